@@ -2,7 +2,7 @@
 import { cp, mkdir, mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { measure, total } from '#tools/budgets/measure.ts';
-import { pictureCache } from '#tools/build/files/assets.ts';
+import { buildCache } from '#tools/build/cache.ts';
 import { buildSite } from './builds.ts';
 import { extraPosts } from './many-posts.ts';
 
@@ -16,7 +16,7 @@ let article: string | undefined;
 for (const count of [0, 100, 200]) {
   for (const [path, post] of Object.entries(extraPosts(count)))
     await writeFile(join(contentDir, path), post);
-  await rm(pictureCache, { recursive: true, force: true });
+  await rm(buildCache, { recursive: true, force: true });
   const start = performance.now();
   buildSite(outDir, contentDir);
   const seconds = ((performance.now() - start) / 1000).toFixed(1);

@@ -3,11 +3,13 @@ import { join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { cached } from './cache.ts';
 
 export const isCompressible = (path: string): boolean =>
   /\.(html|js|json|svg|xml|txt|ttf|ics|webmanifest)$/.test(path);
 
-export const brotli = promisify(brotliCompress);
+export const brotli = (data: string | Buffer): Promise<Buffer> =>
+  cached([data], () => promisify(brotliCompress)(data));
 
 /** Every file under a folder, by its path from there, without the compressed copies. */
 export async function listFiles(folder: string): Promise<string[]> {

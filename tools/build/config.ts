@@ -1,5 +1,4 @@
-import { minify } from 'terser';
-import { mergeConfig, type Plugin, type PluginOption, type UserConfig } from 'vite';
+import { mergeConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appConfig } from './app-config.ts';
 import { precompress } from './compress.ts';
@@ -8,16 +7,6 @@ import { offlineFiles } from './offline-files.ts';
 import type { BuildSettings } from './settings.ts';
 import { loadSite } from './site.ts';
 import { writeSite } from './write-site.ts';
-
-/** Its output compresses 2% better than the default's. Only the page's scripts are worth the wait. */
-const terser: Plugin = {
-  name: 'terser',
-  apply: 'build',
-  renderChunk: {
-    order: 'post',
-    handler: async (code) => (await minify(code, { module: true, compress: { passes: 2 } })).code,
-  },
-};
 
 function serviceWorker({ outDir, retireServiceWorker }: BuildSettings): PluginOption {
   return VitePWA({
@@ -41,7 +30,6 @@ export async function siteConfig(settings: BuildSettings): Promise<UserConfig> {
     appType: 'custom',
     plugins: [
       devServer(site),
-      terser,
       writeSite(site),
       serviceWorker(settings),
       precompress(settings.outDir),
@@ -61,7 +49,6 @@ export async function siteConfig(settings: BuildSettings): Promise<UserConfig> {
         checks: { bundlerTimings: false },
         input: { app: 'src/app/client.tsx' },
         output: {
-          minify: false,
           codeSplitting: {
             groups: [
               { name: 'app', tags: ['$initial'] },

@@ -1,11 +1,10 @@
-import { firm } from '#content/firm.ts';
-import { palette } from '#content/palette.ts';
 import {
   pdfLibraryLoadError,
   pdfLibraryMissingError,
   type Report,
   type ReportRequest,
 } from '#domain/report.ts';
+import { inputs } from './inputs.ts';
 import { exampleAssessment } from './mock-data.ts';
 import type { ReportKit } from './report/kit.ts';
 
@@ -51,8 +50,7 @@ async function assemble(): Promise<ReportWriter> {
 
   const kit: ReportKit = {
     Pdf,
-    firm,
-    palette,
+    ...inputs,
     fonts: { heading, text },
     createCanvas: (width, height) => new OffscreenCanvas(width, height),
   };

@@ -5,7 +5,7 @@ import { logo } from '#domain/logo.ts';
 import { paths } from '#domain/paths.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import type { Content } from '#tools/content/load.ts';
-import { cached } from './assets.ts';
+import { cached } from '../cache.ts';
 
 /** On a tile of 64: the logo's height, the corners' radius, and weight added to thin lines. */
 interface Tile {

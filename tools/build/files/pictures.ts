@@ -5,7 +5,8 @@ import type { Picture } from '#domain/picture.ts';
 import type { Content } from '#tools/content/load.ts';
 import { contentError } from '#tools/content/problems.ts';
 import { slugOf } from '#tools/content/slug.ts';
-import { cached, type AddAsset } from './assets.ts';
+import { cached } from '../cache.ts';
+import type { AddAsset } from './assets.ts';
 
 interface Frame {
   /** Width over height. */

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import type { Content } from '#tools/content/load.ts';
-import { cached } from '../assets.ts';
+import { cached } from '../../cache.ts';
 import { isSvg, readCover } from '../pictures.ts';
 import { panelSize } from './artwork.ts';
 

@@ -3,7 +3,7 @@ import { spellDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import type { Content } from '#tools/content/load.ts';
-import { cached } from '../assets.ts';
+import { cached } from '../../cache.ts';
 import { cardSize } from './artwork.ts';
 import { coverPanel } from './cover-panel.ts';
 import { cardFonts } from './fonts.ts';

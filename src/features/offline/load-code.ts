@@ -1,0 +1,31 @@
+// The one policy for code that is fetched on need, and may not arrive.
+import { withTimeLimit } from '#domain/time.ts';
+import { loadMessages, type Part } from '#messages/wording.ts';
+import { hasUnsavedWork } from '#ui/forms.ts';
+
+const timeLimit = 30_000;
+const hostTimeLimit = 5000;
+
+/** Why a file did not arrive is of no use to a visitor, so this error has no message. */
+export class LoadError extends Error {}
+
+/** Waits for an `import()` and the messages that its code reads. No failure is remembered. */
+export async function loadCode<Code>(loading: Promise<Code>, ...parts: Part[]): Promise<Code> {
+  try {
+    return (await withTimeLimit(timeLimit, Promise.all([loading, loadMessages(...parts)])))[0];
+  } catch (cause) {
+    throw new LoadError('', { cause });
+  }
+}
+
+/**
+ * A new document is the only cure when a deploy has removed the file, or when the browser never
+ * asks for a failed module again. Ask only after a visitor's own action, so that no reload can loop.
+ */
+export async function wouldReloadHelp(): Promise<boolean> {
+  if (hasUnsavedWork()) return false;
+  return withTimeLimit(hostTimeLimit, fetch(location.href, { method: 'HEAD' })).then(
+    ({ status }) => status < 500,
+    () => false,
+  );
+}

@@ -1,0 +1,2 @@
+/** The lead form and Contact Us, on every page. */
+export const contact = {} as const;

@@ -1,0 +1,2 @@
+/** The dashboard’s first screen and its progress. */
+export const dashboard = {} as const;

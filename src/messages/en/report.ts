@@ -1,0 +1,2 @@
+/** The PDFs. */
+export const report = {} as const;

@@ -1,0 +1,2 @@
+/** The results of both checks. */
+export const results = {} as const;

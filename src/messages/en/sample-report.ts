@@ -1,0 +1,2 @@
+/** The dialog that hands out the sample report. */
+export const sampleReport = {} as const;

@@ -1,0 +1,2 @@
+/** What the engine says of a result. */
+export const scoring = {} as const;
