@@ -3,7 +3,7 @@ import { loadContent, type PostSource } from '#tools/content/load.ts';
 import { compileMarkdown } from '#tools/content/posts/markdown.ts';
 import { readPosts } from '#tools/content/posts/read.ts';
 import { misstatesReadingTime } from '#tools/content/posts/reading-time.ts';
-import { relatePosts } from '#tools/content/posts/related.ts';
+import { relatedTo } from '#tools/content/posts/related.ts';
 import { describeProblem, type Problem } from '#tools/content/problems.ts';
 import { contentFolder, postFile, type Written } from './support/content.ts';
 
@@ -194,6 +194,9 @@ describe('related posts', () => {
     unlisted: false,
     ...changes,
   });
+
+  const relatePosts = (posts: ReturnType<typeof post>[]) =>
+    new Map(posts.map((one) => [one.slug, relatedTo(one, posts).map(({ slug }) => slug)]));
 
   test('go by tags, then category, and leave out twins and unlisted posts', () => {
     const related = relatePosts([

@@ -5,7 +5,7 @@ import type { Author, Post, PostCard } from '#domain/post.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import { peopleOf, type Content, type PostSource } from '#tools/content/load.ts';
 import { minutesToRead } from '#tools/content/posts/reading-time.ts';
-import { relatePosts } from '#tools/content/posts/related.ts';
+import { relatedTo } from '#tools/content/posts/related.ts';
 import { assetAdder, type Files } from './assets.ts';
 import { iconSprite } from './icon-sprite.ts';
 import { coverPicture, photoPicture } from './pictures.ts';
@@ -80,10 +80,6 @@ export async function pageData(content: Content, { base }: BuildSettings): Promi
     date: post.date,
     coverImage: lookUp(covers, post.cover),
   });
-  const listed = new Map(
-    content.posts.filter(({ unlisted }) => !unlisted).map((post) => [post.slug, cardOf(post)]),
-  );
-  const related = relatePosts(content.posts);
   const posts = content.posts.map((post): Post => ({
     ...cardOf(post),
     id: post.slug,
@@ -91,9 +87,9 @@ export async function pageData(content: Content, { base }: BuildSettings): Promi
     canonical: post.canonical,
     unlisted: post.unlisted,
     content: { sections: post.sections },
-    related: lookUp(related, post.slug).map((slug) => lookUp(listed, slug)),
+    related: relatedTo(post, content.posts).map(cardOf),
   }));
-  const index = [...listed.values()];
+  const index = content.posts.filter(({ unlisted }) => !unlisted).map(cardOf);
 
   files.set(paths.postIndex.slice(1), JSON.stringify(index));
   for (const post of posts) files.set(postDataPath(post.slug).slice(1), JSON.stringify(post));
