@@ -3,9 +3,9 @@ import { open, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
-import { leadFile, toLine } from '#tools/server/lead-file.ts';
-import { openLeadStore } from '#tools/server/lead-store.ts';
-import { readInbox } from '#tools/server/leads-csv.ts';
+import { leadFile, toLine } from '#server/lead-file.ts';
+import { openLeadStore } from '#server/lead-store.ts';
+import { readInbox } from '#server/leads-csv.ts';
 import {
   newLead,
   postLead,

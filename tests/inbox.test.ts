@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { checkFields } from '#domain/lead.ts';
-import { createRateLimit } from '#tools/server/rate-limit.ts';
+import { createRateLimit } from '#server/rate-limit.ts';
 import { ask, newLead, postLead, serveSite, storedIds, storedLeads } from './server-fixtures.ts';
 
 test('a lead is stored as typed, with a format version, and acknowledged by its id', async () => {

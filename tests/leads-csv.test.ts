@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Lead } from '#domain/lead.ts';
-import { leadFile, toLine } from '#tools/server/lead-file.ts';
-import { leadsCsv, readInbox } from '#tools/server/leads-csv.ts';
+import { leadFile, toLine } from '#server/lead-file.ts';
+import { leadsCsv, readInbox } from '#server/leads-csv.ts';
 import { newLead, scratchFolder } from './server-fixtures.ts';
 
 const stored = (changes: Partial<Lead>) => ({

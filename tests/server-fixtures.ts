@@ -11,8 +11,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
 import type { Lead } from '#domain/lead.ts';
-import { fromLine, leadFile } from '#tools/server/lead-file.ts';
-import { startServer, type ServerOptions } from '#tools/server/server.ts';
+import { fromLine, leadFile } from '#server/lead-file.ts';
+import { startServer, type ServerOptions } from '#server/server.ts';
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'server-test-'));

@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { securityHeaders } from '#tools/server/policy.ts';
-import { createSite } from '#tools/server/site.ts';
+import { securityHeaders } from '#server/policy.ts';
+import { createSite } from '#server/site.ts';
 import { ask, newLead, postLead, scratchFolder, serveSite, writeSite } from './server-fixtures.ts';
 
 const accepting = (encodings: string) => ({ headers: { 'Accept-Encoding': encodings } });

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { readBuildSettings } from '#tools/build/settings.ts';
-import { readServerSettings } from '#tools/server/settings.ts';
+import { readServerSettings } from '#server/settings.ts';
 
 const example = parseEnv(readFileSync('.env.example', 'utf8').replace(/^# (?=\w+=)/gm, ''));
 

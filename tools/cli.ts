@@ -1,13 +1,12 @@
 #!/usr/bin/env node
-import { fstatSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { leadFile } from '#tools/server/lead-file.ts';
-import { leadsCsv, readInbox } from '#tools/server/leads-csv.ts';
-import { startServer } from '#tools/server/server.ts';
-import { readServerSettings } from '#tools/server/settings.ts';
+import { leadFile } from '#server/lead-file.ts';
+import { leadsCsv, readInbox } from '#server/leads-csv.ts';
+import { startServer } from '#server/server.ts';
+import { readServerSettings } from '#server/settings.ts';
 import { OwnerError, readEnvironment } from '#tools/settings.ts';
 
 const help = `Usage:
@@ -41,14 +40,8 @@ async function serve(): Promise<void> {
   console.log(`Leads sent to this server are kept in ${leadFile(settings.dataDir)}`);
 }
 
-/** `npm run leads > FILE` starts the file with npm's own heading, which spoils it for Excel. */
-function followsNpmHeading(): boolean {
-  const output = fstatSync(process.stdout.fd);
-  return process.env.npm_lifecycle_event === 'leads' && output.isFile() && output.size > 0;
-}
-
 async function printLeads({ out, semicolons }: LeadsOptions): Promise<void> {
-  const { dataDir } = readServerSettings();
+  const { dataDir } = readServerSettings(readEnvironment());
   const file = leadFile(dataDir);
   if (out && resolve(out) === file) throw new OwnerError(`${out} is the inbox: name another file.`);
 
@@ -63,7 +56,6 @@ async function printLeads({ out, semicolons }: LeadsOptions): Promise<void> {
     });
     console.error(`Wrote ${resolve(out)}`);
   } else {
-    if (followsNpmHeading()) console.error('For Excel, use: npm run leads -- --out leads.csv');
     // A reader such as `head` may stop early.
     process.stdout.on('error', (error: NodeJS.ErrnoException) => {
       if (error.code !== 'EPIPE') throw error;

@@ -5,8 +5,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readInbox } from '#tools/server/leads-csv.ts';
-import { createSite } from '#tools/server/site.ts';
+import { readInbox } from '#server/leads-csv.ts';
+import { createSite } from '#server/site.ts';
 
 /** Answers in the server's place, or calls `serve` to let it answer. */
 export type Fault = (

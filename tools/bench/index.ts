@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { chromium, type Browser } from '@playwright/test';
 import { articlePath, paths } from '#domain/paths.ts';
 import type { PostCard } from '#domain/post.ts';
-import { startServer } from '#tools/server/server.ts';
+import { startServer } from '#server/server.ts';
 import { buildFloor, buildSite } from './builds.ts';
 import { lighthouseScores } from './lighthouse.ts';
 import { browserOptions, cpuSlowdown, onNewPhone } from './phone.ts';

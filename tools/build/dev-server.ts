@@ -1,8 +1,9 @@
 import { lookup } from 'mrmime';
 import type { Connect, Plugin, ViteDevServer } from 'vite';
 import { paths } from '#domain/paths.ts';
-import { createInboxHandler } from '#tools/server/inbox.ts';
-import { readServerSettings } from '#tools/server/settings.ts';
+import { createInboxHandler } from '#server/inbox.ts';
+import { readServerSettings } from '#server/settings.ts';
+import { readEnvironment } from '#tools/settings.ts';
 import type { Files } from './files/index.ts';
 import { earlyScript, fillTemplate, tag } from './html.ts';
 import { loadSite, type Site } from './site.ts';
@@ -49,7 +50,7 @@ export function devServer(site: Site): Plugin {
       optimizeDeps: { entries: ['src/app/client.tsx', 'workers/engine/index.ts'] },
     }),
     async configureServer(server) {
-      const inbox = await createInboxHandler(readServerSettings());
+      const inbox = await createInboxHandler(readServerSettings(readEnvironment()));
       server.middlewares.use(site.settings.base + paths.inbox.slice(1), inbox);
       return () => server.middlewares.use(serve(server));
     },

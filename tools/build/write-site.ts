@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { paths } from '#domain/paths.ts';
-import { headersFile } from '#tools/server/policy.ts';
+import { headersFile } from '#server/policy.ts';
 import { checkLinks } from './check-links.ts';
 import { readClientBundle, type ClientBundle } from './client-bundle.ts';
 import { cardFile, documentFor } from './document.ts';

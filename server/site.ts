@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join, resolve, sep } from 'node:path';
 import { z } from 'zod';
 import { paths } from '#domain/paths.ts';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from './parse-settings.ts';
 import { createInboxHandler, type InboxOptions } from './inbox.ts';
 import { caching, securityHeaders } from './policy.ts';
 import { createStaticFiles } from './static-files.ts';

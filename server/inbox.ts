@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from './parse-settings.ts';
 import { openLeadStore } from './lead-store.ts';
 import { parseLead, type Refusal } from './parse-lead.ts';
 import { createRateLimit } from './rate-limit.ts';

@@ -5,8 +5,8 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
-import { leadFile, toLine } from './lead-file.ts';
-import { startServer } from './server.ts';
+import { leadFile, toLine } from '#server/lead-file.ts';
+import { startServer } from '#server/server.ts';
 
 const sizes = [0, 10_000, 100_000];
 const rounds = 5;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from './parse-settings.ts';
 import { readServerSettings, type ServerSettings } from './settings.ts';
 import { createSite } from './site.ts';
 

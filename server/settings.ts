@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { parseSettings, readEnvironment, type Environment } from '#tools/settings.ts';
+import { parseSettings, type Environment } from './parse-settings.ts';
 
 export interface ServerSettings {
   /** 0 takes any free port. */
@@ -37,7 +37,7 @@ const schema = z.object({
   TRUST_PROXY: z.stringbool('must be true or false').default(false),
 });
 
-export function readServerSettings(environment: Environment = readEnvironment()): ServerSettings {
+export function readServerSettings(environment: Environment): ServerSettings {
   const given = parseSettings(schema, environment);
   return {
     port: given.PORT,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from './parse-settings.ts';
 import { formatVersion, fromLine, leadFile, readLines, type StoredLead } from './lead-file.ts';
 
 export interface Inbox {
