@@ -73,20 +73,24 @@ test('letters that the font has are exact, and the lead keeps every spelling', a
   visit,
   host,
 }) => {
-  const names = ['Zürich Société', 'Čačak Łódź', 'ООО Ромашка', '日本語株式会社', 'Acme 🚀'];
+  const names = [
+    ['Zürich Société Čačak Łódź ООО Ромашка', 'Zürich Société Čačak Łódź ООО Ромашка ', 0],
+    ['日本語株式会社', '', 1],
+    ['Acme 🚀', 'Acme ', 1],
+  ] as const;
   await visit(dashboardPath);
   await runCheck(page);
-  for (const [index, companyName] of names.entries()) {
+  for (const [companyName, asText, pictures] of names) {
     const { pdf } = await getReport(page, { companyName });
     await expect(page.getByRole('dialog')).toBeHidden();
     expect(pdf.metadata.title).toContain(companyName);
-    if (index < 2) expect(pdf.text).toContain(companyName);
-    if (companyName.startsWith('Acme')) expect(pdf.text).toContain('Acme');
-    if (index > 2) expect(pdf.pages[0]?.pictures).toBeGreaterThan(0);
-    else expect(pdf.text.includes(companyName) || pdf.pages[0]?.pictures).toBeTruthy();
+    expect(pdf.text).toContain(`Report ${asText}Report ID`);
+    expect(pdf.pages[0]?.pictures).toBe(pictures);
     expect(layoutFaults(pdf)).toEqual([]);
   }
-  expect((await host.leads()).map(({ companyName }) => companyName)).toEqual(names);
+  expect((await host.leads()).map(({ companyName }) => companyName)).toEqual(
+    names.map(([name]) => name),
+  );
 });
 
 /** How far across an area of the first page there is light ink, in points. */

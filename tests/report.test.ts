@@ -73,7 +73,7 @@ test('a report says what it is, when it was made, its scale and whom to ask', as
   expect(metadata).toEqual({
     title: 'AI Safety Assessment Report: Acme',
     author: 'Test Audits',
-    language: 'en-GB',
+    language: 'en-US',
   });
 });
 

@@ -4,6 +4,7 @@ import {
   type Report,
   type ReportRequest,
 } from '#domain/report.ts';
+import { t } from '#messages/wording.ts';
 import { inputs } from './inputs.ts';
 import { exampleAssessment } from './mock-data.ts';
 import type { ReportKit } from './report/kit.ts';
@@ -31,7 +32,7 @@ async function loadFont(url: URL): Promise<Uint8Array> {
   } catch {
     // A lost connection reads the same as a refusal.
   }
-  throw new Error('The report’s font could not be loaded. Please try again.');
+  throw new Error(t.report.errors.fontMissing);
 }
 
 async function assemble(): Promise<ReportWriter> {

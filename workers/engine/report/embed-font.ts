@@ -1,4 +1,5 @@
 import type { jsPDF } from 'jspdf';
+import { t } from '#messages/wording.ts';
 import type { Face } from './kit.ts';
 
 /** The part of jsPDF's parsed font that its types leave out. */
@@ -12,8 +13,6 @@ export interface Font {
   /** In ems. */
   widthOf: (text: string) => number;
 }
-
-const unreadable = 'The report’s font could not be read. Please try again.';
 
 function binaryString(bytes: Uint8Array): string {
   let text = '';
@@ -36,13 +35,13 @@ function isWholeTrueType(bytes: Uint8Array): boolean {
 }
 
 export function embedFont(doc: jsPDF, face: Face, bytes: Uint8Array): Font {
-  if (!isWholeTrueType(bytes)) throw new Error(unreadable);
+  if (!isWholeTrueType(bytes)) throw new Error(t.report.errors.fontDamaged);
   doc.addFileToVFS(face, binaryString(bytes));
   doc.addFont(face, face, 'normal');
 
   // A font that fails to parse is only logged, and is left without its methods.
   const { metadata } = doc.setFont(face, 'normal').getFont();
-  if (!metadata.characterToGlyph) throw new Error(unreadable);
+  if (!metadata.characterToGlyph) throw new Error(t.report.errors.fontDamaged);
   const font: ParsedFont = metadata;
 
   const glyphOf = (letter: string): number => font.characterToGlyph(letter.codePointAt(0) ?? 0);

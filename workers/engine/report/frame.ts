@@ -1,9 +1,11 @@
 // What surrounds the sections: the cover at the top of the first page, and each page's head and foot.
 import { sampleNotice } from '#domain/sample.ts';
 import { selfNotice } from '#domain/self-assessment/result.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { padded, row, space, stack, type Box } from './layout.ts';
 import { mark, plumbLine, ruled } from './parts.ts';
-import { reportTitle, type Sheet } from './sheet.ts';
+import type { Sheet } from './sheet.ts';
 import { measure, page } from './theme.ts';
 
 export const noticeOf = ({ assessment }: Sheet): string =>
@@ -20,14 +22,14 @@ export function drawCover(sheet: Sheet): number {
     space(40),
     row(9, [[mark(sheet, 26, onInk.title.colour), 13], [firmName]], 'middle'),
     space(44),
-    text(reportTitle, onInk.accent),
+    text(t.report.title, onInk.accent),
     space(4),
     text(sheet.companyName, onInk.title, { maxHeight: 92 }),
     space(18),
     row(16, [
-      [fact('Report ID', sheet.reportId), 92],
-      [fact('Generated', sheet.date), 106],
-      [fact('Contact', firm.email, `mailto:${firm.email}`)],
+      [fact(t.report.cover.id, sheet.reportId), 92],
+      [fact(t.report.cover.generated, sheet.date), 106],
+      [fact(t.report.cover.contact, firm.email, `mailto:${firm.email}`)],
     ]),
     space(26),
   ]);
@@ -47,7 +49,7 @@ export function drawHeadsAndFeet(sheet: Sheet): void {
     [
       [mark(sheet, 16, type.body.colour), 8],
       [text(firm.name, type.subhead, { size: 11.5, maxHeight: 18 })],
-      [text(reportTitle, type.small, { align: 'right' }), 130],
+      [text(t.report.title, type.small, { align: 'right' }), 130],
     ],
     'middle',
   );
@@ -56,8 +58,8 @@ export function drawHeadsAndFeet(sheet: Sheet): void {
     const foot = stack(3, [
       text(noticeOf(sheet), type.small, { colour: type.body.colour }),
       row(12, [
-        [text(`Confidential • Report ID ${sheet.reportId}`, type.small)],
-        [text(`Page ${number} of ${pages}`, type.small, { align: 'right' }), 80],
+        [text(fill(t.report.confidential, { id: sheet.reportId }), type.small)],
+        [text(fill(t.report.page, { number, pages }), type.small, { align: 'right' }), 80],
       ]),
     ]);
     doc.setPage(number);

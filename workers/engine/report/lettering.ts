@@ -1,5 +1,6 @@
 // Letters that the embedded fonts lack are drawn with the device's own fonts, as pictures.
 import type { jsPDF } from 'jspdf';
+import { t } from '#messages/wording.ts';
 import type { ReportKit } from './kit.ts';
 
 export interface Lettering {
@@ -21,7 +22,7 @@ export function createLettering(doc: jsPDF, createCanvas: ReportKit['createCanva
 
   function createPen(width: number, height: number, em: number): OffscreenCanvasRenderingContext2D {
     const pen = createCanvas(Math.ceil(width), Math.ceil(height)).getContext('2d');
-    if (!pen) throw new Error('This browser cannot draw the letters of that name.');
+    if (!pen) throw new Error(t.report.errors.cannotDraw);
     pen.font = `${em}px sans-serif`;
     return pen;
   }

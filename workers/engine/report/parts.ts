@@ -2,6 +2,7 @@
 import { logo } from '#domain/logo.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import type { Reference } from '#domain/self-assessment/result.ts';
+import { t } from '#messages/wording.ts';
 import { backed, padded, row, space, stack, type Box } from './layout.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -61,9 +62,9 @@ export const panel = ({ doc }: Sheet, colour: string, box: Box, padding: number 
   );
 
 /** A risk colour never appears without its word. */
-export function levelTag(sheet: Sheet, level: RiskLevel, words: string = level): Box {
+export function levelTag(sheet: Sheet, level: RiskLevel, score: string = ''): Box {
   const { doc, text, type, risk, riskText } = sheet;
-  const label = text(words, type.body, { colour: riskText(level) });
+  const label = text(`${score} ${t.risk.levels[level]}`, type.body, { colour: riskText(level) });
   return backed(padded(label, { left: 11 }), (x, y) => {
     doc.setFillColor(risk[level]).circle(x + 3, y + 7.2, 3, 'F');
   });

@@ -20,5 +20,3 @@ export interface Sheet extends Theme, ReportRequest {
 
 /** A page may end between any two of its boxes. A section that does not apply has none. */
 export type Section = (sheet: Sheet) => Box[];
-
-export const reportTitle = 'AI Safety Assessment Report';

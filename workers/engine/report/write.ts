@@ -1,6 +1,8 @@
 import { riskView } from '#domain/assessment.ts';
 import { spellDate } from '#domain/dates.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { reportFileName } from './file-name.ts';
 import { drawCover, drawHeadsAndFeet } from './frame.ts';
 import type { ReportKit, Stamp } from './kit.ts';
@@ -11,7 +13,7 @@ import { dashboard } from './sections/dashboard.ts';
 import { findings } from './sections/findings.ts';
 import { nextStep } from './sections/next-step.ts';
 import { summary } from './sections/summary.ts';
-import { reportTitle, type Section, type Sheet } from './sheet.ts';
+import type { Section, Sheet } from './sheet.ts';
 import { themeOf } from './theme.ts';
 import { createTypesetter } from './typesetter.ts';
 import { tidy } from './wrap.ts';
@@ -54,10 +56,10 @@ export async function writeReport(
     floatPrecision: 3,
   });
   doc.setProperties({
-    title: `${reportTitle}: ${tidy(request.companyName)}`,
+    title: fill(t.report.titleFor, { company: tidy(request.companyName) }),
     author: tidy(kit.firm.name),
   });
-  doc.setLanguage('en-GB').viewerPreferences({ DisplayDocTitle: true });
+  doc.setLanguage(t.language.locale as 'en').viewerPreferences({ DisplayDocTitle: true });
   doc.setCreationDate(stamp.created).setFileId(stamp.serial.repeat(4));
 
   const { text, finish } = createTypesetter(doc, kit);

@@ -1,4 +1,6 @@
 import type { RiskLevel } from '#domain/risk.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { backed, padded, row, space, stack, type Box } from '../layout.ts';
 import { levelTag, links, plumbLine, ruled, titled } from '../parts.ts';
 import type { Section, Sheet } from '../sheet.ts';
@@ -32,15 +34,15 @@ export const actionPlan: Section = (sheet) => {
     const planned = plan?.[index];
     return stack(1, [
       text(action, type.lead),
-      planned && text(`Effect: ${planned.effect}`, type.note),
+      planned && text(fill(t.report.plan.effect, planned), type.note),
       planned && links(sheet, planned.references),
     ]);
   });
-  const timeline = padded(text(`Recommended Timeline: ${view.timeline}`, type.subhead), { top: 2 });
+  const timeline = padded(text(fill(t.report.plan.timeline, view), type.subhead), { top: 2 });
   const [first, ...rest] = hanging(sheet, steps, timeline);
 
-  return titled(sheet, 'Strategic Action Plan', [
-    stack(10, [text('Priority Actions, in the order to take them', type.label), first]),
+  return titled(sheet, t.report.plan.title, [
+    stack(10, [text(t.report.plan.order, type.label), first]),
     ...rest,
   ]);
 };
@@ -54,26 +56,30 @@ export const afterPlan: Section = (sheet) => {
   const line = (title: Box, now: Box, then: Box): Box =>
     row(12, [[title], [now, 110], [then, 110]]);
   const tag = (score: number | string, level: RiskLevel): Box =>
-    levelTag(sheet, level, `${score}/10 ${level}`);
+    levelTag(sheet, level, `${score}/10`);
 
   const rows = view.dimensions.map((now, index) => {
     const then = after.dimensions[index] ?? now;
-    return line(text(now.title, type.body), tag(now.score, now.level), tag(then.score, then.level));
+    return line(
+      text(t.risk.dimensions[now.key], type.body),
+      tag(now.score, now.level),
+      tag(then.score, then.level),
+    );
   });
   const overall = line(
-    text('Overall score', type.body),
+    text(t.report.overallScore, type.body),
     tag(view.overall.text, view.overall.level),
     tag(after.overall.text, after.overall.level),
   );
 
   return [
     stack(0, [
-      text('Scores After the Plan', type.subhead),
+      text(t.report.afterPlan.title, type.subhead),
       space(3),
       line(
-        text('With every action done, rescored together', type.label),
-        text('Now', type.label),
-        text('After', type.label),
+        text(t.report.afterPlan.basis, type.label),
+        text(t.report.afterPlan.now, type.label),
+        text(t.report.afterPlan.after, type.label),
       ),
       space(5),
       ...[...rows, overall].map((box) => ruled(sheet, box, 4)),
@@ -85,6 +91,6 @@ export const toFindOut: Section = (sheet) => {
   const { text, type, assessment } = sheet;
   if (assessment.source !== 'self' || !assessment.unknowns) return [];
   const items = assessment.unknowns.toFindOut.map((item) => text(item, type.body));
-  const end = padded(text('Then answer the questions again', type.subhead), { top: 2 });
-  return titled(sheet, 'What to Find Out', hanging(sheet, items, end));
+  const end = padded(text(t.report.toFindOut.next, type.subhead), { top: 2 });
+  return titled(sheet, t.report.toFindOut.title, hanging(sheet, items, end));
 };

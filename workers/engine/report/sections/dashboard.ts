@@ -1,6 +1,7 @@
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
 import { mix } from '#domain/colour.ts';
 import { riskBands, riskLevels } from '#domain/risk.ts';
+import { t } from '#messages/wording.ts';
 import { backed, row, space, stack, type Box } from '../layout.ts';
 import { levelTag, ruled, titled } from '../parts.ts';
 import type { Section, Sheet } from '../sheet.ts';
@@ -34,7 +35,7 @@ const scale =
     const step = (width + cell.gap) / topScore;
     const bands = riskLevels.map((level): [Box, number] => {
       const { from, to } = riskBands[level];
-      const words = [level, `${from}–${to}`].map((line) =>
+      const words = [t.risk.levels[level], `${from}–${to}`].map((line) =>
         text(line, type.small, { align: 'centre', leading: 1.35 }),
       );
       const band = backed(stack(0, [space(4), ...words]), (x, y, length) => {
@@ -51,21 +52,20 @@ export const dashboard: Section = (sheet) => {
 
   const rows = view.dimensions.map((dimension) =>
     chartRow(
-      text(dimension.title, type.body),
+      text(t.risk.dimensions[dimension.key], type.body),
       bar(sheet, dimension),
       text(scoreText(dimension), type.body, { align: 'right' }),
       levelTag(sheet, dimension.level),
     ),
   );
-  const legend = text('Scores are out of 10. A higher score means more risk.', type.small);
+  const legend = text(t.report.dashboard.legend, type.small);
   const hasRange = view.dimensions.some(({ bestScore, score }) => bestScore < score);
 
-  return titled(sheet, 'Risk Dashboard', [
+  return titled(sheet, t.report.dashboard.title, [
     stack(0, [
       ...rows.map((box) => ruled(sheet, box, 9)),
       ruled(sheet, chartRow(legend, scale(sheet), space(0), space(0)), 6),
-      hasRange &&
-        text('Paler cells come from “Not sure”, which counts as the worst answer.', type.small),
+      hasRange && text(t.report.dashboard.paler, type.small),
     ]),
   ]);
 };

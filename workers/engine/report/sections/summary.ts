@@ -1,28 +1,33 @@
 import type { Assessment, RiskView } from '#domain/assessment.ts';
 import { notEnoughInformation } from '#domain/self-assessment/result.ts';
+import { fill, plural } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { noticeOf } from '../frame.ts';
 import { row, stack, type Box } from '../layout.ts';
 import { levelTag, panel, titled } from '../parts.ts';
 import type { Section, Sheet } from '../sheet.ts';
 
 function highestInWords({ worst, dimensions }: RiskView): string {
-  const score = `${worst.score}/10 (${worst.level})`;
-  const tied = dimensions.filter((other) => other.score === worst.score).map(({ title }) => title);
-  if (tied.length === dimensions.length) return `Every dimension scores ${score}.`;
-  if (tied.length === 1) return `${worst.title} scores highest, at ${score}.`;
-  return `${tied.slice(0, -1).join(', ')} and ${tied.at(-1)} score highest, at ${score}.`;
+  const tied = dimensions.filter(({ score }) => score === worst.score);
+  const { allEqual, highest } = t.report.summary;
+  return fill(tied.length === dimensions.length ? allEqual : plural(highest, tied.length), {
+    dimensions: new Intl.ListFormat(t.language.locale).format(
+      tied.map(({ key }) => t.risk.dimensions[key]),
+    ),
+    score: worst.score,
+    level: t.risk.levels[worst.level],
+  });
 }
 
 function inWords(view: RiskView, { source }: Assessment): string {
-  const { worst, overall, totalRisks, dimensions } = view;
-  const risks = `${totalRisks} ${totalRisks === 1 ? 'risk' : 'risks'}`;
-  const counted = source === 'self' ? ', counting those at Medium or above' : '';
+  const { worst, overall, totalRisks: count } = view;
+  const words = t.report.summary;
   return [
-    `${risks} identified across ${dimensions.length} key dimensions${counted}.`,
+    fill(plural(source === 'self' ? words.foundFromMedium : words.found, count), { count }),
     highestInWords(view),
-    `The overall score is ${overall.text}/10 (${overall.level}).`,
-    worst.level !== overall.level && 'An average hides the worst case, so go by the highest score.',
-    worst.level === 'Low' && 'A low score does not mean that nothing can go wrong.',
+    fill(words.overall, { score: overall.text, level: t.risk.levels[overall.level] }),
+    worst.level !== overall.level && words.averageHides,
+    worst.level === 'Low' && words.lowIsNotSafe,
   ]
     .filter(Boolean)
     .join(' ');
@@ -37,9 +42,9 @@ function figures(sheet: Sheet, { worst, overall, timeline }: RiskView): Box {
     sheet,
     colours.paper,
     row(16, [
-      [figure('Highest risk', `${worst.score}/10`, levelTag(sheet, worst.level)), 112],
-      [figure('Overall score', `${overall.text}/10`, levelTag(sheet, overall.level)), 112],
-      [figure('Time to act', timeline, text('See the action plan', type.body))],
+      [figure(t.report.highestRisk, `${worst.score}/10`, levelTag(sheet, worst.level)), 112],
+      [figure(t.report.overallScore, `${overall.text}/10`, levelTag(sheet, overall.level)), 112],
+      [figure(t.report.timeToAct, timeline, text(t.report.seePlan, type.body))],
     ]),
     12,
   );
@@ -48,12 +53,9 @@ function figures(sheet: Sheet, { worst, overall, timeline }: RiskView): Box {
 export const summary: Section = (sheet) => {
   const { text, type, colours, view, assessment } = sheet;
   const unknowns = assessment.source === 'self' ? assessment.unknowns : undefined;
-  const caveat =
-    assessment.source === 'sample'
-      ? `${noticeOf(sheet)}. Every address gets these same figures.`
-      : noticeOf(sheet);
+  const caveat = assessment.source === 'sample' ? t.report.summary.sampleCaveat : noticeOf(sheet);
 
-  return titled(sheet, 'Executive Summary', [
+  return titled(sheet, t.report.summary.title, [
     stack(10, [
       view && text(inWords(view, assessment), type.lead),
       view && figures(sheet, view),
