@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { checkFields, leadKinds, type Lead } from '#domain/lead.ts';
+import { checkFields, describeProblem } from '#domain/lead-checks.ts';
+import { leadKinds, type Lead } from '#domain/lead.ts';
+import { contact } from '#messages/en/contact.ts';
 
 export interface Refusal {
   error: string;
@@ -53,6 +55,6 @@ export function parseLead(body: Uint8Array): Lead | Refusal {
     return { error: `${field ?? 'The request'} ${message}`, field };
   }
 
-  const [problem] = Object.entries(checkFields(result.data));
-  return problem ? { error: problem[1], field: problem[0] } : result.data;
+  const [problem] = checkFields(result.data);
+  return problem ? { error: describeProblem(problem, contact), field: problem.field } : result.data;
 }

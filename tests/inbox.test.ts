@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { checkFields } from '#domain/lead.ts';
+import { checkFields, describeProblem } from '#domain/lead-checks.ts';
+import { contact } from '#messages/en/contact.ts';
 import { createRateLimit } from '#server/rate-limit.ts';
 import { ask, newLead, postLead, serveSite, storedIds, storedLeads } from './server-fixtures.ts';
 
@@ -48,7 +49,8 @@ describe('400', () => {
     const response = await postLead(url, lead);
 
     expect(response.status).toBe(400);
-    expect(await response.json()).toEqual({ error: checkFields(lead)[field], field });
+    const [error] = checkFields(lead).map((problem) => describeProblem(problem, contact));
+    expect(await response.json()).toEqual({ error, field });
     expect(storedIds(dataDir)).toEqual([]);
   });
 

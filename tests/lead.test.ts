@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { leadText } from '#domain/lead-text.ts';
-import { checkFields, isLeadField, lengthError } from '#domain/lead.ts';
+import { checkField, checkFields, describeProblem } from '#domain/lead-checks.ts';
+import { isLeadField } from '#domain/lead-fields.ts';
+import { contact } from '#messages/en/contact.ts';
 import { emailFor } from '#features/leads/email.ts';
 
 const fields = { firstName: 'Zoë', lastName: '李', companyName: 'A&B', email: 'a+b@example.com' };
@@ -8,7 +10,7 @@ const fields = { firstName: 'Zoë', lastName: '李', companyName: 'A&B', email: 
 describe('a lead’s fields', () => {
   test.each(["o'neil+tag@example.co.uk", 'Ü@bücher.example', 'a@xn--bcher-kva.ch', ' a@b.ch '])(
     'accept the address %j',
-    (email) => expect(checkFields({ ...fields, email })).toEqual({}),
+    (email) => expect(checkFields({ ...fields, email })).toEqual([]),
   );
 
   test.each([
@@ -22,19 +24,26 @@ describe('a lead’s fields', () => {
     'a@b.ch,c@d.ch',
     'A <a@b.ch>',
   ])('refuse the address %j', (email) =>
-    expect(checkFields({ ...fields, email }).email).toMatch(/valid email address/),
+    expect(checkFields({ ...fields, email })).toEqual([{ field: 'email', code: 'invalidEmail' }]),
   );
 
   test('are all required but the message, and are reported in the form’s order', () => {
     const errors = checkFields({ email: '', lastName: ' \n' });
-    expect(Object.keys(errors)).toEqual(['firstName', 'lastName', 'companyName', 'email']);
+    expect(errors.map(({ field }) => field)).toEqual([
+      'firstName',
+      'lastName',
+      'companyName',
+      'email',
+    ]);
   });
 
   test('count an emoji as one character, and spaces around the text as none', () => {
-    expect(lengthError('firstName', ` ${'🚀'.repeat(200)} `)).toBeUndefined();
-    expect(lengthError('firstName', '🚀'.repeat(201))).toBe(
-      'Please shorten your first name to 200 characters (it has 201)',
-    );
+    expect(checkField('firstName', ` ${'🚀'.repeat(200)} `)).toBeUndefined();
+    expect(
+      checkFields({ ...fields, firstName: '🚀'.repeat(201) }).map((problem) =>
+        describeProblem(problem, contact),
+      )[0],
+    ).toBe('Please shorten your first name to 200 characters (it has 201)');
   });
 
   test('do not include what every object inherits', () => {

@@ -1,15 +1,9 @@
+import type { LeadFields } from './lead-fields.ts';
+
+export type { LeadFields };
+
 export const leadKinds = ['contact', 'report', 'sample-report'] as const;
 export type LeadKind = (typeof leadKinds)[number];
-
-/** What the visitor types. */
-export interface LeadFields {
-  firstName: string;
-  lastName: string;
-  companyName: string;
-  email: string;
-  message?: string;
-}
-export type LeadField = keyof LeadFields;
 
 export interface LeadAssessment {
   source: 'sample' | 'self';
@@ -20,10 +14,25 @@ export interface LeadAssessment {
   overall?: number;
 }
 
+/** How the visit began. Absent under Do Not Track and Global Privacy Control. */
+export interface LeadSource {
+  /** A path, with no query or fragment. */
+  landingPage: string;
+  /** The host of the site that linked here. */
+  referrer?: string;
+  /** Campaign tags by their full names, such as `utm_source`. */
+  utm?: Record<string, string>;
+}
+
+/** The browser cuts a source down to these, so that an odd link cannot cost a lead. */
+export const sourceLimits = { characters: 200, tags: 10 };
+
 /** What a lead says, whenever and wherever it is submitted. */
 export interface LeadContent extends LeadFields {
   kind: LeadKind;
   assessment?: LeadAssessment;
+  /** A field that people never meet. It is present only when something has filled it. */
+  trap?: string;
 }
 
 export interface Lead extends LeadContent {
@@ -33,50 +42,7 @@ export interface Lead extends LeadContent {
   page: string;
   /** ISO 8601 */
   submittedAt: string;
-}
-
-export type FieldErrors = Partial<Record<LeadField, string>>;
-
-/** In characters. */
-const leadLimits: Record<LeadField, number> = {
-  firstName: 200,
-  lastName: 200,
-  companyName: 200,
-  email: 254,
-  message: 5000,
-};
-
-const nouns: Record<LeadField, string> = {
-  firstName: 'first name',
-  lastName: 'last name',
-  companyName: 'company name',
-  email: 'email address',
-  message: 'message',
-};
-
-const emailPattern = /^[^\s@<>(),;:"]+@(?:[\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]{2,}$/u;
-
-export const isLeadField = (name: unknown): name is LeadField => Object.hasOwn(nouns, String(name));
-
-export function lengthError(field: LeadField, value: string): string | undefined {
-  const { length } = Array.from(value.trim());
-  if (length <= leadLimits[field]) return undefined;
-  return `Please shorten your ${nouns[field]} to ${leadLimits[field]} characters (it has ${length})`;
-}
-
-function fieldError(field: LeadField, value: string): string | undefined {
-  if (!value) return field === 'message' ? undefined : `Please enter your ${nouns[field]}`;
-  const tooLong = lengthError(field, value);
-  if (tooLong || field !== 'email' || emailPattern.test(value)) return tooLong;
-  return 'Please enter a valid email address (e.g., name@example.com)';
-}
-
-/** The rules that the form and the inbox share, in the form's order. */
-export function checkFields(fields: Partial<LeadFields>): FieldErrors {
-  const errors: FieldErrors = {};
-  for (const field of Object.keys(nouns).filter(isLeadField)) {
-    const error = fieldError(field, fields[field]?.trim() ?? '');
-    if (error) errors[field] = error;
-  }
-  return errors;
+  /** The page's language, such as `en`. */
+  language?: string;
+  source?: LeadSource;
 }

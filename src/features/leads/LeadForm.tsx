@@ -1,5 +1,5 @@
 import type { JSX, ReactNode } from 'react';
-import type { LeadField } from '#domain/lead.ts';
+import type { LeadField } from '#domain/lead-fields.ts';
 import { paths } from '#domain/paths.ts';
 import { Button } from '#ui/Button.tsx';
 import { Field } from '#ui/Field.tsx';

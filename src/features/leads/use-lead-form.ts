@@ -1,15 +1,8 @@
 import { useReducer, useRef } from 'react';
-import {
-  checkFields,
-  isLeadField,
-  lengthError,
-  type FieldErrors,
-  type LeadAssessment,
-  type LeadContent,
-  type LeadField,
-  type LeadFields,
-  type LeadKind,
-} from '#domain/lead.ts';
+import { checkField, checkFields, describeProblem } from '#domain/lead-checks.ts';
+import { isLeadField, type LeadField } from '#domain/lead-fields.ts';
+import type { LeadAssessment, LeadContent, LeadFields, LeadKind } from '#domain/lead.ts';
+import { t } from '#messages/wording.ts';
 import { withTimeLimit } from '#domain/time.ts';
 import { readForm } from '#ui/forms.ts';
 import type { Draft } from './courier.ts';
@@ -22,6 +15,8 @@ export interface LeadFormOptions {
   /** The form is busy until this settles, and is cleared if it gives true. */
   onSubmit: (outcome: Promise<Outcome>, fields?: LeadFields) => Promise<boolean>;
 }
+
+type FieldErrors = Partial<Record<LeadField, string>>;
 
 interface State {
   step: 'editing' | 'busy';
@@ -82,7 +77,9 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
   async function handleSubmit(form: HTMLFormElement): Promise<void> {
     if (isSubmitting.current) return;
     const fields = readForm(form) as Record<LeadField, string>;
-    const errors = checkFields(fields);
+    const errors = Object.fromEntries(
+      checkFields(fields).map((problem) => [problem.field, describeProblem(problem, t.contact)]),
+    );
     if (Object.keys(errors).length > 0) return showErrors(form, errors);
 
     isSubmitting.current = true;
@@ -94,7 +91,8 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
 
   function handleInput({ name, value }: HTMLInputElement): void {
     if (!isLeadField(name)) return;
-    const error = lengthError(name, value);
+    const problem = checkField(name, value);
+    const error = problem?.code === 'tooLong' ? describeProblem(problem, t.contact) : undefined;
     if (error !== state.errors[name]) update({ errors: { ...state.errors, [name]: error } });
   }
 

@@ -1,4 +1,5 @@
-import type { Lead, LeadField } from '#domain/lead.ts';
+import type { LeadField } from '#domain/lead-fields.ts';
+import type { Lead } from '#domain/lead.ts';
 
 export interface Refusal {
   field: LeadField;

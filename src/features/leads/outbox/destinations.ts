@@ -1,4 +1,5 @@
-import { isLeadField, type Lead } from '#domain/lead.ts';
+import { isLeadField } from '#domain/lead-fields.ts';
+import type { Lead } from '#domain/lead.ts';
 import type { HubSpot, Webhook } from '#domain/services.ts';
 import type { Destination, Refusal } from './delivery.ts';
 import { hubspotDestination } from './hubspot.ts';
@@ -15,8 +16,10 @@ const inboxDestination = (url: string): Destination => ({
   refusal: (answer?: { field?: string; error?: string }) => refusalOf(answer?.field, answer?.error),
 });
 
-function formEncode({ assessment, ...rest }: Lead): string {
-  const fields = { ...rest, ...(assessment && { assessment: JSON.stringify(assessment) }) };
+function formEncode(lead: Lead): string {
+  const fields = Object.entries(lead)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]);
   return new URLSearchParams(fields).toString();
 }
 

@@ -1,5 +1,6 @@
 import { leadText } from '#domain/lead-text.ts';
-import type { Lead, LeadField } from '#domain/lead.ts';
+import type { LeadField } from '#domain/lead-fields.ts';
+import type { Lead } from '#domain/lead.ts';
 import type { HubSpot } from '#domain/services.ts';
 import type { Destination, Refusal } from './delivery.ts';
 

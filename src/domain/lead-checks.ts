@@ -1,0 +1,34 @@
+import { fill } from '#messages/fill.ts';
+import type { Messages } from '#messages/wording.ts';
+import { fieldNames, fieldRules, type LeadField, type LeadFields } from './lead-fields.ts';
+
+export type FieldProblem =
+  | { field: LeadField; code: 'missing' | 'invalidEmail' }
+  | { field: LeadField; code: 'tooLong'; length: number };
+
+const emailPattern = /^[^\s@<>(),;:"]+@(?:[\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]{2,}$/u;
+
+export function checkField(field: LeadField, typed = ''): FieldProblem | undefined {
+  const { limit, isOptional, input } = fieldRules[field];
+  const value = typed.trim();
+  const { length } = Array.from(value);
+  if (!value) return isOptional ? undefined : { field, code: 'missing' };
+  if (length > limit) return { field, code: 'tooLong', length };
+  if (input.type === 'email' && !emailPattern.test(value)) return { field, code: 'invalidEmail' };
+  return undefined;
+}
+
+/** What the inbox refuses, in the form's order. Never tighten it: leads wait on visitors' devices. */
+export const checkFields = (fields: Partial<LeadFields>): FieldProblem[] =>
+  fieldNames.flatMap((field) => checkField(field, fields[field]) ?? []);
+
+/** The form passes the visitor's wording, and the inbox the English one. */
+export function describeProblem(problem: FieldProblem, wording: Messages['contact']): string {
+  const { field, code } = problem;
+  if (code === 'invalidEmail') return wording.invalidEmail;
+  const messages = wording.fields[field];
+  if (code === 'tooLong') {
+    return fill(messages.tooLong, { limit: fieldRules[field].limit, length: problem.length });
+  }
+  return 'missing' in messages ? messages.missing : '';
+}
