@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { firm } from '#content/firm.ts';
 import { paths } from '#domain/paths.ts';
-import { timers } from '#domain/timers.ts';
+import { durations } from '#domain/durations.ts';
 import {
   contactFormId,
   embedBackend,
@@ -57,7 +57,7 @@ for (const channel of ['messages', 'events', 'callbacks'] as const) {
     const dialog = await openContact(page);
     await expect(embedded(dialog)).toBeVisible();
     await expect(dialog.getByText('Loading the form...')).toBeHidden();
-    await page.clock.runFor(timers.embedReady);
+    await page.clock.runFor(durations.embedReady);
     await expect(field(dialog, 'First name')).toBeHidden();
     await submitEmbedded(dialog);
     await expect(dialog).toBeHidden();
@@ -132,7 +132,7 @@ test('only the report form’s own success starts the download', async ({
   await submitEmbedded(dialog);
   await expect(dialog.getByText('Your report is being prepared')).toBeVisible();
   const opening = page.context().waitForEvent('page');
-  await page.clock.runFor(timers.submitToDownload);
+  await page.clock.runFor(durations.submitToDownload);
   await opening;
   const posted = thirdParties.postsTo(hosts.embed).map(({ url }) => url.pathname);
   expect(posted).toEqual([`/${portalId}/${reportFormId}`]);

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { iconNames } from '#domain/icons.ts';
+import { iconNames } from '#ui/icon-names.ts';
 import { articlePath } from '#domain/paths.ts';
 import { pageData, sharingFiles, type Files } from '#tools/build/files/index.ts';
 import { articleData, eventData, organizationData } from '#tools/build/files/structured-data.ts';

@@ -1,5 +1,5 @@
 // Where the visitor's eyes and keyboard are put once a navigation has its page.
-import { timers } from '#domain/timers.ts';
+import { durations } from '#domain/durations.ts';
 import { focusOn, scrollBehaviour } from '#ui/browser-state.ts';
 import { layOutNow } from './deferred-layout.ts';
 import { savedScroll } from './history.ts';
@@ -32,6 +32,6 @@ export function arrive({ isNewPage, focus }: Arrival): () => void {
     // The offset for the header is the root's scroll-padding.
     target?.scrollIntoView({ behavior: scrollBehaviour() });
     if (movesFocus && !target?.contains(document.activeElement)) focusOn(target);
-  }, timers.hashScroll);
+  }, durations.hashScroll);
   return () => clearTimeout(timer);
 }

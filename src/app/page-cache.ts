@@ -1,5 +1,5 @@
 import { href } from '#domain/paths.ts';
-import { withTimeLimit } from '#domain/time.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
 import { createPage, matchPath, type DataReader, type Match, type Page } from './page.tsx';
 
 /** A page's data is not on the device, and the site cannot be reached. */

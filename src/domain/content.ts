@@ -1,5 +1,5 @@
 // The shapes of the files in the content folder.
-import type { IconName } from './icons.ts';
+import type { IconName } from '#ui/icon-names.ts';
 import type { RiskLevel } from './risk.ts';
 
 export interface Firm {

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { iconSprite } from 'virtual:icons';
-import type { IconName } from '#domain/icons.ts';
+import type { IconName } from './icon-names.ts';
 import * as styles from './Icon.css.ts';
 
 interface IconProps {

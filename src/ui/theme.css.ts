@@ -6,7 +6,7 @@ import {
   style,
 } from '@vanilla-extract/css';
 import { palette } from '#content/palette.ts';
-import { mix, readableOn } from '#domain/colour.ts';
+import { mix, readableOn } from './colour.ts';
 import type { Palette } from '#domain/content.ts';
 import { media } from './media.ts';
 

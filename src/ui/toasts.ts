@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { timers } from '#domain/timers.ts';
+import { durations } from '#domain/durations.ts';
 import { createStore } from './store.ts';
 
 export interface Toast {
@@ -30,5 +30,5 @@ export function showToast(toast: Toast): void {
   dismissToast(toast.topic);
   toasts.set([...toasts.get(), toast]);
   if (toast.tone !== 'success') return;
-  setTimeout(() => toasts.set(toasts.get().filter((shown) => shown !== toast)), timers.toast);
+  setTimeout(() => toasts.set(toasts.get().filter((shown) => shown !== toast)), durations.toast);
 }

@@ -1,6 +1,6 @@
 import lighthouse from 'lighthouse';
 import { launch } from 'puppeteer-core';
-import { wait } from '#domain/time.ts';
+import { wait } from '#domain/waiting.ts';
 import { browserOptions } from './phone.ts';
 
 /** Lighthouse would count the browser's own start against the page. */

@@ -2,7 +2,7 @@
 // the service worker's requests.
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import { wait } from '#domain/time.ts';
+import { wait } from '#domain/waiting.ts';
 
 export const roundTrip = 400;
 export const kilobitsPerSecond = 400;

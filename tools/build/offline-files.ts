@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isoDate } from '#domain/dates.ts';
-import type { OfflineFile } from '#domain/offline-file.ts';
+import type { OfflineFile } from '#workers/service-worker/offline-file.ts';
 import type { Post } from '#domain/post.ts';
 import { brotli, listFiles } from './compress.ts';
 

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { isoDate } from '#domain/dates.ts';
-import { iconNames } from '#domain/icons.ts';
+import { iconNames } from '#ui/icon-names.ts';
 
 /** An object that refuses a misspelt field, which would otherwise be dropped in silence. */
 export const group = <Shape extends z.ZodRawShape>(

@@ -1,10 +1,11 @@
 // A real analysis service would replace the bodies of `analyse` and `scope`.
 import { toUnicode } from 'punycode/';
 import type { AnalysisResult, ScopingResult } from '#domain/sample.ts';
-import { timers } from '#domain/timers.ts';
+import { durations } from '#domain/durations.ts';
 import { mockAnalysis, mockScoping } from './mock-data.ts';
 
-const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, timers.mockAnswer));
+const pause = (): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, durations.mockAnswer));
 
 function companyOf(url: string): string {
   try {

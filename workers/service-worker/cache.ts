@@ -1,6 +1,6 @@
 // One cache serves every deploy. A file's key holds its revision, so an unchanged file is fetched
 // once, and an install that breaks off resumes with what it had.
-import type { OfflineFile } from '#domain/offline-file.ts';
+import type { OfflineFile } from './offline-file.ts';
 import { href } from '#domain/paths.ts';
 import { cacheName, deleteCaches } from './cache-name.ts';
 

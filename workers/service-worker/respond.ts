@@ -1,6 +1,6 @@
-import type { OfflineFile } from '#domain/offline-file.ts';
+import type { OfflineFile } from './offline-file.ts';
 import { articlePath, paths, postDataPath } from '#domain/paths.ts';
-import { withTimeLimit } from '#domain/time.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
 import { fetchAndKeep, files, readCached } from './cache.ts';
 
 /** How long a network that may have something newer is given before the device answers. */

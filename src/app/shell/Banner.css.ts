@@ -1,5 +1,5 @@
 import { globalStyle, keyframes, style } from '@vanilla-extract/css';
-import { timers } from '#domain/timers.ts';
+import { durations } from '#domain/durations.ts';
 import { gutters, needsScript } from '#ui/layout.css.ts';
 import { colour, onInk } from '#ui/theme.css.ts';
 import { at, fontSize, row, size, space } from '#ui/tokens.ts';
@@ -29,7 +29,7 @@ const scroll = keyframes({ to: { translate: '-50%' } });
 export const ticker = style({
   display: 'flex',
   width: 'max-content',
-  animation: `${scroll} ${timers.ticker}ms linear infinite paused`,
+  animation: `${scroll} ${durations.ticker}ms linear infinite paused`,
   selectors: { '&[data-running]': { animationPlayState: 'running' } },
 });
 

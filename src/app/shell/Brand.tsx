@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { firm } from '#content/firm.ts';
-import { logo } from '#domain/logo.ts';
+import { logo } from '#ui/logo.ts';
 import { paths } from '#domain/paths.ts';
 import { Link } from '#ui/Link.tsx';
 import * as styles from './Brand.css.ts';

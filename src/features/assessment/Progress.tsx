@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState, type JSX } from 'react';
-import { timers } from '#domain/timers.ts';
+import { durations } from '#domain/durations.ts';
 import { ByWidth } from '#ui/ByWidth.tsx';
 import { Spinner } from '#ui/Spinner.tsx';
 import { muted, note, subheading } from '#ui/text.css.ts';
@@ -41,8 +41,8 @@ function useRotation(captions: string[], interval: number): string {
 }
 
 function Caption({ captions }: { captions: string[] }): JSX.Element {
-  const phone = useRotation(captions, timers.mobileStatus);
-  const wider = useRotation(captions, timers.caption);
+  const phone = useRotation(captions, durations.mobileStatus);
+  const wider = useRotation(captions, durations.caption);
   return <ByWidth phone={phone} wider={wider} />;
 }
 

@@ -1,6 +1,6 @@
 // The one owner of the worker. comlink alone would wait forever on a worker that has died.
 import { wrap, type Remote } from 'comlink';
-import { withTimeLimit } from '#domain/time.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
 import type { Engine } from '#workers/engine/index.ts';
 
 /** Long enough to fetch the PDF library on a slow link. */

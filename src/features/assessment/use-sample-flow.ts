@@ -1,6 +1,6 @@
 import { useEffect, useReducer, useRef } from 'react';
 import type { SampleAssessment } from '#domain/sample.ts';
-import { withTimeLimit } from '#domain/time.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
 import { abandonedScript } from '#ui/failed-import.ts';
 import { dismissToast, showToast } from '#ui/toasts.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import type { HubSpot } from '#domain/services.ts';
-import { timers } from '#domain/timers.ts';
+import { durations } from '#domain/durations.ts';
 import { createEmbed, listenToEmbed, type EmbedEvent } from './hubspot-embed.ts';
 
 type Status = 'absent' | 'loading' | 'ready' | 'rejected' | 'unavailable';
@@ -46,7 +46,7 @@ export function useHubSpotEmbed({ hubspot, formId, isWanted, onSubmitted }: Embe
     if (status !== 'loading' || !target.current) return undefined;
     const giveUp = (): void => setStatus('unavailable');
     createEmbed(hubspot, formId, target.current, (event) => handleEvent(event)).catch(giveUp);
-    const timer = setTimeout(giveUp, timers.embedReady);
+    const timer = setTimeout(giveUp, durations.embedReady);
     return () => clearTimeout(timer);
   }, [hubspot, formId, status]);
 

@@ -3,7 +3,7 @@ import { checkField, checkFields, describeProblem } from '#domain/lead-checks.ts
 import { isLeadField, type LeadField } from '#domain/lead-fields.ts';
 import type { LeadAssessment, LeadContent, LeadFields, LeadKind } from '#domain/lead.ts';
 import { t } from '#messages/wording.ts';
-import { withTimeLimit } from '#domain/time.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
 import { readForm } from '#ui/forms.ts';
 import type { Draft } from './courier.ts';
 import { loadCourier } from './load-courier.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { href, paths } from '#domain/paths.ts';
-import { wait } from '#domain/time.ts';
-import { timers } from '#domain/timers.ts';
+import { wait } from '#domain/waiting.ts';
+import { durations } from '#domain/durations.ts';
 
 /** `opened` is seen only if the lead is not sent; `blocked` means that no tab opened. */
 export type DownloadStep = 'idle' | 'submitted' | 'downloading' | 'opened' | 'blocked' | 'error';
@@ -14,7 +14,7 @@ interface SampleDownload {
 }
 
 async function isReportThere(): Promise<boolean> {
-  const request = { method: 'HEAD', signal: AbortSignal.timeout(timers.reportCheck) };
+  const request = { method: 'HEAD', signal: AbortSignal.timeout(durations.reportCheck) };
   const response = await fetch(href(paths.sampleReport), request).catch(() => undefined);
   // A host may answer any missing file with its home page.
   return !!response?.ok && !!response.headers.get('Content-Type')?.includes('pdf');
@@ -34,7 +34,7 @@ export function useSampleDownload(): SampleDownload {
 
     if (from === 'submitted') {
       advance('submitted');
-      await wait(timers.submitToDownload);
+      await wait(durations.submitToDownload);
     }
     if (!advance('downloading')) return false;
     if (!(await isReportThere()) || signal.aborted) {
@@ -42,7 +42,7 @@ export function useSampleDownload(): SampleDownload {
       return false;
     }
     const hasOpened = open(href(paths.sampleReport), '_blank') !== null;
-    if (hasOpened) await wait(timers.closeAfterDownload);
+    if (hasOpened) await wait(durations.closeAfterDownload);
     return advance(hasOpened ? 'opened' : 'blocked') && hasOpened;
   }
 

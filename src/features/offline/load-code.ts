@@ -1,5 +1,5 @@
 // The one policy for code that is fetched on need, and may not arrive.
-import { withTimeLimit } from '#domain/time.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
 import { loadMessages, type Part } from '#messages/wording.ts';
 import { hasUnsavedWork } from '#ui/forms.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { home } from '#content/pages/home.ts';
-import { timers } from '#domain/timers.ts';
+import { durations } from '#domain/durations.ts';
 import { Carousel } from '#ui/Carousel.tsx';
 import { Section } from '#ui/Section.tsx';
 import { eyebrow, muted } from '#ui/text.css.ts';
@@ -16,7 +16,7 @@ export function Reasons(): JSX.Element {
   ));
   return (
     <Section id="why-work-with-us" title="Why Work With Us" tone="ink">
-      <Carousel noun="reason" slides={slides} interval={timers.carousel} shows="several" />
+      <Carousel noun="reason" slides={slides} interval={durations.carousel} shows="several" />
     </Section>
   );
 }

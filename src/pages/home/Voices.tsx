@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { testimonials } from '#content/testimonials.ts';
-import { timers } from '#domain/timers.ts';
+import { durations } from '#domain/durations.ts';
 import { Portrait, SampleMark } from '#ui/Avatar.tsx';
 import { Carousel } from '#ui/Carousel.tsx';
 import { cluster } from '#ui/layout.css.ts';
@@ -29,7 +29,12 @@ export function Voices(): JSX.Element {
   ));
   return (
     <Section id="voices-from-industry-leaders" title="Voices from Industry Leaders" layout="split">
-      <Carousel noun="testimonial" slides={slides} interval={timers.testimonials} shows="single" />
+      <Carousel
+        noun="testimonial"
+        slides={slides}
+        interval={durations.testimonials}
+        shows="single"
+      />
     </Section>
   );
 }

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
-import { readableOn } from '#domain/colour.ts';
+import { readableOn } from '#ui/colour.ts';
 import type { Palette } from '#domain/content.ts';
-import { logo } from '#domain/logo.ts';
+import { logo } from '#ui/logo.ts';
 import { paths } from '#domain/paths.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import type { Content } from '#tools/content/load.ts';

@@ -1,4 +1,4 @@
-import { iconNames } from '#domain/icons.ts';
+import { iconNames } from '#ui/icon-names.ts';
 import { readPackageFile } from './assets.ts';
 
 async function symbolOf(name: string): Promise<string> {

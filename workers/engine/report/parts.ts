@@ -1,5 +1,5 @@
 // The pieces that several sections are made of.
-import { logo } from '#domain/logo.ts';
+import { logo } from '#ui/logo.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import type { Reference } from '#domain/self-assessment/result.ts';
 import { t } from '#messages/wording.ts';

@@ -1,4 +1,4 @@
-import { mix, readableOn } from '#domain/colour.ts';
+import { mix, readableOn } from '#ui/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import type { TextStyle } from './typesetter.ts';

@@ -1,6 +1,6 @@
 import type { JSX, ReactNode } from 'react';
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
-import type { IconName } from '#domain/icons.ts';
+import type { IconName } from '#ui/icon-names.ts';
 import type { RiskKey } from '#domain/risk.ts';
 import { Bullets } from '#ui/Bullets.tsx';
 import { Icon } from '#ui/Icon.tsx';

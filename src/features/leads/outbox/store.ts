@@ -1,6 +1,6 @@
 import { createStore, del, entries, set } from 'idb-keyval';
 import type { Lead } from '#domain/lead.ts';
-import { withTimeLimit } from '#domain/time.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
 import type { Refusal } from './delivery.ts';
 import { outboxName, storeName } from './names.ts';
 

@@ -1,5 +1,5 @@
 // A card as the tree of boxes that satori lays out.
-import { mix, readableOn } from '#domain/colour.ts';
+import { mix, readableOn } from '#ui/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import { cardSize, logoArt, panelSize, plumbLineArt } from './artwork.ts';
 import type { CoverPanel } from './cover-panel.ts';

@@ -1,5 +1,5 @@
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
-import { mix } from '#domain/colour.ts';
+import { mix } from '#ui/colour.ts';
 import { riskBands, riskLevels } from '#domain/risk.ts';
 import { t } from '#messages/wording.ts';
 import { backed, row, space, stack, type Box } from '../layout.ts';

@@ -1,5 +1,5 @@
 /** The product's timings, in milliseconds. */
-export const timers = {
+export const durations = {
   hashScroll: 100,
   ticker: 60_000,
   carousel: 4000,
