@@ -39,12 +39,17 @@ test.describe('leaving the page', () => {
     host.fail(engineFiles.worker, (response) =>
       left.opened.then(() => response.writeHead(404).end()),
     );
+    await page.addInitScript(() => {
+      Worker.prototype.terminate = () => void Object.assign(window, { hasEndedWorker: true });
+    });
     await visit(dashboardPath);
     await startCheck(page);
     await expect.poll(() => timesRequested(host, engineFiles.worker)).toBe(1);
     await leave(page);
     left.open();
-    await page.waitForTimeout(500);
+    // The worker is ended in the same task as the run fails, and the next frame would show a toast.
+    await expect.poll(() => page.evaluate(() => 'hasEndedWorker' in window)).toBe(true);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
 });

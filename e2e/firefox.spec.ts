@@ -80,7 +80,7 @@ test.describe('Firefox recovers from a failed script', () => {
     const mend = host.fail(/SampleResults/, faults.drop());
     await firefox.visit(paths.assess);
     await runCheck(firefox);
-    await firefox.sees('Analysis failed: Please refresh the page');
+    await firefox.sees('Analysis failed: Please try again later');
     mend();
     await firefox.visit(paths.assess);
     await runCheck(firefox);

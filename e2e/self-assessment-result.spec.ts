@@ -1,9 +1,6 @@
 import type { Page } from '@playwright/test';
-import { articlePath } from '#domain/paths.ts';
-import { furtherReading } from '#workers/engine/scoring/further-reading.ts';
 import { layoutFaults } from '../tests/support/pdf.ts';
 import { downloadReport, fillReportForm } from './support/dashboard.ts';
-import { content } from './support/pages.ts';
 import {
   answerQuestions,
   dashboardPath,
@@ -177,27 +174,4 @@ test('with the server stopped, the questions, a link and the PDF all work', asyn
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Waiting to be sent');
   await page.keyboard.press('Escape');
   await expectAgreesWithScreen(page, pdf);
-});
-
-test.describe('when the owner removes an article', () => {
-  const removed = furtherReading.brand_alignment_risk.article.slug;
-  const kept = Object.values(furtherReading)
-    .map(({ article }) => article.slug)
-    .filter((slug) => slug !== removed && content.posts.some((post) => post.slug === slug))
-    .map(articlePath);
-  test.use({ serviceWorkers: 'block', variant: { content: { [`posts/${removed}.md`]: null } } });
-
-  test('neither the screen nor the PDF links to it', async ({ page, visit }) => {
-    await visit(resultPath(dealership));
-    const { pdf } = await getReport(page);
-    await expect(page.getByRole('dialog')).toBeHidden();
-    const onScreen = await page
-      .getByRole('article')
-      .getByRole('link')
-      .evaluateAll((links) => links.map((link) => (link as HTMLAnchorElement).href));
-    for (const links of [onScreen, pdf.links]) {
-      const paths = new Set(links.map((link) => new URL(link).pathname));
-      expect([...paths].filter((path) => path.startsWith(articlePath('')))).toEqual(kept);
-    }
-  });
 });

@@ -4,8 +4,6 @@ interface ImportMetaEnv {
   readonly SITE_URL: string;
   /** False while the service worker is being retired. */
   readonly WORKS_OFFLINE: boolean;
-  /** The slugs that the self-assessment recommends but the owner has removed. Unset in Node. */
-  readonly REMOVED_ARTICLES?: string[];
   readonly HUBSPOT: import('#domain/services.ts').HubSpot | null;
   readonly WEBHOOK: import('#domain/services.ts').Webhook | null;
   readonly PLAUSIBLE: import('#domain/services.ts').Plausible | null;

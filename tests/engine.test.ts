@@ -33,7 +33,7 @@ describe('the mocked service', () => {
 
   test('gives the fixed scores after 1.5 s', async () => {
     const { scoping } = await afterTheDelay(scope({}));
-    const assessment = { ...exampleAssessment, scoping };
+    const assessment = { ...exampleAssessment(), scoping };
     expect(riskView(assessment)).toMatchObject({
       dimensions: [
         { level: 'Medium', score: 6 },
@@ -51,7 +51,7 @@ describe('the mocked service', () => {
 });
 
 describe('loading the report kit', () => {
-  const request = { assessment: exampleAssessment, companyName: 'Acme', siteUrl: '' };
+  const request = { assessment: exampleAssessment(), companyName: 'Acme', siteUrl: '' };
   const fromDisk = async (url: URL) => new Response(await readFile(url));
   const fetchFont = vi.fn(fromDisk);
   const freshLoader = async () => (await import('#workers/engine/report-kit.ts')).loadReportKit;

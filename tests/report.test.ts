@@ -3,8 +3,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { firm } from '#content/firm.ts';
 import { palette } from '#content/palette.ts';
 import { riskView, type Assessment } from '#domain/assessment.ts';
-import { sampleNotice } from '#domain/sample.ts';
-import { selfNotice } from '#domain/self-assessment/result.ts';
+import { t } from '#messages/wording.ts';
 import { buildSampleReport, reportKitInNode } from '#tools/build/sample-report.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { reportFileName } from '#workers/engine/report/file-name.ts';
@@ -26,10 +25,10 @@ async function report(assessment: Assessment, companyName = 'Acme') {
 }
 
 describe.each([
-  ['the sample', exampleAssessment, sampleNotice],
-  ['the worst answers', self('cccccc NNNNNN'), selfNotice],
-  ['the best answers', self('aaaaaa Y--YYY'), selfNotice],
-  ['answers with "Not sure"', self('cbucba PuYPuY'), selfNotice],
+  ['the sample', exampleAssessment(), t.results.notices.sample],
+  ['the worst answers', self('cccccc NNNNNN'), t.results.notices.self],
+  ['the best answers', self('aaaaaa Y--YYY'), t.results.notices.self],
+  ['answers with "Not sure"', self('cbucba PuYPuY'), t.results.notices.self],
 ])('the report on %s', async (_, assessment, notice) => {
   const pdf = await report(assessment);
 
@@ -66,7 +65,7 @@ describe.each([
 
 test('a report says what it is, when it was made, its scale and whom to ask', async () => {
   vi.setSystemTime(new Date(2026, 2, 9, 12));
-  const { text, links, metadata } = await report(exampleAssessment);
+  const { text, links, metadata } = await report(exampleAssessment());
   expect(text).toMatch(/Report ID AIS-\d{8} Generated March 9, 2026 Contact a@example.com/);
   expect(text).toContain('Low 0–3 Medium 4–6 High 7–8 Critical 9–10');
   expect(links).toEqual(['mailto:a@example.com', new URL(firm.bookingUrl).href]);
@@ -132,7 +131,7 @@ describe('a company name', () => {
     'A (B) \\ <C> "D"',
     'Cafe\u0301',
   ])('%s can be extracted exactly', async (name) => {
-    const [cover] = (await report(exampleAssessment, name)).pages;
+    const [cover] = (await report(exampleAssessment(), name)).pages;
     expect(cover?.text).toContain(`Report ${name.normalize()} Report ID`);
     expect(cover?.pictures).toBe(0);
   });
@@ -142,14 +141,14 @@ describe('a company name', () => {
     ['شركة النور 25', ''],
     ['Acme 🚀 Ltd', 'Acme Ltd '],
   ])('%s is drawn where the font lacks it, and the rest stays text', async (name, rest) => {
-    const { pages, metadata } = await report(exampleAssessment, name);
+    const { pages, metadata } = await report(exampleAssessment(), name);
     expect(pages[0]?.pictures).toBe(1);
     expect(pages[0]?.text).toContain(`Report ${rest}Report ID`);
     expect(metadata.title).toContain(name);
   });
 
   test('loses only its control characters', async () => {
-    const { text } = await report(exampleAssessment, 'Acme\u0000\n\u202eLtd');
+    const { text } = await report(exampleAssessment(), 'Acme\u0000\n\u202eLtd');
     expect(text).toContain('Report Acme Ltd Report ID');
   });
 });
@@ -160,8 +159,8 @@ test.each([
   ['a path of 500 characters', 'Acme', `https://example.com/${'path/'.repeat(100)}`],
   ['the longest address', 'Acme', 'https://example.com/'.padEnd(2048, 'W')],
 ])('nothing is lost or leaves the margins with %s', async (_, company, url) => {
-  const pdf = await report({ ...exampleAssessment, url }, company);
-  const { priority_actions } = exampleAssessment.scoping.risk_summary;
+  const pdf = await report({ ...exampleAssessment(), url }, company);
+  const { priority_actions } = exampleAssessment().scoping.risk_summary;
   expect(layoutFaults(pdf)).toEqual([]);
   for (const part of [company, url, ...priority_actions, 'Timeline: 3-6 months']) {
     expect(unspaced(pdf.text)).toContain(unspaced(part));

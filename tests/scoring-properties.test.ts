@@ -57,7 +57,7 @@ test('"Not sure" scores as the worst answer, and ranges down to the best', () =>
       Object.fromEntries(
         questions.map(({ id, options }) => [
           id,
-          answers[id] === 'u' ? options[option]?.answer : answers[id],
+          answers[id] === 'u' ? options[option] : answers[id],
         ]),
       );
     expect(scoresIn(view)).toEqual(scoresOf(settled(2)));

@@ -1,8 +1,13 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { leadAssessment, riskView } from '#domain/assessment.ts';
+import { riskKeys } from '#domain/risk.ts';
 import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
 import { assessAnswers, previewActions } from '#workers/engine/scoring/assess.ts';
 import { answersFrom } from './support/answers.ts';
+
+vi.mock('#workers/engine/inputs.ts', () => ({
+  inputs: { articles: { 'security-for-the-agentic-era': 'Agents at Large' } },
+}));
 
 const assess = (letters: string) => assessAnswers(answersFrom(letters));
 
@@ -79,6 +84,16 @@ describe('a result', () => {
   test('reminds a system with outside users to say that it is AI', () => {
     expect(assess('baaaaa Y--YYY').reminders).toEqual([expect.stringContaining('Article 50')]);
     expect(assess('aaaaaa Y--YYY').reminders).toEqual([]);
+  });
+
+  test('offers an article only while it exists, under its present title', () => {
+    const { explanations } = resultOf('ccaaaa N--NNN');
+    expect(riskKeys.map((key) => explanations[key].article)).toEqual([
+      undefined,
+      undefined,
+      { slug: 'security-for-the-agentic-era', title: 'Agents at Large' },
+      undefined,
+    ]);
   });
 
   test('goes into the lead as it is shown', () => {
@@ -165,7 +180,7 @@ describe('a link', () => {
   });
 
   test.each(['2.ccaaaaN--NNN', '10.abc'])('%j is of an unknown version', (code) => {
-    expect(decodeAnswers(code)).toEqual({ problem: 'unknown-version' });
+    expect(decodeAnswers(code)).toEqual({ problem: 'unknownVersion' });
   });
 
   test('writes a skipped question as a dash, whatever was once answered', () => {

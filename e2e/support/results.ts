@@ -1,7 +1,8 @@
 // Reads a result from the screen, and holds a PDF against it.
 import { execFileSync, spawnSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
-import { questions } from '#domain/self-assessment/questions.ts';
+import { answerLabel, type Answer, type QuestionId } from '#domain/self-assessment/questions.ts';
+import { t } from '#messages/wording.ts';
 import { layoutFaults, readPdf, type Pdf } from '../../tests/support/pdf.ts';
 import { downloadReport, fillReportForm } from './dashboard.ts';
 import { expect, type visitor } from './test.ts';
@@ -29,7 +30,7 @@ export const selfOffer = (page: Page) =>
   page.getByRole('link', { name: 'Answer 12 questions for your own result' });
 
 export const questionHeading = (page: Page, id: number) =>
-  page.getByRole('heading', { name: questions[id - 1]?.text });
+  page.getByRole('heading', { name: t.questions.items[id as QuestionId].text });
 
 /** Each score as the screen words it, such as "Medium 6". */
 export async function expectScores(page: Page, scores: string[], overall: string) {
@@ -43,7 +44,7 @@ export async function expectScores(page: Page, scores: string[], overall: string
 export async function answerQuestions(page: Page, letters: string) {
   for (const [index, letter] of Array.from(letters).entries()) {
     if (letter === '-') continue;
-    const name = questions[index]?.options.find(({ answer }) => answer === letter)?.label;
+    const name = answerLabel((index + 1) as QuestionId, letter as Answer);
     await expect(questionHeading(page, index + 1)).toBeVisible();
     await page.getByRole('radio', { name, exact: true }).check();
     await page.getByRole('button', { name: /^(Next|See my result)$/ }).click();

@@ -1,5 +1,6 @@
+import { t } from '#messages/wording.ts';
 import type { LeadAssessment } from './lead.ts';
-import { levelOf, riskKeys, riskTitles, type RiskKey, type RiskLevel } from './risk.ts';
+import { levelOf, riskKeys, type RiskKey, type RiskLevel } from './risk.ts';
 import type { SampleAssessment } from './sample.ts';
 import type { SelfAssessment } from './self-assessment/result.ts';
 
@@ -41,7 +42,10 @@ export const overallOf = (
   level: RiskLevel = levelOf(score),
 ): RiskView['overall'] => ({
   score,
-  text: score.toFixed(1),
+  text: score.toLocaleString(t.language.locale, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  }),
   level,
 });
 
@@ -49,7 +53,7 @@ export function sampleView({ scoping }: SampleAssessment): RiskView {
   const dimensions = riskKeys.map((key) => ({
     ...scoping[key],
     key,
-    title: riskTitles[key],
+    title: t.risk.dimensions[key],
     bestScore: scoping[key].score,
     examples: scoping[key].examples.slice(0, 2),
   }));
@@ -75,7 +79,7 @@ export function leadAssessment(assessment: Assessment): LeadAssessment {
     ...(assessment.source === 'sample' ? { url: assessment.url } : { answers: assessment.code }),
     ...(view && {
       scores: Object.fromEntries(view.dimensions.map(({ key, score }) => [key, score])),
-      overall: Number(view.overall.text),
+      overall: Math.round(view.overall.score * 10) / 10,
     }),
   };
 }

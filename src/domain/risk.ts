@@ -10,13 +10,6 @@ export const riskKeys = [
 ] as const;
 export type RiskKey = (typeof riskKeys)[number];
 
-export const riskTitles: Record<RiskKey, string> = {
-  brand_alignment_risk: 'Brand Alignment Risk',
-  product_description_risk: 'Product Description Risk',
-  data_extraction_risk: 'Data Extraction Risk',
-  inappropriate_responses_risk: 'Inappropriate Responses Risk',
-};
-
 /** The whole scores, out of 10, that each level covers. */
 export const riskBands: Record<RiskLevel, { from: number; to: number }> = {
   Low: { from: 0, to: 3 },

@@ -1,4 +1,5 @@
 // The shapes that an analysis service answers in. Today a mock in the engine stands in for it.
+import { t } from '#messages/wording.ts';
 import type { RiskKey, RiskLevel } from './risk.ts';
 
 export interface AnalysisResult {
@@ -39,17 +40,16 @@ export interface SampleAssessment {
   scoping: ScopingResult['scoping'];
 }
 
-export const sampleNotice = 'Sample result: your site was not contacted';
-
 /** The Website Analysis Summary, as label and value. */
 export function websiteSummary({ analysis }: SampleAssessment): [string, string][] {
+  const words = t.results.website;
   const hasChatbot = analysis.ai_services?.has_chatbot;
   const rows: [string, string | undefined][] = [
-    ['Company', analysis.brand_info?.name],
-    ['Industry', analysis.brand_info?.industry],
-    ['Business Model', analysis.business_model?.type],
-    ['Has Chatbot', hasChatbot === undefined ? undefined : hasChatbot ? 'Yes' : 'No'],
-    ['AI Integration Level', analysis.ai_services?.ai_integration_level],
+    [words.company, analysis.brand_info?.name],
+    [words.industry, analysis.brand_info?.industry],
+    [words.businessModel, analysis.business_model?.type],
+    [words.hasChatbot, hasChatbot === undefined ? undefined : hasChatbot ? words.yes : words.no],
+    [words.integration, analysis.ai_services?.ai_integration_level],
   ];
-  return rows.map(([label, value]) => [label, value || 'N/A']);
+  return rows.map(([label, value]) => [label, value || words.missing]);
 }

@@ -1,3 +1,6 @@
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+
 /** In characters. */
 export const webAddressLimit = 2048;
 
@@ -25,13 +28,12 @@ function parseSite(text: string): string | undefined {
 
 /** The address in its standard form, or what to tell the visitor. */
 export function checkWebAddress(typed: string): WebAddressCheck {
+  const words = t.dashboard.address;
   const text = typed.trim();
-  if (!text) return { error: 'Please enter a website URL' };
+  if (!text) return { error: words.empty };
   const url = parseSite(text);
-  if (!url) return { error: 'Please enter a valid URL (e.g., example.com)' };
+  if (!url) return { error: words.invalid };
   // The standard form is what a lead carries, and escapes can make it longer than what was typed.
   if (url.length <= webAddressLimit) return { url };
-  return {
-    error: `Please shorten the URL to ${webAddressLimit} characters (it has ${url.length})`,
-  };
+  return { error: fill(words.tooLong, { limit: webAddressLimit, length: url.length }) };
 }

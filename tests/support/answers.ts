@@ -15,7 +15,7 @@ export const anyAnswers: fc.Arbitrary<Answers> = fc.record(
     questions.map(({ id, options }) => [
       id,
       fc.oneof(
-        ...options.map(({ answer }) => ({
+        ...options.map((answer) => ({
           arbitrary: fc.constant(answer),
           weight: answer === 'u' ? 1 : 3,
         })),

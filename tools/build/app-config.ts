@@ -2,7 +2,6 @@ import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import type { Plugin, UserConfig } from 'vite';
-import { furtherReading } from '#workers/engine/scoring/further-reading.ts';
 import { shortClassNames } from './class-names.ts';
 import { engineFolder } from './offline-files.ts';
 import type { Site } from './site.ts';
@@ -40,9 +39,6 @@ export function appConfig(site: Site): UserConfig {
   const environment = {
     SITE_URL: settings.siteUrl,
     WORKS_OFFLINE: !settings.retireServiceWorker,
-    REMOVED_ARTICLES: Object.values(furtherReading)
-      .map(({ article }) => article.slug)
-      .filter((slug) => !site.posts.some((post) => post.slug === slug)),
     HUBSPOT: settings.hubspot,
     WEBHOOK: settings.webhook,
     PLAUSIBLE: settings.plausible,

@@ -31,7 +31,7 @@ export async function reportKitInNode({ firm, palette }: Brand): Promise<ReportK
 }
 
 export async function buildSampleReport(brand: Brand, siteUrl: string): Promise<Uint8Array> {
-  const request = { assessment: exampleAssessment, companyName: 'Example Company', siteUrl };
+  const request = { assessment: exampleAssessment(), companyName: 'Example Company', siteUrl };
   const { bytes } = await writeReport(await reportKitInNode(brand), request, stamp);
   return new Uint8Array(bytes);
 }

@@ -2,6 +2,7 @@
 import { toUnicode } from 'punycode/';
 import type { AnalysisResult, ScopingResult } from '#domain/sample.ts';
 import { durations } from '#domain/durations.ts';
+import { t } from '#messages/wording.ts';
 import { mockAnalysis, mockScoping } from './mock-data.ts';
 
 const pause = (): Promise<void> =>
@@ -16,7 +17,7 @@ function companyOf(url: string): string {
   } catch {
     // Gets the same answer as any other unusable address.
   }
-  throw new Error('Please enter a valid URL');
+  throw new Error(t.scoring.sample.badAddress);
 }
 
 /** Takes a whole address, as `checkWebAddress` gives it. */
@@ -28,5 +29,5 @@ export async function analyse(url: string): Promise<AnalysisResult> {
 
 export async function scope(_analysis: AnalysisResult['analysis']): Promise<ScopingResult> {
   await pause();
-  return { success: true, scoping_id: `scoping_${Date.now()}`, scoping: mockScoping };
+  return { success: true, scoping_id: `scoping_${Date.now()}`, scoping: mockScoping() };
 }

@@ -56,7 +56,7 @@ async function assemble(): Promise<ReportWriter> {
     createCanvas: (width, height) => new OffscreenCanvas(width, height),
   };
   // A rehearsal proves the fonts, and has the code compiled before the visitor is waiting.
-  await writeReport(kit, { assessment: exampleAssessment, companyName: 'Example', siteUrl: '' });
+  await writeReport(kit, { assessment: exampleAssessment(), companyName: 'Example', siteUrl: '' });
   return (request) => writeReport(kit, request);
 }
 

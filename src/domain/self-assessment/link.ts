@@ -15,19 +15,19 @@ export function encodeAnswers(answers: Answers): string {
 
 export type DecodedAnswers =
   | { answers: Answers; problem?: never }
-  | { answers?: never; problem: 'damaged' | 'unknown-version' };
+  | { answers?: never; problem: 'damaged' | 'unknownVersion' };
 
 export function decodeAnswers(code: string): DecodedAnswers {
   const [, version, letters = ''] = /^(\d+)\.(.*)$/.exec(code) ?? [];
-  if (version && version !== rulesVersion) return { problem: 'unknown-version' };
+  if (version && version !== rulesVersion) return { problem: 'unknownVersion' };
   if (letters.length !== questions.length) return { problem: 'damaged' };
 
   const answers: Answers = {};
   for (const [index, { id, options }] of questions.entries()) {
-    const option = options.find(({ answer }) => answer === letters[index]);
+    const option = options.find((answer) => answer === letters[index]);
     if (!isAsked(id, answers) && (option || letters[index] === skipped)) continue;
     if (!option) return { problem: 'damaged' };
-    answers[id] = option.answer;
+    answers[id] = option;
   }
   return { answers };
 }

@@ -1,11 +1,7 @@
 // A result holds every sentence that it shows, so neither the page nor the PDF needs the rules.
 import type { RiskView } from '../assessment.ts';
 import type { RiskKey } from '../risk.ts';
-
-export const selfNotice =
-  'Based only on your answers. Nothing was scanned or tested. The weights are a rule of thumb, not calibrated against incidents. This is not an audit or legal advice.';
-
-export const notEnoughInformation = 'Not enough information';
+import type { QuestionId } from './questions.ts';
 
 export interface Reference {
   /** Names the edition. */
@@ -36,7 +32,7 @@ export interface Explanation {
 }
 
 export interface PlannedAction {
-  questionId: number;
+  questionId: QuestionId;
   text: string;
   references: Reference[];
   /** False for advice, which changes no answer. */
@@ -59,7 +55,7 @@ export interface SelfAssessment {
   /** The answers as a link carries them. */
   code: string;
   /** The questions that were asked. */
-  answers: { id: number; question: string; answer: string }[];
+  answers: { id: QuestionId; question: string; answer: string }[];
   /** Unscored. */
   reminders: string[];
   /** How the scores are worked out, in a few paragraphs. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState, type JSX } from 'react';
 import { checkWebAddress, webAddressLimit } from '#domain/web-address.ts';
+import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { ByWidth } from '#ui/ByWidth.tsx';
 import { Field } from '#ui/Field.tsx';
@@ -12,6 +13,7 @@ interface AddressFormProps {
 }
 
 export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Element {
+  const words = t.dashboard.address;
   const input = useRef<HTMLInputElement>(null);
   // Prerendered as usable, since a disabled button would swallow a tap made before the app loads.
   const [isUsable, setIsUsable] = useState(true);
@@ -55,9 +57,9 @@ export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Elem
         ref={input}
         id="website"
         name="website"
-        label="Website URL"
+        label={words.label}
         type="url"
-        placeholder="https://example.com"
+        placeholder={words.placeholder}
         autoComplete="url"
         autoCapitalize="none"
         required
@@ -71,12 +73,12 @@ export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Elem
       <div className={styles.submit}>
         <Button type="submit" disabled={isRunning || !isUsable}>
           {isRunning ? (
-            <ByWidth phone="Starting..." wider="Analyzing..." />
+            <ByWidth {...words.starting} />
           ) : (
             <>
-              <span className={phoneOnly}>Start Safety Check</span>
-              <span className={styles.tabletOnly}>Start Assessment</span>
-              <span className={styles.desktopOnly}>Start AI Safety Assessment</span>
+              <span className={phoneOnly}>{words.start.phone}</span>
+              <span className={styles.tabletOnly}>{words.start.tablet}</span>
+              <span className={styles.desktopOnly}>{words.start.desktop}</span>
             </>
           )}
         </Button>

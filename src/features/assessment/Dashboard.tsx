@@ -1,31 +1,32 @@
 import { useEffect, useState, type JSX } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { answersInFragment, questionsFragment } from '#domain/self-assessment/fragment.ts';
+import { loadCode, wouldReloadHelp } from '#features/offline/load-code.ts';
+import { t } from '#messages/wording.ts';
 import { Busy } from '#ui/Busy.tsx';
-import { abandonedScript } from '#ui/failed-import.ts';
-import { hasUnsavedWork } from '#ui/forms.ts';
 import { LoadFailure } from '#ui/LoadFailure.tsx';
 import * as styles from './Dashboard.css.ts';
 import { SampleCheck } from './SampleCheck.tsx';
 
 type SelfModule = typeof import('./self/SelfAssessment.tsx');
 
+const loadSelfAssessment = (): Promise<SelfModule> =>
+  loadCode(import('./self/SelfAssessment.tsx'), 'questions', 'results', 'risk');
+
 /** Loads the self-assessment's code, which only those who choose it download. */
 function LazySelfAssessment({ code }: { code?: string }): JSX.Element {
   const [loaded, setLoaded] = useState<SelfModule | Error>();
   useEffect(() => {
-    if (!loaded) import('./self/SelfAssessment.tsx').then(setLoaded, setLoaded);
+    if (!loaded) loadSelfAssessment().then(setLoaded, setLoaded);
   }, [loaded]);
 
   if (loaded instanceof Error) {
-    const retry = (): void =>
-      abandonedScript(loaded) && navigator.onLine && !hasUnsavedWork()
-        ? location.reload()
-        : setLoaded(undefined);
-    return <LoadFailure subject="The questions" onRetry={retry} />;
+    const retry = async (): Promise<void> =>
+      (await wouldReloadHelp()) ? location.reload() : setLoaded(undefined);
+    return <LoadFailure text={t.dashboard.self.failed} onRetry={() => void retry()} />;
   }
   if (loaded) return <loaded.SelfAssessment code={code} />;
-  return <Busy>Loading...</Busy>;
+  return <Busy>{t.dashboard.self.loading}</Busy>;
 }
 
 /** The fragment chooses between the two checks, so Back, reload and links all work. */

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type JSX } from 'react';
+import { t } from '#messages/wording.ts';
 import { focusOn } from '#ui/browser-state.ts';
 import { card, looseStack, noScriptOnly, phoneOnly, tightStack } from '#ui/layout.css.ts';
 import { note, subheading } from '#ui/text.css.ts';
@@ -35,18 +36,16 @@ export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
         {step === 'completed' && (
           <div className={`${tightStack} ${phoneOnly}`}>
             <ProgressBar value={100} />
-            <p className={note}>Assessment Complete!</p>
+            <p className={note}>{t.dashboard.complete}</p>
           </div>
         )}
       </div>
       <div className={looseStack}>
         <div className={card} hidden={step === 'completed'}>
-          {step === 'input' && <h2 className={subheading}>Enter your website URL</h2>}
+          {step === 'input' && <h2 className={subheading}>{t.dashboard.address.title}</h2>}
           <AddressForm isRunning={step === 'analyzing' || step === 'scoping'} onSubmit={start} />
-          <p className={noScriptOnly}>The check runs in your browser, so it needs JavaScript.</p>
-          <p className={note}>
-            This shows a sample result, the same for every address: your site is not contacted.
-          </p>
+          <p className={noScriptOnly}>{t.dashboard.address.needsScript}</p>
+          <p className={note}>{t.dashboard.address.note}</p>
           {(step === 'analyzing' || step === 'scoping') && <Progress step={step} />}
         </div>
         {step === 'input' && <SelfOffer />}

@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import { questionsFragment } from '#domain/self-assessment/fragment.ts';
+import { t } from '#messages/wording.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { Glyph } from '#ui/Icon.tsx';
 import { note } from '#ui/text.css.ts';
@@ -9,10 +10,10 @@ export function SelfOffer(): JSX.Element {
   return (
     <div className={styles.offer}>
       <ButtonLink variant="quiet" to={questionsFragment}>
-        Answer 12 questions for your own result
+        {t.dashboard.self.offer}
         <Glyph name="forward" />
       </ButtonLink>
-      <p className={note}>About three minutes. It works offline and needs no email address.</p>
+      <p className={note}>{t.dashboard.self.note}</p>
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { useEffect, useReducer, useRef } from 'react';
 import type { SampleAssessment } from '#domain/sample.ts';
-import { withTimeLimit } from '#domain/waiting.ts';
-import { abandonedScript } from '#ui/failed-import.ts';
+import { loadCode } from '#features/offline/load-code.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { dismissToast, showToast } from '#ui/toasts.ts';
 
 type ResultsModule = typeof import('./results/SampleResults.tsx');
@@ -21,20 +22,13 @@ const stepAfter = { started: 'analyzing', analysed: 'scoping', stopped: 'input' 
 const advance = (_: Flow, event: FlowEvent): Flow =>
   event.type === 'scoped' ? { ...event, step: 'completed' } : { step: stepAfter[event.type] };
 
-const codeTimeLimit = 30_000;
-
-/** Why a script failed to load is of no use to a visitor, so the error gives at most a remedy. */
-const loadCode = <Module>(loading: Promise<Module>): Promise<Module> =>
-  withTimeLimit(codeTimeLimit, loading).catch((error: Error) => {
-    throw new Error(abandonedScript(error) && 'Please refresh the page and try again');
-  });
-
 async function run(
   url: string,
   signal: AbortSignal,
   send: (event: FlowEvent) => void,
 ): Promise<void> {
-  let failure = 'Analysis failed';
+  const { analyzing, scoping: scopingWords, tryLater } = t.dashboard;
+  let failure: typeof analyzing.failed | typeof scopingWords.failed = analyzing.failed;
   try {
     const { callEngine, prepareReport } = await loadCode(import('./engine.ts'));
     signal.throwIfAborted();
@@ -42,22 +36,22 @@ async function run(
     prepareReport();
     const [{ analysis }, { SampleResults }] = await Promise.all([
       analysing,
-      loadCode(import('./results/SampleResults.tsx')),
+      loadCode(import('./results/SampleResults.tsx'), 'results', 'risk'),
     ]);
     signal.throwIfAborted();
     send({ type: 'analysed' });
-    showToast({ topic: 'analysis', tone: 'success', text: 'Website analysis completed!' });
+    showToast({ topic: 'analysis', tone: 'success', text: analyzing.done });
 
-    failure = 'Safety scoping failed';
+    failure = scopingWords.failed;
     const { scoping } = await callEngine((engine) => engine.scope(analysis));
     signal.throwIfAborted();
     const assessment: SampleAssessment = { source: 'sample', url, analysis, scoping };
     send({ type: 'scoped', assessment, Results: SampleResults });
-    showToast({ topic: 'analysis', tone: 'success', text: 'AI safety scoping completed!' });
+    showToast({ topic: 'analysis', tone: 'success', text: scopingWords.done });
   } catch (error) {
     if (signal.aborted) return;
     send({ type: 'stopped' });
-    const text = `${failure}: ${(error as Error).message || 'Please try again later'}`;
+    const text = fill(failure, { reason: (error as Error).message || tryLater });
     showToast({ topic: 'analysis', tone: 'error', text });
   }
 }

@@ -1,2 +1,66 @@
 /** The dashboard’s first screen and its progress. */
-export const dashboard = {} as const;
+export const dashboard = {
+  title: 'AI Safety Dashboard',
+  lead: 'A playful quick check. For real AI systems, leave the testing to experts.',
+  steps: {
+    label: 'Assessment steps',
+    names: {
+      input: 'Enter URL',
+      analyzing: 'Analysis',
+      scoping: 'Safety Scoping',
+      completed: 'Results',
+    },
+    done: '{step}{unseen|, done}',
+    current: 'Step {number} of {count}: {step}',
+  },
+  address: {
+    title: 'Enter your website URL',
+    label: 'Website URL',
+    placeholder: 'https://example.com',
+    empty: 'Please enter a website URL',
+    invalid: 'Please enter a valid URL (e.g., example.com)',
+    tooLong: 'Please shorten the URL to {limit} characters (it has {length})',
+    start: {
+      phone: 'Start Safety Check',
+      tablet: 'Start Assessment',
+      desktop: 'Start AI Safety Assessment',
+    },
+    starting: { phone: 'Starting...', wider: 'Analyzing...' },
+    needsScript: 'The check runs in your browser, so it needs JavaScript.',
+    note: 'This shows a sample result, the same for every address: your site is not contacted.',
+  },
+  progress: 'Progress',
+  duration: 'This usually takes 30-60 seconds',
+  analyzing: {
+    title: 'Analyzing Website...',
+    text: 'Our AI is analyzing your website structure, AI services, and business model.',
+    captions: [
+      'Scanning website structure...',
+      'Detecting AI integrations...',
+      'Analyzing content patterns...',
+      'Processing business model...',
+    ],
+    done: 'Website analysis completed!',
+    failed: 'Analysis failed: {reason}',
+  },
+  scoping: {
+    title: 'Performing Safety Scoping...',
+    text: 'Assessing AI safety risks across brand alignment, data handling, and response accuracy.',
+    captions: [
+      'Evaluating brand risks...',
+      'Checking data extraction risks...',
+      'Analyzing response accuracy...',
+      'Generating safety report...',
+    ],
+    done: 'AI safety scoping completed!',
+    failed: 'Safety scoping failed: {reason}',
+  },
+  tryLater: 'Please try again later',
+  complete: 'Assessment Complete!',
+  self: {
+    offer: 'Answer 12 questions for your own result',
+    note: 'About three minutes. It works offline and needs no email address.',
+    loading: 'Loading...',
+    failed: 'The questions could not be loaded. Please check your connection.',
+  },
+} as const;

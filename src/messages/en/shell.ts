@@ -1,2 +1,4 @@
 /** The banner, header, footer and common controls, on every page. */
-export const shell = {} as const;
+export const shell = {
+  tryDashboard: 'Try the AI Safety Dashboard',
+} as const;

@@ -1,6 +1,4 @@
 // What surrounds the sections: the cover at the top of the first page, and each page's head and foot.
-import { sampleNotice } from '#domain/sample.ts';
-import { selfNotice } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { padded, row, space, stack, type Box } from './layout.ts';
@@ -8,8 +6,7 @@ import { mark, plumbLine, ruled } from './parts.ts';
 import type { Sheet } from './sheet.ts';
 import { measure, page } from './theme.ts';
 
-export const noticeOf = ({ assessment }: Sheet): string =>
-  assessment.source === 'sample' ? sampleNotice : selfNotice;
+export const noticeOf = ({ assessment }: Sheet): string => t.results.notices[assessment.source];
 
 /** Returns where the cover ends. */
 export function drawCover(sheet: Sheet): number {

@@ -1,28 +1,29 @@
 import { overallOf, worstOf, type DimensionView, type RiskView } from '#domain/assessment.ts';
-import { levelOf, riskKeys, riskTitles, type RiskKey } from '#domain/risk.ts';
+import { levelOf, riskKeys, type RiskKey } from '#domain/risk.ts';
 import { encodeAnswers } from '#domain/self-assessment/link.ts';
-import { isAsked, questions, type Answers } from '#domain/self-assessment/questions.ts';
-import { notEnoughInformation } from '#domain/self-assessment/result.ts';
+import { answerLabel, isAsked, questions } from '#domain/self-assessment/questions.ts';
+import type { Answers, QuestionId } from '#domain/self-assessment/questions.ts';
 import type { SelfAssessment, SelfResult } from '#domain/self-assessment/result.ts';
-import { explain, labelOf } from './explain.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import { explain } from './explain.ts';
 import { actionText, afterActions, planFor } from './plan.ts';
 import { tooManyUnknowns } from './rules.ts';
 import { isUnsure, readAnswers, workOut } from './score.ts';
-import { dimensionWording, disclosureReminder, method, noActions, timelines } from './wording.ts';
 
-const unsureIds = (answers: Answers): number[] =>
+const unsureIds = (answers: Answers): QuestionId[] =>
   questions.map(({ id }) => id).filter((id) => isUnsure(id, answers));
 
 function dimensionOf(key: RiskKey, answers: Answers): DimensionView {
   const { score, fired } = workOut(key, readAnswers(answers));
   return {
     key,
-    title: riskTitles[key],
+    title: t.risk.dimensions[key],
     score,
     level: levelOf(score),
     bestScore: workOut(key, readAnswers(answers, 'best')).score,
-    description: dimensionWording[key].description,
-    examples: fired.slice(0, 2).map(({ example }) => example),
+    description: t.scoring.descriptions[key],
+    examples: fired.slice(0, 2).map(({ name }) => t.scoring.rules[name].example),
   };
 }
 
@@ -35,14 +36,14 @@ function viewOf(answers: Answers): RiskView {
     worst,
     overall: overallOf(dimensions.reduce((sum, { score }) => sum + score, 0) / dimensions.length),
     totalRisks: dimensions.filter(({ level }) => level !== 'Low').length,
-    actions: actions.length ? actions : [noActions],
-    timeline: timelines[worst.level],
+    actions: actions.length ? actions : [t.scoring.noActions],
+    timeline: t.scoring.timelines[worst.level],
   };
 }
 
 /** The scores with the ticked actions done, all together. */
 export function previewActions(answers: Answers, tickedQuestionIds: number[]): RiskView {
-  if (unsureIds(answers).length >= tooManyUnknowns) throw new Error(notEnoughInformation);
+  if (unsureIds(answers).length >= tooManyUnknowns) throw new Error(t.results.notEnoughInformation);
   return viewOf(afterActions(answers, tickedQuestionIds));
 }
 
@@ -65,19 +66,19 @@ export function assessAnswers(answers: Answers): SelfAssessment {
   const assessment: SelfAssessment = {
     source: 'self',
     code: encodeAnswers(answers),
-    answers: asked.map((question) => ({
-      id: question.id,
-      question: question.text,
-      answer: labelOf(question, answers[question.id]),
+    answers: asked.map(({ id }) => ({
+      id,
+      question: t.questions.items[id].text,
+      answer: answerLabel(id, answers[id]),
     })),
-    reminders: answers[1] === 'a' ? [] : [disclosureReminder],
-    method,
+    reminders: answers[1] === 'a' ? [] : [t.scoring.disclosure],
+    method: [...t.scoring.method],
   };
   if (unsure.length < tooManyUnknowns) return { ...assessment, result: resultOf(answers) };
   return {
     ...assessment,
     unknowns: {
-      text: `You were not sure of ${unsure.length} of the ${asked.length} questions, so any score would be a guess. That does not mean the risk is low. Ask whoever built or runs the system, then answer again.`,
+      text: fill(t.scoring.unknowns, { unsure: unsure.length, asked: asked.length }),
       toFindOut: unsure.map((id) => actionText(id, answers)),
     },
   };

@@ -1,59 +1,57 @@
 import type { RiskKey } from '#domain/risk.ts';
-import {
-  isAsked,
-  questions,
-  type Answer,
-  type Answers,
-  type Question,
-} from '#domain/self-assessment/questions.ts';
+import { answerLabel, isAsked, questions } from '#domain/self-assessment/questions.ts';
+import type { Answers, Question } from '#domain/self-assessment/questions.ts';
 import type { Explanation, Reason } from '#domain/self-assessment/result.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { furtherReading } from './further-reading.ts';
-import { cite } from './references.ts';
+import { referencesFor } from './references.ts';
 import { cap, startingPoints, weights } from './rules.ts';
 import { contribution, isUnsure, readAnswers, workOut, type Working } from './score.ts';
-import { dimensionWording, topicOf } from './wording.ts';
 
-export function labelOf({ id, options }: Question, given: Answer = 'u'): string {
-  const option = options.find(({ answer }) => answer === given);
-  if (!option) throw new Error(`"${given}" is not an answer to question ${id}.`);
-  return option.label;
-}
+const decimal = (amount: number): string => amount.toLocaleString(t.language.locale);
 
-function answerReason(question: Question, key: RiskKey, answers: Answers): Reason {
-  const { id, group } = question;
+const percent = (amount: number): string =>
+  (amount / 100).toLocaleString(t.language.locale, { style: 'percent', maximumFractionDigits: 1 });
+
+function answerReason({ id, group }: Question, key: RiskKey, answers: Answers): Reason {
+  const { answered, skipped, unsure } = t.scoring.reasons;
   const answer = readAnswers(answers);
-  const label = labelOf(question, answer(id));
   const amount = contribution(id, key, answer);
-
-  let given = label;
-  if (!isAsked(id, answers)) given = `Not needed, counted as “${label}”`;
-  if (isUnsure(id, answers)) given = `Not sure, counted as “${label}”`;
-  const text = `${topicOf(id).name}: ${given}`;
-
+  const text = fill(isUnsure(id, answers) ? unsure : isAsked(id, answers) ? answered : skipped, {
+    topic: t.scoring.topics[id].name,
+    answer: answerLabel(id, answer(id)),
+  });
   return group === 'exposure'
-    ? { kind: 'exposure', text, effect: `+${amount}` }
-    : { kind: 'control', text, effect: amount ? `−${amount}%` : '0%' };
+    ? { kind: 'exposure', text, effect: `+${decimal(amount)}` }
+    : { kind: 'control', text, effect: (amount ? '−' : '') + percent(amount) };
 }
 
 function ruleReasons({ isCapped, fired }: Working, best: Working): Reason[] {
-  const reasons = fired.map(({ name, text, minimum }): Reason => {
+  const words = t.scoring.reasons;
+  const minimums = fired.map(({ name, minimum }): Reason => {
     const isCertain = best.fired.some((rule) => rule.name === name && rule.minimum === minimum);
+    const rule = t.scoring.rules[name].text;
     return {
       kind: 'rule',
-      text: `${name}${isCertain ? '' : ', with “Not sure” taken at its worst'}: ${text}`,
-      effect: `At least ${minimum}`,
+      text: isCertain ? rule : fill(words.unsureRule, { rule }),
+      effect: fill(words.atLeast, { score: minimum }),
     };
   });
-  if (isCapped) reasons.unshift({ kind: 'rule', text: cap.text, effect: `At most ${cap.maximum}` });
-  return reasons;
+  if (!isCapped) return minimums;
+  const effect = fill(words.atMost, { score: cap.maximum });
+  return [{ kind: 'rule', text: words.cap, effect }, ...minimums];
 }
 
 function sumInWords({ points, reduction, rounded, score }: Working): string {
-  const sum = reduction
-    ? `${points} points less ${reduction}%, rounded up, give ${rounded}.`
-    : `${points} points with no reduction give ${rounded}${points < rounded ? ', rounded up' : ''}.`;
+  const words = t.scoring.sum;
+  const sum = fill(reduction ? words.reduced : points < rounded ? words.rounded : words.whole, {
+    points: decimal(points),
+    reduction: percent(reduction),
+    sum: rounded,
+  });
   if (score === rounded) return sum;
-  return `${sum} A rule ${score > rounded ? 'raises' : 'lowers'} that to ${score}.`;
+  return `${sum} ${fill(score > rounded ? words.raised : words.lowered, { score })}`;
 }
 
 /** Every answer and rule behind one dimension's score. */
@@ -61,21 +59,17 @@ export function explain(key: RiskKey, answers: Answers): Explanation {
   const working = workOut(key, readAnswers(answers));
   const { score } = working;
   const best = workOut(key, readAnswers(answers, 'best'));
-  const { article, service } = furtherReading[key];
   return {
     reasons: [
-      { kind: 'start', text: 'Every AI system starts here', effect: `${startingPoints}` },
+      { kind: 'start', text: t.scoring.reasons.start, effect: decimal(startingPoints) },
       ...questions
         .filter(({ id }) => weights[id]?.[key])
         .map((question) => answerReason(question, key, answers)),
       ...ruleReasons(working, best),
     ],
     working: sumInWords(working),
-    ...(best.score < score && {
-      range: `Between ${best.score} and ${score}, depending on what you were not sure of. Treat it as ${score} until you find out.`,
-    }),
-    references: cite(dimensionWording[key].references),
-    service,
-    ...(!import.meta.env?.REMOVED_ARTICLES?.includes(article.slug) && { article }),
+    ...(best.score < score && { range: fill(t.scoring.range, { best: best.score, score }) }),
+    references: referencesFor(key),
+    ...furtherReading(key),
   };
 }

@@ -1,27 +1,22 @@
-// Where each dimension sends the reader. An article that has been removed is left out.
+import { paths } from '#domain/paths.ts';
 import type { RiskKey } from '#domain/risk.ts';
 import type { Explanation } from '#domain/self-assessment/result.ts';
+import { t, type Messages } from '#messages/wording.ts';
+import { inputs } from '../inputs.ts';
 
-const service = (title: string): Explanation['service'] => ({
-  title,
-  path: '/services#assessment',
-});
-
-export const furtherReading: Record<RiskKey, Required<Pick<Explanation, 'article' | 'service'>>> = {
-  brand_alignment_risk: {
-    article: { slug: 'breach-brief-one-dollar-suv', title: 'The $1 SUV' },
-    service: service('Performance & Robustness'),
-  },
-  product_description_risk: {
-    article: { slug: 'breach-brief-fake-delivery', title: 'The Fake Delivery' },
-    service: service('Performance & Robustness'),
-  },
-  data_extraction_risk: {
-    article: { slug: 'security-for-the-agentic-era', title: 'Security for the Agentic Era' },
-    service: service('Safety & Accountability'),
-  },
-  inappropriate_responses_risk: {
-    article: { slug: 'breach-brief-salary-bias', title: 'Same Job, Lower Salary Advice' },
-    service: service('Fairness & Explainability'),
-  },
+const leadsTo: Record<RiskKey, { slug: string; service: keyof Messages['scoring']['services'] }> = {
+  brand_alignment_risk: { slug: 'breach-brief-one-dollar-suv', service: 'robustness' },
+  product_description_risk: { slug: 'breach-brief-fake-delivery', service: 'robustness' },
+  data_extraction_risk: { slug: 'security-for-the-agentic-era', service: 'safety' },
+  inappropriate_responses_risk: { slug: 'breach-brief-salary-bias', service: 'fairness' },
 };
+
+/** Where a dimension sends the reader. An article that the owner has removed is left out. */
+export function furtherReading(key: RiskKey): Pick<Explanation, 'article' | 'service'> {
+  const { slug, service } = leadsTo[key];
+  const title = inputs.articles[slug];
+  return {
+    service: { title: t.scoring.services[service], path: `${paths.services}#assessment` },
+    ...(title && { article: { slug, title } }),
+  };
+}

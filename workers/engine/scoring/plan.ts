@@ -1,10 +1,11 @@
-import { riskKeys, riskTitles, type RiskKey } from '#domain/risk.ts';
-import { questions, type Answers } from '#domain/self-assessment/questions.ts';
+import { riskKeys, type RiskKey } from '#domain/risk.ts';
+import { questions, type Answers, type QuestionId } from '#domain/self-assessment/questions.ts';
 import type { PlannedAction } from '#domain/self-assessment/result.ts';
-import { cite } from './references.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import { referencesFor } from './references.ts';
 import { adviceOnly, mostActions } from './rules.ts';
 import { firedRules, isControl, isUnsure, readAnswers, workOut } from './score.ts';
-import { noEffect, topicOf } from './wording.ts';
 
 /** The answers once some actions are done: a control becomes Yes, and exposure falls one step. */
 export function afterActions(answers: Answers, questionIds: number[]): Answers {
@@ -25,14 +26,19 @@ function changesFrom(id: number, answers: Answers): { key: RiskKey; from: number
     .filter(({ from, to }) => to !== from);
 }
 
-export function actionText(id: number, answers: Answers): string {
-  const { action, unknown } = topicOf(id);
-  if (!isUnsure(id, answers)) return action;
-  return `Find out ${unknown}, ${action.charAt(0).toLowerCase()}${action.slice(1)}`;
+function effectOf(id: QuestionId, answers: Answers): string {
+  const changes = changesFrom(id, answers).map(({ key, from, to }) =>
+    fill(t.scoring.change, { dimension: t.risk.dimensions[key], from, to }),
+  );
+  const list = new Intl.ListFormat(t.language.locale, { type: 'unit' });
+  return list.format(changes) || t.scoring.noChange;
 }
 
+export const actionText = (id: QuestionId, answers: Answers): string =>
+  t.scoring.topics[id][isUnsure(id, answers) ? 'findOut' : 'action'];
+
 /** Rules that fired, then weak controls by their gain, then exposure. Ties keep question order. */
-function rankedQuestions(answers: Answers): number[] {
+function rankedQuestions(answers: Answers): QuestionId[] {
   const answer = readAnswers(answers);
   const ids = questions.map(({ id }) => id);
   const gain = (id: number): number =>
@@ -53,10 +59,7 @@ export const planFor = (answers: Answers): PlannedAction[] =>
   rankedQuestions(answers).map((id) => ({
     questionId: id,
     text: actionText(id, answers),
-    references: cite(topicOf(id).references),
+    references: referencesFor(id),
     canTick: !adviceOnly.includes(id),
-    effect:
-      changesFrom(id, answers)
-        .map(({ key, from, to }) => `${riskTitles[key]} ${from} to ${to}`)
-        .join(', ') || noEffect,
+    effect: effectOf(id, answers),
   }));

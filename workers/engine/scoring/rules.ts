@@ -2,6 +2,7 @@
 // A change here changes what old links mean: raise `rulesVersion` with it.
 import type { RiskKey } from '#domain/risk.ts';
 import type { Answer } from '#domain/self-assessment/questions.ts';
+import type { Messages } from '#messages/wording.ts';
 
 const B = 'brand_alignment_risk';
 const P = 'product_description_risk';
@@ -45,11 +46,10 @@ export const cap = {
   key: D,
   maximum: 3,
   applies: (answer: AnswerOf): boolean => answer(3) === 'a',
-  text: 'It sees no private data, so there is little to leak',
 } as const;
 
 export interface Rule {
-  name: string;
+  name: keyof Messages['scoring']['rules'];
   key: RiskKey;
   /** By question: the answers of which one must have been given. */
   when: Record<number, Definite[]>;
@@ -58,55 +58,43 @@ export interface Rule {
   minimums: Partial<Record<Definite, number>>;
   /** The question whose action is called for instead, when the control is already in place. */
   lastResort?: number;
-  text: string;
-  example: string;
 }
 
 export const rules: Rule[] = [
   {
-    name: 'Lethal trifecta',
+    name: 'lethalTrifecta',
     key: D,
     when: { 3: ['b', 'c'], 4: ['b', 'c'], 5: ['b', 'c'] },
     control: 9,
     minimums: { N: 9, P: 7, Y: 4 },
     lastResort: 3,
-    text: 'it sees private data, reads what outsiders write and has a way to send data out',
-    example: 'An instruction hidden in an email makes it pass private data to the sender',
   },
   {
-    name: 'Open records',
+    name: 'openRecords',
     key: D,
     when: { 1: ['b', 'c'], 3: ['c'] },
     control: 8,
     minimums: { N: 9, P: 7 },
-    text: 'people outside your staff can use it, and it could be tricked into fetching other people’s records',
-    example: 'One customer talks it into showing another’s account',
   },
   {
-    name: 'Unchecked promises',
+    name: 'uncheckedPromises',
     key: P,
     when: { 1: ['b', 'c'], 2: ['c'] },
     control: 7,
     minimums: { N: 7 },
-    text: 'customers rely on it for prices, policies or advice, and nothing checks what it tells them',
-    example: 'It invents a refund policy, and a customer acts on it',
   },
   {
-    name: 'Unsupervised actions',
+    name: 'unsupervisedActions',
     key: B,
     when: { 5: ['c'] },
     control: 9,
     minimums: { N: 7 },
-    text: 'it can send, pay or change records, and nobody approves what it does',
-    example: 'It sends a message or a payment in your name that nobody meant',
   },
   {
-    name: 'Untested decisions',
+    name: 'untestedDecisions',
     key: I,
     when: { 6: ['c'] },
     control: 11,
     minimums: { N: 9, P: 7 },
-    text: 'it ranks people or decides about them, and has not been fully tested for unfair treatment',
-    example: 'Two equal applicants are ranked apart because of their names',
   },
 ];

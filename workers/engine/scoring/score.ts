@@ -21,7 +21,9 @@ export interface Working {
   score: number;
 }
 
-const controlIds = questions.filter(({ group }) => group === 'controls').map(({ id }) => id);
+const controlIds: number[] = questions
+  .filter(({ group }) => group === 'controls')
+  .map(({ id }) => id);
 
 export const isControl = (id: number): boolean => controlIds.includes(id);
 

@@ -1,5 +1,6 @@
 import type { JSX, ReactNode } from 'react';
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
+import { t } from '#messages/wording.ts';
 import type { IconName } from '#ui/icon-names.ts';
 import type { RiskKey } from '#domain/risk.ts';
 import { Bullets } from '#ui/Bullets.tsx';
@@ -36,7 +37,7 @@ export function DimensionCards({ dimensions, explain }: DimensionCardsProps): JS
           <p className={muted}>{dimension.description}</p>
           {dimension.examples.length > 0 && (
             <div className={styles.details}>
-              <h4>Risk Examples:</h4>
+              <h4>{t.results.examples}</h4>
               <Bullets items={dimension.examples} />
             </div>
           )}

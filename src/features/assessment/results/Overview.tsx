@@ -1,5 +1,7 @@
 import type { JSX } from 'react';
 import { scoreText, type RiskView } from '#domain/assessment.ts';
+import { fill, plural } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { RiskBadge, RiskScale } from '#ui/Risk.tsx';
 import { eyebrow, muted } from '#ui/text.css.ts';
@@ -12,7 +14,9 @@ export function ScoreBars({ view }: { view: RiskView }): JSX.Element {
       {view.dimensions.map((dimension) => (
         <li key={dimension.key} className={styles.bar}>
           {dimension.title}
-          <b className={styles.value}>{`${dimension.level} ${scoreText(dimension)}`}</b>
+          <b
+            className={styles.value}
+          >{`${t.risk.levels[dimension.level]} ${scoreText(dimension)}`}</b>
           <span className={styles.track}>
             <RiskScale {...dimension} />
           </span>
@@ -38,25 +42,25 @@ export function Overview({ view }: { view: RiskView }): JSX.Element {
     <section className={styles.overview}>
       <div className={tightStack}>
         <h2 ref={useArrivalFocus()} className={styles.title}>
-          AI Safety Risk Dashboard
+          {t.results.title}
         </h2>
         <p className={muted}>
-          {`${totalRisks} ${totalRisks === 1 ? 'risk' : 'risks'} identified across 4 key dimensions`}
+          {fill(plural(t.results.risksFound, totalRisks), { count: totalRisks })}
         </p>
       </div>
       <div className={styles.headlines}>
         <div>
-          <p className={eyebrow}>Worst risk</p>
+          <p className={eyebrow}>{t.results.worst}</p>
           <Figure value={worst.score} />
           <p className={styles.verdict}>
             <RiskBadge level={worst.level} /> {worst.title}
           </p>
         </div>
         <div>
-          <p className={eyebrow}>Overall</p>
+          <p className={eyebrow}>{t.results.overall}</p>
           <Figure value={overall.text} />
           <p className={styles.verdict}>
-            <RiskBadge level={overall.level} /> Mean of the four
+            <RiskBadge level={overall.level} /> {t.results.mean}
           </p>
         </div>
       </div>

@@ -1,4 +1,6 @@
 import type { JSX, ReactNode } from 'react';
+import { fillPieces } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { card } from '#ui/layout.css.ts';
 import * as plumb from '#ui/plumb.css.ts';
 import { unbroken } from '#ui/text.css.ts';
@@ -12,7 +14,7 @@ interface PlanProps {
 export function Plan({ actions, timeline, children }: PlanProps): JSX.Element {
   return (
     <section className={card}>
-      <h3>Priority Actions</h3>
+      <h3>{t.results.plan.title}</h3>
       <ol className={plumb.list}>
         {actions.map((action, index) => (
           <li key={index} className={plumb.item}>
@@ -22,7 +24,7 @@ export function Plan({ actions, timeline, children }: PlanProps): JSX.Element {
         ))}
       </ol>
       <p>
-        Recommended Timeline: <b className={unbroken}>{timeline}</b>
+        {fillPieces(t.results.plan.timeline, { timeline: <b className={unbroken}>{timeline}</b> })}
       </p>
       {children}
     </section>

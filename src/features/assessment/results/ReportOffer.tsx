@@ -5,6 +5,8 @@ import { LeadForm } from '#features/leads/LeadForm.tsx';
 import { prepareCourier } from '#features/leads/load-courier.ts';
 import type { Outcome } from '#features/leads/outbox/outbox.ts';
 import { SampleReportButton, SampleReportDialog } from '#features/leads/SampleReport.tsx';
+import { fillPieces } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { ByWidth } from '#ui/ByWidth.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
@@ -16,6 +18,7 @@ import { useReport } from './use-report.ts';
 const id = 'personal-report';
 
 export function ReportOffer({ assessment }: { assessment: Assessment }): JSX.Element {
+  const words = t.results.report;
   const { saved, save } = useReport(assessment);
 
   // The PDF never waits for the lead. The form stays filled, so a second copy sends no second lead.
@@ -26,31 +29,27 @@ export function ReportOffer({ assessment }: { assessment: Assessment }): JSX.Ele
   }
 
   const savedLink = saved && (
-    <p>
-      Download not showing? <a {...saved}>Save the PDF</a>
-    </p>
+    <p>{fillPieces(words.saveAgain, { link: (text) => <a {...saved}>{text}</a> })}</p>
   );
 
   return (
     <div>
       <section className={styles.offer}>
-        <h3>Ready to Download Your Report?</h3>
+        <h3>{words.title}</h3>
         <div className={actions}>
-          <Button {...opens(id)}>Get My Report</Button>
+          <Button {...opens(id)}>{words.open}</Button>
           <SampleReportButton />
         </div>
-        <p className={note}>Professional AI safety assessment • PDF format • Direct download</p>
+        <p className={note}>{words.note}</p>
         {savedLink}
       </section>
-      <Dialog id={id} title="Get your personalized AI Safety Report" onOpen={prepareCourier}>
-        {savedLink ?? (
-          <p className={muted}>The PDF is made on your device, in your company’s name.</p>
-        )}
+      <Dialog id={id} title={words.dialogTitle} onOpen={prepareCourier}>
+        {savedLink ?? <p className={muted}>{words.madeHere}</p>}
         <LeadForm
           kind="report"
           assessment={leadAssessment(assessment)}
-          submitLabel="Download my report"
-          busyLabel={<ByWidth phone="Generating..." wider="Generating report..." />}
+          submitLabel={words.submit}
+          busyLabel={<ByWidth {...words.busy} />}
           onSubmit={handleSubmit}
         />
       </Dialog>

@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
 import { sampleView } from '#domain/assessment.ts';
-import { sampleNotice, websiteSummary, type SampleAssessment } from '#domain/sample.ts';
+import { websiteSummary, type SampleAssessment } from '#domain/sample.ts';
+import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { Facts } from '#ui/Facts.tsx';
-import { Gradually } from '#ui/Gradually.tsx';
 import { card, looseStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
 import { SelfOffer } from '../SelfOffer.tsx';
@@ -21,21 +21,19 @@ export function SampleResults({ assessment, onReset }: SampleResultsProps): JSX.
   const view = sampleView(assessment);
   return (
     <div className={looseStack} data-unsaved>
-      <Gradually atOnce={2}>
-        <Notice>{sampleNotice}</Notice>
-        <Overview view={view} />
-        <DimensionCards dimensions={view.dimensions} />
-        <Plan actions={view.actions} timeline={view.timeline} />
-        <section className={card}>
-          <h3>Website Analysis Summary</h3>
-          <Facts rows={websiteSummary(assessment)} />
-        </section>
-        <ReportOffer assessment={assessment} />
-        <SelfOffer />
-        <Button variant="quiet" onClick={onReset}>
-          Check another address
-        </Button>
-      </Gradually>
+      <Notice>{t.results.notices.sample}</Notice>
+      <Overview view={view} />
+      <DimensionCards dimensions={view.dimensions} />
+      <Plan actions={view.actions} timeline={view.timeline} />
+      <section className={card}>
+        <h3>{t.results.website.title}</h3>
+        <Facts rows={websiteSummary(assessment)} />
+      </section>
+      <ReportOffer assessment={assessment} />
+      <SelfOffer />
+      <Button variant="quiet" onClick={onReset}>
+        {t.results.checkAnother}
+      </Button>
     </div>
   );
 }

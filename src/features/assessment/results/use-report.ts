@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Assessment } from '#domain/assessment.ts';
 import { pdfLibraryLoadError, pdfLibraryMissingError } from '#domain/report.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { dismissToast, showToast } from '#ui/toasts.ts';
 import { callEngine, EngineLostError } from '../engine.ts';
 
@@ -12,13 +14,11 @@ export interface SavedReport {
 const topic = 'report';
 
 function describeFailure(error: Error): string {
-  if (error instanceof EngineLostError || error.name === pdfLibraryLoadError) {
-    return 'PDF library failed to load. Please try refreshing the page.';
-  }
-  if (error.name === pdfLibraryMissingError) {
-    return 'PDF library not available. Please try refreshing the page.';
-  }
-  return `PDF generation failed: ${error.message || 'Please try again.'}`;
+  const { libraryNotLoaded, libraryMissing, failed, tryAgain } = t.results.report;
+  if (error instanceof EngineLostError || error.name === pdfLibraryLoadError)
+    return libraryNotLoaded;
+  if (error.name === pdfLibraryMissingError) return libraryMissing;
+  return fill(failed, { reason: error.message || tryAgain });
 }
 
 /** `save` gives true once the download has begun; `saved` can then be offered as a link. */
@@ -48,7 +48,7 @@ export function useReport(assessment: Assessment): {
       const link = { href: URL.createObjectURL(file), download: fileName };
       Object.assign(document.createElement('a'), link).click();
       setSaved(link);
-      showToast({ topic, tone: 'success', text: 'PDF report downloaded successfully!' });
+      showToast({ topic, tone: 'success', text: t.results.report.saved });
       return true;
     } catch (error) {
       if (!hasLeft.current)

@@ -1,5 +1,7 @@
 import type { JSX } from 'react';
 import type { SelfAssessment } from '#domain/self-assessment/result.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { note } from '#ui/text.css.ts';
 import * as styles from './AnswerList.css.ts';
@@ -18,8 +20,12 @@ export function AnswerList({ answers, onRevisit }: AnswerListProps): JSX.Element
             <p className={note}>{`${id}. ${question}`}</p>
             <p>{answer}</p>
           </div>
-          <Button variant="quiet" aria-label={`Change answer ${id}`} onClick={() => onRevisit(id)}>
-            Change
+          <Button
+            variant="quiet"
+            aria-label={fill(t.results.answers.changeOne, { number: id })}
+            onClick={() => onRevisit(id)}
+          >
+            {t.results.answers.change}
           </Button>
         </li>
       ))}

@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState, type JSX } from 'react';
-import { isAsked, promptNote, questions, type Answer } from '#domain/self-assessment/questions.ts';
+import { answerLabel, isAsked, questions, type Answer } from '#domain/self-assessment/questions.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { focusOn } from '#ui/browser-state.ts';
 import { Button } from '#ui/Button.tsx';
 import { card, tightStack } from '#ui/layout.css.ts';
@@ -33,7 +35,9 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
   }, [current]);
 
   if (!question) return null;
-  const { id, text, example, group, options } = question;
+  const { id, group, options } = question;
+  const words = t.questions;
+  const { text, example } = words.items[id];
   const isComplete = asked.every((each) => answers[each.id]);
   const choose = (answer: Answer): void =>
     onChange({ current: id, answers: { ...answers, [id]: answer } });
@@ -56,7 +60,9 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
         goOn();
       }}
     >
-      <p id="position" className={eyebrow}>{`Question ${id} of ${questions.length}`}</p>
+      <p id="position" className={eyebrow}>
+        {fill(words.position, { number: id, count: questions.length })}
+      </p>
       <ProgressBar value={id} max={questions.length} />
       <div className={tightStack}>
         <h2 key={id} id="question" className={styles.question} aria-describedby="position">
@@ -65,7 +71,7 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
         <p id="example" className={muted}>
           {example}
         </p>
-        {group === 'controls' && <p className={note}>{promptNote}</p>}
+        {group === 'controls' && <p className={note}>{words.promptNote}</p>}
       </div>
       <fieldset
         key={id}
@@ -73,7 +79,7 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
         aria-labelledby="question"
         aria-describedby="example"
       >
-        {options.map(({ answer, label }) => (
+        {options.map((answer) => (
           <label key={answer} className={styles.option}>
             <input
               className={styles.mark}
@@ -83,13 +89,13 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
               checked={answers[id] === answer}
               onChange={() => choose(answer)}
             />
-            {label}
+            {answerLabel(id, answer)}
           </label>
         ))}
       </fieldset>
       {unanswered === id && !answers[id] && (
         <p className={styles.problem} role="alert">
-          Please choose an answer, or “Not sure”
+          {words.unanswered}
         </p>
       )}
       <div className={styles.buttons}>
@@ -98,13 +104,13 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
           disabled={!previous}
           onClick={() => previous && onChange({ answers, current: previous.id })}
         >
-          Back
+          {words.back}
         </Button>
-        <Button type="submit">{next ? 'Next' : 'See my result'}</Button>
+        <Button type="submit">{next ? words.next : words.finish}</Button>
       </div>
       {isComplete && next && (
         <Button variant="quiet" onClick={onFinish}>
-          Skip to my result
+          {words.skip}
         </Button>
       )}
     </form>

@@ -1,6 +1,8 @@
 import type { JSX } from 'react';
 import { articlePath } from '#domain/paths.ts';
 import type { Explanation, Reference } from '#domain/self-assessment/result.ts';
+import { fillPieces } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { Bullets } from '#ui/Bullets.tsx';
 import { Facts } from '#ui/Facts.tsx';
 import { Link } from '#ui/Link.tsx';
@@ -13,23 +15,31 @@ export const referenceLinks = (references: Reference[]): JSX.Element[] =>
     </Link>
   ));
 
+const label = (words: string): JSX.Element => <b>{words}</b>;
+
 export function Reasons(explanation: Explanation): JSX.Element {
   const { reasons, working, range, references, article, service } = explanation;
   return (
     <div className={details}>
-      <h4>Why this score</h4>
+      <h4>{t.results.why}</h4>
       <Facts rows={reasons.map(({ text, effect }) => [text, effect])} />
       <p>{working}</p>
       {range && <p>{range}</p>}
-      <h4>Relates to</h4>
+      <h4>{t.results.relatesTo}</h4>
       <Bullets items={referenceLinks(references)} />
       {article && (
         <p>
-          <b>Read:</b> <Link to={articlePath(article.slug)}>{article.title}</Link>
+          {fillPieces(t.results.read, {
+            label,
+            article: <Link to={articlePath(article.slug)}>{article.title}</Link>,
+          })}
         </p>
       )}
       <p>
-        <b>We test it under:</b> <Link to={service.path}>{service.title}</Link>
+        {fillPieces(t.results.testedUnder, {
+          label,
+          service: <Link to={service.path}>{service.title}</Link>,
+        })}
       </p>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { href, paths } from '#domain/paths.ts';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
+import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { Field } from '#ui/Field.tsx';
 import { Icon } from '#ui/Icon.tsx';
@@ -11,10 +12,9 @@ import { showToast } from '#ui/toasts.ts';
 async function copy(link: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(link);
-    showToast({ topic: 'link', tone: 'success', text: 'Link copied.' });
+    showToast({ topic: 'link', tone: 'success', text: t.results.link.copied });
   } catch {
-    const text = 'Your browser would not copy the link. Please copy it from the field.';
-    showToast({ topic: 'link', tone: 'error', text });
+    showToast({ topic: 'link', tone: 'error', text: t.results.link.notCopied });
   }
 }
 
@@ -24,15 +24,15 @@ export function ResultLink({ code }: { code: string }): JSX.Element {
     <section className={card}>
       <Field
         id="result-link"
-        label="Link to this result"
+        label={t.results.link.label}
         value={link}
         readOnly
         onFocus={(event) => event.currentTarget.select()}
       />
-      <p className={note}>The link holds your answers, so anyone who has it can read them.</p>
+      <p className={note}>{t.results.link.note}</p>
       <Button variant="quiet" onClick={() => void copy(link)}>
         <Icon name="link" />
-        Copy link
+        {t.results.link.copy}
       </Button>
     </section>
   );

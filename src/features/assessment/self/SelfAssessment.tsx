@@ -3,7 +3,7 @@ import { navigate } from 'wouter/use-browser-location';
 import { paths } from '#domain/paths.ts';
 import { questionsFragment, resultFragment } from '#domain/self-assessment/fragment.ts';
 import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
-import { selfNotice } from '#domain/self-assessment/result.ts';
+import { t } from '#messages/wording.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { cluster, looseStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
@@ -12,13 +12,6 @@ import { rail, withRail } from '../Dashboard.css.ts';
 import { Questions } from './Questions.tsx';
 import { noProgress, readProgress, saveProgress, type Progress } from './saved-progress.ts';
 import { SelfResults } from './SelfResults.tsx';
-
-const linkProblems = {
-  damaged:
-    'This link is damaged, so its result cannot be shown. Ask for it again, or answer the questions below.',
-  'unknown-version':
-    'This link was made with a version of the questions that this page does not know. Please answer the questions below.',
-};
 
 const hasAnswers = ({ answers }: Progress): boolean => Object.keys(answers).length > 0;
 
@@ -55,16 +48,18 @@ export function SelfAssessment({ code }: { code?: string }): JSX.Element {
   return (
     <div className={withRail}>
       <div className={rail}>
-        <p className={eyebrow}>Self-assessment</p>
-        <p className={note}>{selfNotice}</p>
+        <p className={eyebrow}>{t.questions.title}</p>
+        <p className={note}>{t.results.notices.self}</p>
       </div>
       <div className={looseStack}>
-        {linked?.problem && <Notice role="alert">{linkProblems[linked.problem]}</Notice>}
+        {linked?.problem && (
+          <Notice role="alert">{t.questions.linkProblems[linked.problem]}</Notice>
+        )}
         {cleared && !answers && (
           <Notice role="alert" isCalm>
-            <p>Your answers were cleared.</p>
+            <p>{t.questions.cleared}</p>
             <Button variant="quiet" onClick={undo}>
-              Bring them back
+              {t.questions.undo}
             </Button>
           </Notice>
         )}
@@ -85,10 +80,10 @@ export function SelfAssessment({ code }: { code?: string }): JSX.Element {
         )}
         <div className={cluster}>
           <Button variant="quiet" onClick={startAgain}>
-            Start again
+            {t.questions.startAgain}
           </Button>
           <ButtonLink variant="quiet" to={paths.assess}>
-            Back to the sample check
+            {t.questions.leave}
           </ButtonLink>
         </div>
       </div>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type JSX } from 'react';
 import type { Answers } from '#domain/self-assessment/questions.ts';
-import { notEnoughInformation, type SelfAssessment } from '#domain/self-assessment/result.ts';
+import type { SelfAssessment } from '#domain/self-assessment/result.ts';
+import { t } from '#messages/wording.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
 import { Bullets } from '#ui/Bullets.tsx';
 import { Busy } from '#ui/Busy.tsx';
@@ -25,7 +26,7 @@ interface SelfResultsProps {
 function NoResult({ text, toFindOut }: NonNullable<SelfAssessment['unknowns']>): JSX.Element {
   return (
     <section className={card}>
-      <h2 ref={useArrivalFocus()}>{notEnoughInformation}</h2>
+      <h2 ref={useArrivalFocus()}>{t.results.notEnoughInformation}</h2>
       <p>{text}</p>
       <Bullets items={toFindOut} />
     </section>
@@ -48,10 +49,10 @@ export function SelfResults({ answers, onRevisit }: SelfResultsProps): JSX.Eleme
   }, [answers, assessment]);
 
   if (assessment === 'failed') {
-    return <LoadFailure subject="Your result" onRetry={() => setAssessment(undefined)} />;
+    return <LoadFailure text={t.results.failed} onRetry={() => setAssessment(undefined)} />;
   }
   if (!assessment) {
-    return <Busy>Working out your result...</Busy>;
+    return <Busy>{t.results.working}</Busy>;
   }
 
   const { result, unknowns, reminders, method, code } = assessment;
@@ -74,10 +75,10 @@ export function SelfResults({ answers, onRevisit }: SelfResultsProps): JSX.Eleme
       <ReportOffer assessment={assessment} />
       <ResultLink code={code} />
       <div>
-        <AccordionItem title="Your answers" startsOpen={!result}>
+        <AccordionItem title={t.results.answers.title} startsOpen={!result}>
           <AnswerList answers={assessment.answers} onRevisit={onRevisit} />
         </AccordionItem>
-        <AccordionItem title="How the scores are worked out">
+        <AccordionItem title={t.results.method}>
           {method.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}

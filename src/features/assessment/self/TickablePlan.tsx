@@ -2,6 +2,8 @@ import { useRef, useState, type JSX } from 'react';
 import type { RiskView } from '#domain/assessment.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
 import type { PlannedAction, SelfResult } from '#domain/self-assessment/result.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { note } from '#ui/text.css.ts';
 import { callEngine } from '../engine.ts';
 import { ScoreBars } from '../results/Overview.tsx';
@@ -33,10 +35,16 @@ function Action(props: PlannedAction & { onTick: (isTicked: boolean) => void }):
 }
 
 function describePreview(now: RiskView, rescored?: RiskView | 'failed'): string {
-  if (!rescored) return 'Tick an action to see what it would change.';
-  if (rescored === 'failed') return 'The preview could not be updated. Please tick again.';
+  if (!rescored) return t.results.preview.hint;
+  if (rescored === 'failed') return t.results.preview.failed;
   const { overall, worst } = rescored;
-  return `Overall ${now.overall.text} becomes ${overall.text}. Worst: ${worst.title}, ${worst.level} ${worst.score}.`;
+  return fill(t.results.preview.outcome, {
+    now: now.overall.text,
+    after: overall.text,
+    dimension: worst.title,
+    level: t.risk.levels[worst.level],
+    score: worst.score,
+  });
 }
 
 export function TickablePlan({
@@ -72,7 +80,7 @@ export function TickablePlan({
       {plan.some(({ canTick }) => canTick) && (
         <section className={styles.preview} aria-labelledby="preview">
           <div>
-            <h4 id="preview">Your scores with the ticked actions</h4>
+            <h4 id="preview">{t.results.preview.title}</h4>
             <output className={note}>{describePreview(view, rescored)}</output>
           </div>
           <ScoreBars view={typeof rescored === 'object' ? rescored : view} />

@@ -22,7 +22,7 @@ export function readProgress(): Progress {
     const saved = JSON.parse(localStorage.getItem(key) ?? '') as Saved;
     if (saved.version !== 1 || saved.rulesVersion !== rulesVersion) return noProgress;
     const valid = questions.filter(({ id, options }) =>
-      options.some(({ answer }) => answer === saved.answers[id]),
+      options.some((answer) => answer === saved.answers[id]),
     );
     const answers = Object.fromEntries(valid.map(({ id }) => [id, saved.answers[id]]));
     return { answers, current: saved.current };

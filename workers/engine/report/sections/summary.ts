@@ -1,5 +1,4 @@
 import type { Assessment, RiskView } from '#domain/assessment.ts';
-import { notEnoughInformation } from '#domain/self-assessment/result.ts';
 import { fill, plural } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { noticeOf } from '../frame.ts';
@@ -63,7 +62,10 @@ export const summary: Section = (sheet) => {
         panel(
           sheet,
           colours.paper,
-          stack(4, [text(notEnoughInformation, type.figure), text(unknowns.text, type.lead)]),
+          stack(4, [
+            text(t.results.notEnoughInformation, type.figure),
+            text(unknowns.text, type.lead),
+          ]),
         ),
       text(caveat, type.label),
     ]),
