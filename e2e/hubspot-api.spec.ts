@@ -93,7 +93,7 @@ test('offline, our form takes the lead and posts it on reconnecting', async ({
   thirdParties.serve(hosts.embed, embedBackend);
   await visit('/');
   // With no service worker to keep it, the sending code must arrive while there is a signal.
-  const fetching = page.waitForRequest(/courier-/);
+  const fetching = page.waitForRequest(/sender-/);
   await expect(field(await openContact(page), 'Work address')).toBeVisible();
   await page.evaluate(`import('${(await fetching).url()}').then(() => {})`);
   await page.keyboard.press('Escape');

@@ -4,9 +4,9 @@ interface ImportMetaEnv {
   readonly SITE_URL: string;
   /** False while the service worker is being retired. */
   readonly WORKS_OFFLINE: boolean;
-  readonly HUBSPOT: import('#domain/services.ts').HubSpot | null;
-  readonly WEBHOOK: import('#domain/services.ts').Webhook | null;
-  readonly PLAUSIBLE: import('#domain/services.ts').Plausible | null;
+  readonly HUBSPOT: import('#domain/integrations.ts').HubSpot | null;
+  readonly WEBHOOK: import('#domain/integrations.ts').Webhook | null;
+  readonly PLAUSIBLE: import('#domain/integrations.ts').Plausible | null;
 }
 
 declare module 'virtual:icons' {

@@ -3,7 +3,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Lead } from '#domain/lead.ts';
-import { chooseDestination, deliver } from '#features/leads/outbox/destinations.ts';
+import { chooseDestination, deliver } from '#outbox/destinations.ts';
 
 const lead: Lead = {
   id: '5f0c1a52-7d3e-4b8a-9c41-2e6f8a1b3d70',

@@ -3,7 +3,7 @@ import { leadText } from '#domain/lead-text.ts';
 import { checkField, checkFields, describeProblem } from '#domain/lead-checks.ts';
 import { isLeadField } from '#domain/lead-fields.ts';
 import { contact } from '#messages/en/contact.ts';
-import { emailFor } from '#features/leads/email.ts';
+import { emailFor } from '#features/leads/form/email-fallback.ts';
 
 const fields = { firstName: 'Zoë', lastName: '李', companyName: 'A&B', email: 'a+b@example.com' };
 

@@ -3,7 +3,7 @@ import type { Fault } from './host.ts';
 import { fillLead, openContact, type visitor } from './test.ts';
 
 export const toInbox = /^POST .*\/api\/leads$/;
-export const sendingCode = /^GET \/assets\/courier-/;
+export const sendingCode = /^GET \/assets\/sender-/;
 
 export const said = {
   sent: 'Thank you. Your message has been sent.',

@@ -1,6 +1,6 @@
 // What no first screen needs. It is fetched once the page has loaded.
 import { countPageViews } from '#features/analytics/page-views.ts';
-import { resumeOutbox } from '#features/leads/resume-outbox.ts';
+import { resumeOutbox } from '#features/leads/sending/resume-outbox.ts';
 import { keepSiteOffline } from '#features/offline/service-worker.ts';
 import { loadPage } from './page-cache.ts';
 import { matchPath } from './page.tsx';

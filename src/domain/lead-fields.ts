@@ -15,7 +15,9 @@ export interface FieldRule {
   /** Shares a row with its neighbour on a wide screen. */
   isNarrow?: true;
   /** Attributes of its control. */
-  input: { autoComplete?: string; type?: 'email' | 'tel'; rows?: number };
+  input: { autoComplete?: string; rows?: number } & (
+    { type?: never } | { type: 'email' } | { type: 'tel' }
+  );
 }
 
 const table = {

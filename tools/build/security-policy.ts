@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { regionalHost } from '#domain/services.ts';
+import { regionalHost } from '#domain/integrations.ts';
 import type { BuildSettings } from './settings.ts';
 
 const hashOf = (text: string): string =>

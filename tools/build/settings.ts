@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { regionalHost, type HubSpot, type Plausible, type Webhook } from '#domain/services.ts';
+import { regionalHost, type HubSpot, type Plausible, type Webhook } from '#domain/integrations.ts';
 import { parseSettings, readEnvironment, type Environment } from '#tools/settings.ts';
 
 export interface BuildSettings {

@@ -1,13 +1,13 @@
 import type { Firm } from '#domain/content.ts';
 import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
-import { chooseDestination, deliver, type Delivery } from '#features/leads/outbox/destinations.ts';
+import { chooseDestination, deliver, type Delivery } from '#outbox/destinations.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 
 function failureOf(delivery: Exclude<Delivery, { result: 'accepted' }>): string {
   switch (delivery.result) {
     case 'refused':
-      return `refused the test lead's ${delivery.field}: "${delivery.message}"`;
+      return `refused the test lead's ${delivery.field}: "${delivery.message ?? delivery.code}"`;
     case 'later':
       return 'did not answer, or is busy: check its address and try again';
     case 'undeliverable':

@@ -1,5 +1,5 @@
-import { outboxName } from '#features/leads/outbox/names.ts';
-import { isDue, sendStored } from '#features/leads/outbox/outbox.ts';
+import { outboxName } from '#outbox/names.ts';
+import { outbox } from '#outbox/site-outbox.ts';
 import { clearOldFiles, installFiles, refill } from './cache.ts';
 import { keepPage, respondTo } from './respond.ts';
 
@@ -29,7 +29,7 @@ self.addEventListener('fetch', (event) => {
 });
 
 async function sendLeads(): Promise<void> {
-  const left = await sendStored(isDue);
+  const left = await outbox.sendStored();
   // Failing is how we ask the browser for another turn.
   if (left.some(({ status }) => status === 'waiting')) throw new Error('A lead is still waiting');
 }

@@ -1,4 +1,4 @@
-import type { Plausible } from '#domain/services.ts';
+import type { Plausible } from '#domain/integrations.ts';
 import { onWindow } from '#ui/browser-state.ts';
 
 /** A fragment may hold a visitor's answers, and a query their address. Campaign tags are kept. */

@@ -1,18 +1,19 @@
 import { useState, type JSX } from 'react';
+import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { muted } from '#ui/text.css.ts';
 import { showToast } from '#ui/toasts.ts';
-import { LeadCapture } from './LeadCapture.tsx';
-import { prepareCourier } from './load-courier.ts';
-import type { Outcome } from './outbox/outbox.ts';
+import { LeadCapture } from './form/LeadCapture.tsx';
+import { prepareSender } from './sending/load-sender.ts';
+import type { Outcome } from '#outbox/outbox.ts';
 
 const id = 'contact';
 
 export function ContactButton({ variant }: { variant?: 'secondary' }): JSX.Element {
   return (
     <Button variant={variant} {...opens(id)}>
-      Contact Us
+      {t.contact.title}
     </Button>
   );
 }
@@ -20,7 +21,7 @@ export function ContactButton({ variant }: { variant?: 'secondary' }): JSX.Eleme
 async function closeOnceSent(outcome: Promise<Outcome>): Promise<boolean> {
   if ((await outcome).status !== 'sent') return false;
   closeDialog(id);
-  showToast({ topic: 'lead', tone: 'success', text: 'Thank you. Your message has been sent.' });
+  showToast({ topic: 'lead', tone: 'success', text: t.contact.sent });
   return true;
 }
 
@@ -29,15 +30,20 @@ export function ContactDialog(): JSX.Element {
   return (
     <Dialog
       id={id}
-      title="Contact Us"
+      title={t.contact.title}
       onOpen={() => {
         setIsOpen(true);
-        prepareCourier();
+        prepareSender();
       }}
       onClose={() => setIsOpen(false)}
     >
-      <p className={muted}>Enter your details and our team will reach out.</p>
-      <LeadCapture kind="contact" isShown={isOpen} submitLabel="Send" onSubmit={closeOnceSent} />
+      <p className={muted}>{t.contact.intro}</p>
+      <LeadCapture
+        kind="contact"
+        isShown={isOpen}
+        submitLabel={t.contact.send}
+        onSubmit={closeOnceSent}
+      />
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { firm } from '#content/firm.ts';
+import { site } from '#domain/site.ts';
 
 export function EmailLink(): JSX.Element {
-  return <a href={`mailto:${firm.email}`}>{firm.email}</a>;
+  return <a href={`mailto:${site.firm.email}`}>{site.firm.email}</a>;
 }

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef, useState, type JSX } from 'react';
 import { paths } from '#domain/paths.ts';
+import { fillPieces } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { focusOn } from '#ui/browser-state.ts';
 import { Busy } from '#ui/Busy.tsx';
 import { Button, ButtonLink } from '#ui/Button.tsx';
@@ -8,28 +10,18 @@ import { Icon } from '#ui/Icon.tsx';
 import { looseStack } from '#ui/layout.css.ts';
 import { muted } from '#ui/text.css.ts';
 import { EmailLink } from './EmailLink.tsx';
-import { LeadCapture } from './LeadCapture.tsx';
-import { prepareCourier } from './load-courier.ts';
-import type { Outcome } from './outbox/outbox.ts';
-import { useSampleDownload, type DownloadStep } from './use-sample-download.ts';
+import { LeadCapture } from './form/LeadCapture.tsx';
+import { prepareSender } from './sending/load-sender.ts';
+import type { Outcome } from '#outbox/outbox.ts';
+import { useSampleDownload } from './use-sample-download.ts';
 
 const id = 'sample-report';
-
-const titles: Partial<Record<DownloadStep, string>> = {
-  downloading: 'Preparing Download',
-  error: 'Download Unavailable',
-};
-
-const progress: Partial<Record<DownloadStep, string>> = {
-  submitted: 'Thank you! Your report is being prepared for download...',
-  downloading: 'Your report will open in a new tab.',
-};
 
 export function SampleReportButton(): JSX.Element {
   return (
     <Button variant="secondary" {...opens(id)}>
       <Icon name="download" />
-      Download a sample report
+      {t.sampleReport.open}
     </Button>
   );
 }
@@ -40,7 +32,7 @@ export function SampleReportDialog(): JSX.Element {
   const [leadStatus, setLeadStatus] = useState<Outcome['status']>();
 
   const status = useRef<HTMLElement>(null);
-  const isWorking = step in progress;
+  const isWorking = step === 'submitted' || step === 'downloading';
   const isDone = step === 'opened' && leadStatus === 'sent';
 
   // The work hides the button that started it.
@@ -61,40 +53,41 @@ export function SampleReportDialog(): JSX.Element {
   }
 
   const isFormShown = step === 'idle' || (!isWorking && !!leadStatus && leadStatus !== 'sent');
+  const words = t.sampleReport;
+  const titles: Partial<Record<typeof step, string>> = {
+    downloading: words.downloadingTitle,
+    error: words.errorTitle,
+  };
   const willBeContacted = leadStatus === 'sent' || leadStatus === 'queued';
 
   return (
     <Dialog
       id={id}
-      title={titles[step] ?? 'Download Your AI Safety Report'}
+      title={titles[step] ?? words.title}
       isLocked={step === 'downloading'}
       onOpen={() => {
         setIsOpen(true);
-        prepareCourier();
+        prepareSender();
       }}
       onClose={() => {
         setIsOpen(false);
         reset();
       }}
     >
-      <p className={muted}>AI Safety Assessment Report · PDF · made from sample data</p>
+      <p className={muted}>{words.file}</p>
       <section ref={status} aria-live="polite" className={looseStack}>
-        {progress[step] && <Busy>{progress[step]}</Busy>}
+        {isWorking && <Busy>{words[step]}</Busy>}
         {(step === 'opened' || step === 'blocked') && (
           <ButtonLink to={paths.sampleReport} target="_blank">
-            Open the report
+            {words.openReport}
           </ButtonLink>
         )}
         {step === 'error' && (
           <>
-            <p>Report is temporarily unavailable, our team will contact you.</p>
-            {!willBeContacted && (
-              <p>
-                We do not have your details yet, so please write to <EmailLink />.
-              </p>
-            )}
+            <p>{words.error}</p>
+            {!willBeContacted && <p>{fillPieces(words.noDetails, { email: <EmailLink /> })}</p>}
             <Button variant="secondary" onClick={() => void start('downloading')}>
-              Try again
+              {words.retry}
             </Button>
           </>
         )}
@@ -103,7 +96,7 @@ export function SampleReportDialog(): JSX.Element {
         <LeadCapture
           kind={id}
           isShown={isOpen && isFormShown}
-          submitLabel="Download the report"
+          submitLabel={words.submit}
           onSubmit={handleSubmit}
         />
       </div>

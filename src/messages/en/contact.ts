@@ -1,5 +1,23 @@
 /** The lead form and Contact Us, on every page. */
 export const contact = {
+  title: 'Contact Us',
+  intro: 'Enter your details and our team will reach out.',
+  send: 'Send',
+  sending: 'Sending...',
+  sent: 'Thank you. Your message has been sent.',
+  queued:
+    'Waiting to be sent. Your details are saved on this device, and will go as soon as we can be reached. If it is urgent, {link|send it by email}.',
+  failed:
+    'Your details were not sent. What you typed is still here: try again, or {link|send it by email}.',
+  needsScript: 'This form needs JavaScript. Please write to {email}.',
+  privacy: 'Privacy policy',
+  /** By the kind of result that goes with the details. */
+  use: {
+    none: 'We use these details only to answer you.',
+    sample: 'We receive these details with the address you entered and its sample result.',
+    self: 'We receive these details with your answers and their result.',
+  },
+  emailSubject: { contact: 'Enquiry', report: 'AI Safety Report' },
   fields: {
     firstName: {
       label: 'First name',

@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
 import { leadAssessment, type Assessment } from '#domain/assessment.ts';
 import type { LeadFields } from '#domain/lead.ts';
-import { LeadForm } from '#features/leads/LeadForm.tsx';
-import { prepareCourier } from '#features/leads/load-courier.ts';
-import type { Outcome } from '#features/leads/outbox/outbox.ts';
+import { LeadForm } from '#features/leads/form/LeadForm.tsx';
+import { prepareSender } from '#features/leads/sending/load-sender.ts';
+import type { Outcome } from '#outbox/outbox.ts';
 import { SampleReportButton, SampleReportDialog } from '#features/leads/SampleReport.tsx';
 import { fillPieces } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
@@ -43,7 +43,7 @@ export function ReportOffer({ assessment }: { assessment: Assessment }): JSX.Ele
         <p className={note}>{words.note}</p>
         {savedLink}
       </section>
-      <Dialog id={id} title={words.dialogTitle} onOpen={prepareCourier}>
+      <Dialog id={id} title={words.dialogTitle} onOpen={prepareSender}>
         {savedLink ?? <p className={muted}>{words.madeHere}</p>}
         <LeadForm
           kind="report"

@@ -1,20 +1,9 @@
 import { createStore, del, entries, set } from 'idb-keyval';
-import type { Lead } from '#domain/lead.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import type { Refusal } from './delivery.ts';
+import type { Entry } from './entry.ts';
+import { withLock } from './locks.ts';
 import { outboxName, storeName } from './names.ts';
-
-/** A lead on the device. Visitors keep these across releases: change the shape with a migration. */
-export interface Entry {
-  version: 1;
-  lead: Lead;
-  /** `waiting` is retried with backoff, `undeliverable` once a visit, `refused` never. */
-  status: 'waiting' | 'undeliverable' | 'refused';
-  failures: number;
-  /** Not before this time, in milliseconds since 1970. */
-  retryAt: number;
-  refusal?: Refusal;
-}
+import type { Attempt, OutboxStore } from './outbox.ts';
 
 const store = createStore(outboxName, storeName);
 
@@ -37,14 +26,32 @@ async function write(id: string, entry: Entry | null): Promise<boolean> {
   }
 }
 
-/** False when the device would not store it. */
-export const saveEntry = (entry: Entry): Promise<boolean> => write(entry.lead.id, entry);
-
-export const removeEntry = (id: string): Promise<boolean> => write(id, null);
-
 /** An entry of another version is left alone, for the release that wrote it. */
-export async function readEntries(): Promise<Entry[]> {
+async function read(): Promise<Entry[]> {
   const stored = await guarded(() => entries<string, Entry>(store)).catch(() => []);
   const all = new Map([...stored, ...unsaved]);
   return [...all.values()].filter((entry): entry is Entry => entry?.version === 1);
 }
+
+const listeners: ((attempt: Attempt) => void)[] = [];
+const hear = (attempt: Attempt): void => listeners.forEach((listener) => listener(attempt));
+
+let channel: BroadcastChannel | undefined;
+try {
+  channel = new BroadcastChannel(outboxName);
+  channel.addEventListener('message', ({ data }: MessageEvent<Attempt>) => hear(data));
+} catch {
+  // A browser that blocks storage may refuse this too, and then shares no leads between tabs.
+}
+
+export const deviceStore: OutboxStore = {
+  read,
+  save: (entry) => write(entry.lead.id, entry),
+  remove: (id) => write(id, null),
+  withLock,
+  announce(attempt) {
+    hear(attempt);
+    channel?.postMessage(attempt);
+  },
+  onAttempt: (listener) => listeners.push(listener),
+};

@@ -1,9 +1,11 @@
-import type { LeadField } from '#domain/lead-fields.ts';
+import { fieldRules, type LeadField } from '#domain/lead-fields.ts';
 import type { Lead } from '#domain/lead.ts';
 
 export interface Refusal {
   field: LeadField;
-  message: string;
+  /** Why, where the destination gives a code. Others give a message in their own words. */
+  code?: 'invalidEmail' | 'blockedEmail' | 'missing' | 'tooLong';
+  message?: string;
 }
 
 export type Delivery =
@@ -60,8 +62,9 @@ export async function deliver(lead: Lead, destination: Destination): Promise<Del
     if (isTaken && destination.accepts(lead, answer)) return { result: 'accepted' };
     if (text === undefined) return { result: 'later' };
     const refusal = destination.refusal(answer);
-    // Only the contact form has a message for the visitor to correct.
-    const isCorrectable = refusal && (refusal.field !== 'message' || lead.kind === 'contact');
+    // The visitor can correct only a field that their form has.
+    const isCorrectable =
+      refusal && (lead.kind === 'contact' || !fieldRules[refusal.field].isContactOnly);
     return isCorrectable ? { result: 'refused', ...refusal } : { result: 'undeliverable' };
   } catch {
     return { result: 'later' };

@@ -5,7 +5,7 @@ const longestWait = 30_000;
 
 const lastTurns = new Map<string, Promise<unknown>>();
 
-async function withLock<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
+async function acrossTabs<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
   let result: Promise<Result> | undefined;
   try {
     const signal = AbortSignal.timeout(longestWait);
@@ -17,8 +17,8 @@ async function withLock<Result>(id: string, work: () => Promise<Result>): Promis
 }
 
 /** One sender for each lead at a time, across tabs and the service worker. */
-export function asOnlySender<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
-  const turn = Promise.allSettled([lastTurns.get(id)]).then(() => withLock(id, work));
+export function withLock<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
+  const turn = Promise.allSettled([lastTurns.get(id)]).then(() => acrossTabs(id, work));
   lastTurns.set(id, turn);
   return turn;
 }

@@ -5,9 +5,10 @@ import type { LeadAssessment, LeadContent, LeadFields, LeadKind } from '#domain/
 import { t } from '#messages/wording.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { readForm } from '#ui/forms.ts';
-import type { Draft } from './courier.ts';
-import { loadCourier } from './load-courier.ts';
-import type { Outcome } from './outbox/outbox.ts';
+import type { Draft } from '../sending/sender.ts';
+import { refusalText } from '../sending/refusal-text.ts';
+import { loadSender } from '../sending/load-sender.ts';
+import type { Outcome } from '#outbox/outbox.ts';
 
 export interface LeadFormOptions {
   kind: LeadKind;
@@ -29,7 +30,7 @@ interface LeadFormControls extends State {
   handleInput: (control: HTMLInputElement) => void;
 }
 
-const courierTimeLimit = 15_000;
+const senderTimeLimit = 15_000;
 
 export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): LeadFormControls {
   const [state, update] = useReducer(
@@ -58,7 +59,7 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
 
     function show(outcome: Outcome): void {
       const { status } = outcome;
-      if (status === 'refused') showErrors(form, { [outcome.field]: outcome.message });
+      if (status === 'refused') showErrors(form, { [outcome.field]: refusalText(outcome) });
       else update({ undelivered: status === 'sent' ? undefined : { status, content } });
     }
 
@@ -67,7 +68,7 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
       if (outcome.status === 'sent' && kind === 'contact') clear(form, fields);
     }
 
-    const outcome = await withTimeLimit(courierTimeLimit, loadCourier())
+    const outcome = await withTimeLimit(senderTimeLimit, loadSender())
       .then(({ sendLead }) => sendLead(draft.current, { content, page, onRetried }))
       .catch((): Outcome => ({ status: 'failed' }));
     show(outcome);

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
-import type { HubSpot } from '#domain/services.ts';
+import type { HubSpot } from '#domain/integrations.ts';
 import { durations } from '#domain/durations.ts';
 import { createEmbed, listenToEmbed, type EmbedEvent } from './hubspot-embed.ts';
 

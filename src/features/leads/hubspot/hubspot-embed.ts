@@ -1,5 +1,5 @@
 import { answersInFragment } from '#domain/self-assessment/fragment.ts';
-import { regionalHost, type HubSpot } from '#domain/services.ts';
+import { regionalHost, type HubSpot } from '#domain/integrations.ts';
 
 declare global {
   interface Window {

@@ -1,5 +1,5 @@
-import { loadCourier } from './load-courier.ts';
-import { outboxName, storeName } from './outbox/names.ts';
+import { loadSender } from './load-sender.ts';
+import { outboxName, storeName } from '#outbox/names.ts';
 
 const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
   new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
@@ -18,7 +18,7 @@ async function mayHoldLeads(): Promise<boolean> {
 /** Sends what an earlier visit, or a time without signal, has left. */
 export async function resumeOutbox(): Promise<void> {
   try {
-    if (await mayHoldLeads()) await (await loadCourier()).sendWaiting();
+    if (await mayHoldLeads()) await (await loadSender()).sendWaiting();
   } catch {
     // With storage blocked nothing is waiting; with no signal, reconnecting comes back here.
   }

@@ -1,4 +1,5 @@
 import { useEffect, useState, type JSX } from 'react';
+import { loadCode } from '#features/offline/load-code.ts';
 import { LeadForm, type LeadFormProps } from './LeadForm.tsx';
 
 type LeadCaptureProps = LeadFormProps & { isShown: boolean };
@@ -11,9 +12,9 @@ export function LeadCapture(props: LeadCaptureProps): JSX.Element {
 /** The code for embedding loads after the page's own. Until then, or if it fails, ours serves. */
 function OursUntilEmbedded(props: LeadCaptureProps): JSX.Element {
   const [ours, setOurs] = useState<HTMLDivElement | null>(null);
-  const [embed, setEmbed] = useState<typeof import('./HubSpotEmbed.tsx')>();
+  const [embed, setEmbed] = useState<typeof import('../hubspot/HubSpotEmbed.tsx')>();
   useEffect(() => {
-    import('./HubSpotEmbed.tsx').then(setEmbed, () => undefined);
+    loadCode(import('../hubspot/HubSpotEmbed.tsx'), 'outbox').then(setEmbed, () => undefined);
   }, []);
 
   return (

@@ -1,14 +1,16 @@
 import { useLayoutEffect, useState, type JSX } from 'react';
-import type { HubSpot } from '#domain/services.ts';
+import type { HubSpot } from '#domain/integrations.ts';
+import { fillPieces } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { Busy } from '#ui/Busy.tsx';
 import { Button } from '#ui/Button.tsx';
 import { hasDraft } from '#ui/forms.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
 import { note } from '#ui/text.css.ts';
-import { EmailLink } from './EmailLink.tsx';
+import { EmailLink } from '../EmailLink.tsx';
 import { isAddressPrivate } from './hubspot-embed.ts';
-import { PrivacyLink, type LeadFormProps } from './LeadForm.tsx';
+import { PrivacyLink, type LeadFormProps } from '../form/LeadForm.tsx';
 import { useHubSpotEmbed } from './use-hubspot-embed.ts';
 
 const hubspot = import.meta.env.HUBSPOT as HubSpot;
@@ -47,14 +49,14 @@ export function HubSpotEmbed(props: HubSpotEmbedProps): JSX.Element {
 
   return (
     <div className={tightStack} hidden={!isEmbedded}>
-      {status === 'loading' && <Busy>Loading the form...</Busy>}
+      {status === 'loading' && <Busy>{t.outbox.hubspot.loading}</Busy>}
       <div ref={target} id={`${kind}-embed`} />
-      {status === 'rejected' && <Notice role="alert">Your details were not sent.</Notice>}
+      {status === 'rejected' && <Notice role="alert">{t.outbox.hubspot.notSent}</Notice>}
       <p className={note}>
-        HubSpot runs this form for us. <PrivacyLink />. You can also write to <EmailLink />.
+        {fillPieces(t.outbox.hubspot.note, { privacy: <PrivacyLink />, email: <EmailLink /> })}
       </p>
       <Button variant="quiet" onClick={() => setPrefersEmbed(false)}>
-        Not working? Use our own form
+        {t.outbox.hubspot.useOurs}
       </Button>
     </div>
   );

@@ -1,11 +1,13 @@
 // The page's side of the outbox: when to try again, and whom to tell.
 import type { Lead, LeadContent } from '#domain/lead.ts';
+import { t } from '#messages/wording.ts';
+import { deviceStore } from '#outbox/device-store.ts';
+import type { Entry } from '#outbox/entry.ts';
+import { outboxName } from '#outbox/names.ts';
+import type { Outcome } from '#outbox/outbox.ts';
+import { outbox } from '#outbox/site-outbox.ts';
 import { showToast, toastHost } from '#ui/toasts.ts';
 import { reportOutbox } from './outbox-toast.tsx';
-import { outboxName } from './outbox/names.ts';
-import { onNews, type Outcome } from './outbox/news.ts';
-import { discard, isDue, sendStored, submit } from './outbox/outbox.ts';
-import { readEntries, type Entry } from './outbox/store.ts';
 
 interface Submission {
   content: LeadContent;
@@ -27,17 +29,17 @@ function planNextRound(entries: Entry[]): void {
   const times = entries.filter(({ status }) => status === 'waiting').map(({ retryAt }) => retryAt);
   if (times.length === 0 || !navigator.onLine) return;
   const delay = Math.max(Math.min(...times) - Date.now(), 1000);
-  nextRound = setTimeout(() => void sendStored(isDue).then(review), delay);
+  nextRound = setTimeout(() => void outbox.sendStored().then(review), delay);
 }
 
 async function review(): Promise<void> {
-  const entries = await readEntries();
+  const entries = await deviceStore.read();
   reportOutbox(entries, withdraw);
   planNextRound(entries);
 }
 
 function withdraw(id: string): void {
-  void discard(id).then(review);
+  void outbox.discard(id).then(review);
 }
 
 type SyncRegistration = ServiceWorkerRegistration & {
@@ -72,7 +74,7 @@ export async function sendLead(draft: Draft, submission: Submission): Promise<Ou
   draft.last = { ...submission, lead };
   drafts.add(draft);
 
-  const outcome = await submit(lead, () => void requestBackgroundSync());
+  const outcome = await outbox.submit(lead, () => void requestBackgroundSync());
   if (isCorrection) withdraw(last.lead.id);
   else void review();
   return outcome;
@@ -81,16 +83,16 @@ export async function sendLead(draft: Draft, submission: Submission): Promise<Ou
 /** For a new visit or a new connection, either of which is reason to try without waiting. */
 export async function sendWaiting(): Promise<void> {
   void requestBackgroundSync();
-  await sendStored(({ status }) => status !== 'refused');
+  await outbox.sendStored(({ status }) => status !== 'refused');
   await review();
 }
 
-onNews(({ id, outcome, isRetry }) => {
+deviceStore.onAttempt(({ id, outcome, isRetry }) => {
   const last = [...drafts].find((draft) => draft.last?.lead.id === id)?.last;
   if (last) last.status = outcome.status;
   if (isRetry) last?.onRetried(outcome);
   if (isRetry && outcome.status === 'sent') {
-    showToast({ topic: 'lead', tone: 'success', text: 'Your details have now been sent.' });
+    showToast({ topic: 'lead', tone: 'success', text: t.outbox.sent });
   }
   void review();
 });
