@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './tools/scripts/browser.js';
+import { findChromium, findHeadlessChromium } from './tools/scripts/browser.js';
+
+// The headless shell has no Background Sync and installs no app, so such tests carry this tag.
+const wholeBrowser = /@whole-browser/;
 
 export default defineConfig({
   testDir: 'e2e',
@@ -10,8 +13,12 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
-  use: {
-    viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findChromium() },
-  },
+  use: { viewport: { width: 1440, height: 900 } },
+  projects: [
+    { grep: wholeBrowser, use: { launchOptions: { executablePath: findChromium() } } },
+    {
+      grepInvert: wholeBrowser,
+      use: { launchOptions: { executablePath: findHeadlessChromium() } },
+    },
+  ],
 });

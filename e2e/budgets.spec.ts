@@ -1,23 +1,24 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { about } from '#content/pages/about.ts';
-import { extraPosts } from '#tools/bench/many-posts.ts';
 import { limits } from '#tools/budgets/limits.ts';
 import { measure, total } from '#tools/budgets/measure.ts';
 import { breaches } from '#tools/budgets/report.ts';
 import { listFiles } from '#tools/build/compress.ts';
 import { build } from './support/builds.ts';
 import { expect, installed, test } from './support/test.ts';
+import { variants } from './support/variants.ts';
 
 test.describe.configure({ timeout: 300_000 });
 
 test('a route that is made too heavy fails, and what takes the bytes is named', async () => {
-  const noise = createHash('shake256', { outputLength: 9000 }).digest('base64');
-  const heavy = `export const about = ${JSON.stringify({ ...about, story: noise })};`;
-  const env = { ...process.env, OUT_DIR: await build({ content: { 'pages/about.ts': heavy } }) };
+  const OUT_DIR = test.info().outputPath('site');
+  cpSync(await build(), OUT_DIR, { recursive: true });
+  const script = (await listFiles(OUT_DIR)).find((file) => file.startsWith('assets/AboutPage-'));
+  appendFileSync(join(OUT_DIR, script), createHash('shake256', { outputLength: 9000 }).digest());
+  const env = { ...process.env, OUT_DIR };
 
   const run = promisify(execFile)('npm', ['run', 'budgets'], { env });
 
@@ -57,8 +58,7 @@ test('no library that the site does without is shipped, and no script makes CSS'
 });
 
 test.describe('with 100 posts', () => {
-  test.describe.configure({ mode: 'serial' });
-  test.use({ variant: { content: extraPosts(100) } });
+  test.use({ variant: variants.grown });
 
   test('Home stays within 100 bytes, articles within 5%, and every budget holds', async ({
     host,

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { articlePath, paths } from '#domain/paths.ts';
-import { build, type Variant } from './support/builds.ts';
+import { build } from './support/builds.ts';
 import { runCheck } from './support/dashboard.ts';
 import { faults } from './support/host.ts';
 import {
@@ -17,37 +17,9 @@ import {
 } from './support/offline.ts';
 import { content } from './support/pages.ts';
 import { expect, fillLead, installed, openContact, test, visitor } from './support/test.ts';
+import { edits, variants } from './support/variants.ts';
 
-const motto = 'This is the next deploy.';
-const newPost = { slug: 'just-published', title: 'Just published' };
-
-const extended = (file: string, line: string) => ({
-  [file]: `${readFileSync(join('src/content', file), 'utf8')}\n${line}\n`,
-});
-const newMotto = extended('pages/about.ts', `about.motto = '${motto}';`);
-
-const variants = {
-  /** New copy and a new post. The engine is as it was. */
-  edited: {
-    content: {
-      ...newMotto,
-      [`posts/${newPost.slug}.md`]: [
-        '---',
-        `title: ${newPost.title}`,
-        'subtitle: A post that the first deploy lacks.',
-        'category: Blog',
-        'date: 01.01.2099',
-        'tags: [News]',
-        `authors: [${content.teams[0]?.people[0]?.id}]`,
-        '---',
-        'It has one paragraph.',
-      ].join('\n'),
-    },
-  },
-  /** The report names the firm, so the engine changes too. */
-  renamed: { content: { ...newMotto, ...extended('firm.ts', `firm.name = 'Renamed Firm';`) } },
-  retired: { settings: { RETIRE_SERVICE_WORKER: 'true' } },
-} satisfies Record<string, Variant>;
+const { motto, post: newPost } = edits;
 
 /** Does what follows a deploy, and waits until another service worker has taken over the tab. */
 async function takenOver(page: Page, cause: () => Promise<unknown>) {
@@ -71,8 +43,8 @@ async function openAbout(page: Page) {
   await expect(title(page)).toHaveText('About Us');
 }
 
-// In turn, so that two workers do not make the same builds.
-test.describe.configure({ mode: 'default', timeout: 300_000 });
+// Some of these wait for a build.
+test.describe.configure({ timeout: 300_000 });
 
 test.beforeEach(async ({ page, visit }) => {
   await visit('/');
@@ -91,7 +63,7 @@ test('the next route change loads the new version, and nothing before it', async
   host,
 }) => {
   const age = await documentAge(page);
-  await host.deploy(await build(variants.edited));
+  await host.deploy(await build(variants.grown));
   await update(page);
   expect(await documentAge(page)).toBe(age);
 
@@ -117,7 +89,7 @@ test('a tab that was reloaded past the cache still follows the next deploy', asy
   await checked;
   await expect.poll(() => host.requests).toContain(`GET ${paths.serviceWorker}`);
 
-  await host.deploy(await build(variants.edited));
+  await host.deploy(await build(variants.grown));
   await update(page);
   await openAbout(page);
   await expect(page.getByText(motto)).toBeVisible();
@@ -125,7 +97,7 @@ test('a tab that was reloaded past the cache still follows the next deploy', asy
 
 test('an update downloads only what has changed', async ({ page, host }) => {
   const had = await cachedPaths(page);
-  const next = await build(variants.edited);
+  const next = await build(variants.grown);
   await host.deploy(next);
   host.requests.length = 0;
   await update(page);
@@ -142,14 +114,14 @@ test('a post published since the last visit opens by its address', async ({
   visit,
   host,
 }) => {
-  await host.deploy(await build(variants.edited));
+  await host.deploy(await build(variants.grown));
   host.fail(/sw\.js/, faults.drop());
   await visit(articlePath(newPost.slug));
   await expect(title(page)).toHaveText(newPost.title);
 });
 
 test('an update that breaks off leaves the old version whole', async ({ page, visit, host }) => {
-  await host.deploy(await build(variants.edited));
+  await host.deploy(await build(variants.grown));
   host.fail(/terms-and-conditions/, faults.status(503));
   host.requests.length = 0;
   await returnToTab(page);
@@ -171,7 +143,7 @@ test('one tab gets the new version while another keeps its draft and gets its PD
   const dialog = await openContact(page);
   await dialog.getByRole('textbox', { name: 'Message' }).fill('Half written');
 
-  await host.deploy(await build(variants.renamed));
+  await host.deploy(await build(variants.rebranded));
   await takenOver(page, () => visit('/', other));
   await openAbout(other);
   await expect(other.getByText(motto)).toBeVisible();
@@ -194,18 +166,18 @@ test('a result on screen holds back the new version for one route change', async
 }) => {
   await visit(paths.assess);
   await runCheck(page);
-  await host.deploy(await build(variants.renamed));
+  await host.deploy(await build(variants.rebranded));
   await update(page);
   await expectPersonalReport(page);
 
   await openAbout(page);
   await expect(page.getByText(content.pages.about.motto)).toBeVisible();
   await footerLink(page, paths.privacy).click();
-  await expect(page).toHaveTitle(/Renamed Firm/);
+  await expect(page).toHaveTitle(new RegExp(edits.name));
 });
 
 test("a deploy's files are cleared by the deploy after next", async ({ page, host }) => {
-  const [second, third] = [await build(variants.edited), await build(variants.renamed)];
+  const [second, third] = [await build(variants.grown), await build(variants.rebranded)];
   const isIn = (root: string, path: string) => existsSync(join(root, path));
   const firstOnly = (await cachedPaths(page)).filter(
     (path) => isIn(host.root, path) && !isIn(second, path) && !isIn(third, path),
@@ -235,7 +207,7 @@ test("a retiring build removes the service worker and its files, but not a neigh
       workers: (await navigator.serviceWorker.getRegistrations()).length,
       caches: await caches.keys(),
     }));
-  await host.deploy(await build(variants.retired));
+  await host.deploy(await build(variants.unusual));
   await visit('/');
   await expect.poll(traces).toEqual({ workers: 0, caches: ['neighbour'] });
 

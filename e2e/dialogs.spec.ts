@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { findChromium } from '#tools/scripts/browser.js';
+import { findHeadlessChromium } from '#tools/scripts/browser.js';
 import { animationsFinished } from './support/axe.ts';
 import { knownSite } from './support/known-site.ts';
 import {
@@ -16,7 +16,10 @@ test.use({
   variant: knownSite,
   serviceWorkers: 'block',
   // A page can only jump sideways where its scrollbar takes up room.
-  launchOptions: { executablePath: findChromium(), ignoreDefaultArgs: ['--hide-scrollbars'] },
+  launchOptions: {
+    executablePath: findHeadlessChromium(),
+    ignoreDefaultArgs: ['--hide-scrollbars'],
+  },
 });
 
 const dialogs = [

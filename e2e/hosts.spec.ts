@@ -1,4 +1,4 @@
-import { paths } from '#domain/paths.ts';
+import { articlePath, paths } from '#domain/paths.ts';
 import { caching, securityHeaders } from '#server/policy.ts';
 import { build } from './support/builds.ts';
 import { runCheck } from './support/dashboard.ts';
@@ -11,7 +11,7 @@ import {
   footerLink,
   title,
 } from './support/offline.ts';
-import { content, pagePaths } from './support/pages.ts';
+import { content, fixedPaths } from './support/pages.ts';
 import {
   test as base,
   expect,
@@ -21,6 +21,7 @@ import {
   openContact,
   visitor,
 } from './support/test.ts';
+import { variants } from './support/variants.ts';
 
 const test = base.extend<{ nginx: { url: string; root: string; close: () => Promise<void> } }>({
   nginx: [
@@ -41,15 +42,15 @@ const lowerCaseHeaders = Object.fromEntries(
   Object.entries(securityHeaders).map(([name, value]) => [name.toLowerCase(), value]),
 );
 
-for (const [place, variant] of [
-  ['at the root', {}],
-  ['under a sub-path', { settings: { SITE_URL: 'http://localhost/audit' } }],
+for (const [place, variant, post] of [
+  ['at the root', variants.stock, articlePath(content.posts[0].slug)],
+  ['under a sub-path', variants.sparse, articlePath('new-post')],
 ] as const) {
   test.describe(`nginx with the recipe, ${place}`, () => {
     test.use({ variant });
 
     test('serves each page, with or without a slash or a query', async ({ request, nginx }) => {
-      for (const path of pagePaths) {
+      for (const path of [...fixedPaths, post]) {
         const file = builtFile(nginx.root, path === '/' ? 'index.html' : `${path}.html`);
         for (const address of [path, `${path}?trk=x`, path.replace(/\/?$/, '/')]) {
           const response = await request.get(nginx.url + address, { maxRedirects: 0 });
@@ -125,9 +126,8 @@ for (const [place, variant] of [
 
       expect((await page.goto(`${nginx.url}/no/such/page`))?.status()).toBe(404);
       await expect(title(page)).toHaveText('Oops! Page not found');
-      const [post] = content.posts;
-      await page.goto(`${nginx.url}${paths.insights}/${post?.slug}/`);
-      await expect(title(page)).toHaveText(post?.title ?? 'a post');
+      await page.goto(`${nginx.url}${post}/`);
+      await expect(page.getByRole('main').getByRole('article').first()).toBeVisible();
       expect(await fetchInPage(page, nginx.url + paths.sampleReport)).toEqual(
         builtFile(nginx.root, paths.sampleReport),
       );

@@ -12,6 +12,7 @@ import {
   resultsHeading,
 } from './support/results.ts';
 import { desktop, expect, phone, test, visitor } from './support/test.ts';
+import { variants } from './support/variants.ts';
 
 const sampleScores = ['Medium 6', 'Low 3', 'High 8', 'Medium 5'];
 
@@ -64,7 +65,7 @@ test('the PDF passes qpdf’s check, with and without drawn letters', async ({ p
 });
 
 test.describe('under a sub-path', () => {
-  test.use({ variant: { settings: { SITE_URL: 'http://localhost/audit' } } });
+  test.use({ variant: variants.sparse });
 
   test('the same way leads to the PDF', async ({ page, visit, host }) => {
     await visit('/');
@@ -85,6 +86,6 @@ test.describe('under a sub-path', () => {
     await visit(path);
     await expect(resultsHeading(page)).toBeVisible();
     await expect(page.getByLabel('Link to this result')).toHaveValue(host.url + path);
-    expect((await getReport(page)).pdf.links).toContain(`http://localhost/audit${path}`);
+    expect((await getReport(page)).pdf.links).toContain(variants.sparse.settings.SITE_URL + path);
   });
 });

@@ -157,7 +157,11 @@ test.describe('for a visitor who saves data', () => {
   });
 });
 
-test('the browser finds the site installable', async ({ playwright, launchOptions, host }) => {
+test('the browser finds the site installable @whole-browser', async ({
+  playwright,
+  launchOptions,
+  host,
+}) => {
   // Nothing is installable in a private window, which is what the other tests have.
   const context = await playwright.chromium.launchPersistentContext('', launchOptions);
   try {

@@ -58,7 +58,7 @@ test('a lead written offline arrives at the next visit', async ({ page, context,
   expect(posts(host)).toBe(1);
 });
 
-test('two tabs and the service worker post once on reconnecting', async ({
+test('two tabs and the service worker post once on reconnecting @whole-browser', async ({
   page,
   context,
   visit,
@@ -91,7 +91,12 @@ test('two tabs and the service worker post once on reconnecting', async ({
   expect(posts(host)).toBe(1);
 });
 
-test('Background Sync delivers with no tab open', async ({ page, context, visit, host }) => {
+test('Background Sync delivers with no tab open @whole-browser', async ({
+  page,
+  context,
+  visit,
+  host,
+}) => {
   await visit('/');
   await installed(page);
   const { session, registrationId } = await controlSync(context);

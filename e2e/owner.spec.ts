@@ -1,46 +1,16 @@
 // The edits that docs/content.md and docs/deploying.md tell a new owner to make.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import sharp from 'sharp';
-import { event } from '#content/event.ts';
-import { firm } from '#content/firm.ts';
-import { palette } from '#content/palette.ts';
-import { teams } from '#content/people.ts';
 import { listFiles } from '#tools/build/compress.ts';
 import { readPdf } from '../tests/support/pdf.ts';
 import { expectAccessible } from './support/axe.ts';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
 import { expect, test } from './support/test.ts';
+import { edits, variants } from './support/variants.ts';
 
-const name = 'Nordlicht Prüfung';
-const accent = '#1f7ae0';
-const moduleOf = (exported, value) => `export const ${exported} = ${JSON.stringify(value)};`;
-const photo = await sharp({
-  create: { width: 900, height: 1200, channels: 3, background: '#886644' },
-})
-  .jpeg()
-  .toBuffer();
-const newcomer = {
-  id: 'newcomer',
-  name: 'Test Person',
-  company: 'Partner',
-  image: 'My Photo.JPG',
-  linkedin: firm.linkedinUrl,
-};
+const { name, accent, newcomer } = edits;
 
-test.describe.configure({ mode: 'serial' });
-test.use({
-  variant: {
-    settings: { SITE_URL: 'https://firm.example/site' },
-    content: {
-      'firm.ts': moduleOf('firm', { ...firm, name }),
-      'palette.ts': moduleOf('palette', { ...palette, accent }),
-      'event.ts': moduleOf('event', { ...event, ended: true }),
-      'people.ts': moduleOf('teams', [{ title: 'Partners', people: [newcomer] }, ...teams]),
-      'photos/My Photo.JPG': photo,
-    },
-  },
-});
+test.use({ variant: variants.rebranded, serviceWorkers: 'block' });
 
 test('no published file keeps the shipped name or accent', async ({ host }) => {
   const files = await listFiles(host.root);
@@ -71,20 +41,20 @@ test('both PDFs carry the new name', async ({ page, visit, host }) => {
 
 test('a photo that is dropped in shows at a size that fits', async ({ page, visit }) => {
   await visit('/about');
-  const picture = page.getByRole('article').filter({ hasText: newcomer.name }).locator('img');
+  const picture = page.getByRole('article').filter({ hasText: newcomer }).locator('img');
   await picture.scrollIntoViewIfNeeded();
 
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   expect(await picture.evaluate((image) => image.currentSrc)).toMatch(
-    /\/site\/assets\/photo-.*-\d\d\d?-\w+\.webp$/,
+    /\/assets\/photo-.*-\d\d\d?-\w+\.webp$/,
   );
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`the new accent stays readable in the ${colorScheme} theme`, async ({ page, visit }) => {
+test('the new accent stays readable in both themes', async ({ page, visit }) => {
+  await visit('/');
+  await expect(page).toHaveTitle(new RegExp(name));
+  for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    await visit('/');
-    await expect(page).toHaveTitle(new RegExp(name));
-    await expectAccessible(page);
-  });
-}
+    await expectAccessible(page, ['color-contrast']);
+  }
+});

@@ -3,16 +3,11 @@ import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts
 import { field, outbox, said, send, sendLead } from './support/leads.ts';
 import { expect, visitor } from './support/test.ts';
 import { test } from './support/third-parties.ts';
-import {
-  jsonWebhookAndAnalytics,
-  likeFormspree,
-  likeMake,
-  likeZapier,
-  webhookHost,
-} from './support/webhooks.ts';
+import { variants } from './support/variants.ts';
+import { likeFormspree, likeMake, likeZapier, webhookHost } from './support/webhooks.ts';
 
 test.describe('a webhook that takes JSON', () => {
-  test.use({ variant: { settings: jsonWebhookAndAnalytics } });
+  test.use({ variant: variants.webhook });
 
   test('gets the whole lead, and may refuse a field', async ({
     page,
@@ -80,11 +75,7 @@ test.describe('a webhook that takes JSON', () => {
 });
 
 test.describe('a webhook that takes form fields', () => {
-  const settings = {
-    LEAD_WEBHOOK_URL: `https://${webhookHost}/catch/1`,
-    LEAD_WEBHOOK_CONTENT_TYPE: 'application/x-www-form-urlencoded',
-  };
-  test.use({ variant: { settings } });
+  test.use({ variant: variants.unusual });
 
   test('gets a report’s lead with no preflight, and may answer nothing', async ({
     page,

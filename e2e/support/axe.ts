@@ -14,8 +14,11 @@ export const animationsFinished = (page: Page) =>
       ),
   );
 
-/** Holds the page as it stands to WCAG 2.2 AA and axe's best practices. Its clock must be running. */
-export async function expectAccessible(page: Page) {
+/**
+ * Holds the page as it stands to WCAG 2.2 AA and axe's best practices, or only to the named rules:
+ * a change of theme, for one, can break nothing but contrast. The page's clock must be running.
+ */
+export async function expectAccessible(page: Page, rules: string[] = standards) {
   await animationsFinished(page);
   // The page's security policy would refuse a script tag.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
@@ -28,6 +31,6 @@ export async function expectAccessible(page: Page) {
     return results.violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
     );
-  }, standards);
+  }, rules);
   expect(violations).toEqual([]);
 }

@@ -1,8 +1,9 @@
 // Production builds for the tests. Each variant is built once in a run, and shared by its workers.
 import { execFile } from 'node:child_process';
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { settingNames } from '#tools/scripts/env-file.js';
 
@@ -31,21 +32,27 @@ export async function build({ settings = {}, content }: Variant = {}) {
     .digest('hex')
     .slice(0, 12);
   const finished = resolve(process.env.E2E_BUILDS ?? '.cache/builds', name);
+  // The worker that makes this folder builds, and any other in the run waits for it.
+  const work = `${finished}-run-${process.ppid}`;
+  while (!existsSync(finished) && !mkdirSync(work, { recursive: true })) await sleep(200);
   if (existsSync(finished)) return finished;
 
-  const draft = `${finished}-${randomUUID()}`;
+  const draft = join(work, 'site');
   const env = {
     ...process.env,
     ...Object.fromEntries(settingNames().map((setting) => [setting, ''])),
     ...settings,
     NODE_ENV: 'production',
     OUT_DIR: draft,
-    CONTENT_DIR: content ? contentFolder(`${draft}-content`, content) : '',
+    CONTENT_DIR: content ? contentFolder(join(work, 'content'), content) : '',
   };
   // Vite allows one build at a time in a project, but each of these has a folder of its own.
   const command = ['node_modules/vite/bin/vite.js', 'build', '--bypass-lock'];
-  await promisify(execFile)(process.execPath, command, { env });
-  // Another worker may have built the same variant meanwhile.
-  if (!existsSync(finished)) renameSync(draft, finished);
+  try {
+    await promisify(execFile)(process.execPath, command, { env });
+    renameSync(draft, finished);
+  } finally {
+    rmSync(work, { recursive: true });
+  }
   return finished;
 }

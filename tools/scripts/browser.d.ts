@@ -7,5 +7,8 @@ export function findOnPath(name: string): string | undefined;
  */
 export function findChromium(): string | undefined;
 
+/** Prefers the headless shell, in which a test costs a third of what it does in the whole browser. */
+export function findHeadlessChromium(): string | undefined;
+
 /** Installs a browser unless there is one, and says whether there is one now. */
 export function ensureChromium(): boolean;

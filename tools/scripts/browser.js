@@ -28,6 +28,9 @@ export function findChromium() {
   return chosenChromium() ?? names.map(findOnPath).find(Boolean) ?? playwrightChromium();
 }
 
+export const findHeadlessChromium = () =>
+  chosenChromium() ?? findOnPath('chromium-headless-shell') ?? findChromium();
+
 function installWithApt() {
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
