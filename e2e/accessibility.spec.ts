@@ -65,7 +65,7 @@ test.describe('with known content', () => {
   }
 
   test('the error page is accessible', async ({ page, visit, host }) => {
-    host.fail(/short-read\.json/, faults.status(500));
+    host.fail(/short-read/, faults.status(500));
     await visit('/insights/blog');
     await link(page, 'Short Read').click();
     await expect(title(page)).toHaveText('Unexpected Application Error!');

@@ -1,5 +1,5 @@
-import { home } from '#content/pages/home.ts';
 import { pagePaths } from './support/pages.ts';
+import { home } from './support/pages.ts';
 import { expectScroll, scrollPage, title } from './support/screen.ts';
 import { expect, phone, test } from './support/test.ts';
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { firm } from '#content/firm.ts';
 import { briefTitles, knownSite } from './support/known-site.ts';
 import { fixedPaths } from './support/pages.ts';
+import { firm } from './support/pages.ts';
 import {
   afterFrames,
   cardTitles,

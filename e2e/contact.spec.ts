@@ -1,4 +1,3 @@
-import { firm } from '#content/firm.ts';
 import { faults } from './support/host.ts';
 import {
   emailBehind,
@@ -13,6 +12,7 @@ import {
   toInbox,
   writeLead,
 } from './support/leads.ts';
+import { firm } from './support/pages.ts';
 import { expect, fillLead, hydrated, openContact, test, visitor } from './support/test.ts';
 
 // A service worker would fetch every script, and hide what the page itself asks for.

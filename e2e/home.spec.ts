@@ -1,8 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { audiences } from '#content/audiences.ts';
-import { firm } from '#content/firm.ts';
-import { home } from '#content/pages/home.ts';
 import { knownSite, sparseSite } from './support/known-site.ts';
+import { audiences, firm, home } from './support/pages.ts';
 import { expectLandedOn, link, section, stopClock, title } from './support/screen.ts';
 import { expect, phone, test } from './support/test.ts';
 

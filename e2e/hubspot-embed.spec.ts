@@ -1,5 +1,4 @@
 import type { Locator, Page } from '@playwright/test';
-import { firm } from '#content/firm.ts';
 import { paths } from '#domain/paths.ts';
 import { durations } from '#domain/durations.ts';
 import {
@@ -14,6 +13,7 @@ import {
   submissionApi,
 } from './support/hubspot.ts';
 import { field, gate, said, send, stopTimers } from './support/leads.ts';
+import { firm } from './support/pages.ts';
 import { expect, fillLead, openContact, visitor } from './support/test.ts';
 import { test, type Service } from './support/third-parties.ts';
 

@@ -77,7 +77,7 @@ test('only an exact category is honoured on load, however it is escaped', async 
 });
 
 test('the list keeps its tab while a post is loading', async ({ page, visit, host }) => {
-  const release = hold(host, /\/posts\/.*json/);
+  const release = hold(host, /\/blog\/.*json/);
   await visit('/insights/blog?category=Blog');
   await link(page, 'Short Read').click();
   await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'true');
@@ -92,7 +92,7 @@ test('a tab chosen while a post is loading keeps the visitor on the list', async
   visit,
   host,
 }) => {
-  hold(host, /\/posts\/.*json/);
+  hold(host, /\/blog\/.*json/);
   await visit('/insights/blog');
   await link(page, 'Short Read').click();
   await page.getByRole('tab', { name: 'Breach Brief' }).click();

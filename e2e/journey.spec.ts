@@ -1,6 +1,6 @@
 // From the home page to a PDF in the visitor's hands.
-import { firm } from '#content/firm.ts';
 import { fillReportForm, downloadReport, runCheck } from './support/dashboard.ts';
+import { firm } from './support/pages.ts';
 import {
   checkWithQpdf,
   dashboardPath,

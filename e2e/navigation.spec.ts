@@ -1,5 +1,5 @@
-import { firm } from '#content/firm.ts';
 import { blogTitles, knownSite } from './support/known-site.ts';
+import { firm } from './support/pages.ts';
 import {
   boxOf,
   cardTitles,
@@ -49,7 +49,7 @@ test.describe('a page is fetched ahead', () => {
   test('on hover, on focus and on touch', async ({ page, visit, host, context }) => {
     await visit('/privacy-policy');
     const requested = () => host.requests.join();
-    expect(requested()).not.toMatch(/ServicesPage|AboutPage|InsightsPage|posts\.json/);
+    expect(requested()).not.toMatch(/ServicesPage|AboutPage|InsightsPage|blog\.json/);
     await headerLink(page, 'Services').hover();
     await expect.poll(requested).toContain('ServicesPage');
     await headerLink(page, 'About Us').focus();
@@ -62,7 +62,7 @@ test.describe('a page is fetched ahead', () => {
       touchPoints: [{ x: x + 9, y: y + 9 }],
     });
     await expect.poll(requested).toContain('InsightsPage');
-    await expect.poll(requested).toContain('posts.json');
+    await expect.poll(requested).toContain('insights/blog.json');
     await expect(title(page)).toHaveText('Privacy Policy');
   });
 });

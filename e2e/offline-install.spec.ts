@@ -121,7 +121,7 @@ test.describe('for a visitor who saves data', () => {
   });
 
   test('the engine is fetched only on use, and then kept', async ({ page, visit, host }) => {
-    expect(host.requests.join()).not.toMatch(/assets\/engine\/|\/posts\/|report\.pdf/);
+    expect(host.requests.join()).not.toMatch(/assets\/engine\/|\/blog\/.*json|report\.pdf/);
     await visit(paths.assess);
     await runCheck(page);
     await expectPersonalReport(page);

@@ -17,7 +17,9 @@ import { expect, hydrated, installed, test } from './support/test.ts';
 /** An install takes the newest posts, as far as its allowance goes. */
 async function installedPosts(root: string) {
   const files = (await offlineFiles(root)).filter(({ tier }) => tier !== 'archive');
-  return content.posts.filter(({ slug }) => files.some(({ url }) => url === `posts/${slug}.json`));
+  return content.posts.filter(({ slug }) =>
+    files.some(({ url }) => url === `data/insights/blog/${slug}.json`),
+  );
 }
 
 test.beforeEach(async ({ page, visit }) => {
@@ -180,7 +182,9 @@ for (const state of ['online', 'offline']) {
     const cards = page.getByRole('article');
     await expect(cards.getByRole('heading')).toHaveText(posts.map((post) => post.title));
     for (const [index, { slug }] of posts.entries()) {
-      const { coverImage } = JSON.parse(String(builtFile(host.root, `posts/${slug}.json`)));
+      const { coverImage } = JSON.parse(
+        String(builtFile(host.root, `data/insights/blog/${slug}.json`)),
+      ).page.props.post;
       await expect(cards.nth(index).getByRole('link')).toHaveAttribute('href', articlePath(slug));
       await expect(cards.nth(index).locator('> img')).toHaveAttribute('src', coverImage.src);
     }

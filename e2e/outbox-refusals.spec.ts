@@ -1,5 +1,4 @@
 // A lead that will not arrive is never passed over in silence.
-import { firm } from '#content/firm.ts';
 import { faults } from './support/host.ts';
 import {
   emailBehind,
@@ -12,6 +11,7 @@ import {
   sendLead,
   toInbox,
 } from './support/leads.ts';
+import { firm } from './support/pages.ts';
 import { expect, openContact, test, visitor } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { firm } from '#content/firm.ts';
 import { faults, type Host } from './support/host.ts';
 import { knownSite } from './support/known-site.ts';
+import { firm } from './support/pages.ts';
 import { documentLoads, expectLandedOn, headerLink, hold, link, title } from './support/screen.ts';
 import { expect, hydrated, openContact, test } from './support/test.ts';
 
@@ -16,51 +16,56 @@ const tryAgain = (page: Page) => page.getByRole('button', { name: 'Try again' })
 const fileOf = (host: Host, name: string) =>
   faults.body('text/html', readFileSync(join(host.root, name), 'utf8'));
 
-const postFaults = [
-  ['a 500', faults.status(500), /500/],
-  ['a file cut short', faults.body('application/json', '{"title":"Sh'), /JSON/],
-  ['a file that cannot be rendered', faults.body('application/json', '{"slug":"a"}'), /undefined/],
-] as const;
+const dataFaults = {
+  'a 500': faults.status(500),
+  'a file cut short': faults.body('application/json', '{"title":"Sh'),
+  'a host’s fallback page': faults.fallbackPage(),
+  'data made for other code': faults.body('application/json', '{"stamp":"other","page":{}}'),
+};
 
-for (const [name, fault, message] of postFaults) {
-  test(`${name} for a post is reported, and Try again opens it`, async ({ page, visit, host }) => {
+test('a page whose data cannot be used is loaded as a document', async ({ page, visit, host }) => {
+  for (const [name, fault] of Object.entries(dataFaults)) {
     const mend = host.fail(/short-read\.json/, fault);
     await visit('/insights/blog');
     const loads = documentLoads(page);
     await link(page, 'Short Read').click();
-    await expect(errorTitle(page)).toBeFocused();
-    await expect(errorTitle(page)).toBeInViewport();
-    await expect(page.getByRole('main')).toContainText(message);
-    await expect(page).toHaveTitle(firm.name);
-    await tryAgain(page);
-    await expect(errorTitle(page)).toBeFocused();
-
-    await page.goBack();
-    await expect(title(page)).toHaveText('Insights');
-    await page.goForward();
-    await expect(errorTitle(page)).toBeVisible();
+    await expect(title(page), name).toHaveText('Short Read');
+    expect(loads, name).toHaveLength(1);
     mend();
-    await tryAgain(page);
-    await expect(title(page)).toHaveText('Short Read');
-    await expect(title(page)).toBeFocused();
-    expect(loads).toEqual([]);
-  });
-}
+  }
+});
 
-test('a post that a host once failed to find is asked for again', async ({ page, visit, host }) => {
-  const mend = host.fail(/short-read\.json/, faults.fallbackPage());
+test('a host that is down is reported, and Try again opens the page', async ({
+  page,
+  visit,
+  host,
+}) => {
+  const mend = host.fail(/short-read/, faults.status(500));
   await visit('/insights/blog');
+  const loads = documentLoads(page);
   await link(page, 'Short Read').click();
-  await expect(title(page)).toHaveText('Blog Post Not Found');
+  await expect(errorTitle(page)).toBeFocused();
+  await expect(errorTitle(page)).toBeInViewport();
+  await expect(page.getByRole('main')).toContainText('500');
+  await expect(page).toHaveTitle(firm.name);
+  await tryAgain(page);
+  await expect(errorTitle(page)).toBeFocused();
+
+  await page.goBack();
+  await expect(title(page)).toHaveText('Insights');
+  await page.goForward();
+  await expect(errorTitle(page)).toBeVisible();
   mend();
-  await link(page, 'Back to Blog').click();
-  await link(page, 'Short Read').click();
+  await tryAgain(page);
   await expect(title(page)).toHaveText('Short Read');
+  await expect(title(page)).toBeFocused();
+  expect(loads).toEqual([]);
 });
 
 test('a page that never arrives is reported after 30 s', async ({ page, visit, host }) => {
   await page.clock.install();
   const release = hold(host, /ServicesPage/);
+  host.fail(/^HEAD/, faults.drop());
   await visit('/about');
   await headerLink(page, 'Services').click();
   await page.clock.runFor(30_000);
@@ -183,7 +188,7 @@ test('a page that cannot be rendered on first load is reported, and the rest wor
   host,
 }) => {
   const html = readFileSync(join(host.root, 'insights/blog/short-read.html'), 'utf8');
-  host.fail(/blog\/short-read$/, faults.body('text/html', html.replace('"tags":', '"lost":')));
+  host.fail(/blog\/short-read$/, faults.body('text/html', html.replace('"authors":[', '"lost":[')));
   await visit('/insights/blog/short-read');
   await expect(title(page)).toHaveText('Unexpected Application Error!');
   await headerLink(page, 'Services').click();

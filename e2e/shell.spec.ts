@@ -1,5 +1,5 @@
-import { firm } from '#content/firm.ts';
 import { knownEvent, knownSite } from './support/known-site.ts';
+import { firm } from './support/pages.ts';
 import {
   boxOf,
   afterFrames,

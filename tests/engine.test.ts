@@ -56,8 +56,9 @@ describe('loading the report kit', () => {
   const fetchFont = vi.fn(fromDisk);
   const freshLoader = async () => (await import('#workers/engine/report-kit.ts')).loadReportKit;
 
-  beforeEach(() => {
+  beforeEach(async () => {
     vi.resetModules();
+    await import('./support/setup.ts');
     vi.stubGlobal('fetch', fetchFont.mockReset());
   });
 

@@ -1,11 +1,13 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { addBrowserData } from '#tools/build/browser-data.ts';
+import { sharingFiles } from '#tools/build/files/sharing.ts';
+import { pagesOf } from '#tools/build/pages.ts';
+import { loadSite } from '#tools/build/site.ts';
 import { iconNames } from '#ui/icon-names.ts';
-import { articlePath } from '#domain/paths.ts';
-import { pageData, sharingFiles, type Files } from '#tools/build/files/index.ts';
 import { articleData, eventData, organizationData } from '#tools/build/files/structured-data.ts';
 import { readBuildSettings } from '#tools/build/settings.ts';
-import { contentWith, event, firm, moduleOf, palette } from './support/content.ts';
+import { contentFolder, contentWith, event, firm, yamlOf, palette } from './support/content.ts';
 import { peopleFile, person, postFile, type Written } from './support/content.ts';
 
 const siteUrl = 'https://fixture-firm.ch/site';
@@ -17,21 +19,14 @@ const posts = {
 };
 
 async function build(written: Written, pageTitle = 'Home') {
-  const content = await contentWith(written);
-  const data = await pageData(content, settings);
-  const pages = data.posts.map((post) => ({
-    path: articlePath(post.slug),
-    title: post.title,
-    description: post.subtitle,
-    card: `cards/${post.slug}.png`,
-    listed: !post.unlisted,
-    post,
-  }));
-  const page = { path: '/about', title: pageTitle, description: 'Us', card: 'cards/page.png' };
-  const shared = await sharingFiles(content, settings, [{ ...page, listed: true }, ...pages]);
-  const files: Files = new Map([...data.files, ...shared]);
+  const site = await loadSite({ ...settings, contentDir: contentFolder(written) });
+  const all = pagesOf(site);
+  const page = { ...all.find(({ data }) => data.name === 'about'), title: pageTitle };
+  addBrowserData(site, all, 'stamp');
+  const shared = await sharingFiles(site, [page, ...all.filter(({ post }) => post)]);
+  const files = new Map([...site.files, ...shared]);
   const bytes = (address = '') => Buffer.from(files.get(address.replace('/site/', '')) ?? '');
-  return { ...data, content, files, bytes, text: (address?: string) => bytes(address).toString() };
+  return { ...site, files, bytes, text: (address?: string) => bytes(address).toString() };
 }
 
 const canvas = (width: number, height: number) =>
@@ -45,14 +40,15 @@ async function colourAt(picture: Buffer, left: number, top: number) {
 describe('page data', () => {
   test('has a file for every post, and an index of the listed ones', async () => {
     const { text } = await build(posts);
+    const props = (path) => JSON.parse(text(`data/insights/blog${path}.json`)).page.props;
     const card = { slug: 'listed', authors: [{ name: 'Person one', initials: 'PO' }] };
-    expect(JSON.parse(text('posts.json'))).toMatchObject([card]);
-    expect(text('posts.json')).not.toContain('word');
-    expect(JSON.parse(text('posts/listed.json'))).toMatchObject({
+    expect(props('').posts).toMatchObject([card]);
+    expect(text('data/insights/blog.json')).not.toContain('word');
+    expect(props('/listed').post).toMatchObject({
       readingTime: '3 MIN',
       related: [],
     });
-    expect(JSON.parse(text('posts/hidden.json'))).toMatchObject({
+    expect(props('/hidden').post).toMatchObject({
       readingTime: '7 MIN',
       related: [card],
     });
@@ -62,7 +58,7 @@ describe('page data', () => {
     const first = await build(posts);
     const second = await build({
       ...posts,
-      'palette.ts': moduleOf('palette', { ...palette, accent: '#00aa88' }),
+      'palette.yaml': yamlOf({ ...palette, accent: '#00aa88' }),
     });
     const [before, after] = [first, second].map(({ index }) => index[0]?.coverImage.src);
     expect(before).toMatch(/^\/site\/assets\/cover-placeholder-\w{8}\.svg$/);
@@ -83,13 +79,13 @@ describe('page data', () => {
   test('turns a photo upright, squares it and drops its metadata', async () => {
     const cyanLeft = { input: await canvas(200, 400).negate().png().toBuffer(), left: 0, top: 0 };
     const photo = canvas(400, 400).composite([cyanLeft]).withMetadata({ orientation: 6 });
-    const { photos, bytes } = await build({
-      'people.ts': peopleFile(person('one', { image: 'me.jpg' })),
+    const { files, portray, bytes } = await build({
+      'people.yaml': peopleFile(person('one', { image: 'me.jpg' })),
       'photos/me.jpg': await photo.jpeg().toBuffer(),
       'photos/unused.jpg': '',
     });
-    expect(Object.keys(photos)).toEqual(['me.jpg']);
-    const published = bytes(photos['me.jpg']?.src);
+    expect([...files.keys()].join()).not.toContain('unused');
+    const published = bytes(portray(person('one', { image: 'me.jpg' })).picture?.src);
     const { format, width, height, exif } = await sharp(published).metadata();
     expect([format, width, height, exif]).toEqual(['webp', 192, 192, undefined]);
     // The left half, a quarter turn later, is the top half.
@@ -98,7 +94,7 @@ describe('page data', () => {
   });
 
   test('names a picture that cannot be read', async () => {
-    const people = { 'people.ts': peopleFile(person('one', { image: 'me.jpg' })) };
+    const people = { 'people.yaml': peopleFile(person('one', { image: 'me.jpg' })) };
     await expect(build({ ...people, 'photos/me.jpg': 'text' })).rejects.toThrow(
       'photos/me.jpg: this picture cannot be read',
     );
@@ -108,10 +104,10 @@ describe('page data', () => {
   });
 
   test('has every icon in the sprite, unstyled', async () => {
-    const { text, iconSprite } = await build({});
-    const symbols = text(iconSprite).matchAll(/<symbol id="(.*?)" viewBox="0 0 24 24"><\w/g);
+    const { text, icons } = await build({});
+    const symbols = text(icons).matchAll(/<symbol id="(.*?)" viewBox="0 0 24 24"><\w/g);
     expect([...symbols].map(([, id]) => id)).toEqual(iconNames);
-    expect(text(iconSprite)).not.toMatch(/fill|stroke/);
+    expect(text(icons)).not.toMatch(/fill|stroke/);
   });
 });
 
@@ -138,13 +134,13 @@ describe('sharing files', () => {
     ['25.10.2025', 'Europe/Zurich', '20251025T150000Z', '20251025T173000Z'],
     ['31.12.2025', 'America/Los_Angeles', '20260101T010000Z', '20260101T033000Z'],
   ])('put an evening on %s in %s at the right time', async (date, timeZone, start, end) => {
-    const { text } = await build({ 'event.ts': moduleOf('event', { ...event, date, timeZone }) });
+    const { text } = await build({ 'event.yaml': yamlOf({ ...event, date, timeZone }) });
     expect(text('event.ics')).toContain(`DTSTART:${start}\r\nDTEND:${end}\r\n`);
   });
 
   test('escape the calendar’s text and fold it at 75 bytes', async () => {
     const venue = `Hall; 1, ${'ü'.repeat(90)}`;
-    const { text } = await build({ 'event.ts': moduleOf('event', { ...event, venue }) });
+    const { text } = await build({ 'event.yaml': yamlOf({ ...event, venue }) });
     const lengths = text('event.ics')
       .split('\r\n')
       .map((line) => Buffer.byteLength(line));
@@ -171,15 +167,15 @@ describe('sharing files', () => {
   test('have a card for each page, in the palette, with a post’s cover', async () => {
     const { bytes } = await build(posts);
     const size = { format: 'png', width: 1200, height: 630 };
-    expect(await sharp(bytes('cards/hidden.png')).metadata()).toMatchObject(size);
-    expect(await colourAt(bytes('cards/page.png'), 5, 5)).toBe(palette.ink);
-    expect(await colourAt(bytes('cards/listed.png'), 1000, 5)).toBe(palette.accent);
+    expect(await sharp(bytes('cards/posts/hidden.png')).metadata()).toMatchObject(size);
+    expect(await colourAt(bytes('cards/about.png'), 5, 5)).toBe(palette.ink);
+    expect(await colourAt(bytes('cards/posts/listed.png'), 1000, 5)).toBe(palette.accent);
   });
 
   test('redraw a card when the firm is renamed', async () => {
-    const renamed = await build({ 'firm.ts': moduleOf('firm', { ...firm, name: 'Other' }) });
+    const renamed = await build({ 'firm.yaml': yamlOf({ ...firm, name: 'Other' }) });
     const { bytes } = await build({});
-    expect(renamed.bytes('cards/page.png').equals(bytes('cards/page.png'))).toBe(false);
+    expect(renamed.bytes('cards/about.png').equals(bytes('cards/about.png'))).toBe(false);
   });
 
   test.each(['A long title '.repeat(40), 'W'.repeat(200)])(
@@ -189,7 +185,7 @@ describe('sharing files', () => {
       const bottomMargin = { left: 0, top: 575, width: 720, height: 55 };
       const gutter = { left: 795, top: 0, width: 100, height: 460 };
       for (const area of [bottomMargin, gutter]) {
-        const strip = await sharp(bytes('cards/page.png')).extract(area).toBuffer();
+        const strip = await sharp(bytes('cards/about.png')).extract(area).toBuffer();
         expect((await sharp(strip).stats()).entropy).toBe(0);
       }
     },
@@ -215,8 +211,8 @@ describe('structured data', () => {
   test('never presents a sample as a person', async () => {
     const speakers = [{ name: 'Stand-in', role: 'Guest', sample: true }];
     const { content, posts: built } = await build({
-      'people.ts': peopleFile(person('one', { sample: true }), person('two')),
-      'event.ts': moduleOf('event', { ...event, speakers }),
+      'people.yaml': peopleFile(person('one', { sample: true }), person('two')),
+      'event.yaml': yamlOf({ ...event, speakers }),
       'posts/a.md': postFile(),
       'posts/b.md': postFile({ authors: '[one, two]' }),
     });

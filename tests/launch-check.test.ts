@@ -6,21 +6,23 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runLaunchCheck } from '#tools/launch-check/run.ts';
 import { contentFolder, event, firm, person, testimonial } from './support/content.ts';
-import { moduleOf, peopleFile, postFile, type Written } from './support/content.ts';
+import { yamlOf, peopleFile, postFile, type Written } from './support/content.ts';
 
 const SITE_URL = 'https://fixture-firm.ch';
 const beforeEvent = new Date('2025-10-30T18:29Z');
 const afterEvent = new Date('2025-10-30T18:31Z');
 
 const samples: Written = {
-  'firm.ts': moduleOf('firm', {
+  'firm.yaml': yamlOf({
     ...firm,
     email: 'a@example.com',
     bookingUrl: 'https://example.org',
   }),
-  'people.ts': peopleFile(person('one', { sample: true, linkedin: 'https://www.example.com/one' })),
-  'testimonials.ts': moduleOf('testimonials', [{ ...testimonial, sample: true }]),
-  'event.ts': moduleOf('event', {
+  'people.yaml': peopleFile(
+    person('one', { sample: true, linkedin: 'https://www.example.com/one' }),
+  ),
+  'testimonials.yaml': yamlOf([{ ...testimonial, sample: true }]),
+  'event.yaml': yamlOf({
     ...event,
     registerUrl: 'https://example.com/register',
     speakers: [{ name: 'Stand-in', role: 'Guest', sample: true }],
@@ -40,16 +42,16 @@ test('sample content fails, with the file to edit for each finding', async () =>
   expect(passed).toBe(false);
   expect(findings).toEqual(
     [
-      'event.ts: "Stand-in" is a sample speaker',
-      'event.ts: registerUrl is an example',
-      'event.ts: the event of 30.10.2025 is over but still open',
-      'firm.ts: email is an example (a@example.com)',
-      'firm.ts: bookingUrl is an example',
-      'people.ts: "Person one" is a sample person',
-      'people.ts: linkedin of "Person one" is an example',
+      'event.yaml: "Stand-in" is a sample',
+      'event.yaml: registerUrl is an example',
+      'event.yaml: the event of 30.10.2025 is over but still open',
+      'firm.yaml: email is an example (a@example.com)',
+      'firm.yaml: bookingUrl is an example',
+      'people.yaml: "Person one" is a sample',
+      'people.yaml: linkedin of "Person one" is an example',
       'posts/a.md: a link is an example',
       'posts/a.md: readingTime says 9 MIN, but the text takes 1',
-      'testimonials.ts: "Client" is a sample quote',
+      'testimonials.yaml: "Client" is a sample',
     ].map((start) => expect.stringContaining(start)),
   );
 });
@@ -57,7 +59,7 @@ test('sample content fails, with the file to edit for each finding', async () =>
 test('real content passes, until its event is over, and again once that is ended', async () => {
   expect(await check({})).toMatchObject({ passed: true, findings: [] });
   expect(await check({ today: afterEvent })).toMatchObject({ passed: false });
-  const files = { 'event.ts': moduleOf('event', { ...event, ended: true }) };
+  const files = { 'event.yaml': yamlOf({ ...event, ended: true }) };
   expect(await check({ files, today: afterEvent })).toMatchObject({ passed: true });
 });
 

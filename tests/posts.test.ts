@@ -4,16 +4,18 @@ import { compileMarkdown } from '#tools/content/posts/markdown.ts';
 import { readPosts } from '#tools/content/posts/read.ts';
 import { misstatesReadingTime } from '#tools/content/posts/reading-time.ts';
 import { relatedTo } from '#tools/content/posts/related.ts';
-import { describeProblem, type Problem } from '#tools/content/problems.ts';
+import { describeProblem, Problems } from '#tools/content/problems.ts';
 import { contentFolder, postFile, type Written } from './support/content.ts';
 
 function read(files: Written) {
   const dir = contentFolder(files);
-  const problems: Problem[] = [];
+  const problems = new Problems();
   const posts = readPosts(dir, ['one', 'two', 'three'], problems);
   return {
     posts: posts.map((post) => ({ ...post, file: '' })),
-    mistakes: problems.map((problem) => describeProblem(problem).replace(`${dir}/posts/`, '')),
+    mistakes: problems.errors.map((problem) =>
+      describeProblem(problem).replace(`${dir}/posts/`, ''),
+    ),
   };
 }
 
@@ -61,7 +63,10 @@ describe('front matter', () => {
     [postFile({ date: '31.02.2025' }), 'a.md: date must be a real date'],
     [postFile({ date: '01/02/2025' }), 'yyyy-mm-dd (it is "01/02/2025").'],
     [postFile({ category: 'News' }), 'a.md: category must be one of Blog, Breach Brief'],
-    [postFile({ authors: '[nobody]' }), 'a.md: authors[1] must be an id from people.ts: one, two'],
+    [
+      postFile({ authors: '[nobody]' }),
+      'a.md: authors[1] must be an id from people.yaml: one, two',
+    ],
     [postFile({ authors: '[one, two, three]' }), 'a.md: authors must name one or two people'],
     [postFile({ cover: 'lost.svg' }), 'a.md: cover must be the exact name of a file in covers/'],
     [postFile({ readingTime: 'long' }), 'a.md: readingTime must be whole minutes'],
@@ -72,7 +77,7 @@ describe('front matter', () => {
     [postFile({ canonical: 'lost' }), 'a.md: canonical must be the slug of a published post'],
     [postFile({ subtitle: 'Audits: a guide' }), 'a.md:3: write this line as `field: value`'],
     [postFile({ title: 'Risk #1' }), 'a.md: title would be cut off at its #'],
-    [postFile({ title: 'A \u001B[1mtitle' }), 'a.md: some letters cannot be read'],
+    [postFile({ title: 'A \u001B[1mtitle' }), 'a.md: title has a control character'],
     [postFile({}, ''), 'a.md: the post has no text'],
     ['Only text.', 'a.md:1: start the post with its title'],
   ])('with a mistake names the file and the field (%#)', (text, expected) => {

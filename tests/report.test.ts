@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { firm } from '#content/firm.ts';
-import { palette } from '#content/palette.ts';
 import { riskView, type Assessment } from '#domain/assessment.ts';
 import { t } from '#messages/wording.ts';
 import { buildSampleReport, reportKitInNode } from '#tools/build/sample-report.ts';
@@ -10,6 +8,7 @@ import { reportFileName } from '#workers/engine/report/file-name.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { assessAnswers } from '#workers/engine/scoring/assess.ts';
 import { answersFrom, anyAnswers } from './support/answers.ts';
+import { firm, palette } from './support/content.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
 
 const siteUrl = 'https://example.com/site';

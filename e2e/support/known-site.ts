@@ -1,10 +1,10 @@
 // Two sites with content of the tests' own, for facts that an owner is free to change.
 import sharp from 'sharp';
-import { event } from '#content/event.ts';
+import { stringify } from 'yaml';
 import type { Variant } from './builds.ts';
+import { event } from './pages.ts';
 
-const exporting = (name: string, value: unknown) =>
-  `export const ${name} = ${JSON.stringify(value)};`;
+const yamlOf = (value: unknown) => stringify(value);
 
 export const knownEvent = {
   ...event,
@@ -76,7 +76,7 @@ export const briefTitles = ['Brief A', 'Brief B', 'Brief C'];
 export const blogTitles = ['Long Read', 'Short Read'];
 
 const cast = {
-  'people.ts': exporting('teams', [{ title: 'Management Team', people }]),
+  'people.yaml': yamlOf([{ title: 'Management Team', people }]),
   'photos/a.png': photo,
   posts: null,
 };
@@ -85,8 +85,8 @@ const cast = {
 export const knownSite = {
   content: {
     ...cast,
-    'event.ts': exporting('event', knownEvent),
-    'testimonials.ts': exporting('testimonials', quotes),
+    'event.yaml': yamlOf(knownEvent),
+    'testimonials.yaml': yamlOf(quotes),
     'posts/breach-brief-a.md': brief('Brief A'),
     'posts/breach-brief-b.md': brief('Brief B'),
     'posts/breach-brief-c.md': brief('Brief C'),
@@ -108,8 +108,8 @@ export const sparseSite = {
   settings: { SITE_URL: 'https://example.com/audit' },
   content: {
     ...cast,
-    'event.ts': exporting('event', { ...knownEvent, ended: true }),
-    'testimonials.ts': exporting('testimonials', quotes.slice(0, 1)),
+    'event.yaml': yamlOf({ ...knownEvent, ended: true }),
+    'testimonials.yaml': yamlOf(quotes.slice(0, 1)),
     'posts/New Post.md': postFile(`New ${markup}`, {}, `Text with ${markup} in it.`),
   },
 } satisfies Variant;

@@ -1,12 +1,22 @@
 import { routes } from '#app/routes.ts';
 import { articlePath } from '#domain/paths.ts';
+import * as english from '#messages/en/index.ts';
+import { addMessages } from '#messages/wording.ts';
 import { loadContent } from '#tools/content/load.ts';
+
+addMessages(english);
 
 /** The owner's content, as the default build has it. */
 export const content = await loadContent('src/content');
 
+export const { firm, palette, event, teams, audiences } = content;
+export const { home, about } = content.pages;
+
 /** Every page but the posts and the not-found page. */
-export const fixedPaths = routes.map(({ path }) => path).filter((path) => !/[:*]/.test(path));
+export const fixedPaths = [
+  ...Object.values(routes).filter((path) => !path.includes(':')),
+  ...content.documents.map(({ path }) => path),
+];
 
 /** Every page's path from the site's root, unlisted posts included. */
 export const pagePaths = [...fixedPaths, ...content.posts.map(({ slug }) => articlePath(slug))];

@@ -1,43 +1,45 @@
 import '#ui/global.css.ts';
-import { useMemo, type JSX } from 'react';
+import type { JSX } from 'react';
+import { Router } from 'wouter';
+import { site } from '#domain/site.ts';
 import { ContactDialog } from '#features/leads/ContactDialog.tsx';
 import { OfflineNotice } from '#features/offline/OfflineNotice.tsx';
+import { t } from '#messages/wording.ts';
 import { Toaster } from '#ui/Toaster.tsx';
 import * as styles from './App.css.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
-import type { Screen } from './navigation.ts';
 import { RouteError } from './RouteError.tsx';
+import type { Screen } from './router/navigation.ts';
+import { useNavigation } from './router/use-navigation.ts';
 import { Footer } from './shell/Footer.tsx';
 import { Masthead } from './shell/Masthead.tsx';
-import { useNavigation } from './use-navigation.ts';
 
-// Made once, so that a navigation does not render them again.
-const fixtures = (
-  <>
-    <Footer />
-    <ContactDialog />
-    <OfflineNotice />
-    <Toaster />
-  </>
-);
+function Main({ first }: { first: Screen }): JSX.Element {
+  const { page, failure, isLoading, fail, retry } = useNavigation(first);
+  return (
+    <main id="main" className={styles.main} aria-busy={isLoading}>
+      {failure && <RouteError failure={failure} onRetry={retry} />}
+      <ErrorBoundary key={page.path} onError={fail}>
+        {page.view}
+      </ErrorBoundary>
+    </main>
+  );
+}
 
 export function App({ first }: { first: Screen }): JSX.Element {
-  const { page, failure, isLoading, fail, retry } = useNavigation(first);
-  const masthead = useMemo(() => <Masthead pageName={page.name} />, [page.name]);
   return (
-    <>
+    // Hydration sees the address that the document was rendered for, and the real one just after.
+    <Router base={site.base} ssrPath={site.base + (first.page.path || '/*')} ssrSearch="">
       {/* The target leaves it to the browser, which moves focus without the delay for a hash. */}
       <a className={styles.skipLink} href="#main" target="_self">
-        Skip to content
+        {t.shell.skipToContent}
       </a>
-      {masthead}
-      <main id="main" className={styles.main} aria-busy={isLoading}>
-        {failure && <RouteError failure={failure} onRetry={retry} />}
-        <ErrorBoundary key={page.path} onError={fail}>
-          {page.view}
-        </ErrorBoundary>
-      </main>
-      {fixtures}
-    </>
+      <Masthead />
+      <Main first={first} />
+      <Footer />
+      <ContactDialog />
+      <OfflineNotice />
+      <Toaster />
+    </Router>
   );
 }

@@ -1,28 +1,25 @@
 import type { JSX } from 'react';
 import { paths } from '#domain/paths.ts';
+import { t } from '#messages/wording.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { actions } from '#ui/layout.css.ts';
 import { PageHeader } from '#ui/Section.tsx';
-import { UnreachableError } from './page-cache.ts';
+import { UnreachableError } from './router/load-page.tsx';
 
 export function RouteError(props: { failure: Error; onRetry: () => void }): JSX.Element {
   const { failure, onRetry } = props;
+  const cause = failure.cause instanceof Error ? failure.cause : failure;
+  const { unavailable, error } = t.shell;
   const wording =
-    failure instanceof UnreachableError || !navigator.onLine
-      ? {
-          title: 'This page is not available offline',
-          lead: 'It is not saved on this device yet. Please try again when you have a signal.',
-        }
-      : {
-          title: 'Unexpected Application Error!',
-          lead: failure.message || 'The page did not arrive in time.',
-        };
+    cause instanceof UnreachableError || !navigator.onLine
+      ? unavailable
+      : { title: error.title, lead: cause.message || error.lead };
   return (
     <PageHeader {...wording}>
       <div className={actions}>
-        <Button onClick={onRetry}>Try again</Button>
+        <Button onClick={onRetry}>{t.shell.tryAgain}</Button>
         <ButtonLink variant="secondary" to={paths.home}>
-          Return to Home
+          {t.shell.returnHome}
         </ButtonLink>
       </div>
     </PageHeader>

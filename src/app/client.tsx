@@ -1,16 +1,26 @@
 import { hydrate, render } from 'react-dom';
+import type { DocumentData } from '#domain/page-data.ts';
+import { site } from '#domain/site.ts';
+import { loadCode } from '#features/offline/load-code.ts';
+import { addMessages } from '#messages/wording.ts';
 import { App } from './App.tsx';
-import { layOutNow, layOutSoon } from './deferred-layout.ts';
-import { currentVisit, trackScrolling } from './history.ts';
-import { routeLinks } from './links.ts';
-import { loadPage, matchAddress } from './page-cache.ts';
-import type { Page } from './page.tsx';
+import { deferLayout } from './router/deferred-layout.ts';
+import { currentVisit, trackScrolling } from './router/history.ts';
+import { routeLinks } from './router/links.ts';
+import { createPage, loadedPages, standardPath } from './router/load-page.tsx';
+import { noPage, type Screen } from './router/navigation.ts';
 
-/** The document's own HTML, standing in until the page for the address has loaded. */
-function prerenderedPage({ name = '', path = '' }: DOMStringMap): Page {
+async function firstScreen({ page: data }: DocumentData): Promise<Screen> {
+  const page = data && (await loadCode(createPage(data)).catch(() => undefined));
+  if (page) loadedPages.set(page.path, Promise.resolve(page));
+  // A host, or the service worker, may have answered with another route's document.
+  const path = standardPath(location.pathname.slice(site.base.length) || '/');
+  if (page?.path === path) return { page, visit: currentVisit() };
+
+  // The document's own HTML stands in until the page for the address has loaded.
   const html = { __html: document.querySelector('main > div')?.innerHTML ?? '' };
   const view = <div key="prerendered" dangerouslySetInnerHTML={html} />;
-  return { name, path, canonical: path, title: document.title, view };
+  return { page: { ...(data ?? noPage()), view } };
 }
 
 function replayEarlySubmits(): void {
@@ -20,40 +30,36 @@ function replayEarlySubmits(): void {
   }
 }
 
-const backgroundRetry = 3000;
+const afterLoadRetry = 3000;
 
-function loadBackgroundWork(): void {
-  import('./background.ts').then(
-    ({ startBackgroundWork }) => startBackgroundWork(),
-    () => setTimeout(loadBackgroundWork, backgroundRetry),
+function startAfterLoad(): void {
+  loadCode(import('./after-load.ts')).then(
+    ({ start }) => start(),
+    () => setTimeout(startAfterLoad, afterLoadRetry),
   );
 }
 
-async function start(root: HTMLElement): Promise<void> {
-  // A host, or the service worker, may have answered with another route's HTML.
-  const isRightHtml = (): boolean => root.dataset.path === matchAddress(location).path;
-  const loaded = isRightHtml() && (await loadPage(matchAddress(location)).catch(() => undefined));
-  // Back or Forward may have changed the address meanwhile.
-  const page = isRightHtml() && loaded;
-
+async function start(data: DocumentData): Promise<void> {
+  Object.assign(site, data.site);
+  addMessages(data.messages);
+  const first = await firstScreen(data);
   // After our own reload the browser restores no position, so the app must place the visitor.
   const isUnplaced = history.scrollRestoration === 'manual' && scrollY === 0;
-  const arrival = isUnplaced ? ({ isNewPage: true, focus: 'none' } as const) : undefined;
-  const first = page ? { page, visit: currentVisit() } : { page: prerenderedPage(root.dataset) };
+  const placing = isUnplaced ? ({ isNewPage: true, focus: 'none' } as const) : undefined;
   // The development server sends an empty document, which Preact's debugger cannot hydrate.
   const mount = import.meta.env.DEV ? render : hydrate;
-  mount(<App first={{ ...first, arrival }} />, root);
+  mount(<App first={{ ...first, placing }} />, document.getElementById('root') as HTMLElement);
 
   trackScrolling();
   routeLinks();
-  if (scrollY === 0) requestAnimationFrame(layOutSoon);
-  else layOutNow();
-  document.documentElement.dataset.hydrated = '';
+  const marks = document.documentElement.dataset;
+  deferLayout('defers' in marks && scrollY === 0);
+  marks.hydrated = '';
   replayEarlySubmits();
 
-  if (document.readyState === 'complete') loadBackgroundWork();
-  else addEventListener('load', loadBackgroundWork);
+  if (document.readyState === 'complete') startAfterLoad();
+  else addEventListener('load', startAfterLoad);
 }
 
 // Not awaited: each page's chunk imports this one, and would wait for it in turn.
-void start(document.getElementById('root') as HTMLElement);
+void start(JSON.parse(document.getElementById('data')?.textContent ?? ''));

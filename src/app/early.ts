@@ -5,7 +5,7 @@ marks.scripted = '';
 
 // What is below the first screen can wait, unless the browser has a place to scroll to.
 const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-if (load?.type === 'navigate' && !location.hash) marks.defers = '';
+if (load?.type === 'navigate' && !load.name.includes('#') && !location.hash) marks.defers = '';
 
 // CSS filters the list of posts by this, so that the right cards show from the first paint.
 marks.category = new URLSearchParams(location.search).get('category') ?? '';
@@ -28,5 +28,5 @@ addEventListener('click', ({ target }) =>
 addEventListener('submit', (event) => {
   if ('hydrated' in marks) return;
   event.preventDefault();
-  (event.target as HTMLElement).dataset.held = '';
+  (event.target as HTMLElement).dataset.held = marks.holdNotice;
 });

@@ -1,21 +1,16 @@
 import { renderToString } from 'preact-render-to-string';
+import type { DocumentData } from '#domain/page-data.ts';
+import { site } from '#domain/site.ts';
+import { addMessages, t } from '#messages/wording.ts';
 import { App } from './App.tsx';
-import { createPage, matchPath, type DataReader, type Page } from './page.tsx';
+import { createPage } from './router/load-page.tsx';
+import { noPage } from './router/navigation.ts';
 
-export { routes } from './routes.ts';
-
-export interface RenderedPage extends Omit<Page, 'view'> {
-  html: string;
+/** One at a time, and with only the document's own messages, so that a missing part fails here. */
+export async function render(data: DocumentData): Promise<string> {
+  for (const part of Object.keys(t)) Reflect.deleteProperty(t, part);
+  Object.assign(site, data.site);
+  addMessages(data.messages);
+  const page = data.page ? await createPage(data.page) : { ...noPage(), view: <div /> };
+  return renderToString(<App first={{ page }} />);
 }
-
-const render = ({ view, ...page }: Page): RenderedPage => ({
-  ...page,
-  html: renderToString(<App first={{ page: { ...page, view } }} />),
-});
-
-export const renderPage = async (path: string, readData: DataReader): Promise<RenderedPage> =>
-  render(await createPage(matchPath(path), readData));
-
-/** The banner, header and footer around no page. */
-export const renderShell = (title: string): RenderedPage =>
-  render({ name: '', path: '', canonical: '', title, view: <div /> });

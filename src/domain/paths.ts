@@ -17,13 +17,13 @@ export const paths = {
   touchIcon: '/icons/180.png',
   serviceWorker: '/sw.js',
   emptyShell: '/shell.html',
-  postIndex: '/posts.json',
   inbox: '/api/leads',
 } as const;
 
 export const articlePath = (slug: string): string => `${paths.insights}/${slug}`;
 
-export const postDataPath = (slug: string): string => `/posts/${slug}.json`;
+/** Where a page's data is, for a route change. */
+export const dataPath = (path: string): string => `/data${path === '/' ? '/index' : path}.json`;
 
 /** A path from the site's root as the browser must ask for it: under the sub-path, if any. */
 export const href = (path: string): string => import.meta.env.BASE_URL + path.slice(1);

@@ -18,7 +18,7 @@ export interface Author {
   name: string;
   role: string;
   initials: string;
-  avatar?: Picture;
+  picture?: Picture;
 }
 
 /** What a list needs to show a post. */

@@ -1,4 +1,25 @@
-import { firm } from '#content/firm.ts';
+import type { Firm } from './content.ts';
 
-/** What every page knows of the site. It comes with the document. */
-export const site = { firm };
+export interface MenuLink {
+  label: string;
+  to: string;
+}
+
+/** What every page knows of the site. */
+export interface SiteData {
+  /** What a page's path follows in its address: any sub-path, with no trailing slash. */
+  base: string;
+  /** Names the code that this data was made for. */
+  stamp: string;
+  firm: Firm;
+  menus: { header: MenuLink[]; footer: { title: string; links: MenuLink[] }[] };
+  /** `open` is absent once the event has ended. */
+  event: { name: string; open?: { announcement: string; registerUrl: string } };
+  /** The address of all the messages, for code that is loaded on need. */
+  catalogue: string;
+  /** The address of what the engine knows of the site. */
+  engineInputs: string;
+}
+
+/** Filled from the document, so read it while rendering and never while a module loads. */
+export const site = {} as SiteData;

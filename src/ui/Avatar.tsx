@@ -1,6 +1,4 @@
 import { useState, type JSX } from 'react';
-import { photos } from 'virtual:photos';
-import { initialsOf, type Portrayed } from '#domain/content.ts';
 import type { Picture } from '#domain/picture.ts';
 import * as styles from './Avatar.css.ts';
 
@@ -9,13 +7,12 @@ type Size = keyof typeof styles.avatar;
 const widths: Record<Size, string> = { small: '36px', medium: '56px', large: '88px' };
 
 interface AvatarProps {
-  initials: string;
-  picture?: Picture;
+  of: { initials: string; picture?: Picture };
   size: Size;
 }
 
 /** The initials lie under the photo, so they show while it loads and if it never does. */
-export function Avatar({ initials, picture, size }: AvatarProps): JSX.Element {
+export function Avatar({ of: { initials, picture }, size }: AvatarProps): JSX.Element {
   const [isBroken, setIsBroken] = useState(false);
   return (
     <span className={styles.avatar[size]} aria-hidden="true">
@@ -32,12 +29,4 @@ export function Avatar({ initials, picture, size }: AvatarProps): JSX.Element {
       )}
     </span>
   );
-}
-
-export function Portrait({ of, size }: { of: Portrayed; size: Size }): JSX.Element {
-  return <Avatar initials={initialsOf(of)} picture={photos[of.image ?? '']} size={size} />;
-}
-
-export function SampleMark({ of }: { of: Portrayed }): JSX.Element | null {
-  return of.sample ? <span className={styles.sampleMark}>Sample</span> : null;
 }

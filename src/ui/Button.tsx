@@ -28,17 +28,16 @@ export function IconButton({ glyph, label, ...rest }: IconButtonProps): JSX.Elem
 }
 
 interface PauseButtonProps {
-  /** What moves, such as "testimonials". */
-  subject: string;
+  labels: { pause: string; play: string };
   isPaused: boolean;
   onChange: (isPaused: boolean) => void;
 }
 
-export function PauseButton({ subject, isPaused, onChange }: PauseButtonProps): JSX.Element {
+export function PauseButton({ labels, isPaused, onChange }: PauseButtonProps): JSX.Element {
   return (
     <IconButton
       glyph={isPaused ? 'play' : 'pause'}
-      label={`${isPaused ? 'Play' : 'Pause'} ${subject}`}
+      label={isPaused ? labels.play : labels.pause}
       onClick={() => onChange(!isPaused)}
     />
   );

@@ -1,18 +1,20 @@
 import type { JSX, ReactNode } from 'react';
+import { fill } from '#messages/fill.ts';
 import { useIsHydrated } from './browser-state.ts';
 import { IconButton, PauseButton } from './Button.tsx';
 import * as styles from './Carousel.css.ts';
 import { useCarousel } from './use-carousel.ts';
 
 interface CarouselProps {
-  /** What one slide is, such as "testimonial". */
-  noun: string;
+  labels: Record<'role' | 'name' | 'previous' | 'next' | 'pause' | 'play', string> & {
+    show: `${string}{number}${string}`;
+  };
   slides: ReactNode[];
   interval: number;
   shows: keyof typeof styles.track;
 }
 
-export function Carousel({ noun, slides, interval, shows }: CarouselProps): JSX.Element {
+export function Carousel({ labels, slides, interval, shows }: CarouselProps): JSX.Element {
   const count = slides.length;
   const { track, current, isPaused, setIsPaused, show, handleScroll, restartTimer } = useCarousel(
     count,
@@ -21,7 +23,11 @@ export function Carousel({ noun, slides, interval, shows }: CarouselProps): JSX.
   const canLoop = useIsHydrated() && count > 1;
 
   return (
-    <section aria-roledescription="carousel" aria-label={`${noun}s`} onTouchStart={restartTimer}>
+    <section
+      aria-roledescription={labels.role}
+      aria-label={labels.name}
+      onTouchStart={restartTimer}
+    >
       <div
         ref={track}
         className={styles.track[shows]}
@@ -44,7 +50,7 @@ export function Carousel({ noun, slides, interval, shows }: CarouselProps): JSX.
                 key={index}
                 type="button"
                 className={styles.dot}
-                aria-label={`Show ${noun} ${index + 1}`}
+                aria-label={fill(labels.show, { number: index + 1 })}
                 aria-current={index === current}
                 onClick={() => show(index)}
                 data-holds-still
@@ -53,14 +59,14 @@ export function Carousel({ noun, slides, interval, shows }: CarouselProps): JSX.
           </div>
           <IconButton
             glyph="previous"
-            label={`Previous ${noun}`}
+            label={labels.previous}
             onClick={() => show(current - 1)}
             data-holds-still
           />
-          <PauseButton subject={`${noun}s`} isPaused={isPaused} onChange={setIsPaused} />
+          <PauseButton labels={labels} isPaused={isPaused} onChange={setIsPaused} />
           <IconButton
             glyph="next"
-            label={`Next ${noun}`}
+            label={labels.next}
             onClick={() => show(current + 1)}
             data-holds-still
           />

@@ -1,6 +1,6 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { rise, slideIn } from './motion.css.ts';
-import { colour, hairline, scrim, shadow } from './theme.css.ts';
+import { colour, hairline, shadow } from './theme.css.ts';
 import { fontSize, size, space, stack } from './tokens.ts';
 
 const base = style({
@@ -12,7 +12,7 @@ const base = style({
   overscrollBehavior: 'contain',
   scrollPaddingBottom: '5rem',
   textAlign: 'start',
-  '::backdrop': { overflow: 'hidden', background: scrim, overscrollBehavior: 'contain' },
+  '::backdrop': { overflow: 'hidden', overscrollBehavior: 'contain' },
 });
 
 export const dialog = styleVariants({

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, type JSX, type ReactNode } from 'react';
+import { t } from '#messages/wording.ts';
 import { focusOn } from './browser-state.ts';
 import { IconButton } from './Button.tsx';
 import * as styles from './Dialog.css.ts';
@@ -81,7 +82,7 @@ export function Dialog(props: DialogProps): JSX.Element {
         </h2>
         <IconButton
           glyph="close"
-          label="Close"
+          label={t.shell.close}
           command="close"
           commandfor={isLocked ? undefined : id}
           aria-disabled={isLocked}

@@ -1,5 +1,4 @@
 import type { JSX } from 'react';
-import { iconSprite } from 'virtual:icons';
 import type { IconName } from './icon-names.ts';
 import * as styles from './Icon.css.ts';
 
@@ -12,7 +11,7 @@ interface IconProps {
 export function Icon({ name, isEmblem }: IconProps): JSX.Element {
   return (
     <svg className={isEmblem ? styles.emblem : styles.icon} aria-hidden="true">
-      <use href={`${iconSprite}#${name}`} />
+      <use href={`${import.meta.env.ICONS}#${name}`} />
     </svg>
   );
 }

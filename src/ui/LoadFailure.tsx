@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { t } from '#messages/wording.ts';
 import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';
 
@@ -7,7 +8,7 @@ export function LoadFailure(props: { text: string; onRetry: () => void }): JSX.E
     <Notice role="alert">
       <p>{props.text}</p>
       <Button variant="quiet" onClick={props.onRetry}>
-        Try again
+        {t.shell.tryAgain}
       </Button>
     </Notice>
   );

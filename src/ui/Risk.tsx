@@ -1,9 +1,10 @@
 import type { JSX } from 'react';
 import type { RiskLevel } from '#domain/risk.ts';
+import { t } from '#messages/wording.ts';
 import * as styles from './Risk.css.ts';
 
 export function RiskBadge({ level }: { level: RiskLevel }): JSX.Element {
-  return <span className={`${styles.badge} ${styles.level[level]}`}>{level}</span>;
+  return <span className={`${styles.badge} ${styles.level[level]}`}>{t.risk.levels[level]}</span>;
 }
 
 interface RiskScaleProps {

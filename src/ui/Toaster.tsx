@@ -1,4 +1,5 @@
 import type { JSX } from 'react';
+import { t } from '#messages/wording.ts';
 import { reveal } from './browser-state.ts';
 import { IconButton } from './Button.tsx';
 import { Icon } from './Icon.tsx';
@@ -26,7 +27,7 @@ export function Toaster({ host }: { host?: string }): JSX.Element {
             <p>{text}</p>
             {actions}
           </div>
-          <IconButton glyph="close" label="Dismiss" onClick={() => dismissToast(topic)} />
+          <IconButton glyph="close" label={t.shell.dismiss} onClick={() => dismissToast(topic)} />
         </div>
       ))}
     </div>

@@ -63,7 +63,7 @@ globalStyle('[hidden]', { display: 'none !important' });
 
 // A form that was submitted before the app had loaded.
 globalStyle('[data-held]::after', {
-  content: 'One moment: this will go ahead as soon as the page has loaded.',
+  content: 'attr(data-held)',
   color: colour.accentText,
   fontSize: fontSize.small,
 });

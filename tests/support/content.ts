@@ -3,27 +3,15 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Conference, Firm, Palette, Person, Testimonial } from '#domain/content.ts';
+import { stringify } from 'yaml';
+import type { Conference, Person, Testimonial } from '#domain/content.ts';
 import { loadContent } from '#tools/content/load.ts';
 import { OwnerError } from '#tools/settings.ts';
+import { firm, palette } from './firm.ts';
 
 export type Written = Record<string, string | Uint8Array>;
 
-export const firm: Firm = {
-  name: 'Level & Square',
-  tagline: 'We measure twice.',
-  email: 'desk@fixture-firm.ch',
-  bookingUrl: 'https://fixture-firm.ch/book',
-  linkedinUrl: 'https://fixture-firm.ch/profile',
-  copyrightYear: 2030,
-};
-
-export const palette: Palette = {
-  accent: '#e0407a',
-  ink: '#101820',
-  paper: '#fafafa',
-  risk: { Low: '#008000', Medium: '#a0a000', High: '#d05000', Critical: '#c00000' },
-};
+export { firm, palette };
 
 export const person = (id: string, changes: object = {}): Person => ({
   id,
@@ -51,10 +39,9 @@ export const event: Conference = {
   agenda: [{ time: '17:00', icon: 'mic', title: 'Talk', description: 'A talk.' }],
 };
 
-export const moduleOf = (name: string, value: unknown) =>
-  `export const ${name} = ${JSON.stringify(value, null, 2)};\n`;
+export const yamlOf = (value: unknown) => stringify(value, { aliasDuplicateObjects: false });
 
-export const peopleFile = (...people: Person[]) => moduleOf('teams', [{ title: 'Team', people }]);
+export const peopleFile = (...people: Person[]) => yamlOf([{ title: 'Team', people }]);
 
 export function postFile(changes: Record<string, string | undefined> = {}, body = 'Some text.') {
   const fields = {
@@ -87,15 +74,15 @@ export function folderOf(files: Written) {
 
 export function contentFolder(files: Written = {}) {
   const dir = folderOf({});
-  for (const path of ['pages', 'audiences.ts', 'descriptions.ts']) {
+  for (const path of ['pages', 'audiences.yaml', 'descriptions.yaml']) {
     cpSync(join('src/content', path), join(dir, path), { recursive: true });
   }
   writeFiles(dir, {
-    'firm.ts': moduleOf('firm', firm),
-    'palette.ts': moduleOf('palette', palette),
-    'people.ts': peopleFile(person('one'), person('two'), person('three')),
-    'testimonials.ts': moduleOf('testimonials', [testimonial]),
-    'event.ts': moduleOf('event', event),
+    'firm.yaml': yamlOf(firm),
+    'palette.yaml': yamlOf(palette),
+    'people.yaml': peopleFile(person('one'), person('two'), person('three')),
+    'testimonials.yaml': yamlOf([testimonial]),
+    'event.yaml': yamlOf(event),
     'covers/placeholder.svg':
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 90" color="#000000"><path d="M0 0h160v90H0z" fill="currentColor"/></svg>',
     ...files,

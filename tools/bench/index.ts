@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium, type Browser } from '@playwright/test';
 import { articlePath, paths } from '#domain/paths.ts';
-import type { PostCard } from '#domain/post.ts';
 import { startServer } from '#server/server.ts';
+import { readBuildSettings } from '#tools/build/settings.ts';
+import { loadSite } from '#tools/build/site.ts';
 import { buildFloor, buildSite } from './builds.ts';
 import { lighthouseScores } from './lighthouse.ts';
 import { browserOptions, cpuSlowdown, onNewPhone } from './phone.ts';
@@ -28,7 +29,7 @@ const ratio = (first: string, second: string): string =>
   (median(timesOf(first)) / median(timesOf(second))).toFixed(2);
 
 async function longestArticle(siteDir: string): Promise<string> {
-  const listed = JSON.parse(await readFile(join(siteDir, paths.postIndex), 'utf8')) as PostCard[];
+  const { index: listed } = await loadSite(readBuildSettings({}));
   const articles = await Promise.all(
     listed.map(async ({ slug }) => {
       const path = articlePath(slug);

@@ -3,7 +3,7 @@ export const limits = {
   stylesheet: 6600,
   document: 11_900,
   blockingRequests: 0,
-  hydrationScripts: 22_000,
+  hydrationScripts: 21_000,
   firstScreen: 54_500,
   allScripts: 52_500,
   engine: 175_000,
@@ -25,10 +25,10 @@ export const titles: Record<keyof Limits, string> = {
 };
 
 /**
- * The most that posts' own text and covers count for on one page. Anything beyond is the owner's
+ * The most that the owner's words and pictures count for on one page. Anything beyond is the owner's
  * choice of what to publish, and never fails a budget.
  */
-export const postShare = 8000;
+export const ownersShare = 8000;
 
 /** Cumulative layout shift on any route. The browser tests hold it. */
 export const layoutShiftLimit = 0.01;

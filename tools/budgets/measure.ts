@@ -4,7 +4,7 @@ import { brotliCompressSync } from 'node:zlib';
 import { parse, type HTMLElement } from 'node-html-parser';
 import { isCompressible, listFiles } from '#tools/build/compress.ts';
 import { engineFolder, offlineFiles } from '#tools/build/offline-files.ts';
-import { limits, postShare, type Limits } from './limits.ts';
+import { limits, ownersShare, type Limits } from './limits.ts';
 
 /** What makes up a figure, by name. */
 export type Parts = Record<string, number>;
@@ -29,11 +29,16 @@ const attributes = (page: HTMLElement, selector: string): string[] =>
     .querySelectorAll(selector)
     .map((element) => element.getAttribute('src') ?? element.getAttribute('href') ?? '');
 
-function withoutPosts(html: string): string {
+/** The document less its page's own text and data, which are mostly the owner's words. */
+function frameOf(html: string): string {
   const page = parse(html);
-  const data = page.querySelector('script[type="application/json"]');
-  if (data) for (const element of [data, ...page.querySelectorAll('article')]) element.remove();
-  return page.toString();
+  page.querySelector('main')?.remove();
+  const data = page.querySelector('#data');
+  const frame = JSON.stringify(JSON.parse(data?.rawText ?? '{}'), (key, value) =>
+    key === 'props' ? undefined : value,
+  );
+  data?.remove();
+  return page.toString() + frame;
 }
 
 export async function measure(outDir: string): Promise<Measurements> {
@@ -55,10 +60,10 @@ export async function measure(outDir: string): Promise<Measurements> {
   function measurePage(file: string): Figures {
     const html = String(read(file));
     const page = parse(html);
-    const document = { [file]: packedSize(withoutPosts(html)) };
+    const document = { [file]: packedSize(frameOf(html)) };
     const scripts = weigh(attributes(page, 'script[src], link[rel=modulepreload]'));
     const pictures = weigh(attributes(page, 'img').slice(0, picturesOnFirstScreen));
-    const posts = total(weigh([file])) - total(document) + total(pictures);
+    const words = total(weigh([file])) - total(document) + total(pictures);
     const blocking = 'link[rel=stylesheet], script[src]:not([type=module], [async], [defer])';
     return {
       stylesheet: { 'inline CSS': packedSize(page.querySelector('style')?.rawText ?? '') },
@@ -69,17 +74,18 @@ export async function measure(outDir: string): Promise<Measurements> {
         ...document,
         ...scripts,
         ...weigh(attributes(page, 'link[rel=preload], link[rel=icon], use')),
-        'posts and pictures': Math.min(posts, postShare),
+        'words and pictures': Math.min(words, ownersShare),
       },
     };
   }
 
   const installed = (await offlineFiles(outDir)).filter(({ tier }) => tier !== 'archive');
   const offline = weigh(['sw.js', ...installed.map(({ url }) => url)]);
-  // The list of posts, in its three forms, grows with every post.
-  const listing = { 'sw.js': 0, 'posts.json': 0, 'insights/blog.html': limits.document };
-  for (const [file, frame] of Object.entries(listing)) {
-    offline[file] = Math.min(offline[file] ?? 0, frame + postShare);
+  // Documents, their data and the list of files grow with all that the owner writes.
+  for (const [file, size] of Object.entries(offline)) {
+    const frame = file.endsWith('.html') ? limits.document : 0;
+    if (!file.startsWith('assets/') && !file.endsWith('.pdf'))
+      offline[file] = Math.min(size, frame + ownersShare);
   }
 
   const documents = files.filter((file) => file.endsWith('.html') && !file.endsWith('/index.html'));

@@ -1,37 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
-import type { Plugin, UserConfig } from 'vite';
+import type { UserConfig } from 'vite';
 import { shortClassNames } from './class-names.ts';
 import { engineFolder } from './offline-files.ts';
 import type { Site } from './site.ts';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
-
-/** Lets the app import what the build has made of the content. */
-function virtualModules(site: Site): Plugin {
-  const modules: Record<string, () => object> = {
-    'virtual:icons': () => ({ iconSprite: site.iconSprite }),
-    'virtual:photos': () => ({ photos: site.photos }),
-    'virtual:event': () => {
-      const { name, date, summary, ended, registerUrl } = site.content.event;
-      return { event: { name, date, summary, ended, registerUrl } };
-    },
-  };
-  return {
-    name: 'virtual-modules',
-    resolveId: (id) => (id in modules ? `\0${id}` : undefined),
-    load(id) {
-      const values = modules[id.slice(1)]?.();
-      return (
-        values &&
-        Object.entries(values)
-          .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-          .join('\n')
-      );
-    },
-  };
-}
 
 /** What the browser's build, the prerenderer's build and the development server share. */
 export function appConfig(site: Site): UserConfig {
@@ -39,6 +14,7 @@ export function appConfig(site: Site): UserConfig {
   const environment = {
     SITE_URL: settings.siteUrl,
     WORKS_OFFLINE: !settings.retireServiceWorker,
+    ICONS: site.icons,
     HUBSPOT: settings.hubspot,
     WEBHOOK: settings.webhook,
     PLAUSIBLE: settings.plausible,
@@ -54,18 +30,13 @@ export function appConfig(site: Site): UserConfig {
     ),
     resolve: {
       alias: [
-        { find: '#content', replacement: settings.contentDir },
         // Preact has this hook built in, so wouter's stand-in for it is 2.7 kB wasted.
         { find: 'use-sync-external-store/shim/index.js', replacement: 'preact/compat' },
         // jsPDF's optional helpers for HTML and SVG, which the report does not use.
         { find: /^(html2canvas|dompurify|canvg)$/, replacement: `${root}tools/build/empty.ts` },
       ],
     },
-    plugins: [
-      preact(),
-      vanillaExtractPlugin({ identifiers: shortClassNames(root) }),
-      virtualModules(site),
-    ],
+    plugins: [preact(), vanillaExtractPlugin({ identifiers: shortClassNames(root) })],
     worker: {
       // The default format would inline jsPDF instead of loading it on need.
       format: 'es',

@@ -11,7 +11,7 @@ interface Document {
 }
 
 /** Every file in the build. Pages and SVG files, which have anchors, are parsed. */
-type Site = Map<string, Document | undefined>;
+type BuiltFiles = Map<string, Document | undefined>;
 
 function addressesIn(element: HTMLElement): string[] {
   const { href, src, action, srcset, imagesrcset, property, name, content } = element.attributes;
@@ -37,8 +37,8 @@ async function readDocument(file: string): Promise<Document> {
   };
 }
 
-async function readSite(outDir: string): Promise<Site> {
-  const site: Site = new Map();
+async function readFiles(outDir: string): Promise<BuiltFiles> {
+  const site: BuiltFiles = new Map();
   for (const entry of await readdir(outDir, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const file = join(entry.parentPath, entry.name);
@@ -59,7 +59,7 @@ function decode(text: string): string {
 function faultOf(
   address: string,
   page: string,
-  site: Site,
+  site: BuiltFiles,
   { siteUrl, base }: BuildSettings,
 ): string | undefined {
   const pageUrl = new URL(`${siteUrl}/${page}`);
@@ -88,7 +88,7 @@ function faultOf(
 
 /** Throws an OwnerError that lists each link, anchor and picture that leads nowhere. */
 export async function checkLinks(outDir: string, settings: BuildSettings): Promise<void> {
-  const site = await readSite(outDir);
+  const site = await readFiles(outDir);
   const broken = [...site].flatMap(([page, document]) =>
     [...(document?.addresses ?? [])].flatMap((address) => {
       const fault = faultOf(address, page, site, settings);

@@ -44,7 +44,7 @@ export async function siteConfig(settings: BuildSettings): Promise<UserConfig> {
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       rolldownOptions: {
-        // wouter makes its components as it loads, and we use only its functions.
+        // wouter makes its components as it loads, and we use only some of them.
         treeshake: { manualPureFunctions: ['forwardRef', 'createContext'] },
         checks: { bundlerTimings: false },
         input: { app: 'src/app/client.tsx' },

@@ -3,25 +3,29 @@ import type { Connect, Plugin, ViteDevServer } from 'vite';
 import { paths } from '#domain/paths.ts';
 import { createInboxHandler } from '#server/inbox.ts';
 import { readServerSettings } from '#server/settings.ts';
+import { printWarnings } from '#tools/content/problems.ts';
 import { readEnvironment } from '#tools/settings.ts';
-import type { Files } from './files/index.ts';
-import { earlyScript, fillTemplate, tag } from './html.ts';
+import { addBrowserData } from './browser-data.ts';
+import type { ClientBundle } from './client-bundle.ts';
+import { documentFor, earlyScript } from './document.tsx';
+import type { Files } from './files/assets.ts';
+import { pagesOf } from './pages.ts';
 import { loadSite, type Site } from './site.ts';
 import { supportingFiles } from './write-site.ts';
 
-/** An empty document: in development the app renders every page in the browser. */
-async function devDocument(server: ViteDevServer, url: string): Promise<string> {
-  const html = await fillTemplate({
-    head: [
-      tag('link', { rel: 'icon', href: paths.favicon }),
-      tag('script', {}, await earlyScript()),
-    ],
-    body: [
-      tag('div', { id: 'root' }, ''),
-      tag('script', { type: 'module', src: '/src/app/client.tsx' }, ''),
-    ],
-  });
-  return server.transformIndexHtml(url, html);
+const client: ClientBundle = {
+  css: '',
+  font: 'src/ui/fonts/display.woff2',
+  entry: 'src/app/client.tsx',
+  preloadsFor: () => [],
+};
+
+/** Every page's document is the empty shell: in development the app renders in the browser. */
+async function devFiles(site: Site): Promise<Files> {
+  printWarnings(site.content.warnings);
+  const data = addBrowserData(site, pagesOf(site), '');
+  const shell = documentFor({ site, data, html: '', script: await earlyScript(), client });
+  return (await supportingFiles(site, [])).set('shell.html', shell);
 }
 
 /** Serves the generated files and the inbox under `vite`, and follows edits to the content. */
@@ -33,10 +37,13 @@ export function devServer(site: Site): Plugin {
     async (request, response, next) => {
       try {
         const path = (request.url ?? '').replace(/\?.*/, '');
-        const file = (await (files ??= supportingFiles(site, []))).get(path.slice(1));
+        const all = await (files ??= devFiles(site));
+        const file = all.get(path.slice(1));
         if (!file && /\.\w+$/.test(path)) return next();
         response.setHeader('Content-Type', (file && lookup(path)) || 'text/html');
-        response.end(file ?? (await devDocument(server, path)));
+        response.end(
+          file ?? (await server.transformIndexHtml(path, String(all.get('shell.html')))),
+        );
       } catch (error) {
         next(error);
       }
@@ -59,7 +66,6 @@ export function devServer(site: Site): Plugin {
         return undefined;
       Object.assign(site, await loadSite(site.settings));
       files = undefined;
-      this.environment.moduleGraph.invalidateAll();
       this.environment.hot.send({ type: 'full-reload' });
       return [];
     },

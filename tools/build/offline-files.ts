@@ -14,10 +14,11 @@ const postAllowance = 80_000;
 
 // These are for crawlers, hosts or installing.
 const neverOffline =
-  /^(insights\/blog\/index\.html|cards\/|icons\/|404\.html|sw\.js|site\.json|_headers|\.nojekyll|\w+\.txt|\w+\.xml)/;
+  /^(insights\/blog\/index\.html|posts[./]|cards\/|icons\/|404\.html|sw\.js|site\.json|_headers|\.nojekyll|\w+\.txt|\w+\.xml)/;
 
 // An article's document repeats the stylesheet, so an install takes only its data and cover.
-const isPostFile = (url: string): boolean => /^(posts\/|insights\/blog\/|assets\/cover-)/.test(url);
+const isPostFile = (url: string): boolean =>
+  /^((data\/)?insights\/blog\/|assets\/cover-)/.test(url);
 
 const isExtra = (url: string): boolean => url.startsWith(engineFolder) || url === 'report.pdf';
 
@@ -25,8 +26,8 @@ const isExtra = (url: string): boolean => url.startsWith(engineFolder) || url ==
 async function recentPostFiles(contents: Map<string, Buffer>): Promise<Set<string>> {
   const urls = [...contents.keys()];
   const posts = [...contents]
-    .filter(([url]) => url.startsWith('posts/'))
-    .map(([url, data]) => ({ url, post: JSON.parse(String(data)) as Post }))
+    .filter(([url]) => url.startsWith('data/insights/blog/'))
+    .map(([url, data]) => ({ url, post: JSON.parse(String(data)).page.props.post as Post }))
     .sort((first, second) => isoDate(second.post.date).localeCompare(isoDate(first.post.date)));
 
   const chosen = new Set<string>();

@@ -1,14 +1,50 @@
-import { loadContent, type Content } from '#tools/content/load.ts';
-import { pageData, type PageData } from './files/index.ts';
+import type { Portrayed, WithPortrait } from '#domain/content.ts';
+import type { Post, PostCard } from '#domain/post.ts';
+import * as english from '#messages/en/index.ts';
+import { addMessages } from '#messages/wording.ts';
+import { loadContent, portrayedIn, type Content } from '#tools/content/load.ts';
+import { assetAdder, type AddAsset, type Files } from './files/assets.ts';
+import { iconSprite } from './files/icon-sprite.ts';
+import { photoPicture, picturesOf } from './files/pictures.ts';
 import type { BuildSettings } from './settings.ts';
+import { sitePosts } from './site-posts.ts';
 
-/** A build's inputs, checked, and the data that its pages show. */
-export interface Site extends PageData {
+export type Portray = <Someone extends Portrayed>(someone: Someone) => WithPortrait<Someone>;
+
+/** The checked content with its pictures made. Every page and file is made from this. */
+export interface Site {
   settings: BuildSettings;
   content: Content;
+  files: Files;
+  addAsset: AddAsset;
+  /** The icon sprite's address. */
+  icons: string;
+  portray: Portray;
+  /** Newest first, unlisted ones included. */
+  posts: Post[];
+  /** The listed posts. */
+  index: PostCard[];
 }
 
+const initialsOf = (name: string): string =>
+  (name.match(/(?<=^|\s)\p{L}/gu) ?? []).slice(0, 2).join('').toUpperCase();
+
 export async function loadSite(settings: BuildSettings): Promise<Site> {
+  addMessages(english);
   const content = await loadContent(settings.contentDir);
-  return { settings, content, ...(await pageData(content, settings)) };
+  const files: Files = new Map();
+  const addAsset = assetAdder(files, settings.base);
+  // A photo that no content names is not published.
+  const photos = await picturesOf(
+    portrayedIn(content).flatMap(([, people]) => people.flatMap(({ image }) => image ?? [])),
+    (name) => photoPicture(content, name, addAsset),
+  );
+  const portray: Portray = ({ image = '', fallback, ...someone }) => ({
+    ...someone,
+    initials: fallback ?? initialsOf(someone.name),
+    picture: photos.get(image),
+  });
+  const icons = addAsset('icons', 'svg', await iconSprite());
+  const posts = await sitePosts(content, portray, addAsset);
+  return { settings, content, files, addAsset, icons, portray, ...posts };
 }

@@ -3,40 +3,51 @@ import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { paths } from '#domain/paths.ts';
 import { headersFile } from '#server/policy.ts';
+import { printWarnings } from '#tools/content/problems.ts';
+import { addBrowserData } from './browser-data.ts';
+import { hashOf } from './cache.ts';
 import { checkLinks } from './check-links.ts';
 import { readClientBundle, type ClientBundle } from './client-bundle.ts';
-import { cardFile, documentFor } from './document.ts';
-import { sharingFiles, type Files } from './files/index.ts';
-import { earlyScript } from './html.ts';
-import { renderPages, type SitePage } from './render-pages.ts';
+import { documentFor, earlyScript } from './document.tsx';
+import type { Files } from './files/assets.ts';
+import { sharingFiles } from './files/sharing.ts';
+import { firstReleaseData } from './first-release-data.ts';
+import { notFoundPage, pagesOf, type SitePage } from './pages.ts';
+import { buildRenderer } from './renderer.ts';
 import { buildSampleReport } from './sample-report.ts';
 import type { Site } from './site.ts';
 
 /** Every generated file that is not a document. */
 export async function supportingFiles(site: Site, pages: SitePage[]): Promise<Files> {
   const { content, settings } = site;
-  const shared = pages.flatMap(({ description, ...page }) =>
-    description ? { ...page, description, card: cardFile(page), listed: !page.post?.unlisted } : [],
-  );
   return new Map([
     ...site.files,
-    ...(await sharingFiles(content, settings, shared)),
+    ...firstReleaseData(site),
+    ...(await sharingFiles(site, pages)),
     [paths.sampleReport.slice(1), await buildSampleReport(content, settings.siteUrl)],
     ['_headers', headersFile(settings.base)],
     ['site.json', JSON.stringify({ version: 1, base: settings.base })],
   ]);
 }
 
+const fileNames: Record<string, string[]> = {
+  [paths.home]: ['index.html'],
+  // The articles' folder has the list's name, and some hosts look only inside it.
+  [paths.insights]: ['insights/blog.html', 'insights/blog/index.html'],
+  '/*': ['404.html'],
+};
+
 async function siteFiles(site: Site, client: ClientBundle): Promise<Files> {
-  const pages = await renderPages(site);
+  const pages = pagesOf(site);
+  const common = addBrowserData(site, pages, hashOf(client.entry).slice(0, 8));
   const files = await supportingFiles(site, pages);
+  const { render } = await buildRenderer(site);
   const script = await earlyScript();
-  for (const page of pages) {
-    const document = await documentFor(site, page, client, script);
-    files.set(page.file, document);
-    // The articles' folder has the list's name, and some hosts look only inside it.
-    if (page.path === paths.insights)
-      files.set(page.file.replace('.html', '/index.html'), document);
+  for (const page of [...pages, notFoundPage(site), undefined]) {
+    const data = { ...common, page: page?.data };
+    const document = documentFor({ site, page, data, html: await render(data), script, client });
+    const path = page?.data.path ?? '/shell';
+    for (const name of fileNames[path] ?? [`${path.slice(1)}.html`]) files.set(name, document);
   }
   return files;
 }
@@ -61,6 +72,7 @@ export function writeSite(site: Site): Plugin {
         await writeFile(join(outDir, path), data);
       }
       await checkLinks(outDir, site.settings);
+      printWarnings(site.content.warnings);
     },
   };
 }

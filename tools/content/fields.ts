@@ -1,6 +1,4 @@
 // The kinds of value that content is made of, each with its remedy.
-import { existsSync, readdirSync } from 'node:fs';
-import { basename } from 'node:path';
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { isoDate } from '#domain/dates.ts';
@@ -18,7 +16,16 @@ export const group = <Shape extends z.ZodRawShape>(
 export const listOf = <Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> =>
   z.array(entry).min(1, 'needs at least one entry');
 
-export const text = z.string().trim().min(1, { error: 'is empty: write something', abort: true });
+export const text = z
+  .string()
+  .trim()
+  .min(1, { error: 'is empty: write something', abort: true })
+  .regex(/^[\P{Cc}\t\n]*$/u, 'has a control character: write a backslash as \\\\');
+
+export const flag = z.stringbool('must be true or false').default(false);
+
+export const number = (pattern: RegExp, error: string): z.ZodType<number, string> =>
+  z.string().regex(pattern, error).transform(Number);
 
 export const link = z
   .string()
@@ -27,7 +34,7 @@ export const link = z
     'must be a full address that starts with https://',
   );
 
-export const colour = z.string().regex(/^#[\da-f]{6}$/i, 'must be a colour written as #rrggbb');
+export const colour = z.string().regex(/^#[\da-f]{6}$/i, 'must be a colour written as "#rrggbb"');
 
 export const icon = z.enum(iconNames);
 
@@ -63,25 +70,3 @@ export const timeZone = z
     (zone) => succeeds(() => Temporal.Now.zonedDateTimeISO(zone)),
     'must be a time zone such as Europe/Zurich',
   );
-
-export const filesIn = (folder: string): string[] =>
-  existsSync(folder)
-    ? readdirSync(folder)
-        .filter((name) => !name.startsWith('.'))
-        .sort()
-    : [];
-
-/** Compared with the folder's listing, so that a wrong capital fails on every system alike. */
-export function pictureIn(folder: string): z.ZodString {
-  const names = filesIn(folder);
-  return z
-    .string()
-    .regex(/\.(jpe?g|png|webp|avif|svg)$/i, {
-      error: 'must name a JPEG, PNG, WebP, AVIF or SVG file, with its extension',
-      abort: true,
-    })
-    .refine(
-      (name) => names.includes(name),
-      `must be the exact name of a file in ${basename(folder)}/`,
-    );
-}

@@ -1,77 +1,108 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { z } from 'zod';
-import type * as Shapes from '#domain/content.ts';
-import { pictureIn } from './fields.ts';
-import { importAfresh } from './modules.ts';
+import { z } from 'zod';
+import { readDocuments, type DocumentSource } from './documents.ts';
+import { allWithFirm } from './firm-references.ts';
+import { openFolder, pictureIn } from './folder.ts';
 import { readPosts, type PostSource } from './posts/read.ts';
-import { contentError, validate, type Problem } from './problems.ts';
+import { contentError, Problems, type Problem } from './problems.ts';
 import * as schemas from './schemas.ts';
+import { validate } from './validate.ts';
+import { parseYaml } from './yaml.ts';
 
 export type { PostSource };
 
 export interface Content {
   dir: string;
-  firm: Shapes.Firm;
-  palette: Shapes.Palette;
-  teams: Shapes.Team[];
-  testimonials: Shapes.Testimonial[];
-  event: Shapes.Conference;
-  audiences: Shapes.Audience[];
-  descriptions: Shapes.PageDescriptions;
-  pages: {
-    home: Shapes.HomeCopy;
-    about: Shapes.AboutCopy;
-    services: Shapes.ServicesCopy;
-    privacy: Shapes.LegalCopy;
-    terms: Shapes.LegalCopy;
-  };
+  /** Whether the folder is spelt in TypeScript. */
+  isLegacy: boolean;
+  /** The file that the owner edits for a part such as firm.yaml. */
+  fileOf: (name: string) => string;
+  warnings: Problem[];
+  firm: schemas.Firm;
+  palette: schemas.Palette;
+  teams: schemas.Team[];
+  testimonials: schemas.Testimonial[];
+  event: schemas.Conference;
+  audiences: schemas.Audience[];
+  descriptions: Partial<Record<string, string>>;
+  pages: schemas.Copy;
+  documents: DocumentSource[];
   /** Newest first, without drafts. */
   posts: PostSource[];
 }
 
-export const peopleOf = (teams: Shapes.Team[]): Shapes.Person[] =>
+export const peopleOf = (teams: schemas.Team[]): schemas.Person[] =>
   teams.flatMap(({ people }) => people);
 
-const isComplete = <Parts extends object>(
-  parts: Parts,
-): parts is Parts & { [Name in keyof Parts]: NonNullable<Parts[Name]> } =>
-  Object.values(parts).every((part) => part !== undefined);
+/** Everyone who may have a photo, by the file that names them. */
+export const portrayedIn = ({
+  teams,
+  testimonials,
+  event,
+}: Partial<Content>): [string, schemas.Portrayed[]][] => [
+  ['people.yaml', peopleOf(teams ?? [])],
+  ['testimonials.yaml', testimonials ?? []],
+  ['event.yaml', event?.speakers ?? []],
+];
 
 /** Reads and checks a content folder. Throws one OwnerError that lists every mistake in it. */
 export async function loadContent(contentDir: string): Promise<Content> {
   const dir = resolve(contentDir);
-  const problems: Problem[] = [];
-  const photo = pictureIn(join(dir, 'photos'));
+  const problems = new Problems();
+  const folder = openFolder(dir, problems);
+  const fileOf = (name: string): string => folder.read(name)?.file ?? join(dir, name);
 
-  async function read<Value>(
-    path: string,
+  function read<Value>(
     name: string,
     schema: z.ZodType<Value>,
-  ): Promise<Value | undefined> {
-    const file = join(dir, path);
-    const exported = await importAfresh(file, problems);
-    return exported && validate(schema, exported[name], { file, name }, problems);
+    firm?: schemas.Firm,
+  ): Value | undefined {
+    const source = folder.read(name);
+    if (!source)
+      return problems.error({
+        file: join(dir, name),
+        message: 'this file is missing: restore it.',
+      });
+    const { file, text } = source;
+    const yaml = text === undefined ? text : parseYaml(file, text, problems);
+    const lineOf = file.endsWith(name) ? yaml?.lineOf : undefined;
+    return yaml && validate(schema, allWithFirm(yaml.value, firm), { file, lineOf }, problems);
   }
 
-  const site = {
-    firm: await read('firm.ts', 'firm', schemas.firm),
-    palette: await read('palette.ts', 'palette', schemas.palette),
-    teams: await read('people.ts', 'teams', schemas.teams(photo)),
-    testimonials: await read('testimonials.ts', 'testimonials', schemas.testimonials(photo)),
-    event: await read('event.ts', 'event', schemas.event(photo)),
-    audiences: await read('audiences.ts', 'audiences', schemas.audiences),
-    descriptions: await read('descriptions.ts', 'descriptions', schemas.descriptions),
+  const firm = read('firm.yaml', schemas.firm);
+  const parts = {
+    firm,
+    palette: read('palette.yaml', schemas.palette),
+    teams: read('people.yaml', schemas.teams, firm),
+    testimonials: read('testimonials.yaml', schemas.testimonials, firm),
+    event: read('event.yaml', schemas.event, firm),
+    audiences: read('audiences.yaml', schemas.audiences, firm),
+    descriptions: read('descriptions.yaml', schemas.descriptions, firm),
+    documents: firm && readDocuments(folder, firm, problems),
   };
-  const pages = {
-    home: await read('pages/home.ts', 'home', schemas.home),
-    about: await read('pages/about.ts', 'about', schemas.about),
-    services: await read('pages/services.ts', 'services', schemas.services),
-    privacy: await read('pages/privacy.ts', 'privacy', schemas.legal),
-    terms: await read('pages/terms.ts', 'terms', schemas.legal),
-  };
-  const authorIds = site.teams && peopleOf(site.teams).map(({ id }) => id);
-  const posts = readPosts(dir, authorIds, problems);
+  const pages = Object.entries<z.ZodType>(schemas.pages).map(([name, schema]) => [
+    name,
+    read(`pages/${name}.yaml`, schema, firm),
+  ]);
+  const photo = z.object({ image: pictureIn(join(dir, 'photos')).optional() });
+  for (const [name, people] of portrayedIn(parts)) {
+    for (const person of people) validate(photo, person, { file: fileOf(name) }, problems);
+  }
+  const posts = readPosts(dir, parts.teams && peopleOf(parts.teams).map(({ id }) => id), problems);
+  folder.warnOfUnread();
 
-  if (problems.length > 0 || !isComplete(site) || !isComplete(pages)) throw contentError(problems);
-  return { dir, ...site, pages, posts };
+  // A part is undefined only after an error.
+  if (problems.errors.length > 0) throw contentError(problems.errors);
+  const isLegacy = existsSync(join(dir, 'firm.ts'));
+  const { warnings } = problems;
+  return {
+    ...parts,
+    pages: Object.fromEntries(pages),
+    posts,
+    dir,
+    isLegacy,
+    fileOf,
+    warnings,
+  } as Content;
 }

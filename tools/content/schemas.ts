@@ -1,143 +1,148 @@
+// The shape of each content file. The types that the pages use are inferred from here.
 import { z } from 'zod';
-import type * as Shapes from '#domain/content.ts';
 import { riskLevels } from '#domain/risk.ts';
-import { colour, date, group, icon, legalDate, link, listOf } from './fields.ts';
+import { colour, date, flag, group, icon, legalDate, link, listOf, number } from './fields.ts';
 import { text, time, timeZone } from './fields.ts';
 
-export const firm: z.ZodType<Shapes.Firm> = group({
+export const firm = group({
   name: text,
   tagline: text,
   email: z.email('must be an email address such as hello@your-firm.com'),
   bookingUrl: link,
   linkedinUrl: link,
-  copyrightYear: z
-    .number()
-    .refine((year) => /^\d{4}$/.test(`${year}`), 'must be a four-digit year'),
+  copyrightYear: number(/^\d{4}$/, 'must be a four-digit year'),
 });
 
-export const palette: z.ZodType<Shapes.Palette> = group({
+export const palette = group({
   ink: colour,
   paper: colour,
   accent: colour,
   risk: group({ Low: colour, Medium: colour, High: colour, Critical: colour }),
 });
 
+/** Someone shown with a photo from photos/ or, without one, initials. */
 const portrayed = group({
   name: text,
+  image: text.optional(),
+  /** The initials, where those of the name will not do. */
   fallback: text.optional(),
-  sample: z.boolean().optional(),
-}).shape;
+  /** Marks an invented stand-in, on the page and in the launch check. */
+  sample: flag,
+});
 
-function refuseRepeats(ids: { id: string; path: PropertyKey[] }[], context: z.RefinementCtx): void {
-  const seen = new Set<string>();
-  for (const { id, path } of ids) {
-    const message = 'is used twice: give each entry its own id';
-    if (seen.has(id)) context.addIssue({ code: 'custom', path, input: id, message });
-    seen.add(id);
+function refuseRepeats(entries: { id: string }[], context: z.RefinementCtx): void {
+  for (const { id } of entries.filter(
+    (entry, at) => entries.findIndex(({ id }) => id === entry.id) < at,
+  )) {
+    context.addIssue({
+      code: 'custom',
+      message: `uses the id "${id}" twice: give each entry its own`,
+    });
   }
 }
 
-export function teams(photo: z.ZodString): z.ZodType<Shapes.Team[]> {
-  const person = group({
-    id: text,
-    ...portrayed,
-    image: photo.optional(),
-    company: text,
-    linkedin: link,
-    description: text.optional(),
-  });
-  return listOf(group({ title: text, people: listOf(person) })).superRefine((given, context) => {
-    const ids = given.flatMap(({ people }, team) =>
-      people.map(({ id }, index) => ({ id, path: [team, 'people', index, 'id'] })),
-    );
-    refuseRepeats(ids, context);
-  });
-}
+const person = group({
+  id: text,
+  ...portrayed.shape,
+  company: text,
+  linkedin: link,
+  description: text.optional(),
+});
 
-export const testimonials = (photo: z.ZodString): z.ZodType<Shapes.Testimonial[]> =>
-  z
-    .array(group({ id: text, ...portrayed, image: photo.optional(), quote: text, title: text }))
-    .superRefine((given, context) => {
-      const ids = given.map(({ id }, index) => ({ id, path: [index, 'id'] }));
-      refuseRepeats(ids, context);
-    });
+export const teams = listOf(group({ title: text, people: listOf(person) })).superRefine(
+  (given, context) =>
+    refuseRepeats(
+      given.flatMap(({ people }) => people),
+      context,
+    ),
+);
 
-export const event = (photo: z.ZodString): z.ZodType<Shapes.Conference> =>
-  group({
-    name: text,
-    ended: z.boolean(),
-    date,
-    starts: time,
-    ends: time,
-    timeZone,
-    venue: text,
-    registerUrl: link,
-    summary: text,
-    about: text,
-    announcement: group({ product: text, text }),
-    speakers: listOf(group({ ...portrayed, image: photo.optional(), role: text })),
-    agenda: listOf(group({ time, icon, title: text, description: text })),
-  }).refine(({ starts, ends }) => starts < ends, {
-    path: ['ends'],
-    error: 'must be later in the day than starts',
-    when: ({ issues }) => issues.length === 0,
-  });
+export const testimonials = z
+  .array(group({ id: text, ...portrayed.shape, quote: text, title: text }))
+  .superRefine(refuseRepeats);
+
+export const event = group({
+  name: text,
+  ended: flag,
+  date,
+  starts: time,
+  ends: time,
+  timeZone,
+  venue: text,
+  registerUrl: link,
+  summary: text,
+  about: text,
+  announcement: group({ product: text, text }),
+  speakers: listOf(group({ ...portrayed.shape, role: text })),
+  agenda: listOf(group({ time, icon, title: text, description: text })),
+}).refine(({ starts, ends }) => starts < ends, {
+  path: ['ends'],
+  error: 'must be later in the day than starts',
+  when: ({ issues }) => issues.length === 0,
+});
 
 const bullets = listOf(text);
 
-export const audiences: z.ZodType<Shapes.Audience[]> = listOf(
+export const audiences = listOf(
   group({ icon, title: text, subtitle: text, bullets, tint: z.enum(['accent', 'ink']) }),
 );
 
-export const descriptions: z.ZodType<Shapes.PageDescriptions> = group({
-  home: text,
-  about: text,
-  services: text,
-  assess: text,
-  insights: text,
-  privacy: text,
-  terms: text,
-});
+/** What search results and link previews say, by the name of a route. */
+export const descriptions = z.record(z.string(), text);
 
+/** Blank lines in the text part its paragraphs. */
 const passage = group({ title: text, text });
 
-export const home: z.ZodType<Shapes.HomeCopy> = group({
-  introduction: text,
-  finding: group({
-    title: text,
-    level: z.enum(riskLevels),
-    score: z.number().refine((score) => score >= 0 && score <= 10, 'must be from 0 to 10'),
-    attack: text,
-    result: text,
-    fix: text,
+/** The copy in pages/NAME.yaml, which is handed to the route of that name. */
+export const pages = {
+  home: group({
+    introduction: text,
+    finding: group({
+      title: text,
+      level: z.enum(riskLevels),
+      score: number(/^(\d(\.\d+)?|10)$/, 'must be from 0 to 10'),
+      attack: text,
+      result: text,
+      fix: text,
+    }),
+    deliverables: group({ lead: text, items: listOf(group({ ...passage.shape, icon })) }),
+    principles: group({ lead: text, items: listOf(passage) }),
+    audiencesLead: text,
+    reasons: listOf(group({ keyword: text, description: text })),
+    closing: passage,
   }),
-  deliverables: group({ lead: text, items: listOf(group({ ...passage.shape, icon })) }),
-  principles: group({ lead: text, items: listOf(passage) }),
-  audiencesLead: text,
-  reasons: listOf(group({ keyword: text, description: text })),
-  closing: passage,
-});
 
-export const about: z.ZodType<Shapes.AboutCopy> = group({
-  introduction: text,
-  story: text,
-  motto: text,
-});
+  about: group({ introduction: text, story: text, motto: text }),
 
-export const services: z.ZodType<Shapes.ServicesCopy> = group({
-  introduction: text,
-  attestation: group({ title: text, entries: listOf(passage) }),
-  assessment: group({ lead: text, items: listOf(group({ ...passage.shape, bullets })) }),
-  clientsLead: text,
-  methodology: group({
-    lead: text,
-    steps: listOf(group({ ...passage.shape, youGive: text, youGet: text })),
+  services: group({
+    introduction: text,
+    attestation: group({ title: text, entries: listOf(passage) }),
+    assessment: group({ lead: text, items: listOf(group({ ...passage.shape, bullets })) }),
+    clientsLead: text,
+    methodology: group({
+      lead: text,
+      steps: listOf(group({ ...passage.shape, youGive: text, youGet: text })),
+    }),
+    questions: listOf(passage),
+    closing: passage,
   }),
-  questions: listOf(passage),
-  closing: passage,
+};
+
+/** The front matter of a Markdown page. */
+export const documentFields = group({
+  title: text,
+  description: text.optional(),
+  updated: legalDate.optional(),
+  numbered: flag,
 });
 
-export const legal: z.ZodType<Shapes.LegalCopy> = group({
-  lastUpdate: legalDate,
-  sections: listOf(passage),
-});
+export type Firm = z.infer<typeof firm>;
+export type Palette = z.infer<typeof palette>;
+export type Portrayed = z.infer<typeof portrayed>;
+export type Person = z.infer<typeof person>;
+export type Team = z.infer<typeof teams>[number];
+export type Testimonial = z.infer<typeof testimonials>[number];
+export type Conference = z.infer<typeof event>;
+export type Audience = z.infer<typeof audiences>[number];
+export type Passage = z.infer<typeof passage>;
+export type Copy = { [Name in keyof typeof pages]: z.infer<(typeof pages)[Name]> };

@@ -1,12 +1,10 @@
-import { OwnerError, readEnvironment } from '#tools/settings.ts';
+import { runCommand } from '#tools/command.ts';
+import { readEnvironment } from '#tools/settings.ts';
 import { runLaunchCheck } from './run.ts';
 
-try {
+await runCommand(async () => {
   const args = process.argv.slice(2);
   const { passed, report } = await runLaunchCheck(args, readEnvironment(), new Date());
-  console.log(report);
   process.exitCode = passed ? 0 : 1;
-} catch (error) {
-  console.error(error instanceof OwnerError ? error.message : error);
-  process.exitCode = 1;
-}
+  return report;
+});

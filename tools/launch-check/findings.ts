@@ -1,10 +1,8 @@
 import { BlockList, isIP } from 'node:net';
-import { join } from 'node:path';
-import type { Portrayed } from '#domain/content.ts';
 import type { Inline } from '#domain/post.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import { eventTime } from '#tools/content/event-time.ts';
-import { peopleOf, type Content } from '#tools/content/load.ts';
+import { peopleOf, portrayedIn, type Content } from '#tools/content/load.ts';
 import { minutesToRead, misstatesReadingTime } from '#tools/content/posts/reading-time.ts';
 import type { Problem } from '#tools/content/problems.ts';
 
@@ -36,21 +34,15 @@ function isLocal(address: string): boolean {
   return !hostname.includes('.') || /\.(localhost|local|internal)$/.test(hostname);
 }
 
-function samples({ dir, teams, testimonials, event }: Content): Problem[] {
-  const groups: [string, string, Portrayed[]][] = [
-    ['people.ts', 'person', peopleOf(teams)],
-    ['testimonials.ts', 'quote', testimonials],
-    ['event.ts', 'speaker', event.speakers],
-  ];
-  return groups.flatMap(([file, noun, entries]) =>
+const samples = (content: Content): Problem[] =>
+  portrayedIn(content).flatMap(([file, entries]) =>
     entries
       .filter(({ sample }) => sample)
       .map(({ name }) => ({
-        file: join(dir, file),
-        message: `"${name}" is a sample ${noun}: put in a real one and remove \`sample: true\`.`,
+        file: content.fileOf(file),
+        message: `"${name}" is a sample: put in a real one and remove \`sample: true\`.`,
       })),
   );
-}
 
 const linksIn = (content: Inline[]): string[] =>
   content.flatMap((part) => {
@@ -58,21 +50,21 @@ const linksIn = (content: Inline[]): string[] =>
     return part.type === 'link' ? part.href : linksIn(part.content);
   });
 
-function exampleLinks({ dir, firm, teams, event, posts }: Content): Problem[] {
+function exampleLinks({ fileOf, firm, teams, event, posts }: Content): Problem[] {
   const check = (file: string, field: string, address: string): Problem[] => {
     const shown = address.replace('mailto:', '');
     const message = `${field} is an example (${shown}): put in the real address.`;
     return isExample(address) ? [{ file, message }] : [];
   };
   return [
-    ...check(join(dir, 'firm.ts'), 'email', `mailto:${firm.email}`),
-    ...check(join(dir, 'firm.ts'), 'bookingUrl', firm.bookingUrl),
-    ...check(join(dir, 'firm.ts'), 'linkedinUrl', firm.linkedinUrl),
+    ...check(fileOf('firm.yaml'), 'email', `mailto:${firm.email}`),
+    ...check(fileOf('firm.yaml'), 'bookingUrl', firm.bookingUrl),
+    ...check(fileOf('firm.yaml'), 'linkedinUrl', firm.linkedinUrl),
     ...peopleOf(teams).flatMap(({ name, linkedin }) =>
-      check(join(dir, 'people.ts'), `linkedin of "${name}"`, linkedin),
+      check(fileOf('people.yaml'), `linkedin of "${name}"`, linkedin),
     ),
     // An ended event shows no registration link.
-    ...(event.ended ? [] : check(join(dir, 'event.ts'), 'registerUrl', event.registerUrl)),
+    ...(event.ended ? [] : check(fileOf('event.yaml'), 'registerUrl', event.registerUrl)),
     ...posts.flatMap(({ file, sections }) =>
       sections
         .flatMap(({ content }) => linksIn(content.flat()))
@@ -81,10 +73,10 @@ function exampleLinks({ dir, firm, teams, event, posts }: Content): Problem[] {
   ];
 }
 
-function pastEvent({ dir, event }: Content, today: Date): Problem[] {
+function pastEvent({ fileOf, event }: Content, today: Date): Problem[] {
   if (event.ended || eventTime(event, 'ends').epochMilliseconds > today.getTime()) return [];
   const message = `the event of ${event.date} is over but still open: set \`ended: true\`, or a new date.`;
-  return [{ file: join(dir, 'event.ts'), message }];
+  return [{ file: fileOf('event.yaml'), message }];
 }
 
 const readingTimes = ({ posts }: Content): Problem[] =>

@@ -3,15 +3,24 @@ import type { RiskView } from '#domain/assessment.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
 import type { SelfAssessment } from '#domain/self-assessment/result.ts';
+import { site, type SiteData } from '#domain/site.ts';
+import { addMessages, type Messages } from '#messages/wording.ts';
+import { loadInputs } from './inputs.ts';
 import { analyse, scope } from './mock-service.ts';
 import { loadReportKit } from './report-kit.ts';
 
 const engine = {
+  /** The page's first call. */
+  setUp(siteData: SiteData, messages: Messages): void {
+    Object.assign(site, siteData);
+    addMessages(messages);
+  },
+
   analyse,
   scope,
 
   async assessAnswers(answers: Answers): Promise<SelfAssessment> {
-    const { assessAnswers } = await import('./scoring/assess.ts');
+    const [{ assessAnswers }] = await Promise.all([import('./scoring/assess.ts'), loadInputs()]);
     return assessAnswers(answers);
   },
 

@@ -1,13 +1,12 @@
-import { firm } from '#content/firm.ts';
-import { palette } from '#content/palette.ts';
+import type { EngineInputs } from '#domain/engine-inputs.ts';
+import { site } from '#domain/site.ts';
 
-/** The titles of the posts that exist, by slug. */
-const articles: Partial<Record<string, string>> = {
-  'breach-brief-one-dollar-suv': 'The $1 SUV',
-  'breach-brief-fake-delivery': 'The Fake Delivery',
-  'security-for-the-agentic-era': 'Security for the Agentic Era',
-  'breach-brief-salary-bias': 'Same Job, Lower Salary Advice',
-};
+/** Whole once `loadInputs` has settled. */
+export const inputs = {} as EngineInputs;
 
-/** What the engine knows of the site. */
-export const inputs = { firm, palette, articles };
+export async function loadInputs(): Promise<void> {
+  if (inputs.firm) return;
+  // The cause would mean nothing to a visitor, and an empty message asks them to try again.
+  const read = fetch(site.engineInputs).then((response) => response.json());
+  Object.assign(inputs, await read.catch(() => Promise.reject(new Error())));
+}

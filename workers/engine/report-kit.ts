@@ -5,7 +5,7 @@ import {
   type ReportRequest,
 } from '#domain/report.ts';
 import { t } from '#messages/wording.ts';
-import { inputs } from './inputs.ts';
+import { inputs, loadInputs } from './inputs.ts';
 import { exampleAssessment } from './mock-data.ts';
 import type { ReportKit } from './report/kit.ts';
 
@@ -43,6 +43,7 @@ async function assemble(): Promise<ReportWriter> {
   const fonts = Promise.all([
     loadFont(new URL('./fonts/heading.ttf', import.meta.url)),
     loadFont(new URL('./fonts/text.ttf', import.meta.url)),
+    loadInputs(),
   ]);
   // When everything fails at once, as it does offline, the library's error is the one reported.
   fonts.catch(() => {});

@@ -1,5 +1,5 @@
 import type { OfflineFile } from './offline-file.ts';
-import { articlePath, paths, postDataPath } from '#domain/paths.ts';
+import { articlePath, dataPath, paths } from '#domain/paths.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { fetchAndKeep, files, readCached } from './cache.ts';
 
@@ -22,8 +22,8 @@ async function emptyShell(status: number): Promise<Response> {
 /** The files that can show a page: its document and, for an article, its data. */
 function filesOf(path: string): { document?: OfflineFile; post?: OfflineFile } {
   const route = path.toLowerCase().replace(/\/$/, '');
-  const slug = route.startsWith(articlePath('')) ? route.slice(articlePath('').length) : '';
-  return { document: files.get(`${route || '/index'}.html`), post: files.get(postDataPath(slug)) };
+  const post = route.startsWith(articlePath('')) ? files.get(dataPath(route)) : undefined;
+  return { document: files.get(`${route || '/index'}.html`), post };
 }
 
 export async function keepPage(pathname: string): Promise<void> {
@@ -74,8 +74,8 @@ export function respondTo(request: Request): Promise<Response> | undefined {
   if (request.mode === 'navigate' && !fileExtension.test(path)) return page(request, path);
   // A tab on the previous deploy asks for that deploy's files.
   if (path.startsWith('/assets/')) return readCached(url.href).then((old) => old ?? fetch(request));
-  // With no network, a post that this deploy does not know is not found rather than unreachable.
-  if (path.startsWith('/posts/'))
+  // With no network, a page that this deploy does not know is not found rather than unreachable.
+  if (path.startsWith('/data/'))
     return fetch(request).catch(() => new Response(null, { status: 404 }));
   return undefined;
 }

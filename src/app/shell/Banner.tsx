@@ -1,19 +1,23 @@
 import { useState, type JSX } from 'react';
-import { event } from 'virtual:event';
-import { spellDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { useIsHydrated } from '#ui/browser-state.ts';
 import { PauseButton } from '#ui/Button.tsx';
 import { Link } from '#ui/Link.tsx';
 import { visuallyHidden } from '#ui/text.css.ts';
 import * as styles from './Banner.css.ts';
 
-const announcement = `${event.name} · ${spellDate(event.date, 'short')} · ${event.summary}`;
-
 /** Half of them must fill the widest banner, for the loop to have no seam. */
 const copies = 6;
 
-export function Banner(): JSX.Element {
+export function Banner({
+  name,
+  announcement,
+}: {
+  name: string;
+  announcement: string;
+}): JSX.Element {
   const [isPaused, setIsPaused] = useState(false);
   // It moves only once its pause button works.
   const isRunning = useIsHydrated() && !isPaused;
@@ -29,10 +33,15 @@ export function Banner(): JSX.Element {
         </p>
       </div>
       <div className={styles.pause}>
-        <PauseButton subject="announcement" isPaused={isPaused} onChange={setIsPaused} />
+        <PauseButton
+          labels={{ pause: t.shell.pauseBanner, play: t.shell.playBanner }}
+          isPaused={isPaused}
+          onChange={setIsPaused}
+        />
       </div>
       <Link className={styles.link} to={paths.event}>
-        Read more<span className={visuallyHidden}>{` about ${event.name}`}</span>
+        <span aria-hidden="true">{t.shell.readMore}</span>
+        <span className={visuallyHidden}>{fill(t.shell.readMoreAbout, { event: name })}</span>
       </Link>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { firm } from '#content/firm.ts';
+import { site } from '#domain/site.ts';
 import { logo } from '#ui/logo.ts';
 import { paths } from '#domain/paths.ts';
 import { Link } from '#ui/Link.tsx';
@@ -12,7 +12,7 @@ export function Brand(): JSX.Element {
         <path d={logo.line} />
         <path className={styles.bob} d={logo.bob} />
       </svg>
-      <span className={styles.name}>{firm.name}</span>
+      <span className={styles.name}>{site.firm.name}</span>
     </Link>
   );
 }

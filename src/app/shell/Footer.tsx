@@ -1,37 +1,16 @@
 import type { JSX } from 'react';
-import { firm } from '#content/firm.ts';
-import { paths } from '#domain/paths.ts';
+import { site } from '#domain/site.ts';
 import { ContactButton } from '#features/leads/ContactDialog.tsx';
 import { EmailLink } from '#features/leads/EmailLink.tsx';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { Link } from '#ui/Link.tsx';
 import { muted } from '#ui/text.css.ts';
 import { Brand } from './Brand.tsx';
 import * as styles from './Footer.css.ts';
 
-const columns: Record<string, Record<string, string>> = {
-  Company: {
-    'About Us': paths.about,
-    'Our Clients': `${paths.services}#our-clients`,
-    'Our Methodology': `${paths.services}#our-methodology`,
-    'Voices from Industry Leaders': `${paths.home}#voices-from-industry-leaders`,
-  },
-  Services: {
-    'Our Services': paths.services,
-    'Our Core Principles': `${paths.home}#certifications`,
-    'Who We Serve': `${paths.home}#who-we-serve`,
-    'Why Work With Us': `${paths.home}#why-work-with-us`,
-    'AI Safety Dashboard': paths.assess,
-  },
-  Resources: {
-    Blog: `${paths.insights}?category=Blog`,
-    'Breach Brief': `${paths.insights}?category=Breach%20Brief`,
-    'Privacy Policy': paths.privacy,
-    'Terms and Conditions': paths.terms,
-  },
-  'Follow Us': { LinkedIn: firm.linkedinUrl },
-};
-
 export function Footer(): JSX.Element {
+  const { firm, menus } = site;
   return (
     <footer className={styles.footer}>
       <div className={styles.firm}>
@@ -40,11 +19,11 @@ export function Footer(): JSX.Element {
         <ContactButton variant="secondary" />
         <EmailLink />
       </div>
-      <nav className={styles.links} aria-label="Footer">
-        {Object.entries(columns).map(([heading, links]) => (
-          <div key={heading}>
-            <h2 className={styles.heading}>{heading}</h2>
-            {Object.entries(links).map(([label, to]) => (
+      <nav className={styles.links} aria-label={t.shell.footerMenu}>
+        {menus.footer.map(({ title, links }) => (
+          <div key={title}>
+            <h2 className={styles.heading}>{title}</h2>
+            {links.map(({ label, to }) => (
               <Link key={label} className={styles.link} to={to}>
                 {label}
               </Link>
@@ -52,9 +31,9 @@ export function Footer(): JSX.Element {
           </div>
         ))}
       </nav>
-      <p
-        className={styles.copyright}
-      >{`© ${firm.copyrightYear} ${firm.name}. All rights reserved.`}</p>
+      <p className={styles.copyright}>
+        {fill(t.shell.copyright, { year: firm.copyrightYear, firm: firm.name })}
+      </p>
     </footer>
   );
 }

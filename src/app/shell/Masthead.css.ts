@@ -1,13 +1,16 @@
 import { fallbackVar, globalStyle, style } from '@vanilla-extract/css';
-import { event } from '#content/event.ts';
 import { gutters } from '#ui/layout.css.ts';
 import { colour, hairline, mastheadHeight } from '#ui/theme.css.ts';
 import { at, brief, layer, row, size, space } from '#ui/tokens.ts';
 
 globalStyle(':root', {
-  vars: { [mastheadHeight]: event.ended ? size.header : `calc(${size.banner} + ${size.header})` },
+  vars: { [mastheadHeight]: size.header },
   scrollPaddingTop: `calc(${fallbackVar(mastheadHeight, '80px')} + 20px)`,
   ...at({ short: { scrollPaddingTop: 20 } }),
+});
+
+globalStyle(':root[data-banner]', {
+  vars: { [mastheadHeight]: `calc(${size.banner} + ${size.header})` },
 });
 
 globalStyle('body', { paddingTop: mastheadHeight, ...at({ print: { paddingTop: 0 } }) });

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { event } from 'virtual:event';
+import { site } from '#domain/site.ts';
 import { onWindow, useBrowserFlag } from '#ui/browser-state.ts';
 import { Banner } from './Banner.tsx';
 import { Brand } from './Brand.tsx';
@@ -9,14 +9,15 @@ import { Navigation } from './Navigation.tsx';
 const scrolledThreshold = 50;
 const onScroll = onWindow('scroll');
 
-export function Masthead({ pageName }: { pageName: string }): JSX.Element {
+export function Masthead(): JSX.Element {
+  const { name, open } = site.event;
   const isScrolled = useBrowserFlag(onScroll, () => scrollY > scrolledThreshold);
   return (
     <header className={styles.masthead}>
-      {!event.ended && <Banner />}
+      {open && <Banner name={name} announcement={open.announcement} />}
       <div className={styles.bar} data-scrolled={isScrolled || undefined}>
         <Brand />
-        <Navigation pageName={pageName} />
+        <Navigation />
       </div>
     </header>
   );

@@ -1,6 +1,8 @@
 import { useEffect, type JSX } from 'react';
-import { event } from 'virtual:event';
+import { useLocation, useRoute } from 'wouter';
 import { paths } from '#domain/paths.ts';
+import { site } from '#domain/site.ts';
+import { t } from '#messages/wording.ts';
 import { ButtonLink, IconButton } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { Link } from '#ui/Link.tsx';
@@ -9,39 +11,36 @@ import * as styles from './Navigation.css.ts';
 
 const sheetId = 'menu';
 
-const entries = [
-  { label: 'Home', to: `${paths.home}#hero`, pages: ['home'] },
-  { label: 'Services', to: paths.services, pages: ['services'] },
-  { label: 'Insights', to: paths.insights, pages: ['insights', 'article'] },
-  { label: 'About Us', to: `${paths.about}#about-us`, pages: ['about'] },
-];
-
-function Entries(props: { pageName: string; place: 'bar' | 'sheet' }): JSX.Element {
-  const { pageName, place } = props;
-  const isOnEvent = pageName === 'event';
+function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
+  const [path] = useLocation();
+  const [isOnEvent] = useRoute(paths.event);
+  const { open } = site.event;
+  // An entry is current on its own page, and on those beneath it.
+  const isCurrent = (to: string): boolean =>
+    `${path.toLowerCase()}/`.startsWith(`${to.split(/[?#]/)[0]}/`);
   return (
-    <nav className={styles.list[place]} aria-label="Main">
-      {entries.map(({ label, to, pages }) => (
+    <nav className={styles.list[place]} aria-label={t.shell.mainMenu}>
+      {site.menus.header.map(({ label, to }) => (
         <Link
           key={label}
           className={styles.link[place]}
           to={to}
-          aria-current={pages.includes(pageName) ? 'page' : undefined}
+          aria-current={isCurrent(to) ? 'page' : undefined}
         >
           {label}
         </Link>
       ))}
       {!isOnEvent && (
         <ButtonLink variant="secondary" to={paths.event}>
-          Event
+          {t.shell.event}
         </ButtonLink>
       )}
-      {isOnEvent && !event.ended && <ButtonLink to={event.registerUrl}>Register Now</ButtonLink>}
+      {isOnEvent && open && <ButtonLink to={open.registerUrl}>{t.shell.register}</ButtonLink>}
     </nav>
   );
 }
 
-export function Navigation({ pageName }: { pageName: string }): JSX.Element {
+export function Navigation(): JSX.Element {
   useEffect(() => {
     const width = matchMedia(media.tablet);
     const closeSheet = (): void => void closeDialog(sheetId);
@@ -51,12 +50,12 @@ export function Navigation({ pageName }: { pageName: string }): JSX.Element {
 
   return (
     <>
-      <Entries pageName={pageName} place="bar" />
+      <Entries place="bar" />
       <div className={styles.opener}>
-        <IconButton glyph="menu" label="Open navigation" {...opens(sheetId)} />
+        <IconButton glyph="menu" label={t.shell.openNavigation} {...opens(sheetId)} />
       </div>
-      <Dialog id={sheetId} title="Navigation" variant="sheet">
-        <Entries pageName={pageName} place="sheet" />
+      <Dialog id={sheetId} title={t.shell.navigation} variant="sheet">
+        <Entries place="sheet" />
       </Dialog>
     </>
   );

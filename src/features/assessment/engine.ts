@@ -1,6 +1,8 @@
 // The one owner of the worker. comlink alone would wait forever on a worker that has died.
 import { wrap, type Remote } from 'comlink';
+import { site } from '#domain/site.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
+import { t } from '#messages/wording.ts';
 import type { Engine } from '#workers/engine/index.ts';
 
 /** Long enough to fetch the PDF library on a slow link. */
@@ -29,10 +31,12 @@ function connect(): Connection {
       reject(new EngineLostError());
     });
   });
-  return { worker, engine: wrap<Engine>(worker), lost, calls: 0 };
+  const engine = wrap<Engine>(worker);
+  void engine.setUp(site, t);
+  return { worker, engine, lost, calls: 0 };
 }
 
-/** Starts the worker if need be, and always settles. */
+/** Starts the worker if need be, and always settles. The messages must have been loaded. */
 export async function callEngine<Result>(
   call: (engine: Remote<Engine>) => Promise<Result>,
 ): Promise<Result> {

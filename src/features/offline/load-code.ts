@@ -1,6 +1,7 @@
 // The one policy for code that is fetched on need, and may not arrive.
+import { site } from '#domain/site.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { loadMessages, type Part } from '#messages/wording.ts';
+import { addMessages, t, type Part } from '#messages/wording.ts';
 import { hasUnsavedWork } from '#ui/forms.ts';
 
 const timeLimit = 30_000;
@@ -9,10 +10,15 @@ const hostTimeLimit = 5000;
 /** Why a file did not arrive is of no use to a visitor, so this error has no message. */
 export class LoadError extends Error {}
 
+/** The parts that came with no page are in one file. */
+async function loadMessages(parts: Part[]): Promise<void> {
+  if (!parts.every((part) => t[part])) addMessages(await (await fetch(site.catalogue)).json());
+}
+
 /** Waits for an `import()` and the messages that its code reads. No failure is remembered. */
 export async function loadCode<Code>(loading: Promise<Code>, ...parts: Part[]): Promise<Code> {
   try {
-    return (await withTimeLimit(timeLimit, Promise.all([loading, loadMessages(...parts)])))[0];
+    return (await withTimeLimit(timeLimit, Promise.all([loading, loadMessages(parts)])))[0];
   } catch (cause) {
     throw new LoadError('', { cause });
   }

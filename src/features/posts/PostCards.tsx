@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { isoDate } from '#domain/dates.ts';
 import { articlePath } from '#domain/paths.ts';
 import { isDated, type PostCard } from '#domain/post.ts';
+import { t } from '#messages/wording.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
 import { eyebrow, muted, subheading } from '#ui/text.css.ts';
@@ -30,7 +31,7 @@ export function PostCards({ posts, heading: Heading, isAtTop }: PostCardsProps):
           />
           <div className={tightStack}>
             <p className={eyebrow}>
-              {post.category}
+              {t.posts.categories[post.category]}
               {isDated(post) && <time dateTime={isoDate(post.date)}>{` · ${post.date}`}</time>}
             </p>
             <Heading className={subheading}>

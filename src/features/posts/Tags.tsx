@@ -1,9 +1,10 @@
 import type { JSX } from 'react';
+import { t } from '#messages/wording.ts';
 import * as styles from './Tags.css.ts';
 
 export function Tags({ tags }: { tags: string[] }): JSX.Element {
   return (
-    <ul className={styles.tags} aria-label="Tags">
+    <ul className={styles.tags} aria-label={t.posts.tags}>
       {tags.map((tag) => (
         <li key={tag} className={styles.tag}>
           {tag}

@@ -1,4 +1,28 @@
 /** The banner, header, footer and common controls, on every page. */
 export const shell = {
+  skipToContent: 'Skip to content',
+  readMore: 'Read more',
+  readMoreAbout: 'Read more about {event}',
+  pauseBanner: 'Pause announcement',
+  playBanner: 'Play announcement',
+  mainMenu: 'Main',
+  footerMenu: 'Footer',
+  navigation: 'Navigation',
+  openNavigation: 'Open navigation',
+  event: 'Event',
+  register: 'Register Now',
+  copyright: '© {year} {firm}. All rights reserved.',
+  close: 'Close',
+  dismiss: 'Dismiss',
+  sample: 'Sample',
+  offline: 'You are offline',
+  tryAgain: 'Try again',
+  returnHome: 'Return to Home',
   tryDashboard: 'Try the AI Safety Dashboard',
+  unavailable: {
+    title: 'This page is not available offline',
+    lead: 'It is not saved on this device yet. Please try again when you have a signal.',
+  },
+  outdated: 'The site has been updated. Please reload the page.',
+  error: { title: 'Unexpected Application Error!', lead: 'The page did not arrive in time.' },
 } as const;

@@ -1,21 +1,25 @@
 import type { JSX } from 'react';
-import { about } from '#content/pages/about.ts';
-import { teams } from '#content/people.ts';
-import { Gradually } from '#ui/Gradually.tsx';
+import type { Copy, Person, WithPortrait } from '#domain/content.ts';
+import { t } from '#messages/wording.ts';
 import { pair } from '#ui/layout.css.ts';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { PageHeader, Section } from '#ui/Section.tsx';
 import * as styles from './AboutPage.css.ts';
 import { PersonCard } from './PersonCard.tsx';
 
-export default function AboutPage(): JSX.Element {
+export interface AboutProps {
+  copy: Copy['about'];
+  teams: { title: string; people: WithPortrait<Person>[] }[];
+}
+
+export default function AboutPage({ copy, teams }: AboutProps): JSX.Element {
   return (
-    <Gradually atOnce={2}>
-      <PageHeader id="about-us" title="About Us" lead={about.introduction} />
-      <Section title="Our Story" tone="ink" layout="split">
+    <>
+      <PageHeader id="about-us" title={t.about.title} lead={copy.introduction} />
+      <Section title={t.about.story} tone="ink" layout="split">
         <div className={styles.story}>
-          <p className={styles.motto}>{about.motto}</p>
-          <Paragraphs text={about.story} />
+          <p className={styles.motto}>{copy.motto}</p>
+          <Paragraphs text={copy.story} />
         </div>
       </Section>
       <div className={styles.teams}>
@@ -30,6 +34,6 @@ export default function AboutPage(): JSX.Element {
           </section>
         ))}
       </div>
-    </Gradually>
+    </>
   );
 }

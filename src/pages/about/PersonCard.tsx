@@ -1,6 +1,9 @@
 import type { JSX } from 'react';
-import type { Person } from '#domain/content.ts';
-import { Portrait, SampleMark } from '#ui/Avatar.tsx';
+import type { Person, WithPortrait } from '#domain/content.ts';
+import { SampleMark } from '#features/firm/SampleMark.tsx';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import { Avatar } from '#ui/Avatar.tsx';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { Dialog, opens } from '#ui/Dialog.tsx';
 import { Icon } from '#ui/Icon.tsx';
@@ -8,14 +11,14 @@ import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { muted } from '#ui/text.css.ts';
 import * as styles from './PersonCard.css.ts';
 
-export function PersonCard({ person }: { person: Person }): JSX.Element {
+export function PersonCard({ person }: { person: WithPortrait<Person> }): JSX.Element {
   const { id, name, company, linkedin, description } = person;
   const dialogId = `biography-${id}`;
   return (
     <li>
       <article className={styles.person}>
         <div className={styles.top}>
-          <Portrait of={person} size="large" />
+          <Avatar of={person} size="large" />
           <SampleMark of={person} />
         </div>
         <div>
@@ -24,14 +27,22 @@ export function PersonCard({ person }: { person: Person }): JSX.Element {
         </div>
         <div className={styles.links}>
           {description && (
-            <Button variant="quiet" aria-label={`Biography of ${name}`} {...opens(dialogId)}>
-              Biography
+            <Button
+              variant="quiet"
+              aria-label={fill(t.about.biographyOf, { name })}
+              {...opens(dialogId)}
+            >
+              {t.about.biography}
               <span className={styles.cover} />
             </Button>
           )}
           <div className={styles.aboveCover}>
-            <ButtonLink variant="quiet" to={linkedin} aria-label={`LinkedIn: ${name}`}>
-              LinkedIn
+            <ButtonLink
+              variant="quiet"
+              to={linkedin}
+              aria-label={fill(t.about.linkedinOf, { name })}
+            >
+              {t.about.linkedin}
               <Icon name="arrow-up-right" />
             </ButtonLink>
           </div>
@@ -40,7 +51,7 @@ export function PersonCard({ person }: { person: Person }): JSX.Element {
       {description && (
         <Dialog id={dialogId} title={name}>
           <div className={styles.byline}>
-            <Portrait of={person} size="medium" />
+            <Avatar of={person} size="medium" />
             <div>
               <p className={muted}>{company}</p>
               <SampleMark of={person} />

@@ -1,37 +1,26 @@
 import type { JSX } from 'react';
 import { isoDate } from '#domain/dates.ts';
-import { paths } from '#domain/paths.ts';
 import { isDated, plainText, type Block, type Post } from '#domain/post.ts';
 import { Closing } from '#features/leads/Closing.tsx';
 import { Authors } from '#features/posts/Authors.tsx';
+import { BackLink } from '#features/posts/BackLink.tsx';
 import { cover } from '#features/posts/PostCards.css.ts';
 import { PostCards } from '#features/posts/PostCards.tsx';
 import { Tags } from '#features/posts/Tags.tsx';
-import { ButtonLink } from '#ui/Button.tsx';
-import { Gradually } from '#ui/Gradually.tsx';
-import { Glyph } from '#ui/Icon.tsx';
+import { t } from '#messages/wording.ts';
 import { looseStack } from '#ui/layout.css.ts';
-import { PageHeader, Section } from '#ui/Section.tsx';
+import { Section } from '#ui/Section.tsx';
 import { eyebrow, lead, muted } from '#ui/text.css.ts';
 import * as styles from './ArticlePage.css.ts';
 import { Body } from './Body.tsx';
-
-function BackLink({ slug }: { slug?: string }): JSX.Element {
-  return (
-    <ButtonLink variant="quiet" to={paths.insights}>
-      <Glyph name="back" />
-      {slug?.startsWith('breach-brief') ? 'Back to Breach Brief' : 'Back to Blog'}
-    </ButtonLink>
-  );
-}
 
 function Contents({ blocks }: { blocks: Block[] }): JSX.Element {
   const headings = blocks
     .filter((block) => block.type === 'heading')
     .filter(({ level }) => level === 2);
   return (
-    <nav className={styles.contents} aria-label="Contents">
-      {headings.length > 0 && <p className={eyebrow}>Contents</p>}
+    <nav className={styles.contents} aria-label={t.posts.contents}>
+      {headings.length > 0 && <p className={eyebrow}>{t.posts.contents}</p>}
       {headings.map(({ id, content }) => (
         <a key={id} className={styles.contentsLink} href={`#${id}`}>
           {plainText(content)}
@@ -41,19 +30,9 @@ function Contents({ blocks }: { blocks: Block[] }): JSX.Element {
   );
 }
 
-export default function ArticlePage({ data: post }: { data?: Post }): JSX.Element {
-  if (!post) {
-    return (
-      <PageHeader
-        title="Blog Post Not Found"
-        lead="The blog post you're looking for doesn't exist."
-      >
-        <BackLink />
-      </PageHeader>
-    );
-  }
+export default function ArticlePage({ post }: { post: Post }): JSX.Element {
   return (
-    <Gradually>
+    <>
       <article className={styles.article}>
         <BackLink slug={post.slug} />
         <div className={styles.header}>
@@ -85,14 +64,11 @@ export default function ArticlePage({ data: post }: { data?: Post }): JSX.Elemen
         </div>
       </article>
       {post.related.length > 0 && (
-        <Section title="Related Posts" tone="ink">
+        <Section title={t.posts.related} tone="ink">
           <PostCards posts={post.related} heading="h3" />
         </Section>
       )}
-      <Closing
-        title="Ready to audit your AI Systems?"
-        text="Get an independent evaluation and a clear report you can trust."
-      />
-    </Gradually>
+      <Closing {...t.posts.closing} />
+    </>
   );
 }

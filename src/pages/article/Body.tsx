@@ -1,7 +1,6 @@
 import type { JSX, ReactNode } from 'react';
 import { plainText, type Block, type Inline } from '#domain/post.ts';
 import { Bullets } from '#ui/Bullets.tsx';
-import { Gradually } from '#ui/Gradually.tsx';
 import { Link } from '#ui/Link.tsx';
 import { subheading } from '#ui/text.css.ts';
 import * as styles from './Body.css.ts';
@@ -69,11 +68,9 @@ function Chapter({ blocks }: { blocks: Block[] }): JSX.Element {
 export function Body({ blocks }: { blocks: Block[] }): JSX.Element {
   return (
     <div className={styles.body}>
-      <Gradually>
-        {chaptersOf(blocks).map((chapter, index) => (
-          <Chapter key={index} blocks={chapter} />
-        ))}
-      </Gradually>
+      {chaptersOf(blocks).map((chapter, index) => (
+        <Chapter key={index} blocks={chapter} />
+      ))}
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import type { JSX } from 'react';
-import { event } from '#content/event.ts';
-import { isoDate, spellDate } from '#domain/dates.ts';
+import type { Conference, WithPortrait } from '#domain/content.ts';
+import { isoDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
-import { Portrait, SampleMark } from '#ui/Avatar.tsx';
+import { SampleMark } from '#features/firm/SampleMark.tsx';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import { Avatar } from '#ui/Avatar.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
-import { Gradually } from '#ui/Gradually.tsx';
 import { Glyph, Icon } from '#ui/Icon.tsx';
 import { actions, tightStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
@@ -14,13 +16,20 @@ import { PageHeader, Section } from '#ui/Section.tsx';
 import { muted } from '#ui/text.css.ts';
 import * as styles from './EventPage.css.ts';
 
-function Invitation(): JSX.Element {
+export interface EventProps {
+  event: Omit<Conference, 'speakers'> & {
+    speakers: WithPortrait<Conference['speakers'][number]>[];
+    spelledDate: string;
+  };
+}
+
+function Invitation({ event }: EventProps): JSX.Element {
   return (
-    <PageHeader eyebrow="Event" title={event.name} lead={event.summary}>
+    <PageHeader eyebrow={t.shell.event} title={event.name} lead={event.summary}>
       <ul className={styles.details}>
         <li className={styles.detail}>
           <Icon name="calendar" />
-          <time dateTime={isoDate(event.date)}>{spellDate(event.date)}</time>
+          <time dateTime={isoDate(event.date)}>{event.spelledDate}</time>
         </li>
         <li className={styles.detail}>
           <Icon name="clock" />
@@ -32,12 +41,12 @@ function Invitation(): JSX.Element {
         </li>
       </ul>
       {event.ended ? (
-        <Notice>This event has ended</Notice>
+        <Notice>{t.event.ended}</Notice>
       ) : (
         <div className={actions}>
-          <ButtonLink to={event.registerUrl}>Join the event</ButtonLink>
+          <ButtonLink to={event.registerUrl}>{t.event.join}</ButtonLink>
           <ButtonLink variant="secondary" to={paths.calendar}>
-            Add to calendar
+            {t.event.addToCalendar}
           </ButtonLink>
         </div>
       )}
@@ -45,13 +54,13 @@ function Invitation(): JSX.Element {
   );
 }
 
-function Speakers(): JSX.Element {
+function Speakers({ event }: EventProps): JSX.Element {
   return (
-    <Section title="Featured Speakers" tone="ink">
+    <Section title={t.event.speakers} tone="ink">
       <ul className={styles.speakers}>
         {event.speakers.map((speaker) => (
           <li key={speaker.name} className={styles.speaker}>
-            <Portrait of={speaker} size="large" />
+            <Avatar of={speaker} size="large" />
             <div className={tightStack}>
               <h3>{speaker.name}</h3>
               <p className={muted}>{speaker.role}</p>
@@ -64,14 +73,14 @@ function Speakers(): JSX.Element {
   );
 }
 
-function Agenda(): JSX.Element {
+function Agenda({ event }: EventProps): JSX.Element {
   const registration = !event.ended && (
     <div className={actions}>
-      <ButtonLink to={event.registerUrl}>Register Now</ButtonLink>
+      <ButtonLink to={event.registerUrl}>{t.shell.register}</ButtonLink>
     </div>
   );
   return (
-    <Section id="agenda" title="Agenda" tone="tint" layout="split" aside={registration}>
+    <Section id="agenda" title={t.event.agenda} tone="tint" layout="split" aside={registration}>
       <ol className={plumb.list}>
         {event.agenda.map(({ time, icon, title, description }) => (
           <li key={time + title} className={plumb.item}>
@@ -92,25 +101,25 @@ function Agenda(): JSX.Element {
   );
 }
 
-export default function EventPage(): JSX.Element {
+export default function EventPage({ event }: EventProps): JSX.Element {
   return (
-    <Gradually>
-      <Invitation />
-      {event.speakers.length > 0 && <Speakers />}
-      <Section title="About the Event" layout="split">
+    <>
+      <Invitation event={event} />
+      {event.speakers.length > 0 && <Speakers event={event} />}
+      <Section title={t.event.about} layout="split">
         <div className={styles.about}>
           <Paragraphs text={event.about} />
           <div className={styles.announcement}>
-            <h3>Special Announcement</h3>
+            <h3>{t.event.announcement}</h3>
             <Paragraphs text={event.announcement.text} />
             <ButtonLink variant="quiet" to={paths.services}>
-              {`Learn more about ${event.announcement.product}`}
+              {fill(t.event.learnMore, { product: event.announcement.product })}
               <Glyph name="forward" />
             </ButtonLink>
           </div>
         </div>
       </Section>
-      <Agenda />
-    </Gradually>
+      <Agenda event={event} />
+    </>
   );
 }

@@ -1,28 +1,28 @@
 import type { JSX } from 'react';
-import { audiences } from '#content/audiences.ts';
-import { home } from '#content/pages/home.ts';
+import type { Audience } from '#domain/content.ts';
 import { paths } from '#domain/paths.ts';
-import { AudienceCard } from '#ui/AudienceCard.tsx';
+import { AudienceCard } from '#features/firm/AudienceCard.tsx';
+import { t } from '#messages/wording.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { Glyph } from '#ui/Icon.tsx';
 import { Section } from '#ui/Section.tsx';
 import * as styles from './Audiences.css.ts';
 
-export function Audiences(): JSX.Element {
+export function Audiences({
+  lead,
+  audiences,
+}: {
+  lead: string;
+  audiences: Omit<Audience, 'bullets'>[];
+}): JSX.Element {
   const details = (
     <ButtonLink variant="quiet" to={`${paths.services}#our-clients`}>
-      More details
+      {t.home.moreDetails}
       <Glyph name="forward" />
     </ButtonLink>
   );
   return (
-    <Section
-      id="who-we-serve"
-      title="Who We Serve"
-      lead={home.audiencesLead}
-      tone="tint"
-      aside={details}
-    >
+    <Section id="who-we-serve" title={t.home.audiences} lead={lead} tone="tint" aside={details}>
       <ul className={styles.beam}>
         {audiences.map((audience) => (
           <li key={audience.title} className={styles.hanger}>

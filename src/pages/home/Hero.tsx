@@ -1,8 +1,9 @@
 import type { JSX } from 'react';
-import { firm } from '#content/firm.ts';
-import { home } from '#content/pages/home.ts';
+import type { Copy } from '#domain/content.ts';
+import { site } from '#domain/site.ts';
 import { TryDashboard } from '#features/assessment/TryDashboard.tsx';
 import { ContactButton } from '#features/leads/ContactDialog.tsx';
+import { t } from '#messages/wording.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import * as exhibit from '#ui/exhibit.css.ts';
 import { actions } from '#ui/layout.css.ts';
@@ -11,58 +12,58 @@ import { RiskBadge, RiskScale } from '#ui/Risk.tsx';
 import { eyebrow, lead } from '#ui/text.css.ts';
 import * as styles from './Hero.css.ts';
 
-function Finding(): JSX.Element {
-  const { title, level, score, attack, result, fix } = home.finding;
+const steps = ['attack', 'result', 'fix'] as const;
+
+function Finding({ finding }: Pick<Copy['home'], 'finding'>): JSX.Element {
+  const { title, level, score } = finding;
   return (
     <figure className={exhibit.figure}>
       <div className={exhibit.sheet}>
         <div className={exhibit.header}>
           <div className={exhibit.label}>
-            <span className={eyebrow}>Example finding</span>
+            <span className={eyebrow}>{t.home.finding.label}</span>
             <RiskBadge level={level} />
           </div>
           <p className={exhibit.title}>{title}</p>
           <RiskScale level={level} score={score} />
         </div>
         <ol className={plumb.list}>
-          {Object.entries({ Attack: attack, Result: result, Fix: fix }).map(
-            ([name, text], index) => (
-              <li key={name} className={plumb.item}>
-                <span className={plumb.node}>{index + 1}</span>
-                <p className={styles.findingStep}>
-                  <b>{`${name}.`}</b> {text}
-                </p>
-              </li>
-            ),
-          )}
+          {steps.map((step, index) => (
+            <li key={step} className={plumb.item}>
+              <span className={plumb.node}>{index + 1}</span>
+              <p className={styles.findingStep}>
+                <b>{t.home.finding[step]}</b> {finding[step]}
+              </p>
+            </li>
+          ))}
         </ol>
       </div>
     </figure>
   );
 }
 
-export function Hero(): JSX.Element {
+export function Hero({ introduction, finding }: Copy['home']): JSX.Element {
   return (
     <section id="hero" className={exhibit.opening}>
       <div className={exhibit.pitch}>
-        <p className={eyebrow}>Independent AI audit and attestation</p>
+        <p className={eyebrow}>{t.home.eyebrow}</p>
         <h1 className={styles.title}>
-          {firm.tagline.split(/(?<=[.!?] )/).map((sentence) => (
+          {site.firm.tagline.match(/.+?([.!?] |$)/g)?.map((sentence) => (
             <span key={sentence} className={styles.sentence}>
               {sentence}
             </span>
           ))}
         </h1>
-        <p className={lead}>{home.introduction}</p>
+        <p className={lead}>{introduction}</p>
         <div className={actions}>
           <ContactButton />
-          <ButtonLink variant="secondary" to={firm.bookingUrl}>
-            Book a Meeting
+          <ButtonLink variant="secondary" to={site.firm.bookingUrl}>
+            {t.home.book}
           </ButtonLink>
         </div>
         <TryDashboard />
       </div>
-      <Finding />
+      <Finding finding={finding} />
     </section>
   );
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'react';
-import { home } from '#content/pages/home.ts';
-import { testimonials } from '#content/testimonials.ts';
+import type { Audience, Copy, Testimonial, WithPortrait } from '#domain/content.ts';
 import { Closing } from '#features/leads/Closing.tsx';
+import { t } from '#messages/wording.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
-import { Gradually } from '#ui/Gradually.tsx';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { Section } from '#ui/Section.tsx';
 import { Audiences } from './Audiences.tsx';
@@ -12,29 +11,35 @@ import { Hero } from './Hero.tsx';
 import { Reasons } from './Reasons.tsx';
 import { Voices } from './Voices.tsx';
 
-export default function HomePage(): JSX.Element {
+export interface HomeProps {
+  copy: Copy['home'];
+  audiences: Omit<Audience, 'bullets'>[];
+  testimonials: WithPortrait<Testimonial>[];
+}
+
+export default function HomePage({ copy, audiences, testimonials }: HomeProps): JSX.Element {
   return (
-    <Gradually>
-      <Hero />
-      <Deliverables />
+    <>
+      <Hero {...copy} />
+      <Deliverables {...copy.deliverables} />
       <Section
         id="certifications"
-        title="Our Core Principles"
-        lead={home.principles.lead}
+        title={t.home.principles}
+        lead={copy.principles.lead}
         layout="split"
       >
         <div>
-          {home.principles.items.map(({ title, text }) => (
+          {copy.principles.items.map(({ title, text }) => (
             <AccordionItem key={title} title={title}>
               <Paragraphs text={text} />
             </AccordionItem>
           ))}
         </div>
       </Section>
-      <Audiences />
-      <Reasons />
-      {testimonials.length > 0 && <Voices />}
-      <Closing {...home.closing} />
-    </Gradually>
+      <Audiences lead={copy.audiencesLead} audiences={audiences} />
+      <Reasons reasons={copy.reasons} />
+      {testimonials.length > 0 && <Voices testimonials={testimonials} />}
+      <Closing {...copy.closing} />
+    </>
   );
 }

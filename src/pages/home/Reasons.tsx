@@ -1,22 +1,31 @@
 import type { JSX } from 'react';
-import { home } from '#content/pages/home.ts';
+import type { Copy } from '#domain/content.ts';
 import { durations } from '#domain/durations.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import { Carousel } from '#ui/Carousel.tsx';
 import { Section } from '#ui/Section.tsx';
 import { eyebrow, muted } from '#ui/text.css.ts';
 import * as styles from './Reasons.css.ts';
 
-export function Reasons(): JSX.Element {
-  const slides = home.reasons.map(({ keyword, description }, index) => (
+export function Reasons({ reasons }: Pick<Copy['home'], 'reasons'>): JSX.Element {
+  const slides = reasons.map(({ keyword, description }, index) => (
     <div key={keyword} className={styles.reason}>
-      <p className={eyebrow}>{`${index + 1} of ${home.reasons.length}`}</p>
+      <p className={eyebrow}>
+        {fill(t.home.position, { number: index + 1, count: reasons.length })}
+      </p>
       <h3 className={styles.keyword}>{keyword}</h3>
       <p className={muted}>{description}</p>
     </div>
   ));
   return (
-    <Section id="why-work-with-us" title="Why Work With Us" tone="ink">
-      <Carousel noun="reason" slides={slides} interval={durations.carousel} shows="several" />
+    <Section id="why-work-with-us" title={t.home.reasons} tone="ink">
+      <Carousel
+        labels={t.home.reasonControls}
+        slides={slides}
+        interval={durations.carousel}
+        shows="several"
+      />
     </Section>
   );
 }

@@ -1,7 +1,10 @@
 import type { JSX } from 'react';
-import { testimonials } from '#content/testimonials.ts';
+import type { Testimonial, WithPortrait } from '#domain/content.ts';
 import { durations } from '#domain/durations.ts';
-import { Portrait, SampleMark } from '#ui/Avatar.tsx';
+import { SampleMark } from '#features/firm/SampleMark.tsx';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import { Avatar } from '#ui/Avatar.tsx';
 import { Carousel } from '#ui/Carousel.tsx';
 import { cluster } from '#ui/layout.css.ts';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
@@ -9,14 +12,18 @@ import { Section } from '#ui/Section.tsx';
 import { note } from '#ui/text.css.ts';
 import * as styles from './Voices.css.ts';
 
-export function Voices(): JSX.Element {
+export function Voices({
+  testimonials,
+}: {
+  testimonials: WithPortrait<Testimonial>[];
+}): JSX.Element {
   const slides = testimonials.map((testimonial) => (
     <figure key={testimonial.id} className={styles.testimonial}>
       <blockquote className={styles.quote}>
-        <Paragraphs text={`“${testimonial.quote.trim()}”`} />
+        <Paragraphs text={fill(t.home.quotation, testimonial)} />
       </blockquote>
       <figcaption className={styles.source}>
-        <Portrait of={testimonial} size="medium" />
+        <Avatar of={testimonial} size="medium" />
         <div>
           <b>{testimonial.name}</b>
           <p className={`${note} ${cluster}`}>
@@ -28,9 +35,9 @@ export function Voices(): JSX.Element {
     </figure>
   ));
   return (
-    <Section id="voices-from-industry-leaders" title="Voices from Industry Leaders" layout="split">
+    <Section id="voices-from-industry-leaders" title={t.home.voices} layout="split">
       <Carousel
-        noun="testimonial"
+        labels={t.home.voiceControls}
         slides={slides}
         interval={durations.testimonials}
         shows="single"

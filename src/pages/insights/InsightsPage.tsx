@@ -1,31 +1,27 @@
-import { useLayoutEffect, useRef, type JSX } from 'react';
-import { navigate, useLocationProperty } from 'wouter/use-browser-location';
-import { href, paths } from '#domain/paths.ts';
+import { useLayoutEffect, useState, type JSX } from 'react';
+import { useLocation, useRoute, useSearch } from 'wouter';
+import { paths } from '#domain/paths.ts';
 import { categories, type PostCard } from '#domain/post.ts';
 import { PostCards } from '#features/posts/PostCards.tsx';
+import { t } from '#messages/wording.ts';
 import { useIsHydrated } from '#ui/browser-state.ts';
+import { Link } from '#ui/Link.tsx';
 import { PageHeader } from '#ui/Section.tsx';
 import * as styles from './InsightsPage.css.ts';
 
 const tabs = [...categories, 'All'] as const;
 type Tab = (typeof tabs)[number];
 
-const addressOf = (tab: Tab): string =>
-  `${href(paths.insights)}?category=${encodeURIComponent(tab)}`;
-
-const listPath = new RegExp(`${paths.insights}/?$`, 'i');
+const addressOf = (tab: Tab): string => `${paths.insights}?category=${encodeURIComponent(tab)}`;
 
 function useTab(): Tab {
-  const shown = useRef<Tab>('All');
-  return useLocationProperty(
-    () => {
-      // The list stays on screen, unchanged, while the page at another address loads.
-      if (!listPath.test(location.pathname)) return shown.current;
-      const wanted = new URLSearchParams(location.search).get('category');
-      return (shown.current = tabs.find((tab) => tab === wanted) ?? 'All');
-    },
-    () => 'All',
-  );
+  const [isHere] = useRoute(paths.insights);
+  const wanted = new URLSearchParams(useSearch()).get('category');
+  const [shown, setShown] = useState<Tab>('All');
+  // The list stays on screen, unchanged, while the page at another address loads.
+  const tab = isHere ? (tabs.find((name) => name === wanted) ?? 'All') : shown;
+  if (tab !== shown) setShown(tab);
+  return tab;
 }
 
 function moveBetweenTabs(event: KeyboardEvent, from: number): void {
@@ -44,8 +40,9 @@ function moveBetweenTabs(event: KeyboardEvent, from: number): void {
   tab?.click();
 }
 
-export default function InsightsPage({ data: posts }: { data: PostCard[] }): JSX.Element {
+export default function InsightsPage({ posts }: { posts: PostCard[] }): JSX.Element {
   const current = useTab();
+  const [, navigate] = useLocation();
   const emptyTabs = tabs.filter(
     (tab) => !posts.some(({ category }) => tab === 'All' || tab === category),
   );
@@ -58,18 +55,15 @@ export default function InsightsPage({ data: posts }: { data: PostCard[] }): JSX
 
   return (
     <>
-      <PageHeader
-        title="Insights"
-        lead="AI safety insights: what goes wrong in real systems, why, and how to test for it."
-      />
+      <PageHeader title={t.posts.title} lead={t.posts.lead} />
       <div className={styles.list}>
         {/* Links, so that a tap before the app has loaded still leads somewhere. */}
-        <div className={styles.tabs} role="tablist" aria-label="Category">
+        <div className={styles.tabs} role="tablist" aria-label={t.posts.category}>
           {tabs.map((tab, index) => (
-            <a
+            <Link
               key={tab}
               className={styles.tab}
-              href={addressOf(tab)}
+              to={addressOf(tab)}
               role="tab"
               aria-selected={tab === current}
               aria-controls="posts"
@@ -81,15 +75,15 @@ export default function InsightsPage({ data: posts }: { data: PostCard[] }): JSX
                 navigate(addressOf(tab), { replace: true, state: history.state });
               }}
             >
-              {tab}
-            </a>
+              {t.posts.categories[tab]}
+            </Link>
           ))}
         </div>
-        <div id="posts" role="tabpanel" aria-label={current}>
+        <div id="posts" role="tabpanel" aria-label={t.posts.categories[current]}>
           <PostCards posts={posts} heading="h2" isAtTop />
           {emptyTabs.map((tab) => (
             <p key={tab} className={styles.empty} data-for={tab}>
-              No posts found in this category.
+              {t.posts.empty}
             </p>
           ))}
         </div>

@@ -1,19 +1,31 @@
 import { useEffect, type JSX } from 'react';
 import { paths } from '#domain/paths.ts';
+import { BackLink } from '#features/posts/BackLink.tsx';
+import { t } from '#messages/wording.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { actions } from '#ui/layout.css.ts';
 import { PageHeader } from '#ui/Section.tsx';
 
-export default function NotFoundPage(): JSX.Element {
-  useEffect(() => console.error('404: there is no page at', location.pathname), []);
-  return (
-    <PageHeader
-      eyebrow="404"
-      title="Oops! Page not found"
-      lead="The address may be mistyped, or the page may have moved."
-    >
+/** Prerendered with no path, as one document answers every missing address. */
+export default function NotFoundPage({
+  path,
+  isPost,
+}: {
+  path?: string;
+  isPost?: boolean;
+}): JSX.Element {
+  useEffect(() => {
+    if (path && !isPost) console.error('404: there is no page at', location.pathname);
+  }, [path, isPost]);
+
+  return isPost ? (
+    <PageHeader {...t.notFound.post}>
+      <BackLink />
+    </PageHeader>
+  ) : (
+    <PageHeader eyebrow="404" title={t.notFound.title} lead={t.notFound.lead}>
       <div className={actions}>
-        <ButtonLink to={paths.home}>Return to Home</ButtonLink>
+        <ButtonLink to={paths.home}>{t.shell.returnHome}</ButtonLink>
       </div>
     </PageHeader>
   );

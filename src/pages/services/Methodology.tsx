@@ -1,30 +1,36 @@
 import type { JSX } from 'react';
-import { services } from '#content/pages/services.ts';
+import type { Copy } from '#domain/content.ts';
+import { t } from '#messages/wording.ts';
 import * as plumb from '#ui/plumb.css.ts';
 import { Section } from '#ui/Section.tsx';
 import { eyebrow, muted } from '#ui/text.css.ts';
 import * as styles from './Methodology.css.ts';
 
-export function Methodology(): JSX.Element {
-  const { lead, steps } = services.methodology;
+const exchanged = ['youGive', 'youGet'] as const;
+
+export function Methodology({ lead, steps }: Copy['services']['methodology']): JSX.Element {
   return (
-    <Section id="our-methodology" title="Our Methodology" lead={lead} tone="ink" layout="split">
+    <Section
+      id="our-methodology"
+      title={t.services.methodology}
+      lead={lead}
+      tone="ink"
+      layout="split"
+    >
       <ol className={plumb.list}>
-        {steps.map(({ title, text, youGive, youGet }, index) => (
-          <li key={title} className={plumb.item}>
+        {steps.map((step, index) => (
+          <li key={step.title} className={plumb.item}>
             <span className={plumb.node}>{index + 1}</span>
             <div className={styles.step}>
-              <h3>{title}</h3>
-              <p className={muted}>{text}</p>
+              <h3>{step.title}</h3>
+              <p className={muted}>{step.text}</p>
               <dl className={styles.exchange}>
-                {Object.entries({ 'You provide': youGive, 'You receive': youGet }).map(
-                  ([name, value]) => (
-                    <div key={name}>
-                      <dt className={eyebrow}>{name}</dt>
-                      <dd>{value}</dd>
-                    </div>
-                  ),
-                )}
+                {exchanged.map((side) => (
+                  <div key={side}>
+                    <dt className={eyebrow}>{t.services[side]}</dt>
+                    <dd>{step[side]}</dd>
+                  </div>
+                ))}
               </dl>
             </div>
           </li>

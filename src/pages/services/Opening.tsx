@@ -1,19 +1,20 @@
 import type { JSX } from 'react';
-import { services } from '#content/pages/services.ts';
+import type { Copy } from '#domain/content.ts';
 import { TryDashboard } from '#features/assessment/TryDashboard.tsx';
 import { SampleReportButton } from '#features/leads/SampleReport.tsx';
+import { t } from '#messages/wording.ts';
 import * as exhibit from '#ui/exhibit.css.ts';
 import { Facts } from '#ui/Facts.tsx';
 import { actions } from '#ui/layout.css.ts';
 import { eyebrow, lead, small } from '#ui/text.css.ts';
 
-export function Opening(): JSX.Element {
-  const { title, entries } = services.attestation;
+export function Opening({ introduction, attestation }: Copy['services']): JSX.Element {
+  const { title, entries } = attestation;
   return (
     <section className={exhibit.opening}>
       <div className={exhibit.pitch}>
-        <h1>Services</h1>
-        <p className={lead}>{services.introduction}</p>
+        <h1>{t.services.title}</h1>
+        <p className={lead}>{introduction}</p>
         <div className={actions}>
           <SampleReportButton />
         </div>
@@ -21,7 +22,7 @@ export function Opening(): JSX.Element {
       </div>
       <figure className={exhibit.figure}>
         <div className={exhibit.sheet}>
-          <p className={eyebrow}>Example attestation</p>
+          <p className={eyebrow}>{t.services.exampleAttestation}</p>
           <p className={exhibit.title}>{title}</p>
           <div className={small}>
             <Facts rows={entries.map((entry) => [entry.title, entry.text])} />

@@ -1,12 +1,11 @@
 import type { JSX } from 'react';
-import { audiences } from '#content/audiences.ts';
-import { services } from '#content/pages/services.ts';
+import type { Audience, Copy } from '#domain/content.ts';
 import { Closing } from '#features/leads/Closing.tsx';
 import { SampleReportDialog } from '#features/leads/SampleReport.tsx';
+import { t } from '#messages/wording.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
-import { AudienceCard } from '#ui/AudienceCard.tsx';
+import { AudienceCard } from '#features/firm/AudienceCard.tsx';
 import { Bullets } from '#ui/Bullets.tsx';
-import { Gradually } from '#ui/Gradually.tsx';
 import { pair } from '#ui/layout.css.ts';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { Section } from '#ui/Section.tsx';
@@ -15,15 +14,20 @@ import { Methodology } from './Methodology.tsx';
 import { Opening } from './Opening.tsx';
 import * as styles from './ServicesPage.css.ts';
 
-export default function ServicesPage(): JSX.Element {
-  const { assessment, clientsLead, questions, closing } = services;
+export interface ServicesProps {
+  copy: Copy['services'];
+  audiences: Audience[];
+}
+
+export default function ServicesPage({ copy, audiences }: ServicesProps): JSX.Element {
+  const { assessment, clientsLead, questions, closing } = copy;
   return (
-    <Gradually atOnce={2}>
-      <Opening />
+    <>
+      <Opening {...copy} />
       <SampleReportDialog />
       <Section
         id="assessment"
-        title="GenAI Security & Safety Assessment"
+        title={t.services.assessment}
         lead={assessment.lead}
         tone="ink"
         layout="split"
@@ -37,7 +41,7 @@ export default function ServicesPage(): JSX.Element {
           ))}
         </div>
       </Section>
-      <Section id="our-clients" title="Our Clients" lead={clientsLead}>
+      <Section id="our-clients" title={t.services.clients} lead={clientsLead}>
         <div className={pair}>
           {audiences.map((audience) => (
             <AudienceCard key={audience.title} {...audience}>
@@ -46,8 +50,8 @@ export default function ServicesPage(): JSX.Element {
           ))}
         </div>
       </Section>
-      <Methodology />
-      <Section title="Before You Commit">
+      <Methodology {...copy.methodology} />
+      <Section title={t.services.questions}>
         <div className={styles.questions}>
           {questions.map(({ title, text }) => (
             <div key={title} className={styles.question}>
@@ -58,6 +62,6 @@ export default function ServicesPage(): JSX.Element {
         </div>
       </Section>
       <Closing {...closing} />
-    </Gradually>
+    </>
   );
 }

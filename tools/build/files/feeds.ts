@@ -2,16 +2,16 @@ import { Feed } from 'feed';
 import { isoDate } from '#domain/dates.ts';
 import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import type { Content } from '#tools/content/load.ts';
+import type { SitePage } from '../pages.ts';
 
-export function sitemap(
-  pages: { path: string; post?: Post }[],
-  { siteUrl }: BuildSettings,
-): string {
+export function sitemap(pages: SitePage[], { siteUrl }: BuildSettings): string {
   const entries = pages
-    .filter(({ post }) => !post || post.canonical === post.slug)
-    .map(({ path, post }) => {
+    .filter(({ data }) => data.canonical === data.path)
+    .map(({ data: { path }, post }) => {
       const address = new URL(siteUrl + path).href.replaceAll('&', '&amp;');
       const changed = post ? `<lastmod>${isoDate(post.date)}</lastmod>` : '';
       return `  <url><loc>${address}</loc>${changed}</url>`;
@@ -42,7 +42,7 @@ export function feed(posts: Post[], content: Content, { siteUrl }: BuildSettings
   const channel = new Feed({
     id: siteUrl + paths.insights,
     link: siteUrl + paths.insights,
-    title: `${firm.name} Insights`,
+    title: fill(t.build.feedTitle, { firm: firm.name }),
     description: descriptions.insights,
     language: 'en',
     copyright: `© ${firm.copyrightYear} ${firm.name}`,

@@ -55,6 +55,14 @@ async function responsive(
   };
 }
 
+export async function picturesOf(
+  names: string[],
+  make: (name: string) => Promise<Picture>,
+): Promise<Map<string, Picture>> {
+  const unique = [...new Set(names)];
+  return new Map(await Promise.all(unique.map(async (name) => [name, await make(name)] as const)));
+}
+
 const assetName = (kind: string, file: string): string =>
   `${kind}-${slugOf(parse(file).name) || 'picture'}`;
 

@@ -5,6 +5,8 @@ import type { Post } from '#domain/post.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import { eventTime } from '#tools/content/event-time.ts';
 import { peopleOf, type Content } from '#tools/content/load.ts';
+import type { SitePage } from '../pages.ts';
+import type { Site } from '../site.ts';
 
 export type StructuredData = Record<string, unknown>;
 
@@ -78,4 +80,15 @@ export function articleData(
     author: authors.length > 0 ? authors : publisher,
     publisher,
   };
+}
+
+export function structuredData(
+  { content, settings }: Site,
+  { data, post }: SitePage,
+  image: string,
+): StructuredData {
+  if (post) return articleData(post, content, settings, image);
+  return data.name === 'event'
+    ? eventData(content, settings, image)
+    : organizationData(content, settings);
 }

@@ -1,5 +1,5 @@
 import { isScalar, LineCounter, parseDocument } from 'yaml';
-import type { Problem } from '../problems.ts';
+import type { Problems } from '../problems.ts';
 
 export interface PostParts {
   fields: Record<string, unknown>;
@@ -9,11 +9,11 @@ export interface PostParts {
 
 const frontMatter = /^(\s*---[ \t]*\n(?:.*\n)*?)---[ \t]*(?:\n|$)/;
 
-export function splitPost(file: string, text: string, problems: Problem[]): PostParts | undefined {
+export function splitPost(file: string, text: string, problems: Problems): PostParts | undefined {
   const [whole, yaml] = frontMatter.exec(text) ?? [];
   if (!whole || !yaml) {
     const message = 'start the post with its title and other fields, between two lines of ---.';
-    problems.push({ file, line: 1, message });
+    problems.error({ file, line: 1, message });
     return undefined;
   }
 
@@ -26,14 +26,14 @@ export function splitPost(file: string, text: string, problems: Problem[]): Post
       error.code === 'DUPLICATE_KEY'
         ? 'this field is given twice: keep one.'
         : 'write this line as `field: value`, with the value in "quotes" if it has a colon or starts with a symbol.';
-    problems.push({ file, line: lineCounter.linePos(error.pos[0]).line, message: remedy });
+    problems.error({ file, line: lineCounter.linePos(error.pos[0]).line, message: remedy });
     return undefined;
   }
 
   for (const name of ['title', 'subtitle']) {
     const value: unknown = document.get(name, true);
     if (isScalar(value) && value.type === 'PLAIN' && value.comment) {
-      problems.push({ file, message: `${name} would be cut off at its #: put it in "quotes".` });
+      problems.error({ file, message: `${name} would be cut off at its #: put it in "quotes".` });
     }
   }
 
@@ -42,7 +42,7 @@ export function splitPost(file: string, text: string, problems: Problem[]): Post
     const fields = Object.fromEntries(given.filter(([, value]) => value !== '' && value !== null));
     return { fields, body: blank(whole) + text.slice(whole.length) };
   } catch {
-    problems.push({ file, message: 'a value starts with *: put it in "quotes".' });
+    problems.error({ file, message: 'a value starts with *: put it in "quotes".' });
     return undefined;
   }
 }

@@ -2,8 +2,9 @@ import { basename, join, parse } from 'node:path';
 import type { z } from 'zod';
 import { isoDate } from '#domain/dates.ts';
 import type { Block } from '#domain/post.ts';
-import { filesIn, pictureIn } from '../fields.ts';
-import { validate, type Problem } from '../problems.ts';
+import { filesIn, pictureIn } from '../folder.ts';
+import type { Problems } from '../problems.ts';
+import { validate } from '../validate.ts';
 import { slugOf } from '../slug.ts';
 import { readText } from '../text-file.ts';
 import { splitPost } from './front-matter.ts';
@@ -24,9 +25,9 @@ const withPlainSpaces = (text: string): string =>
     start.replaceAll('\u00A0', ' '),
   );
 
-function readPost(file: string, schema: z.ZodType<PostFields>, problems: Problem[]): PostSource[] {
+function readPost(file: string, schema: z.ZodType<PostFields>, problems: Problems): PostSource[] {
   const report = (message: string, line?: number): void => {
-    problems.push({ file, line, message });
+    problems.error({ file, line, message });
   };
   if (!/\.(md|markdown)$/i.test(file)) {
     report('this is not a post: end its name with .md, or move it out of posts/.');
@@ -49,13 +50,13 @@ function readPost(file: string, schema: z.ZodType<PostFields>, problems: Problem
   return [{ ...fields, file, slug, canonical: fields.canonical ?? slug, sections }];
 }
 
-function checkSlugs(posts: PostSource[], allWereRead: boolean, problems: Problem[]): void {
+function checkSlugs(posts: PostSource[], allWereRead: boolean, problems: Problems): void {
   const bySlug = new Map<string, PostSource>();
   for (const post of posts) {
     const first = bySlug.get(post.slug);
     if (first) {
       const message = `slug "${post.slug}" is also used by ${basename(first.file)}: change one.`;
-      problems.push({ file: post.file, message });
+      problems.error({ file: post.file, message });
     } else bySlug.set(post.slug, post);
   }
   // A post with a mistake is absent here, and must not make its twin look wrong too.
@@ -63,7 +64,7 @@ function checkSlugs(posts: PostSource[], allWereRead: boolean, problems: Problem
   for (const { file, canonical } of posts) {
     if (bySlug.get(canonical)?.canonical === canonical) continue;
     const remedy = 'must be the slug of a published post that has no canonical of its own';
-    problems.push({ file, message: `canonical ${remedy} (it is "${canonical}").` });
+    problems.error({ file, message: `canonical ${remedy} (it is "${canonical}").` });
   }
 }
 
@@ -74,14 +75,14 @@ const newestFirst = (first: PostSource, second: PostSource): number =>
 export function readPosts(
   contentDir: string,
   authorIds: string[] | undefined,
-  problems: Problem[],
+  problems: Problems,
 ): PostSource[] {
   const folder = join(contentDir, 'posts');
   const schema = postSchema(pictureIn(join(contentDir, 'covers')), authorIds);
-  const problemsBefore = problems.length;
+  const problemsBefore = problems.errors.length;
   const posts = filesIn(folder)
     .filter((name) => !/~$|^(Thumbs\.db|desktop\.ini)$/i.test(name))
     .flatMap((name) => readPost(join(folder, name), schema, problems));
-  checkSlugs(posts, problems.length === problemsBefore, problems);
+  checkSlugs(posts, problems.errors.length === problemsBefore, problems);
   return posts.sort(newestFirst);
 }

@@ -12,7 +12,7 @@ export interface PostFields {
   /** In minutes. */
   readingTime?: number;
   tags: string[];
-  /** One or two ids from people.ts. */
+  /** One or two ids from people.yaml. */
   authors: string[];
   /** A file name in the cover folder. */
   cover: string;
@@ -56,11 +56,11 @@ const names = (entry: z.ZodType<string>): z.ZodType<string[]> =>
     )
     .transform((given) => [...new Set(given)]);
 
-/** Without `authorIds`, as when people.ts has a mistake of its own, any author passes. */
+/** Without `authorIds`, as when people.yaml has a mistake of its own, any author passes. */
 export function postSchema(cover: z.ZodString, authorIds?: string[]): z.ZodType<PostFields> {
   const author = text.refine(
     (id) => authorIds?.includes(id) ?? true,
-    `must be an id from people.ts: ${authorIds?.join(', ')}`,
+    `must be an id from people.yaml: ${authorIds?.join(', ')}`,
   );
   return group({
     title: text,

@@ -4,7 +4,10 @@ import type { Explanation } from '#domain/self-assessment/result.ts';
 import { t, type Messages } from '#messages/wording.ts';
 import { inputs } from '../inputs.ts';
 
-const leadsTo: Record<RiskKey, { slug: string; service: keyof Messages['scoring']['services'] }> = {
+export const leadsTo: Record<
+  RiskKey,
+  { slug: string; service: keyof Messages['scoring']['services'] }
+> = {
   brand_alignment_risk: { slug: 'breach-brief-one-dollar-suv', service: 'robustness' },
   product_description_risk: { slug: 'breach-brief-fake-delivery', service: 'robustness' },
   data_extraction_risk: { slug: 'security-for-the-agentic-era', service: 'safety' },

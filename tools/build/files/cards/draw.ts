@@ -1,20 +1,14 @@
 import sharp from 'sharp';
 import { spellDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
-import type { Post } from '#domain/post.ts';
+import { t } from '#messages/wording.ts';
 import type { Content } from '#tools/content/load.ts';
 import { cached } from '../../cache.ts';
+import type { SitePage } from '../../pages.ts';
 import { cardSize } from './artwork.ts';
 import { coverPanel } from './cover-panel.ts';
 import { cardFonts } from './fonts.ts';
 import { cardLayout, type CardCopy } from './layout.ts';
-
-interface CardPage {
-  path: string;
-  title: string;
-  description: string;
-  post?: Post;
-}
 
 /** The fonts have no emoji. */
 const drawable = (text: string): string =>
@@ -23,14 +17,7 @@ const drawable = (text: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-/** The card shows the firm's name already. */
-const withoutName = (title: string, name: string): string =>
-  ['|', '–', '—', '·', '-'].reduce(
-    (rest, mark) => rest.replace(` ${mark} ${name}`, '').replace(`${name} ${mark} `, ''),
-    title,
-  );
-
-async function copyOf(page: CardPage, content: Content): Promise<CardCopy> {
+async function copyOf(page: SitePage, content: Content): Promise<CardCopy> {
   const { firm, event } = content;
   const firmName = drawable(firm.name);
   const source = content.posts.find(({ slug }) => slug === page.post?.slug);
@@ -42,22 +29,24 @@ async function copyOf(page: CardPage, content: Content): Promise<CardCopy> {
       firmName,
       title: drawable(title),
       description: drawable(subtitle),
-      footer: [category, ...details].join(' · '),
+      footer: [t.posts.categories[category], ...details].join(' · '),
       cover: await coverPanel(content, source.cover),
     };
   }
-  const isHome = page.path === paths.home;
+  const isHome = page.data.path === paths.home;
   const when = `${spellDate(event.date)} · ${event.starts}–${event.ends} · ${event.venue}`;
   return {
     firmName,
-    title: drawable(isHome ? firm.tagline : withoutName(page.title, firm.name)),
-    description: drawable(page.path === paths.event ? event.summary : page.description),
-    footer: drawable(isHome ? '' : page.path === paths.event ? when : firm.tagline),
+    title: drawable(page.title),
+    description: drawable(
+      page.data.path === paths.event ? event.summary : (page.description ?? ''),
+    ),
+    footer: drawable(isHome ? '' : page.data.path === paths.event ? when : firm.tagline),
   };
 }
 
 /** A page's picture for link previews. Its letters are outlines, so no system font is needed. */
-export async function drawCard(page: CardPage, content: Content): Promise<Buffer> {
+export async function drawCard(page: SitePage, content: Content): Promise<Buffer> {
   const layout = cardLayout(await copyOf(page, content), content.palette);
   return cached([JSON.stringify(layout)], async () => {
     const { default: satori } = await import('satori');

@@ -1,0 +1,20 @@
+// What no first screen needs. It is fetched once the page has loaded.
+import { countPageViews } from '#features/analytics/page-views.ts';
+import { resumeOutbox } from '#features/leads/sending/resume-outbox.ts';
+import { keepSiteOffline } from '#features/offline/service-worker.ts';
+import { loadPage, loadView } from './router/load-page.tsx';
+import { routes } from './routes.ts';
+
+/** With the site on the device this costs no data, and a later route change need not wait. */
+async function preparePages(): Promise<void> {
+  for (const [name, path] of Object.entries(routes)) {
+    await (path.includes(':') ? loadView(name) : loadPage(path)).catch(() => undefined);
+  }
+}
+
+export function start(): void {
+  keepSiteOffline(preparePages);
+  void resumeOutbox();
+  addEventListener('online', () => void resumeOutbox());
+  if (import.meta.env.PLAUSIBLE) countPageViews(import.meta.env.PLAUSIBLE);
+}

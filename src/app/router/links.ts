@@ -1,0 +1,33 @@
+// One listener serves every link, since those in an article's HTML are no components.
+import { site } from '#domain/site.ts';
+import { goTo } from './history.ts';
+import { loadPage, standardPath } from './load-page.tsx';
+
+/** The link under an event, if it leads to one of the site's pages in this tab. */
+function pageLink({ target }: Event): HTMLAnchorElement | undefined {
+  const link = target instanceof Element ? target.closest('a') : null;
+  if (!link || link.target || link.hasAttribute('download')) return undefined;
+  const isOurs = link.href.startsWith(`${location.origin}${site.base}/`);
+  const isFile = /\.\w+$/.test(link.pathname);
+  return isOurs && !isFile ? link : undefined;
+}
+
+function follow(event: MouseEvent): void {
+  const link = pageLink(event);
+  const isModified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || isModified || event.defaultPrevented) return;
+  event.preventDefault();
+  goTo(link.href);
+}
+
+function prefetch(event: Event): void {
+  const link = pageLink(event);
+  if (link) void loadPage(standardPath(link.pathname.slice(site.base.length)));
+}
+
+export function routeLinks(): void {
+  addEventListener('click', follow);
+  // A touch raises pointerover as well.
+  addEventListener('pointerover', prefetch);
+  addEventListener('focusin', prefetch);
+}

@@ -1,0 +1,77 @@
+import type { ComponentType, ReactNode } from 'react';
+import { parse } from 'regexparam';
+import { matchRoute } from 'wouter';
+import type { PageData } from '#domain/page-data.ts';
+import { dataPath, href } from '#domain/paths.ts';
+import { site } from '#domain/site.ts';
+import { loadCode } from '#features/offline/load-code.ts';
+import { addMessages, t } from '#messages/wording.ts';
+import { routes } from '../routes.ts';
+
+export interface Page extends PageData {
+  view: ReactNode;
+}
+
+const views = import.meta.glob<{ default: ComponentType }>('../../pages/*/*Page.tsx');
+
+export const loadView = async (name: string): Promise<ComponentType | undefined> =>
+  (await Object.entries(views).find(([file]) => file.includes(`/${name}/`))?.[1]())?.default;
+
+export async function createPage(data: PageData): Promise<Page> {
+  const View = (await loadView(data.name)) as ComponentType;
+  addMessages(data.messages ?? {});
+  return {
+    ...data,
+    view: (
+      <div>
+        <View {...data.props} />
+      </div>
+    ),
+  };
+}
+
+/** A path as the build names its page, whatever its letter case or trailing slash. */
+export const standardPath = (path: string): string => path.toLowerCase().replace(/(.)\/$/, '$1');
+
+const routeOf = (path: string): string | undefined =>
+  Object.entries(routes).find(([, pattern]) => matchRoute(parse, pattern, path)[0])?.[0];
+
+/** The device has no copy of the page's data, and the site cannot be reached. */
+export class UnreachableError extends Error {}
+
+async function fetchData(path: string): Promise<PageData | undefined> {
+  const response = await fetch(href(dataPath(path))).catch(() =>
+    Promise.reject(new UnreachableError()),
+  );
+  if (response.status >= 500 || response.status === 429) throw new Error(`${response.status}`);
+  // Some hosts answer a missing file with a page and 200.
+  if (!response.ok || !response.headers.get('Content-Type')?.includes('json')) return undefined;
+  const { stamp, page } = await response.json();
+  // Data made for other code may have another shape.
+  if (stamp !== site.stamp) throw new Error(t.shell.outdated);
+  return page;
+}
+
+async function fetchPage(path: string): Promise<Page | undefined> {
+  const name = routeOf(path);
+  const [data] = name ? await Promise.all([fetchData(path), loadView(name)]) : [];
+  return data && createPage(data);
+}
+
+export const loadedPages = new Map<string, Promise<Page | undefined>>();
+
+/** Loads a page's code and data once. Neither a failure nor a missing page is kept. */
+export function loadPage(path: string): Promise<Page | undefined> {
+  const loading = loadedPages.get(path) ?? loadCode(fetchPage(path));
+  const forget = (): boolean => loadedPages.delete(path);
+  loadedPages.set(path, loading);
+  loading.then((page) => page ?? forget(), forget);
+  return loading;
+}
+
+export async function notFoundPage(path: string): Promise<Page> {
+  await loadCode(loadView('not-found'), 'notFound', 'posts');
+  const isPost = routeOf(path) === 'article';
+  const title = `${isPost ? t.notFound.post.title : t.notFound.name} | ${site.firm.name}`;
+  return createPage({ name: 'not-found', path, canonical: '', title, props: { path, isPost } });
+}

@@ -1,0 +1,61 @@
+// Follows the address, keeping the old page on screen until the next is ready.
+import { site } from '#domain/site.ts';
+import { wouldReloadHelp } from '#features/offline/load-code.ts';
+import { isUpdateReady } from '#features/offline/update.ts';
+import { closeDialog } from '#ui/Dialog.tsx';
+import { hasUnsavedWork } from '#ui/forms.ts';
+import { currentVisit, savedScroll } from './history.ts';
+import { loadPage, notFoundPage, type Page } from './load-page.tsx';
+import type { Placing } from './place-visitor.ts';
+
+export interface Screen {
+  page: Page;
+  /** The visit that this screen answers. Absent while it is only the document's HTML. */
+  visit?: string;
+  failure?: Error;
+  /** Absent for the page that the document came with, which the browser has placed. */
+  placing?: Placing;
+}
+
+/** `start` shows what the document could not; `retry` follows a failure. */
+export type Cause = 'start' | 'navigation' | 'retry';
+
+/** What lies under an error, and in the empty shell. */
+export const noPage = (): Page => ({
+  name: '',
+  path: '',
+  canonical: '',
+  title: site.firm.name,
+  view: null,
+});
+
+/** The screen for a path, or `reload` where only a new document will do. */
+export async function nextScreen(
+  path: string,
+  shown: Screen,
+  cause: Cause,
+): Promise<Screen | 'reload'> {
+  const visit = currentVisit();
+  const isNavigation = cause === 'navigation';
+  const isSamePath = path === shown.page.path;
+  const isNewPage = !isSamePath || shown.failure !== undefined;
+  const isStart = cause === 'start';
+  if (isNavigation && isNewPage && isUpdateReady.get() && !hasUnsavedWork()) return 'reload';
+
+  // When Back closes a dialog, focus belongs to the control that opened it.
+  const hasReturnedFocus = isNavigation && closeDialog() && savedScroll() !== undefined;
+  const focus: Placing['focus'] = isStart ? 'none' : hasReturnedFocus ? 'if-lost' : 'move';
+  // A visitor who is already reading this page's HTML stays where they are.
+  const placing = isStart && isSamePath ? shown.placing : { isNewPage, focus };
+  const mayReload = async (): Promise<boolean> => !isStart && isNewPage && wouldReloadHelp();
+  try {
+    const page = await loadPage(path);
+    // The host may know the address though we have no data for it, as with a redirect.
+    if (!page && (await mayReload())) return 'reload';
+    return { page: page ?? (await notFoundPage(path)), visit, placing };
+  } catch (failure) {
+    if (await mayReload()) return 'reload';
+    // A prerendered page stays readable under the error.
+    return { page: isSamePath ? shown.page : noPage(), visit, placing, failure: failure as Error };
+  }
+}

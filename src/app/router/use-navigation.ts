@@ -1,0 +1,58 @@
+import { useLayoutEffect, useRef, useState } from 'react';
+import { useLocation } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { deferLayout } from './deferred-layout.ts';
+import { currentVisit, loadAfresh, markShown, savedScroll } from './history.ts';
+import { loadedPages, standardPath } from './load-page.tsx';
+import { nextScreen, noPage, type Cause, type Screen } from './navigation.ts';
+import { placeVisitor } from './place-visitor.ts';
+
+interface Navigation extends Screen {
+  isLoading: boolean;
+  fail: (failure: Error) => void;
+  retry: () => void;
+}
+
+export function useNavigation(first: Screen): Navigation {
+  const [screen, setScreen] = useState(first);
+  const path = standardPath(useLocation()[0]);
+  const visit = useLocationProperty(currentVisit, () => first.visit);
+  const lastVisit = useRef(first.visit);
+  const latestLoad = useRef<unknown>(undefined);
+  const { page, placing } = screen;
+
+  async function load(cause: Cause): Promise<void> {
+    const loading = nextScreen(path, screen, cause);
+    latestLoad.current = loading;
+    const next = await loading;
+    if (latestLoad.current !== loading) return;
+    if (next === 'reload') return loadAfresh();
+    deferLayout(next.page !== page && !savedScroll() && !location.hash);
+    setScreen(next);
+  }
+
+  useLayoutEffect(() => {
+    if (visit === lastVisit.current) return;
+    void load(lastVisit.current ? 'navigation' : 'start');
+    lastVisit.current = visit;
+  });
+
+  useLayoutEffect(() => markShown(screen.visit), [screen.visit]);
+  useLayoutEffect(() => placing && placeVisitor(placing), [placing]);
+
+  useLayoutEffect(() => {
+    document.title = page.title;
+    const canonical = document.querySelector('[rel=canonical]');
+    canonical?.setAttribute('href', import.meta.env.SITE_URL + page.canonical);
+  }, [page]);
+
+  return {
+    ...screen,
+    isLoading: visit !== screen.visit,
+    fail(failure) {
+      loadedPages.delete(page.path);
+      setScreen({ page: noPage(), visit, failure, placing: { isNewPage: true, focus: 'move' } });
+    },
+    retry: () => void load('retry'),
+  };
+}

@@ -1,0 +1,21 @@
+import type { Messages } from '#messages/wording.ts';
+import type { SiteData } from './site.ts';
+
+/** All that a page shows. It comes in the page's document, or as a file after a route change. */
+export interface PageData {
+  /** The folder under pages/ whose component shows it. */
+  name: string;
+  path: string;
+  title: string;
+  /** The path that search engines and share sheets should use. */
+  canonical: string;
+  messages?: Partial<Messages>;
+  props?: object;
+}
+
+/** What a document carries as JSON. The empty shell has no page. */
+export interface DocumentData {
+  site: SiteData;
+  messages: Partial<Messages>;
+  page?: PageData;
+}

@@ -1,0 +1,26 @@
+/** What the build writes into menus, titles and files. */
+export const build = {
+  menus: {
+    home: 'Home',
+    services: 'Services',
+    insights: 'Insights',
+    about: 'About Us',
+    company: 'Company',
+    clients: 'Our Clients',
+    methodology: 'Our Methodology',
+    voices: 'Voices from Industry Leaders',
+    ourServices: 'Our Services',
+    principles: 'Our Core Principles',
+    audiences: 'Who We Serve',
+    reasons: 'Why Work With Us',
+    dashboard: 'AI Safety Dashboard',
+    resources: 'Resources',
+    follow: 'Follow Us',
+    linkedin: 'LinkedIn',
+  },
+  held: 'One moment: this will go ahead as soon as the page has loaded.',
+  anotherVersion: '{title} (another version)',
+  eventDescription: '{name}: {summary}. {date}, {venue}.',
+  readingTime: '{minutes} MIN',
+  feedTitle: '{firm} Insights',
+} as const;

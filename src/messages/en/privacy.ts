@@ -1,0 +1,28 @@
+/** The opening sections of the privacy policy, from which the build picks what is true. */
+export const privacy = {
+  browsing: {
+    title: 'Browsing',
+    text: 'No personal information is collected when you read this site or try the AI Safety Dashboard. Like any web server, our host sees your IP address in order to send you the pages.',
+  },
+  forms: {
+    title: 'What the forms send',
+    text: 'Each form sends your name, company and email address, with the page and the time. Contact Us adds your message. Get My Report adds your result, with the web address that you entered or the answers that you gave.',
+    toHubSpot:
+      'They go to HubSpot, which stores them for {firm}. Opening Contact Us or the sample report’s form loads that form from HubSpot, which then sees your IP address and the page’s address.',
+    toWebhook: 'They go to {host}, which handles forms for {firm}.',
+    toInbox: 'They go to {firm}’s own server, and to no third party.',
+  },
+  device: {
+    title: 'What stays on your device',
+    text: 'Your browser keeps a copy of the site for use offline, your answers to the self-assessment, and any form that is waiting to be sent. A form is removed once it has arrived. Reports are made on your device. Clearing this site’s data in your browser removes all of it.',
+  },
+  tracking: {
+    title: 'Cookies and analytics',
+    cookies:
+      'We set no cookies ourselves. Cookies are used by HubSpot’s form, and only once you open it.',
+    noCookies: 'This site uses no cookies.',
+    analytics:
+      'An analytics service, Plausible, gathers anonymous usage data without cookies: the page, the site or campaign that led you to it, and your kind of browser. Like any server, it sees your IP address. Nothing is sent if your browser signals Do Not Track or Global Privacy Control.',
+    noAnalytics: 'It uses no analytics service.',
+  },
+} as const;

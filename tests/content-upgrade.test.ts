@@ -1,0 +1,52 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { loadContent } from '#tools/content/load.ts';
+import { upgradeContent } from '#tools/content/upgrade.ts';
+import { complaintsOf, folderOf, writeFiles, type Written } from './support/content.ts';
+
+function legacyFolder(files: Written = {}) {
+  const dir = folderOf({});
+  cpSync('tests/fixtures/content-v1', dir, { recursive: true });
+  writeFiles(dir, files);
+  return dir;
+}
+
+async function wordsOf(dir: string) {
+  const { fileOf: _, isLegacy: __, ...content } = await loadContent(dir);
+  return JSON.parse(JSON.stringify(content, (key, value) => (key === 'file' ? undefined : value)));
+}
+
+const awkward = '1. A *star*, <b>a tag</b> &amp; [a bracket] # _x_ \\ `tick`';
+
+test('a folder of TypeScript files reads the same once upgraded, and still follows the firm', async () => {
+  const terms = { lastUpdate: '01/09/2025', sections: [{ title: '# One', text: awkward }] };
+  const dir = legacyFolder({ 'pages/terms.ts': `export const terms = ${JSON.stringify(terms)};` });
+  const before = await wordsOf(dir);
+  expect(before.pages.about.introduction).toMatch(/^Plumbline is an independent/);
+  expect(JSON.stringify(before.documents)).toContain('A *star*');
+
+  await upgradeContent(dir);
+
+  expect(await wordsOf(dir)).toEqual(before);
+  expect(readdirSync(dir).filter((name) => name.endsWith('.ts'))).toEqual([]);
+  expect(readFileSync(join(dir, 'pages/about.yaml'), 'utf8')).toContain('{firm.name} is an');
+  expect(await upgradeContent(dir)).toBe('There is nothing to upgrade.');
+});
+
+test('a part that is spelt both ways is refused, and the upgrade overwrites nothing', async () => {
+  const dir = legacyFolder({ 'event.yaml': 'name: Mine' });
+  expect(await complaintsOf(upgradeContent(dir))).toEqual([
+    expect.stringContaining('event.ts: event.yaml holds the same part'),
+  ]);
+  expect(readFileSync(join(dir, 'event.yaml'), 'utf8')).toBe('name: Mine');
+});
+
+test.each([
+  ['a stray quote', "export const firm = {\n  name: 'O'Neil',\n};"],
+  ['missing quotes', 'export const firm = {\n  name: Acme,\n};'],
+])('%s is blamed on its own file and line, not on the files that import it', async (_, source) => {
+  expect(await complaintsOf(loadContent(legacyFolder({ 'firm.ts': source })))).toEqual([
+    expect.stringMatching(/firm\.ts:2: .*missing quote, comma or bracket/),
+  ]);
+});

@@ -1,0 +1,121 @@
+import { readFile } from 'node:fs/promises';
+import type { JSX } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { minify, transformWithOxc } from 'vite';
+import type { DocumentData } from '#domain/page-data.ts';
+import { paths } from '#domain/paths.ts';
+import { t } from '#messages/wording.ts';
+import { paletteCss } from '#ui/palette.ts';
+import { root } from './app-config.ts';
+import type { ClientBundle } from './client-bundle.ts';
+import { cardFile } from './files/sharing.ts';
+import { structuredData } from './files/structured-data.ts';
+import type { SitePage } from './pages.ts';
+import { contentSecurityPolicy } from './security-policy.ts';
+import type { Site } from './site.ts';
+
+/** The script that every document carries inline. */
+export async function earlyScript(): Promise<string> {
+  const file = `${root}src/app/early.ts`;
+  const { code } = await transformWithOxc(await readFile(file, 'utf8'), file);
+  // The block keeps its names out of the page's global scope.
+  return (await minify('early.js', `{${code}}`)).code.trim();
+}
+
+const raw = (html: string): object => ({ dangerouslySetInnerHTML: { __html: html } });
+
+/** JSON that no text inside it can break out of. */
+const json = (value: object): object =>
+  raw(JSON.stringify(value).replace(/<(?=!|\/?script)/gi, '\\u003c'));
+
+/** What search engines and link previews read. */
+function Description({ site, page }: { site: Site; page: SitePage }): JSX.Element {
+  const { description, data, post } = page;
+  const url = site.settings.siteUrl + data.canonical;
+  const image = `${site.settings.siteUrl}/${cardFile(page)}`;
+  const openGraph = {
+    type: post ? 'article' : 'website',
+    site_name: site.content.firm.name,
+    title: data.title,
+    description,
+    url,
+    image,
+    'image:width': '1200',
+    'image:height': '630',
+  };
+  return (
+    <>
+      <meta name="description" content={description} />
+      <link rel="canonical" href={url} />
+      {Object.entries(openGraph).map(([name, content]) => (
+        <meta key={name} property={`og:${name}`} content={content} />
+      ))}
+      <meta name="twitter:card" content="summary_large_image" />
+      <script type="application/ld+json" {...json(structuredData(site, page, image))} />
+    </>
+  );
+}
+
+const lowPriority = { fetchpriority: 'low' } as const;
+
+interface DocumentProps {
+  site: Site;
+  page?: SitePage;
+  data: DocumentData;
+  html: string;
+  script: string;
+  client: ClientBundle;
+}
+
+function Document({ site, page, data, html, script, client }: DocumentProps): JSX.Element {
+  const { settings, content } = site;
+  const at = (path: string): string => settings.base + path.replace(/^\//, '');
+  const style = paletteCss(content.palette) + client.css;
+  return (
+    <html lang="en" data-banner={data.site.event.open && ''} data-hold-notice={t.build.held}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        {/* In development there is no stylesheet, as Vite adds styles and scripts of its own. */}
+        {client.css && (
+          <meta
+            httpEquiv="Content-Security-Policy"
+            content={contentSecurityPolicy(settings, { script, style })}
+          />
+        )}
+        <title>{page?.data.title ?? content.firm.name}</title>
+        <link rel="preload" as="font" href={at(client.font)} crossOrigin="anonymous" />
+        {page?.description ? (
+          <Description site={site} page={page} />
+        ) : (
+          <meta name="robots" content="noindex" />
+        )}
+        <meta name="theme-color" content={content.palette.ink} />
+        <link rel="icon" href={at(paths.favicon)} />
+        <link rel="apple-touch-icon" href={at(paths.touchIcon)} />
+        <link rel="manifest" href={at(paths.manifest)} />
+        <link
+          rel="alternate"
+          type="application/rss+xml"
+          title={t.posts.title}
+          href={at(paths.feed)}
+        />
+        <script {...raw(script)} />
+        <style {...raw(style)} />
+      </head>
+      <body>
+        <div id="root" {...raw(html)} />
+        <script type="application/json" id="data" {...json(data)} />
+        {/* Last and at low priority, so that nothing visible waits behind them for the link.
+            Async, since a browser would otherwise wait for it before scrolling to a fragment. */}
+        <script type="module" async src={at(client.entry)} {...lowPriority} />
+        {client.preloadsFor(page?.data.name ?? '').map((file) => (
+          <link key={file} rel="modulepreload" href={at(file)} {...lowPriority} />
+        ))}
+      </body>
+    </html>
+  );
+}
+
+export const documentFor = (props: DocumentProps): string =>
+  `<!doctype html>${renderToString(<Document {...props} />)}`;

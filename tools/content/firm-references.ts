@@ -1,0 +1,23 @@
+// Copy may say {firm.name} and {firm.email}, so that either is changed in one place.
+import type { Firm } from './schemas.ts';
+
+/** Text that Markdown will show as typed. */
+export const escapeMarkdown = (text: string): string =>
+  text
+    .replace(/[\\`*_[\]<~|]|&(?=#?\w+;)|^(?:[#>+=-]|:(?=::))/gm, '\\$&')
+    .replace(/^(\d+)([.)] )/gm, '$1\\$2');
+
+export const withFirm = (
+  text: string,
+  firm: Pick<Firm, 'name' | 'email'>,
+  escape: (value: string) => string = String,
+): string =>
+  text.replace(/\{firm\.(name|email)\}/g, (_, field: 'name' | 'email') => escape(firm[field]));
+
+/** The same, for all the text in a value read from YAML. */
+export const allWithFirm = (value: unknown, firm?: Firm): unknown =>
+  value && firm
+    ? JSON.parse(JSON.stringify(value), (_, part) =>
+        typeof part === 'string' ? withFirm(part, firm) : part,
+      )
+    : value;

@@ -1,0 +1,68 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { z } from 'zod';
+import { readLegacyFiles } from './legacy.ts';
+import type { Problems } from './problems.ts';
+import { readText } from './text-file.ts';
+
+export interface Source {
+  /** The file that the owner edits. */
+  file: string;
+  /** Undefined once a fault in the file has been reported. */
+  text?: string;
+}
+
+export interface Folder {
+  /** Paths from the folder, such as pages/home.yaml. */
+  names: string[];
+  read: (name: string) => Source | undefined;
+  warnOfUnread: () => void;
+}
+
+export const filesIn = (folder: string): string[] =>
+  existsSync(folder)
+    ? readdirSync(folder)
+        .filter((name) => !name.startsWith('.'))
+        .sort()
+    : [];
+
+/** Compared with the folder's listing, so that a wrong capital fails on every system alike. */
+export function pictureIn(folder: string): z.ZodString {
+  const names = filesIn(folder);
+  return z
+    .string()
+    .regex(/\.(jpe?g|png|webp|avif|svg)$/i, {
+      error: 'must name a JPEG, PNG, WebP, AVIF or SVG file, with its extension',
+      abort: true,
+    })
+    .refine(
+      (name) => names.includes(name),
+      `must be the exact name of a file in ${basename(folder)}/`,
+    );
+}
+
+/** The text files of a content folder, apart from its posts. */
+export function openFolder(dir: string, problems: Problems): Folder {
+  const legacy = readLegacyFiles(dir, problems);
+  const onDisk = [...filesIn(dir), ...filesIn(join(dir, 'pages')).map((name) => `pages/${name}`)];
+  const unread = new Set(
+    onDisk.filter((name) => name.includes('.')).map((name) => join(dir, name)),
+  );
+
+  return {
+    names: [...new Set([...onDisk, ...legacy.keys()])],
+    read(name) {
+      const twin = legacy.get(name);
+      const file = twin?.file ?? join(dir, name);
+      unread.delete(file);
+      if (!onDisk.includes(name)) return twin;
+      if (twin)
+        problems.error({ file, message: `${name} holds the same part: keep one of the two.` });
+      return twin ?? { file, text: readText(file, problems) };
+    },
+    warnOfUnread() {
+      const message = 'nothing reads this file: check its name, or remove it.';
+      for (const file of unread) problems.warn({ file, message });
+    },
+  };
+}
