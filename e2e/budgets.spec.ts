@@ -30,6 +30,13 @@ test('a route that is made too heavy fails, and what takes the bytes is named', 
   });
 });
 
+test('ten times the copy on Home breaks no budget', async () => {
+  const root = await build(variants.rebranded);
+  const stock = readFileSync(join(await build(), 'data/index.json')).length;
+  expect(readFileSync(join(root, 'data/index.json')).length).toBeGreaterThan(stock * 8);
+  expect(breaches(await measure(root), limits)).toEqual([]);
+});
+
 test('no library that the site does without is shipped, and no script makes CSS', async () => {
   const root = await build();
   const files = await listFiles(root);

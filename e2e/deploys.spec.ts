@@ -104,7 +104,7 @@ test('an update downloads only what has changed', async ({ page, host }) => {
 
   const fetched = requestedFiles(host.requests);
   const isSame = (path: string) => builtFile(host.root, path).equals(builtFile(next, path));
-  expect(fetched).toContain(`/posts/${newPost.slug}.json`);
+  expect(fetched).toContain(`/data/insights/blog/${newPost.slug}.json`);
   expect(fetched.filter((path) => had.includes(path) && isSame(path))).toEqual([]);
   expect(fetched.join()).not.toMatch(/assets\/engine\/|woff2|report\.pdf/);
 });
@@ -192,7 +192,7 @@ test("a deploy's files are cleared by the deploy after next", async ({ page, hos
   await update(page);
   const kept = await cachedPaths(page);
   expect(kept.filter((path) => firstOnly.includes(path))).toEqual([]);
-  expect(kept).not.toContain(`/posts/${newPost.slug}.json`);
+  expect(kept).not.toContain(`/data/insights/blog/${newPost.slug}.json`);
   expect(kept).toEqual([...new Set(kept)]);
 });
 

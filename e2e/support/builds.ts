@@ -44,7 +44,7 @@ export async function build({ settings = {}, content }: Variant = {}) {
     ...settings,
     NODE_ENV: 'production',
     OUT_DIR: draft,
-    CONTENT_DIR: content ? contentFolder(join(work, 'content'), content) : '',
+    ...(content && { CONTENT_DIR: contentFolder(join(work, 'content'), content) }),
   };
   // Vite allows one build at a time in a project, but each of these has a folder of its own.
   const command = ['node_modules/vite/bin/vite.js', 'build', '--bypass-lock'];

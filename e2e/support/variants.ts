@@ -1,14 +1,12 @@
 // Every build that the tests use. Each costs about ten seconds, so give a new need to one of these.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
 import sharp from 'sharp';
-import { firm } from '#content/firm.ts';
-import { palette } from '#content/palette.ts';
-import { teams } from '#content/people.ts';
+import { stringify } from 'yaml';
 import { extraPosts } from '#tools/bench/many-posts.ts';
 import type { Variant } from './builds.ts';
 import { hubspotSettings } from './hubspot.ts';
 import { knownSite, postFile, sparseSite } from './known-site.ts';
+import { about, firm, home, palette, teams } from './pages.ts';
 import { jsonWebhookAndAnalytics, webhookHost } from './webhooks.ts';
 
 /** What the grown and the rebranded site say that the stock site does not. */
@@ -21,11 +19,10 @@ export const edits = {
   removedPost: 'breach-brief-one-dollar-suv',
 };
 
-const moduleOf = (exported: string, value: unknown) =>
-  `export const ${exported} = ${JSON.stringify(value)};`;
+const newMotto = { 'pages/about.yaml': stringify({ ...about, motto: edits.motto }) };
 
-const about = readFileSync(join('src/content', 'pages/about.ts'), 'utf8');
-const newMotto = { 'pages/about.ts': `${about}\nabout.motto = '${edits.motto}';\n` };
+/** Words that compress no better than real ones. */
+const padding = createHash('shake256', { outputLength: 20_000 }).digest('hex').replace(/\d/g, ' ');
 
 const newcomer = {
   id: 'newcomer',
@@ -57,14 +54,15 @@ export const variants = {
       }),
     },
   },
-  /** A later deploy whose scripts differ: another address, name and accent, and a post removed. */
+  /** Other scripts: another address, name and accent, ten times the copy on Home, and a post removed. */
   rebranded: {
     settings: { SITE_URL: 'https://firm.example' },
     content: {
       ...newMotto,
-      'firm.ts': moduleOf('firm', { ...firm, name: edits.name }),
-      'palette.ts': moduleOf('palette', { ...palette, accent: edits.accent }),
-      'people.ts': moduleOf('teams', [{ title: 'Partners', people: [newcomer] }, ...teams]),
+      'pages/home.yaml': stringify({ ...home, closing: { ...home.closing, text: padding } }),
+      'firm.yaml': stringify({ ...firm, name: edits.name }),
+      'palette.yaml': stringify({ ...palette, accent: edits.accent }),
+      'people.yaml': stringify([{ title: 'Partners', people: [newcomer] }, ...teams]),
       'photos/My Photo.JPG': photo,
       [`posts/${edits.removedPost}.md`]: null,
     },
@@ -72,12 +70,13 @@ export const variants = {
   hubspot: { settings: hubspotSettings },
   /** Leads go to a webhook as JSON, and visits are counted. */
   webhook: { settings: jsonWebhookAndAnalytics },
-  /** The seldom-needed settings: leads go as form fields, and the service worker is retired. */
+  /** The seldom-needed settings: leads go as form fields, and the service worker is retired. Its content is spelt in TypeScript. */
   unusual: {
     settings: {
       LEAD_WEBHOOK_URL: `https://${webhookHost}/catch/1`,
       LEAD_WEBHOOK_CONTENT_TYPE: 'application/x-www-form-urlencoded',
       RETIRE_SERVICE_WORKER: 'true',
+      CONTENT_DIR: 'tests/fixtures/content-v1',
     },
   },
 } satisfies Record<string, Variant>;
