@@ -1,4 +1,4 @@
-import { articlePath, paths, postDataPath } from '#domain/paths.ts';
+import { articlePath, paths, dataPath } from '#domain/paths.ts';
 import { runCheck } from './support/dashboard.ts';
 import { faults } from './support/host.ts';
 import {
@@ -140,7 +140,7 @@ test.describe('for a visitor who saves data', () => {
   }) => {
     test.skip(second === newest, 'There is only one post');
     await visit(articlePath(newest.slug));
-    await expect.poll(() => cachedPaths(page)).toContain(postDataPath(newest.slug));
+    await expect.poll(() => cachedPaths(page)).toContain(dataPath(articlePath(newest.slug)));
     await clearHttpCache(page);
     await host.stop();
 
