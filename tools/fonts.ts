@@ -6,16 +6,18 @@ const range = (from: number, to: number): string =>
   String.fromCodePoint(...Array.from({ length: to - from + 1 }, (_, index) => from + index));
 
 const ascii = range(0x20, 0x7e);
-const punctuation = '–—‘’“”…€';
+const punctuation = '\u00a0–—‘’‚“”„«»‹›…€';
 // Signs that a heading has little use for cost a tenth of the site's font, mostly in kerning.
-const headingAscii = ascii.replace(/[*<=>[\\\]^_`{|}~]/g, '');
-const headingLetters = `${headingAscii}ÀÂÄÇÈÉÊÖÜßàáâäçèéêëíîïñóôöùúûü${punctuation}`;
+const headingAscii = ascii.replace(/[#*<=>@[\\\]^_`{|}~]/g, '');
+// Newsreader's Latin file has no Ÿ and no narrow no-break space.
+const frenchAndGerman = 'ÀÂÄÆÇÈÉÊËÎÏÔÖŒÙÛÜßàâäæçèéêëîïôöœùûüÿ';
+const headingLetters = `${headingAscii}${frenchAndGerman}áíñóú${punctuation}`;
 
 const latin = `${range(0xa0, 0x17f)}ƏəȘșȚț`;
 const vietnamese = `ƠơƯư${range(0x1ea0, 0x1ef9)}`;
 const greek = range(0x386, 0x3ce);
 const cyrillic = `${range(0x400, 0x45f)}Ґґ`;
-const textLetters = `${ascii}${latin}${vietnamese}${greek}${cyrillic}${punctuation}‚„•−™№`;
+const textLetters = `${ascii}${latin}${vietnamese}${greek}${cyrillic}${punctuation}\u2009\u2011\u202f•−™№`;
 
 const newsreader = '@fontsource-variable/newsreader/files/newsreader-latin-opsz-normal.woff2';
 const notoSans = '@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf';
@@ -47,6 +49,8 @@ await cut(newsreader, 'src/ui/fonts/display.woff2', headingLetters, {
   targetFormat: 'woff2',
   variationAxes,
   keepFeatures: ['kern', 'lnum', 'tnum'],
+  // It only fine-tunes the kerning for these axes, by a thousandth of a line, for 500 bytes.
+  dropTables: ['GDEF'],
 });
 await cut(newsreader, 'workers/engine/fonts/heading.ttf', headingLetters, {
   ...forPdf,
