@@ -74,17 +74,17 @@ test('letters that the font has are exact, and the lead keeps every spelling', a
   host,
 }) => {
   const names = [
-    ['Zürich Société Čačak Łódź ООО Ромашка', 'Zürich Société Čačak Łódź ООО Ромашка ', 0],
-    ['日本語株式会社', '', 1],
-    ['Acme 🚀', 'Acme ', 1],
+    ['Zürich Société Čačak Łódź ООО Ромашка', 0],
+    ['日本語株式会社', 1],
+    ['Acme 🚀', 1],
   ] as const;
   await visit(dashboardPath);
   await runCheck(page);
-  for (const [companyName, asText, pictures] of names) {
+  for (const [companyName, pictures] of names) {
     const { pdf } = await getReport(page, { companyName });
     await expect(page.getByRole('dialog')).toBeHidden();
     expect(pdf.metadata.title).toContain(companyName);
-    expect(pdf.text).toContain(`Report ${asText}Report ID`);
+    expect(pdf.text).toContain(`Report ${companyName} Report ID`);
     expect(pdf.pages[0]?.pictures).toBe(pictures);
     expect(layoutFaults(pdf)).toEqual([]);
   }

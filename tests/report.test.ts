@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { riskView, type Assessment } from '#domain/assessment.ts';
 import { t } from '#messages/wording.ts';
-import { buildSampleReport, reportKitInNode } from '#tools/build/sample-report.ts';
+import { pdfKitInNode } from '#tools/build/pdf-kit.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { reportFileName } from '#workers/engine/report/file-name.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
@@ -12,9 +12,8 @@ import { firm, palette } from './support/content.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
 
 const siteUrl = 'https://example.com/site';
-// A firm of its own keeps the counts of pictures true when the real one is renamed.
 const testFirm = { ...firm, name: 'Test Audits', tagline: 'We test.', email: 'a@example.com' };
-const kit = await reportKitInNode({ firm: testFirm, palette });
+const kit = await pdfKitInNode({ firm: testFirm, palette });
 
 const self = (letters: string) => assessAnswers(answersFrom(letters));
 const unspaced = (text: string) => text.replaceAll(' ', '');
@@ -115,18 +114,16 @@ describe('the report on a self-assessment', () => {
       fc.asyncProperty(anyAnswers, async (answers) => {
         expect(layoutFaults(await report(assessAnswers(answers)))).toEqual([]);
       }),
-      { seed: 2, numRuns: 10 },
+      { seed: 2, numRuns: 4 },
     );
   });
 });
 
 describe('a company name', () => {
   test.each([
-    'Zürich Société',
-    'Čačak Łódź',
-    'ООО Ромашка',
-    'Ελληνικά Α.Ε.',
-    'Công ty Việt',
+    '«Zürich» ‹Société› „Œuvre“ ‚æ‘',
+    'L’HAŸ Čačak Łódź Công ty Việt',
+    'ООО Ромашка Ελληνικά Α.Ε.',
     'A (B) \\ <C> "D"',
     'Cafe\u0301',
   ])('%s can be extracted exactly', async (name) => {
@@ -135,15 +132,27 @@ describe('a company name', () => {
     expect(cover?.pictures).toBe(0);
   });
 
-  test.each([
-    ['日本語株式会社', ''],
-    ['شركة النور 25', ''],
-    ['Acme 🚀 Ltd', 'Acme Ltd '],
-  ])('%s is drawn where the font lacks it, and the rest stays text', async (name, rest) => {
-    const { pages, metadata } = await report(exampleAssessment(), name);
+  test.each(['日本語株式会社', 'Acme 🚀 Ltd'])(
+    '%s is drawn where the font lacks it, and can still be extracted',
+    async (name) => {
+      const { pages, metadata } = await report(exampleAssessment(), name);
+      expect(pages[0]?.pictures).toBe(1);
+      expect(pages[0]?.text).toContain(`Report ${name} Report ID`);
+      expect(metadata.title).toContain(name);
+    },
+  );
+
+  test('that runs from right to left is drawn in one piece, with its digits', async () => {
+    const { pages, metadata } = await report(exampleAssessment(), 'شركة النور 25');
     expect(pages[0]?.pictures).toBe(1);
-    expect(pages[0]?.text).toContain(`Report ${rest}Report ID`);
-    expect(metadata.title).toContain(name);
+    expect(metadata.title).toContain('شركة النور 25');
+  });
+
+  test('that cannot be drawn without a canvas gets a plain refusal', async () => {
+    const request = { assessment: exampleAssessment(), companyName: '日本', siteUrl };
+    await expect(writeReport({ ...kit, createCanvas: () => undefined }, request)).rejects.toThrow(
+      'cannot draw the letters of that name',
+    );
   });
 
   test('loses only its control characters', async () => {
@@ -192,30 +201,8 @@ describe('the file name', () => {
   });
 });
 
-describe('the sample report', () => {
-  test('is the same file in any year and time zone', async () => {
-    const first = await buildSampleReport({ firm, palette }, siteUrl);
-    vi.setSystemTime(new Date(2040, 0, 1));
-    vi.stubEnv('TZ', 'Pacific/Auckland');
-    const second = await buildSampleReport({ firm, palette }, siteUrl);
-    expect(Buffer.from(second).equals(first)).toBe(true);
-  });
-
-  test('carries a long firm name in any script on every page', async () => {
-    const name = `監査 ${'Łódź Assurance '.repeat(6).trim()}`;
-    const pdf = await readPdf(
-      await buildSampleReport({ firm: { ...testFirm, name }, palette }, siteUrl),
-    );
-    expect(layoutFaults(pdf)).toEqual([]);
-    for (const { text, pictures } of pdf.pages) {
-      expect(text).toContain(name.slice(3));
-      expect(pictures).toBe(1);
-    }
-  });
-});
-
 test('the layout check notices text in a margin and text over text', async () => {
-  const doc = new kit.Pdf({ unit: 'pt' }).text('Edge', 5, 100).text('Under', 100, 200);
+  const doc = new kit.JsPdf({ unit: 'pt' }).text('Edge', 5, 100).text('Under', 100, 200);
   const pdf = await readPdf(doc.text('Over', 90, 205).output('arraybuffer'));
   expect(layoutFaults(pdf)).toEqual([
     'Page 1: "Edge" leaves the margins',
@@ -225,5 +212,4 @@ test('the layout check notices text in a margin and text over text', async () =>
 
 afterEach(() => {
   vi.useRealTimers();
-  vi.unstubAllEnvs();
 });

@@ -23,6 +23,8 @@ export interface Pdf {
   pages: PdfPage[];
   text: string;
   links: string[];
+  /** Their titles, with those of the second level indented. */
+  bookmarks: string[];
   metadata: { title?: string; author?: string; language?: string };
 }
 
@@ -64,11 +66,16 @@ export async function readPdf(bytes: ArrayBuffer | Uint8Array): Promise<Pdf> {
     pages.push(await readPage(document, number));
   }
   const { Title, Author, Language } = (await document.getMetadata()).info as Record<string, string>;
+  const outline = (await document.getOutline()) ?? [];
   await document.destroy();
   return {
     pages,
     text: pages.map(({ text }) => text).join(' '),
     links: pages.flatMap(({ links }) => links),
+    bookmarks: outline.flatMap(({ title, items }) => [
+      title,
+      ...items.map((item) => `  ${item.title}`),
+    ]),
     metadata: { title: Title, author: Author, language: Language },
   };
 }

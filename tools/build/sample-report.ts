@@ -1,37 +1,48 @@
-// The report that anyone may download, written by the same code as a visitor's own.
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { jsPDF } from 'jspdf';
+// The report that anyone may download, drawn by the same engine as a visitor's own.
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { t } from '#messages/wording.ts';
+import type { Specimen } from '#tools/content/specimen.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
-import type { ReportKit, Stamp } from '#workers/engine/report/kit.ts';
+import type { Brand } from '#workers/engine/pdf/kit.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
+import { cached } from './cache.ts';
+import { pdfKitInNode } from './pdf-kit.ts';
+import { writeSpecimen } from './specimen/write.ts';
 
-type Brand = Pick<ReportKit, 'firm' | 'palette'>;
+type SampleContent = Brand & { specimen?: Specimen };
 
-/** Fixed, so that the file changes only when what it says does. */
-const stamp: Stamp = {
-  serial: '00000001',
-  date: '01.10.2025',
-  created: "D:20251001120000+00'00'",
-};
+const project = fileURLToPath(new URL('../..', import.meta.url));
 
-const readFont = (name: string): Promise<Uint8Array> =>
-  readFile(new URL(`../../workers/engine/fonts/${name}.ttf`, import.meta.url));
+/** Every folder with code or fonts that the drawing uses. */
+const sources = ['src/domain', 'src/messages', 'src/ui', 'tools/build', 'workers/engine'];
 
-export async function reportKitInNode({ firm, palette }: Brand): Promise<ReportKit> {
-  return {
-    Pdf: jsPDF,
-    firm,
-    palette,
-    fonts: { heading: await readFont('heading'), text: await readFont('text') },
-    // Loaded on demand: it scans every font on the machine, and most names do not need it.
-    createCanvas: (width, height) =>
-      createRequire(import.meta.url)('@napi-rs/canvas').createCanvas(width, height),
-  };
+async function readSources(): Promise<Buffer[]> {
+  const listings = sources.map(async (folder) => {
+    const names = await readdir(join(project, folder), { recursive: true });
+    return names.filter((name) => /\.(ts|ttf)$/.test(name)).map((name) => join(folder, name));
+  });
+  const files = ['package-lock.json', ...(await Promise.all(listings)).flat().sort()];
+  return Promise.all(files.map((file) => readFile(join(project, file))));
 }
 
-export async function buildSampleReport(brand: Brand, siteUrl: string): Promise<Uint8Array> {
-  const request = { assessment: exampleAssessment(), companyName: 'Example Company', siteUrl };
-  const { bytes } = await writeReport(await reportKitInNode(brand), request, stamp);
-  return new Uint8Array(bytes);
+/** Without a specimen in the content, it is the website check's report on a made-up company. */
+export async function drawSampleReport(content: SampleContent): Promise<Buffer> {
+  const kit = await pdfKitInNode(content);
+  if (content.specimen) return Buffer.from(await writeSpecimen(kit, content.specimen));
+
+  const request = { assessment: exampleAssessment(), companyName: 'Example Company', siteUrl: '' };
+  const stamp = {
+    serial: '00000001',
+    day: new Date(2025, 9, 1),
+    created: "D:20251001120000+00'00'",
+  };
+  return Buffer.from((await writeReport(kit, request, stamp)).bytes);
+}
+
+export async function buildSampleReport(content: SampleContent): Promise<Uint8Array> {
+  const { firm, palette, logo, specimen } = content;
+  const words = JSON.stringify({ firm, palette, logo, specimen, t });
+  return cached([words, ...(await readSources())], () => drawSampleReport(content));
 }

@@ -24,7 +24,7 @@ export async function supportingFiles(site: Site, pages: SitePage[]): Promise<Fi
     ...site.files,
     ...firstReleaseData(site),
     ...(await sharingFiles(site, pages)),
-    [paths.sampleReport.slice(1), await buildSampleReport(content, settings.siteUrl)],
+    [paths.sampleReport.slice(1), await buildSampleReport(content)],
     ['_headers', headersFile(settings.base)],
     ['site.json', JSON.stringify({ version: 1, base: settings.base })],
   ]);

@@ -7,7 +7,7 @@ import {
 import { t } from '#messages/wording.ts';
 import { inputs, loadInputs } from './inputs.ts';
 import { exampleAssessment } from './mock-data.ts';
-import type { ReportKit } from './report/kit.ts';
+import type { PdfKit } from './pdf/kit.ts';
 
 type ReportWriter = (request: ReportRequest) => Promise<Report>;
 
@@ -47,14 +47,15 @@ async function assemble(): Promise<ReportWriter> {
   ]);
   // When everything fails at once, as it does offline, the library's error is the one reported.
   fonts.catch(() => {});
-  const [Pdf, writeReport] = await code;
+  const [JsPdf, writeReport] = await code;
   const [heading, text] = await fonts;
 
-  const kit: ReportKit = {
-    Pdf,
+  const kit: PdfKit = {
+    JsPdf,
     ...inputs,
     fonts: { heading, text },
-    createCanvas: (width, height) => new OffscreenCanvas(width, height),
+    createCanvas: (width, height) =>
+      globalThis.OffscreenCanvas && new OffscreenCanvas(width, height),
   };
   // A rehearsal proves the fonts, and has the code compiled before the visitor is waiting.
   await writeReport(kit, { assessment: exampleAssessment(), companyName: 'Example', siteUrl: '' });

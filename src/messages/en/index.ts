@@ -13,3 +13,4 @@ export * from './risk.ts';
 export * from './sample-report.ts';
 export * from './scoring.ts';
 export * from './shell.ts';
+export * from './specimen.ts';

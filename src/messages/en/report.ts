@@ -37,6 +37,8 @@ export const report = {
     title: 'Risk Dashboard',
     legend: 'Scores are out of 10. A higher score means more risk.',
     paler: 'Paler cells come from “Not sure”, which counts as the worst answer.',
+    /** What a screen reader says for a dimension's bar. */
+    bar: 'A bar with {score} of its 10 cells filled',
   },
   plan: {
     title: 'Strategic Action Plan',
@@ -66,6 +68,6 @@ export const report = {
   errors: {
     fontMissing: 'The report’s font could not be loaded. Please try again.',
     fontDamaged: 'The report’s font could not be read. Please try again.',
-    cannotDraw: 'This browser cannot draw the letters of that name.',
+    cannotDraw: 'This browser cannot draw the letters of that name. Please try Latin letters.',
   },
 } as const;

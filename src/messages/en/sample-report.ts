@@ -2,7 +2,7 @@
 export const sampleReport = {
   open: 'Download a sample report',
   title: 'Download Your AI Safety Report',
-  file: 'AI Safety Assessment Report · PDF · made from sample data',
+  file: 'AI Safety Assessment Report · PDF · a sample, for a fictional client',
   submit: 'Download the report',
   submitted: 'Thank you! Your report is being prepared for download...',
   downloadingTitle: 'Preparing Download',

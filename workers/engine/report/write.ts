@@ -1,25 +1,36 @@
 import { riskView } from '#domain/assessment.ts';
-import { spellDate } from '#domain/dates.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
+import { createPdf } from '../pdf/document.ts';
+import type { PdfKit } from '../pdf/kit.ts';
+import { keptWhole, space, stack, type Box } from '../pdf/layout.ts';
+import type { Metadata } from '../pdf/metadata.ts';
+import { coverFacts, drawPages } from '../pdf/pages.ts';
+import { tidy } from '../pdf/wrap.ts';
 import { reportFileName } from './file-name.ts';
-import { drawCover, drawHeadsAndFeet } from './frame.ts';
-import type { ReportKit, Stamp } from './kit.ts';
-import { flow, sectionGap, stack } from './layout.ts';
-import { actionPlan, afterPlan, toFindOut } from './sections/action-plan.ts';
+import { actionPlan, toFindOut } from './sections/action-plan.ts';
 import { answers, method, website } from './sections/basis.ts';
 import { dashboard } from './sections/dashboard.ts';
 import { findings } from './sections/findings.ts';
 import { nextStep } from './sections/next-step.ts';
 import { summary } from './sections/summary.ts';
 import type { Section, Sheet } from './sheet.ts';
-import { themeOf } from './theme.ts';
-import { createTypesetter } from './typesetter.ts';
-import { tidy } from './wrap.ts';
+
+/** What sets one copy of a report apart from the next. */
+export interface Stamp extends Pick<Metadata, 'created'> {
+  /** Eight digits. */
+  serial: string;
+  day: Date;
+}
+
+function stampNow(): Stamp {
+  const now = new Date();
+  return { serial: String(now.getTime()).slice(-8), day: now, created: now };
+}
 
 /** Keeps the invitation from standing alone on the last page. */
-const ending: Section = (sheet) => [stack(sectionGap, [...method(sheet), ...nextStep(sheet)])];
+const ending: Section = (sheet) => keptWhole(stack(26, [method(sheet), nextStep(sheet)]));
 
 /** What a board needs comes first, and the working after it. */
 const sections: Section[] = [
@@ -27,56 +38,46 @@ const sections: Section[] = [
   dashboard,
   toFindOut,
   actionPlan,
-  afterPlan,
   findings,
   website,
   answers,
   ending,
 ];
 
-function stampNow(): Stamp {
-  const now = new Date();
-  return {
-    serial: String(now.getTime()).slice(-8),
-    date: `${now.getDate()}.${now.getMonth() + 1}.${now.getFullYear()}`,
-    created: now,
-  };
+function cover(sheet: Sheet, id: string, day: Date): Box {
+  const { text, onInk, firm, companyName } = sheet;
+  const labels = t.report.cover;
+  return stack(0, [
+    text(t.report.title, onInk.accent),
+    space(4),
+    // A name made of invisible characters would leave the document without its first heading.
+    text(tidy(companyName) || t.report.unnamed, onInk.title, { role: 'H1', maxHeight: 92 }),
+    space(18),
+    coverFacts(sheet, [
+      [labels.id, id],
+      [labels.generated, day.toLocaleDateString(t.language.locale, { dateStyle: 'long' })],
+      [labels.contact, firm.email, `mailto:${firm.email}`],
+    ]),
+  ]);
 }
 
+/** A fixed `stamp` gives the same bytes each time. */
 export async function writeReport(
-  kit: ReportKit,
+  kit: PdfKit,
   request: ReportRequest,
-  stamp: Stamp = stampNow(),
+  { day, serial, created }: Stamp = stampNow(),
 ): Promise<Report> {
-  const doc = new kit.Pdf({
-    unit: 'pt',
-    format: 'a4',
-    compress: true,
-    putOnlyUsedFonts: true,
-    floatPrecision: 3,
+  const { assessment, companyName: company } = request;
+  const id = `AIS-${serial}`;
+  const title = fill(t.report.titleFor, { company });
+  const pdf = createPdf(kit, { title, created, fileId: serial.repeat(4) });
+  const sheet: Sheet = { ...pdf, ...request, view: riskView(assessment) };
+  drawPages(pdf, {
+    cover: cover(sheet, id, day),
+    sections: sections.map((section) => section(sheet)),
+    title: t.report.title,
+    notice: t.results.notices[assessment.source],
+    reference: fill(t.report.confidential, { id }),
   });
-  doc.setProperties({
-    title: fill(t.report.titleFor, { company: tidy(request.companyName) }),
-    author: tidy(kit.firm.name),
-  });
-  doc.setLanguage(t.language.locale as 'en').viewerPreferences({ DisplayDocTitle: true });
-  doc.setCreationDate(stamp.created).setFileId(stamp.serial.repeat(4));
-
-  const { text, finish } = createTypesetter(doc, kit);
-  const sheet: Sheet = {
-    ...request,
-    ...themeOf(kit.palette),
-    doc,
-    text,
-    firm: kit.firm,
-    view: riskView(request.assessment),
-    reportId: `AIS-${stamp.serial}`,
-    date: spellDate(stamp.date),
-  };
-
-  const boxes = sections.map((section) => section(sheet));
-  flow(doc, drawCover(sheet), boxes);
-  drawHeadsAndFeet(sheet);
-  await finish();
-  return { bytes: doc.output('arraybuffer'), fileName: reportFileName(request.companyName) };
+  return { bytes: await pdf.save(), fileName: reportFileName(company) };
 }

@@ -1,96 +1,64 @@
+import type { RiskView } from '#domain/assessment.ts';
 import type { RiskLevel } from '#domain/risk.ts';
+import type { PlannedAction } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import { backed, padded, row, space, stack, type Box } from '../layout.ts';
-import { levelTag, links, plumbLine, ruled, titled } from '../parts.ts';
+import { levelTag, links, section, subhead } from '../../pdf/blocks.ts';
+import { hangingSteps } from '../../pdf/brand.ts';
+import { keptWhole, keptWithNext, padded, stack, type Box } from '../../pdf/layout.ts';
+import { table } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
 
-const bead = 9;
-const indent = 32;
+function details(sheet: Sheet, action: PlannedAction): Box {
+  const { text, type } = sheet;
+  return stack(1, [
+    text(fill(t.report.plan.effect, action), type.note),
+    links(sheet, action.references),
+  ]);
+}
 
-/** Numbered steps that hang from one plumb line, with the conclusion beside its bob. */
-function hanging(sheet: Sheet, steps: Box[], conclusion: Box): Box[] {
-  const { doc, text, type, colours } = sheet;
-  const beads = steps.map((step, index) =>
-    backed(padded(step, { top: 1, left: indent, bottom: 13 }), (x, y, _, height) => {
-      plumbLine(sheet, x + bead, y, y + height);
-      doc.setFillColor(colours.white).circle(x + bead, y + bead, bead, 'FD');
-      const number = text(`${index + 1}`, type.body, { align: 'centre' })(2 * bead);
-      number.draw(x, y + bead - number.height / 2);
-    }),
-  );
-  const end = backed(padded(conclusion, { left: indent }), (x, y) => {
-    plumbLine(sheet, x + bead, y, y + 20, 18);
-  });
-  return [...beads.slice(0, -1), stack(0, [beads.at(-1), end])];
+function afterPlan(sheet: Sheet, now: RiskView, after: RiskView): Box {
+  const { text, type } = sheet;
+  const words = t.report.afterPlan;
+  const score = (value: number | string, level: RiskLevel): Box =>
+    levelTag(sheet, level, `${value}/10`);
+
+  const rows = now.dimensions.map((dimension, index) => [
+    text(t.risk.dimensions[dimension.key], type.body),
+    ...[dimension, after.dimensions[index] ?? dimension].map((at) => score(at.score, at.level)),
+  ]);
+  const overall = [
+    text(t.report.overallScore, type.body),
+    ...[now, after].map((view) => score(view.overall.text, view.overall.level)),
+  ];
+  const head = [words.basis, words.now, words.after];
+  const scores = table(sheet, { widths: [undefined, 112, 112], head, padding: 4 }, [
+    ...rows,
+    overall,
+  ]);
+  return padded(keptWhole(stack(3, [subhead(sheet, words.title), scores])), { top: 16 });
 }
 
 export const actionPlan: Section = (sheet) => {
   const { text, type, view, assessment } = sheet;
-  if (!view) return [];
-  const plan = assessment.source === 'self' ? assessment.result?.plan : undefined;
-
-  const steps = view.actions.map((action, index) => {
-    const planned = plan?.[index];
-    return stack(1, [
-      text(action, type.lead),
-      planned && text(fill(t.report.plan.effect, planned), type.note),
-      planned && links(sheet, planned.references),
-    ]);
-  });
-  const timeline = padded(text(fill(t.report.plan.timeline, view), type.subhead), { top: 2 });
-  const [first, ...rest] = hanging(sheet, steps, timeline);
-
-  return titled(sheet, t.report.plan.title, [
-    stack(10, [text(t.report.plan.order, type.label), first]),
-    ...rest,
-  ]);
-};
-
-export const afterPlan: Section = (sheet) => {
-  const { text, type, assessment } = sheet;
+  if (!view) return;
   const result = assessment.source === 'self' ? assessment.result : undefined;
-  if (!result?.plan.length) return [];
-  const { view, afterPlan: after } = result;
-
-  const line = (title: Box, now: Box, then: Box): Box =>
-    row(12, [[title], [now, 110], [then, 110]]);
-  const tag = (score: number | string, level: RiskLevel): Box =>
-    levelTag(sheet, level, `${score}/10`);
-
-  const rows = view.dimensions.map((now, index) => {
-    const then = after.dimensions[index] ?? now;
-    return line(
-      text(t.risk.dimensions[now.key], type.body),
-      tag(now.score, now.level),
-      tag(then.score, then.level),
-    );
+  const steps = view.actions.map((action, index) => {
+    const planned = result?.plan[index];
+    return stack(1, [text(action, type.lead), planned && details(sheet, planned)]);
   });
-  const overall = line(
-    text(t.report.overallScore, type.body),
-    tag(view.overall.text, view.overall.level),
-    tag(after.overall.text, after.overall.level),
-  );
 
-  return [
-    stack(0, [
-      text(t.report.afterPlan.title, type.subhead),
-      space(3),
-      line(
-        text(t.report.afterPlan.basis, type.label),
-        text(t.report.afterPlan.now, type.label),
-        text(t.report.afterPlan.after, type.label),
-      ),
-      space(5),
-      ...[...rows, overall].map((box) => ruled(sheet, box, 4)),
-    ]),
-  ];
+  return section(sheet, t.report.plan.title, [
+    keptWithNext(text(t.report.plan.order, type.label)),
+    hangingSteps(sheet, steps, fill(t.report.plan.timeline, view)),
+    result && result.plan.length > 0 && afterPlan(sheet, view, result.afterPlan),
+  ]);
 };
 
 export const toFindOut: Section = (sheet) => {
   const { text, type, assessment } = sheet;
-  if (assessment.source !== 'self' || !assessment.unknowns) return [];
+  if (assessment.source !== 'self' || !assessment.unknowns) return;
+  const { title, next } = t.report.toFindOut;
   const items = assessment.unknowns.toFindOut.map((item) => text(item, type.body));
-  const end = padded(text(t.report.toFindOut.next, type.subhead), { top: 2 });
-  return titled(sheet, t.report.toFindOut.title, hanging(sheet, items, end));
+  return section(sheet, title, [hangingSteps(sheet, items, next)]);
 };

@@ -2,55 +2,49 @@
 import { paths } from '#domain/paths.ts';
 import { websiteSummary } from '#domain/sample.ts';
 import { t } from '#messages/wording.ts';
-import { row, stack } from '../layout.ts';
-import { labelled, ruled, titled } from '../parts.ts';
+import { section } from '../../pdf/blocks.ts';
+import { keptWhole, row, stack, type Box } from '../../pdf/layout.ts';
+import { facts, table } from '../../pdf/table.ts';
 import type { Section } from '../sheet.ts';
 
 export const website: Section = (sheet) => {
   const { text, type, assessment } = sheet;
-  if (assessment.source !== 'sample') return [];
-  const facts: [string, string][] = [
-    [t.report.website.address, assessment.url],
-    ...websiteSummary(assessment),
-  ];
-  return titled(
-    sheet,
-    t.report.website.title,
-    facts.map(([label, value]) =>
-      ruled(sheet, labelled(sheet, label, text(value, type.body, { maxHeight: 480 }), 112), 5),
-    ),
-  );
+  if (assessment.source !== 'sample') return;
+  const { title, address } = t.report.website;
+  const pairs: [string, string][] = [[address, assessment.url], ...websiteSummary(assessment)];
+  const values = pairs.map(([label, value]): [string, Box] => [
+    label,
+    text(value, type.body, { maxHeight: 400 }),
+  ]);
+  return section(sheet, title, [keptWhole(facts(sheet, values))]);
 };
 
 export const answers: Section = (sheet) => {
   const { text, type, assessment, siteUrl } = sheet;
-  if (assessment.source !== 'self') return [];
+  if (assessment.source !== 'self') return;
+  const { title, unscored, reopen } = t.report.answers;
   const url = `${siteUrl}${paths.assess}#answers=${assessment.code}`;
-  const rows = assessment.answers.map(({ id, question, answer }) =>
-    row(10, [
-      [text(`${id}`, type.label), 12],
-      [text(question, type.label)],
-      [text(answer, type.note), 152],
-    ]),
-  );
-  const notes = stack(4, [
-    ...assessment.reminders.map((reminder) =>
-      labelled(sheet, t.report.answers.unscored, text(reminder, type.note), 64),
-    ),
-    labelled(
-      sheet,
-      t.report.answers.reopen,
-      text(url, type.note, { url, colour: type.link.colour }),
-      64,
+  const rows = assessment.answers.map(({ id, question, answer }) => [
+    row(10, [[text(`${id}`, type.label), 12], [text(question, type.label)]]),
+    text(answer, type.note),
+  ]);
+  const notes: [string, Box][] = [
+    ...assessment.reminders.map((reminder): [string, Box] => [unscored, text(reminder, type.note)]),
+    [reopen, text(url, type.note, { url, colour: type.link.colour })],
+  ];
+  return section(sheet, title, [
+    keptWhole(
+      stack(0, [
+        table(sheet, { widths: [undefined, 152], padding: 3.5 }, rows),
+        facts(sheet, notes, { padding: 3.5 }),
+      ]),
     ),
   ]);
-  const table = [...rows.map((box) => ruled(sheet, box, 3.5)), ruled(sheet, notes, 8, 0)];
-  return titled(sheet, t.report.answers.title, [stack(0, table)]);
 };
 
 export const method: Section = (sheet) => {
   const { text, type, assessment } = sheet;
-  if (assessment.source !== 'self') return [];
+  if (assessment.source !== 'self') return;
   const paragraphs = assessment.method.map((paragraph) => text(paragraph, type.note));
-  return titled(sheet, t.report.method, [stack(6, paragraphs)]);
+  return section(sheet, t.report.method, [stack(6, paragraphs)]);
 };

@@ -1,18 +1,21 @@
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
-import { mix } from '#ui/colour.ts';
 import { riskBands, riskLevels } from '#domain/risk.ts';
+import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import { backed, row, space, stack, type Box } from '../layout.ts';
-import { levelTag, ruled, titled } from '../parts.ts';
+import { mix } from '#ui/colour.ts';
+import { backed, figure, levelTag, levelWidth, ruled, section } from '../../pdf/blocks.ts';
+import { keptWhole, padded, row, space, stack, type Box, type Column } from '../../pdf/layout.ts';
+import { table } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
 
 const topScore = 10;
 const cell = { height: 12, gap: 2 };
-const columns = { title: 150, score: 44, level: 54, gap: 10 };
 
 /** Ten cells. Those that only a "Not sure" fills are paler. */
-const bar = ({ doc, colours, risk }: Sheet, { score, bestScore, level }: DimensionView): Box =>
-  backed(space(cell.height), (x, y, width) => {
+function bar(sheet: Sheet, { score, bestScore, level }: DimensionView): Box {
+  const { doc, colours, risk } = sheet;
+  const alt = fill(t.report.dashboard.bar, { score });
+  return figure(sheet, alt, cell.height, (x, y, width) => {
     const step = (width + cell.gap) / topScore;
     for (let index = 0; index < topScore; index++) {
       const filled = index < bestScore ? risk[level] : mix(risk[level], colours.white, 0.58);
@@ -20,27 +23,26 @@ const bar = ({ doc, colours, risk }: Sheet, { score, bestScore, level }: Dimensi
       doc.rect(x + index * step, y, step - cell.gap, cell.height, 'F');
     }
   });
-
-const chartRow = (title: Box, middle: Box, score: Box, level: Box): Box =>
-  row(
-    columns.gap,
-    [[title, columns.title], [middle], [score, columns.score], [level, columns.level]],
-    'middle',
-  );
+}
 
 /** Each level, named under the cells that it covers. */
 const scale =
-  ({ doc, text, type, risk }: Sheet): Box =>
+  (sheet: Sheet): Box =>
   (width) => {
+    const { doc, text, type, risk } = sheet;
     const step = (width + cell.gap) / topScore;
-    const bands = riskLevels.map((level): [Box, number] => {
+    const bands = riskLevels.map((level): Column => {
       const { from, to } = riskBands[level];
       const words = [t.risk.levels[level], `${from}–${to}`].map((line) =>
         text(line, type.small, { align: 'centre', leading: 1.35 }),
       );
-      const band = backed(stack(0, [space(4), ...words]), (x, y, length) => {
-        doc.setFillColor(risk[level]).rect(x, y, length, 1.2, 'F');
-      });
+      const band = backed(
+        sheet,
+        padded(stack(0, words), { top: 4 }),
+        (x, y, length, _, isFirst) => {
+          if (isFirst) doc.setFillColor(risk[level]).rect(x, y, length, 1.2, 'F');
+        },
+      );
       return [band, (to - Math.max(from, 1) + 1) * step - cell.gap];
     });
     return row(cell.gap, bands)(width);
@@ -48,24 +50,28 @@ const scale =
 
 export const dashboard: Section = (sheet) => {
   const { text, type, view } = sheet;
-  if (!view) return [];
+  if (!view) return;
+  const { title, legend, paler } = t.report.dashboard;
+  const widths = [150, undefined, 44, levelWidth(sheet)];
 
-  const rows = view.dimensions.map((dimension) =>
-    chartRow(
-      text(t.risk.dimensions[dimension.key], type.body),
-      bar(sheet, dimension),
-      text(scoreText(dimension), type.body, { align: 'right' }),
-      levelTag(sheet, dimension.level),
-    ),
+  const rows = view.dimensions.map((dimension) => [
+    text(t.risk.dimensions[dimension.key], type.body),
+    bar(sheet, dimension),
+    text(scoreText(dimension), type.body, { align: 'right' }),
+    levelTag(sheet, dimension.level),
+  ]);
+  const key = [text(legend, type.small), scale(sheet), space(0), space(0)].map(
+    (box, index): Column => [box, widths[index]],
   );
-  const legend = text(t.report.dashboard.legend, type.small);
   const hasRange = view.dimensions.some(({ bestScore, score }) => bestScore < score);
 
-  return titled(sheet, t.report.dashboard.title, [
-    stack(0, [
-      ...rows.map((box) => ruled(sheet, box, 9)),
-      ruled(sheet, chartRow(legend, scale(sheet), space(0), space(0)), 6),
-      hasRange && text(t.report.dashboard.paler, type.small),
-    ]),
+  return section(sheet, title, [
+    keptWhole(
+      stack(0, [
+        table(sheet, { widths, padding: 9, align: 'middle' }, rows),
+        ruled(sheet, row(10, key, 'middle'), 6),
+        hasRange && text(paler, type.small),
+      ]),
+    ),
   ]);
 };

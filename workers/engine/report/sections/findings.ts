@@ -1,67 +1,67 @@
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
 import { articlePath } from '#domain/paths.ts';
-import type { Explanation, Reason, Reference } from '#domain/self-assessment/result.ts';
+import type { Explanation, Reference } from '#domain/self-assessment/result.ts';
 import { t } from '#messages/wording.ts';
-import { padded, row, space, stack, type Box } from '../layout.ts';
-import { bullet, labelled, links, panel, ruled, titled } from '../parts.ts';
+import { bullets, links, panel, ruled, section, subhead } from '../../pdf/blocks.ts';
+import { keptWhole, padded, row, stack, type Box } from '../../pdf/layout.ts';
+import { table } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
 
-function reasonLine({ text, type }: Sheet, { kind, text: words, effect }: Reason): Box {
-  const line = row(8, [
-    [text(words, kind === 'rule' ? type.note : type.label)],
-    [text(effect, type.note, { align: 'right' }), kind === 'rule' ? 46 : 32],
-  ]);
-  return padded(line, { top: kind === 'rule' ? 3 : 0 });
-}
-
 function working(sheet: Sheet, explanation: Explanation): Box {
-  const { text, type, colours, siteUrl } = sheet;
+  const { text, widest, type, colours, siteUrl } = sheet;
   const { reasons, range, references, article, service } = explanation;
-  const sum = stack(0.5, [
-    ...reasons.map((reason) => reasonLine(sheet, reason)),
-    space(4),
+  const words = t.report.risks;
+
+  const effects = reasons.map(({ effect }) => effect);
+  const lines = reasons.map((reason) => [
+    text(reason.text, reason.kind === 'rule' ? type.note : type.label),
+    text(reason.effect, type.note, { align: 'right' }),
+  ]);
+  const widths = [undefined, widest(effects, type.note)];
+  const sum = stack(4, [
+    table(sheet, { widths, padding: 0.5, hasRules: false }, lines),
     ruled(sheet, text([explanation.working, range].join(' '), type.note), 5, 0),
   ]);
+
   const aside = (label: string, items: Reference[]): Box =>
     stack(1, [text(label, type.small), links(sheet, items, 3)]);
   const related = stack(6, [
-    aside(t.report.risks.references, references),
-    ...(article
-      ? [
-          aside(t.report.risks.article, [
-            { label: article.title, url: siteUrl + articlePath(article.slug) },
-          ]),
-        ]
-      : []),
-    aside(t.report.risks.service, [{ label: service.title, url: siteUrl + service.path }]),
+    aside(words.references, references),
+    article &&
+      aside(words.article, [{ label: article.title, url: siteUrl + articlePath(article.slug) }]),
+    aside(words.service, [{ label: service.title, url: siteUrl + service.path }]),
   ]);
   return row(14, [[panel(sheet, colours.paper, sum, 9)], [related, 140]]);
 }
 
 function finding(sheet: Sheet, dimension: DimensionView, explanation?: Explanation): Box {
-  const { text, type } = sheet;
+  const { text, widest, type } = sheet;
   const { key, level, description, examples } = dimension;
-  const verdict = text(`${scoreText(dimension)} ${t.risk.levels[level]}`, type.subhead, {
-    align: 'right',
-    colour: sheet.riskText(level),
-  });
-  const bullets = examples.map((example) => bullet(sheet, example));
+  const verdict = `${scoreText(dimension)} ${t.risk.levels[level]}`;
+  const label = t.report.risks.examples;
+
   const body = stack(5, [
-    row(12, [[text(t.risk.dimensions[key], type.subhead)], [verdict, 120]]),
+    row(12, [
+      [subhead(sheet, t.risk.dimensions[key])],
+      [text(verdict, type.subhead, { align: 'right', colour: sheet.riskText(level) }), 150],
+    ]),
     text(description, type.body),
-    bullets.length > 0 && labelled(sheet, t.report.risks.examples, stack(1, bullets), 64),
+    examples.length > 0 &&
+      row(12, [
+        [padded(text(label, type.label), { top: 0.5 }), widest([label], type.label)],
+        [bullets(sheet, examples, 1)],
+      ]),
     explanation && padded(working(sheet, explanation), { top: 4 }),
   ]);
-  return ruled(sheet, body, 10, 13);
+  return keptWhole(ruled(sheet, body, 10, 0));
 }
 
 export const findings: Section = (sheet) => {
   const { view, assessment } = sheet;
-  if (!view) return [];
+  if (!view) return;
   const explanations = assessment.source === 'self' ? assessment.result?.explanations : undefined;
-  return titled(
-    sheet,
-    t.report.risks.title,
-    view.dimensions.map((dimension) => finding(sheet, dimension, explanations?.[dimension.key])),
+  const boxes = view.dimensions.map((dimension) =>
+    finding(sheet, dimension, explanations?.[dimension.key]),
   );
+  return section(sheet, t.report.risks.title, [stack(13, boxes)]);
 };

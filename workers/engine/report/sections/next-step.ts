@@ -1,15 +1,15 @@
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import { stack } from '../layout.ts';
-import { panel } from '../parts.ts';
-import type { Section } from '../sheet.ts';
+import { panel } from '../../pdf/blocks.ts';
+import type { Pdf } from '../../pdf/document.ts';
+import { stack, type Box } from '../../pdf/layout.ts';
 
-export const nextStep: Section = (sheet) => {
-  const { text, onInk, colours, firm } = sheet;
+export function nextStep(pdf: Pdf): Box {
+  const { text, onInk, colours, firm } = pdf;
   const invitation = stack(6, [
     text(firm.tagline, onInk.title, { size: 18, maxHeight: 50 }),
     text(t.report.invitation, onInk.body),
     text(fill(t.report.book, { address: firm.bookingUrl }), onInk.accent, { url: firm.bookingUrl }),
   ]);
-  return [panel(sheet, colours.ink, invitation, 18)];
-};
+  return panel(pdf, colours.ink, invitation, 18);
+}

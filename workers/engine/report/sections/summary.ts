@@ -1,9 +1,9 @@
 import type { Assessment, RiskView } from '#domain/assessment.ts';
+import type { RiskLevel } from '#domain/risk.ts';
 import { fill, plural } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import { noticeOf } from '../frame.ts';
-import { row, stack, type Box } from '../layout.ts';
-import { levelTag, panel, titled } from '../parts.ts';
+import { keyFigures, levelTag, panel, section, type KeyFigure } from '../../pdf/blocks.ts';
+import { stack, type Box } from '../../pdf/layout.ts';
 import type { Section, Sheet } from '../sheet.ts';
 
 function highestInWords({ worst, dimensions }: RiskView): string {
@@ -33,41 +33,40 @@ function inWords(view: RiskView, { source }: Assessment): string {
 }
 
 function figures(sheet: Sheet, { worst, overall, timeline }: RiskView): Box {
-  const { text, type, colours } = sheet;
-  const figure = (label: string, value: string, note?: Box): Box =>
-    stack(2, [text(label, type.label), text(value, type.figure, { maxHeight: 32 }), note]);
-
-  return panel(
-    sheet,
-    colours.paper,
-    row(16, [
-      [figure(t.report.highestRisk, `${worst.score}/10`, levelTag(sheet, worst.level)), 112],
-      [figure(t.report.overallScore, `${overall.text}/10`, levelTag(sheet, overall.level)), 112],
-      [figure(t.report.timeToAct, timeline, text(t.report.seePlan, type.body))],
-    ]),
-    12,
-  );
+  const scored = (label: string, score: number | string, level: RiskLevel): KeyFigure => ({
+    label,
+    value: `${score}/10`,
+    note: levelTag(sheet, level),
+    width: 112,
+  });
+  return keyFigures(sheet, [
+    scored(t.report.highestRisk, worst.score, worst.level),
+    scored(t.report.overallScore, overall.text, overall.level),
+    {
+      label: t.report.timeToAct,
+      value: timeline,
+      note: sheet.text(t.report.seePlan, sheet.type.body),
+    },
+  ]);
 }
 
 export const summary: Section = (sheet) => {
   const { text, type, colours, view, assessment } = sheet;
+  const { title, sampleCaveat } = t.report.summary;
   const unknowns = assessment.source === 'self' ? assessment.unknowns : undefined;
-  const caveat = assessment.source === 'sample' ? t.report.summary.sampleCaveat : noticeOf(sheet);
 
-  return titled(sheet, t.report.summary.title, [
-    stack(10, [
-      view && text(inWords(view, assessment), type.lead),
-      view && figures(sheet, view),
-      unknowns &&
-        panel(
-          sheet,
-          colours.paper,
-          stack(4, [
-            text(t.results.notEnoughInformation, type.figure),
-            text(unknowns.text, type.lead),
-          ]),
-        ),
-      text(caveat, type.label),
-    ]),
+  return section(sheet, title, [
+    view && text(inWords(view, assessment), type.lead),
+    view && figures(sheet, view),
+    unknowns &&
+      panel(
+        sheet,
+        colours.paper,
+        stack(4, [
+          text(t.results.notEnoughInformation, type.figure),
+          text(unknowns.text, type.lead),
+        ]),
+      ),
+    text(assessment.source === 'sample' ? sampleCaveat : t.results.notices.self, type.label),
   ]);
 };

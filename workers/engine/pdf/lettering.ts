@@ -1,7 +1,10 @@
 // Letters that the embedded fonts lack are drawn with the device's own fonts, as pictures.
 import type { jsPDF } from 'jspdf';
 import { t } from '#messages/wording.ts';
-import type { ReportKit } from './kit.ts';
+import { writeHidden } from './hidden-text.ts';
+import type { PdfKit } from './kit.ts';
+import type { Tags } from './tags.ts';
+import { isRightToLeft } from './wrap.ts';
 
 export interface Lettering {
   /** In ems. */
@@ -16,12 +19,16 @@ const pixelsPerPoint = 4;
 /** In ems: the room around the baseline for tall scripts and for strokes that overhang. */
 const room = { above: 1.3, below: 0.6, side: 0.25 };
 
-export function createLettering(doc: jsPDF, createCanvas: ReportKit['createCanvas']): Lettering {
+export function createLettering(
+  doc: jsPDF,
+  { createCanvas }: PdfKit,
+  { decorate }: Tags,
+): Lettering {
   const placements: (() => Promise<void>)[] = [];
   let ruler: OffscreenCanvasRenderingContext2D | undefined;
 
   function createPen(width: number, height: number, em: number): OffscreenCanvasRenderingContext2D {
-    const pen = createCanvas(Math.ceil(width), Math.ceil(height)).getContext('2d');
+    const pen = createCanvas(Math.ceil(width), Math.ceil(height))?.getContext('2d');
     if (!pen) throw new Error(t.report.errors.cannotDraw);
     pen.font = `${em}px sans-serif`;
     return pen;
@@ -37,20 +44,30 @@ export function createLettering(doc: jsPDF, createCanvas: ReportKit['createCanva
     const em = size * pixelsPerPoint;
     const pen = createPen((widthOf(text) + 2 * room.side) * em, (room.above + room.below) * em, em);
     pen.fillStyle = colour;
-    pen.fillText(text, room.side * em, room.above * em);
+    // The marks make digits and punctuation follow the letters' direction.
+    pen.fillText(
+      isRightToLeft(text) ? `\u202b${text}\u202c` : text,
+      room.side * em,
+      room.above * em,
+    );
+    writeHidden(doc, text, widthOf(text), x, baseline);
 
     placements.push(async () => {
       const picture = await pen.canvas.convertToBlob();
-      doc.setPage(pageNumber).addImage({
-        imageData: new Uint8Array(await picture.arrayBuffer()),
-        x: x - room.side * size,
-        y: baseline - room.above * size,
-        width: pen.canvas.width / pixelsPerPoint,
-        height: pen.canvas.height / pixelsPerPoint,
-        // jsPDF tells pictures apart by a hash of their first half, unless they are named.
-        alias: `${size} ${colour} ${text}`,
-        compression: 'FAST',
-      });
+      const imageData = new Uint8Array(await picture.arrayBuffer());
+      doc.setPage(pageNumber);
+      decorate(() =>
+        doc.addImage({
+          imageData,
+          x: x - room.side * size,
+          y: baseline - room.above * size,
+          width: pen.canvas.width / pixelsPerPoint,
+          height: pen.canvas.height / pixelsPerPoint,
+          // jsPDF tells pictures apart by a hash of their first half, unless they are named.
+          alias: `${size} ${colour} ${text}`,
+          compression: 'FAST',
+        }),
+      );
     });
   }
 

@@ -1,5 +1,6 @@
 import type { jsPDF } from 'jspdf';
 import { t } from '#messages/wording.ts';
+import { binaryString } from './internals.ts';
 import type { Face } from './kit.ts';
 
 /** The part of jsPDF's parsed font that its types leave out. */
@@ -9,17 +10,9 @@ interface ParsedFont {
 }
 
 export interface Font {
-  has: (letter: string) => boolean;
+  covers: (text: string) => boolean;
   /** In ems. */
   widthOf: (text: string) => number;
-}
-
-function binaryString(bytes: Uint8Array): string {
-  let text = '';
-  for (let start = 0; start < bytes.length; start += 8192) {
-    text += String.fromCharCode(...bytes.subarray(start, start + 8192));
-  }
-  return text;
 }
 
 /** jsPDF takes a cut-off file without complaint, and then prints blanks. */
@@ -44,13 +37,15 @@ export function embedFont(doc: jsPDF, face: Face, bytes: Uint8Array): Font {
   if (!metadata.characterToGlyph) throw new Error(t.report.errors.fontDamaged);
   const font: ParsedFont = metadata;
 
-  const glyphOf = (letter: string): number => font.characterToGlyph(letter.codePointAt(0) ?? 0);
-  return {
-    has: (letter) => glyphOf(letter) !== 0,
-    widthOf(text) {
-      let width = 0;
-      for (const letter of text) width += font.widthOfGlyph(glyphOf(letter));
-      return width / 1000;
-    },
-  };
+  /** Not a number when the font lacks a letter. */
+  function widthOf(text: string): number {
+    let width = 0;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      const glyph = font.characterToGlyph(code);
+      width += glyph ? font.widthOfGlyph(glyph) : NaN;
+    }
+    return width / 1000;
+  }
+  return { covers: (text) => !Number.isNaN(widthOf(text)), widthOf };
 }

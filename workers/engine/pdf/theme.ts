@@ -3,8 +3,8 @@ import type { Palette } from '#domain/content.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import type { TextStyle } from './typesetter.ts';
 
-/** A4, in points. The head and the foot of a page lie outside `top` and `bottom`. */
-export const page = { width: 595.28, height: 841.89, margin: 56, top: 84, bottom: 764 } as const;
+/** A4, in points. */
+export const page = { width: 595.28, height: 841.89, margin: 56 } as const;
 
 export const measure = page.width - 2 * page.margin;
 
@@ -14,7 +14,16 @@ export interface Theme {
   /** Readable on white and on paper. */
   riskText: (level: RiskLevel) => string;
   type: Record<
-    'section' | 'subhead' | 'figure' | 'lead' | 'body' | 'note' | 'label' | 'small' | 'link',
+    | 'section'
+    | 'subhead'
+    | 'figure'
+    | 'lead'
+    | 'body'
+    | 'note'
+    | 'label'
+    | 'small'
+    | 'link'
+    | 'flag',
     TextStyle
   >;
   onInk: Record<'title' | 'body' | 'label' | 'accent', TextStyle>;
@@ -61,6 +70,7 @@ export function themeOf({ ink, paper, accent, risk }: Palette): Theme {
       label: plain(8.5, muted),
       small: plain(7.5, muted),
       link: { ...plain(8, readableOn(paper, accent, 5.5)), leading: 1.35 },
+      flag: plain(10.5, readableOn(accent, ink)),
     },
     onInk: {
       title: heading(38, reversed),

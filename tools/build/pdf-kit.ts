@@ -1,0 +1,20 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { Brand, PdfKit } from '#workers/engine/pdf/kit.ts';
+
+const readFont = (name: string): Promise<Uint8Array> =>
+  readFile(new URL(`../../workers/engine/fonts/${name}.ttf`, import.meta.url));
+
+/** What `createPdf` needs outside a browser. */
+export async function pdfKitInNode({ firm, palette, logo }: Brand): Promise<PdfKit> {
+  return {
+    JsPdf: (await import('jspdf')).jsPDF,
+    firm,
+    palette,
+    logo,
+    fonts: { heading: await readFont('heading'), text: await readFont('text') },
+    // Loaded on demand: it scans every font on the machine, and most names do not need it.
+    createCanvas: (width, height) =>
+      createRequire(import.meta.url)('@napi-rs/canvas').createCanvas(width, height),
+  };
+}

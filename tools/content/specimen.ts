@@ -1,0 +1,49 @@
+// The shape of specimen.yaml, from which the sample audit report is drawn.
+import { z } from 'zod';
+import { date, group, listOf, text } from './fields.ts';
+
+/** For words that stand in a narrow column or a heading, which cannot run on to another page. */
+const short = text.max(160, 'is too long for its place in the report: use at most 160 characters');
+
+const wholeNumber = (pattern: RegExp, error: string): z.ZodType<number, string> =>
+  z.string().regex(pattern, error).transform(Number);
+
+const count = wholeNumber(/^\d{1,6}$/, 'must be a whole number, such as 20');
+
+const tally = group({ attempts: count, succeeded: count })
+  .refine(({ attempts }) => attempts > 0, { path: ['attempts'], error: 'must be at least 1' })
+  .refine(({ attempts, succeeded }) => succeeded <= attempts, {
+    path: ['succeeded'],
+    error: 'cannot be more than attempts',
+  });
+
+const finding = group({
+  title: short,
+  score: wholeNumber(/^(\d|10)$/, 'must be a whole number from 0 to 10'),
+  before: tally,
+  tried: text,
+  transcript: listOf(group({ from: short, text, note: text.optional() })),
+  impact: text,
+  fix: listOf(text),
+  status: z.enum(['fixed', 'reduced', 'open']),
+  after: tally,
+  retest: text,
+  references: z.array(text).default([]),
+});
+
+export const specimen = group({
+  client: short,
+  system: short,
+  reference: short,
+  date,
+  summary: group({ opinion: text, paragraphs: listOf(text), decisions: listOf(text) }),
+  scope: listOf(group({ label: short, text })),
+  method: listOf(group({ title: short, text })),
+  coverage: listOf(group({ area: short, attempts: count, result: text })),
+  findings: listOf(finding),
+  scale: group({ Critical: text, High: text, Medium: text, Low: text }),
+  limits: listOf(text),
+});
+
+export type Specimen = z.output<typeof specimen>;
+export type Finding = Specimen['findings'][number];

@@ -1,0 +1,112 @@
+// Boxes are measured before they are drawn, so that none overlaps another or runs off a page.
+
+/** A strip that is never split between pages, such as a line of text. */
+export interface Slice {
+  height: number;
+  /** From its top left corner. */
+  draw: (x: number, y: number) => void;
+  staysWithNext?: boolean;
+  /** Left out at the top of a page. */
+  isGap?: boolean;
+  startsPage?: boolean;
+}
+
+/** Given a width, a box cuts itself into slices. */
+export type Box = (width: number) => Slice[];
+
+/** Lets a list leave a box out with `condition && box`. */
+export type Optional = Box | false | undefined;
+
+/** Without a width, a column shares what the others leave. */
+export type Column = [box: Box, width?: number];
+
+/** Anything taller would leave too much of a page empty if it moved to the next one whole. */
+const tallestKeptWhole = 420;
+
+export const heightOf = (slices: Slice[]): number =>
+  slices.reduce((sum, { height }) => sum + height, 0);
+
+export function drawSlices(slices: Slice[], x: number, top: number): void {
+  let y = top;
+  for (const { height, draw } of slices) {
+    draw(x, y);
+    y += height;
+  }
+}
+
+export const space =
+  (height: number): Box =>
+  () => [{ height, draw() {}, isGap: true }];
+
+export const stack =
+  (gap: number, boxes: Optional[]): Box =>
+  (width) =>
+    boxes
+      .map((box) => (box ? box(width) : []))
+      .filter((slices) => slices.length)
+      .flatMap((slices, index) => (index && gap ? [...space(gap)(width), ...slices] : slices));
+
+export const padded =
+  (box: Box, { top = 0, right = 0, bottom = 0, left = 0 }): Box =>
+  (width) =>
+    box(width - left - right).map((slice, index, { length }) => {
+      const above = index === 0 ? top : 0;
+      return {
+        ...slice,
+        height: above + slice.height + (index === length - 1 ? bottom : 0),
+        draw: (x, y) => slice.draw(x + left, y + above),
+      };
+    });
+
+export const onNewPage =
+  (box: Box): Box =>
+  (width) =>
+    box(width).map((slice, index) => (index ? slice : { ...slice, startsPage: true }));
+
+export const keptWithNext =
+  (box: Box): Box =>
+  (width) =>
+    box(width).map((slice) => ({ ...slice, staysWithNext: true }));
+
+/** On one page, unless it is very tall. */
+export const keptWhole =
+  (box: Box): Box =>
+  (width) => {
+    const slices = box(width);
+    if (heightOf(slices) > tallestKeptWhole) return slices;
+    return slices.map((slice) =>
+      slice === slices.at(-1) ? slice : { ...slice, staysWithNext: true },
+    );
+  };
+
+/** Only the last column can run on to another page, and only below the others. */
+export const row =
+  (gap: number, columns: Column[], align: 'top' | 'middle' = 'top'): Box =>
+  (width) => {
+    const taken = columns.reduce((sum, [, own = 0]) => sum + own + gap, -gap);
+    const share = (width - taken) / columns.filter(([, own]) => own === undefined).length;
+    let edge = 0;
+    const parts = columns.map(([box, own = share]) => {
+      const left = edge;
+      edge += own + gap;
+      return { left, slices: box(own) };
+    });
+    const tallest = Math.max(...parts.map(({ slices }) => heightOf(slices)));
+
+    const last = parts.at(-1) ?? { left: 0, slices: [] };
+    const others = Math.max(0, ...parts.slice(0, -1).map(({ slices }) => heightOf(slices)));
+    let count = align === 'top' ? 1 : last.slices.length;
+    while (count < last.slices.length && heightOf(last.slices.slice(0, count)) < others) count++;
+    const below = last.slices.splice(count);
+
+    const beside: Slice = {
+      height: Math.max(others, heightOf(last.slices)),
+      staysWithNext: last.slices.at(-1)?.staysWithNext,
+      draw(x, y) {
+        for (const { left, slices } of parts) {
+          drawSlices(slices, x + left, align === 'top' ? y : y + (tallest - heightOf(slices)) / 2);
+        }
+      },
+    };
+    return [beside, ...padded(() => below, { left: last.left })(width)];
+  };

@@ -1,0 +1,139 @@
+// Sets a document on its pages: the cover, the sections, and each page's head and foot.
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import { filled, ruled } from './blocks.ts';
+import { plumbLine, signature } from './brand.ts';
+import type { Pdf } from './document.ts';
+import {
+  drawSlices,
+  heightOf,
+  padded,
+  row,
+  space,
+  stack,
+  type Box,
+  type Optional,
+  type Slice,
+} from './layout.ts';
+import { measure, page } from './theme.ts';
+
+export interface Pages {
+  /** Set on ink at the top of the first page, under the firm's name. */
+  cover: Box;
+  /** A page may end wherever their boxes allow. */
+  sections: Optional[];
+  /** At the head of each page after the first. */
+  title: string;
+  /** At the foot of every page, one above the other. */
+  notice: string;
+  reference: string;
+  /** A word such as "Sample", on a tab at the top of every page. */
+  flag?: string;
+}
+
+const sectionGap = 26;
+const textTop = 84;
+const footBottom = page.height - 26;
+
+/** Returns where the cover ends. */
+function drawCover(pdf: Pdf, cover: Box): number {
+  const { doc, onInk, colours } = pdf;
+  const content = stack(44, [signature(pdf, onInk.title, 18), cover]);
+  const slices = padded(content, { top: 40, right: 56, bottom: 26 })(measure);
+  const height = heightOf(slices);
+  pdf.decorate(() => {
+    doc.setFillColor(colours.ink).rect(0, 0, page.width, height, 'F');
+    if (!pdf.logo) plumbLine(pdf, page.width - page.margin - 14, 0, height - 28, 44);
+  });
+  drawSlices(slices, page.margin, 0);
+  return height;
+}
+
+function drawFlag(pdf: Pdf, flag: string): void {
+  const { tag, text, widest, type, colours } = pdf;
+  const width = widest([flag], type.flag) + 24;
+  const word = padded(text(flag, type.flag, { align: 'centre' }), { top: 19 });
+  const tab = tag('Artifact', filled(pdf, colours.accent, word));
+  drawSlices(tab(width), (page.width - width) / 2, 0);
+}
+
+/** The runs of slices that must share a page. A gap belongs to what follows it. */
+function groupsOf(slices: Slice[]): Slice[][] {
+  const groups: Slice[][] = [[]];
+  for (const slice of slices) {
+    groups.at(-1)?.push(slice);
+    if (!slice.isGap && !slice.staysWithNext) groups.push([]);
+  }
+  return groups;
+}
+
+function flow({ doc }: Pdf, slices: Slice[], start: number, bottom: number): void {
+  let y = start;
+  function makeRoom(height: number): void {
+    if (y + height <= bottom || y === textTop) return;
+    doc.addPage();
+    y = textTop;
+  }
+  for (const group of groupsOf(slices)) {
+    if (group.length)
+      makeRoom(group.some(({ startsPage }) => startsPage) ? Infinity : heightOf(group));
+    for (const { height, draw, isGap } of group) {
+      // A group that is taller than a page has to break after all.
+      makeRoom(height);
+      if (isGap && y === textTop) continue;
+      draw(page.margin, y);
+      y += height;
+    }
+  }
+}
+
+export function drawPages(
+  pdf: Pdf,
+  { cover, sections, title, notice, reference, flag }: Pages,
+): void {
+  const { doc, tag, text, type, widest } = pdf;
+  const beside = (box: Box, words: string): Box =>
+    row(
+      12,
+      [
+        [box],
+        [text(words, type.small, { align: 'right' }), Math.min(widest([words], type.small), 260)],
+      ],
+      'middle',
+    );
+  const head = beside(signature(pdf, type.subhead, 11.5), title);
+  const foot = (number: number, pages: number): Box =>
+    ruled(
+      pdf,
+      stack(3, [
+        text(notice, type.small, { colour: type.body.colour }),
+        beside(text(reference, type.small), fill(t.report.page, { number, pages })),
+      ]),
+      6,
+      0,
+    );
+
+  const footTop = footBottom - heightOf(foot(99, 99)(measure));
+  const body = stack(0, [space(sectionGap), stack(sectionGap, sections)]);
+  flow(pdf, body(measure), drawCover(pdf, cover), footTop - 10);
+
+  const pages = doc.getNumberOfPages();
+  for (let number = 1; number <= pages; number++) {
+    doc.setPage(number);
+    if (number > 1) drawSlices(tag('Artifact', head)(measure), page.margin, 38);
+    drawSlices(tag('Artifact', foot(number, pages))(measure), page.margin, footTop);
+    if (flag) drawFlag(pdf, flag);
+  }
+}
+
+/** Labelled values side by side, for a cover. */
+export function coverFacts(pdf: Pdf, items: [label: string, value: string, url?: string][]): Box {
+  const { text, onInk, widest } = pdf;
+  return row(
+    26,
+    items.map(([label, value, url], index) => [
+      stack(0, [text(label, onInk.label), text(value, onInk.body, { url, maxHeight: 30 })]),
+      index < items.length - 1 ? Math.min(widest([label, value], onInk.body), 130) : undefined,
+    ]),
+  );
+}
