@@ -1,7 +1,8 @@
 import type { jsPDF } from 'jspdf';
 import { t } from '#messages/wording.ts';
-import { binaryString } from './internals.ts';
+import { binaryString, internalsOf } from './internals.ts';
 import type { Face } from './kit.ts';
+import { page } from './theme.ts';
 
 /** The part of jsPDF's parsed font that its types leave out. */
 interface ParsedFont {
@@ -13,6 +14,7 @@ export interface Font {
   covers: (text: string) => boolean;
   /** In ems. */
   widthOf: (text: string) => number;
+  draw: (text: string, x: number, baseline: number, size: number, colour: string) => void;
 }
 
 /** jsPDF takes a cut-off file without complaint, and then prints blanks. */
@@ -33,7 +35,8 @@ export function embedFont(doc: jsPDF, face: Face, bytes: Uint8Array): Font {
   doc.addFont(face, face, 'normal');
 
   // A font that fails to parse is only logged, and is left without its methods.
-  const { metadata } = doc.setFont(face, 'normal').getFont();
+  const entry = doc.setFont(face, 'normal').getFont();
+  const { metadata } = entry;
   if (!metadata.characterToGlyph) throw new Error(t.report.errors.fontDamaged);
   const font: ParsedFont = metadata;
 
@@ -47,5 +50,21 @@ export function embedFont(doc: jsPDF, face: Face, bytes: Uint8Array): Font {
     }
     return width / 1000;
   }
-  return { covers: (text) => !Number.isNaN(widthOf(text)), widthOf };
+
+  // jsPDF's own `text` takes a third of a report's time, so this writes the operators itself.
+  const codes = new Map<string, string>();
+  function codeOf(letter: string): string {
+    // This also notes the letter, so that the file embeds it.
+    const code = codes.get(letter) ?? Reflect.get(doc, 'pdfEscape16')(letter, entry);
+    codes.set(letter, code);
+    return code;
+  }
+  const draw: Font['draw'] = (text, x, baseline, size, colour) => {
+    const place = `${x.toFixed(2)} ${(page.height - baseline).toFixed(2)}`;
+    const glyphs = Array.from(text, codeOf).join('');
+    doc.setFillColor(colour);
+    internalsOf(doc).write(`BT /${entry.id} ${size.toFixed(2)} Tf ${place} Td <${glyphs}> Tj ET`);
+  };
+
+  return { covers: (text) => !Number.isNaN(widthOf(text)), widthOf, draw };
 }

@@ -50,7 +50,7 @@ export function createLettering(
       room.side * em,
       room.above * em,
     );
-    writeHidden(doc, text, widthOf(text), x, baseline);
+    writeHidden(doc.setFontSize(size), text, widthOf(text), x, baseline);
 
     placements.push(async () => {
       const picture = await pen.canvas.convertToBlob();

@@ -4,6 +4,7 @@ import type { Face, PdfKit } from './kit.ts';
 import type { Box, Slice } from './layout.ts';
 import { createLettering } from './lettering.ts';
 import type { Role, Tags } from './tags.ts';
+import { page } from './theme.ts';
 import { graphemesOf, isRightToLeft, partsOf, tidy, wrap } from './wrap.ts';
 
 export interface TextStyle {
@@ -61,6 +62,9 @@ export function createTypesetter(doc: jsPDF, kit: PdfKit, tags: Tags): Typesette
     heading: embedFont(doc, 'heading', kit.fonts.heading),
     text: embedFont(doc, 'text', kit.fonts.text),
   };
+  // jsPDF embeds only the fonts that its `text` has been called with.
+  for (const face of Object.keys(fonts))
+    tags.decorate(() => doc.setFont(face, 'normal').text(' ', page.margin, page.margin));
   const lettering = createLettering(doc, kit, tags);
 
   /** Drawn words stay in one run with what parts them, or right-to-left text would be reordered. */
@@ -87,11 +91,10 @@ export function createTypesetter(doc: jsPDF, kit: PdfKit, tags: Tags): Typesette
     runsOf(line, style.face).reduce((sum, run) => sum + runWidth(run, style), 0);
 
   function drawLine(line: string, left: number, baseline: number, style: TextStyle): void {
-    doc.setFontSize(style.size).setTextColor(style.colour);
     let x = left;
     for (const run of runsOf(line, style.face)) {
-      if (run.isDrawn) lettering.draw(run.text, x, baseline, style.size, style.colour);
-      else doc.setFont(style.face, 'normal').text(run.text, x, baseline);
+      const pen = run.isDrawn ? lettering : fonts[style.face];
+      pen.draw(run.text, x, baseline, style.size, style.colour);
       x += runWidth(run, style);
     }
   }
