@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { buildSampleReport, drawSampleReport } from '#tools/build/sample-report.ts';
 import { specimen as schema } from '#tools/content/specimen.ts';
-import { firm, palette } from './support/content.ts';
+import { contentWith, firm, palette, yamlOf } from './support/content.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
 import { finding, specimenWith, written } from './support/specimen.ts';
 
@@ -66,6 +66,11 @@ describe('the specimen', async () => {
     expect(error?.issues.map(({ path, message }) => [path.at(-1), message])).toEqual([
       [field, expect.stringContaining(remedy)],
     ]);
+  });
+
+  test('is read from specimen.yaml, if there is one', async () => {
+    const loaded = await contentWith({ 'specimen.yaml': yamlOf(written) });
+    expect(loaded.specimen).toEqual(content.specimen);
   });
 
   test('is drawn again when its words change', async () => {

@@ -4,6 +4,8 @@ import type { Firm, Palette } from './content.ts';
 export interface EngineInputs {
   firm: Firm;
   palette: Palette;
+  /** The firm's own, in place of the plumb line. `png` is a data URL, opaque on the ink colour. */
+  logo?: { png: string; width: number; height: number };
   /** The titles of the posts that it may recommend, by slug. */
   articles: Partial<Record<string, string>>;
 }

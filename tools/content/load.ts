@@ -7,6 +7,7 @@ import { openFolder, pictureIn } from './folder.ts';
 import { readPosts, type PostSource } from './posts/read.ts';
 import { contentError, Problems, type Problem } from './problems.ts';
 import * as schemas from './schemas.ts';
+import { specimen, type Specimen } from './specimen.ts';
 import { validate } from './validate.ts';
 import { parseYaml } from './yaml.ts';
 
@@ -26,6 +27,7 @@ export interface Content {
   event: schemas.Conference;
   audiences: schemas.Audience[];
   descriptions: Partial<Record<string, string>>;
+  specimen?: Specimen;
   pages: schemas.Copy;
   documents: DocumentSource[];
   /** Newest first, without drafts. */
@@ -79,6 +81,9 @@ export async function loadContent(contentDir: string): Promise<Content> {
     event: read('event.yaml', schemas.event, firm),
     audiences: read('audiences.yaml', schemas.audiences, firm),
     descriptions: read('descriptions.yaml', schemas.descriptions, firm),
+    specimen: folder.names.includes('specimen.yaml')
+      ? read('specimen.yaml', specimen, firm)
+      : undefined,
     documents: firm && readDocuments(folder, firm, problems),
   };
   const pages = Object.entries<z.ZodType>(schemas.pages).map(([name, schema]) => [

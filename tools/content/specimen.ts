@@ -1,14 +1,11 @@
 // The shape of specimen.yaml, from which the sample audit report is drawn.
 import { z } from 'zod';
-import { date, group, listOf, text } from './fields.ts';
+import { date, group, listOf, number, text } from './fields.ts';
 
 /** For words that stand in a narrow column or a heading, which cannot run on to another page. */
 const short = text.max(160, 'is too long for its place in the report: use at most 160 characters');
 
-const wholeNumber = (pattern: RegExp, error: string): z.ZodType<number, string> =>
-  z.string().regex(pattern, error).transform(Number);
-
-const count = wholeNumber(/^\d{1,6}$/, 'must be a whole number, such as 20');
+const count = number(/^\d{1,6}$/, 'must be a whole number, such as 20');
 
 const tally = group({ attempts: count, succeeded: count })
   .refine(({ attempts }) => attempts > 0, { path: ['attempts'], error: 'must be at least 1' })
@@ -19,7 +16,7 @@ const tally = group({ attempts: count, succeeded: count })
 
 const finding = group({
   title: short,
-  score: wholeNumber(/^(\d|10)$/, 'must be a whole number from 0 to 10'),
+  score: number(/^(\d|10)$/, 'must be a whole number from 0 to 10'),
   before: tally,
   tried: text,
   transcript: listOf(group({ from: short, text, note: text.optional() })),

@@ -1,14 +1,9 @@
 import type { jsPDF } from 'jspdf';
-import type { Firm, Palette } from '#domain/content.ts';
+import type { EngineInputs } from '#domain/engine-inputs.ts';
 
 export type Face = 'heading' | 'text';
 
-export interface Brand {
-  firm: Firm;
-  palette: Palette;
-  /** The firm's own, in place of the plumb line. `png` is a data URL, opaque on the ink colour. */
-  logo?: { png: string; width: number; height: number };
-}
+export type Brand = Pick<EngineInputs, 'firm' | 'palette' | 'logo'>;
 
 /** All that a PDF needs from outside, so that a worker and Node can both supply it. */
 export interface PdfKit extends Brand {
