@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { RiskView } from '#domain/assessment.ts';
+import type { Scores } from '#domain/assessment.ts';
 import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
 import { questions, type Answer, type Answers } from '#domain/self-assessment/questions.ts';
 import { assessAnswers, previewActions } from '#workers/engine/scoring/assess.ts';
@@ -8,7 +8,7 @@ import { anyAnswers } from './support/answers.ts';
 
 fc.configureGlobal({ seed: 6, numRuns: 300 });
 
-const scoresIn = (view: RiskView) => view.dimensions.map(({ score }) => score);
+const scoresIn = (view: Scores) => view.dimensions.map(({ score }) => score);
 const scoresOf = (answers: Answers) => scoresIn(previewActions(answers, []));
 
 const scorable = anyAnswers.filter((answers) => {
@@ -100,9 +100,10 @@ test('a plan has at most five actions, none twice, and ends where ticking them a
   });
 });
 
-test('the listed reasons add up to the score', () => {
+test('a score has up to three drivers, and its listed reasons add up to it', () => {
   forAnyResult(({ view, explanations }) => {
     for (const { key, score } of view.dimensions) {
+      expect([1, 2, 3]).toContain(new Set(explanations[key].drivers).size);
       const amounts = (pattern: RegExp) =>
         explanations[key].reasons.flatMap(({ effect }) => {
           const amount = pattern.exec(effect)?.[1];

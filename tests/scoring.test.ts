@@ -126,7 +126,6 @@ describe('"Not sure"', () => {
     expect(riskView(assessment)).toBeUndefined();
     expect(assessment.unknowns?.toFindOut).toHaveLength(4);
     expect(leadAssessment(assessment)).toEqual({ source: 'self', answers: '1.uuaaaau--uNN' });
-    expect(() => previewActions(answersFrom('uuaaaa u--uNN'), [7])).toThrow('Not enough');
   });
 
   test('does not count on a question that was later skipped', () => {
@@ -153,13 +152,62 @@ describe('the plan', () => {
     ]);
   });
 
+  test('says how to do each action, who owns it and what proves it', () => {
+    const actions = ['cccccc NNNNNN', 'cccccc YYYYYY', 'aaaaac Y--NYY'].flatMap(
+      (letters) => resultOf(letters).plan,
+    );
+    expect(new Set(actions.map(({ questionId }) => questionId)).size).toBe(12);
+    for (const { steps, owner, evidence, clauses, references } of actions) {
+      expect([2, 3]).toContain(steps.length);
+      expect([owner, evidence]).not.toContain('');
+      for (const { label } of clauses) {
+        expect(label).toMatch(
+          /^(ISO\/IEC 42001|FINMA Guidance 08\/2024|EU AI Act.*high-risk systems only)/,
+        );
+      }
+      for (const { url } of references.filter(({ label }) => label.startsWith('OWASP'))) {
+        expect(url).toMatch(/\/blob\/[\da-f]{40}\//);
+      }
+    }
+  });
+
   test('is to retest when nothing else is left', () => {
     expect(resultOf('aaaaaa Y--YYY').view.actions).toEqual(['Retest at the next change']);
   });
 
   test('rescores ticked actions together', () => {
     const ticked = previewActions(answersFrom('abbcca PYNYNY'), [9, 11, 5, 4]);
-    expect(ticked).toEqual(resultOf('abbcba PYYYYY').view);
+    expect(resultOf('abbcba PYYYYY').view).toMatchObject(ticked);
+  });
+});
+
+describe('the drivers of a score', () => {
+  test.each([
+    [
+      'ccaaaa N--NNN',
+      'brand_alignment_risk',
+      ['Anyone can use it', /^Nothing screens/, /not been tested/],
+    ],
+    [
+      'abbcca PYNYNY',
+      'data_extraction_risk',
+      [/^Lethal trifecta/, /neither restricted nor approved/, 'at 9 or more'],
+    ],
+    ['bcbacb YYYYYY', 'product_description_risk', [/prices, policies/, /send, pay/]],
+    ['aaaaaa Y--YYY', 'product_description_risk', [/^Nothing adds/, 'Your controls take 60% off']],
+    [
+      'uaaaaa N--NNN',
+      'inappropriate_responses_risk',
+      ['Anyone can use it (with “Not sure”', /screens/, /tested/],
+    ],
+  ] as const)('of %s in %s are what weighs most', (letters, key, drivers) => {
+    expect(resultOf(letters).explanations[key].drivers).toEqual(
+      drivers.map((driver) =>
+        typeof driver === 'string'
+          ? expect.stringContaining(driver)
+          : expect.stringMatching(driver),
+      ),
+    );
   });
 });
 

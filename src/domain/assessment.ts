@@ -18,12 +18,15 @@ export interface DimensionView {
   examples: string[];
 }
 
-/** The four dimensions as the dashboard and the PDF both show them. */
-export interface RiskView {
+export interface Scores {
   dimensions: DimensionView[];
   worst: DimensionView;
   /** `text` has one decimal. */
   overall: { score: number; text: string; level: RiskLevel };
+}
+
+/** A result as the dashboard and the PDF both show it. */
+export interface RiskView extends Scores {
   totalRisks: number;
   actions: string[];
   timeline: string;

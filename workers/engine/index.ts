@@ -1,5 +1,5 @@
 import { expose, transfer } from 'comlink';
-import type { RiskView } from '#domain/assessment.ts';
+import type { Scores } from '#domain/assessment.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
 import type { SelfAssessment } from '#domain/self-assessment/result.ts';
@@ -24,7 +24,7 @@ const engine = {
     return assessAnswers(answers);
   },
 
-  async previewActions(answers: Answers, tickedQuestionIds: number[]): Promise<RiskView> {
+  async previewActions(answers: Answers, tickedQuestionIds: number[]): Promise<Scores> {
     const { previewActions } = await import('./scoring/assess.ts');
     return previewActions(answers, tickedQuestionIds);
   },

@@ -1,5 +1,5 @@
 // A result holds every sentence that it shows, so neither the page nor the PDF needs the rules.
-import type { RiskView } from '../assessment.ts';
+import type { RiskView, Scores } from '../assessment.ts';
 import type { RiskKey } from '../risk.ts';
 import type { QuestionId } from './questions.ts';
 
@@ -19,6 +19,8 @@ export interface Reason {
 }
 
 export interface Explanation {
+  /** The two or three things that weigh most, in words. */
+  drivers: string[];
   reasons: Reason[];
   /** The sum in one sentence. */
   working: string;
@@ -31,13 +33,29 @@ export interface Explanation {
   service: { title: string; path: string };
 }
 
+export interface ScoreChange {
+  key: RiskKey;
+  from: number;
+  to: number;
+}
+
 export interface PlannedAction {
   questionId: QuestionId;
   text: string;
+  /** What to do, in two or three sentences. */
+  steps: string[];
+  /** The role that usually owns it. */
+  owner: string;
+  /** What shows that it is done. */
+  evidence: string;
+  /** Of ISO/IEC 42001, the EU AI Act or FINMA Guidance 08/2024. Empty where none matches. */
+  clauses: Reference[];
   references: Reference[];
   /** False for advice, which changes no answer. */
   canTick: boolean;
-  /** Such as "Data Extraction Risk 9 to 4", or "No change on its own". */
+  /** The scores that this action moves on its own. */
+  changes: ScoreChange[];
+  /** The changes in words, such as "Data Extraction Risk 9 to 4", or "No change on its own". */
   effect: string;
 }
 
@@ -47,7 +65,7 @@ export interface SelfResult {
   /** Ranked. When it is empty, the view's one action is to retest. */
   plan: PlannedAction[];
   /** The scores with every action of the plan ticked. */
-  afterPlan: RiskView;
+  afterPlan: Scores;
 }
 
 export interface SelfAssessment {

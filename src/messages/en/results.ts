@@ -23,6 +23,11 @@ export const results = {
   plan: {
     title: 'Priority Actions',
     timeline: 'Recommended Timeline: {timeline}',
+    change: '{dimension} {from} to {to}',
+    noChange: 'No change on its own',
+    owner: 'Usual owner',
+    evidence: 'Evidence that it is done',
+    clauses: 'Matching clauses',
   },
   preview: {
     title: 'Your scores with the ticked actions',

@@ -1,4 +1,4 @@
-import { overallOf, worstOf, type DimensionView, type RiskView } from '#domain/assessment.ts';
+import { overallOf, worstOf, type DimensionView, type Scores } from '#domain/assessment.ts';
 import { levelOf, riskKeys, type RiskKey } from '#domain/risk.ts';
 import { encodeAnswers } from '#domain/self-assessment/link.ts';
 import { answerLabel, isAsked, questions } from '#domain/self-assessment/questions.ts';
@@ -27,35 +27,33 @@ function dimensionOf(key: RiskKey, answers: Answers): DimensionView {
   };
 }
 
-function viewOf(answers: Answers): RiskView {
+function scoresOf(answers: Answers): Scores {
   const dimensions = riskKeys.map((key) => dimensionOf(key, answers));
-  const worst = worstOf(dimensions);
-  const actions = planFor(answers).map(({ text }) => text);
-  return {
-    dimensions,
-    worst,
-    overall: overallOf(dimensions.reduce((sum, { score }) => sum + score, 0) / dimensions.length),
-    totalRisks: dimensions.filter(({ level }) => level !== 'Low').length,
-    actions: actions.length ? actions : [t.scoring.noActions],
-    timeline: t.scoring.timelines[worst.level],
-  };
+  const mean = dimensions.reduce((sum, { score }) => sum + score, 0) / dimensions.length;
+  return { dimensions, worst: worstOf(dimensions), overall: overallOf(mean) };
 }
 
 /** The scores with the ticked actions done, all together. */
-export function previewActions(answers: Answers, tickedQuestionIds: number[]): RiskView {
-  if (unsureIds(answers).length >= tooManyUnknowns) throw new Error(t.results.notEnoughInformation);
-  return viewOf(afterActions(answers, tickedQuestionIds));
-}
+export const previewActions = (answers: Answers, tickedQuestionIds: number[]): Scores =>
+  scoresOf(afterActions(answers, tickedQuestionIds));
 
 function resultOf(answers: Answers): SelfResult {
+  const scores = scoresOf(answers);
   const plan = planFor(answers);
-  const planned = plan.map(({ questionId }) => questionId);
   const explanations = Object.fromEntries(riskKeys.map((key) => [key, explain(key, answers)]));
   return {
-    view: viewOf(answers),
+    view: {
+      ...scores,
+      totalRisks: scores.dimensions.filter(({ level }) => level !== 'Low').length,
+      actions: plan.length ? plan.map(({ text }) => text) : [t.scoring.noActions],
+      timeline: t.scoring.timelines[scores.worst.level],
+    },
     explanations: explanations as SelfResult['explanations'],
     plan,
-    afterPlan: previewActions(answers, planned),
+    afterPlan: previewActions(
+      answers,
+      plan.map(({ questionId }) => questionId),
+    ),
   };
 }
 

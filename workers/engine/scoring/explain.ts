@@ -4,15 +4,12 @@ import type { Answers, Question } from '#domain/self-assessment/questions.ts';
 import type { Explanation, Reason } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
+import { driversOf } from './drivers.ts';
 import { furtherReading } from './further-reading.ts';
+import { decimal, percent } from './numbers.ts';
 import { referencesFor } from './references.ts';
 import { cap, startingPoints, weights } from './rules.ts';
 import { contribution, isUnsure, readAnswers, workOut, type Working } from './score.ts';
-
-const decimal = (amount: number): string => amount.toLocaleString(t.language.locale);
-
-const percent = (amount: number): string =>
-  (amount / 100).toLocaleString(t.language.locale, { style: 'percent', maximumFractionDigits: 1 });
 
 function answerReason({ id, group }: Question, key: RiskKey, answers: Answers): Reason {
   const { answered, skipped, unsure } = t.scoring.reasons;
@@ -31,10 +28,10 @@ function ruleReasons({ isCapped, fired }: Working, best: Working): Reason[] {
   const words = t.scoring.reasons;
   const minimums = fired.map(({ name, minimum }): Reason => {
     const isCertain = best.fired.some((rule) => rule.name === name && rule.minimum === minimum);
-    const rule = t.scoring.rules[name].text;
+    const cause = t.scoring.rules[name].text;
     return {
       kind: 'rule',
-      text: isCertain ? rule : fill(words.unsureRule, { rule }),
+      text: isCertain ? cause : fill(words.assumed, { cause }),
       effect: fill(words.atLeast, { score: minimum }),
     };
   });
@@ -59,13 +56,19 @@ export function explain(key: RiskKey, answers: Answers): Explanation {
   const working = workOut(key, readAnswers(answers));
   const { score } = working;
   const best = workOut(key, readAnswers(answers, 'best'));
+  const rules = ruleReasons(working, best);
   return {
+    drivers: driversOf(
+      key,
+      answers,
+      rules.map(({ text }) => text),
+    ),
     reasons: [
       { kind: 'start', text: t.scoring.reasons.start, effect: decimal(startingPoints) },
       ...questions
         .filter(({ id }) => weights[id]?.[key])
         .map((question) => answerReason(question, key, answers)),
-      ...ruleReasons(working, best),
+      ...rules,
     ],
     working: sumInWords(working),
     ...(best.score < score && { range: fill(t.scoring.range, { best: best.score, score }) }),

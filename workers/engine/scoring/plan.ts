@@ -1,8 +1,9 @@
-import { riskKeys, type RiskKey } from '#domain/risk.ts';
+import { riskKeys } from '#domain/risk.ts';
 import { questions, type Answers, type QuestionId } from '#domain/self-assessment/questions.ts';
-import type { PlannedAction } from '#domain/self-assessment/result.ts';
+import type { PlannedAction, ScoreChange } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
+import { clausesFor } from './clauses.ts';
 import { referencesFor } from './references.ts';
 import { adviceOnly, mostActions } from './rules.ts';
 import { firedRules, isControl, isUnsure, readAnswers, workOut } from './score.ts';
@@ -18,7 +19,7 @@ export function afterActions(answers: Answers, questionIds: number[]): Answers {
   return improved;
 }
 
-function changesFrom(id: number, answers: Answers): { key: RiskKey; from: number; to: number }[] {
+function changesFrom(id: number, answers: Answers): ScoreChange[] {
   const before = readAnswers(answers);
   const after = readAnswers(afterActions(answers, [id]));
   return riskKeys
@@ -26,12 +27,12 @@ function changesFrom(id: number, answers: Answers): { key: RiskKey; from: number
     .filter(({ from, to }) => to !== from);
 }
 
-function effectOf(id: QuestionId, answers: Answers): string {
-  const changes = changesFrom(id, answers).map(({ key, from, to }) =>
-    fill(t.scoring.change, { dimension: t.risk.dimensions[key], from, to }),
+function inWords(changes: ScoreChange[]): string {
+  const { change, noChange } = t.results.plan;
+  const each = changes.map(({ key, from, to }) =>
+    fill(change, { dimension: t.risk.dimensions[key], from, to }),
   );
-  const list = new Intl.ListFormat(t.language.locale, { type: 'unit' });
-  return list.format(changes) || t.scoring.noChange;
+  return new Intl.ListFormat(t.language.locale, { type: 'unit' }).format(each) || noChange;
 }
 
 export const actionText = (id: QuestionId, answers: Answers): string =>
@@ -41,25 +42,38 @@ export const actionText = (id: QuestionId, answers: Answers): string =>
 function rankedQuestions(answers: Answers): QuestionId[] {
   const answer = readAnswers(answers);
   const ids = questions.map(({ id }) => id);
-  const gain = (id: number): number =>
-    changesFrom(id, answers).reduce((sum, { from, to }) => sum + from - to, 0);
+  const weakControls = ids
+    .filter((id) => isControl(id) && answer(id) !== 'Y')
+    .map((id) => ({
+      id,
+      gain: changesFrom(id, answers).reduce((sum, { from, to }) => sum + from - to, 0),
+    }));
 
   const calledFor = firedRules(answer).map(({ control, lastResort }) =>
     answer(control) === 'Y' ? lastResort : control,
   );
   const ranked = new Set([
     ...ids.filter((id) => calledFor.includes(id)),
-    ...ids.filter((id) => isControl(id) && answer(id) !== 'Y').sort((a, b) => gain(b) - gain(a)),
+    ...weakControls.sort((a, b) => b.gain - a.gain).map(({ id }) => id),
     ...ids.filter((id) => answer(id) === 'c'),
   ]);
   return [...ranked].slice(0, mostActions);
 }
 
 export const planFor = (answers: Answers): PlannedAction[] =>
-  rankedQuestions(answers).map((id) => ({
-    questionId: id,
-    text: actionText(id, answers),
-    references: referencesFor(id),
-    canTick: !adviceOnly.includes(id),
-    effect: effectOf(id, answers),
-  }));
+  rankedQuestions(answers).map((id) => {
+    const { steps, owner, evidence } = t.scoring.topics[id];
+    const changes = changesFrom(id, answers);
+    return {
+      questionId: id,
+      text: actionText(id, answers),
+      steps: [...steps],
+      owner,
+      evidence,
+      clauses: clausesFor(id),
+      references: referencesFor(id),
+      canTick: !adviceOnly.includes(id),
+      changes,
+      effect: inWords(changes),
+    };
+  });

@@ -6,8 +6,11 @@ import { t, type Messages } from '#messages/wording.ts';
 
 type ReferenceName = keyof Messages['scoring']['references'];
 
+// A commit, since the branch is still edited and its files are renamed when entries are renumbered.
+const owaspEdition = '657afd1ec5f5c4d6dfe8efb672b94d2298a47b41';
+
 const owasp = (file: string): string =>
-  `https://github.com/GenAI-Security-Project/GenAI-LLM-Top10/blob/HEAD/2026/final/${file}.md`;
+  `https://github.com/GenAI-Security-Project/GenAI-LLM-Top10/blob/${owaspEdition}/2026/final/${file}.md`;
 const atlas = (id: string): string => `https://atlas.mitre.org/techniques/${id}`;
 const nistProfile = 'https://doi.org/10.6028/NIST.AI.600-1';
 const nistFramework = 'https://doi.org/10.6028/NIST.AI.100-1';

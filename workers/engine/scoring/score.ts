@@ -47,8 +47,8 @@ export function readAnswers(answers: Answers, unsureAs: 'worst' | 'best' = 'wors
 export const contribution = (id: number, key: RiskKey, answer: AnswerOf): number =>
   (weights[id]?.[key] ?? 0) * shares[answer(id)];
 
-export const firedRules = (answer: AnswerOf): FiredRule[] =>
-  rules.flatMap((rule) => {
+export const firedRules = (answer: AnswerOf, among = rules): FiredRule[] =>
+  among.flatMap((rule) => {
     const holds = Object.entries(rule.when).every(([id, any]) => any.includes(answer(Number(id))));
     const minimum = rule.minimums[answer(rule.control)];
     return holds && minimum ? [{ ...rule, minimum }] : [];
@@ -65,7 +65,10 @@ export function workOut(key: RiskKey, answer: AnswerOf): Working {
   // Dividing last keeps a whole result whole; a stray fraction would be rounded up.
   const rounded = Math.ceil((points * (100 - reduction)) / 100);
   const isCapped = key === cap.key && cap.applies(answer);
-  const fired = firedRules(answer).filter((rule) => rule.key === key);
+  const fired = firedRules(
+    answer,
+    rules.filter((rule) => rule.key === key),
+  );
   const score = Math.max(
     isCapped ? Math.min(rounded, cap.maximum) : rounded,
     ...fired.map(({ minimum }) => minimum),

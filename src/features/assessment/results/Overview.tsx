@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { scoreText, type RiskView } from '#domain/assessment.ts';
+import { scoreText, type RiskView, type Scores } from '#domain/assessment.ts';
 import { fill, plural } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { tightStack } from '#ui/layout.css.ts';
@@ -8,7 +8,7 @@ import { eyebrow, muted } from '#ui/text.css.ts';
 import { useArrivalFocus } from '../arrival-focus.ts';
 import * as styles from './Overview.css.ts';
 
-export function ScoreBars({ view }: { view: RiskView }): JSX.Element {
+export function ScoreBars({ view }: { view: Scores }): JSX.Element {
   return (
     <ul className={styles.bars}>
       {view.dimensions.map((dimension) => (

@@ -1,5 +1,5 @@
 import { useRef, useState, type JSX } from 'react';
-import type { RiskView } from '#domain/assessment.ts';
+import type { Scores } from '#domain/assessment.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
 import type { PlannedAction, SelfResult } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
@@ -34,7 +34,7 @@ function Action(props: PlannedAction & { onTick: (isTicked: boolean) => void }):
   );
 }
 
-function describePreview(now: RiskView, rescored?: RiskView | 'failed'): string {
+function describePreview(now: Scores, rescored?: Scores | 'failed'): string {
   if (!rescored) return t.results.preview.hint;
   if (rescored === 'failed') return t.results.preview.failed;
   const { overall, worst } = rescored;
@@ -56,7 +56,7 @@ export function TickablePlan({
 }): JSX.Element {
   const { view, plan } = result;
   const ticked = useRef<number[]>([]);
-  const [rescored, setRescored] = useState<RiskView | 'failed'>();
+  const [rescored, setRescored] = useState<Scores | 'failed'>();
 
   async function tick(id: number, isTicked: boolean): Promise<void> {
     const others = ticked.current.filter((other) => other !== id);

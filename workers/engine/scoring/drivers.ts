@@ -1,0 +1,63 @@
+// Picks the few things behind a score that a reader needs before the whole sum.
+import { levelOf, type RiskKey } from '#domain/risk.ts';
+import { questions, type Answers, type QuestionId } from '#domain/self-assessment/questions.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import { percent } from './numbers.ts';
+import { shares, startingPoints } from './rules.ts';
+import { isControl, isUnsure, readAnswers, workOut, type Working } from './score.ts';
+
+const fewest = 2;
+const most = 3;
+
+/** In per cent. Questions that were skipped earn less than this between them. */
+const notableReduction = 25;
+
+const exactSum = ({ points, reduction }: Working): number => points * (100 - reduction);
+
+/** The answers that add to a score, by how far it would fall if each were at its best. */
+function causesOf(key: RiskKey, answers: Answers): { id: QuestionId; fall: number }[] {
+  const answer = readAnswers(answers);
+  const now = workOut(key, answer);
+  return questions
+    .map(({ id }) => {
+      const best = isControl(id) ? 'Y' : 'a';
+      const then = workOut(key, (other) => (other === id ? best : answer(other)));
+      return { id, fall: now.score - then.score, weight: exactSum(now) - exactSum(then) };
+    })
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.fall - a.fall || b.weight - a.weight);
+}
+
+function statement(id: QuestionId, answers: Answers): string {
+  const cause = t.scoring.topics[id][shares[readAnswers(answers)(id)] === 0.5 ? 'middle' : 'worst'];
+  return isUnsure(id, answers) ? fill(t.scoring.reasons.assumed, { cause }) : cause;
+}
+
+/** What the answers alone do not explain: a score that a rule has raised, or one that is low. */
+function conclusions({ score, rounded, points, reduction, isCapped }: Working): string[] {
+  const { raised, noExposure, controls } = t.scoring.drivers;
+  if (score > rounded) return [fill(raised, { score })];
+  if (levelOf(score) !== 'Low') return [];
+  const isHeldDown = reduction >= notableReduction && !isCapped;
+  return [
+    ...(points === startingPoints ? [fill(noExposure, { points })] : []),
+    ...(isHeldDown ? [fill(controls, { reduction: percent(reduction) })] : []),
+  ];
+}
+
+/** `rules` are the sentences of the cap and of the rules that fired, which come first. */
+export function driversOf(key: RiskKey, answers: Answers, rules: string[]): string[] {
+  const working = workOut(key, readAnswers(answers));
+  const told = working.fired.flatMap(({ when, control, lastResort }) => [
+    ...Object.keys(when).map(Number),
+    // A rule that fires whatever its control's answer does not mention that answer.
+    ...(lastResort ? [] : [control]),
+  ]);
+  const causes = causesOf(key, answers).filter(({ id }) => !told.includes(id));
+  const closing = conclusions(working);
+  const taken = rules.length + closing.length;
+  const decisive = causes.filter(({ fall }) => fall > 0).length;
+  const count = Math.min(Math.max(decisive, fewest - taken), most - taken);
+  return [...rules, ...causes.slice(0, count).map(({ id }) => statement(id, answers)), ...closing];
+}
