@@ -1,8 +1,8 @@
-import type { Page } from '@playwright/test';
 import { layoutFaults } from '../tests/support/pdf.ts';
 import { downloadReport, fillReportForm } from './support/dashboard.ts';
 import {
   answerQuestions,
+  chart,
   dashboardPath,
   expectAgreesWithScreen,
   expectScores,
@@ -14,10 +14,9 @@ import {
   resultsHeading,
   selfOffer,
 } from './support/results.ts';
-import { expect, installed, test } from './support/test.ts';
+import { expect, installed, phone, test } from './support/test.ts';
 
 const dealership = 'ccaaaaN--NNN';
-const preview = (page: Page) => page.getByRole('region', { name: 'Your scores with the ticked' });
 
 test.describe('online', () => {
   test.use({ serviceWorkers: 'block' });
@@ -128,13 +127,18 @@ test.describe('online', () => {
     await visit(resultPath(dealership));
     const first = plan(page).getByRole('checkbox').nth(0);
     const second = plan(page).getByRole('checkbox').nth(1);
-    const bars = preview(page).getByRole('listitem');
+    const bars = chart(page).getByRole('listitem');
     await first.check();
     await expect(plan(page).getByRole('listitem').first()).toContainText(
       'Product Description Risk 8 to 5',
     );
-    await expect(bars).toContainText(['Medium 6/10', 'Medium 5/10', 'Low 2/10', 'Medium 5/10']);
-    await expect(preview(page).getByRole('status')).toContainText('Overall 5.5 becomes 4.5');
+    await expect(bars).toContainText([
+      '7 → Medium 6/10',
+      '8 → Medium 5/10',
+      'RiskLow 2/10',
+      'RiskMedium 5/10',
+    ]);
+    await expect(chart(page).getByRole('status')).toContainText('Overall 5.5 becomes 4.5');
     await second.check();
     await expect(bars).toContainText(['Medium 5/10', 'Medium 5/10', 'Low 2/10', 'Medium 4/10']);
     await expect(second).toBeFocused();
@@ -143,6 +147,48 @@ test.describe('online', () => {
     await first.uncheck();
     await second.uncheck();
     await expect(bars).toContainText(['High 7/10', 'High 8/10', 'Low 2/10', 'Medium 5/10']);
+  });
+
+  test('on a phone the verdict and the first action come first, and the rest is a tap away', async ({
+    page,
+    visit,
+  }) => {
+    await page.setViewportSize(phone);
+    await visit(resultPath('ccccccNNNNNN'));
+    await expect(page.getByText('A critical risk. Act this week.')).toBeInViewport();
+    const main = await page.getByRole('main').boundingBox();
+    const first = await plan(page).getByRole('heading', { level: 3 }).first().boundingBox();
+    expect(main?.height).toBeLessThan(6.25 * phone.height);
+    expect((first?.y ?? NaN) + (first?.height ?? NaN) - (main?.y ?? NaN)).toBeLessThan(
+      1.35 * phone.height,
+    );
+
+    const action = plan(page).getByRole('listitem').filter({ hasText: 'Enforce permissions' });
+    await action.getByText('Steps, owner and evidence').click();
+    await expect(action.getByText('Engineering lead, with Security')).toBeVisible();
+    await expect(action.getByRole('link', { name: /^EU AI Act, Article 15/ })).toBeVisible();
+    const data = page.getByRole('article', { name: 'Data Extraction Risk' });
+    await expect(data.getByRole('listitem')).toHaveCount(3);
+    await data.getByText('The full working').click();
+    await expect(data.getByText('10 points with no reduction give 10.')).toBeVisible();
+
+    await test.step('the line that follows the ticks leaves the smallest screen to the actions', async () => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await action.getByRole('checkbox').check();
+      const outcome = plan(page).getByText('Overall 10.0 becomes 9.8');
+      await expect(outcome).toBeInViewport({ ratio: 1 });
+      expect((await outcome.boundingBox())?.height).toBeLessThan(90);
+    });
+
+    await test.step('nothing overflows when the default font is 32 px', async () => {
+      await page.setViewportSize(phone);
+      const browser = await page.context().newCDPSession(page);
+      await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+      await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+      expect(await page.getByRole('main').evaluate(({ scrollWidth }) => scrollWidth)).toBe(
+        phone.width,
+      );
+    });
   });
 
   test('the link can be copied', async ({ page, context, visit }) => {

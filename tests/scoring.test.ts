@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { leadAssessment, riskView } from '#domain/assessment.ts';
 import { riskKeys } from '#domain/risk.ts';
 import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
-import { assessAnswers, previewActions } from '#workers/engine/scoring/assess.ts';
+import { assessAnswers, previewsOf } from '#workers/engine/scoring/assess.ts';
 import { answersFrom } from './support/answers.ts';
 
 vi.mock('#workers/engine/inputs.ts', () => ({
@@ -175,9 +175,10 @@ describe('the plan', () => {
     expect(resultOf('aaaaaa Y--YYY').view.actions).toEqual(['Retest at the next change']);
   });
 
-  test('rescores ticked actions together', () => {
-    const ticked = previewActions(answersFrom('abbcca PYNYNY'), [9, 11, 5, 4]);
-    expect(resultOf('abbcba PYYYYY').view).toMatchObject(ticked);
+  test('scores every choice of ticked actions together', () => {
+    const previews = previewsOf(answersFrom('abbcca PYNYNY'), resultOf('abbcca PYNYNY').plan);
+    expect(Object.keys(previews)).toHaveLength(32);
+    expect(previews['9,11,4,5']?.dimensions).toEqual(resultOf('abbcba PYYYYY').view.dimensions);
   });
 });
 

@@ -24,7 +24,12 @@ export const resultsHeading = (page: Page) =>
 export const overview = (page: Page) => resultsHeading(page).locator('xpath=ancestor::section[1]');
 
 export const plan = (page: Page) =>
-  page.getByRole('heading', { name: 'Priority Actions' }).locator('..');
+  page.getByRole('heading', { name: 'Priority Actions' }).locator('xpath=ancestor::section[1]');
+
+export const chart = (page: Page) => page.getByRole('region', { name: /^Your (four )?scores/ });
+
+/** The sample has its bars in the overview, and a self-assessment in its chart. */
+const bars = (page: Page) => overview(page).or(chart(page)).getByRole('listitem');
 
 export const selfOffer = (page: Page) =>
   page.getByRole('link', { name: 'Answer 12 questions for your own result' });
@@ -34,9 +39,7 @@ export const questionHeading = (page: Page, id: number) =>
 
 /** Each score as the screen words it, such as "Medium 6". */
 export async function expectScores(page: Page, scores: string[], overall: string) {
-  await expect(overview(page).getByRole('listitem')).toContainText(
-    scores.map((score) => `${score}/10`),
-  );
+  await expect(bars(page)).toContainText(scores.map((score) => `${score}/10`));
   await expect(overview(page)).toContainText(`Overall${overall}/10`);
 }
 
@@ -61,8 +64,9 @@ export async function getReport(page: Page, changes?: Partial<typeof visitor>) {
 export const withoutSpaces = (text: string) => text.replace(/\s/g, '');
 
 export async function expectAgreesWithScreen(page: Page, pdf: Pdf) {
-  const bars = await overview(page).getByRole('listitem').allTextContents();
-  const scores = bars.map((bar) => bar.replace(/(Low|Medium|High|Critical) (.*)/, '$2$1'));
+  const scores = (await bars(page).allTextContents()).map((bar) =>
+    bar.replace(/(Low|Medium|High|Critical) (.*)/, '$2$1'),
+  );
   const [, overall, level] =
     /Overall([\d.]+\/10)(\w+)/.exec((await overview(page).textContent()) ?? '') ?? [];
   const cards = page.getByRole('article');
@@ -71,9 +75,9 @@ export async function expectAgreesWithScreen(page: Page, pdf: Pdf) {
     `The overall score is ${overall} (${level})`,
     await page.getByText(/identified across 4 key dimensions/).innerText(),
     await page.getByText('Recommended Timeline:').innerText(),
-    ...(await cards.locator('h3 + p, li, dt').allTextContents()),
-    ...(await plan(page).locator('ol > li > div').allInnerTexts()).flatMap((action) =>
-      action.split('\n').filter(Boolean).slice(0, 2),
+    ...(await cards.locator('h3 + p, h4 + ul > li, dt').allTextContents()),
+    ...(await plan(page).locator('li:not(:has(h3)), li h3, h4 + p').allTextContents()).map((text) =>
+      text.replace(/^\d/, ''),
     ),
   ];
   expect(scores).toHaveLength(4);

@@ -2,7 +2,7 @@ import { createVar, style, styleVariants } from '@vanilla-extract/css';
 import { colour } from './theme.css.ts';
 import { at, fontSize, size, space } from './tokens.ts';
 
-const levelColour = createVar();
+export const levelColour = createVar();
 
 export const level = styleVariants(colour.risk, (value) => ({ vars: { [levelColour]: value } }));
 
@@ -31,6 +31,7 @@ const step = style({
 export const steps = styleVariants({
   empty: [step, { background: colour.rule }],
   filled: [step, { background: levelColour, forcedColorAdjust: 'none' }],
+  removed: [step, { border: `1px solid ${levelColour}` }],
   uncertain: [
     step,
     {

@@ -12,12 +12,25 @@ interface RiskScaleProps {
   score: number;
   /** The steps from here up to the score are hatched, as they may not apply. */
   bestScore?: number;
+  /** The steps from the score up to here are in outline, as they have been taken off. */
+  formerScore?: number;
 }
 
 /** Ten steps. Always shown beside the score in figures, so it is hidden from screen readers. */
-export function RiskScale({ level, score, bestScore = score }: RiskScaleProps): JSX.Element {
+export function RiskScale({
+  level,
+  score,
+  bestScore = score,
+  formerScore = score,
+}: RiskScaleProps): JSX.Element {
   const fillOf = (step: number): keyof typeof styles.steps =>
-    step < bestScore ? 'filled' : step < score ? 'uncertain' : 'empty';
+    step < bestScore
+      ? 'filled'
+      : step < score
+        ? 'uncertain'
+        : step < formerScore
+          ? 'removed'
+          : 'empty';
   return (
     <span className={`${styles.scale} ${styles.level[level]}`} aria-hidden="true">
       {Array.from({ length: 10 }, (_, step) => (

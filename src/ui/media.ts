@@ -1,5 +1,7 @@
 export const media = {
   phone: '(max-width: 45.99em)',
+  /** A phone with very large type. */
+  cramped: '(max-width: 17em)',
   tablet: '(min-width: 46em)',
   desktop: '(min-width: 64em)',
   /** A phone on its side, or a desktop at 400% zoom. */

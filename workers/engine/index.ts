@@ -1,8 +1,7 @@
 import { expose, transfer } from 'comlink';
-import type { Scores } from '#domain/assessment.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
-import type { SelfAssessment } from '#domain/self-assessment/result.ts';
+import type { Previews, SelfAssessment } from '#domain/self-assessment/result.ts';
 import { site, type SiteData } from '#domain/site.ts';
 import { addMessages, type Messages } from '#messages/wording.ts';
 import { loadInputs } from './inputs.ts';
@@ -19,14 +18,10 @@ const engine = {
   analyse,
   scope,
 
-  async assessAnswers(answers: Answers): Promise<SelfAssessment> {
-    const [{ assessAnswers }] = await Promise.all([import('./scoring/assess.ts'), loadInputs()]);
-    return assessAnswers(answers);
-  },
-
-  async previewActions(answers: Answers, tickedQuestionIds: number[]): Promise<Scores> {
-    const { previewActions } = await import('./scoring/assess.ts');
-    return previewActions(answers, tickedQuestionIds);
+  async assessAnswers(answers: Answers): Promise<[SelfAssessment, Previews]> {
+    const [scoring] = await Promise.all([import('./scoring/assess.ts'), loadInputs()]);
+    const assessment = scoring.assessAnswers(answers);
+    return [assessment, scoring.previewsOf(answers, assessment.result?.plan ?? [])];
   },
 
   async loadReportKit(): Promise<void> {

@@ -68,6 +68,9 @@ export interface SelfResult {
   afterPlan: Scores;
 }
 
+/** The scores for each choice of actions, by their question ids in the plan's order, as in "7,11". */
+export type Previews = Partial<Record<string, Scores>>;
+
 export interface SelfAssessment {
   source: 'self';
   /** The answers as a link carries them. */

@@ -3,7 +3,12 @@ import { levelOf, riskKeys, type RiskKey } from '#domain/risk.ts';
 import { encodeAnswers } from '#domain/self-assessment/link.ts';
 import { answerLabel, isAsked, questions } from '#domain/self-assessment/questions.ts';
 import type { Answers, QuestionId } from '#domain/self-assessment/questions.ts';
-import type { SelfAssessment, SelfResult } from '#domain/self-assessment/result.ts';
+import type {
+  PlannedAction,
+  Previews,
+  SelfAssessment,
+  SelfResult,
+} from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { explain } from './explain.ts';
@@ -36,6 +41,15 @@ function scoresOf(answers: Answers): Scores {
 /** The scores with the ticked actions done, all together. */
 export const previewActions = (answers: Answers, tickedQuestionIds: number[]): Scores =>
   scoresOf(afterActions(answers, tickedQuestionIds));
+
+/** Five actions make only 32 choices, so all are scored ahead and no tick waits or fails. */
+export function previewsOf(answers: Answers, plan: PlannedAction[]): Previews {
+  const choices = plan.reduce<number[][]>(
+    (found, { questionId }) => found.flatMap((ids) => [ids, [...ids, questionId]]),
+    [[]],
+  );
+  return Object.fromEntries(choices.map((ids) => [ids.join(), previewActions(answers, ids)]));
+}
 
 function resultOf(answers: Answers): SelfResult {
   const scores = scoresOf(answers);

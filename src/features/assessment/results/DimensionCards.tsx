@@ -1,4 +1,4 @@
-import type { JSX, ReactNode } from 'react';
+import type { JSX } from 'react';
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
 import { t } from '#messages/wording.ts';
 import type { IconName } from '#ui/icon-names.ts';
@@ -17,13 +17,17 @@ const icons: Record<RiskKey, IconName> = {
   inappropriate_responses_risk: 'message-square-warning',
 };
 
-interface DimensionCardsProps {
-  dimensions: DimensionView[];
-  /** More to say about a dimension. */
-  explain?: (key: RiskKey) => ReactNode;
+export function Examples({ items }: { items: string[] }): JSX.Element | null {
+  if (items.length === 0) return null;
+  return (
+    <div className={styles.details}>
+      <h4>{t.results.examples}</h4>
+      <Bullets items={items} />
+    </div>
+  );
 }
 
-export function DimensionCards({ dimensions, explain }: DimensionCardsProps): JSX.Element {
+export function DimensionCards({ dimensions }: { dimensions: DimensionView[] }): JSX.Element {
   return (
     <div className={styles.grid}>
       {dimensions.map((dimension) => (
@@ -35,13 +39,7 @@ export function DimensionCards({ dimensions, explain }: DimensionCardsProps): JS
           </div>
           <h3 id={dimension.key}>{dimension.title}</h3>
           <p className={muted}>{dimension.description}</p>
-          {dimension.examples.length > 0 && (
-            <div className={styles.details}>
-              <h4>{t.results.examples}</h4>
-              <Bullets items={dimension.examples} />
-            </div>
-          )}
-          {explain?.(dimension.key)}
+          <Examples items={dimension.examples} />
         </article>
       ))}
     </div>

@@ -1,8 +1,8 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { font } from '#ui/fonts.css.ts';
 import { card } from '#ui/layout.css.ts';
 import { colour, hairline, onInk } from '#ui/theme.css.ts';
-import { at, columns, fontSize, row, space, stack } from '#ui/tokens.ts';
+import { at, fontSize, row, space, stack } from '#ui/tokens.ts';
 
 export const overview = style([onInk, card, { gap: space.l }]);
 
@@ -10,9 +10,9 @@ export const title = style({ fontSize: fontSize.quote });
 
 export const headlines = style({
   ...stack(space.m),
-  ...columns(1, 1),
-  paddingBlock: space.l,
-  borderBlock: hairline,
+  // With very large type the two figures stand one above the other.
+  gridTemplateColumns: 'repeat(auto-fit, minmax(min(7rem, 100%), 1fr))',
+  selectors: { [`${overview} > &`]: { paddingBlock: space.l, borderBlock: hairline } },
 });
 
 export const figure = style({
@@ -30,20 +30,22 @@ export const verdict = style({
   fontSize: fontSize.small,
   flexDirection: 'column',
   alignItems: 'start',
-  ...at({ desktop: { flexDirection: 'row', alignItems: 'center' } }),
-});
-
-export const bar = style({
-  display: 'grid',
-  gridTemplateColumns: '1fr auto',
-  alignItems: 'center',
-  gap: `${space.xs} ${space.m}`,
-  fontSize: fontSize.small,
-  ...at({ desktop: { gridTemplateColumns: '15rem 1fr 7.5rem' } }),
 });
 
 export const bars = style(stack(space.m));
 
-export const track = style({ gridColumn: '1 / -1', ...at({ desktop: { gridArea: '1 / 2' } }) });
+export const bar = style({
+  ...row(space.xs),
+  flexWrap: 'wrap',
+  fontSize: fontSize.small,
+});
 
-export const value = style({ fontVariantNumeric: 'tabular-nums', textAlign: 'end' });
+export const value = style({ marginLeft: 'auto', fontVariantNumeric: 'tabular-nums' });
+
+export const track = style({ width: '100%' });
+
+globalStyle(
+  `${overview} ${bar}`,
+  at({ desktop: { display: 'grid', gridTemplateColumns: '15rem 1fr 7.5rem' } }),
+);
+globalStyle(`${overview} ${track}`, at({ desktop: { gridArea: '1 / 2' } }));

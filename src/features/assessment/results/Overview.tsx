@@ -8,20 +8,25 @@ import { eyebrow, muted } from '#ui/text.css.ts';
 import { useArrivalFocus } from '../arrival-focus.ts';
 import * as styles from './Overview.css.ts';
 
-export function ScoreBars({ view }: { view: Scores }): JSX.Element {
+/** `before` adds what each score was until some actions were done. */
+export function ScoreBars({ scores, before }: { scores: Scores; before?: Scores }): JSX.Element {
   return (
     <ul className={styles.bars}>
-      {view.dimensions.map((dimension) => (
-        <li key={dimension.key} className={styles.bar}>
-          {dimension.title}
-          <b
-            className={styles.value}
-          >{`${t.risk.levels[dimension.level]} ${scoreText(dimension)}`}</b>
-          <span className={styles.track}>
-            <RiskScale {...dimension} />
-          </span>
-        </li>
-      ))}
+      {scores.dimensions.map((dimension, index) => {
+        const former = before?.dimensions[index]?.score ?? dimension.score;
+        return (
+          <li key={dimension.key} className={styles.bar}>
+            {dimension.title}
+            <span className={styles.value}>
+              {former > dimension.score && `${former} → `}
+              <b>{`${t.risk.levels[dimension.level]} ${scoreText(dimension)}`}</b>
+            </span>
+            <span className={styles.track}>
+              <RiskScale {...dimension} formerScore={former} />
+            </span>
+          </li>
+        );
+      })}
     </ul>
   );
 }
@@ -36,35 +41,42 @@ function Figure({ value }: { value: string | number }): JSX.Element {
 }
 
 /** The worst dimension stands beside the overall score, because an average can hide it. */
+export function Headlines({ scores: { worst, overall } }: { scores: Scores }): JSX.Element {
+  return (
+    <div className={styles.headlines}>
+      <div>
+        <p className={eyebrow}>{t.results.worst}</p>
+        <Figure value={worst.score} />
+        <p className={styles.verdict}>
+          <RiskBadge level={worst.level} /> {worst.title}
+        </p>
+      </div>
+      <div>
+        <p className={eyebrow}>{t.results.overall}</p>
+        <Figure value={overall.text} />
+        <p className={styles.verdict}>
+          <RiskBadge level={overall.level} /> {t.results.mean}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function RisksFound({ count }: { count: number }): JSX.Element {
+  return <p className={muted}>{fill(plural(t.results.risksFound, count), { count })}</p>;
+}
+
 export function Overview({ view }: { view: RiskView }): JSX.Element {
-  const { overall, worst, totalRisks } = view;
   return (
     <section className={styles.overview}>
       <div className={tightStack}>
         <h2 ref={useArrivalFocus()} className={styles.title}>
           {t.results.title}
         </h2>
-        <p className={muted}>
-          {fill(plural(t.results.risksFound, totalRisks), { count: totalRisks })}
-        </p>
+        <RisksFound count={view.totalRisks} />
       </div>
-      <div className={styles.headlines}>
-        <div>
-          <p className={eyebrow}>{t.results.worst}</p>
-          <Figure value={worst.score} />
-          <p className={styles.verdict}>
-            <RiskBadge level={worst.level} /> {worst.title}
-          </p>
-        </div>
-        <div>
-          <p className={eyebrow}>{t.results.overall}</p>
-          <Figure value={overall.text} />
-          <p className={styles.verdict}>
-            <RiskBadge level={overall.level} /> {t.results.mean}
-          </p>
-        </div>
-      </div>
-      <ScoreBars view={view} />
+      <Headlines scores={view} />
+      <ScoreBars scores={view} />
     </section>
   );
 }

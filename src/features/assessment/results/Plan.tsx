@@ -1,32 +1,41 @@
 import type { JSX, ReactNode } from 'react';
+import type { RiskView } from '#domain/assessment.ts';
 import { fillPieces } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { card } from '#ui/layout.css.ts';
 import * as plumb from '#ui/plumb.css.ts';
-import { unbroken } from '#ui/text.css.ts';
+import * as styles from './Plan.css.ts';
 
-interface PlanProps {
-  actions: ReactNode[];
-  timeline: string;
-  children?: ReactNode;
+/** Numbered, on a plumb line. */
+export function Hanging({ items }: { items: ReactNode[] }): JSX.Element {
+  return (
+    <ol className={plumb.list}>
+      {items.map((item, index) => (
+        <li key={index} className={plumb.item}>
+          <span className={plumb.node}>{index + 1}</span>
+          <div className={plumb.beside}>{item}</div>
+        </li>
+      ))}
+    </ol>
+  );
 }
 
-export function Plan({ actions, timeline, children }: PlanProps): JSX.Element {
+export function Timeline({ timeline }: { timeline: string }): JSX.Element {
+  return (
+    <p>
+      {fillPieces(t.results.plan.timeline, {
+        timeline: <b className={styles.timeline}>{timeline}</b>,
+      })}
+    </p>
+  );
+}
+
+export function Plan({ actions, timeline }: RiskView): JSX.Element {
   return (
     <section className={card}>
       <h3>{t.results.plan.title}</h3>
-      <ol className={plumb.list}>
-        {actions.map((action, index) => (
-          <li key={index} className={plumb.item}>
-            <span className={plumb.node}>{index + 1}</span>
-            <div className={plumb.beside}>{action}</div>
-          </li>
-        ))}
-      </ol>
-      <p>
-        {fillPieces(t.results.plan.timeline, { timeline: <b className={unbroken}>{timeline}</b> })}
-      </p>
-      {children}
+      <Hanging items={actions} />
+      <Timeline timeline={timeline} />
     </section>
   );
 }

@@ -24,7 +24,7 @@ export function SampleResults({ assessment, onReset }: SampleResultsProps): JSX.
       <Notice>{t.results.notices.sample}</Notice>
       <Overview view={view} />
       <DimensionCards dimensions={view.dimensions} />
-      <Plan actions={view.actions} timeline={view.timeline} />
+      <Plan {...view} />
       <section className={card}>
         <h3>{t.results.website.title}</h3>
         <Facts rows={websiteSummary(assessment)} />

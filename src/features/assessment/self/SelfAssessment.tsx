@@ -11,7 +11,7 @@ import { eyebrow, note } from '#ui/text.css.ts';
 import { rail, withRail } from '../Dashboard.css.ts';
 import { Questions } from './Questions.tsx';
 import { noProgress, readProgress, saveProgress, type Progress } from './saved-progress.ts';
-import { SelfResults } from './SelfResults.tsx';
+import { SelfResults } from './result/SelfResults.tsx';
 
 const hasAnswers = ({ answers }: Progress): boolean => Object.keys(answers).length > 0;
 
@@ -46,8 +46,8 @@ export function SelfAssessment({ code }: { code?: string }): JSX.Element {
 
   const answers = linked?.answers;
   return (
-    <div className={withRail}>
-      <div className={rail}>
+    <div className={answers ? undefined : withRail}>
+      <div className={rail} hidden={!!answers}>
         <p className={eyebrow}>{t.questions.title}</p>
         <p className={note}>{t.results.notices.self}</p>
       </div>

@@ -4,10 +4,9 @@ import { resultFragment } from '#domain/self-assessment/fragment.ts';
 import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { Field } from '#ui/Field.tsx';
-import { Icon } from '#ui/Icon.tsx';
-import { card } from '#ui/layout.css.ts';
 import { note } from '#ui/text.css.ts';
 import { showToast } from '#ui/toasts.ts';
+import * as styles from './result.css.ts';
 
 async function copy(link: string): Promise<void> {
   try {
@@ -21,7 +20,7 @@ async function copy(link: string): Promise<void> {
 export function ResultLink({ code }: { code: string }): JSX.Element {
   const link = location.origin + href(paths.assess) + resultFragment(code);
   return (
-    <section className={card}>
+    <section className={styles.link}>
       <Field
         id="result-link"
         label={t.results.link.label}
@@ -29,11 +28,10 @@ export function ResultLink({ code }: { code: string }): JSX.Element {
         readOnly
         onFocus={(event) => event.currentTarget.select()}
       />
-      <p className={note}>{t.results.link.note}</p>
-      <Button variant="quiet" onClick={() => void copy(link)}>
-        <Icon name="link" />
+      <Button variant="secondary" onClick={() => void copy(link)}>
         {t.results.link.copy}
       </Button>
+      <p className={`${note} ${styles.across}`}>{t.results.link.note}</p>
     </section>
   );
 }

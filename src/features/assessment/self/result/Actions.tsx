@@ -1,0 +1,85 @@
+import { useState, type JSX } from 'react';
+import type { Scores } from '#domain/assessment.ts';
+import type { Previews, SelfResult } from '#domain/self-assessment/result.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import { looseStack } from '#ui/layout.css.ts';
+import { note } from '#ui/text.css.ts';
+import { Hanging, Timeline } from '../../results/Plan.tsx';
+import { Action } from './Action.tsx';
+import * as styles from './result.css.ts';
+import { ScoreChart } from './ScoreChart.tsx';
+
+const describeOutcome = (now: Scores, { overall, worst }: Scores): string =>
+  fill(t.results.preview.outcome, {
+    now: now.overall.text,
+    after: overall.text,
+    dimension: worst.title,
+    level: t.risk.levels[worst.level],
+    score: worst.score,
+  });
+
+function describePlan({ overall: now }: Scores, { overall: after }: Scores): string {
+  const { hint, together } = t.results.preview;
+  return after.score < now.score ? fill(together, { now: now.text, after: after.text }) : hint;
+}
+
+interface ActionsProps {
+  result: SelfResult;
+  previews: Previews;
+  reminders: string[];
+}
+
+/** What to do first, beside what it would change. */
+export function Actions({ result, previews, reminders }: ActionsProps): JSX.Element {
+  const { view, plan, afterPlan } = result;
+  const [ticked, setTicked] = useState<number[]>([]);
+  const done = plan.map(({ questionId }) => questionId).filter((id) => ticked.includes(id));
+  const after = done.length > 0 ? previews[done.join()] : undefined;
+  const outcome = after && describeOutcome(view, after);
+  const toggle = (id: number): void =>
+    setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+
+  const actions = plan.map((action, index) => (
+    <Action
+      key={action.questionId}
+      action={action}
+      isFirst={index === 0}
+      isTicked={ticked.includes(action.questionId)}
+      onToggle={() => toggle(action.questionId)}
+    />
+  ));
+  const retest = view.actions.map((text) => (
+    <>
+      <h3 className={styles.name}>{text}</h3>
+      <p className={styles.copy}>{t.results.plan.retest}</p>
+    </>
+  ));
+
+  return (
+    <div className={styles.band}>
+      <section className={looseStack}>
+        <div>
+          <h2 className={styles.title}>{t.results.plan.title}</h2>
+          <Timeline timeline={view.timeline} />
+        </div>
+        <Hanging items={plan.length > 0 ? actions : retest} />
+        {reminders.map((reminder) => (
+          <p key={reminder} className={note}>
+            {reminder}
+          </p>
+        ))}
+        {outcome && (
+          <p className={styles.outcome} aria-hidden="true">
+            {outcome}
+          </p>
+        )}
+      </section>
+      <ScoreChart now={view} after={after}>
+        {plan.some(({ canTick }) => canTick) && (
+          <output className={note}>{outcome ?? describePlan(view, afterPlan)}</output>
+        )}
+      </ScoreChart>
+    </div>
+  );
+}

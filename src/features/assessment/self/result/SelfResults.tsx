@@ -1,0 +1,92 @@
+import { useEffect, useRef, useState, type JSX } from 'react';
+import type { Answers } from '#domain/self-assessment/questions.ts';
+import type { Previews, SelfAssessment } from '#domain/self-assessment/result.ts';
+import { t } from '#messages/wording.ts';
+import { AccordionItem } from '#ui/Accordion.tsx';
+import { Bullets } from '#ui/Bullets.tsx';
+import { Busy } from '#ui/Busy.tsx';
+import { card, looseStack } from '#ui/layout.css.ts';
+import { LoadFailure } from '#ui/LoadFailure.tsx';
+import { note } from '#ui/text.css.ts';
+import { hasMovedOn, useArrivalFocus } from '../../arrival-focus.ts';
+import { callEngine, prepareReport } from '../../engine.ts';
+import { ReportOffer } from '../../results/ReportOffer.tsx';
+import { Actions } from './Actions.tsx';
+import { AnswerList } from './AnswerList.tsx';
+import { Reasons } from './Reasons.tsx';
+import * as styles from './result.css.ts';
+import { ResultLink } from './ResultLink.tsx';
+import { Verdict } from './Verdict.tsx';
+
+interface SelfResultsProps {
+  answers: Answers;
+  onRevisit: (questionId: number) => void;
+}
+
+type NoResultProps = NonNullable<SelfAssessment['unknowns']> & { reminders: string[] };
+
+function NoResult({ text, toFindOut, reminders }: NoResultProps): JSX.Element {
+  return (
+    <section className={styles.band}>
+      <div className={looseStack}>
+        <h2 ref={useArrivalFocus()}>{t.results.notEnoughInformation}</h2>
+        <p>{text}</p>
+        <p className={note}>{t.results.notices.self}</p>
+      </div>
+      <div className={card}>
+        <Bullets items={[...toFindOut, ...reminders]} />
+      </div>
+    </section>
+  );
+}
+
+/** Answers the reader's questions in order: how bad is it, what comes first, and why. */
+export function SelfResults({ answers, onRevisit }: SelfResultsProps): JSX.Element {
+  const [outcome, setOutcome] = useState<[SelfAssessment, Previews] | 'failed'>();
+  const root = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (outcome === undefined) {
+      callEngine((engine) => engine.assessAnswers(answers)).then(setOutcome, () =>
+        setOutcome('failed'),
+      );
+    } else if (outcome !== 'failed') {
+      if (!hasMovedOn()) root.current?.closest('section')?.scrollIntoView();
+      prepareReport();
+    }
+  }, [answers, outcome]);
+
+  if (outcome === 'failed') {
+    return <LoadFailure text={t.results.failed} onRetry={() => setOutcome(undefined)} />;
+  }
+  if (!outcome) return <Busy>{t.results.working}</Busy>;
+
+  const [assessment, previews] = outcome;
+  const { result, unknowns, reminders, method, code } = assessment;
+  return (
+    <div ref={root} className={styles.result} data-unsaved>
+      {unknowns && <NoResult {...unknowns} reminders={reminders} />}
+      {result && (
+        <>
+          <Verdict view={result.view} />
+          <Actions result={result} previews={previews} reminders={reminders} />
+          <Reasons {...result} />
+        </>
+      )}
+      <div className={styles.band}>
+        <ReportOffer assessment={assessment} />
+        <ResultLink code={code} />
+        <div className={styles.across}>
+          <AccordionItem title={t.results.answers.title} startsOpen={!result}>
+            <AnswerList answers={assessment.answers} onRevisit={onRevisit} />
+          </AccordionItem>
+          <AccordionItem title={t.results.method}>
+            {method.map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+          </AccordionItem>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { font } from '#ui/fonts.css.ts';
+import { item, list } from '#ui/plumb.css.ts';
+import { colour, hairline, onInk } from '#ui/theme.css.ts';
+import { at, columns, fontSize, row, size, space, stack } from '#ui/tokens.ts';
+
+export const result = style(stack(space.columns));
+
+/** Compact on a phone, where the whole result has to be scrolled through. */
+export const copy = style(at({ phone: { fontSize: fontSize.small, lineHeight: 1.45 } }));
+
+globalStyle(`${copy} ul`, { gap: space.xs, listStyle: 'disc' });
+
+/** Every band shares these two columns, so that their edges line up down the page. */
+export const band = style({
+  ...stack(`${space.m} ${space.columns}`),
+  alignItems: 'start',
+  ...at({ tablet: { rowGap: space.xl }, desktop: columns(7, 5) }),
+});
+
+export const across = style({ gridColumn: '1 / -1' });
+
+export const verdict = style({
+  fontFamily: font.display,
+  fontSize: fontSize.heading,
+  lineHeight: 1.08,
+  textWrap: 'balance',
+});
+
+export const kicker = style({ fontFamily: 'inherit', lineHeight: 'inherit' });
+
+export const notice = style({ paddingTop: space.m, borderTop: hairline, lineHeight: 1.45 });
+
+export const title = style({ fontSize: fontSize.quote });
+
+export const name = style({
+  fontFamily: font.display,
+  fontSize: 'clamp(1.25rem, 1.1rem + 0.6vw, 1.5rem)',
+  lineHeight: 1.25,
+});
+
+export const tick = style({ display: 'block', cursor: 'pointer' });
+
+globalStyle(`${tick} input`, { marginRight: space.s, verticalAlign: '-0.15em' });
+
+export const effects = style({
+  ...row(`0 0.75rem`),
+  flexWrap: 'wrap',
+  fontSize: fontSize.small,
+  fontVariantNumeric: 'tabular-nums',
+});
+
+export const more = style({
+  width: 'fit-content',
+  // The target is taller than the line, and reaches into the space around it.
+  marginBlock: `-${space.s}`,
+  paddingBlock: `calc((${size.touch} - 1.6em) / 2)`,
+  color: colour.accentText,
+  fontSize: fontSize.small,
+  fontWeight: 500,
+  ':hover': { textDecoration: 'underline' },
+});
+
+export const detail = style([copy, { ...stack(space.s), paddingBlock: space.s }]);
+
+/** Where the chart is out of sight, one line stays in view to show that a tick has worked. */
+export const outcome = style([
+  onInk,
+  {
+    position: 'sticky',
+    bottom: space.s,
+    padding: `${space.s} ${space.m}`,
+    border: hairline,
+    borderRadius: size.radius,
+    fontSize: fontSize.small,
+    lineHeight: 1.4,
+    ...at({
+      desktop: { display: 'none' },
+      short: { position: 'static' },
+      print: { display: 'none' },
+    }),
+  },
+]);
+
+// Keeps what the keyboard reaches from hiding behind it.
+globalStyle(`html:has(${outcome})`, { scrollPaddingBottom: '6rem' });
+
+export const dimension = style({ ...stack(space.s), paddingTop: space.m, borderTop: hairline });
+
+export const scored = style({
+  ...row(space.s),
+  flexWrap: 'wrap',
+  fontVariantNumeric: 'tabular-nums',
+});
+
+globalStyle(`${scored} h3`, { flex: '1 1 6.5rem' });
+
+export const link = style({
+  ...stack(space.s),
+  gridTemplateColumns: '1fr auto',
+  alignItems: 'end',
+  ...at({ cramped: columns(1), print: { display: 'none' } }),
+});
+
+globalStyle(`${result} ${item}`, at({ phone: { paddingBottom: space.m }, cramped: columns(1) }));
+globalStyle(
+  `${result} ${list}::before, ${result} ${list}::after`,
+  at({ cramped: { content: 'none' } }),
+);
