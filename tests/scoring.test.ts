@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { leadAssessment, riskView } from '#domain/assessment.ts';
 import { riskKeys } from '#domain/risk.ts';
+import { answersInFragment } from '#domain/self-assessment/fragment.ts';
 import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
 import { assessAnswers, previewsOf } from '#workers/engine/scoring/assess.ts';
 import { answersFrom } from './support/answers.ts';
@@ -224,8 +225,27 @@ describe('a link', () => {
     '1.ccaaaaa--NNN',
     '1.ccbaaaN--NNN',
     '1.ccaaaaNx-NNN',
+    '1.ccaaaaN-NNN',
+    '1.ccaaaaN--NN.',
+    '1.ccaaaaN%E2%80NNN',
   ])('%j is damaged', (code) => {
     expect(decodeAnswers(code)).toEqual({ problem: 'damaged' });
+  });
+
+  test.each([
+    ['#answers=1.ccaaaaN--NNN?utm_source=news', 'ccaaaa N--NNN'],
+    ['#answers=1.ccaaaaN--NNN&utm_source=news', 'ccaaaa N--NNN'],
+    ['#answers=1.ccaaaaN--NNN.', 'ccaaaa N--NNN'],
+    ['#answers=1.ccaaaaN--NNN),', 'ccaaaa N--NNN'],
+    ['#answers=1.ccaaaaN--NNN%3E%20', 'ccaaaa N--NNN'],
+    ['#answers%3D1.ccaaaaN%2D%2DNNN', 'ccaaaa N--NNN'],
+    ['#answers=1.ccaaaaN%E2%80%94NNN', 'ccaaaa N--NNN'],
+    ['#answers=1.ccaaaaN–NNN%E2%80%8E', 'ccaaaa N--NNN'],
+    ['#answers=1.ccbaaaNN–NNN', 'ccbaaa NN-NNN'],
+  ])('that has been rewritten as %s still opens', (fragment, letters) => {
+    expect(decodeAnswers(answersInFragment(fragment) ?? '')).toEqual({
+      answers: answersFrom(letters),
+    });
   });
 
   test.each(['2.ccaaaaN--NNN', '10.abc'])('%j is of an unknown version', (code) => {

@@ -10,6 +10,12 @@ describe('a web address', () => {
     ['example.com:8080/a?b=c', 'https://example.com:8080/a?b=c'],
     ['example.com/?next=https://example.org', 'https://example.com/?next=https://example.org'],
     ['example.com/@team', 'https://example.com/@team'],
+    ['https://example.com\u200e', 'https://example.com/'],
+    ['\u200b example.com/a\u2069', 'https://example.com/a'],
+    ['ｈｔｔｐｓ：／／ｅｘａｍｐｌｅ．ｃｏｍ', 'https://example.com/'],
+    ['a-b.example.co.uk', 'https://a-b.example.co.uk/'],
+    ['пример.рф', 'https://xn--e1afmkfd.xn--p1ai/'],
+    ['192.0.2.1', 'https://192.0.2.1/'],
     ['example.com.', 'https://example.com./'],
     ['bücher.example', 'https://xn--bcher-kva.example/'],
     ['日本語。example', 'https://xn--wgv71a119e.example/'],
@@ -17,7 +23,7 @@ describe('a web address', () => {
     expect(checkWebAddress(typed)).toEqual({ url });
   });
 
-  test.each(['', ' \t'])('%j is asked for', (typed) => {
+  test.each(['', ' \t', '\u200b'])('%j is asked for', (typed) => {
     expect(checkWebAddress(typed)).toEqual({ error: 'Please enter a website URL' });
   });
 
@@ -35,6 +41,15 @@ describe('a web address', () => {
     'mailto:name@example.com',
     'name@example.com',
     'https://name:secret@example.com',
+    'https://www.https://example.com',
+    'https://example.comhttps://example.com',
+    'www.https//example.com',
+    '-.-',
+    '_._',
+    '-example.com',
+    'example-.com',
+    'example.c',
+    `${'w'.repeat(64)}.com`,
     '123',
     '1.5',
   ])('%j is refused', (typed) => {

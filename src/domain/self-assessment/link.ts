@@ -17,8 +17,19 @@ export type DecodedAnswers =
   | { answers: Answers; problem?: never }
   | { answers?: never; problem: 'damaged' | 'unknownVersion' };
 
+/** Undoes what a mail program or a word processor does to a link in a sentence. */
+function asWritten(code: string): string {
+  // Unlike decodeURIComponent, this reads a broken escape without throwing.
+  const unescaped = new URLSearchParams(`code=${code}`).get('code') ?? '';
+  const text = unescaped.replace(/\p{Cf}/gu, '').replace(/[^\p{L}\d]+$/u, '');
+  const [, letters = ''] = text.split('.');
+  return text.replace(/\p{Dash}/gu, (dash) =>
+    dash !== skipped && letters.length < questions.length ? skipped.repeat(2) : skipped,
+  );
+}
+
 export function decodeAnswers(code: string): DecodedAnswers {
-  const [, version, letters = ''] = /^(\d+)\.(.*)$/.exec(code) ?? [];
+  const [, version, letters = ''] = /^(\d+)\.(.*)$/.exec(asWritten(code)) ?? [];
   if (version && version !== rulesVersion) return { problem: 'unknownVersion' };
   if (letters.length !== questions.length) return { problem: 'damaged' };
 

@@ -1,6 +1,10 @@
 import { useEffect, useState, type JSX } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { answersInFragment, questionsFragment } from '#domain/self-assessment/fragment.ts';
+import {
+  answersInFragment,
+  opensSelfAssessment,
+  questionsFragment,
+} from '#domain/self-assessment/fragment.ts';
 import { loadCode, wouldReloadHelp } from '#features/offline/load-code.ts';
 import { t } from '#messages/wording.ts';
 import { Busy } from '#ui/Busy.tsx';
@@ -36,7 +40,7 @@ export function Dashboard(): JSX.Element {
     () => '',
   );
   const code = answersInFragment(fragment);
-  const isSelf = fragment === questionsFragment || code !== undefined;
+  const isSelf = opensSelfAssessment(fragment);
   return (
     <section id={questionsFragment.slice(1)} className={styles.dashboard}>
       <SampleCheck isShown={!isSelf} />
