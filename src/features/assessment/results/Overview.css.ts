@@ -23,7 +23,11 @@ export const figure = style({
   paddingBlock: `${space.s} ${space.xs}`,
 });
 
-export const outOf = style({ color: colour.muted, fontSize: fontSize.subheading });
+export const outOf = style({
+  display: 'inline-block',
+  color: colour.muted,
+  fontSize: fontSize.subheading,
+});
 
 export const verdict = style({
   ...row(space.s),

@@ -59,9 +59,15 @@ export const more = style({
   fontSize: fontSize.small,
   fontWeight: 500,
   ':hover': { textDecoration: 'underline' },
+  ...at({ print: { display: 'none' } }),
 });
 
-export const detail = style([copy, { ...stack(space.s), paddingBlock: space.s }]);
+export const detail = style([
+  copy,
+  { ...stack(space.s), paddingBlock: space.s, fontSize: fontSize.small },
+]);
+
+globalStyle(`${result} :is(h2, h3, h4, summary)`, { breakAfter: 'avoid' });
 
 /** Where the chart is out of sight, one line stays in view to show that a tick has worked. */
 export const outcome = style([
@@ -76,7 +82,7 @@ export const outcome = style([
     lineHeight: 1.4,
     ...at({
       desktop: { display: 'none' },
-      short: { position: 'static' },
+      short: { display: 'none' },
       print: { display: 'none' },
     }),
   },
