@@ -20,3 +20,6 @@ export const fixedPaths = [
 
 /** Every page's path from the site's root, unlisted posts included. */
 export const pagePaths = [...fixedPaths, ...content.posts.map(({ slug }) => articlePath(slug))];
+
+/** Posts share one layout, so the newest stands for them all. */
+export const pathOfEachKind = pagePaths.slice(0, fixedPaths.length + 1);

@@ -5,6 +5,7 @@ import { site } from '#domain/site.ts';
 import { ContactDialog } from '#features/leads/ContactDialog.tsx';
 import { OfflineNotice } from '#features/offline/OfflineNotice.tsx';
 import { t } from '#messages/wording.ts';
+import { laterPage } from '#ui/fonts.css.ts';
 import { Toaster } from '#ui/Toaster.tsx';
 import * as styles from './App.css.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
@@ -16,8 +17,9 @@ import { Masthead } from './shell/Masthead.tsx';
 
 function Main({ first }: { first: Screen }): JSX.Element {
   const { page, failure, isLoading, fail, retry } = useNavigation(first);
+  const className = page.path === first.page.path ? styles.main : `${styles.main} ${laterPage}`;
   return (
-    <main id="main" className={styles.main} aria-busy={isLoading}>
+    <main id="main" className={className} aria-busy={isLoading}>
       {failure && <RouteError failure={failure} onRetry={retry} />}
       <ErrorBoundary key={page.path} onError={fail}>
         {page.view}

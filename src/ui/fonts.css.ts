@@ -1,14 +1,20 @@
-import { globalFontFace } from '@vanilla-extract/css';
+import { createVar, fallbackVar, globalFontFace, style } from '@vanilla-extract/css';
 
-globalFontFace('Display', {
-  src: 'url("/src/ui/fonts/display.woff2")',
-  fontDisplay: 'swap',
-});
+// A face that misses the first paint is not swapped in, since no stand-in breaks every line alike.
+for (const family of ['Display', 'Display Later']) {
+  globalFontFace(family, { src: 'url("/src/ui/fonts/display.woff2")', fontDisplay: 'optional' });
+}
 
-// Stand-ins scaled to the display face's average width and height, so that the swap moves nothing.
+const secondChance = createVar();
+
+/** A browser passes over a late face for good, so later pages ask for it again by another name. */
+export const laterPage = style({ vars: { [secondChance]: '"Display Later"' } });
+
+// Stand-ins scaled to the display face's average width and height, so that a page keeps its shape.
 const fallbacks = [
   { family: 'Display Times', faces: ['Times New Roman', 'Liberation Serif', 'Tinos'], scale: 1.04 },
   { family: 'Display Noto', faces: ['Noto Serif', 'Noto Serif Regular'], scale: 0.88 },
+  { family: 'Display DejaVu', faces: ['DejaVu Serif'], scale: 0.82 },
 ];
 const ascent = 0.735;
 const descent = 0.265;
@@ -24,7 +30,7 @@ for (const { family, faces, scale } of fallbacks) {
 }
 
 export const font = {
-  display: `Display, ${fallbacks.map(({ family }) => `"${family}"`).join()}, serif`,
+  display: `Display, ${fallbackVar(secondChance, 'Display')}, ${fallbacks.map(({ family }) => `"${family}"`).join()}, serif`,
   text: 'system-ui, sans-serif',
   code: 'ui-monospace, Menlo, Consolas, monospace',
 };
