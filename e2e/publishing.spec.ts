@@ -1,3 +1,6 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { listFiles } from '#tools/build/compress.ts';
 import { build } from './support/builds.ts';
 import { markup, postFile, sparseSite } from './support/known-site.ts';
 import { cardTitles, link, title } from './support/screen.ts';
@@ -39,7 +42,9 @@ test('raw HTML in a post stays text', async ({ page, visit }) => {
   expect(JSON.parse(String(data))).toMatchObject({ headline: `New ${markup}` });
 });
 
-test('a broken link or anchor stops the build, which names it', async () => {
+test('a broken link or anchor stops the build, which names it and leaves the old site', async ({
+  host,
+}) => {
   // As long as any other build is given.
   test.setTimeout(180_000);
   const post = postFile(
@@ -47,7 +52,15 @@ test('a broken link or anchor stops the build, which names it', async () => {
     {},
     '[A page](/no-such-page) and [a part](/services#no-such-part).',
   );
-  const building = build({ content: { ...sparseSite.content, 'posts/broken.md': post } });
+  const OUT_DIR = test.info().outputPath('site');
+  cpSync(host.root, OUT_DIR, { recursive: true });
+  const building = build({
+    settings: { OUT_DIR },
+    content: { ...sparseSite.content, 'posts/broken.md': post },
+  });
   for (const name of ['broken', '/no-such-page', 'no-such-part'])
     await expect(building).rejects.toThrow(name);
+  const contents = async (root: string) =>
+    (await listFiles(root)).map((file) => [file, readFileSync(join(root, file), 'base64')]);
+  expect(await contents(OUT_DIR)).toEqual(await contents(host.root));
 });

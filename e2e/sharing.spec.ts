@@ -113,3 +113,13 @@ test('a missing page answers 404, and asks not to be indexed', async ({ request,
   const { meta, canonical } = await readHead(request, `${host.url}/nowhere`);
   expect([meta('robots'), canonical]).toEqual(['noindex', undefined]);
 });
+
+test('the notices name the libraries of the page and the worker, the fonts and the icons', async ({
+  request,
+  host,
+}) => {
+  const notices = await (await request.get(`${host.url}/licences.txt`)).text();
+  for (const name of ['preact', 'comlink', 'jspdf', 'fflate', 'newsreader', 'noto-sans', 'lucide'])
+    expect(notices).toMatch(new RegExp(`^## .*${name}.*\\n\\n.`, 'm'));
+  expect(notices).toContain('SIL OPEN FONT LICENSE');
+});

@@ -38,17 +38,17 @@ export async function build({ settings = {}, content }: Variant = {}) {
   if (existsSync(finished)) return finished;
 
   const draft = join(work, 'site');
-  const env = {
-    ...process.env,
-    ...Object.fromEntries(settingNames().map((setting) => [setting, ''])),
-    ...settings,
-    NODE_ENV: 'production',
-    OUT_DIR: draft,
-    ...(content && { CONTENT_DIR: contentFolder(join(work, 'content'), content) }),
-  };
-  // Vite allows one build at a time in a project, but each of these has a folder of its own.
-  const command = ['node_modules/vite/bin/vite.js', 'build', '--bypass-lock'];
   try {
+    const env = {
+      ...process.env,
+      ...Object.fromEntries(settingNames().map((setting) => [setting, ''])),
+      NODE_ENV: 'production',
+      OUT_DIR: draft,
+      ...settings,
+      ...(content && { CONTENT_DIR: contentFolder(join(work, 'content'), content) }),
+    };
+    // Vite allows one build at a time in a project, but each of these has a folder of its own.
+    const command = ['node_modules/vite/bin/vite.js', 'build', '--bypass-lock'];
     await promisify(execFile)(process.execPath, command, { env });
     renameSync(draft, finished);
   } finally {

@@ -3,7 +3,9 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { appConfig } from './app-config.ts';
 import { precompress } from './compress.ts';
 import { devServer } from './dev-server.ts';
+import { licences } from './licences.ts';
 import { offlineFiles } from './offline-files.ts';
+import { draftFolder, publish } from './publish.ts';
 import type { BuildSettings } from './settings.ts';
 import { loadSite } from './site.ts';
 import { writeSite } from './write-site.ts';
@@ -24,7 +26,8 @@ function serviceWorker({ outDir, retireServiceWorker }: BuildSettings): PluginOp
   });
 }
 
-export async function siteConfig(settings: BuildSettings): Promise<UserConfig> {
+export async function siteConfig(given: BuildSettings, isBuild: boolean): Promise<UserConfig> {
+  const settings = isBuild ? { ...given, outDir: draftFolder() } : given;
   const site = await loadSite(settings);
   return mergeConfig(appConfig(site), {
     appType: 'custom',
@@ -32,12 +35,14 @@ export async function siteConfig(settings: BuildSettings): Promise<UserConfig> {
       devServer(site),
       writeSite(site),
       serviceWorker(settings),
+      licences(),
       precompress(settings.outDir),
+      publish(settings.outDir, given),
     ],
     optimizeDeps: { include: ['jspdf', 'comlink'] },
     build: {
       outDir: settings.outDir,
-      emptyOutDir: true,
+      emptyOutDir: false,
       // One sheet, inlined in every document, so that no route waits for CSS.
       cssCodeSplit: false,
       assetsInlineLimit: 0,

@@ -1,0 +1,122 @@
+// A build writes to a draft folder. The site's own folder changes only once that is whole.
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import type { Plugin } from 'vite';
+import { OwnerError, readEnvironment } from '#tools/settings.ts';
+import { root } from './app-config.ts';
+import { hashOf } from './cache.ts';
+import type { BuildSettings } from './settings.ts';
+
+type Folders = Pick<BuildSettings, 'outDir' | 'contentDir'>;
+
+/** Lists what a build wrote. It is public, so it holds hashes: names would give unlisted posts away. */
+const record = 'built.txt';
+const markOf = (path: string): string => hashOf(path.normalize()).slice(0, 12);
+const partial = '.partial';
+const litter = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\.partial)$/;
+
+/** What a build wrote before there was a record, besides its compressed files and `public/`. */
+const unrecorded = /^(assets|cards|icons|insights|posts)(\/|$)|^(_headers|report\.pdf)$|\.(br|gz)$/;
+
+const entriesOf = (folder: string, recursive: boolean = true): string[] =>
+  fs.readdirSync(folder, { recursive, encoding: 'utf8' }).map((path) => path.replaceAll(sep, '/'));
+
+const realPath = (path: string): string =>
+  fs.existsSync(path)
+    ? fs.realpathSync.native(path)
+    : join(realPath(dirname(path)), basename(path));
+
+const holds = (folder: string, path: string): boolean =>
+  join(realPath(path), sep).startsWith(join(realPath(folder), sep));
+
+function foreignFiles(outDir: string): string[] {
+  const has = (path: string): boolean => fs.existsSync(join(outDir, path));
+  if (has(record)) {
+    const marks = new Set(fs.readFileSync(join(outDir, record), 'utf8').split('\n'));
+    return entriesOf(outDir).filter((path) => path !== record && !marks.has(markOf(path)));
+  }
+  if (!has('site.json.br')) return has('.') ? entriesOf(outDir, false) : [];
+  return entriesOf(outDir).filter(
+    (path) =>
+      !unrecorded.test(path) && !has(`${path}.br`) && !fs.existsSync(join(root, 'public', path)),
+  );
+}
+
+/** Throws unless everything in the folder may be replaced. */
+export function checkOutDir({ outDir, contentDir }: Folders): void {
+  const refuse = (reason: string): never => {
+    throw new OwnerError(`OUT_DIR (${outDir}) ${reason}. Nothing was changed.`);
+  };
+  if (holds(outDir, root)) refuse('holds the project. Name a folder for the site alone');
+  const dataDir = resolve(readEnvironment().DATA_DIR?.trim() || '.data');
+  for (const folder of [contentDir, dataDir, join(root, 'public')]) {
+    if (holds(outDir, folder) || holds(folder, outDir)) refuse(`must be apart from ${folder}`);
+  }
+  if (fs.statSync(outDir, { throwIfNoEntry: false })?.isFile()) refuse('is a file, not a folder');
+  const foreign = foreignFiles(outDir).filter((path) => !litter.test(path));
+  if (foreign.length === 0) return;
+  refuse(
+    `holds files that no build wrote, such as ${foreign.slice(0, 3).join(', ')}. ` +
+      'Move them away (to public/, if they belong to the site), or name an empty folder',
+  );
+}
+
+/** No file arrives before those that it names. */
+const turnOf = (path: string): number =>
+  Number(path.endsWith('.html')) + 2 * Number(path === 'sw.js');
+
+/** File by file, so that the site is never missing, and the folder may be a link or a mount. */
+export function replaceSite(draft: string, outDir: string): void {
+  const at = (path: string): string => join(outDir, path);
+  const note = (paths: string[]): void =>
+    fs.writeFileSync(at(record), paths.map(markOf).join('\n'));
+  const uncompressed = (path: string): string => path.replace(/\.(br|gz)$/, '');
+  const paths = entriesOf(draft).sort((a, b) => turnOf(uncompressed(a)) - turnOf(uncompressed(b)));
+
+  fs.mkdirSync(outDir, { recursive: true });
+  // Both sites are noted first, so that a build that is cut off here does not block the next.
+  note([...entriesOf(outDir), ...paths]);
+  for (const path of paths.filter((entry) => fs.statSync(join(draft, entry)).isFile())) {
+    fs.mkdirSync(dirname(at(path)), { recursive: true });
+    fs.copyFileSync(join(draft, path), at(partial));
+    fs.renameSync(at(partial), at(path));
+  }
+  const kept = new Set([record, ...paths].map(markOf));
+  for (const path of entriesOf(outDir)) {
+    if (!kept.has(markOf(path))) fs.rmSync(at(path), { recursive: true, force: true });
+  }
+  note(paths);
+}
+
+export function draftFolder(): string {
+  const draft = join(root, '.cache', `draft-${randomUUID()}`);
+  process.once('exit', () => fs.rmSync(draft, { recursive: true, force: true }));
+  return draft;
+}
+
+/** Must be the last plugin. */
+export function publish(draft: string, folders: Folders): Plugin {
+  // Vite also closes a bundle that failed its checks while it was being written.
+  let isWritten = false;
+  return {
+    name: 'publish',
+    apply: 'build',
+    enforce: 'post',
+    configResolved({ build }) {
+      if (relative(draft, build.outDir)) throw new OwnerError('Set OUT_DIR in place of --outDir.');
+      checkOutDir(folders);
+    },
+    writeBundle: { order: 'post', sequential: true, handler: () => void (isWritten = true) },
+    closeBundle: {
+      order: 'post',
+      sequential: true,
+      handler(error) {
+        if (error || !isWritten) return;
+        checkOutDir(folders);
+        replaceSite(draft, folders.outDir);
+        this.environment.logger.info(`The site is now in ${folders.outDir}`);
+      },
+    },
+  };
+}
