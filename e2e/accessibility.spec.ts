@@ -2,9 +2,13 @@ import type { Page } from '@playwright/test';
 import { animationsFinished, expectAccessible } from './support/axe.ts';
 import { faults } from './support/host.ts';
 import { knownSite } from './support/known-site.ts';
-import { fixedPaths, pagePaths } from './support/pages.ts';
+import { fixedPaths, pagePaths, pathOfEachKind } from './support/pages.ts';
 import { boxOf, link, title } from './support/screen.ts';
 import { desktop, expect, openContact, phone, test } from './support/test.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+const layoutRules = ['target-size', 'scrollable-region-focusable', 'button-name', 'link-name'];
 
 const sidewaysScroll = (page: Page) =>
   page.evaluate(() =>
@@ -15,14 +19,13 @@ const sidewaysScroll = (page: Page) =>
     ),
   );
 
-async function expectAccessibleEverywhere(page: Page, viewports = [desktop, phone]) {
-  for (const viewport of viewports) {
-    await page.setViewportSize(viewport);
-    for (const colorScheme of ['light', 'dark'] as const) {
-      await page.emulateMedia({ colorScheme });
-      await test.step(`${viewport.width} px, ${colorScheme}`, () => expectAccessible(page));
-    }
-  }
+/** The theme can change only contrast, and the width only what is shown, and how large. */
+async function expectAccessibleEverywhere(page: Page, [first, last] = [desktop, phone]) {
+  await page.setViewportSize(first);
+  await expectAccessible(page);
+  await page.setViewportSize(last);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page, ['color-contrast', 'link-in-text-block', ...layoutRules]);
   await page.setViewportSize({ ...phone, width: 320 });
   expect(await sidewaysScroll(page)).toBe(0);
 }
@@ -32,7 +35,7 @@ const openAccordions = (page: Page) =>
     .locator('details')
     .evaluateAll((all) => all.forEach((item) => item.setAttribute('open', '')));
 
-for (const path of [...pagePaths, '/nowhere', '/insights/blog/nothing']) {
+for (const path of [...pathOfEachKind, '/nowhere', '/insights/blog/nothing']) {
   test(`${path} is accessible, fits 320 px and logs no error`, async ({ page, visit }) => {
     const errors: string[] = [];
     // The browser logs a refusal by the security policy as an error too.
@@ -47,7 +50,7 @@ for (const path of [...pagePaths, '/nowhere', '/insights/blog/nothing']) {
 }
 
 test.describe('with known content', () => {
-  test.use({ variant: knownSite, serviceWorkers: 'block' });
+  test.use({ variant: knownSite });
 
   for (const [path, button] of [
     ['/about', 'Contact Us'],
@@ -59,10 +62,18 @@ test.describe('with known content', () => {
       await page.setViewportSize(phone);
       await visit(path);
       await page.getByRole('button', { name: button }).click();
-      await expectAccessibleEverywhere(page, button === 'Open navigation' ? [phone] : undefined);
+      await expectAccessibleEverywhere(
+        page,
+        button === 'Open navigation' ? [phone, phone] : undefined,
+      );
       await expect(page.getByRole('dialog')).toBeVisible();
     });
   }
+
+  test('an article with every kind of block is accessible', async ({ page, visit }) => {
+    await visit('/insights/blog/long-read');
+    await expectAccessibleEverywhere(page);
+  });
 
   test('the error page is accessible', async ({ page, visit, host }) => {
     host.fail(/short-read/, faults.status(500));

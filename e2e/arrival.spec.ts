@@ -1,4 +1,4 @@
-import { pagePaths } from './support/pages.ts';
+import { pathOfEachKind } from './support/pages.ts';
 import { home } from './support/pages.ts';
 import { expectScroll, scrollPage, title } from './support/screen.ts';
 import { expect, phone, test } from './support/test.ts';
@@ -12,18 +12,18 @@ const followLinkTo = (path) => {
   link.remove();
 };
 
-for (const path of pagePaths) {
-  test(`${path}, reached by a link, comes to read as its document does`, async ({
-    page,
-    visit,
-  }) => {
+test('each kind of page, reached by a link, comes to read as its document does', async ({
+  page,
+  visit,
+}) => {
+  for (const path of pathOfEachKind) {
     await visit(path);
     const whole = (await page.getByRole('main').textContent()) ?? '';
     await visit('/no-such-page');
     await page.evaluate(followLinkTo, path);
-    await expect(page.getByRole('main')).toHaveText(whole);
-  });
-}
+    await expect(page.getByRole('main'), path).toHaveText(whole);
+  }
+});
 
 test('Back returns to the foot of a long page', async ({ page, visit }) => {
   await visit('/about');

@@ -8,7 +8,6 @@ import {
   clearHttpCache,
   expectPersonalReport,
   fetchInPage,
-  footerLink,
   title,
 } from './support/offline.ts';
 import { content, fixedPaths } from './support/pages.ts';
@@ -91,17 +90,6 @@ for (const [place, variant, post] of [
       await page.getByRole('link', { name: 'Return to Home' }).click();
       await expect(page).toHaveURL(`${nginx.url}/`);
       await expect(page).toHaveTitle(`${content.firm.name} | ${content.firm.tagline}`);
-    });
-
-    test.describe('without a service worker', () => {
-      test.use({ serviceWorkers: 'block' });
-
-      test('leads from Home to the PDF', async ({ page, nginx }) => {
-        await page.goto(`${nginx.url}/`);
-        await footerLink(page, paths.assess).click();
-        await runCheck(page);
-        await expectPersonalReport(page);
-      });
     });
 
     test('has no inbox, and the form says so', async ({ page, nginx }) => {

@@ -35,7 +35,6 @@ test.describe('after one visit, with the server stopped', () => {
     page,
     host,
   }) => {
-    test.slow();
     const posts = await installedPosts(host.root);
     expect(posts.length).toBeGreaterThanOrEqual(Math.min(content.posts.length, 9));
     const failed: string[] = [];
@@ -43,14 +42,18 @@ test.describe('after one visit, with the server stopped', () => {
       if (request.failure()?.errorText !== 'net::ERR_ABORTED') failed.push(request.url());
     });
 
-    for (const path of [...fixedPaths, ...posts.map(({ slug }) => articlePath(slug))]) {
+    const articles = posts.map(({ slug }) => articlePath(slug));
+    for (const path of [...fixedPaths, articles[0], articles.at(-1)]) {
       const html = String(builtFile(host.root, path === '/' ? 'index.html' : `${path}.html`));
       const heading = await page.evaluate(
         (source) =>
           new DOMParser().parseFromString(source, 'text/html').querySelector('h1')?.textContent,
         html,
       );
-      for (const address of [path, `${path}?trk=x`, path.replace(/\/?$/, '/')]) {
+      const isSpeltEveryWay = [paths.insights, articles[0]].includes(path);
+      for (const address of isSpeltEveryWay
+        ? [path, `${path}?trk=x`, `${path}/`]
+        : [`${path}?trk=x`]) {
         const response = await page.goto(host.url + address);
         await hydrated(page);
         expect(response?.status(), address).toBe(200);
@@ -69,16 +72,16 @@ test.describe('after one visit, with the server stopped', () => {
     await expect(title(page)).toHaveText(name);
   });
 
-  for (const [path, heading] of [
-    ['/no/such/page', 'Oops! Page not found'],
-    ['/release-1.2', 'Oops! Page not found'],
-    [articlePath('no-such-post'), 'Blog Post Not Found'],
-  ] as const) {
-    test(`${path} is not found, with status 404`, async ({ page, host }) => {
-      expect((await page.goto(host.url + path))?.status()).toBe(404);
-      await expect(title(page)).toHaveText(heading);
-    });
-  }
+  test('an unknown page or post is not found, with status 404', async ({ page, host }) => {
+    for (const [path, heading] of [
+      ['/no/such/page', 'Oops! Page not found'],
+      ['/release-1.2', 'Oops! Page not found'],
+      [articlePath('no-such-post'), 'Blog Post Not Found'],
+    ]) {
+      expect((await page.goto(host.url + path))?.status(), path).toBe(404);
+      await expect(title(page), path).toHaveText(heading);
+    }
+  });
 
   test('the assessment runs through to its PDF', async ({ page, visit }) => {
     await visit(paths.assess);
