@@ -10,5 +10,5 @@ export function findChromium(): string | undefined;
 /** Prefers the headless shell, in which a test costs a third of what it does in the whole browser. */
 export function findHeadlessChromium(): string | undefined;
 
-/** Installs a browser unless there is one, and says whether there is one now. */
+/** Has Playwright download a browser unless there is one, and says whether there is one now. */
 export function ensureChromium(): boolean;

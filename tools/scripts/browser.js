@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { readEnvironment } from './env-file.js';
-import { npx, run } from './run.js';
+import { npx } from './run.js';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -31,19 +31,11 @@ export function findChromium() {
 export const findHeadlessChromium = () =>
   chosenChromium() ?? findOnPath('chromium-headless-shell') ?? findChromium();
 
-function installWithApt() {
-  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return;
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  run('apt-get', ['update'], { env });
-  run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], { env });
-}
-
 export function ensureChromium() {
   try {
     if (!findChromium()) npx(['playwright', 'install', '--no-shell', 'chromium']);
-    if (!findChromium()) installWithApt();
     if (findChromium()) return true;
-    console.error('No browser could be installed. Install Chrome, and name it in CHROMIUM_PATH.');
+    console.error('Chromium is missing. Install it, or name Chrome’s file in CHROMIUM_PATH.');
   } catch (error) {
     console.error(error.message);
   }

@@ -1,3 +1,4 @@
+// `--quick` leaves out the build and the browsers. With `--no-skips`, a skipped test is a failure.
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ensureChromium } from './browser.js';
@@ -8,6 +9,7 @@ import { npm, npx } from './run.js';
 const reports = resolve('.cache/reports');
 const total = { passed: 0, failed: 0 };
 const failedSteps = [];
+const skipped = [];
 
 /** A step that fails counts as one failure, unless its report names more. */
 function step(name, action, count = () => ({ passed: 0, failed: 0 })) {
@@ -41,8 +43,22 @@ function unitTests() {
     'unit',
     (file) =>
       npx(['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${file}`]),
-    (report) => ({ passed: report.numPassedTests, failed: report.numFailedTests }),
+    (report) => {
+      for (const { status, fullName } of report.testResults.flatMap(
+        (file) => file.assertionResults,
+      ))
+        if (status !== 'passed' && status !== 'failed') skipped.push(fullName);
+      return { passed: report.numPassedTests, failed: report.numFailedTests };
+    },
   );
+}
+
+function noteSkips({ specs = [], suites = [] }) {
+  for (const { title, tests } of specs) {
+    for (const { annotations } of tests.filter(({ status }) => status === 'skipped'))
+      skipped.push(`${title} (${annotations[0]?.description ?? 'not reached'})`);
+  }
+  suites.forEach(noteSkips);
 }
 
 function endToEndTests() {
@@ -52,37 +68,34 @@ function endToEndTests() {
       npx(['playwright', 'test', '--reporter=list,json'], {
         env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file },
       }),
-    ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
+    ({ stats, suites }) => {
+      noteSkips({ suites });
+      return { passed: stats.expected, failed: stats.unexpected + stats.flaky };
+    },
   );
 }
 
-/**
- * Tests run with the default settings, so that no test lead reaches the owner's destination. The
- * site is then built again with the owner's, so that dist/ is never left without that destination.
- */
-function withDefaultSettings(runChecks) {
-  const env = { ...process.env };
+function checks() {
+  const isQuick = process.argv.includes('--quick');
+  step('format', () => npx(['prettier', '--check', '--cache', '.']));
+  script('lint');
+  script('types');
+  const isBuilt = !isQuick && script('build');
+  if (isBuilt) script('budgets');
+
+  // Tests run with the default settings, so that no test lead reaches the owner's destination.
   const settings = readEnvironment();
   const given = settingNames().filter((name) => settings[name] && name !== 'CHROMIUM_PATH');
   for (const name of given) process.env[name] = '';
-  runChecks();
-  if (given.length === 0) return;
-  step('build with your settings', () => npm(['run', '--silent', 'build'], { env }));
-}
-
-function checks() {
-  const hasBrowser = step('browser', ensureChromium);
-  step('format', () => npx(['prettier', '--check', '.']));
-  script('lint');
-  script('types');
   unitTests();
-  if (script('build')) {
-    if (hasBrowser) endToEndTests();
-    script('budgets');
-  }
+  if (isBuilt && step('browser', ensureChromium)) endToEndTests();
 }
 
-if (step('packages', ensurePackages)) withDefaultSettings(checks);
+if (step('packages', ensurePackages)) checks();
+if (skipped.length > 0) {
+  console.log(`\nSkipped (.ci/run installs what these need):\n  ${skipped.join('\n  ')}`);
+  if (process.argv.includes('--no-skips')) step('no skips', () => false);
+}
 if (failedSteps.length > 0) console.log(`\nFailed: ${failedSteps.join(', ')}`);
-console.log(`\n${total.passed} passed, ${total.failed} failed`);
+console.log(`\n${total.passed} passed, ${total.failed} failed, ${skipped.length} skipped`);
 process.exitCode = total.failed > 0 ? 1 : 0;
