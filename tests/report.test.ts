@@ -75,7 +75,7 @@ test('a report says what it is, when it was made, its scale and whom to ask', as
 });
 
 describe('the report on a self-assessment', () => {
-  test('adds the answers, the reasons, the plan’s effect, the references and the method', async () => {
+  test('adds the answers, the reasons, each action’s details, the references and the method', async () => {
     const assessment = self('cbucba PuYPuY');
     const { answers, method, reminders, result } = assessment;
     if (!result) throw new Error('These answers must give a result');
@@ -86,7 +86,11 @@ describe('the report on a self-assessment', () => {
       ...answers.map(({ question, answer }) => `${question} ${answer}`),
       ...explanations.flatMap(({ reasons }) => reasons.map((r) => `${r.text} ${r.effect}`)),
       ...explanations.flatMap(({ range }) => range ?? []),
-      ...result.plan.map((action) => `${action.text} Effect: ${action.effect}`),
+      ...result.plan.flatMap((action) => [
+        `${action.text} ${action.steps.join(' ')} Effect ${action.effect}`,
+        `Usual owner ${action.owner} Evidence that it is done ${action.evidence}`,
+        ...action.clauses.map(({ label }) => label),
+      ]),
       'Data Extraction Risk 9/10 Critical 4/10 Medium',
       ...method,
       ...reminders,
@@ -96,6 +100,7 @@ describe('the report on a self-assessment', () => {
       expect.arrayContaining([
         ...[...explanations, ...result.plan].flatMap((each) => each.references.map((r) => r.url)),
         ...explanations.map(({ article }) => `${siteUrl}/insights/blog/${article.slug}`),
+        ...result.plan.flatMap(({ clauses }) => clauses.map(({ url }) => url)),
         `${siteUrl}/services#assessment`,
         `${siteUrl}/assess-your-website#answers=1.cbucbaPuYPuY`,
       ]),

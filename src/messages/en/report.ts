@@ -43,7 +43,7 @@ export const report = {
   plan: {
     title: 'Strategic Action Plan',
     order: 'Priority Actions, in the order to take them',
-    effect: 'Effect: {effect}',
+    effect: 'Effect',
     timeline: 'Recommended Timeline: {timeline}',
   },
   afterPlan: {
@@ -51,6 +51,7 @@ export const report = {
     basis: 'With every action done, rescored together',
     now: 'Now',
     after: 'After',
+    online: 'Open this result online, and tick actions to see what each would change',
   },
   toFindOut: { title: 'What to Find Out', next: 'Then answer the questions again' },
   risks: {

@@ -1,6 +1,6 @@
 import { ruled } from './blocks.ts';
 import type { Pdf } from './document.ts';
-import { keptWhole, keptWithNext, padded, row, stack, type Box } from './layout.ts';
+import { keptWhole, keptWithNext, padded, row, stack, type Box, type Optional } from './layout.ts';
 
 export interface TableLayout {
   /** A column without a width shares what the others leave. */
@@ -38,10 +38,10 @@ export function table(pdf: Pdf, layout: TableLayout, rows: Box[][]): Box {
   );
 }
 
-/** Labels beside their values, in a column as wide as the labels need. */
+/** Labels beside their values, in a column as wide as the labels need. No value, no row. */
 export function facts(
   pdf: Pdf,
-  pairs: [label: string, value: Box][],
+  pairs: [label: string, value: Optional][],
   layout?: Partial<TableLayout>,
 ): Box {
   const { text, type, widest } = pdf;
@@ -49,6 +49,8 @@ export function facts(
   return table(
     pdf,
     { widths: [Math.min(widest(labels, type.label) + 4, 130)], ...layout },
-    pairs.map(([label, value]) => [padded(text(label, type.label), { top: 0.5 }), value]),
+    pairs.flatMap(([label, value]) =>
+      value ? [[padded(text(label, type.label), { top: 0.5 }), value]] : [],
+    ),
   );
 }

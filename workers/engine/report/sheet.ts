@@ -1,4 +1,5 @@
 import type { RiskView } from '#domain/assessment.ts';
+import { paths } from '#domain/paths.ts';
 import type { ReportRequest } from '#domain/report.ts';
 import type { Pdf } from '../pdf/document.ts';
 import type { Optional } from '../pdf/layout.ts';
@@ -8,6 +9,10 @@ export interface Sheet extends Pdf, ReportRequest {
   /** Undefined when there is not enough information. */
   view: RiskView | undefined;
 }
+
+/** Where the result opens again. Only a self-assessment's answers fit in a link. */
+export const resultUrl = ({ siteUrl, assessment }: Sheet): string =>
+  siteUrl + paths.assess + (assessment.source === 'self' ? `#answers=${assessment.code}` : '');
 
 /** One that does not apply gives nothing. */
 export type Section = (sheet: Sheet) => Optional;

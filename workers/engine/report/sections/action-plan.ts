@@ -1,23 +1,36 @@
-import type { RiskView } from '#domain/assessment.ts';
+import type { Scores } from '#domain/assessment.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import type { PlannedAction } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { levelTag, links, section, subhead } from '../../pdf/blocks.ts';
 import { hangingSteps } from '../../pdf/brand.ts';
-import { keptWhole, keptWithNext, padded, stack, type Box } from '../../pdf/layout.ts';
-import { table } from '../../pdf/table.ts';
-import type { Section, Sheet } from '../sheet.ts';
+import {
+  keptWhole,
+  keptWithNext,
+  padded,
+  stack,
+  type Box,
+  type Optional,
+} from '../../pdf/layout.ts';
+import { facts, table } from '../../pdf/table.ts';
+import { resultUrl, type Section, type Sheet } from '../sheet.ts';
 
 function details(sheet: Sheet, action: PlannedAction): Box {
   const { text, type } = sheet;
-  return stack(1, [
-    text(fill(t.report.plan.effect, action), type.note),
-    links(sheet, action.references),
-  ]);
+  const { steps, effect, owner, evidence, clauses, references } = action;
+  const words = t.results.plan;
+  const pairs: [string, Optional][] = [
+    [t.report.plan.effect, text(effect, type.note)],
+    [words.owner, text(owner, type.note)],
+    [words.evidence, text(evidence, type.note)],
+    [words.clauses, clauses.length > 0 && links(sheet, clauses)],
+    [t.report.risks.references, links(sheet, references)],
+  ];
+  return stack(6, [text(steps.join(' '), type.body), facts(sheet, pairs, { padding: 2.5 })]);
 }
 
-function afterPlan(sheet: Sheet, now: RiskView, after: RiskView): Box {
+function afterPlan(sheet: Sheet, now: Scores, after: Scores): Box {
   const { text, type } = sheet;
   const words = t.report.afterPlan;
   const score = (value: number | string, level: RiskLevel): Box =>
@@ -36,7 +49,8 @@ function afterPlan(sheet: Sheet, now: RiskView, after: RiskView): Box {
     ...rows,
     overall,
   ]);
-  return padded(keptWhole(stack(3, [subhead(sheet, words.title), scores])), { top: 16 });
+  const online = text(words.online, type.link, { url: resultUrl(sheet), size: type.note.size });
+  return padded(keptWhole(stack(3, [subhead(sheet, words.title), scores, online])), { top: 16 });
 }
 
 export const actionPlan: Section = (sheet) => {
@@ -45,7 +59,11 @@ export const actionPlan: Section = (sheet) => {
   const result = assessment.source === 'self' ? assessment.result : undefined;
   const steps = view.actions.map((action, index) => {
     const planned = result?.plan[index];
-    return stack(1, [text(action, type.lead), planned && details(sheet, planned)]);
+    if (!planned) return text(action, type.lead);
+    return stack(3, [
+      text(action, type.subhead, { role: 'H3', size: 13 }),
+      details(sheet, planned),
+    ]);
   });
 
   return section(sheet, t.report.plan.title, [

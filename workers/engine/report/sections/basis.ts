@@ -1,11 +1,10 @@
 // What a result rests on: the site for a sample, the answers and the method for a self-assessment.
-import { paths } from '#domain/paths.ts';
 import { websiteSummary } from '#domain/sample.ts';
 import { t } from '#messages/wording.ts';
 import { section } from '../../pdf/blocks.ts';
 import { keptWhole, row, stack, type Box } from '../../pdf/layout.ts';
 import { facts, table } from '../../pdf/table.ts';
-import type { Section } from '../sheet.ts';
+import { resultUrl, type Section } from '../sheet.ts';
 
 export const website: Section = (sheet) => {
   const { text, type, assessment } = sheet;
@@ -20,10 +19,10 @@ export const website: Section = (sheet) => {
 };
 
 export const answers: Section = (sheet) => {
-  const { text, type, assessment, siteUrl } = sheet;
+  const { text, type, assessment } = sheet;
   if (assessment.source !== 'self') return;
   const { title, unscored, reopen } = t.report.answers;
-  const url = `${siteUrl}${paths.assess}#answers=${assessment.code}`;
+  const url = resultUrl(sheet);
   const rows = assessment.answers.map(({ id, question, answer }) => [
     row(10, [[text(`${id}`, type.label), 12], [text(question, type.label)]]),
     text(answer, type.note),
