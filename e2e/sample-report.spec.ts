@@ -161,11 +161,7 @@ test.describe('on Services', () => {
   });
 });
 
-test('beside the results it opens a report with the sample’s figures', async ({
-  page,
-  visit,
-  host,
-}) => {
+test('beside the results it opens the sample report', async ({ page, visit, host }) => {
   await visit(dashboardPath);
   await runCheck(page);
   await expect(await submit(page)).toBeHidden();

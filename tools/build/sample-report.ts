@@ -8,6 +8,7 @@ import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import type { Brand } from '#workers/engine/pdf/kit.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { cached } from './cache.ts';
+import { readPackageFile } from './files/assets.ts';
 import { pdfKitInNode } from './pdf-kit.ts';
 import { writeSpecimen } from './specimen/write.ts';
 
@@ -23,8 +24,11 @@ async function readSources(): Promise<Buffer[]> {
     const names = await readdir(join(project, folder), { recursive: true });
     return names.filter((name) => /\.(ts|ttf)$/.test(name)).map((name) => join(folder, name));
   });
-  const files = ['package-lock.json', ...(await Promise.all(listings)).flat().sort()];
-  return Promise.all(files.map((file) => readFile(join(project, file))));
+  const files = (await Promise.all(listings)).flat().sort();
+  return Promise.all([
+    readPackageFile('jspdf'),
+    ...files.map((file) => readFile(join(project, file))),
+  ]);
 }
 
 /** Without a specimen in the content, it is the website check's report on a made-up company. */
