@@ -58,3 +58,36 @@ test('the new accent stays readable in both themes', async ({ page, visit }) => 
     await expectAccessible(page, ['color-contrast']);
   }
 });
+
+test('the firm’s logo heads the page, and the footer leads to its imprint', async ({
+  page,
+  visit,
+}) => {
+  await visit('/');
+  const logo = page.getByRole('banner').getByRole('link', { name: edits.name }).locator('img');
+  await expect.poll(() => logo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Imprint' }).click();
+  await expect(page.getByRole('main')).toContainText(
+    /Nordlicht Prüfung AG\s*Musterweg 1\s*8000 Zürich/,
+  );
+});
+
+test.describe('with every optional part left out', () => {
+  test.use({ variant: variants.bare });
+
+  // The build has already refused any link to a page or an anchor that is gone.
+  test('no page offers them, and the addresses that remain still answer', async ({
+    page,
+    visit,
+  }) => {
+    for (const path of ['/', '/about', '/services']) {
+      await visit(path);
+      const gone =
+        /Event|Insights|Blog|Breach Brief|LinkedIn|Voices|Our Clients|Who We Serve|Team|Read more/;
+      await expect(page.locator('a, h2').filter({ hasText: gone })).toHaveCount(0);
+    }
+    await visit('/insights/blog');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Insights');
+  });
+});

@@ -24,6 +24,7 @@ test('a folder of TypeScript files reads the same once upgraded, and still follo
   const dir = legacyFolder({ 'pages/terms.ts': `export const terms = ${JSON.stringify(terms)};` });
   const before = await wordsOf(dir);
   expect(before.pages.about.introduction).toMatch(/^Plumbline is an independent/);
+  expect(before.event.id).toBe('circle-of-ai-safety-2025-10-30');
   expect(JSON.stringify(before.documents)).toContain('A *star*');
 
   await upgradeContent(dir);

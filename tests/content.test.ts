@@ -91,8 +91,8 @@ test.each([
 
 test('a deleted file is named', async () => {
   const dir = contentFolder();
-  rmSync(join(dir, 'event.yaml'));
-  await expect(loadContent(dir)).rejects.toThrow('event.yaml: this file is missing');
+  rmSync(join(dir, 'palette.yaml'));
+  await expect(loadContent(dir)).rejects.toThrow('palette.yaml: this file is missing');
 });
 
 test('mistakes in several files are told together', async () => {

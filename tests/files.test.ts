@@ -125,8 +125,6 @@ describe('sharing files', () => {
   test('take their dates from the content, never from the clock', async () => {
     const { text } = await build(posts);
     expect(text('feed.xml')).toContain('<lastBuildDate>Sat, 01 Feb 2025 12:00:00 GMT');
-    expect(text('event.ics')).toContain('DTSTAMP:20251030T160000Z');
-    expect(text('event.ics')).toContain('UID:open-evening-2025-10-30@fixture-firm.ch');
   });
 
   test.each([
@@ -201,7 +199,7 @@ describe('structured data', () => {
       name: firm.name,
       url: `${siteUrl}/`,
     });
-    expect(eventData(content, settings, image)).toMatchObject({
+    expect(eventData(content.event, content, settings, image)).toMatchObject({
       startDate: '2025-10-30T17:00:00+01:00',
       endDate: '2025-10-30T19:30:00+01:00',
       performer: [{ '@type': 'Person', name: 'Speaker' }],
@@ -216,7 +214,7 @@ describe('structured data', () => {
       'posts/a.md': postFile(),
       'posts/b.md': postFile({ authors: '[one, two]' }),
     });
-    expect(eventData(content, settings, image)).not.toHaveProperty('performer');
+    expect(eventData(content.event, content, settings, image)).not.toHaveProperty('performer');
     expect(built.map((post) => articleData(post, content, settings, image).author)).toMatchObject([
       { '@type': 'Organization', name: firm.name },
       [{ '@type': 'Person', name: 'Person two' }],

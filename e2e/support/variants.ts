@@ -24,6 +24,12 @@ const newMotto = { 'pages/about.yaml': stringify({ ...about, motto: edits.motto 
 /** Words that compress no better than real ones. */
 const padding = createHash('shake256', { outputLength: 20_000 }).digest('hex').replace(/\d/g, ' ');
 
+const imprint = {
+  legalName: `${edits.name} AG`,
+  address: 'Musterweg 1, 8000 Zürich',
+  phone: '+41 (0)44 000 00 00',
+};
+
 const newcomer = {
   id: 'newcomer',
   name: edits.newcomer,
@@ -60,11 +66,24 @@ export const variants = {
     content: {
       ...newMotto,
       'pages/home.yaml': stringify({ ...home, closing: { ...home.closing, text: padding } }),
-      'firm.yaml': stringify({ ...firm, name: edits.name }),
+      'firm.yaml': stringify({ ...firm, name: edits.name, logo: 'mark.svg', ...imprint }),
+      'mark.svg': `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path d="M20 2 38 36H2z" fill="${edits.accent}"/></svg>`,
       'palette.yaml': stringify({ ...palette, accent: edits.accent }),
       'people.yaml': stringify([{ title: 'Partners', people: [newcomer] }, ...teams]),
       'photos/My Photo.JPG': photo,
       [`posts/${edits.removedPost}.md`]: null,
+    },
+  },
+  /** Every optional part is left out. */
+  bare: {
+    content: {
+      'firm.yaml': stringify({ ...firm, linkedinUrl: undefined, languages: undefined }),
+      'testimonials.yaml': '',
+      ...Object.fromEntries(
+        ['event.yaml', 'people.yaml', 'audiences.yaml', 'posts', 'attestations', 'fr', 'de'].map(
+          (name) => [name, null],
+        ),
+      ),
     },
   },
   hubspot: { settings: hubspotSettings },

@@ -4,3 +4,12 @@ email: hello@example.com
 bookingUrl: https://example.com/book-a-meeting
 linkedinUrl: https://example.com/linkedin
 copyrightYear: 2025
+
+# Your own logo, as a file beside this one:
+# logo: logo.svg
+
+# With a legal name and an address, the site has an imprint:
+# legalName: Your Firm AG
+# address: Street 1, 1000 Town, Switzerland
+# phone: +41 00 000 00 00
+# uid: CHE-000.000.000

@@ -8,6 +8,7 @@ export const paths = {
   insights: '/insights/blog',
   privacy: '/privacy-policy',
   terms: '/terms-and-conditions',
+  imprint: '/imprint',
   sampleReport: '/report.pdf',
   calendar: '/event.ics',
   feed: '/feed.xml',

@@ -11,10 +11,11 @@ export interface SiteData {
   base: string;
   /** Names the code that this data was made for. */
   stamp: string;
-  firm: Firm;
+  firm: Pick<Firm, 'name' | 'tagline' | 'email' | 'bookingUrl' | 'copyrightYear'>;
+  logo?: { picture: { src: string; width: number; height: number }; isWordmark: boolean };
   menus: { header: MenuLink[]; footer: { title: string; links: MenuLink[] }[] };
   /** `open` is absent once the event has ended. */
-  event: { name: string; open?: { announcement: string; registerUrl: string } };
+  event?: { name: string; open?: { announcement: string; registerUrl: string } };
   /** The address of all the messages, for code that is loaded on need. */
   catalogue: string;
   /** The address of what the engine knows of the site. */

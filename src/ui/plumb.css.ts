@@ -1,6 +1,11 @@
-import { style, type StyleRule } from '@vanilla-extract/css';
+import { createVar, fallbackVar, globalStyle, style, type StyleRule } from '@vanilla-extract/css';
 import { colour } from './theme.css.ts';
 import { fontSize, size, space, stack } from './tokens.ts';
+
+const shape = createVar();
+
+// The bob is the stock logo, so a firm with its own gets a round weight.
+globalStyle('[data-logo]', { vars: { [shape]: 'circle(6px at 50% 6px)' } });
 
 const bob: StyleRule = {
   content: '',
@@ -9,7 +14,10 @@ const bob: StyleRule = {
   height: 21,
   marginLeft: -6,
   background: colour.accent,
-  clipPath: 'polygon(34% 0, 66% 0, 66% 12%, 100% 33%, 50% 100%, 0 33%, 34% 12%)',
+  clipPath: fallbackVar(
+    shape,
+    'polygon(34% 0, 66% 0, 66% 12%, 100% 33%, 50% 100%, 0 33%, 34% 12%)',
+  ),
 };
 
 /** A free-hanging line with its bob. Its parent gives it a place and a length. */

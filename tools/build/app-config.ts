@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
@@ -7,6 +8,9 @@ import { engineFolder } from './offline-files.ts';
 import type { Site } from './site.ts';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Whether the owner has put a file of this name in public/, which the build then leaves alone. */
+export const isOwnFile = (path: string): boolean => existsSync(`${root}public/${path}`);
 
 /** What the browser's build, the prerenderer's build and the development server share. */
 export function appConfig(site: Site): UserConfig {

@@ -1,22 +1,30 @@
 // What the app reads at run time. None of it is in a script, so the scripts depend on no content.
+import type { Conference } from '#domain/content.ts';
 import { spellDate } from '#domain/dates.ts';
 import type { EngineInputs } from '#domain/engine-inputs.ts';
 import type { DocumentData } from '#domain/page-data.ts';
 import { dataPath } from '#domain/paths.ts';
+import type { SiteData } from '#domain/site.ts';
 import { t } from '#messages/wording.ts';
 import { leadsTo } from '#workers/engine/scoring/further-reading.ts';
 import { menusOf } from './menus.ts';
 import { messagesOf, type SitePage } from './pages.ts';
 import type { Site } from './site.ts';
 
-function engineInputs({ content: { firm, palette }, index }: Site): EngineInputs {
+function engineInputs({ content: { firm, palette, logo }, index }: Site): EngineInputs {
   const wanted = Object.values(leadsTo).map(({ slug }) => slug);
   const articles = index.filter(({ slug }) => wanted.includes(slug));
   return {
     firm,
     palette,
+    logo,
     articles: Object.fromEntries(articles.map(({ slug, title }) => [slug, title])),
   };
+}
+
+function eventNews({ name, date, summary, ended, registerUrl }: Conference): SiteData['event'] {
+  const announcement = [name, spellDate(date, 'medium'), summary].join(' · ');
+  return { name, open: ended ? undefined : { announcement, registerUrl } };
 }
 
 /** Adds each page's data file to the site's, and gives what every document carries. */
@@ -25,17 +33,17 @@ export function addBrowserData(site: Site, pages: SitePage[], stamp: string): Do
   for (const { data } of pages)
     files.set(dataPath(data.path).slice(1), JSON.stringify({ stamp, page: data }));
 
-  const { name, date, summary, ended, registerUrl } = content.event;
-  const announcement = [name, spellDate(date, 'medium'), summary].join(' · ');
+  const { name, tagline, email, bookingUrl, copyrightYear } = content.firm;
   const { build: _, privacy: __, ...catalogue } = t;
   return {
     messages: messagesOf(['language', 'shell', 'contact']),
     site: {
       base: settings.base.slice(0, -1),
       stamp,
-      firm: content.firm,
+      firm: { name, tagline, email, bookingUrl, copyrightYear },
+      logo: site.logo,
       menus: menusOf(site),
-      event: { name, open: ended ? undefined : { announcement, registerUrl } },
+      event: content.event && eventNews(content.event),
       catalogue: addAsset('messages', 'json', JSON.stringify(catalogue)),
       engineInputs: addAsset('engine/inputs', 'json', JSON.stringify(engineInputs(site))),
     },

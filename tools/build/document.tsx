@@ -6,7 +6,7 @@ import type { DocumentData } from '#domain/page-data.ts';
 import { paths } from '#domain/paths.ts';
 import { t } from '#messages/wording.ts';
 import { paletteCss } from '#ui/palette.ts';
-import { root } from './app-config.ts';
+import { isOwnFile, root } from './app-config.ts';
 import type { ClientBundle } from './client-bundle.ts';
 import { cardFile } from './files/sharing.ts';
 import { structuredData } from './files/structured-data.ts';
@@ -56,6 +56,8 @@ function Description({ site, page }: { site: Site; page: SitePage }): JSX.Elemen
   );
 }
 
+const ownIcon = (...names: string[]): string | undefined => names.find(isOwnFile);
+
 const lowPriority = { fetchpriority: 'low' } as const;
 
 interface DocumentProps {
@@ -72,7 +74,12 @@ function Document({ site, page, data, html, script, client }: DocumentProps): JS
   const at = (path: string): string => settings.base + path.replace(/^\//, '');
   const style = paletteCss(content.palette) + client.css;
   return (
-    <html lang="en" data-banner={data.site.event.open && ''} data-hold-notice={t.build.held}>
+    <html
+      lang="en"
+      data-banner={data.site.event?.open && ''}
+      data-logo={site.logo && ''}
+      data-hold-notice={t.build.held}
+    >
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -91,8 +98,14 @@ function Document({ site, page, data, html, script, client }: DocumentProps): JS
           <meta name="robots" content="noindex" />
         )}
         <meta name="theme-color" content={content.palette.ink} />
-        <link rel="icon" href={at(paths.favicon)} />
-        <link rel="apple-touch-icon" href={at(paths.touchIcon)} />
+        <link
+          rel="icon"
+          href={at(ownIcon('favicon.svg', 'favicon.png', 'favicon.ico') ?? paths.favicon)}
+        />
+        <link
+          rel="apple-touch-icon"
+          href={at(ownIcon('apple-touch-icon.png') ?? paths.touchIcon)}
+        />
         <link rel="manifest" href={at(paths.manifest)} />
         <link
           rel="alternate"

@@ -3,15 +3,26 @@ import type { MenuLink, SiteData } from '#domain/site.ts';
 import { t } from '#messages/wording.ts';
 import type { Site } from './site.ts';
 
-const links = (...pairs: [label: string, to: string][]): MenuLink[] =>
-  pairs.map(([label, to]) => ({ label, to }));
+type Menus = SiteData['menus'];
 
-export function menusOf({ content }: Site): SiteData['menus'] {
+const links = (...pairs: [label: string, to: string | undefined][]): MenuLink[] =>
+  pairs.flatMap(([label, to]) => (to ? { label, to } : []));
+
+const listOf = (category: string): string =>
+  `${paths.insights}?category=${encodeURIComponent(category)}`;
+
+const anchors = {
+  voices: `${paths.home}#voices-from-industry-leaders`,
+  audiences: `${paths.home}#who-we-serve`,
+  clients: `${paths.services}#our-clients`,
+};
+
+function defaultMenus({ content }: Site): Menus {
   const { menus } = t.build;
-  const { categories } = t.posts;
-  const legal = content.documents.filter(
-    ({ path }) => path === paths.privacy || path === paths.terms,
-  );
+  const page = (path: string): [string, string | undefined] => {
+    const document = content.documents.find((each) => each.path === path);
+    return [document?.title ?? '', document?.path];
+  };
   return {
     header: links(
       [menus.home, `${paths.home}#hero`],
@@ -24,9 +35,9 @@ export function menusOf({ content }: Site): SiteData['menus'] {
         title: menus.company,
         links: links(
           [menus.about, paths.about],
-          [menus.clients, `${paths.services}#our-clients`],
+          [menus.clients, anchors.clients],
           [menus.methodology, `${paths.services}#our-methodology`],
-          [menus.voices, `${paths.home}#voices-from-industry-leaders`],
+          [menus.voices, anchors.voices],
         ),
       },
       {
@@ -34,22 +45,52 @@ export function menusOf({ content }: Site): SiteData['menus'] {
         links: links(
           [menus.ourServices, paths.services],
           [menus.principles, `${paths.home}#certifications`],
-          [menus.audiences, `${paths.home}#who-we-serve`],
+          [menus.audiences, anchors.audiences],
           [menus.reasons, `${paths.home}#why-work-with-us`],
           [menus.dashboard, paths.assess],
         ),
       },
       {
         title: menus.resources,
-        links: [
-          ...links(
-            [categories.Blog, `${paths.insights}?category=Blog`],
-            [categories['Breach Brief'], `${paths.insights}?category=Breach%20Brief`],
-          ),
-          ...legal.map(({ title, path }) => ({ label: title, to: path })),
-        ],
+        links: links(
+          [t.posts.categories.Blog, listOf('Blog')],
+          [t.posts.categories['Breach Brief'], listOf('Breach Brief')],
+          page(paths.privacy),
+          page(paths.terms),
+        ),
       },
       { title: menus.follow, links: links([menus.linkedin, content.firm.linkedinUrl]) },
     ],
   };
+}
+
+/** Whether an address belongs to an optional part that the site does without. */
+function isAbsent({ content, index }: Site, to: string): boolean {
+  const { pathname, searchParams } = new URL(to, 'file:');
+  const category = searchParams.get('category') ?? 'All';
+  if (pathname === paths.insights)
+    return !index.some((post) => ['All', post.category].includes(category));
+  if (pathname === paths.event) return !content.event;
+  if (to === anchors.voices) return content.testimonials.length === 0;
+  return [anchors.audiences, anchors.clients].includes(to) && content.audiences.length === 0;
+}
+
+/** The owner's menus, or else the default ones. The footer always links an imprint. */
+export function menusOf(site: Site): Menus {
+  const defaults = defaultMenus(site);
+  const { header = defaults.header, footer = defaults.footer } = site.content.menus;
+  const present = (all: MenuLink[]): MenuLink[] =>
+    all.filter(({ to }) => !to.startsWith('/') || !isAbsent(site, to));
+  const columns = footer.map(({ title, links: all }) => ({ title, links: present(all) }));
+
+  const columnWith = (path: string): Menus['footer'][number] | undefined =>
+    columns.find((column) => column.links.some(({ to }) => to === path));
+  const imprint = site.content.documents.find(({ path }) => path === paths.imprint);
+  if (imprint && !columnWith(imprint.path)) {
+    (columnWith(paths.privacy) ?? columns.at(-1))?.links.push({
+      label: imprint.title,
+      to: imprint.path,
+    });
+  }
+  return { header: present(header), footer: columns.filter((column) => column.links.length > 0) };
 }

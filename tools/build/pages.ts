@@ -44,7 +44,9 @@ const particularsOf: Partial<Record<string, (site: Site) => Particulars | Partic
   about: ({ content, portray }) => ({
     props: {
       copy: content.pages.about,
-      teams: content.teams.map(({ title, people }) => ({ title, people: people.map(portray) })),
+      teams: content.teams
+        .filter(({ people }) => people.length > 0)
+        .map(({ title, people }) => ({ title, people: people.map(portray) })),
     } satisfies AboutProps,
   }),
 
@@ -53,17 +55,20 @@ const particularsOf: Partial<Record<string, (site: Site) => Particulars | Partic
     props: { copy: pages.services, audiences } satisfies ServicesProps,
   }),
 
-  event: ({ content: { event }, portray }) => ({
-    title: event.name,
-    description: fill(t.build.eventDescription, event),
-    props: {
-      event: {
-        ...event,
-        speakers: event.speakers.map(portray),
-        spelledDate: spellDate(event.date),
-      },
-    } satisfies EventProps,
-  }),
+  event: ({ content: { event }, portray }) =>
+    event
+      ? {
+          title: event.name,
+          description: fill(t.build.eventDescription, event),
+          props: {
+            event: {
+              ...event,
+              speakers: event.speakers.map(portray),
+              spelledDate: spellDate(event.date),
+            },
+          } satisfies EventProps,
+        }
+      : [],
 
   assess: () => ({ title: t.dashboard.title, parts: ['dashboard'] }),
 

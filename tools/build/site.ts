@@ -1,11 +1,12 @@
 import type { Portrayed, WithPortrait } from '#domain/content.ts';
 import type { Post, PostCard } from '#domain/post.ts';
+import type { SiteData } from '#domain/site.ts';
 import * as english from '#messages/en/index.ts';
 import { addMessages } from '#messages/wording.ts';
 import { loadContent, portrayedIn, type Content } from '#tools/content/load.ts';
 import { assetAdder, type AddAsset, type Files } from './files/assets.ts';
 import { iconSprite } from './files/icon-sprite.ts';
-import { photoPicture, picturesOf } from './files/pictures.ts';
+import { logoPicture, photoPicture, picturesOf } from './files/pictures.ts';
 import type { BuildSettings } from './settings.ts';
 import { sitePosts } from './site-posts.ts';
 
@@ -19,6 +20,8 @@ export interface Site {
   addAsset: AddAsset;
   /** The icon sprite's address. */
   icons: string;
+  /** The firm's own logo, as the header shows it. */
+  logo?: SiteData['logo'];
   portray: Portray;
   /** Newest first, unlisted ones included. */
   posts: Post[];
@@ -45,6 +48,7 @@ export async function loadSite(settings: BuildSettings): Promise<Site> {
     picture: photos.get(image),
   });
   const icons = addAsset('icons', 'svg', await iconSprite());
+  const logo = content.logo && (await logoPicture(content.logo, addAsset));
   const posts = await sitePosts(content, portray, addAsset);
-  return { settings, content, files, addAsset, icons, portray, ...posts };
+  return { settings, content, files, addAsset, icons, logo, portray, ...posts };
 }

@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 import { paths } from '#domain/paths.ts';
 import { headersFile } from '#server/policy.ts';
 import { printWarnings } from '#tools/content/problems.ts';
+import { isOwnFile } from './app-config.ts';
 import { addBrowserData } from './browser-data.ts';
 import { hashOf } from './cache.ts';
 import { checkLinks } from './check-links.ts';
@@ -20,7 +21,7 @@ import type { Site } from './site.ts';
 /** Every generated file that is not a document. */
 export async function supportingFiles(site: Site, pages: SitePage[]): Promise<Files> {
   const { content, settings } = site;
-  return new Map([
+  const files: Files = new Map([
     ...site.files,
     ...firstReleaseData(site),
     ...(await sharingFiles(site, pages)),
@@ -28,6 +29,7 @@ export async function supportingFiles(site: Site, pages: SitePage[]): Promise<Fi
     ['_headers', headersFile(settings.base)],
     ['site.json', JSON.stringify({ version: 1, base: settings.base })],
   ]);
+  return new Map([...files].filter(([path]) => !isOwnFile(path)));
 }
 
 const fileNames: Record<string, string[]> = {

@@ -16,6 +16,10 @@ export const group = <Shape extends z.ZodRawShape>(
 export const listOf = <Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> =>
   z.array(entry).min(1, 'needs at least one entry');
 
+/** A list that may be empty or left out. */
+export const entries = <Entry extends z.ZodType>(entry: Entry): z.ZodDefault<z.ZodArray<Entry>> =>
+  z.array(entry).default([]);
+
 export const text = z
   .string()
   .trim()
@@ -33,6 +37,19 @@ export const link = z
     (url) => /^https:\/\/\S+$/i.test(url) && URL.canParse(url),
     'must be a full address that starts with https://',
   );
+
+export const destination = z
+  .string()
+  .regex(
+    /^(\/(?![/\\])|https?:\/\/\S|mailto:|tel:)/i,
+    'must start with a single /, https://, mailto: or tel:',
+  );
+
+/** A postal address by its lines, whether they are listed, or parted by commas or line breaks. */
+export const address = z.preprocess(
+  (given) => (typeof given === 'string' ? given.trim().split(/\s*[,\n]\s*/) : given),
+  listOf(text),
+);
 
 export const colour = z.string().regex(/^#[\da-f]{6}$/i, 'must be a colour written as "#rrggbb"');
 

@@ -13,9 +13,14 @@ export interface Source {
 }
 
 export interface Folder {
+  dir: string;
   /** Paths from the folder, such as pages/home.yaml. */
   names: string[];
   read: (name: string) => Source | undefined;
+  /** Stands in for a file that the owner has not written. */
+  supply: (name: string, source: Source) => void;
+  /** The place of a file that is not text. */
+  locate: (name: string) => string | undefined;
   warnOfUnread: () => void;
 }
 
@@ -43,22 +48,34 @@ export function pictureIn(folder: string): z.ZodString {
 
 /** The text files of a content folder, apart from its posts. */
 export function openFolder(dir: string, problems: Problems): Folder {
-  const legacy = readLegacyFiles(dir, problems);
+  const twins = readLegacyFiles(dir, problems);
   const onDisk = [...filesIn(dir), ...filesIn(join(dir, 'pages')).map((name) => `pages/${name}`)];
   const unread = new Set(
     onDisk.filter((name) => name.includes('.')).map((name) => join(dir, name)),
   );
 
+  const names = [...new Set([...onDisk, ...twins.keys()])];
+
   return {
-    names: [...new Set([...onDisk, ...legacy.keys()])],
+    dir,
+    names,
     read(name) {
-      const twin = legacy.get(name);
+      const twin = twins.get(name);
       const file = twin?.file ?? join(dir, name);
       unread.delete(file);
       if (!onDisk.includes(name)) return twin;
       if (twin)
         problems.error({ file, message: `${name} holds the same part: keep one of the two.` });
       return twin ?? { file, text: readText(file, problems) };
+    },
+    supply(name, source) {
+      if (names.includes(name)) return;
+      names.push(name);
+      twins.set(name, source);
+    },
+    locate(name) {
+      unread.delete(join(dir, name));
+      return [dir, join(dir, 'photos')].map((place) => join(place, name)).find(existsSync);
     },
     warnOfUnread() {
       const message = 'nothing reads this file: check its name, or remove it.';

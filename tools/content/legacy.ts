@@ -7,9 +7,11 @@ import { createJiti } from 'jiti';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { paragraphsOf } from '#domain/content.ts';
+import { isoDate } from '#domain/dates.ts';
 import { escapeMarkdown } from './firm-references.ts';
 import type { Source } from './folder.ts';
 import type { Problems } from './problems.ts';
+import { slugOf } from './slug.ts';
 import { readText } from './text-file.ts';
 import { validate } from './validate.ts';
 
@@ -79,6 +81,9 @@ function asMarkdown(fields: object, { lastUpdate, sections }: z.infer<typeof leg
   return `---\n${asYaml({ ...fields, updated: lastUpdate, numbered: true })}---\n\n${body.join('\n')}`;
 }
 
+const releasedEventId = ({ name = '', date = '' }: { name?: string; date?: string }): string =>
+  `${slugOf(String(name))}-${isoDate(String(date))}`;
+
 /** By the name of each twin. The text is undefined where the module has a mistake. */
 export function readLegacyFiles(dir: string, problems: Problems): Map<string, Source> {
   const sources = new Map<string, Source>();
@@ -93,6 +98,9 @@ export function readLegacyFiles(dir: string, problems: Problems): Map<string, So
       descriptions = Object(value);
       value = { ...descriptions, privacy: undefined, terms: undefined };
     }
+
+    // Calendars that hold the event know it by this.
+    if (stem === 'event' && value) value = { id: releasedEventId(value), ...value };
 
     const { name = `${module}.yaml`, title } = legalPages[stem] ?? {};
     const legal = exports && title && validate(legalCopy, value, { file }, problems);

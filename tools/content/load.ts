@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { readDocuments, type DocumentSource } from './documents.ts';
 import { allWithFirm } from './firm-references.ts';
 import { openFolder, pictureIn } from './folder.ts';
+import { imprintOf } from './imprint.ts';
+import { readLogo, type Logo } from './logo.ts';
 import { readPosts, type PostSource } from './posts/read.ts';
 import { contentError, Problems, type Problem } from './problems.ts';
 import * as schemas from './schemas.ts';
@@ -24,7 +26,9 @@ export interface Content {
   palette: schemas.Palette;
   teams: schemas.Team[];
   testimonials: schemas.Testimonial[];
-  event: schemas.Conference;
+  event?: schemas.Conference;
+  menus: schemas.Menus;
+  logo?: Logo;
   audiences: schemas.Audience[];
   descriptions: Partial<Record<string, string>>;
   specimen?: Specimen;
@@ -60,19 +64,21 @@ export async function loadContent(contentDir: string): Promise<Content> {
     schema: z.ZodType<Value>,
     firm?: schemas.Firm,
   ): Value | undefined {
-    const source = folder.read(name);
-    if (!source)
-      return problems.error({
-        file: join(dir, name),
-        message: 'this file is missing: restore it.',
-      });
-    const { file, text } = source;
+    const { file, text } = folder.read(name) ?? {};
+    if (!file) {
+      const { success, data } = schema.safeParse(undefined);
+      return success
+        ? data
+        : problems.error({ file: fileOf(name), message: 'this file is missing: restore it.' });
+    }
     const yaml = text === undefined ? text : parseYaml(file, text, problems);
     const lineOf = file.endsWith(name) ? yaml?.lineOf : undefined;
     return yaml && validate(schema, allWithFirm(yaml.value, firm), { file, lineOf }, problems);
   }
 
   const firm = read('firm.yaml', schemas.firm);
+  const imprint = firm && imprintOf(firm);
+  if (imprint) folder.supply('pages/imprint.md', { file: fileOf('firm.yaml'), text: imprint });
   const parts = {
     firm,
     palette: read('palette.yaml', schemas.palette),
@@ -81,9 +87,8 @@ export async function loadContent(contentDir: string): Promise<Content> {
     event: read('event.yaml', schemas.event, firm),
     audiences: read('audiences.yaml', schemas.audiences, firm),
     descriptions: read('descriptions.yaml', schemas.descriptions, firm),
-    specimen: folder.names.includes('specimen.yaml')
-      ? read('specimen.yaml', specimen, firm)
-      : undefined,
+    specimen: read('specimen.yaml', specimen.optional(), firm),
+    menus: read('menus.yaml', schemas.menus, firm),
     documents: firm && readDocuments(folder, firm, problems),
   };
   const pages = Object.entries<z.ZodType>(schemas.pages).map(([name, schema]) => [
@@ -95,6 +100,8 @@ export async function loadContent(contentDir: string): Promise<Content> {
     for (const person of people) validate(photo, person, { file: fileOf(name) }, problems);
   }
   const posts = readPosts(dir, parts.teams && peopleOf(parts.teams).map(({ id }) => id), problems);
+  const logo =
+    firm?.logo && parts.palette && (await readLogo(folder, firm.logo, parts.palette, problems));
   folder.warnOfUnread();
 
   // A part is undefined only after an error.
@@ -105,6 +112,7 @@ export async function loadContent(contentDir: string): Promise<Content> {
     ...parts,
     pages: Object.fromEntries(pages),
     posts,
+    logo,
     dir,
     isLegacy,
     fileOf,

@@ -1,16 +1,35 @@
 // The shape of each content file. The types that the pages use are inferred from here.
 import { z } from 'zod';
 import { riskLevels } from '#domain/risk.ts';
-import { colour, date, flag, group, icon, legalDate, link, listOf, number } from './fields.ts';
-import { text, time, timeZone } from './fields.ts';
+import {
+  address,
+  colour,
+  entries,
+  date,
+  flag,
+  group,
+  icon,
+  legalDate,
+  link,
+  listOf,
+  number,
+} from './fields.ts';
+import { destination, text, time, timeZone } from './fields.ts';
 
 export const firm = group({
   name: text,
   tagline: text,
   email: z.email('must be an email address such as hello@your-firm.com'),
   bookingUrl: link,
-  linkedinUrl: link,
+  linkedinUrl: link.optional(),
   copyrightYear: number(/^\d{4}$/, 'must be a four-digit year'),
+  /** A picture beside this file, or in photos/. */
+  logo: text.optional(),
+  legalName: text.optional(),
+  address: address.optional(),
+  phone: text.optional(),
+  /** The Swiss enterprise identification number. */
+  uid: text.optional(),
 });
 
 export const palette = group({
@@ -30,10 +49,9 @@ const portrayed = group({
   sample: flag,
 });
 
-function refuseRepeats(entries: { id: string }[], context: z.RefinementCtx): void {
-  for (const { id } of entries.filter(
-    (entry, at) => entries.findIndex(({ id }) => id === entry.id) < at,
-  )) {
+function refuseRepeats(given: { id: string }[], context: z.RefinementCtx): void {
+  const ids = given.map(({ id }) => id);
+  for (const id of ids.filter((each, index) => ids.indexOf(each) < index)) {
     context.addIssue({
       code: 'custom',
       message: `uses the id "${id}" twice: give each entry its own`,
@@ -45,11 +63,11 @@ const person = group({
   id: text,
   ...portrayed.shape,
   company: text,
-  linkedin: link,
+  linkedin: link.optional(),
   description: text.optional(),
 });
 
-export const teams = listOf(group({ title: text, people: listOf(person) })).superRefine(
+export const teams = entries(group({ title: text, people: entries(person) })).superRefine(
   (given, context) =>
     refuseRepeats(
       given.flatMap(({ people }) => people),
@@ -57,11 +75,13 @@ export const teams = listOf(group({ title: text, people: listOf(person) })).supe
     ),
 );
 
-export const testimonials = z
-  .array(group({ id: text, ...portrayed.shape, quote: text, title: text }))
-  .superRefine(refuseRepeats);
+export const testimonials = entries(
+  group({ id: text, ...portrayed.shape, quote: text, title: text }),
+).superRefine(refuseRepeats);
 
 export const event = group({
+  /** What calendars know the event by, whatever its name and date become. */
+  id: text.optional(),
   name: text,
   ended: flag,
   date,
@@ -69,26 +89,37 @@ export const event = group({
   ends: time,
   timeZone,
   venue: text,
+  address: address.optional(),
   registerUrl: link,
   summary: text,
   about: text,
-  announcement: group({ product: text, text }),
-  speakers: listOf(group({ ...portrayed.shape, role: text })),
-  agenda: listOf(group({ time, icon, title: text, description: text })),
-}).refine(({ starts, ends }) => starts < ends, {
-  path: ['ends'],
-  error: 'must be later in the day than starts',
-  when: ({ issues }) => issues.length === 0,
-});
+  announcement: group({ product: text, text }).optional(),
+  speakers: entries(group({ ...portrayed.shape, role: text })),
+  agenda: entries(group({ time, icon, title: text, description: text })),
+})
+  .refine(({ starts, ends }) => starts < ends, {
+    path: ['ends'],
+    error: 'must be later in the day than starts',
+    when: ({ issues }) => issues.length === 0,
+  })
+  .optional();
 
 const bullets = listOf(text);
 
-export const audiences = listOf(
+export const audiences = entries(
   group({ icon, title: text, subtitle: text, bullets, tint: z.enum(['accent', 'ink']) }),
 );
 
+const menu = listOf(group({ label: text, to: destination }));
+
+/** Either menu may be left out, and is then the default. */
+export const menus = group({
+  header: menu.optional(),
+  footer: listOf(group({ title: text, links: menu })).optional(),
+}).default({});
+
 /** What search results and link previews say, by the name of a route. */
-export const descriptions = z.record(z.string(), text);
+export const descriptions = z.record(z.string(), text).default({});
 
 /** Blank lines in the text part its paragraphs. */
 const passage = group({ title: text, text });
@@ -123,7 +154,7 @@ export const pages = {
       lead: text,
       steps: listOf(group({ ...passage.shape, youGive: text, youGet: text })),
     }),
-    questions: listOf(passage),
+    questions: entries(passage),
     closing: passage,
   }),
 };
@@ -142,7 +173,8 @@ export type Portrayed = z.infer<typeof portrayed>;
 export type Person = z.infer<typeof person>;
 export type Team = z.infer<typeof teams>[number];
 export type Testimonial = z.infer<typeof testimonials>[number];
-export type Conference = z.infer<typeof event>;
+export type Conference = NonNullable<z.infer<typeof event>>;
 export type Audience = z.infer<typeof audiences>[number];
+export type Menus = z.infer<typeof menus>;
 export type Passage = z.infer<typeof passage>;
 export type Copy = { [Name in keyof typeof pages]: z.infer<(typeof pages)[Name]> };

@@ -51,7 +51,7 @@ const linksIn = (content: Inline[]): string[] =>
   });
 
 function exampleLinks({ fileOf, firm, teams, event, posts }: Content): Problem[] {
-  const check = (file: string, field: string, address: string): Problem[] => {
+  const check = (file: string, field: string, address = ''): Problem[] => {
     const shown = address.replace('mailto:', '');
     const message = `${field} is an example (${shown}): put in the real address.`;
     return isExample(address) ? [{ file, message }] : [];
@@ -64,7 +64,7 @@ function exampleLinks({ fileOf, firm, teams, event, posts }: Content): Problem[]
       check(fileOf('people.yaml'), `linkedin of "${name}"`, linkedin),
     ),
     // An ended event shows no registration link.
-    ...(event.ended ? [] : check(fileOf('event.yaml'), 'registerUrl', event.registerUrl)),
+    ...(!event || event.ended ? [] : check(fileOf('event.yaml'), 'registerUrl', event.registerUrl)),
     ...posts.flatMap(({ file, sections }) =>
       sections
         .flatMap(({ content }) => linksIn(content.flat()))
@@ -74,7 +74,8 @@ function exampleLinks({ fileOf, firm, teams, event, posts }: Content): Problem[]
 }
 
 function pastEvent({ fileOf, event }: Content, today: Date): Problem[] {
-  if (event.ended || eventTime(event, 'ends').epochMilliseconds > today.getTime()) return [];
+  if (!event || event.ended || eventTime(event, 'ends').epochMilliseconds > today.getTime())
+    return [];
   const message = `the event of ${event.date} is over but still open: set \`ended: true\`, or a new date.`;
   return [{ file: fileOf('event.yaml'), message }];
 }

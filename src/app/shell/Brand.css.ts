@@ -19,3 +19,5 @@ export const name = style({ paddingTop: '0.22em' });
 export const logo = style({ flex: 'none', fill: 'currentColor' });
 
 export const bob = style({ fill: colour.accent });
+
+export const own = style({ borderRadius: size.radius });

@@ -6,13 +6,18 @@ import { Link } from '#ui/Link.tsx';
 import * as styles from './Brand.css.ts';
 
 export function Brand(): JSX.Element {
+  const { firm, logo: own } = site;
   return (
     <Link className={styles.brand} to={paths.home}>
-      <svg className={styles.logo} width={logo.width} height={logo.height} aria-hidden="true">
-        <path d={logo.line} />
-        <path className={styles.bob} d={logo.bob} />
-      </svg>
-      <span className={styles.name}>{site.firm.name}</span>
+      {own ? (
+        <img className={styles.own} alt={own.isWordmark ? firm.name : ''} {...own.picture} />
+      ) : (
+        <svg className={styles.logo} width={logo.width} height={logo.height} aria-hidden="true">
+          <path d={logo.line} />
+          <path className={styles.bob} d={logo.bob} />
+        </svg>
+      )}
+      {!own?.isWordmark && <span className={styles.name}>{firm.name}</span>}
     </Link>
   );
 }

@@ -10,11 +10,11 @@ const scrolledThreshold = 50;
 const onScroll = onWindow('scroll');
 
 export function Masthead(): JSX.Element {
-  const { name, open } = site.event;
+  const { event } = site;
   const isScrolled = useBrowserFlag(onScroll, () => scrollY > scrolledThreshold);
   return (
     <header className={styles.masthead}>
-      {open && <Banner name={name} announcement={open.announcement} />}
+      {event?.open && <Banner name={event.name} announcement={event.open.announcement} />}
       <div className={styles.bar} data-scrolled={isScrolled || undefined}>
         <Brand />
         <Navigation />

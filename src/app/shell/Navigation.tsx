@@ -14,7 +14,7 @@ const sheetId = 'menu';
 function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
   const [path] = useLocation();
   const [isOnEvent] = useRoute(paths.event);
-  const { open } = site.event;
+  const open = site.event?.open;
   // An entry is current on its own page, and on those beneath it.
   const isCurrent = (to: string): boolean =>
     `${path.toLowerCase()}/`.startsWith(`${to.split(/[?#]/)[0]}/`);
@@ -30,7 +30,7 @@ function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
           {label}
         </Link>
       ))}
-      {!isOnEvent && (
+      {site.event && !isOnEvent && (
         <ButtonLink variant="secondary" to={paths.event}>
           {t.shell.event}
         </ButtonLink>

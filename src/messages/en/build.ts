@@ -18,6 +18,13 @@ export const build = {
     follow: 'Follow Us',
     linkedin: 'LinkedIn',
   },
+  imprint: {
+    title: 'Imprint',
+    description: 'Who runs this site: {legalName}.',
+    operator: 'Responsible for this site',
+    contact: 'Contact',
+    register: 'Enterprise identification number (UID)',
+  },
   held: 'One moment: this will go ahead as soon as the page has loaded.',
   anotherVersion: '{title} (another version)',
   eventDescription: '{name}: {summary}. {date}, {venue}.',

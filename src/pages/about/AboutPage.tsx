@@ -22,7 +22,7 @@ export default function AboutPage({ copy, teams }: AboutProps): JSX.Element {
           <Paragraphs text={copy.story} />
         </div>
       </Section>
-      <div className={styles.teams}>
+      <div className={styles.teams} hidden={teams.length === 0}>
         {teams.map(({ title, people }) => (
           <section key={title} className={styles.team}>
             <h2>{title}</h2>

@@ -36,16 +36,18 @@ export function PersonCard({ person }: { person: WithPortrait<Person> }): JSX.El
               <span className={styles.cover} />
             </Button>
           )}
-          <div className={styles.aboveCover}>
-            <ButtonLink
-              variant="quiet"
-              to={linkedin}
-              aria-label={fill(t.about.linkedinOf, { name })}
-            >
-              {t.about.linkedin}
-              <Icon name="arrow-up-right" />
-            </ButtonLink>
-          </div>
+          {linkedin && (
+            <div className={styles.aboveCover}>
+              <ButtonLink
+                variant="quiet"
+                to={linkedin}
+                aria-label={fill(t.about.linkedinOf, { name })}
+              >
+                {t.about.linkedin}
+                <Icon name="arrow-up-right" />
+              </ButtonLink>
+            </div>
+          )}
         </div>
       </article>
       {description && (

@@ -37,7 +37,7 @@ function Invitation({ event }: EventProps): JSX.Element {
         </li>
         <li className={styles.detail}>
           <Icon name="map-pin" />
-          {event.venue}
+          {[event.venue, ...(event.address ?? [])].join(', ')}
         </li>
       </ul>
       {event.ended ? (
@@ -109,17 +109,19 @@ export default function EventPage({ event }: EventProps): JSX.Element {
       <Section title={t.event.about} layout="split">
         <div className={styles.about}>
           <Paragraphs text={event.about} />
-          <div className={styles.announcement}>
-            <h3>{t.event.announcement}</h3>
-            <Paragraphs text={event.announcement.text} />
-            <ButtonLink variant="quiet" to={paths.services}>
-              {fill(t.event.learnMore, { product: event.announcement.product })}
-              <Glyph name="forward" />
-            </ButtonLink>
-          </div>
+          {event.announcement && (
+            <div className={styles.announcement}>
+              <h3>{t.event.announcement}</h3>
+              <Paragraphs text={event.announcement.text} />
+              <ButtonLink variant="quiet" to={paths.services}>
+                {fill(t.event.learnMore, { product: event.announcement.product })}
+                <Glyph name="forward" />
+              </ButtonLink>
+            </div>
+          )}
         </div>
       </Section>
-      <Agenda event={event} />
+      {event.agenda.length > 0 && <Agenda event={event} />}
     </>
   );
 }

@@ -36,7 +36,7 @@ export default function HomePage({ copy, audiences, testimonials }: HomeProps): 
           ))}
         </div>
       </Section>
-      <Audiences lead={copy.audiencesLead} audiences={audiences} />
+      {audiences.length > 0 && <Audiences lead={copy.audiencesLead} audiences={audiences} />}
       <Reasons reasons={copy.reasons} />
       {testimonials.length > 0 && <Voices testimonials={testimonials} />}
       <Closing {...copy.closing} />

@@ -41,26 +41,30 @@ export default function ServicesPage({ copy, audiences }: ServicesProps): JSX.El
           ))}
         </div>
       </Section>
-      <Section id="our-clients" title={t.services.clients} lead={clientsLead}>
-        <div className={pair}>
-          {audiences.map((audience) => (
-            <AudienceCard key={audience.title} {...audience}>
-              <Bullets items={audience.bullets} />
-            </AudienceCard>
-          ))}
-        </div>
-      </Section>
+      {audiences.length > 0 && (
+        <Section id="our-clients" title={t.services.clients} lead={clientsLead}>
+          <div className={pair}>
+            {audiences.map((audience) => (
+              <AudienceCard key={audience.title} {...audience}>
+                <Bullets items={audience.bullets} />
+              </AudienceCard>
+            ))}
+          </div>
+        </Section>
+      )}
       <Methodology {...copy.methodology} />
-      <Section title={t.services.questions}>
-        <div className={styles.questions}>
-          {questions.map(({ title, text }) => (
-            <div key={title} className={styles.question}>
-              <h3>{title}</h3>
-              <Paragraphs text={text} />
-            </div>
-          ))}
-        </div>
-      </Section>
+      {questions.length > 0 && (
+        <Section title={t.services.questions}>
+          <div className={styles.questions}>
+            {questions.map(({ title, text }) => (
+              <div key={title} className={styles.question}>
+                <h3>{title}</h3>
+                <Paragraphs text={text} />
+              </div>
+            ))}
+          </div>
+        </Section>
+      )}
       <Closing {...closing} />
     </>
   );

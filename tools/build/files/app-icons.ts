@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { logoBytes, type Logo } from '#tools/content/logo.ts';
 import { readableOn } from '#ui/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import { logo } from '#ui/logo.ts';
@@ -26,19 +27,38 @@ const icons = [
   { path: '/icons/maskable.png', size: 512, tile: fullBleed, purpose: 'maskable' },
 ];
 
-function iconSvg({ ink, paper, accent }: Palette, { height, radius, weight }: Tile): string {
+function stockMark({ ink, paper, accent }: Palette, { height, weight }: Tile): string {
   const scale = height / logo.height;
   // The beam makes the logo top-heavy, so it hangs a little below the middle.
   const offset = `${32 - (logo.width * scale) / 2} ${33 - height / 2}`;
   const brass = readableOn(ink, accent, 3);
   return [
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">',
-    `<rect width="64" height="64" rx="${radius}" fill="${ink}"/>`,
     `<g transform="translate(${offset}) scale(${scale})" stroke-width="${weight}">`,
     `<path d="${logo.line}" fill="${paper}" stroke="${paper}"/>`,
     `<path d="${logo.bob}" fill="${brass}" stroke="${brass}"/>`,
-    '</g></svg>',
+    '</g>',
   ].join('');
+}
+
+async function ownMark(own: Logo, { height }: Tile, pixels: number): Promise<string> {
+  const png = await sharp(logoBytes(own))
+    .resize(pixels, pixels, { fit: 'inside' })
+    .png({ palette: true })
+    .toBuffer();
+  // The logo brings a margin of its own.
+  const side = height + 8;
+  const place = `x="${32 - side / 2}" y="${32 - side / 2}" width="${side}" height="${side}"`;
+  return `<image ${place} href="data:image/png;base64,${png.toString('base64')}"/>`;
+}
+
+async function iconSvg(
+  { palette, logo: own }: Content,
+  tile: Tile,
+  pixels: number,
+): Promise<string> {
+  const ground = `<rect width="64" height="64" rx="${tile.radius}" fill="${own?.ground ?? palette.ink}"/>`;
+  const mark = own ? await ownMark(own, tile, pixels) : stockMark(palette, tile);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">${ground}${mark}</svg>`;
 }
 
 function manifest({ firm, palette, descriptions }: Content, { base }: BuildSettings): string {
@@ -70,12 +90,12 @@ export async function appFiles(
   settings: BuildSettings,
 ): Promise<[string, string | Uint8Array][]> {
   const drawn = icons.map(async ({ path, size, tile }): Promise<[string, Uint8Array]> => {
-    const svg = iconSvg(content.palette, tile);
+    const svg = await iconSvg(content, tile, size);
     const draw = (): Promise<Buffer> => sharp(Buffer.from(svg)).resize(size).png().toBuffer();
     return [path, await cached([svg, `${size}`], draw)];
   });
   return [
-    [paths.favicon, iconSvg(content.palette, favicon)],
+    [paths.favicon, await iconSvg(content, favicon, 64)],
     [paths.manifest, manifest(content, settings)],
     ...(await Promise.all(drawn)),
   ];

@@ -1,5 +1,6 @@
+import { statSync } from 'node:fs';
 import { createEvent } from 'ics';
-import { isoDate } from '#domain/dates.ts';
+import type { Conference } from '#domain/content.ts';
 import { paths } from '#domain/paths.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import { eventTime } from '#tools/content/event-time.ts';
@@ -22,19 +23,26 @@ function foldByBytes(line: string): string {
   return folded;
 }
 
-export function calendar({ event, firm }: Content, { siteUrl }: BuildSettings): string {
+export function calendar(
+  event: Conference,
+  { firm, fileOf }: Content,
+  { siteUrl }: BuildSettings,
+): string {
+  // A calendar takes a copy as newer only if these have risen, and the file's time is all that does.
+  const changed = statSync(fileOf('event.yaml')).mtime.getTime();
   const start = eventTime(event, 'starts').epochMilliseconds;
   const agenda = event.agenda.map(({ time, title }) => `${time} ${title}`);
   const attributes = {
     productId: `-//${slugOf(firm.name) || 'site'}//Event//EN`,
     // The same for every build, so that adding the event twice leaves one entry.
-    uid: `${slugOf(event.name)}-${isoDate(event.date)}@${new URL(siteUrl).hostname}`,
-    timestamp: start,
+    uid: `${slugOf(event.id ?? event.name)}@${new URL(siteUrl).hostname}`,
+    timestamp: changed,
+    sequence: Math.max(0, Math.floor((changed - Date.UTC(2025, 0)) / 1000)),
     start,
     end: eventTime(event, 'ends').epochMilliseconds,
     title: event.name,
     description: [event.summary, '', ...agenda].join('\n'),
-    location: event.venue,
+    location: [event.venue, ...(event.address ?? [])].join(', '),
     url: siteUrl + paths.event,
   };
   const { error, value } = createEvent(attributes);

@@ -2,11 +2,14 @@ import { readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import sharp from 'sharp';
 import type { Picture } from '#domain/picture.ts';
+import type { SiteData } from '#domain/site.ts';
 import type { Content } from '#tools/content/load.ts';
+import { logoBytes, type Logo } from '#tools/content/logo.ts';
 import { contentError } from '#tools/content/problems.ts';
 import { slugOf } from '#tools/content/slug.ts';
 import { cached } from '../cache.ts';
 import type { AddAsset } from './assets.ts';
+import { inPalette } from './recolour.ts';
 
 interface Frame {
   /** Width over height. */
@@ -73,15 +76,10 @@ export function photoPicture(content: Content, name: string, addAsset: AddAsset)
   );
 }
 
-/** A cover's bytes. What an SVG draws in currentColor takes the accent. */
+/** A cover's bytes. An SVG's currentColor, and the stock colours in it, follow the palette. */
 export async function readCover({ dir, palette }: Content, name: string): Promise<Buffer> {
   const source = await readFile(join(dir, 'covers', name));
-  if (!isSvg(name)) return source;
-  const withAccent = (root: string): string =>
-    root
-      .replace(/\scolor\s*=\s*("[^"]*"|'[^']*')/, '')
-      .replace('<svg', `<svg color="${palette.accent}"`);
-  return Buffer.from(source.toString().replace(/<svg\b[^>]*>/, withAccent));
+  return isSvg(name) ? Buffer.from(inPalette(source.toString(), palette)) : source;
 }
 
 export function coverPicture(content: Content, name: string, addAsset: AddAsset): Promise<Picture> {
@@ -92,4 +90,13 @@ export function coverPicture(content: Content, name: string, addAsset: AddAsset)
     await sharp(source).metadata();
     return { src: addAsset(assetName('cover', name), 'svg', source) };
   });
+}
+
+const logoHeight = 44;
+
+export async function logoPicture(logo: Logo, addAsset: AddAsset): Promise<SiteData['logo']> {
+  const sharpened = sharp(logoBytes(logo)).resize({ height: logoHeight * 3 });
+  const src = addAsset('logo', 'webp', await sharpened.webp({ quality: 90 }).toBuffer());
+  const width = Math.round((logo.width / logo.height) * logoHeight);
+  return { picture: { src, width, height: logoHeight }, isWordmark: logo.isWordmark };
 }

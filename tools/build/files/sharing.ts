@@ -18,9 +18,9 @@ export async function sharingFiles({ content, settings }: Site, pages: SitePage[
     [paths.sitemap, sitemap(listed, settings)],
     ['/robots.txt', robots(settings)],
     [paths.feed, feed(posts, content, settings)],
-    [paths.calendar, calendar(content, settings)],
     ...(await appFiles(content, settings)),
   ];
+  if (content.event) files.push([paths.calendar, calendar(content.event, content, settings)]);
   // One at a time, so that memory stays flat however many posts there are.
   for (const page of pages) files.push([cardFile(page), await drawCard(page, content)]);
   return new Map(files.map(([path, data]) => [path.replace(/^\//, ''), data]));

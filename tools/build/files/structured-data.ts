@@ -1,4 +1,5 @@
 // JSON-LD for search engines. A sample stand-in is never presented as a real person.
+import type { Conference } from '#domain/content.ts';
 import { isoDate } from '#domain/dates.ts';
 import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
@@ -18,6 +19,18 @@ const organization = ({ firm }: Content, { siteUrl }: BuildSettings): Structured
   url: siteUrl + paths.home,
 });
 
+/** Swiss addresses put the postcode before the town, and any country after it. */
+function postalAddress(lines: string[]): StructuredData {
+  const town = /^(?:[A-Z]{1,2}-)?(\d{4,5}) (.+)/;
+  const at = lines.findLastIndex((line) => town.test(line));
+  const [, postalCode, addressLocality] = town.exec(lines[at] ?? '') ?? [];
+  return {
+    '@type': 'PostalAddress',
+    streetAddress: (postalCode ? lines.slice(0, at) : lines).join(', '),
+    ...(postalCode && { postalCode, addressLocality, addressCountry: lines[at + 1] }),
+  };
+}
+
 export function organizationData(content: Content, settings: BuildSettings): StructuredData {
   const { firm } = content;
   return {
@@ -26,16 +39,20 @@ export function organizationData(content: Content, settings: BuildSettings): Str
     slogan: firm.tagline,
     email: firm.email,
     logo: settings.siteUrl + paths.touchIcon,
-    sameAs: [firm.linkedinUrl],
+    sameAs: firm.linkedinUrl && [firm.linkedinUrl],
+    legalName: firm.legalName,
+    address: firm.address && postalAddress(firm.address),
+    telephone: firm.phone,
+    taxID: firm.uid,
   };
 }
 
 export function eventData(
+  event: Conference,
   content: Content,
   settings: BuildSettings,
   imageUrl: string,
 ): StructuredData {
-  const { event } = content;
   const speakers = event.speakers.filter(({ sample }) => !sample);
   return {
     ...context,
@@ -47,7 +64,11 @@ export function eventData(
     startDate: eventTime(event, 'starts').toString({ timeZoneName: 'never' }),
     endDate: eventTime(event, 'ends').toString({ timeZoneName: 'never' }),
     eventStatus: 'https://schema.org/EventScheduled',
-    location: { '@type': 'Place', name: event.venue, address: event.venue },
+    location: {
+      '@type': 'Place',
+      name: event.venue,
+      address: postalAddress(event.address ?? [event.venue]),
+    },
     organizer: organization(content, settings),
     ...(speakers.length > 0 && {
       performer: speakers.map(({ name }) => ({ '@type': 'Person', name })),
@@ -88,7 +109,7 @@ export function structuredData(
   image: string,
 ): StructuredData {
   if (post) return articleData(post, content, settings, image);
-  return data.name === 'event'
-    ? eventData(content, settings, image)
+  return data.name === 'event' && content.event
+    ? eventData(content.event, content, settings, image)
     : organizationData(content, settings);
 }

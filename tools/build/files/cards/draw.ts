@@ -33,21 +33,18 @@ async function copyOf(page: SitePage, content: Content): Promise<CardCopy> {
       cover: await coverPanel(content, source.cover),
     };
   }
-  const isHome = page.data.path === paths.home;
-  const when = `${spellDate(event.date)} · ${event.starts}–${event.ends} · ${event.venue}`;
-  return {
-    firmName,
-    title: drawable(page.title),
-    description: drawable(
-      page.data.path === paths.event ? event.summary : (page.description ?? ''),
-    ),
-    footer: drawable(isHome ? '' : page.data.path === paths.event ? when : firm.tagline),
-  };
+  const copy = { firmName, title: drawable(page.title) };
+  if (event && page.data.path === paths.event) {
+    const footer = `${spellDate(event.date)} · ${event.starts}–${event.ends} · ${event.venue}`;
+    return { ...copy, description: drawable(event.summary), footer: drawable(footer) };
+  }
+  const footer = page.data.path === paths.home ? '' : drawable(firm.tagline);
+  return { ...copy, description: drawable(page.description ?? ''), footer };
 }
 
 /** A page's picture for link previews. Its letters are outlines, so no system font is needed. */
 export async function drawCard(page: SitePage, content: Content): Promise<Buffer> {
-  const layout = cardLayout(await copyOf(page, content), content.palette);
+  const layout = cardLayout(await copyOf(page, content), content);
   return cached([JSON.stringify(layout)], async () => {
     const { default: satori } = await import('satori');
     const svg = await satori(layout, { ...cardSize, fonts: await cardFonts() });

@@ -1,6 +1,7 @@
 // A card as the tree of boxes that satori lays out.
+import type { Content } from '#tools/content/load.ts';
+import { logoBytes } from '#tools/content/logo.ts';
 import { mix, readableOn } from '#ui/colour.ts';
-import type { Palette } from '#domain/content.ts';
 import { cardSize, logoArt, panelSize, plumbLineArt } from './artwork.ts';
 import type { CoverPanel } from './cover-panel.ts';
 import { headingFont, textFont } from './fonts.ts';
@@ -59,7 +60,8 @@ function fitTitle(title: string, width: number, height: number): { size: number;
 }
 
 /** A card is ink, or paper beside a dark cover. */
-export function cardLayout(copy: CardCopy, { ink, paper, accent }: Palette): Box {
+export function cardLayout(copy: CardCopy, { palette, logo }: Content): Box {
+  const { ink, paper, accent } = palette;
   const [background, color] = copy.cover?.isDark ? [paper, ink] : [ink, paper];
   const brass = readableOn(background, accent, 2.2);
   const width = copy.cover ? cardSize.width - panelSize.width - 2 * margin : 720;
@@ -68,14 +70,25 @@ export function cardLayout(copy: CardCopy, { ink, paper, accent }: Palette): Box
   const panel = { position: 'absolute', top: 0, right: 0, ...panelSize };
   const heading = { fontFamily: headingFont, letterSpacing: '-0.015em' };
   const quiet = readableOn(background, mix(color, background, 0.3));
+  const mark = logo
+    ? image(
+        { width: (64 * logo.width) / logo.height, height: 64, borderRadius: 6 },
+        'png',
+        logoBytes(logo),
+      )
+    : image({ width: 24, height: 48 }, 'svg+xml', logoArt(color, brass));
   return box({ ...cardSize, background, color, fontFamily: textFont }, [
     copy.cover
       ? image(panel, 'png', copy.cover.png)
-      : image(panel, 'svg+xml', plumbLineArt(ink, paper, brass)),
+      : image(panel, 'svg+xml', plumbLineArt(ink, paper, brass, !logo)),
     box({ width, margin, flexDirection: 'column', justifyContent: 'space-between' }, [
       box({ alignItems: 'center', gap: 16 }, [
-        image({ width: 24, height: 48 }, 'svg+xml', logoArt(color, brass)),
-        text({ ...heading, width: width - 40, fontSize: 36, paddingTop: 8 }, 1, copy.firmName),
+        mark,
+        text(
+          { ...heading, flex: 1, fontSize: 36, paddingTop: 8 },
+          1,
+          logo?.isWordmark ? '' : copy.firmName,
+        ),
       ]),
       box({ flexDirection: 'column', gap: 18 }, [
         text({ ...heading, fontSize: size, lineHeight: 1.06, ...balanced }, lines, copy.title),

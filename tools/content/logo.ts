@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { contrast } from '#ui/colour.ts';
+import type { Folder } from './folder.ts';
+import type { Problems } from './problems.ts';
+import type { Palette } from './schemas.ts';
+
+/** The firm's logo on a ground of its own, so that it can be seen in both themes and on paper. */
+export interface Logo {
+  /** A data URL. */
+  png: string;
+  width: number;
+  height: number;
+  ground: string;
+  /** A wide logo is taken to spell the firm's name, which is then not repeated beside it. */
+  isWordmark: boolean;
+}
+
+export const logoBytes = ({ png }: Logo): Buffer => Buffer.from(png.split(',')[1] ?? '', 'base64');
+
+const hex = (channels: Iterable<number>): string =>
+  `#${Buffer.from([...channels].slice(0, 3)).toString('hex')}`;
+
+async function drawLogo(file: string, { ink, paper }: Palette): Promise<Logo> {
+  const source = sharp(file).autoOrient();
+  const art = await source.resize(1600, 1600, { fit: 'inside' }).png().toBuffer();
+  const { isOpaque } = await sharp(art).stats();
+  const corner = await sharp(art)
+    .extract({ left: 0, top: 0, width: 1, height: 1 })
+    .raw()
+    .toBuffer();
+  // Resizing weighs each pixel by its opacity, so this is the mean of what is drawn.
+  const mean = hex(await sharp(art).resize(1, 1, { fit: 'fill' }).raw().toBuffer());
+  const ground = isOpaque ? hex(corner) : contrast(mean, paper) >= 2 ? paper : ink;
+
+  const { data, info } = await sharp(art)
+    .trim()
+    .resize(1000, 200, { fit: 'inside' })
+    .flatten({ background: ground })
+    .extend({ top: 24, bottom: 24, left: 24, right: 24, background: ground })
+    .png()
+    .toBuffer({ resolveWithObject: true });
+  const { width, height } = info;
+  const png = `data:image/png;base64,${data.toString('base64')}`;
+  return { png, width, height, ground, isWordmark: width > height * 2 };
+}
+
+export async function readLogo(
+  folder: Folder,
+  name: string,
+  palette: Palette,
+  problems: Problems,
+): Promise<Logo | undefined> {
+  const file = folder.locate(name);
+  if (!file) {
+    const message = `logo must be the exact name of a file beside this one (it is "${name}").`;
+    return problems.error({ file: join(folder.dir, 'firm.yaml'), message });
+  }
+  return drawLogo(file, palette).catch(() =>
+    problems.error({ file, message: 'this logo cannot be read: export it again as SVG or PNG.' }),
+  );
+}
