@@ -26,5 +26,5 @@ export const articlePath = (slug: string): string => `${paths.insights}/${slug}`
 /** Where a page's data is, for a route change. */
 export const dataPath = (path: string): string => `/data${path === '/' ? '/index' : path}.json`;
 
-/** A path from the site's root as the browser must ask for it: under the sub-path, if any. */
+/** The address of a file that all languages share. A page's path follows `site.base` instead. */
 export const href = (path: string): string => import.meta.env.BASE_URL + path.slice(1);

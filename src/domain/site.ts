@@ -7,9 +7,13 @@ export interface MenuLink {
 
 /** What every page knows of the site. */
 export interface SiteData {
-  /** What a page's path follows in its address: any sub-path, with no trailing slash. */
+  /** Such as /fr. The first language has none. */
+  prefix: string;
+  /** What a page's path follows in its address: any sub-path, and the prefix. */
   base: string;
-  /** Names the code that this data was made for. */
+  /** Absent on a site with one language. */
+  languages?: { code: string; name: string; base: string }[];
+  /** Names the code and the language that this data was made for. */
   stamp: string;
   firm: Pick<Firm, 'name' | 'tagline' | 'email' | 'bookingUrl' | 'copyrightYear'>;
   logo?: { picture: { src: string; width: number; height: number }; isWordmark: boolean };

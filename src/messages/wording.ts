@@ -6,6 +6,13 @@ export type Messages = typeof english;
 
 export type Part = keyof Messages;
 
+type AnyWords<Wording> = Wording extends string
+  ? string
+  : { readonly [Key in keyof Wording]: AnyWords<Wording[Key]> };
+
+/** A part in another language. The build checks its placeholders. */
+export type Translation<Name extends Part> = AnyWords<Messages[Name]>;
+
 export const t = {} as Messages;
 
 export function addMessages(parts: Partial<Messages>): void {

@@ -9,5 +9,5 @@ import { firm, palette } from './firm.ts';
 const articles = Object.fromEntries(Object.values(leadsTo).map(({ slug }) => [slug, `On ${slug}`]));
 
 addMessages(english);
-Object.assign(site, { base: '', firm });
+Object.assign(site, { base: '', prefix: '', firm });
 Object.assign(inputs, { firm, palette, articles });

@@ -38,6 +38,7 @@ export function addBrowserData(site: Site, pages: SitePage[], stamp: string): Do
   return {
     messages: messagesOf(['language', 'shell', 'contact']),
     site: {
+      prefix: '',
       base: settings.base.slice(0, -1),
       stamp,
       firm: { name, tagline, email, bookingUrl, copyrightYear },

@@ -6,7 +6,7 @@ import { loadPage, standardPath } from './load-page.tsx';
 /** The link under an event, if it leads to one of the site's pages in this tab. */
 function pageLink({ target }: Event): HTMLAnchorElement | undefined {
   const link = target instanceof Element ? target.closest('a') : null;
-  if (!link || link.target || link.hasAttribute('download')) return undefined;
+  if (!link || link.target || link.hreflang || link.hasAttribute('download')) return undefined;
   const isOurs = link.href.startsWith(`${location.origin}${site.base}/`);
   const isFile = /\.\w+$/.test(link.pathname);
   return isOurs && !isFile ? link : undefined;

@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { parse } from 'regexparam';
 import { matchRoute } from 'wouter';
 import type { PageData } from '#domain/page-data.ts';
-import { dataPath, href } from '#domain/paths.ts';
+import { dataPath } from '#domain/paths.ts';
 import { site } from '#domain/site.ts';
 import { loadCode } from '#features/offline/load-code.ts';
 import { addMessages, t } from '#messages/wording.ts';
@@ -40,7 +40,7 @@ const routeOf = (path: string): string | undefined =>
 export class UnreachableError extends Error {}
 
 async function fetchData(path: string): Promise<PageData | undefined> {
-  const response = await fetch(href(dataPath(path))).catch(() =>
+  const response = await fetch(site.base + dataPath(path)).catch(() =>
     Promise.reject(new UnreachableError()),
   );
   if (response.status >= 500 || response.status === 429) throw new Error(`${response.status}`);

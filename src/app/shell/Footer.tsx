@@ -8,6 +8,7 @@ import { Link } from '#ui/Link.tsx';
 import { muted } from '#ui/text.css.ts';
 import { Brand } from './Brand.tsx';
 import * as styles from './Footer.css.ts';
+import { LanguageSwitch } from './LanguageSwitch.tsx';
 
 export function Footer(): JSX.Element {
   const { firm, menus } = site;
@@ -18,6 +19,7 @@ export function Footer(): JSX.Element {
         <p className={muted}>{firm.tagline}</p>
         <ContactButton variant="secondary" />
         <EmailLink />
+        <LanguageSwitch place="names" />
       </div>
       <nav className={styles.links} aria-label={t.shell.footerMenu}>
         {menus.footer.map(({ title, links }) => (

@@ -5,7 +5,7 @@ import { at, fontSize, row, size, space, stack } from '#ui/tokens.ts';
 
 export const list = styleVariants({
   bar: {
-    ...row(space.l),
+    ...row(space.m),
     flex: 'none',
     ...at({ phone: { display: 'none' }, desktop: { gap: space.xl }, print: { display: 'none' } }),
   },

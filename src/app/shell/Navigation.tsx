@@ -7,6 +7,7 @@ import { ButtonLink, IconButton } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { Link } from '#ui/Link.tsx';
 import { media } from '#ui/media.ts';
+import { LanguageSwitch } from './LanguageSwitch.tsx';
 import * as styles from './Navigation.css.ts';
 
 const sheetId = 'menu';
@@ -36,6 +37,7 @@ function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
         </ButtonLink>
       )}
       {isOnEvent && open && <ButtonLink to={open.registerUrl}>{t.shell.register}</ButtonLink>}
+      <LanguageSwitch place={place === 'bar' ? place : 'names'} />
     </nav>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import { href, paths } from '#domain/paths.ts';
+import { paths } from '#domain/paths.ts';
+import { site } from '#domain/site.ts';
 import { wait } from '#domain/waiting.ts';
 import { durations } from '#domain/durations.ts';
 
@@ -15,7 +16,7 @@ interface SampleDownload {
 
 async function isReportThere(): Promise<boolean> {
   const request = { method: 'HEAD', signal: AbortSignal.timeout(durations.reportCheck) };
-  const response = await fetch(href(paths.sampleReport), request).catch(() => undefined);
+  const response = await fetch(site.base + paths.sampleReport, request).catch(() => undefined);
   // A host may answer any missing file with its home page.
   return !!response?.ok && !!response.headers.get('Content-Type')?.includes('pdf');
 }
@@ -41,7 +42,7 @@ export function useSampleDownload(): SampleDownload {
       advance('error');
       return false;
     }
-    const hasOpened = open(href(paths.sampleReport), '_blank') !== null;
+    const hasOpened = open(site.base + paths.sampleReport, '_blank') !== null;
     if (hasOpened) await wait(durations.closeAfterDownload);
     return advance(hasOpened ? 'opened' : 'blocked') && hasOpened;
   }

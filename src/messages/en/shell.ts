@@ -7,6 +7,7 @@ export const shell = {
   playBanner: 'Play announcement',
   mainMenu: 'Main',
   footerMenu: 'Footer',
+  language: 'Language',
   navigation: 'Navigation',
   openNavigation: 'Open navigation',
   event: 'Event',

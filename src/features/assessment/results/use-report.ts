@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Assessment } from '#domain/assessment.ts';
 import { pdfLibraryLoadError, pdfLibraryMissingError } from '#domain/report.ts';
+import { site } from '#domain/site.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { dismissToast, showToast } from '#ui/toasts.ts';
@@ -41,7 +42,7 @@ export function useReport(assessment: Assessment): {
   async function save(companyName: string): Promise<boolean> {
     dismissToast(topic);
     try {
-      const request = { assessment, companyName, siteUrl: import.meta.env.SITE_URL };
+      const request = { assessment, companyName, siteUrl: import.meta.env.SITE_URL + site.prefix };
       const { bytes, fileName } = await callEngine((engine) => engine.createReport(request));
       if (hasLeft.current) return false;
       const file = new Blob([bytes], { type: 'application/pdf' });

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
-import { href, paths } from '#domain/paths.ts';
+import { paths } from '#domain/paths.ts';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
+import { site } from '#domain/site.ts';
 import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { Field } from '#ui/Field.tsx';
@@ -18,7 +19,7 @@ async function copy(link: string): Promise<void> {
 }
 
 export function ResultLink({ code }: { code: string }): JSX.Element {
-  const link = location.origin + href(paths.assess) + resultFragment(code);
+  const link = location.origin + site.base + paths.assess + resultFragment(code);
   return (
     <section className={styles.link}>
       <Field

@@ -1,0 +1,40 @@
+import type { JSX } from 'react';
+import { useLocation } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { site } from '#domain/site.ts';
+import { t } from '#messages/wording.ts';
+import * as styles from './LanguageSwitch.css.ts';
+
+/** Plain links to this place in each language, which load that language's own document. */
+export function LanguageSwitch({
+  place,
+}: {
+  place: keyof typeof styles.list;
+}): JSX.Element | undefined {
+  // The page for a missing address is prerendered with no address of its own.
+  const path = useLocation()[0].replace('*', '');
+  const rest = useLocationProperty(
+    () => location.search + location.hash,
+    () => '',
+  );
+  return (
+    site.languages && (
+      <ul className={styles.list[place]} aria-label={t.shell.language}>
+        {site.languages.map(({ code, name, base }) => (
+          <li key={code}>
+            <a
+              className={styles.link}
+              href={base + path + rest}
+              hrefLang={code}
+              lang={code}
+              aria-label={place === 'bar' ? `${code.toUpperCase()}, ${name}` : undefined}
+              aria-current={base === site.base || undefined}
+            >
+              {place === 'bar' ? code.toUpperCase() : name}
+            </a>
+          </li>
+        ))}
+      </ul>
+    )
+  );
+}
