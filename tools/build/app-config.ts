@@ -49,6 +49,12 @@ export function appConfig(site: Site): UserConfig {
           entryFileNames: `${engineFolder}worker-[hash].js`,
           chunkFileNames: `${engineFolder}[name]-[hash].js`,
           assetFileNames: `${engineFolder}[name]-[hash][extname]`,
+          // WebKit runs a worker's entry a second time if a chunk imports it, so none may need to.
+          codeSplitting: {
+            groups: [
+              { name: 'common', tags: ['$initial'], test: (id) => !id.endsWith('engine/index.ts') },
+            ],
+          },
         },
       },
     },
