@@ -7,6 +7,9 @@ export class OwnerError extends Error {
   override stack = this.message;
 }
 
+/** A message may end up in a host's log, so it never repeats one of these values. */
+const secretName = /PASSWORD|SECRET|SMTP_URL|FORWARD_WEBHOOK_URL/;
+
 /** Validates settings, counting an empty one as unset. */
 export function parseSettings<Settings>(
   schema: z.ZodType<Settings>,
@@ -20,7 +23,8 @@ export function parseSettings<Settings>(
 
   const problems = result.error.issues.map(({ path, message }) => {
     const name = String(path[0]);
-    return `${name} ${message}${given[name] ? ` (it is "${given[name]}")` : ''}.`;
+    const isShown = given[name] && !secretName.test(name);
+    return `${name} ${message}${isShown ? ` (it is "${given[name]}")` : ''}.`;
   });
   throw new OwnerError(
     `Check your settings in .env or the environment:\n  ${problems.join('\n  ')}`,

@@ -10,17 +10,32 @@ export const securityHeaders: Record<string, string> = {
   'Strict-Transport-Security': 'max-age=31536000',
 };
 
+/** For the inbox and the desk, whose pages have no script and are for the owner's eyes only. */
+export const privateHeaders: Record<string, string> = {
+  ...securityHeaders,
+  'Content-Security-Policy':
+    "default-src 'none'; style-src 'self'; font-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+  'Referrer-Policy': 'same-origin',
+  'Cache-Control': 'no-store, no-transform',
+  'X-Robots-Tag': 'noindex, nofollow',
+};
+
+/** The public keys, which any site's page may fetch to check an attestation. */
+export const openFile = '.well-known/jwks.json';
+export const openHeaders = { 'Access-Control-Allow-Origin': '*' };
+
 /** Every file in it has a hash of its content in its name. */
 export const hashedFolder = 'assets/';
 
 export const caching = {
   hashed: 'public, max-age=31536000, immutable',
-  other: 'no-cache',
+  // A proxy such as Cloudflare would otherwise rewrite email addresses and add a script of its own.
+  other: 'no-cache, no-transform',
 } as const;
 
 /**
- * The policy as Cloudflare Pages and Netlify read it. Both revalidate by default, and would join a
- * general `Cache-Control` to the one for hashed files, so there is no general one.
+ * The policy as Cloudflare and Netlify read it. It has no general `Cache-Control`: both revalidate
+ * by default, and with `no-transform` Cloudflare would stop compressing the files that it hosts.
  */
 export function headersFile(base: string): string {
   const rule = (path: string, headers: Record<string, string>): string =>
@@ -28,5 +43,13 @@ export function headersFile(base: string): string {
   return [
     rule(`${base}*`, securityHeaders),
     rule(`${base}${hashedFolder}*`, { 'Cache-Control': caching.hashed }),
+    rule(base + openFile, openHeaders),
   ].join('\n');
+}
+
+/** The pages that may answer for a missing path, nearest first: `/fr/404.html`, then `/404.html`. */
+export function notFoundPages(path: string): string[] {
+  // Only a language has a page of its own, so the search need not start deep.
+  const folders = /^(\/[\w-]+){0,2}(?=\/|$)/.exec(path)?.[0].split('/') ?? [''];
+  return folders.map((_, up) => `${folders.slice(0, folders.length - up).join('/')}/404.html`);
 }

@@ -11,24 +11,27 @@ import {
   writeSite,
 } from './server-fixtures.ts';
 
-test('it serves the site, keeps leads in the current folder and prints them', async () => {
+test('it serves the site, and meanwhile prints, backs up and erases its leads', async () => {
   const folder = scratchFolder();
   const server = await serveFromCli(folder, { OUT_DIR: writeSite(scratchFolder(), '/sub/') });
   const lead = newLead({ companyName: 'ООО Ромашка' });
   expect(await (await fetch(`${server.url}/about`)).text()).toBe('about.html');
   await postLead(server.url, lead);
-  expect(await server.stop('SIGTERM')).toBe(0);
 
-  const printed = await runCli(folder, ['leads']);
+  const printed = await runCli(folder, ['leads', '--semicolons']);
   expect(printed).toMatchObject({ status: 0, stderr: '' });
-  expect(printed.stdout).toContain('"Visitor","ООО Ромашка"');
+  expect(printed.stdout).toContain('"Visitor";"ООО Ромашка"');
 
-  await runCli(folder, ['leads', '--semicolons', '--out', 'leads.csv']);
-  const saved = readFileSync(join(folder, 'leads.csv'), 'utf8');
-  expect(saved).toBe(printed.stdout.replaceAll(',', ';'));
+  await runCli(folder, ['leads', '--format', 'jsonl', '--out', 'leads.txt']);
+  expect(JSON.parse(readFileSync(join(folder, 'leads.txt'), 'utf8'))).toMatchObject(lead);
 
-  expect((await runCli(folder, ['leads', '--out', '.data/leads.jsonl'])).status).toBe(1);
-  expect(storedIds(join(folder, '.data'))).toEqual([lead.id]);
+  await runCli(folder, ['leads', '--backup', 'leads.db']);
+  expect((await runCli(folder, ['leads', '--erase', lead.email])).stdout).toContain(
+    'Erased 1 lead',
+  );
+  expect(await storedIds(folder)).toEqual([lead.id]);
+  expect(await storedIds(join(folder, '.data'))).toEqual([]);
+  expect(await server.stop('SIGTERM')).toBe(0);
 });
 
 test('with no leads, it says where it looked, which .env can set', async () => {
@@ -36,7 +39,7 @@ test('with no leads, it says where it looked, which .env can set', async () => {
   writeFileSync(join(folder, '.env'), '\uFEFFDATA_DIR="my leads"\r\n');
   const { status, stderr } = await runCli(folder, ['leads']);
   expect(status).toBe(0);
-  expect(stderr).toMatch(/no leads in .*my leads.leads\.jsonl/);
+  expect(stderr).toMatch(/no leads in .*my leads.leads\.db/);
 });
 
 test('--help explains both commands', async () => {
@@ -48,9 +51,9 @@ test('--help explains both commands', async () => {
 test.each([
   [['lead'], {}, "Unknown command 'lead'"],
   [['--port', '80'], {}, "Unknown option '--port'"],
+  [['leads', '--erase', 'a@example.com', '--out', 'a'], {}, '--erase takes no other option'],
   [['--semicolons'], {}, 'belongs to the leads command'],
   [[], { PORT: 'eighty' }, 'PORT must be a whole number'],
-  [[], { OUT_DIR: 'missing' }, 'There is no built site'],
 ])('%j with %j fails with a plain message', async (args, settings, message) => {
   const { status, stderr } = await runCli(scratchFolder(), args, settings);
   expect(status).toBe(1);

@@ -1,11 +1,7 @@
-import { appendFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { open, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterEach, expect, test, vi } from 'vitest';
-import { leadFile, toLine } from '#server/lead-file.ts';
-import { openLeadStore } from '#server/lead-store.ts';
-import { readInbox } from '#server/leads-csv.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { readServerSettings } from '#server/node/settings.ts';
 import {
   newLead,
   postLead,
@@ -15,121 +11,80 @@ import {
   storedIds,
   writeSite,
 } from './server-fixtures.ts';
+import { startEndpoint, startMailServer } from './support/receivers.ts';
 
-afterEach(() => void vi.restoreAllMocks());
+const total = 1000;
+const kills = 4;
 
-/** What every open file inherits from, where a test can put a fault of the disk. */
-async function disk() {
-  const file = await open(new URL(import.meta.url));
-  await file.close();
-  return Object.getPrototypeOf(file) as FileHandle;
-}
-
-test('repeats are dropped, at the same moment and after a restart', async () => {
-  const lead = newLead({ message: 'A line separator\u2028is not the end of a line' });
-  const { url, dataDir, close } = await serveSite();
-  const responses = await Promise.all(Array.from({ length: 20 }, () => postLead(url, lead)));
-  await close();
-  responses.push(await postLead((await serveSite({ dataDir })).url, lead));
-
-  for (const response of responses) expect(await response.json()).toEqual({ id: lead.id });
-  expect(storedIds(dataDir)).toEqual([lead.id]);
-});
-
-test('a last line torn at any byte costs no other lead, and its retry is stored once', async () => {
-  const [before, torn, after] = [newLead(), newLead({ companyName: 'Łódź' }), newLead()];
-  const line = Buffer.from(toLine(torn));
-  const dataDir = scratchFolder();
-  for (let length = 0; length <= line.length; length += 1) {
-    writeFileSync(leadFile(dataDir), toLine(before));
-    appendFileSync(leadFile(dataDir), line.subarray(0, length));
-    const store = await openLeadStore(dataDir);
-    await Promise.all([store.add(torn), store.add(after)]);
-    expect(storedIds(dataDir), `${length} bytes`).toEqual([before.id, torn.id, after.id]);
-  }
-});
-
-test.each([0, 40, -1])(
-  'a disk that fills at byte %i gives 503, and a retry is stored',
-  async (end) => {
-    const { url, dataDir } = await serveSite();
-    const log = vi.spyOn(console, 'error').mockReturnValue();
-    vi.spyOn(await disk(), 'appendFile').mockImplementationOnce(async (text) => {
-      appendFileSync(leadFile(dataDir), (text as string).slice(0, end));
-      throw new Error('ENOSPC: no space left on device');
-    });
-    const [lead, next] = [newLead(), newLead()];
-
-    expect((await postLead(url, lead)).status).toBe(503);
-    expect(log).toHaveBeenCalledWith(expect.stringContaining('no space left'));
-    expect((await postLead(url, lead)).status).toBe(200);
-    expect((await postLead(url, next)).status).toBe(200);
-    expect(storedIds(dataDir)).toEqual([lead.id, next.id]);
-  },
-);
-
-test('a write that was not flushed is not acknowledged, and is made again', async () => {
-  const { url, dataDir } = await serveSite();
-  vi.spyOn(console, 'error').mockReturnValue();
-  vi.spyOn(await disk(), 'datasync').mockRejectedValueOnce(new Error('EIO: i/o error'));
-  const lead = newLead();
-
-  expect((await postLead(url, lead)).status).toBe(503);
-  expect((await postLead(url, lead)).status).toBe(200);
-  expect(storedIds(dataDir)).toEqual([lead.id, lead.id]);
-  expect((await readInbox(dataDir)).leads).toMatchObject([lead]);
-});
-
-test.each([
-  ['moves the file', (folder: string) => renameSync(leadFile(folder), join(folder, 'old.jsonl'))],
-  ['empties the file', (folder: string) => writeFileSync(leadFile(folder), '')],
-  ['deletes the folder', (folder: string) => rmSync(folder, { recursive: true })],
-])('a new lead is kept after the owner %s under a running server', async (_, tidy) => {
-  const { url, dataDir } = await serveSite();
-  await postLead(url, newLead());
-  tidy(dataDir);
-  const lead = newLead();
-  await postLead(url, lead);
-  expect(storedIds(dataDir)).toEqual([lead.id]);
-});
-
-test('with 50 clients posting to a server that is killed, each lead is there once', async () => {
+test('1,000 leads outlast kills and outages: each is stored once and forwarded', async () => {
+  const [mail, webhook] = await Promise.all([startMailServer(), startEndpoint()]);
+  onTestFinished(() => mail.close().then(webhook.close));
   const folder = scratchFolder();
-  const dataDir = join(folder, '.data');
-  const settings = { OUT_DIR: writeSite(join(folder, 'dist')), LEADS_PER_MINUTE: '1000000' };
+  const settings = {
+    PORT: '0',
+    OUT_DIR: writeSite(join(folder, 'dist')),
+    DATA_DIR: join(folder, 'data'),
+    LEADS_PER_MINUTE: '1000000',
+    NOTIFY_EMAIL: 'owner@example.com',
+    SMTP_URL: mail.url,
+    FORWARD_WEBHOOK_URL: webhook.url,
+  };
   let server = await serveFromCli(folder, settings);
-  const acknowledged: string[] = [];
+  const leads = Array.from({ length: total }, () => newLead());
+  const unsent = [...leads];
+  let acknowledged = 0;
   let brokenPosts = 0;
-  let isPosting = true;
 
-  async function isDelivered(lead: unknown) {
-    return postLead(server.url, lead)
+  const isDelivered = (lead: unknown) =>
+    postLead(server.url, lead)
       .then(async (response) => (await response.text()).includes('"id"'))
       .catch(() => false);
-  }
 
   // Only a lead that got no answer is sent again, so one acknowledged too early would be missing.
-  const clients = Array.from({ length: 50 }, async () => {
-    while (isPosting) {
-      const lead = newLead();
-      while (!(await isDelivered(lead))) {
+  const clients = Array.from({ length: 20 }, async () => {
+    for (let lead = unsent.pop(); lead; lead = unsent.pop()) {
+      for (let asked = server; !(await isDelivered(lead)); asked = server) {
         brokenPosts += 1;
-        const dead = server;
-        while (server === dead) await sleep(10);
+        while (server === asked) await sleep(10);
       }
-      acknowledged.push(lead.id);
+      acknowledged += 1;
     }
   });
 
-  for (let kills = 0; kills < 3; kills += 1) {
-    const target = acknowledged.length + 200;
-    while (acknowledged.length < target) await sleep(1);
+  for (let kill = 1; kill <= kills; kill += 1) {
+    mail.isDown = kill % 2 === 1;
+    webhook.isDown = kill % 2 === 0;
+    while (acknowledged < (kill * total) / (kills + 1)) await sleep(1);
     await server.stop('SIGKILL');
     server = await serveFromCli(folder, settings);
   }
-  isPosting = false;
   await Promise.all(clients);
+  await server.stop('SIGKILL');
 
-  expect(brokenPosts).toBeGreaterThanOrEqual(50);
-  expect(storedIds(dataDir).toSorted()).toEqual(acknowledged.toSorted());
+  // An hour later, so that the last summary need not be waited for.
+  mail.isDown = webhook.isDown = false;
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 3_600_000 });
+  onTestFinished(() => void vi.useRealTimers());
+  await serveSite({ ...readServerSettings(settings), root: settings.OUT_DIR });
+
+  const ids = leads.map(({ id }) => id).sort();
+  const idsIn = (text: string) => text.match(/(?<=^Id: ).*/gm) ?? [];
+  const hooked = () => new Set(webhook.requests.map(({ headers }) => headers['webhook-id']));
+  const mailed = () => new Set(mail.mails.flatMap(({ text }) => idsIn(text)));
+  await expect
+    .poll(() => [hooked().size, mailed().size], { timeout: 30_000 })
+    .toEqual([total, total]);
+
+  expect(brokenPosts).toBeGreaterThanOrEqual(kills * 10);
+  expect((await storedIds(settings.DATA_DIR)).sort()).toEqual(ids);
+  expect([hooked(), mailed()]).toEqual([new Set(ids), new Set(ids)]);
+  for (const { headers, body } of webhook.requests)
+    expect(JSON.parse(body).id).toBe(headers['webhook-id']);
+  // However often an email was repeated, each lead has had one Message-ID.
+  const emails = new Map(
+    mail.mails.map(({ headers, text }) => [headers['message-id'], idsIn(text)]),
+  );
+  expect([...emails.values()].flat().sort()).toEqual(ids);
+  expect(emails.size).toBeLessThan(15);
+  expect(new Set(mail.recipients)).toEqual(new Set(['owner@example.com']));
 });

@@ -75,7 +75,7 @@ test.each([
   expect(findings).toEqual([expect.stringMatching(`^.env: SITE_URL .*${expected}`)]);
 });
 
-test.each(['cloudflare', 'netlify', 'vercel', 'github', 'nginx'])(
+test.each(['cloudflare-pages', 'netlify', 'vercel', 'github', 'nginx'])(
   '%s needs somewhere other than the inbox for its leads',
   async (host) => {
     const args = ['--host', host];
@@ -85,8 +85,33 @@ test.each(['cloudflare', 'netlify', 'vercel', 'github', 'nginx'])(
   },
 );
 
-test('the built-in server may keep its inbox', async () => {
-  expect(await check({ args: ['--host', 'node'] })).toMatchObject({ report: 'Ready to launch.' });
+describe('the inbox', () => {
+  const NOTIFY_EMAIL = 'owner@fixture-firm.ch';
+
+  test('may stay on the built-in server, with a note if nobody is told of leads', async () => {
+    const args = ['--host', 'node'];
+    expect((await check({ args })).report).toMatch(/^Ready to launch.\s+Nobody is told/);
+    const env = { NOTIFY_EMAIL, SMTP_URL: 'smtps://mail.fixture-firm.ch' };
+    expect((await check({ args, env })).report).toBe('Ready to launch.');
+  });
+
+  test('needs no mail server on Cloudflare', async () => {
+    const args = ['--host', 'cloudflare'];
+    expect(await check({ args, env: { NOTIFY_EMAIL } })).toMatchObject({ passed: true });
+  });
+
+  test.each([
+    ['cloudflare', {}, 'could not read them'],
+    ['cloudflare', { NOTIFY_EMAIL, SITE_URL: `${SITE_URL}/sub` }, 'has a sub-path'],
+    ['cloudflare', { NOTIFY_EMAIL: 'Me <me@example.com>' }, 'is an example'],
+    ['cloudflare', { FORWARD_WEBHOOK_URL: 'http://10.0.0.2/hook' }, 'cannot be reached'],
+    ['node', { NOTIFY_EMAIL }, 'SMTP_URL is not set'],
+    ['node', { FORWARD_WEBHOOK_URL: 'http://fixture-firm.ch/hook' }, 'is not encrypted'],
+    ['netlify', { NOTIFY_EMAIL, LEAD_WEBHOOK_URL: `${SITE_URL}/hook` }, 'past the inbox'],
+  ])('on %s with %j fails', async (host, env, expected) => {
+    const { findings } = await check({ args: ['--host', host], env });
+    expect(findings).toEqual([expect.stringContaining(expected)]);
+  });
 });
 
 test('an unknown host or option is refused, with the help', async () => {

@@ -1,62 +1,72 @@
-import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Lead } from '#domain/lead.ts';
-import { leadFile, toLine } from '#server/lead-file.ts';
-import { leadsCsv, readInbox } from '#server/leads-csv.ts';
-import { newLead, scratchFolder } from './server-fixtures.ts';
+import { exportCsv } from '#server/leads/export.ts';
+import { openSqlite } from '#server/node/sqlite.ts';
+import { importLines } from '#server/store/leads.ts';
+import { migrate } from '#server/store/migrations.ts';
+import { newLead } from './server-fixtures.ts';
 
-const stored = (changes: Partial<Lead>) => ({
-  ...newLead(changes),
-  version: 1,
-  receivedAt: '2025-10-01T09:30:02.000Z',
-});
-
-function inboxOf(text: string) {
-  const dataDir = scratchFolder();
-  writeFileSync(leadFile(dataDir), text);
-  return readInbox(dataDir);
+async function csvOf(...leads: object[]) {
+  const database = openSqlite(':memory:');
+  await migrate(database);
+  const receivedAt = '2025-10-01T09:30:02.000Z';
+  await importLines(
+    database,
+    leads.map((lead) => JSON.stringify({ version: 1, receivedAt, ...lead })),
+  );
+  let csv = '';
+  for await (const chunk of exportCsv(database, ',')) csv += chunk;
+  return csv;
 }
 
-test('the CSV has a byte order mark, Windows line ends and every part of a lead', () => {
-  const lead = stored({
+test('the CSV has a byte order mark, Windows line ends and every part of a lead', async () => {
+  const lead = newLead({
     firstName: 'Zoë',
     companyName: '日本語株式会社 🚀',
     message: 'Say "hello",\nplease',
     submittedAt: '2025-10-01T11:30:00+02:00',
     assessment: { source: 'self', answers: '1.0120', scores: { bias: 3, legal: 8 }, overall: 5.5 },
+    language: 'de',
+    source: { landingPage: '/de/', referrer: 'news.example', utm: { utm_source: 'news' } },
   });
-  expect(leadsCsv([lead]).split('\r\n')).toEqual([
-    '\uFEFF"Received (UTC)","Kind","First name","Last name","Company","Email","Message","Page","Assessment","Assessed address","Overall risk","Scores","Answers","Submitted (UTC)","Id"',
-    `"2025-10-01 09:30:02","contact","Zoë","Visitor","日本語株式会社 🚀","visitor@example.com","Say ""hello"",\nplease","/about","self",,"5.5 of 10","bias: 3, legal: 8","v1.0120","2025-10-01 09:30:00","${lead.id}"`,
+  expect((await csvOf(lead)).split('\r\n')).toEqual([
+    '\uFEFF"Received (UTC)","Kind","First name","Last name","Company","Email","Message","Page","Assessment","Assessed address","Overall risk","Scores","Answers","Submitted (UTC)","Id","Status","Language","Landing page","Referrer","Campaign"',
+    `"2025-10-01 09:30:02","contact","Zoë","Visitor","日本語株式会社 🚀","visitor@example.com","Say ""hello"",\nplease","/about","self",,"5.5 of 10","bias: 3, legal: 8","v1.0120","2025-10-01 09:30:00","${lead.id}","imported","de","/de/","news.example","utm_source: news"`,
     '',
   ]);
 });
 
 test.each(['=1+1', '+41 44 000 00 00', '-2', '@SUM(A1)', '\t=1', '＝1'])(
   '%j stays text',
-  (text) => {
-    const lead = stored({ companyName: text, assessment: { source: 'sample', url: text } });
-    expect(leadsCsv([lead]).split(`"'${text}"`)).toHaveLength(3);
+  async (typed) => {
+    const assessment = { source: 'sample' as const, url: typed };
+    const csv = await csvOf(
+      newLead({ companyName: typed, assessment, source: { landingPage: typed } }),
+    );
+    expect(csv.split(`"'${typed}"`)).toHaveLength(4);
   },
 );
 
-test('control characters do not reach the terminal', () => {
-  expect(leadsCsv([stored({ message: 'a\u001B[2Jb' })])).toContain('"a\uFFFD[2Jb"');
+test('control characters do not reach the terminal', async () => {
+  expect(await csvOf(newLead({ message: 'a\u001B[2Jb' }))).toContain('"a\uFFFD[2Jb"');
 });
 
-test('a damaged line is named, and the leads around it are read once each', async () => {
-  const [first, second] = [newLead(), newLead()];
-  const inbox = await inboxOf(`${toLine(first)}{"id":"to\n\n${toLine(first)}${toLine(second)}`);
-  expect(inbox).toMatchObject({ leads: [first, second], damagedLines: [2] });
+test('a line with parts missing or of the wrong type is exported with the rest', async () => {
+  const odd = {
+    id: 'odd',
+    message: null,
+    lastName: 7,
+    email: {},
+    assessment: [],
+    source: 'x',
+    receivedAt: null,
+  };
+  expect((await csvOf(odd, { id: 'bare' })).split('\r\n').slice(1, 3)).toEqual([
+    ',"contact",,"7",,,,,,,,,,,"odd","imported",,,,',
+    '"2025-10-01 09:30:02","contact",,,,,,,,,,,,,"bare","imported",,,,',
+  ]);
 });
 
-test('a file saved by a Windows editor is read', async () => {
-  const leads = [newLead(), newLead()];
-  const inbox = await inboxOf(`\uFEFF${leads.map(toLine).join('').replaceAll('\n', '\r\n')}`);
-  expect(inbox).toMatchObject({ leads, damagedLines: [] });
-});
-
-test('a newer format is refused, not misread', async () => {
-  const line = JSON.stringify({ ...stored({}), version: 2 });
-  await expect(inboxOf(line)).rejects.toThrow(/Line 1 .* has format 2/);
+test.each([499, 500, 1001])('all of %i leads are exported, in the order stored', async (count) => {
+  const leads = Array.from({ length: count }, () => newLead());
+  expect((await csvOf(...leads)).match(/[\da-f-]{36}/g)).toEqual(leads.map(({ id }) => id));
 });

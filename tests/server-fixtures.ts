@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -11,8 +11,10 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
 import type { Lead } from '#domain/lead.ts';
-import { fromLine, leadFile } from '#server/lead-file.ts';
-import { startServer, type ServerOptions } from '#server/server.ts';
+import { startServer } from '#server/node/server.ts';
+import type { SiteOptions } from '#server/node/site.ts';
+import { headersFile } from '#server/policy.ts';
+import { storedLeads } from './support/inbox.ts';
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'server-test-'));
@@ -27,6 +29,9 @@ const siteFiles = [
   'insights/blog/index.html',
   'insights/blog/first-post.html',
   '404.html',
+  'fr/404.html',
+  'data/about.json',
+  '.well-known/jwks.json',
   'assets/app-1a2b3c.js',
   'assets/text-1a2b3c.ttf',
   'sw.js',
@@ -45,14 +50,21 @@ export function writeSite(root: string, base = '/', prefix = '') {
     writeFileSync(`${path}.br`, brotliCompressSync(prefix + name));
     writeFileSync(`${path}.gz`, gzipSync(prefix + name));
   }
-  writeFileSync(join(root, 'site.json'), JSON.stringify({ version: 1, base }));
+  const url = `https://site.example${base.slice(0, -1)}`;
+  writeFileSync(join(root, 'site.json'), JSON.stringify({ version: 1, base, url, name: 'Firm' }));
+  writeFileSync(join(root, '_headers'), headersFile(base));
+  const redirects = [
+    `${base}team ${base}about#team 301`,
+    `${base}caf%C3%A9 https://example.com/ 302`,
+  ];
+  writeFileSync(join(root, '_redirects'), redirects.join('\n'));
   return root;
 }
 
 export async function serveSite({
   base,
   ...options
-}: Partial<ServerOptions> & { base?: string } = {}) {
+}: Partial<SiteOptions> & { base?: string } = {}) {
   const folder = scratchFolder();
   const root = writeSite(join(folder, 'dist'), base);
   const settings = { root, port: 0, dataDir: join(folder, 'data'), ...options };
@@ -84,13 +96,32 @@ export const newLead = (changes: Partial<Lead> = {}): Lead => ({
 export const postLead = (url: string, lead: unknown, headers = {}) =>
   fetch(`${url}/api/leads`, { method: 'POST', body: JSON.stringify(lead), headers });
 
-/** Every whole line of the inbox, repeats included. */
-export const storedLeads = (dataDir: string) =>
-  readFileSync(leadFile(dataDir), 'utf8')
-    .split('\n')
-    .flatMap((line) => fromLine(line) ?? []);
+export const storedIds = async (dataDir: string) =>
+  (await storedLeads(dataDir)).map(({ id }) => id);
 
-export const storedIds = (dataDir: string) => storedLeads(dataDir).map(({ id }) => id);
+export const password = 'correct horse battery';
+
+/** Signs in, and gives a way to open the desk's pages and post its forms. */
+export async function signIn(url: string, headers = {}) {
+  const body = new URLSearchParams({ password });
+  const redirect = 'manual' as const;
+  const response = await fetch(`${url}/desk/sign-in`, { method: 'POST', body, headers, redirect });
+  const [cookie = ''] = response.headers.getSetCookie();
+  const Cookie = cookie.replace(/;.*/, '');
+  const get = (path = '') => fetch(`${url}/desk${path}`, { headers: { Cookie } });
+  return {
+    cookie,
+    get,
+    read: async (path = '') => (await (await get(path)).text()).replace(/\s+/g, ' '),
+    post: (path: string, fields = {}, more = {}) =>
+      fetch(`${url}/desk${path}`, {
+        method: 'POST',
+        body: new URLSearchParams(fields),
+        headers: { Cookie, ...more },
+        redirect,
+      }),
+  };
+}
 
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 const cli = fileURLToPath(new URL('../tools/cli.ts', import.meta.url));

@@ -15,6 +15,9 @@ test('_headers holds the policy under the sub-path, with one rule for caching', 
     '/sub/assets/*',
     `  Cache-Control: ${caching.hashed}`,
     '',
+    '/sub/.well-known/jwks.json',
+    '  Access-Control-Allow-Origin: *',
+    '',
   ]);
 });
 
@@ -24,7 +27,10 @@ test('the Vercel recipe agrees with the policy', () => {
       source: '/(.*)',
       headers: Object.entries(securityHeaders).map(([key, value]) => ({ key, value })),
     },
-    { source: '/assets/(.*)', headers: [{ key: 'Cache-Control', value: caching.hashed }] },
+    {
+      source: '/.well-known/jwks.json',
+      headers: [{ key: 'Access-Control-Allow-Origin', value: '*' }],
+    },
   ]);
 });
 
@@ -32,7 +38,9 @@ test('the nginx recipe agrees with the policy', () => {
   const found = (pattern: RegExp) =>
     Array.from(recipe('nginx.conf').matchAll(pattern), (match) => match.slice(1));
   expect(found(/add_header (\S+) "(.*)" always;/g)).toEqual(Object.entries(securityHeaders));
-  expect(found(/set \$site_caching "(.*)";/g).flat()).toEqual([caching.other, caching.hashed]);
+  expect(new Set(found(/set \$site_caching "(.*)";/g).flat())).toEqual(
+    new Set(Object.values(caching)),
+  );
 });
 
 describe.runIf(nginxPath)('real nginx', () => {
@@ -55,8 +63,17 @@ describe.runIf(nginxPath)('real nginx', () => {
     'manifest.webmanifest',
     'report.pdf',
     'event.ics',
+    'fr/gone',
+    'de/gone',
+    'data/about.json',
+    '.well-known/jwks.json',
   ];
-  const compared = ['Cache-Control', 'Content-Encoding', ...Object.keys(securityHeaders)];
+  const compared = [
+    'Cache-Control',
+    'Content-Encoding',
+    'Access-Control-Allow-Origin',
+    ...Object.keys(securityHeaders),
+  ];
 
   async function summary(url: string, path: string) {
     const { status, body, headers } = await ask(url, path, {

@@ -4,10 +4,19 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { securityHeaders } from '#server/policy.ts';
-import { createSite } from '#server/site.ts';
-import { ask, newLead, postLead, scratchFolder, serveSite, writeSite } from './server-fixtures.ts';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { caching, securityHeaders } from '#server/policy.ts';
+import { createSite } from '#server/node/site.ts';
+import {
+  ask,
+  newLead,
+  password,
+  postLead,
+  scratchFolder,
+  serveSite,
+  signIn,
+  writeSite,
+} from './server-fixtures.ts';
 
 const accepting = (encodings: string) => ({ headers: { 'Accept-Encoding': encodings } });
 
@@ -34,17 +43,19 @@ describe('addresses', () => {
     '/insights/blog/%E0%A4',
     '/%',
     '/%00',
+    '/desk',
+    '/desk/leads.csv',
     '/.env',
     '/%2eenv',
-    '/../data/leads.jsonl',
-    '/%2e%2e/data/leads.jsonl',
+    '/../data/leads.db',
+    '/%2e%2e/data/leads.db',
   ])('%s gets the 404 page, which is not kept', async (path) => {
     const { url, root } = await serveSite();
     writeFileSync(join(root, '.env'), 'PORT=1');
     expect(await ask(url, path)).toMatchObject({
       status: 404,
       text: '404.html',
-      headers: { 'cache-control': 'no-cache', 'content-type': 'text/html; charset=utf-8' },
+      headers: { 'cache-control': caching.other, 'content-type': 'text/html; charset=utf-8' },
     });
   });
 
@@ -74,6 +85,20 @@ describe('addresses', () => {
     expect((await ask(url, '/sub/pathabout')).status).toBe(404);
     expect((await postLead(url, newLead())).status).toBe(200);
     expect((await postLead(new URL(url).origin, newLead())).status).toBe(405);
+    expect((await ask(url, '/sub/path/team/')).headers.location).toBe('/sub/path/about#team');
+    expect((await ask(url, '/sub/path/fr/gone')).text).toBe('fr/404.html');
+  });
+
+  test('under a sub-path, the desk keeps its links and its cookie there', async () => {
+    const { url } = await serveSite({ base: '/sub/', deskPassword: password });
+    const lead = newLead();
+    await postLead(url, lead);
+    const desk = await signIn(url);
+    const addresses = (await desk.read()).match(/(?<=(href|action)=")[^"]*/g);
+
+    expect(desk.cookie).toContain('Path=/sub/desk;');
+    expect(addresses).toContain(`/sub/desk/leads/${lead.id}`);
+    expect(addresses?.filter((address) => !address.startsWith('/sub/'))).toEqual([]);
   });
 });
 
@@ -111,14 +136,14 @@ describe('headers', () => {
     const asset = await ask(url, '/assets/app-1a2b3c.js');
     expect(asset.headers['cache-control']).toBe('public, max-age=31536000, immutable');
     const { headers } = await ask(url, '/sw.js');
-    expect(headers['cache-control']).toBe('no-cache');
+    expect(headers['cache-control']).toBe('no-cache, no-transform');
     expect(await ask(url, '/sw.js', { headers: { 'If-None-Match': headers.etag } })).toMatchObject({
       status: 304,
-      headers: { 'cache-control': 'no-cache' },
+      headers: { 'cache-control': caching.other },
     });
   });
 
-  test.each(['/about', '/nowhere', '/api/leads'])('%s has the security headers', async (path) => {
+  test.each(['/about', '/nowhere'])('%s has the security headers', async (path) => {
     const { headers } = await fetch((await serveSite()).url + path);
     for (const [name, value] of Object.entries(securityHeaders)) {
       expect(headers.get(name)).toBe(value);
@@ -156,6 +181,7 @@ describe('while the site is rebuilt', () => {
       if (request.url === '/about') change(join(root, 'about.html'));
     }).listen(0, '127.0.0.1');
     onTestFinished(() => void server.close());
+    onTestFinished(site.close);
     await once(server, 'listening');
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
@@ -163,6 +189,19 @@ describe('while the site is rebuilt', () => {
     await expect(ask(url, '/about', keptAlive)).rejects.toMatchObject({ code: 'ECONNRESET' });
     expect((await ask(url, '/')).text).toBe('index.html');
   });
+});
+
+test('with no mail server, the log and the desk say why no email goes', async () => {
+  const warn = vi.spyOn(console, 'warn').mockReturnValue();
+  vi.spyOn(console, 'error').mockReturnValue();
+  onTestFinished(() => void vi.restoreAllMocks());
+  const email = { to: 'owner@example.com', from: 'site@example.com' };
+  const { url } = await serveSite({ email, deskPassword: password });
+  const [lead, desk] = [newLead(), await signIn(url)];
+  await postLead(url, lead);
+
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('SMTP_URL'));
+  await expect.poll(() => desk.read(`/leads/${lead.id}`)).toContain('SMTP_URL is not set');
 });
 
 describe('a server that cannot start says why', () => {

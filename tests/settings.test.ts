@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { readBuildSettings } from '#tools/build/settings.ts';
-import { readServerSettings } from '#server/settings.ts';
+import { readServerSettings } from '#server/node/settings.ts';
 
 const example = parseEnv(readFileSync('.env.example', 'utf8').replace(/^# (?=\w+=)/gm, ''));
 
@@ -18,7 +18,7 @@ describe('the server’s settings', () => {
     };
     expect(readServerSettings({})).toEqual(defaults);
     expect(readServerSettings({ PORT: '', HOST: ' ' })).toEqual(defaults);
-    expect(readServerSettings(example)).toEqual(defaults);
+    expect(readServerSettings(example)).toMatchObject(defaults);
   });
 
   test('are read as people write them', () => {
@@ -34,10 +34,39 @@ describe('the server’s settings', () => {
     ['LEADS_PER_MINUTE', '0'],
     ['LEADS_PER_MINUTE', '1.000'],
     ['TRUST_PROXY', 'maybe'],
+    ['NOTIFY_EMAIL', 'owner at example.com'],
+    ['NOTIFY_EMAIL', 'a@example.com, b'],
+    ['LEAD_RETENTION_DAYS', '0'],
   ])('%s=%s is refused by name and value', (name, value) => {
     expect(() => readServerSettings({ [name]: value })).toThrow(
       new RegExp(`:\n  ${name} must .*\\(it is "${value}"\\)\\.$`),
     );
+  });
+
+  test.each([
+    ['DESK_PASSWORD', 'eleven char'],
+    ['SMTP_URL', 'mail.example.com'],
+    ['SMTP_URL', 'smtp://name:pass/word@mail.example.com'],
+    ['FORWARD_WEBHOOK_URL', 'https://name:password@example.com'],
+    ['FORWARD_WEBHOOK_SECRET', 'whsec_c2hvcnQ='],
+    ['FORWARD_WEBHOOK_SECRET', 'a long sentence that is not base64'],
+  ])('%s=%s is refused by name, and not repeated', (name, value) => {
+    const read = () => readServerSettings({ ...example, [name]: value });
+    expect(read).toThrow(`${name} must`);
+    expect(read).not.toThrow('(it is');
+  });
+
+  test.each([
+    ['NOTIFY_FROM', 'NOTIFY_EMAIL'],
+    ['SMTP_URL', 'NOTIFY_EMAIL'],
+    ['FORWARD_HUBSPOT_FORM_ID', 'FORWARD_HUBSPOT_PORTAL_ID'],
+  ])('%s needs %s', (name, needed) => {
+    expect(() => readServerSettings({ [name]: example[name] })).toThrow(`${needed} must be set`);
+  });
+
+  test('write from the first recipient unless told otherwise', () => {
+    const to = 'Owner <a@example.com>; b@example.com';
+    expect(readServerSettings({ NOTIFY_EMAIL: to }).email).toEqual({ to, from: 'a@example.com' });
   });
 });
 

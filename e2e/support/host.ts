@@ -5,8 +5,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readInbox } from '#server/leads-csv.ts';
-import { createSite } from '#server/site.ts';
+import { createSite, type SiteOptions } from '#server/node/site.ts';
+import { storedLeads } from '../../tests/support/inbox.ts';
 
 /** Answers in the server's place, or calls `serve` to let it answer. */
 export type Fault = (
@@ -38,9 +38,9 @@ export const faults = {
       setTimeout(serve, milliseconds),
 };
 
-export async function startHost(root: string) {
+export async function startHost(root: string, settings: Partial<SiteOptions> = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'inbox-'));
-  let site = await createSite({ root, dataDir });
+  let site = await createSite({ ...settings, root, dataDir });
   const active = new Set<{ pattern: RegExp; fault: Fault }>();
   const requests: string[] = [];
 
@@ -68,7 +68,7 @@ export async function startHost(root: string) {
     root,
     /** Each as "GET /path?query". */
     requests,
-    leads: async () => (await readInbox(dataDir)).leads,
+    leads: () => storedLeads(dataDir),
     /** Applies a fault to requests that match as "GET /path?query". Gives a way to mend it. */
     fail(pattern: RegExp, fault: Fault) {
       const entry = { pattern, fault };
@@ -78,7 +78,7 @@ export async function startHost(root: string) {
     /** Serves another build at the same address, with the same inbox. */
     async deploy(nextRoot: string) {
       await site.close();
-      site = await createSite({ root: nextRoot, dataDir });
+      site = await createSite({ ...settings, root: nextRoot, dataDir });
     },
     stop,
     restart: () => once(server.listen(port, '127.0.0.1'), 'listening'),

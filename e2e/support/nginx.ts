@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findOnPath } from '#tools/scripts/browser.js';
-import type { RunningServer } from '#server/server.ts';
+import type { RunningServer } from '#server/node/server.ts';
 
 export const nginxPath = findOnPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync);
 

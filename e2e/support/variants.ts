@@ -19,6 +19,15 @@ export const edits = {
   removedPost: 'breach-brief-one-dollar-suv',
 };
 
+/** Each holds the word "hushhush", which no built file may. */
+const inboxSecrets = {
+  DESK_PASSWORD: 'hushhush, a password',
+  NOTIFY_EMAIL: 'hushhush@example.com',
+  SMTP_URL: 'smtp://hushhush:hushhush@mail.example.com',
+  FORWARD_WEBHOOK_URL: 'https://hushhush.example.com/hushhush',
+  FORWARD_WEBHOOK_SECRET: 'hush'.repeat(8),
+};
+
 const newMotto = { 'pages/about.yaml': stringify({ ...about, motto: edits.motto }) };
 
 /** Words that compress no better than real ones. */
@@ -62,7 +71,7 @@ export const variants = {
   },
   /** Other scripts: another address, name and accent, ten times the copy on Home, and a post removed. */
   rebranded: {
-    settings: { SITE_URL: 'https://firm.example' },
+    settings: { SITE_URL: 'https://firm.example', ...inboxSecrets, LEAD_RETENTION_DAYS: '90' },
     content: {
       ...newMotto,
       'pages/home.yaml': stringify({ ...home, closing: { ...home.closing, text: padding } }),

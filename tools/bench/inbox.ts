@@ -1,25 +1,25 @@
-// Measures the inbox's start-up and its answers to posts as its file grows.
+// Measures the server and the export as the inbox grows. Each runs as the package's own process.
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { build } from 'vite';
 import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
-import { leadFile, toLine } from '#server/lead-file.ts';
-import { startServer } from '#server/server.ts';
+import { deskPaths } from '#server/desk/paths.ts';
+import { toLine } from '#server/leads/line.ts';
+import { linesFile } from '#server/node/data-files.ts';
 
-const sizes = [0, 10_000, 100_000];
-const rounds = 5;
-const singlePosts = 200;
+const sizes = [10_000, 100_000];
+const starts = 3;
+const posts = 200;
+const deskVisits = 11;
 const clients = 50;
-const postsPerClient = 10;
-
-interface Round {
-  size: number;
-  startUp: number;
-  latencies: number[];
-  perSecond: number;
-}
+const password = randomUUID();
+const program = resolve('.cache/bench-inbox');
 
 const newLead = (): Lead => ({
   id: randomUUID(),
@@ -33,69 +33,115 @@ const newLead = (): Lead => ({
   submittedAt: new Date().toISOString(),
 });
 
-/** Posts leads one after another, and gives each one's milliseconds. */
-async function post(url: string, count: number): Promise<number[]> {
-  const latencies: number[] = [];
-  while (latencies.length < count) {
-    const body = JSON.stringify(newLead());
+function run(folder: string, ...args: string[]): ChildProcessWithoutNullStreams {
+  const settings = { PORT: '0', OUT_DIR: 'site', DATA_DIR: '.', LEADS_PER_MINUTE: '1000000' };
+  const peak =
+    'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+  return spawn(process.execPath, ['--import', peak, join(program, 'cli.js'), ...args], {
+    cwd: folder,
+    env: { ...settings, DESK_PASSWORD: password },
+  });
+}
+
+async function serve(folder: string): Promise<{ url: string; stop: () => Promise<unknown> }> {
+  const server = run(folder);
+  const exited = once(server, 'exit');
+  const [output] = await Promise.race([once(server.stdout, 'data'), exited]);
+  const url = /(http:\S+)\//.exec(String(output))?.[1];
+  if (!url) throw new Error(`The server did not start: ${await text(server.stderr)}`);
+  return { url, stop: async () => server.kill() && exited };
+}
+
+async function ask(url: string, options?: RequestInit): Promise<void> {
+  const response = await fetch(url, options);
+  const answer = await response.text();
+  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${answer}`);
+}
+
+/** Does something so many times over, and gives the milliseconds of each, shortest first. */
+async function timed(times: number, work: () => Promise<unknown>): Promise<number[]> {
+  const results: number[] = [];
+  while (results.length < times) {
     const start = performance.now();
-    const response = await fetch(url + paths.inbox, { method: 'POST', body });
-    const answer = await response.text();
-    if (!response.ok) throw new Error(`The inbox answered ${response.status}: ${answer}`);
-    latencies.push(performance.now() - start);
+    await work();
+    results.push(performance.now() - start);
   }
-  return latencies;
+  return results.sort((a, b) => a - b);
 }
 
-async function measure(size: number): Promise<Round> {
-  const dataDir = await mkdtemp(join(tmpdir(), 'bench-inbox-'));
-  const root = join(dataDir, 'site');
-  await mkdir(root);
-  await writeFile(join(root, 'site.json'), JSON.stringify({ version: 1, base: '/' }));
-  const lines = Array.from({ length: size }, () => toLine(newLead()));
-  await writeFile(leadFile(dataDir), lines.join(''), { flush: true });
+const at = (share: number, sorted: number[]): number =>
+  sorted[Math.floor(sorted.length * share)] ?? NaN;
 
-  const start = performance.now();
-  const server = await startServer({ root, dataDir, port: 0, leadsPerMinute: Infinity });
-  const startUp = performance.now() - start;
-  try {
-    const latencies = await post(server.url, singlePosts);
-    const rush = performance.now();
-    await Promise.all(Array.from({ length: clients }, () => post(server.url, postsPerClient)));
-    const perSecond = (clients * postsPerClient * 1000) / (performance.now() - rush);
-    return { size, startUp, latencies, perSecond };
-  } finally {
-    await server.close();
-    await rm(dataDir, { recursive: true });
-  }
-}
+async function measureRequests(url: string): Promise<Record<string, number>> {
+  const post = (): Promise<void> =>
+    ask(url + paths.inbox, { method: 'POST', body: JSON.stringify(newLead()) });
+  const body = new URLSearchParams({ password });
+  const signedIn = await fetch(url + deskPaths.signIn, {
+    method: 'POST',
+    body,
+    redirect: 'manual',
+  });
+  const headers = { Cookie: signedIn.headers.getSetCookie().join().replace(/;.*/, '') };
+  if (!headers.Cookie) throw new Error('The desk refused its password');
+  const desk = (query: string): Promise<number[]> =>
+    timed(deskVisits, () => ask(url + deskPaths.list + query, { headers }));
 
-function percentile(values: number[], share: number): number {
-  const value = values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-  return Number(value?.toFixed(1));
-}
-
-function summarise(size: number, results: Round[]): Record<string, number> {
-  const own = results.filter((result) => result.size === size);
-  const latencies = own.flatMap((result) => result.latencies);
-  const median = (figure: 'startUp' | 'perSecond'): number => {
-    const values = own.map((result) => result[figure]);
-    return percentile(values, 0.5);
-  };
+  const latencies = await timed(posts, post);
+  const rush = await timed(1, () =>
+    Promise.all(Array.from({ length: clients }, () => timed(10, post))),
+  );
   return {
-    'Leads in the file': size,
-    'Start-up, ms': median('startUp'),
-    'Post, median ms': percentile(latencies, 0.5),
-    'Post, p95 ms': percentile(latencies, 0.95),
-    [`Posts a second, ${clients} clients`]: Math.round(median('perSecond')),
+    'Post, median ms': at(0.5, latencies),
+    'Post, p95 ms': at(0.95, latencies),
+    [`Posts a second, ${clients} clients`]: (clients * 10_000) / at(0, rush),
+    'Desk’s first page, median ms': at(0.5, await desk('')),
+    'Search with no match, median ms': at(0.5, await desk('?search=nobody')),
   };
 }
 
-// One round warms the code up; then the sizes take turns, so that noise falls on all alike.
-await measure(0);
-const results: Round[] = [];
-for (let round = 0; round < rounds; round += 1) {
-  for (const size of sizes) results.push(await measure(size));
+async function measure(size: number, folder: string): Promise<Record<string, number>> {
+  await mkdir(join(folder, 'site'));
+  await writeFile(join(folder, 'site/site.json'), JSON.stringify({ version: 1, base: '/' }));
+  const lines = Array.from({ length: size }, () => `${toLine(newLead())}\n`);
+  await writeFile(linesFile(folder), lines.join(''), { flush: true });
+
+  const startAndStop = async (): Promise<unknown> => (await serve(folder)).stop();
+  const firstStart = await timed(1, startAndStop);
+  const laterStarts = await timed(starts, startAndStop);
+  const server = await serve(folder);
+  const requests = await measureRequests(server.url).finally(server.stop);
+
+  let kilobytes = NaN;
+  const exported = await timed(1, async () => {
+    const command = run(folder, 'leads', '--out', 'leads.csv');
+    const [peak] = await Promise.all([text(command.stdout), once(command, 'exit')]);
+    if (command.exitCode !== 0) throw new Error('The export failed');
+    kilobytes = Number(peak);
+  });
+
+  return {
+    'First start, with the import, ms': at(0, firstStart),
+    'Start-up, median ms': at(0.5, laterStarts),
+    ...requests,
+    'Export, ms': at(0, exported),
+    'Export, peak MB': kilobytes / 1000,
+  };
+}
+
+await build({
+  configFile: false,
+  publicDir: false,
+  logLevel: 'warn',
+  build: { ssr: 'tools/cli.ts', outDir: program, target: 'node20' },
+});
+
+const table: Record<string, Record<string, number>> = {};
+for (const size of sizes) {
+  const folder = await mkdtemp(join(tmpdir(), 'bench-inbox-'));
+  const figures = await measure(size, folder).finally(() => rm(folder, { recursive: true }));
+  for (const [name, value] of Object.entries(figures)) {
+    (table[name] ??= {})[`${size} leads`] = Number(value.toFixed(value < 100 ? 1 : 0));
+  }
 }
 console.log(`Node.js ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
-console.table(sizes.map((size) => summarise(size, results)));
+console.table(table);

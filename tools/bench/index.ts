@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium, type Browser } from '@playwright/test';
 import { articlePath, paths } from '#domain/paths.ts';
-import { startServer } from '#server/server.ts';
+import { startServer } from '#server/node/server.ts';
 import { readBuildSettings } from '#tools/build/settings.ts';
 import { loadSite } from '#tools/build/site.ts';
 import { buildFloor, buildSite } from './builds.ts';

@@ -1,8 +1,7 @@
 import { lookup } from 'mrmime';
 import type { Connect, Plugin, ViteDevServer } from 'vite';
-import { paths } from '#domain/paths.ts';
-import { createInboxHandler } from '#server/inbox.ts';
-import { readServerSettings } from '#server/settings.ts';
+import { openInbox } from '#server/node/inbox.ts';
+import { readServerSettings } from '#server/node/settings.ts';
 import { printWarnings } from '#tools/content/problems.ts';
 import { readEnvironment } from '#tools/settings.ts';
 import { addBrowserData } from './browser-data.ts';
@@ -10,6 +9,7 @@ import type { ClientBundle } from './client-bundle.ts';
 import { documentFor, earlyScript } from './document.tsx';
 import type { Files } from './files/assets.ts';
 import { pagesOf } from './pages.ts';
+import { serverFiles, siteFileOf } from './server-files.ts';
 import { loadSite, type Site } from './site.ts';
 import { supportingFiles } from './write-site.ts';
 
@@ -25,10 +25,11 @@ async function devFiles(site: Site): Promise<Files> {
   printWarnings(site.content.warnings);
   const data = addBrowserData(site, pagesOf(site), '');
   const shell = documentFor({ site, data, html: '', script: await earlyScript(), client });
-  return (await supportingFiles(site, [])).set('shell.html', shell);
+  const files = [...(await supportingFiles(site, [])), ...serverFiles(site, client.font)];
+  return new Map(files).set('shell.html', shell);
 }
 
-/** Serves the generated files and the inbox under `vite`, and follows edits to the content. */
+/** Serves the generated files, the inbox and the desk under `vite`, and follows edits to the content. */
 export function devServer(site: Site): Plugin {
   let files: Promise<Files> | undefined;
 
@@ -57,8 +58,11 @@ export function devServer(site: Site): Plugin {
       optimizeDeps: { entries: ['src/app/client.tsx', 'workers/engine/index.ts'] },
     }),
     async configureServer(server) {
-      const inbox = await createInboxHandler(readServerSettings(readEnvironment()));
-      server.middlewares.use(site.settings.base + paths.inbox.slice(1), inbox);
+      const inbox = await openInbox(readServerSettings(readEnvironment()), () => siteFileOf(site));
+      server.httpServer?.once('close', () => void inbox.close());
+      server.middlewares.use(
+        (request, response, next) => inbox.handle(request, response) || next(),
+      );
       return () => server.middlewares.use(serve(server));
     },
     async hotUpdate({ file }) {

@@ -1,14 +1,30 @@
 // What the site does with data. It follows the build's settings, so it cannot fall out of step.
-import { fill } from '#messages/fill.ts';
+import { fill, plural } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
+import type { Practices } from '#server/site-file.ts';
 import type { Passage } from '#tools/content/schemas.ts';
 import type { Site } from './site.ts';
 
-function recipient({ settings: { hubspot, webhook }, content }: Site): string {
-  const { toHubSpot, toWebhook, toInbox } = t.privacy.forms;
+function inboxPractices(practices: Practices, firm: string): string {
+  const { forms } = t.privacy;
+  const days = practices.retentionDays;
+  const onward = [
+    practices.isEmailed && forms.onByEmail,
+    practices.hasWebhook && forms.onToWebhook,
+    practices.hasHubSpot && forms.onToHubSpot,
+  ].filter(Boolean);
+  return [
+    fill(onward.length > 0 ? forms.toInboxAndOn : forms.toInbox, { firm }),
+    ...onward,
+    ...(days ? [fill(plural(forms.retention, days), { days })] : []),
+  ].join(' ');
+}
+
+function recipient({ settings: { hubspot, webhook, practices }, content }: Site): string {
+  const { toHubSpot, toWebhook } = t.privacy.forms;
   const firm = content.firm.name;
   if (webhook) return fill(toWebhook, { firm, host: new URL(webhook.url).host });
-  return fill(hubspot ? toHubSpot : toInbox, { firm });
+  return hubspot ? fill(toHubSpot, { firm }) : inboxPractices(practices, firm);
 }
 
 export function privacyPractices(site: Site): Passage[] {

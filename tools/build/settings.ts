@@ -1,6 +1,16 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { regionalHost, type HubSpot, type Plausible, type Webhook } from '#domain/integrations.ts';
+import type { HubSpot, Plausible, Webhook } from '#domain/integrations.ts';
+import {
+  address,
+  formId,
+  hubspotApiHost,
+  hubspotRegion,
+  origin,
+  portalNumber,
+} from '#server/setting-kinds.ts';
+import { readInboxSettings } from '#server/settings.ts';
+import { practicesOf, type Practices } from '#server/site-file.ts';
 import { parseSettings, readEnvironment, type Environment } from '#tools/settings.ts';
 
 export interface BuildSettings {
@@ -11,24 +21,12 @@ export interface BuildSettings {
   hubspot: HubSpot | null;
   webhook: Webhook | null;
   plausible: Plausible | null;
+  /** What the inbox does with a lead, without the secrets that it does it with. */
+  practices: Practices;
   contentDir: string;
   outDir: string;
   retireServiceWorker: boolean;
 }
-
-const address = z.url({
-  protocol: /^https?$/,
-  error: 'must be a full address that starts with https://',
-  abort: true,
-});
-
-const origin = z
-  .string()
-  .transform((host) => (host.includes('://') ? host : `https://${host}`))
-  .pipe(address)
-  .transform((url) => new URL(url).origin);
-
-const formId = z.guid('must be the form’s id, 36 characters with hyphens').optional();
 
 const hubspotNames = [
   'HUBSPOT_PORTAL_ID',
@@ -41,15 +39,10 @@ const schema = z
     SITE_URL: address
       .refine((url) => !/[?#]/.test(url), 'must have no query or fragment')
       .default('http://localhost:4173'),
-    HUBSPOT_PORTAL_ID: z.string().regex(/^\d+$/, 'must be a number').optional(),
+    HUBSPOT_PORTAL_ID: portalNumber,
     HUBSPOT_CONTACT_FORM_ID: formId,
     HUBSPOT_REPORT_FORM_ID: formId,
-    HUBSPOT_REGION: z
-      .string()
-      .toLowerCase()
-      .regex(/^[a-z]{2}\d$/, 'must be a region such as eu1 or na1')
-      .default('eu1'),
-    HUBSPOT_API_HOST: origin.optional(),
+    ...hubspotRegion,
     LEAD_WEBHOOK_URL: address.optional(),
     LEAD_WEBHOOK_CONTENT_TYPE: z
       .enum(['application/json', 'text/plain', 'application/x-www-form-urlencoded'], {
@@ -79,8 +72,7 @@ function hubspotOf(given: z.infer<typeof schema>): HubSpot | null {
   const [portalId, contactFormId, reportFormId] = hubspotNames.map((name) => given[name]);
   if (!portalId || !contactFormId || !reportFormId) return null;
   const region = given.HUBSPOT_REGION;
-  const apiHost = given.HUBSPOT_API_HOST ?? `https://${regionalHost('api', region)}.hsforms.com`;
-  return { portalId, contactFormId, reportFormId, region, apiHost };
+  return { portalId, contactFormId, reportFormId, region, apiHost: hubspotApiHost(given) };
 }
 
 export function readBuildSettings(environment: Environment = readEnvironment()): BuildSettings {
@@ -97,6 +89,7 @@ export function readBuildSettings(environment: Environment = readEnvironment()):
     plausible: given.PLAUSIBLE_DOMAIN
       ? { domain: given.PLAUSIBLE_DOMAIN, host: given.PLAUSIBLE_HOST }
       : null,
+    practices: practicesOf(readInboxSettings(environment)),
     contentDir: resolve(given.CONTENT_DIR),
     outDir: resolve(given.OUT_DIR),
     retireServiceWorker: given.RETIRE_SERVICE_WORKER,

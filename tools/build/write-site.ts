@@ -2,7 +2,6 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { paths } from '#domain/paths.ts';
-import { headersFile } from '#server/policy.ts';
 import { printWarnings } from '#tools/content/problems.ts';
 import { isOwnFile } from './app-config.ts';
 import { addBrowserData } from './browser-data.ts';
@@ -16,18 +15,17 @@ import { firstReleaseData } from './first-release-data.ts';
 import { notFoundPage, pagesOf, type SitePage } from './pages.ts';
 import { buildRenderer } from './renderer.ts';
 import { buildSampleReport } from './sample-report.ts';
+import { serverFiles } from './server-files.ts';
 import type { Site } from './site.ts';
 
 /** Every generated file that is not a document. */
 export async function supportingFiles(site: Site, pages: SitePage[]): Promise<Files> {
-  const { content, settings } = site;
+  const { content } = site;
   const files: Files = new Map([
     ...site.files,
     ...firstReleaseData(site),
     ...(await sharingFiles(site, pages)),
     [paths.sampleReport.slice(1), await buildSampleReport(content)],
-    ['_headers', headersFile(settings.base)],
-    ['site.json', JSON.stringify({ version: 1, base: settings.base })],
   ]);
   return new Map([...files].filter(([path]) => !isOwnFile(path)));
 }
@@ -42,7 +40,10 @@ const fileNames: Record<string, string[]> = {
 async function siteFiles(site: Site, client: ClientBundle): Promise<Files> {
   const pages = pagesOf(site);
   const common = addBrowserData(site, pages, hashOf(client.entry).slice(0, 8));
-  const files = await supportingFiles(site, pages);
+  const files = new Map([
+    ...(await supportingFiles(site, pages)),
+    ...serverFiles(site, client.font),
+  ]);
   const { render } = await buildRenderer(site);
   const script = await earlyScript();
   for (const page of [...pages, notFoundPage(site), undefined]) {

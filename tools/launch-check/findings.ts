@@ -1,38 +1,9 @@
-import { BlockList, isIP } from 'node:net';
 import type { Inline } from '#domain/post.ts';
-import type { BuildSettings } from '#tools/build/settings.ts';
 import { eventTime } from '#tools/content/event-time.ts';
 import { peopleOf, portrayedIn, type Content } from '#tools/content/load.ts';
 import { minutesToRead, misstatesReadingTime } from '#tools/content/posts/reading-time.ts';
 import type { Problem } from '#tools/content/problems.ts';
-
-/** Only `node`, the built-in server, has an inbox. */
-export const hosts = ['cloudflare', 'netlify', 'vercel', 'github', 'nginx', 'node'] as const;
-export type Host = (typeof hosts)[number];
-
-const hostnameOf = (address: string): string =>
-  URL.canParse(address) ? new URL(address).hostname || (address.split('@')[1] ?? '') : '';
-
-const isExample = (address: string): boolean =>
-  /(^|\.)(example(\.com|\.org|\.net)?|invalid|test)\.?$/i.test(hostnameOf(address));
-
-const localNetworks = new BlockList();
-for (const network of [
-  '0.0.0.0/8',
-  '10.0.0.0/8',
-  '127.0.0.0/8',
-  '172.16.0.0/12',
-  '192.168.0.0/16',
-]) {
-  const [start = '', bits] = network.split('/');
-  localNetworks.addSubnet(start, Number(bits));
-}
-
-function isLocal(address: string): boolean {
-  const hostname = hostnameOf(address);
-  if (isIP(hostname)) return localNetworks.check(hostname);
-  return !hostname.includes('.') || /\.(localhost|local|internal)$/.test(hostname);
-}
+import { isExample } from './addresses.ts';
 
 const samples = (content: Content): Problem[] =>
   portrayedIn(content).flatMap(([file, entries]) =>
@@ -86,36 +57,9 @@ const readingTimes = ({ posts }: Content): Problem[] =>
     message: `readingTime says ${readingTime} MIN, but the text takes ${minutesToRead(sections)}: correct or remove it.`,
   }));
 
-function settingFaults({ siteUrl, hubspot, webhook }: BuildSettings, host?: Host): Problem[] {
-  const addresses = {
-    SITE_URL: siteUrl,
-    LEAD_WEBHOOK_URL: webhook?.url,
-    HUBSPOT_API_HOST: hubspot?.apiHost,
-  };
-  const messages = Object.entries(addresses).flatMap(([name, address]) => {
-    if (!address) return [];
-    const { origin, protocol } = new URL(address);
-    if (isLocal(address) || isExample(address)) {
-      return `${name} is on ${origin}, which visitors cannot reach: set the public address.`;
-    }
-    return protocol === 'https:' ? [] : `${name} is not encrypted: start it with https://.`;
-  });
-  if (host && host !== 'node' && !hubspot && !webhook) {
-    messages.push(
-      `leads go to the built-in inbox, which ${host} does not run: set LEAD_WEBHOOK_URL or the HubSpot settings.`,
-    );
-  }
-  return messages.map((message) => ({ file: '.env', message }));
-}
-
-/** All that should not go live, grouped by the file to edit. */
-export function launchFindings(
-  content: Content,
-  settings: BuildSettings,
-  { host, today }: { host?: Host; today: Date },
-): Problem[] {
+/** All in the content that should not go live, grouped by the file to edit. */
+export function contentFindings(content: Content, today: Date): Problem[] {
   return [
-    ...settingFaults(settings, host),
     ...samples(content),
     ...exampleLinks(content),
     ...pastEvent(content, today),

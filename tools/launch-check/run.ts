@@ -1,17 +1,20 @@
 import { parseArgs } from 'node:util';
+import { readServerSettings } from '#server/node/settings.ts';
 import { readBuildSettings } from '#tools/build/settings.ts';
 import { loadContent } from '#tools/content/load.ts';
 import { describeProblem } from '#tools/content/problems.ts';
 import { OwnerError, type Environment } from '#tools/settings.ts';
-import { hosts, launchFindings, type Host } from './findings.ts';
+import { contentFindings } from './findings.ts';
+import { hosts, settingFaults, settingNotes, type Host } from './setting-faults.ts';
 import { sendTestLead } from './test-lead.ts';
 
 const help = `Lists what should not go live, with the file to edit. Fails if there is anything.
 
 Usage: npm run launch-check -- [options]
 
-  --host NAME        Where you will publish: ${hosts.join(', ')}.
-                     Only node, the built-in server, has an inbox for leads.
+  --host NAME        Where you will publish:
+                     ${hosts.join(', ')}.
+                     Only the first two have an inbox for leads.
   --send-test-lead   Send one lead, marked TEST, to wherever your leads go.
   --help             Show this text.`;
 
@@ -42,11 +45,12 @@ export async function runLaunchCheck(
 
   const settings = readBuildSettings(environment);
   const content = await loadContent(settings.contentDir);
-  const findings = launchFindings(content, settings, { host, today });
-  const notes: string[] = [];
-  if (!host && !settings.hubspot && !settings.webhook) {
-    notes.push('Leads go to the built-in inbox, which a static host lacks: add --host to check.');
-  }
+  const launch = { build: settings, server: readServerSettings(environment), host };
+  const findings = [
+    ...settingFaults(launch).map((message) => ({ file: '.env', message })),
+    ...contentFindings(content, today),
+  ];
+  const notes = settingNotes(launch);
   if (sendsLead) {
     const { accepted, message } = await sendTestLead(content.firm, settings, today);
     if (accepted) notes.push(message);

@@ -11,6 +11,14 @@ export const privacy = {
       'They go to HubSpot, which stores them for {firm}. Opening Contact Us or the sample report’s form loads that form from HubSpot, which then sees your IP address and the page’s address.',
     toWebhook: 'They go to {host}, which handles forms for {firm}.',
     toInbox: 'They go to {firm}’s own server, and to no third party.',
+    toInboxAndOn: 'They go to {firm}’s own server.',
+    onByEmail: 'It sends a copy to our mailbox, through our email provider.',
+    onToWebhook: 'It passes them to a service that handles enquiries for us.',
+    onToHubSpot: 'It passes them to HubSpot, which stores them for us.',
+    retention: {
+      one: 'Our server erases them after {days} day.',
+      other: 'Our server erases them after {days} days.',
+    },
   },
   device: {
     title: 'What stays on your device',

@@ -1,14 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { OwnerError } from './parse-settings.ts';
+import { OwnerError } from '#server/parse-settings.ts';
 import { readServerSettings, type ServerSettings } from './settings.ts';
-import { createSite } from './site.ts';
-
-export interface ServerOptions extends Partial<ServerSettings> {
-  /** The folder that the build wrote. */
-  root: string;
-}
+import { createSite, type SiteOptions } from './site.ts';
 
 export interface RunningServer {
   /** The site's address with any sub-path, without a trailing slash. */
@@ -39,14 +34,16 @@ function browsableHost(host: string): string {
   return isIPv6(host) ? `[${host}]` : host;
 }
 
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
+export async function startServer(options: SiteOptions): Promise<RunningServer> {
   const settings = { ...readServerSettings({}), ...options };
   const site = await createSite(settings);
   const server = createServer(site.handle).listen(settings.port, settings.host);
-  await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
+  await once(server, 'listening').catch(async (error: NodeJS.ErrnoException) => {
+    await site.close();
     throw explain(error, settings);
   });
 
+  if (site.warning) console.warn(site.warning);
   const { port } = server.address() as AddressInfo;
   return {
     url: `http://${browsableHost(settings.host)}:${port}${site.base.slice(0, -1)}`,

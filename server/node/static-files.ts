@@ -1,9 +1,9 @@
-import type { ReadStream } from 'node:fs';
+import { existsSync, type ReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import sirv from 'sirv';
-import { caching, hashedFolder } from './policy.ts';
+import { caching, hashedFolder, notFoundPages, openFile, openHeaders } from '#server/policy.ts';
 
 /** Best first. */
 const encodings = [
@@ -55,7 +55,7 @@ function watchFile(response: ServerResponse): void {
 export interface StaticFiles {
   /** Answers with the file at a path from the site's root. */
   send(path: string, request: IncomingMessage, response: ServerResponse): void;
-  sendNotFound(request: IncomingMessage, response: ServerResponse): void;
+  sendNotFound(path: string, request: IncomingMessage, response: ServerResponse): void;
 }
 
 export function createStaticFiles(root: string): StaticFiles {
@@ -72,11 +72,16 @@ export function createStaticFiles(root: string): StaticFiles {
     },
   });
 
-  async function sendNotFound(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async function sendNotFound(
+    path: string,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    const nearest = notFoundPages(path).find((page) => existsSync(join(root, page))) ?? '404.html';
     response.statusCode = 404;
     response.setHeader('Cache-Control', caching.other).setHeader('Vary', 'Accept-Encoding');
     for (const { name, suffix } of [...acceptedEncodings(request), { name: '', suffix: '' }]) {
-      const page = await readFile(join(root, `404.html${suffix}`)).catch(() => undefined);
+      const page = await readFile(join(root, nearest + suffix)).catch(() => undefined);
       if (!page) continue;
       if (name) response.setHeader('Content-Encoding', name);
       response.setHeader('Content-Type', 'text/html; charset=utf-8').end(page);
@@ -86,7 +91,7 @@ export function createStaticFiles(root: string): StaticFiles {
   }
 
   function send(path: string, request: IncomingMessage, response: ServerResponse): void {
-    const notFound = (): void => void sendNotFound(request, response);
+    const notFound = (): void => void sendNotFound(path, request, response);
     const decoded = decode(path);
     if (!decoded || hiddenFile.test(decoded)) return notFound();
 
@@ -100,9 +105,10 @@ export function createStaticFiles(root: string): StaticFiles {
     const isHashed = path.startsWith(`/${hashedFolder}`);
     response.setHeader('Cache-Control', isHashed ? caching.hashed : caching.other);
     response.setHeader('Vary', 'Accept-Encoding');
+    if (path === `/${openFile}`) response.setHeaders(new Headers(openHeaders));
     watchFile(response);
     serve(request, response, notFound);
   }
 
-  return { send, sendNotFound: (request, response) => void sendNotFound(request, response) };
+  return { send, sendNotFound: (...request) => void sendNotFound(...request) };
 }

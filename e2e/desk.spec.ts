@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { paths } from '#domain/paths.ts';
+import { listFiles } from '#tools/build/compress.ts';
+import { startWorker } from '../tests/support/worker.ts';
+import { expectAccessible } from './support/axe.ts';
+import { build } from './support/builds.ts';
+import { runCheck } from './support/dashboard.ts';
+import { startHost } from './support/host.ts';
+import { cachedPaths, clearHttpCache, expectPersonalReport, title } from './support/offline.ts';
+import { expect, installed, phone, test, visitor } from './support/test.ts';
+import { variants } from './support/variants.ts';
+
+const password = 'correct horse battery';
+const fullName = `${visitor.firstName} ${visitor.lastName}`;
+
+async function signIn(page: Page, typed = password) {
+  await page.getByLabel('Password').fill(typed);
+  await page.getByRole('button', { name: 'Sign in' }).click();
+}
+
+test('on the Worker, a report’s lead reaches the desk, and the site then works offline', async ({
+  page,
+}) => {
+  const worker = await startWorker(await build(), { DESK_PASSWORD: password });
+  try {
+    await page.goto(worker.url + paths.assess);
+    await runCheck(page);
+    await expectPersonalReport(page);
+    await installed(page);
+
+    await page.goto(`${worker.url}/desk`);
+    await signIn(page);
+    await page.getByRole('link', { name: fullName }).click();
+    await expect(page.getByRole('main')).toContainText('Medium, 5.5 of 10');
+    expect((await cachedPaths(page)).filter((path) => path.startsWith('/desk'))).toEqual([]);
+    await clearHttpCache(page);
+  } finally {
+    await worker.close();
+  }
+
+  await page.goto(worker.url + paths.assess);
+  await runCheck(page);
+  await expectPersonalReport(page);
+});
+
+test('on a phone, the owner follows an email’s link, handles the lead, exports it and erases it', async ({
+  page,
+  request,
+}) => {
+  const host = await startHost(await build(), { deskPassword: password });
+  const id = crypto.randomUUID();
+  const assessment = { source: 'self', answers: '1.cbcbcbPPYNPY', overall: 8.5 };
+  const lead = { ...visitor, id, kind: 'contact', message: 'W'.repeat(500), page: '/', assessment };
+  async function expectWellMade() {
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
+    expect(await page.locator('script').count()).toBe(0);
+  }
+
+  try {
+    await request.post(host.url + paths.inbox, { data: { ...lead, submittedAt: new Date() } });
+    await page.setViewportSize(phone);
+    await page.goto(`${host.url}/desk/leads/${id}`);
+    await signIn(page, 'not the password');
+    await expect(page.getByRole('alert')).toHaveText('That is not the password.');
+    await expectWellMade();
+    await signIn(page);
+
+    await expect(title(page)).toHaveText(fullName);
+    await expectWellMade();
+    await page.getByRole('button', { name: 'Mark as handled' }).click();
+    await page.getByRole('link', { name: 'All leads' }).click();
+    await page.getByRole('link', { name: 'Handled 1' }).click();
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expectWellMade();
+
+    const download = page.waitForEvent('download');
+    await page.getByRole('link', { name: 'Download CSV' }).click();
+    expect(readFileSync(await (await download).path(), 'utf8')).toContain(`"${id}","handled"`);
+
+    await page.getByRole('searchbox').fill(visitor.email);
+    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('link', { name: fullName }).click();
+    await page.getByRole('link', { name: 'Erase this sender’s leads' }).click();
+    await expectWellMade();
+    await page.getByRole('button', { name: 'Erase for good' }).click();
+    await expect(page.getByRole('status')).toHaveText('Erased 1 lead.');
+    expect(await host.leads()).toEqual([]);
+
+    await page.getByRole('button', { name: 'Sign out' }).click();
+    await expect(page.getByLabel('Password')).toBeVisible();
+  } finally {
+    await host.dispose();
+  }
+});
+
+test('a build with the inbox’s settings tells of them in the privacy policy, and holds no secret', async () => {
+  const root = await build(variants.rebranded);
+  const read = (file: string) => readFileSync(join(root, file), 'utf8');
+  expect((await listFiles(root)).filter((file) => read(file).includes('hushhush'))).toEqual([]);
+
+  const policy = read('privacy-policy.html');
+  expect(policy).toMatch(/copy to our mailbox.* handles enquiries for us.* after 90 days/);
+  expect(policy).not.toMatch(/no third party|passes them to HubSpot/);
+});

@@ -1,0 +1,27 @@
+import { Hono } from 'hono';
+import { paths } from '#domain/paths.ts';
+import { deskPaths } from './desk/paths.ts';
+import { deskRoutes } from './desk/routes.ts';
+import { inboxRoutes } from './inbox/routes.ts';
+import type { AppEnv, Platform } from './platform.ts';
+import { privateHeaders } from './policy.ts';
+
+export const isDeskPath = (path: string): boolean => `${path}/`.startsWith(`${deskPaths.list}/`);
+
+/** Whether the app answers at a path from the site's root. The built files have all the others. */
+export const isAppPath = (path: string, { settings }: Platform): boolean =>
+  path === paths.inbox || (!!settings.deskPassword && isDeskPath(path));
+
+/** The inbox and the desk. Requests reach it with any sub-path taken off. */
+export function createApp(platform: Platform): Hono<AppEnv> {
+  const app = new Hono<AppEnv>({ strict: false });
+  const { deskPassword } = platform.settings;
+
+  app.use(async (context, next) => {
+    await next();
+    for (const [name, value] of Object.entries(privateHeaders)) context.header(name, value);
+  });
+  app.route(paths.inbox, inboxRoutes(platform));
+  if (deskPassword) app.route('/', deskRoutes(platform, deskPassword));
+  return app;
+}

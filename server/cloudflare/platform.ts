@@ -1,0 +1,59 @@
+import { EmailMessage } from 'cloudflare:email';
+import type { Platform } from '#server/platform.ts';
+import { readInboxSettings, type InboxSettings } from '#server/settings.ts';
+import { parseSiteFile } from '#server/site-file.ts';
+import { finishErasures } from '#server/store/erasure.ts';
+import { migrate } from '#server/store/migrations.ts';
+import { createThrottle } from '#server/throttle.ts';
+import { d1Database, erasureTable, type D1 } from './d1.ts';
+
+/** As named in wrangler.jsonc. The settings arrive beside them, as text. */
+export interface Bindings {
+  ASSETS: { fetch: (request: URL) => Promise<Response> };
+  LEADS: D1;
+  ERASED: D1;
+  EMAIL: { send: (message: EmailMessage) => Promise<unknown> };
+}
+
+export const fetchAsset = ({ ASSETS }: Bindings, path: string): Promise<Response> =>
+  ASSETS.fetch(new URL(path, 'https://assets.invalid'));
+
+/** A Worker has no start at which to refuse a wrong setting, and leads must still be stored. */
+function settingsOf(bindings: Bindings): { settings: InboxSettings; isMisconfigured: boolean } {
+  const given = Object.entries(bindings)
+    .filter(([, value]) => typeof value !== 'object')
+    .map(([name, value]) => [name, String(value)] as const);
+  try {
+    return { settings: readInboxSettings(Object.fromEntries(given)), isMisconfigured: false };
+  } catch (error) {
+    console.error(`The desk and forwarding are off. ${(error as Error).message}`);
+    return { settings: readInboxSettings({}), isMisconfigured: true };
+  }
+}
+
+export interface WorkerPlatform extends Platform {
+  isMisconfigured: boolean;
+}
+
+export async function openPlatform(bindings: Bindings): Promise<WorkerPlatform> {
+  const database = d1Database(bindings.LEADS);
+  const [siteFile, erasures, throttle] = await Promise.all([
+    fetchAsset(bindings, '/site.json').then((response) => response.text()),
+    erasureTable(d1Database(bindings.ERASED)),
+    createThrottle(database),
+    migrate(database),
+  ]);
+  await finishErasures({ database, erasures });
+  const site = parseSiteFile(siteFile);
+
+  return {
+    ...settingsOf(bindings),
+    site: () => site,
+    database,
+    erasures,
+    throttle,
+    async sendMail({ from, to }, raw) {
+      for (const recipient of to) await bindings.EMAIL.send(new EmailMessage(from, recipient, raw));
+    },
+  };
+}

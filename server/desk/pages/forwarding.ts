@@ -1,0 +1,68 @@
+import { html } from 'hono/html';
+import type { ChannelName } from '#server/forward/channel.ts';
+import { localTime } from '#server/leads/describe.ts';
+import type { SiteFile } from '#server/site-file.ts';
+import type { Forward } from '#server/store/forwards.ts';
+import type { Html } from './layout.ts';
+
+const channelTitles: Record<ChannelName, string> = {
+  email: 'Email',
+  webhook: 'Webhook',
+  hubspot: 'HubSpot',
+};
+
+function stateOf(site: SiteFile, forward?: Forward): { words: string; action: string } {
+  if (!forward) return { words: 'Not forwarded.', action: 'Forward' };
+  const { sentAt, dueAt, attempts, error } = forward;
+  if (sentAt) return { words: `Sent ${localTime(sentAt, site)}.`, action: 'Forward again' };
+  if (!dueAt) return { words: 'Refused, and will not be tried again.', action: 'Forward again' };
+  if (!error) return { words: 'Waiting to be sent.', action: '' };
+  const failures = attempts === 1 ? 'Failed once' : `Failed ${attempts} times`;
+  return { words: `${failures}. Next try ${localTime(dueAt, site)}.`, action: 'Try now' };
+}
+
+export interface Forwarding {
+  channels: ChannelName[];
+  forwards: Forward[];
+}
+
+/** `action` is where the buttons post. Spam has none. */
+export function forwarding(
+  site: SiteFile,
+  { channels, forwards }: Forwarding,
+  action?: string,
+): Html {
+  if (channels.length === 0) {
+    return html`<p class="muted">
+      Nobody is told of new leads. Set NOTIFY_EMAIL to get an email.
+    </p>`;
+  }
+
+  const stop = (channel: ChannelName): Html => {
+    const forward = forwards.find((other) => other.channel === channel);
+    const state = stateOf(site, forward);
+    const title = channelTitles[channel];
+    return html`<li class="${forward?.sentAt ? 'sent' : ''}">
+      <h3>${title}</h3>
+      <p>${state.words}</p>
+      ${forward?.error && html`<p class="error">${forward.error}</p>`}
+      ${
+        action &&
+        state.action &&
+        html`<form method="post" action="${action}">
+          <button
+            class="quiet"
+            name="channel"
+            value="${channel}"
+            aria-label="${state.action}: ${title}"
+          >
+            ${state.action}
+          </button>
+        </form>`
+      }
+    </li>`;
+  };
+  return html`<ul class="plumb">
+    ${channels.map(stop)}
+  </ul>`;
+}

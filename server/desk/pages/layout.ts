@@ -1,0 +1,56 @@
+// `html` escapes every value that it is given, so a visitor's text stays text.
+import { html } from 'hono/html';
+import { paths } from '#domain/paths.ts';
+import { deskPaths } from '#server/desk/paths.ts';
+import type { SiteFile } from '#server/site-file.ts';
+import type { Status } from '#server/store/leads.ts';
+
+export type Html = ReturnType<typeof html>;
+
+/** A path from the site's root as the browser must ask for it. */
+export const link = ({ base }: SiteFile, path: string): string => base + path.slice(1);
+
+export const leadCount = (count: number): string =>
+  `${count.toLocaleString('de-CH')} ${count === 1 ? 'lead' : 'leads'}`;
+
+const statusNames: Record<Status, string> = {
+  new: 'New',
+  handled: 'Handled',
+  spam: 'Spam',
+  imported: 'Imported',
+};
+
+export const statusMark = (status: Status): Html =>
+  html`<span class="status ${status}">${statusNames[status]}</span>`;
+
+interface Page {
+  /** Never a visitor's name: titles end up in the browser's history. */
+  title: string;
+  isSignedIn: boolean;
+}
+
+export function layout(site: SiteFile, { title, isSignedIn }: Page, content: Html): Html {
+  const signOut = html`<form method="post" action="${link(site, deskPaths.signOut)}">
+    <button class="quiet">Sign out</button>
+  </form>`;
+
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${title} | ${site.name}</title>
+        <link rel="icon" href="${link(site, paths.favicon)}" />
+        <link rel="stylesheet" href="${link(site, deskPaths.styles)}" />
+      </head>
+      <body>
+        <header class="ink">
+          <a class="brand" href="${link(site, deskPaths.list)}">
+            ${site.name} <span class="label">Desk</span>
+          </a>
+          ${isSignedIn && signOut}
+        </header>
+        <main>${content}</main>
+      </body>
+    </html>`;
+}

@@ -1,0 +1,61 @@
+import { html } from 'hono/html';
+import { deskPaths } from '#server/desk/paths.ts';
+import { nameOf } from '#server/leads/describe.ts';
+import type { StoredLead } from '#server/leads/line.ts';
+import type { SiteFile } from '#server/site-file.ts';
+import { layout, leadCount, link, type Html } from './layout.ts';
+
+export const signInPage = (site: SiteFile, next: string, error?: string): Html =>
+  layout(
+    site,
+    { title: 'Sign in', isSignedIn: false },
+    html`<form class="sheet" method="post" action="${link(site, deskPaths.signIn)}?next=${next}">
+      <h1>The lead desk</h1>
+      <div class="field">
+        <label for="password">Password</label>
+        <input
+          id="password"
+          name="password"
+          type="password"
+          autocomplete="current-password"
+          required
+          autofocus
+          ${error && html`aria-invalid="true" aria-describedby="error"`}
+        />
+        ${error && html`<p id="error" class="error" role="alert">${error}</p>`}
+      </div>
+      <button class="primary">Sign in</button>
+    </form>`,
+  );
+
+export const erasePage = (site: SiteFile, lead: StoredLead, count: number): Html =>
+  layout(
+    site,
+    { title: 'Erase', isSignedIn: true },
+    html`<form class="sheet" method="post">
+      <h1>Erase ${leadCount(count)}?</h1>
+      <p>
+        Everything from <strong><bdi>${lead.email || nameOf(lead)}</bdi></strong> will leave the
+        inbox, spam included. This cannot be undone, even from a backup.
+      </p>
+      <p class="notice">
+        Copies stay wherever they were sent or saved: in your mailbox, with any service that you
+        forward to, and in downloads and backups. Erase those yourself.
+      </p>
+      <div class="actions">
+        <button class="danger">Erase for good</button>
+        <a class="secondary" href="${link(site, deskPaths.lead(lead.id))}">Keep</a>
+      </div>
+    </form>`,
+  );
+
+export const problemPage = (site: SiteFile, title: string, explanation: string): Html =>
+  layout(
+    site,
+    { title, isSignedIn: false },
+    html`<div class="sheet">
+      <h1>${title}</h1>
+      <p>${explanation}</p>
+      <a class="secondary" href="${link(site, deskPaths.list)}">All leads</a>
+    </div>`,
+  );

@@ -1,0 +1,13 @@
+const root = '/desk';
+
+/** From the site's root. */
+export const deskPaths = {
+  list: root,
+  signIn: `${root}/sign-in`,
+  signOut: `${root}/sign-out`,
+  csv: `${root}/leads.csv`,
+  leads: `${root}/leads`,
+  lead: (id: string): string => `${root}/leads/${encodeURIComponent(id)}`,
+  /** A built file, in the site's own colours and type. */
+  styles: '/desk.css',
+};

@@ -1,0 +1,66 @@
+import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { z } from 'zod';
+import { channelNames } from '#server/forward/channel.ts';
+import { exportCsv } from '#server/leads/export.ts';
+import type { AppEnv, Platform } from '#server/platform.ts';
+import { policyWarning } from '#server/site-file.ts';
+import { listLeads, views } from '#server/store/find.ts';
+import { gate } from './gate.ts';
+import { leadRoutes } from './lead-routes.ts';
+import { listPage } from './pages/list.ts';
+import { problemPage } from './pages/short-pages.ts';
+import { deskPaths } from './paths.ts';
+
+const count = z.coerce.number().int().min(1).max(1e7);
+
+const listQuery = z.object({
+  view: z.enum(views).catch('all'),
+  search: z.string().trim().catch(''),
+  page: count.catch(1),
+  erased: count.optional().catch(undefined),
+});
+
+/** Reads from the database only as fast as the browser takes it. */
+function streamOf(chunks: AsyncGenerator<string>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    async pull(stream) {
+      const { done, value } = await chunks.next();
+      if (done) stream.close();
+      else stream.enqueue(new TextEncoder().encode(value));
+    },
+  });
+}
+
+export function deskRoutes(platform: Platform, password: string): Hono<AppEnv> {
+  const { settings, site, database } = platform;
+  const routes = new Hono<AppEnv>().route('/', gate(platform, password));
+
+  routes.get(deskPaths.list, async (context) => {
+    const { erased, ...query } = listQuery.parse(context.req.query());
+    const list = await listLeads(database, query, channelNames(settings));
+    const warning = policyWarning(site(), settings);
+    return context.html(listPage(site(), { query, list, erased, warning }));
+  });
+
+  routes.get(deskPaths.csv, (context) => {
+    const delimiter = context.req.query('semicolons') === undefined ? ',' : ';';
+    return context.body(streamOf(exportCsv(database, delimiter)), 200, {
+      'Content-Type': 'text/csv; charset=utf-8',
+      'Content-Disposition': 'attachment; filename="leads.csv"',
+    });
+  });
+
+  routes.route(deskPaths.leads, leadRoutes(platform));
+
+  routes.all(`${deskPaths.list}/*`, (context) =>
+    context.html(problemPage(site(), 'Not here', 'The desk has no such page.'), 404),
+  );
+
+  return routes.onError((error, context) => {
+    if (error instanceof HTTPException) return error.getResponse();
+    console.error(`The desk could not answer: ${String(error)}`);
+    const advice = 'The inbox could not be read or written. Try again; the server’s log says why.';
+    return context.html(problemPage(site(), 'That did not work', advice), 503);
+  });
+}

@@ -1,0 +1,64 @@
+// Decides which leads share an email, so that a flood becomes a few summaries.
+import { sql, type Database } from '#server/store/database.ts';
+import { isDue, waitingLeads, type DueLead } from '#server/store/forwards.ts';
+
+export interface Email {
+  /** Its Message-ID, the same on every try. */
+  id: string;
+  leads: DueLead[];
+}
+
+const hour = 3_600_000;
+/** So many emails in an hour go at once. Each further one waits twice as long as the one before. */
+const promptEmails = 5;
+const firstGap = 10_000;
+const longestGap = 900_000;
+const leadsInSummary = 1000;
+
+/** An email that failed, with the very leads that it had. */
+async function emailToRepeat(database: Database): Promise<Email[]> {
+  const isInFirstDue = sql`message_id = (
+    SELECT message_id FROM forwards
+    WHERE channel = 'email' AND ${isDue()} AND message_id IS NOT NULL ORDER BY due_at LIMIT 1)`;
+  const leads = await waitingLeads(database, 'email', isInFirstDue, leadsInSummary);
+  return leads[0]?.messageId ? [{ id: leads[0].messageId, leads }] : [];
+}
+
+/** How many new emails may be made now. */
+async function allowance(database: Database): Promise<number> {
+  const now = Date.now();
+  const [{ made, latest } = { made: 0, latest: 0 }] = await database.run<{
+    made: number;
+    latest: number;
+  }>(sql`
+    SELECT count(DISTINCT message_id) AS made, max(message_at) AS latest
+    FROM forwards WHERE message_at BETWEEN ${now - hour} AND ${now}`);
+  if (made < promptEmails) return promptEmails - made;
+  const gap = Math.min(firstGap * 2 ** (made - promptEmails), longestGap);
+  return now >= latest + gap ? 1 : 0;
+}
+
+/** The time tells a lead that is forwarded again from a repeat, which mail programs would hide. */
+const emailOf = (leads: DueLead[]): Email => ({
+  id: `${leads.length > 1 ? 'summary.' : ''}${leads[0]?.id}.${leads[0]?.queuedAt}`,
+  leads,
+});
+
+async function newEmails(database: Database): Promise<Email[]> {
+  const allowed = await allowance(database);
+  if (allowed === 0) return [];
+  const due = await waitingLeads(database, 'email', sql`message_id IS NULL`, leadsInSummary);
+  if (due.length === 0) return [];
+
+  const emails = due.length > allowed ? [emailOf(due)] : due.map((lead) => emailOf([lead]));
+  const places = emails.flatMap(({ id, leads }) => leads.map((lead) => [lead.id, id]));
+  await database.run(sql`
+    UPDATE forwards SET message_id = value ->> 1, message_at = ${Date.now()}
+    FROM json_each(${places}) WHERE lead_id = value ->> 0 AND channel = 'email'`);
+  return emails;
+}
+
+export const dueEmails = async (database: Database): Promise<Email[]> => [
+  ...(await emailToRepeat(database)),
+  ...(await newEmails(database)),
+];

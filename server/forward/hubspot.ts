@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import type { HubSpot } from '#domain/integrations.ts';
+import { hubspotDestination } from '#outbox/hubspot.ts';
+import { fromLine } from '#server/leads/line.ts';
+import type { DueLead } from '#server/store/forwards.ts';
+import { postJson, Refused } from './channel.ts';
+
+const failure = z.object({ errors: z.array(z.object({ errorType: z.string() })) });
+
+/** Faults of the lead itself. Any other is in the form's set-up, which the owner can mend. */
+const hopeless = ['INVALID_EMAIL', 'BLOCKED_EMAIL', 'INPUT_TOO_LARGE'];
+
+export async function sendToHubSpot(
+  hubspot: HubSpot,
+  siteUrl: string,
+  due: DueLead,
+): Promise<void> {
+  const lead = fromLine(due.line);
+  // A path that starts with two slashes would be read as another host.
+  const page = lead.page.replace(/^[/\\\s]+/, '/');
+  const { url, body } = hubspotDestination(hubspot, siteUrl).request({ ...lead, page });
+  const response = await postJson(url, body);
+  const answer: unknown = await response.json().catch(() => undefined);
+  // HubSpot always answers in JSON, so anything else came from something in between.
+  if (response.ok && answer !== undefined) return;
+
+  const types = failure.safeParse(answer).data?.errors.map(({ errorType }) => errorType) ?? [];
+  const message = [`HubSpot answered ${response.status}`, ...types].join(', ');
+  throw types.some((type) => hopeless.includes(type)) ? new Refused(message) : new Error(message);
+}

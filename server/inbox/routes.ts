@@ -1,0 +1,45 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { channelNames } from '#server/forward/channel.ts';
+import type { AppEnv, Platform } from '#server/platform.ts';
+import { isFromAnotherSite } from '#server/same-origin.ts';
+import { addLead } from '#server/store/leads.ts';
+import { networkOf } from '#server/throttle.ts';
+import { parseLead } from './parse-lead.ts';
+
+const maxSize = 64_000;
+
+/** Takes leads. A 200 means that the lead is stored, or was and has been erased. */
+export function inboxRoutes({ settings, site, database, throttle }: Platform): Hono<AppEnv> {
+  const limit = { attempts: settings.leadsPerMinute, seconds: 60 };
+
+  return new Hono<AppEnv>()
+    .post(
+      '/',
+      async (context, next) => {
+        if (isFromAnotherSite(context.req, site())) {
+          return context.json({ error: 'Leads are taken only from this site’s own pages' }, 403);
+        }
+        const wait = await throttle.count(`lead ${networkOf(context.env.address)}`, limit);
+        if (!wait) return next();
+        const error = `Too many requests: try again in ${wait} s`;
+        return context.json({ error }, 429, { 'Retry-After': String(wait) });
+      },
+      bodyLimit({
+        maxSize,
+        onError: (context) => context.json({ error: `The request is over ${maxSize} bytes` }, 413),
+      }),
+      async (context) => {
+        const lead = parseLead(await context.req.arrayBuffer());
+        if ('error' in lead) return context.json(lead, 400);
+        await addLead(database, lead, channelNames(settings));
+        context.env.forwardSoon();
+        return context.json({ id: lead.id });
+      },
+    )
+    .all('/', (context) => context.json({ error: 'Send leads with POST' }, 405, { Allow: 'POST' }))
+    .onError((error, context) => {
+      console.error(`A lead could not be stored: ${String(error)}`);
+      return context.json({ error: 'The lead could not be stored: try again later' }, 503);
+    });
+}

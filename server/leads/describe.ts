@@ -1,0 +1,110 @@
+// A lead in the owner's words, for the desk and the email alike.
+import { fieldNames, fieldRules } from '#domain/lead-fields.ts';
+import type { LeadAssessment, LeadKind } from '#domain/lead.ts';
+import { paths } from '#domain/paths.ts';
+import { levelOf, riskKeys, type RiskLevel } from '#domain/risk.ts';
+import { resultFragment } from '#domain/self-assessment/fragment.ts';
+import { risk } from '#messages/en/risk.ts';
+import type { SiteFile } from '#server/site-file.ts';
+import type { StoredLead } from './line.ts';
+
+export type Fact = [heading: string, value: string];
+
+export interface Score {
+  title: string;
+  score: number;
+  level: RiskLevel;
+  /** Such as "High, 8 of 10". */
+  words: string;
+}
+
+export const kindNames: Record<LeadKind, string> = {
+  contact: 'Message',
+  report: 'Report request',
+  'sample-report': 'Sample report request',
+};
+
+/** Line breaks, and marks that reorder text, would let a visitor's words pass for ours. */
+export const oneLine = (text: string): string =>
+  text.replace(/[\s\p{Bidi_Control}]+/gu, ' ').trim();
+
+export const nameOf = ({ firstName, lastName }: StoredLead): string =>
+  oneLine(`${firstName} ${lastName}`) || 'No name';
+
+export const listOf = (record: Record<string, string | number> = {}): string =>
+  Object.entries(record)
+    .map(([name, value]) => `${name}: ${value}`)
+    .join(', ');
+
+const clocks = new Map<string, Intl.DateTimeFormat>();
+
+/** Such as "30.10.2025, 17:05", where the firm is. */
+export function localTime(time: string | number, { timeZone }: SiteFile): string {
+  const digits = '2-digit';
+  const form = {
+    year: 'numeric',
+    month: digits,
+    day: digits,
+    hour: digits,
+    minute: digits,
+  } as const;
+  const clock = clocks.get(timeZone) ?? new Intl.DateTimeFormat('de-CH', { ...form, timeZone });
+  clocks.set(timeZone, clock);
+  const date = new Date(time);
+  return Number.isNaN(date.getTime()) ? 'No date' : clock.format(date);
+}
+
+const given = (facts: [string, string | undefined][]): Fact[] =>
+  facts.flatMap(([heading, value]) => (value ? [[heading, oneLine(value)]] : []));
+
+/** All that the visitor typed but the message, which needs more than a line. */
+export const typedFacts = (lead: StoredLead): Fact[] =>
+  given(
+    fieldNames
+      .filter((name) => name !== 'message')
+      .map((name) => [fieldRules[name].heading, lead[name]]),
+  );
+
+/** `utm_source` gives "Campaign source". */
+const tagTitle = (tag: string): string =>
+  oneLine(`Campaign ${tag.replace(/^utm_(campaign$)?/, '')}`);
+
+export const originFacts = (lead: StoredLead, site: SiteFile): Fact[] =>
+  given([
+    ['Received', localTime(lead.receivedAt, site)],
+    ['Sent from', lead.page],
+    ['Language', lead.language],
+    ['Landing page', lead.source?.landingPage],
+    ['Referrer', lead.source?.referrer],
+    ...Object.entries(lead.source?.utm ?? {}).map(([tag, value]): Fact => [tagTitle(tag), value]),
+  ]);
+
+export function resultSummary({ source, url, overall }: LeadAssessment): string {
+  if (source === 'sample') {
+    return `The sample result, which every address gets. ${url ? oneLine(url) : 'Their site'} was not contacted.`;
+  }
+  return overall === undefined
+    ? 'Their own answers, which were too few for a score.'
+    : 'From their own answers to the self-assessment.';
+}
+
+/** The overall score, then each dimension. */
+export function scoresOf({ overall, scores }: LeadAssessment): Score[] {
+  const dimensions = riskKeys.map((key) => [risk.dimensions[key], scores?.[key]] as const);
+  return [['Overall risk', overall] as const, ...dimensions].flatMap(([title, score]) => {
+    if (score === undefined) return [];
+    const level = levelOf(score);
+    return { title, score, level, words: `${risk.levels[level]}, ${score} of 10` };
+  });
+}
+
+/** Opens a self-assessment's result. Nothing in a lead can turn it to another host or page. */
+export function resultLink(
+  { assessment, language, page }: StoredLead,
+  site: SiteFile,
+): string | undefined {
+  if (!assessment?.answers || !/^[\w.~-]+$/.test(assessment.answers)) return undefined;
+  const hasPrefix = /^[\w-]+$/.test(language ?? '') && page.startsWith(`${site.base}${language}/`);
+  const prefix = hasPrefix ? `/${language}` : '';
+  return site.url + prefix + paths.assess + resultFragment(assessment.answers);
+}

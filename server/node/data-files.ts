@@ -1,0 +1,57 @@
+// The files in DATA_DIR, and how they are read and flushed.
+import { createReadStream, existsSync, readdirSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+
+export const databaseFile = (dataDir: string): string => join(dataDir, 'leads.db');
+export const erasedFile = (dataDir: string): string => join(dataDir, 'erased.jsonl');
+/** Imported whenever it is found, and then renamed. */
+export const linesFile = (dataDir: string): string => join(dataDir, 'leads.jsonl');
+
+export const isDataFileName = (name: string): boolean =>
+  /^(leads\.db(-journal)?|erased\.jsonl|leads(\.imported(-\d+)?)?\.jsonl)$/i.test(name);
+
+export const dataFiles = (dataDir: string): string[] =>
+  (existsSync(dataDir) ? readdirSync(dataDir) : [])
+    .filter(isDataFileName)
+    .map((name) => join(dataDir, name));
+
+export const importedFiles = (dataDir: string): string[] =>
+  dataFiles(dataDir).filter((file) => /\.imported(-\d+)?\.jsonl$/.test(file));
+
+export function freeImportedFile(dataDir: string, number = 1): string {
+  const file = join(dataDir, `leads.imported${number > 1 ? `-${number}` : ''}.jsonl`);
+  return existsSync(file) ? freeImportedFile(dataDir, number + 1) : file;
+}
+
+/**
+ * Each line's own bytes, line feed included, so that a damaged one can be written back unchanged.
+ * `readline` would also split at U+2028, which a message may hold.
+ */
+export async function* readLines(file: string): AsyncGenerator<Buffer> {
+  let rest = '';
+  for await (const chunk of createReadStream(file, 'latin1')) {
+    const lines = (rest + (chunk as string)).split('\n');
+    rest = lines.pop() ?? '';
+    for (const line of lines) yield Buffer.from(`${line}\n`, 'latin1');
+  }
+  if (rest) yield Buffer.from(rest, 'latin1');
+}
+
+/** Nothing for a line that a crash or a full disk cut short. */
+export function parseLine(line: string): { id: string; version?: unknown } | undefined {
+  try {
+    // Trimming also drops the byte order mark that an editor may add.
+    const entry = JSON.parse(line.trim()) as { id: string };
+    return typeof entry.id === 'string' ? entry : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A new or renamed file survives a power cut only once the folder that lists it is flushed. */
+export async function flushFolder(path: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const folder = await open(path, 'r');
+  await folder.sync().finally(() => folder.close());
+}

@@ -1,0 +1,62 @@
+import { appendFileSync, mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Database } from '#server/store/database.ts';
+import { createQueue } from './in-turn.ts';
+import { openSqlite, type Connection } from './sqlite.ts';
+
+interface Mark {
+  inode: bigint;
+  changed: bigint;
+}
+
+function markOf(file: string): Mark | undefined {
+  const stats = statSync(file, { bigint: true, throwIfNoEntry: false });
+  return stats && { inode: stats.ino, changed: stats.ctimeNs };
+}
+
+/**
+ * A database that follows its path. If the file is not as this process left it, because it was
+ * moved, deleted or restored from a backup, it is opened and set up afresh. Otherwise leads would
+ * be acknowledged into a file that is gone.
+ */
+export function followFile(file: string, setUp: (database: Database) => Promise<void>): Connection {
+  const inTurn = createQueue();
+  let connection: Connection | undefined;
+  let left: Mark | undefined;
+
+  async function reopen(): Promise<Connection> {
+    await connection?.close();
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    // SQLite would make a file that other users can read.
+    appendFileSync(file, '', { mode: 0o600 });
+    connection = openSqlite(file);
+    await setUp(connection);
+    return connection;
+  }
+
+  const withFile = <Result>(job: (open: Connection) => Promise<Result>): Promise<Result> =>
+    inTurn(async () => {
+      const found = markOf(file);
+      const isAsLeft = left && found?.inode === left.inode && found.changed === left.changed;
+      // A job that fails leaves no mark, so the next one starts with a new connection.
+      left = undefined;
+      const result = await job(connection && isAsLeft ? connection : await reopen());
+
+      const after = markOf(file);
+      if (found && after?.inode !== found.inode)
+        throw new Error(`${file} was replaced while in use`);
+      left = after;
+      return result;
+    });
+
+  return {
+    run: (...statements) => withFile((open) => open.run(...statements)),
+    compact: () => withFile((open) => open.compact()),
+    copyTo: (copy) => withFile((open) => open.copyTo(copy)),
+    close: () =>
+      inTurn(async () => {
+        left = undefined;
+        await connection?.close();
+      }),
+  };
+}

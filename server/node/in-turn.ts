@@ -1,0 +1,11 @@
+export type InTurn = <Result>(job: () => Promise<Result>) => Promise<Result>;
+
+/** Runs jobs one after another, whether or not the earlier ones fail. */
+export function createQueue(): InTurn {
+  let last: Promise<unknown> = Promise.resolve();
+  return (job) => {
+    const result = last.then(job);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}

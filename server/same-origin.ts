@@ -1,0 +1,17 @@
+import type { HonoRequest } from 'hono';
+import type { SiteFile } from './site-file.ts';
+
+/**
+ * Whether a browser sent this from a page that is not ours. A program that is no browser sends
+ * neither header, and cannot act in a visitor's or the owner's name.
+ */
+export function isFromAnotherSite(request: HonoRequest, site: SiteFile): boolean {
+  const relation = request.header('Sec-Fetch-Site');
+  // The browser's own word holds even where a proxy has rewritten the host's name.
+  if (relation === 'same-origin') return false;
+
+  const origin = request.header('Origin');
+  if (origin === undefined) return relation !== undefined;
+  const ownHosts = [request.url, site.url].map((url) => new URL(url).host);
+  return !URL.canParse(origin) || !ownHosts.includes(new URL(origin).host);
+}

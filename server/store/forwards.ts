@@ -1,0 +1,102 @@
+// One row for each lead and channel. It is waiting while it has `due_at`, and done with `sent_at`.
+import type { ChannelName } from '#server/forward/channel.ts';
+import { each, sql, type Database, type Statement } from './database.ts';
+
+export interface Forward {
+  channel: ChannelName;
+  dueAt: number | null;
+  sentAt: number | null;
+  attempts: number;
+  error: string | null;
+}
+
+export interface DueLead {
+  id: string;
+  line: string;
+  queuedAt: number;
+  /** The email that it has been put into. */
+  messageId: string | null;
+}
+
+export interface Outcome {
+  id: string;
+  error?: string;
+  /** The receiver will never take this lead, so there is no next try. */
+  isRefused?: boolean;
+}
+
+const firstWait = 2000;
+const longestWait = 3_600_000;
+
+export function queueForwards(id: string, channels: ChannelName[], onlyIf: Statement): Statement {
+  const now = Date.now();
+  return sql`
+    INSERT INTO forwards (lead_id, channel, queued_at, due_at)
+    SELECT ${id}, value, ${now}, ${now} FROM ${each(channels)} WHERE ${onlyIf}
+    ON CONFLICT DO NOTHING`;
+}
+
+/** A lead that is waiting keeps its place in its email; any other starts afresh. */
+export const forwardAgain = (
+  database: Database,
+  id: string,
+  channel: ChannelName,
+): Promise<unknown> => {
+  const isThis = sql`lead_id = ${id} AND channel = ${channel}`;
+  const mayGo = sql`EXISTS (SELECT 1 FROM leads WHERE id = ${id} AND status != 'spam')`;
+  return database.run(
+    sql`DELETE FROM forwards WHERE ${isThis} AND due_at IS NULL AND ${mayGo}`,
+    sql`UPDATE forwards SET due_at = ${Date.now()} WHERE ${isThis} AND due_at IS NOT NULL`,
+    queueForwards(id, [channel], mayGo),
+  );
+};
+
+export const makeAllDue = (database: Database): Promise<unknown> =>
+  database.run(sql`UPDATE forwards SET due_at = ${Date.now()} WHERE due_at IS NOT NULL`);
+
+export const forwardsOf = (database: Database, id: string): Promise<Forward[]> =>
+  database.run(sql`
+    SELECT channel, due_at AS dueAt, sent_at AS sentAt, attempts, error
+    FROM forwards WHERE lead_id = ${id}`);
+
+export async function dueChannels(
+  database: Database,
+  channels: ChannelName[],
+): Promise<ChannelName[]> {
+  const rows = await database.run<{ value: ChannelName }>(sql`
+    SELECT value FROM ${each(channels)}
+    WHERE EXISTS (SELECT 1 FROM forwards WHERE channel = value AND due_at <= ${Date.now()})`);
+  return rows.map(({ value }) => value);
+}
+
+export const isDue = (): Statement => sql`due_at <= ${Date.now()}`;
+
+/** Those that have waited longest come first. */
+export const waitingLeads = (
+  database: Database,
+  channel: ChannelName,
+  condition: Statement,
+  limit: number,
+): Promise<DueLead[]> =>
+  database.run(sql`
+    SELECT id, line, queued_at AS queuedAt, message_id AS messageId
+    FROM forwards JOIN leads ON id = lead_id
+    WHERE channel = ${channel} AND due_at IS NOT NULL AND ${condition}
+    ORDER BY due_at LIMIT ${limit}`);
+
+/** After each failure, the wait for the next try doubles. */
+export function recordOutcomes(
+  database: Database,
+  channel: ChannelName,
+  outcomes: Outcome[],
+): Promise<unknown> {
+  const now = Date.now();
+  return database.run(sql`
+    UPDATE forwards SET
+      attempts = attempts + 1,
+      error = value ->> 'error',
+      sent_at = iif(value ->> 'error' IS NULL, ${now}, NULL),
+      due_at = iif(value ->> 'error' IS NULL OR value ->> 'isRefused', NULL,
+        ${now} + min(${firstWait} << min(attempts, 20), ${longestWait}))
+    FROM json_each(${outcomes}) WHERE lead_id = value ->> 'id' AND channel = ${channel}`);
+}

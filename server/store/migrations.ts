@@ -1,0 +1,64 @@
+import { OwnerError } from '#server/parse-settings.ts';
+import { sql, type Database } from './database.ts';
+
+/** Each entry is one version of the database. Add to the end, and never edit one that has shipped. */
+const migrations = [
+  [
+    // A lead is kept whole in `line`, so a new field needs no migration. The rest serves look-ups.
+    sql`CREATE TABLE leads (
+      number INTEGER PRIMARY KEY,
+      id TEXT NOT NULL UNIQUE,
+      received_at INTEGER NOT NULL,
+      status TEXT NOT NULL,
+      address TEXT,
+      words TEXT NOT NULL,
+      line TEXT NOT NULL
+    )`,
+    sql`CREATE INDEX leads_by_time ON leads (received_at)`,
+    sql`CREATE INDEX leads_by_status ON leads (status, received_at)`,
+    sql`CREATE INDEX leads_by_address ON leads (address)`,
+    sql`CREATE TABLE forwards (
+      lead_id TEXT NOT NULL,
+      channel TEXT NOT NULL,
+      queued_at INTEGER NOT NULL,
+      due_at INTEGER,
+      sent_at INTEGER,
+      attempts INTEGER NOT NULL DEFAULT 0,
+      error TEXT,
+      message_id TEXT,
+      message_at INTEGER,
+      PRIMARY KEY (lead_id, channel)
+    )`,
+    sql`CREATE INDEX forwards_due ON forwards (channel, due_at) WHERE due_at IS NOT NULL`,
+    sql`CREATE INDEX forwards_failing ON forwards (channel) WHERE error IS NOT NULL`,
+    sql`CREATE INDEX forwards_by_message ON forwards (message_at) WHERE message_at IS NOT NULL`,
+    sql`CREATE TABLE erased (id TEXT PRIMARY KEY)`,
+    sql`CREATE TABLE sessions (key TEXT PRIMARY KEY, until INTEGER NOT NULL)`,
+  ],
+];
+
+async function versionOf(database: Database): Promise<number> {
+  const applied = await database.run(
+    sql`CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)`,
+    sql`SELECT version FROM migrations`,
+  );
+  return applied.length;
+}
+
+export async function migrate(database: Database): Promise<void> {
+  const found = await versionOf(database);
+  if (found > migrations.length) {
+    throw new OwnerError(
+      `The inbox has format ${found}. Open it with the newer version of this program that wrote it.`,
+    );
+  }
+  for (const [index, statements] of migrations.entries()) {
+    if (index < found) continue;
+    await database
+      .run(sql`INSERT INTO migrations VALUES (${index + 1})`, ...statements)
+      .catch(async (error: unknown) => {
+        // Another process may have got there first.
+        if ((await versionOf(database)) <= index) throw error;
+      });
+  }
+}

@@ -1,0 +1,49 @@
+import {
+  convertIPv4BinaryToString,
+  convertIPv4MappedIPv6ToIPv4,
+  convertIPv6ToBinary,
+  isIPv4MappedIPv6,
+} from 'hono/utils/ipaddr';
+import { sql, type Database } from './store/database.ts';
+
+export interface Throttle {
+  /** Counts an attempt, and gives the seconds to wait before the next: 0 within the limit. */
+  count: (key: string, limit: { attempts: number; seconds: number }) => Promise<number>;
+  reset: (key: string) => Promise<unknown>;
+}
+
+/** The counts are in SQL because the copies of a Worker share no memory. */
+export async function createThrottle(database: Database): Promise<Throttle> {
+  await database.run(
+    sql`CREATE TABLE IF NOT EXISTS attempts (key TEXT PRIMARY KEY, count INTEGER, until INTEGER)`,
+    sql`CREATE INDEX IF NOT EXISTS attempts_by_end ON attempts (until)`,
+  );
+  return {
+    async count(key, { attempts, seconds }) {
+      const now = Date.now();
+      // Counting stops just past the limit, so that a flood causes no more writes.
+      const [over] = await database.run<{ until: number }>(
+        sql`DELETE FROM attempts WHERE until <= ${now}`,
+        sql`INSERT INTO attempts VALUES (${key}, 1, ${now + seconds * 1000})
+            ON CONFLICT DO UPDATE SET count = count + 1 WHERE count <= ${attempts}`,
+        sql`SELECT until FROM attempts WHERE key = ${key} AND count > ${attempts}`,
+      );
+      return over ? Math.ceil((over.until - now) / 1000) : 0;
+    },
+    reset: (key) => database.run(sql`DELETE FROM attempts WHERE key = ${key}`),
+  };
+}
+
+/** An address as the limits count it: with no port, and as its /64, which is what one home gets. */
+export function networkOf(address: string): string {
+  const host = /^\[(.*)\]|^([\d.]+):\d+$/.exec(address)?.slice(1).join('') ?? address;
+  try {
+    const bits = convertIPv6ToBinary(host);
+    return isIPv4MappedIPv6(bits)
+      ? convertIPv4BinaryToString(convertIPv4MappedIPv6ToIPv4(bits))
+      : (bits >> 64n).toString(16);
+  } catch {
+    // Not IPv6.
+    return host;
+  }
+}

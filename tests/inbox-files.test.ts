@@ -1,0 +1,260 @@
+// The data folder: importing, erasing, backing up, and what owners do to it while the server runs.
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { toLine } from '#server/leads/line.ts';
+import { backUp, eraseLeads, exportLeads } from '#server/node/commands.ts';
+import { databaseFile, erasedFile, linesFile } from '#server/node/data-files.ts';
+import { readServerSettings } from '#server/node/settings.ts';
+import { openSqlite } from '#server/node/sqlite.ts';
+import { sql } from '#server/store/database.ts';
+import {
+  newLead,
+  password,
+  postLead,
+  scratchFolder,
+  serveSite,
+  signIn,
+  storedIds,
+} from './server-fixtures.ts';
+import { storedLeads } from './support/inbox.ts';
+
+let log: string[];
+beforeEach(() => {
+  log = [];
+  for (const level of ['log', 'error'] as const) {
+    vi.spyOn(console, level).mockImplementation((line) => void log.push(line));
+  }
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+const settingsFor = (dataDir: string) => readServerSettings({ DATA_DIR: dataDir });
+const imported = (dataDir: string) => join(dataDir, 'leads.imported.jsonl');
+const linesOf = (...leads) => leads.map((lead) => `${toLine(lead)}\n`).join('');
+
+function folderWith(lines: string | Buffer) {
+  const dataDir = scratchFolder();
+  fs.writeFileSync(linesFile(dataDir), lines);
+  return dataDir;
+}
+
+const filesWith = (dataDir: string, pattern: RegExp) =>
+  fs
+    .readdirSync(dataDir)
+    .filter((name) => pattern.test(fs.readFileSync(join(dataDir, name), 'latin1')));
+
+describe('a leads.jsonl', () => {
+  // As the first release wrote it.
+  const firstRelease =
+    '{"version":1,"receivedAt":"2025-10-01T09:30:02.000Z","id":"0b0e1c52-6f1d-4c1a-9a53-0d6f1f0c2a11","kind":"report","firstName":"Zoë","lastName":"Visitor","companyName":"Łódź AG","email":"mi..ra@example.org","page":"/assess-your-website","submittedAt":"2025-10-01T09:30:00.000Z","assessment":{"source":"self","answers":"1.cbcbcbPPYNPY","scores":{"brand_alignment_risk":3},"overall":5.5}}\n';
+
+  test('is imported whole and renamed, with none of it forwarded or shown as new', async () => {
+    const pastLimits = newLead({ page: `/${'a'.repeat(63_000)}`, message: 'One\u2028line \0' });
+    const lines = `${firstRelease}${linesOf(pastLimits)}{"id":"odd one","message":null}\n`;
+    const dataDir = folderWith(lines);
+    const webhook = { url: 'http://127.0.0.1/unused' };
+    const { url } = await serveSite({ dataDir, webhook, deskPassword: password });
+    const desk = await signIn(url);
+
+    const out = join(scratchFolder(), 'out.jsonl');
+    await exportLeads(settingsFor(dataDir), { format: 'jsonl', out });
+    expect(fs.readFileSync(out, 'utf8')).toBe(lines);
+    expect(fs.readFileSync(imported(dataDir), 'utf8')).toBe(lines);
+    expect(fs.existsSync(linesFile(dataDir))).toBe(false);
+    expect(log.join('\n')).toMatch(/Imported 3 leads.*\n.*back up .*leads\.db/);
+
+    await postLead(url, JSON.parse(firstRelease));
+    expect(await openSqlite(databaseFile(dataDir)).run(sql`SELECT * FROM forwards`)).toEqual([]);
+    expect(await desk.read()).toContain('New <span>0</span>');
+    expect((await desk.get('/leads/odd%20one')).status).toBe(200);
+  });
+
+  test('has its damaged line named and kept, and each other lead read once', async () => {
+    const [first, second] = [newLead(), newLead()];
+    const lines = `\uFEFF${linesOf(first)}{"id":"to\n\n${linesOf(first, second)}`.replaceAll(
+      '\n',
+      '\r\n',
+    );
+    const { dataDir } = await serveSite({ dataDir: folderWith(lines) });
+
+    expect(await storedLeads(dataDir)).toMatchObject([first, second]);
+    expect(log.filter((line) => line.startsWith('Line'))).toEqual([
+      expect.stringMatching(/^Line 2 of .*imported/),
+    ]);
+    expect(fs.readFileSync(imported(dataDir), 'utf8')).toBe(lines);
+  });
+
+  test('is never renamed over an earlier one', async () => {
+    const dataDir = folderWith(firstRelease);
+    fs.writeFileSync(imported(dataDir), 'earlier');
+    await serveSite({ dataDir });
+    expect(fs.readFileSync(imported(dataDir), 'utf8')).toBe('earlier');
+    expect(fs.readFileSync(join(dataDir, 'leads.imported-2.jsonl'), 'utf8')).toBe(firstRelease);
+  });
+
+  test('in a newer format is refused and left where it is, as is a newer database', async () => {
+    const dataDir = folderWith(firstRelease.replace('"version":1', '"version":2'));
+    await expect(serveSite({ dataDir })).rejects.toThrow(/Line 1 .* has format 2/);
+    fs.rmSync(linesFile(dataDir));
+
+    await openSqlite(databaseFile(dataDir)).run(sql`INSERT INTO migrations VALUES (99)`);
+    await expect(serveSite({ dataDir })).rejects.toThrow('newer version');
+  });
+});
+
+describe('erasure', () => {
+  const mira = (changes = {}) =>
+    newLead({ email: 'mira@example.org', message: 'Secret '.repeat(700), ...changes });
+
+  test('leaves no trace in any file, and no retry, import or restore undoes it', async () => {
+    const [old, recent] = [mira({ email: 'Mira@Example.org' }), mira()];
+    const others = Array.from({ length: 50 }, () => newLead());
+    const torn = Buffer.from('{"id":"torn","firstName":"Zoë').subarray(0, -1);
+    const lines = linesOf(...others.slice(0, 25), old, ...others.slice(25));
+    const dataDir = folderWith(
+      Buffer.concat([Buffer.from(`${lines}${toLine(mira()).slice(0, 400)}\n`), torn]),
+    );
+    const server = await serveSite({ dataDir });
+    await postLead(server.url, recent);
+    const backup = join(scratchFolder(), 'backup.db');
+    await backUp(settingsFor(dataDir), backup);
+
+    async function expectErased() {
+      expect(await storedIds(dataDir)).toEqual(others.map(({ id }) => id));
+      expect(filesWith(dataDir, /mira|secret/i)).toEqual([]);
+    }
+
+    await eraseLeads(settingsFor(dataDir), ' Mira <MIRA@example.org>');
+    expect(log.at(-1)).toContain('Erased 2 leads');
+    await expectErased();
+    expect(fs.readFileSync(imported(dataDir)).subarray(-torn.length)).toEqual(torn);
+
+    expect((await postLead(server.url, recent)).status).toBe(200);
+    await expectErased();
+
+    await server.close();
+    fs.copyFileSync(backup, databaseFile(dataDir));
+    await (await serveSite({ dataDir })).close();
+    await expectErased();
+
+    fs.writeFileSync(linesFile(dataDir), lines);
+    await serveSite({ dataDir });
+    await expectErased();
+  });
+
+  test('that a crash cut short is finished at the next start', async () => {
+    const lead = mira();
+    const { dataDir, close } = await serveSite({ dataDir: folderWith(linesOf(lead)) });
+    await close();
+    fs.writeFileSync(erasedFile(dataDir), `\n{"version":1,"id":"${lead.id}"}\n{"version":1,"i`);
+    await serveSite({ dataDir });
+    expect(filesWith(dataDir, /mira/)).toEqual([]);
+  });
+
+  test('by age happens at the start and while the server runs', async () => {
+    const aged = (days: number, changes = {}) => ({
+      ...newLead(changes),
+      receivedAt: new Date(Date.now() - days * 86_400_000).toISOString(),
+    });
+    const [expired, expiring, kept] = [aged(31, { lastName: 'Expired' }), aged(29.99), aged(29)];
+    vi.useFakeTimers({ toFake: ['Date', 'setInterval'] });
+    const { dataDir } = await serveSite({
+      dataDir: folderWith(linesOf(expired, expiring, kept)),
+      retentionDays: 30,
+    });
+    expect(filesWith(dataDir, /expired/i)).toEqual([]);
+    expect(await storedIds(dataDir)).toHaveLength(2);
+
+    vi.advanceTimersByTime(3_600_000);
+    await expect.poll(() => storedIds(dataDir)).toEqual([kept.id]);
+  });
+});
+
+describe('under a running server', () => {
+  test.each([
+    ['copied over', fs.copyFileSync],
+    ['moved over', fs.renameSync],
+  ])('with a backup %s the inbox, a retried lead is stored again', async (_, restore) => {
+    const { url, dataDir } = await serveSite();
+    const [older, newer] = [newLead(), newLead()];
+    const backup = join(scratchFolder(), "owner's backup.db");
+    await postLead(url, older);
+    await backUp(settingsFor(dataDir), backup);
+    await postLead(url, newer);
+    restore(backup, databaseFile(dataDir));
+
+    expect((await postLead(url, newer)).status).toBe(200);
+    expect(await storedIds(dataDir)).toEqual([older.id, newer.id]);
+  });
+
+  test.each([
+    [
+      'moves the file',
+      (folder: string) => fs.renameSync(databaseFile(folder), join(folder, 'old.db')),
+    ],
+    ['empties the file', (folder: string) => fs.writeFileSync(databaseFile(folder), '')],
+    ['deletes the folder', (folder: string) => fs.rmSync(folder, { recursive: true })],
+  ])('a lead is kept, for the owner’s eyes only, after the owner %s', async (_, tidy) => {
+    const { url, dataDir } = await serveSite();
+    const lead = newLead();
+    await postLead(url, lead);
+    tidy(dataDir);
+    await postLead(url, lead);
+    expect(await storedIds(dataDir)).toEqual([lead.id]);
+    if (process.platform !== 'win32')
+      expect(fs.statSync(databaseFile(dataDir)).mode & 0o777).toBe(0o600);
+  });
+
+  test('a write that fails is not acknowledged or forwarded, and its retry is stored', async () => {
+    const { url, dataDir } = await serveSite({ webhook: { url: 'http://127.0.0.1/unused' } });
+    const database = openSqlite(databaseFile(dataDir));
+    await database.run(
+      sql`CREATE TRIGGER full BEFORE INSERT ON leads BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END`,
+    );
+    expect((await postLead(url, newLead())).status).toBe(503);
+    expect(log).toContainEqual(expect.stringContaining('disk is full'));
+    expect(await database.run(sql`SELECT * FROM forwards`)).toEqual([]);
+
+    await database.run(sql`DROP TRIGGER full`);
+    const lead = newLead({ trap: 'keeps it from being forwarded' });
+    expect((await postLead(url, lead)).status).toBe(200);
+    expect(await storedIds(dataDir)).toEqual([lead.id]);
+  });
+});
+
+test('no export or backup is written over the inbox, by any road', async () => {
+  const lead = newLead();
+  const { dataDir } = await serveSite({ dataDir: folderWith(linesOf(lead)) });
+  const path = (
+    (folder) => (name: string) =>
+      join(folder, name)
+  )(scratchFolder());
+  fs.symlinkSync(databaseFile(dataDir), path('link'));
+  fs.symlinkSync(erasedFile(dataDir), path('link to come'));
+  fs.symlinkSync(dataDir, path('folder'));
+  fs.linkSync(imported(dataDir), path('hard link'));
+
+  for (const out of [
+    'link',
+    'link to come',
+    'folder/leads.db',
+    'folder/leads.jsonl',
+    'hard link',
+  ].map(path)) {
+    await expect(exportLeads(settingsFor(dataDir), { format: 'csv', out })).rejects.toThrow(
+      'is the inbox',
+    );
+    await expect(backUp(settingsFor(dataDir), out)).rejects.toThrow('is the inbox');
+  }
+  expect(await storedIds(dataDir)).toEqual([lead.id]);
+});
+
+test('a backup or an erasure in a folder with no inbox fails, and makes none', async () => {
+  const settings = settingsFor(join(scratchFolder(), 'data'));
+  await expect(backUp(settings, join(scratchFolder(), 'backup.db'))).rejects.toThrow('no inbox in');
+  await expect(eraseLeads(settings, 'mira@example.org')).rejects.toThrow('no inbox in');
+  expect(fs.existsSync(settings.dataDir)).toBe(false);
+});

@@ -1,0 +1,84 @@
+// The Worker as wrangler.jsonc deploys it, in Cloudflare's own runtime. Nothing leaves this computer.
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { Log, Miniflare } from 'miniflare';
+import { d1Database } from '#server/cloudflare/d1.ts';
+import { readMail, type Mail } from './receivers.ts';
+
+async function bundle(root: string) {
+  const outDir = await mkdtemp(join(tmpdir(), 'worker-'));
+  const command = ['deploy', '--dry-run', '--outdir', outDir, '--assets', root];
+  // The banner would ask the registry for a newer version.
+  const env = {
+    PATH: process.env.PATH,
+    HOME: outDir,
+    WRANGLER_HIDE_BANNER: 'true',
+    WRANGLER_SEND_METRICS: 'false',
+  };
+  await promisify(execFile)(
+    process.execPath,
+    ['node_modules/wrangler/wrangler-dist/cli.js', ...command],
+    { env },
+  );
+  const script = readFileSync(join(outDir, 'worker.js'), 'utf8');
+  await rm(outDir, { recursive: true });
+  return script;
+}
+
+const config = JSON.parse(
+  readFileSync('wrangler.jsonc', 'utf8').replace(/^\s*\/\/.*|,(?=\s*[\]}])/gm, ''),
+);
+
+let bundled: Promise<string> | undefined;
+
+export async function startWorker(root: string, settings: Record<string, string>) {
+  const mails: Mail[] = [];
+  // The simulated binding saves each message, and logs where.
+  class MailLog extends Log {
+    override logWithLevel(_: unknown, message: string) {
+      const [file] = /\S+\.eml/.exec(message) ?? [];
+      if (file) mails.push(readMail(readFileSync(file, 'utf8')));
+    }
+  }
+
+  const shared = {
+    modules: [
+      { type: 'ESModule' as const, path: 'worker.js', contents: await (bundled ??= bundle(root)) },
+    ],
+    compatibilityDate: config.compatibility_date,
+    compatibilityFlags: config.compatibility_flags,
+    d1Databases: config.d1_databases.map(({ binding }) => binding),
+    email: { send_email: config.send_email },
+    bindings: settings,
+  };
+  const assets = {
+    directory: root,
+    binding: config.assets.binding,
+    assetConfig: { not_found_handling: config.assets.not_found_handling },
+    routerConfig: { has_user_worker: true },
+  };
+  const siteFile = () => new Response(readFileSync(join(root, 'site.json')));
+  const miniflare = new Miniflare({
+    cf: false,
+    host: '127.0.0.1',
+    log: new MailLog(),
+    handleRuntimeStdio: (...streams) => streams.forEach((stream) => stream.resume()),
+    workers: [
+      { ...shared, name: 'site', assets },
+      // Miniflare cannot trigger a Worker that has assets in front, so a twin runs the schedule.
+      { ...shared, name: 'schedule', serviceBindings: { ASSETS: siteFile } },
+    ],
+  });
+
+  return {
+    url: (await miniflare.ready).origin,
+    mails,
+    database: d1Database(await miniflare.getD1Database('LEADS')),
+    runSchedule: async () => (await miniflare.getWorker('schedule')).scheduled(),
+    close: () => miniflare.dispose(),
+  };
+}
