@@ -54,9 +54,12 @@ test.describe('with Plausible', () => {
     thirdParties,
   }) => {
     const answering = page.waitForResponse('https://plausible.io/api/event');
-    await page.goto(`${host.url}/about?utm_source=news&email=private#answers=private`, {
-      referer: `${host.url}/event?email=private`,
-    });
+    await page.goto(
+      `${host.url}/about?utm_source=news&ref=blog&source=mail&email=private#answers=private`,
+      {
+        referer: `${host.url}/event?email=private`,
+      },
+    );
     expect((await answering).status()).toBe(202);
     await goToServices(page);
     await expect.poll(() => thirdParties.calls).toHaveLength(2);
@@ -73,9 +76,9 @@ test.describe('with Plausible', () => {
     await expect
       .poll(() => views(thirdParties.calls))
       .toEqual([
-        view('/about?utm_source=news', '/event'),
-        view('/services', '/about?utm_source=news'),
-        view('/about?utm_source=news', '/services'),
+        view('/about?utm_source=news&ref=blog&source=mail', '/event'),
+        view('/services', '/about?utm_source=news&ref=blog&source=mail'),
+        view('/about?utm_source=news&ref=blog&source=mail', '/services'),
       ]);
     expect(JSON.stringify(thirdParties.calls)).not.toContain('private');
     expect(await page.context().cookies()).toEqual([]);

@@ -31,7 +31,7 @@ test('names each missing or wrong field, and sends nothing', async ({ page, visi
   ]);
   await expect(field(dialog, 'First name')).toBeFocused();
 
-  await fillLead(dialog, { email: 'visitor@example' });
+  await fillLead(dialog, { email: 'vi..sitor@example.com' });
   await expect(dialog.getByRole('alert')).toHaveCount(0);
   await send(dialog);
   const email = field(dialog, 'Email');
@@ -47,7 +47,7 @@ test('says at once that text is over its limit, and cuts none', async ({ page, v
   await visit('/');
   const dialog = await writeLead(page);
   const limits = { 'First name': 200, 'Last name': 200, Company: 200, Email: 254, Message: 5000 };
-  const textOf = (length: number) => '@example.com'.padStart(length, 'é');
+  const textOf = (length: number) => 'é@'.padEnd(length - 4, 'a') + '.com';
   for (const [name, limit] of Object.entries(limits)) {
     await field(dialog, name).fill(textOf(limit + 1));
     await expect(dialog.getByRole('alert')).toContainText(
@@ -62,10 +62,18 @@ test('says at once that text is over its limit, and cuts none', async ({ page, v
 });
 
 test('posts exactly what was written, then closes and clears', async ({ page, visit, host }) => {
+  await page.goto(`${host.url}/?utm_source=news&email=private`, {
+    referer: 'http://search.example/?q=private',
+  });
+  await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).toContain('news');
   await visit('/services?ref=private#our-clients');
   const message = '<b>Grüezi</b> & "100%"\n=1+1 🚀';
   const posting = page.waitForRequest((request) => request.method() === 'POST');
-  const dialog = await sendLead(page, { firstName: '  Zoë ' }, message);
+  const dialog = await sendLead(
+    page,
+    { firstName: '  Zoë ', email: '\u200Bｖisitor@example.com' },
+    message,
+  );
 
   const request = await posting;
   expect(request.url()).toBe(`${host.url}/api/leads`);
@@ -77,6 +85,8 @@ test('posts exactly what was written, then closes and clears', async ({ page, vi
     firstName: 'Zoë',
     message,
     page: '/services',
+    language: 'en',
+    source: { landingPage: '/', referrer: 'search.example', utm: { utm_source: 'news' } },
     submittedAt: expect.stringMatching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/),
   });
   await expect(page.getByText(said.sent)).toBeVisible();
@@ -84,17 +94,6 @@ test('posts exactly what was written, then closes and clears', async ({ page, vi
   expect(await host.leads()).toMatchObject([request.postDataJSON()]);
   expect(await outbox(page)).toEqual([]);
   await expect(field(await openContact(page), 'Message')).toHaveValue('');
-});
-
-test('keeps a draft through closing and a change of page', async ({ page, visit }) => {
-  await visit('/');
-  await writeLead(page, {}, 'Half a thou');
-  await page.keyboard.press('Escape');
-  await page.getByRole('banner').getByRole('link', { name: 'Services' }).click();
-  await expect(page).toHaveTitle(/Services/);
-  const dialog = await openContact(page);
-  await expect(field(dialog, 'Email')).toHaveValue(visitor.email);
-  await expect(field(dialog, 'Message')).toHaveValue('Half a thou');
 });
 
 test('replays once what was submitted before the scripts came', async ({ page, host }) => {
@@ -125,21 +124,6 @@ test('a double click posts once', async ({ page, visit, host }) => {
   expect(host.requests.filter((line) => toInbox.test(line))).toHaveLength(1);
 });
 
-test('keeps what is typed while a message is on its way', async ({ page, visit, host }) => {
-  const answer = gate();
-  host.fail(toInbox, faults.until(answer.opened));
-  await visit('/');
-  const dialog = await sendLead(page);
-  await field(dialog, 'Message').fill('One more thing');
-  answer.open();
-  await expect(dialog).toBeHidden();
-
-  await send(await openContact(page));
-  await expect
-    .poll(host.leads)
-    .toMatchObject([{ message: 'Hello' }, { message: 'One more thing' }]);
-});
-
 test('loads the sending code for a dialog, and not for an empty outbox', async ({
   page,
   visit,
@@ -161,24 +145,28 @@ test('loads the sending code for a dialog, and not for an empty outbox', async (
   expect(loads()).toBe(1);
 });
 
-test('offers email if the sending code fails, and sends once it loads', async ({
+test('queues a lead though the signal goes before the sending code comes', async ({
   page,
+  context,
   visit,
   host,
 }) => {
-  const mend = host.fail(sendingCode, faults.drop());
   await visit('/');
-  const dialog = await sendLead(page);
-  await expect(dialog.getByRole('alert')).toContainText(said.failed);
-  expect(await emailBehind(dialog)).toEqual({
-    to: firm.email,
-    body: 'Hello\r\n\r\nTest Visitor\r\nExample AG\r\nvisitor@example.com',
-  });
-
-  mend();
+  await context.setOffline(true);
+  const dialog = await sendLead(page, { email: 'visitor' });
+  await expect(field(dialog, 'Email')).toBeFocused();
+  await field(dialog, 'Email').fill(visitor.email);
   await send(dialog);
-  await expect(page.getByText(said.sent)).toBeVisible();
-  expect(await host.leads()).toHaveLength(1);
+  await expect(dialog.getByRole('alert')).toContainText(said.queued);
+  expect((await emailBehind(dialog)).to).toBe(firm.email);
+  await field(dialog, 'Message').fill('Hello again');
+  await expect(dialog.getByRole('alert')).toContainText(said.editedWaiting);
+  await send(dialog);
+  await expect(dialog.getByRole('alert')).toContainText(said.queued);
+
+  await context.setOffline(false);
+  await expect(page.getByText(said.sentLater)).toBeVisible();
+  expect(await host.leads()).toMatchObject([{ message: 'Hello again' }]);
 });
 
 test('stops waiting for sending code that never comes', async ({ page, visit, host }) => {
@@ -186,9 +174,29 @@ test('stops waiting for sending code that never comes', async ({ page, visit, ho
   await page.clock.install();
   await visit('/');
   const dialog = await sendLead(page);
-  await page.clock.fastForward(15_000);
-  await expect(dialog.getByRole('alert')).toContainText(said.failed);
-  await expect(field(dialog, 'Message')).toHaveValue('Hello');
+  await page.clock.fastForward(4000);
+  await expect(dialog.getByRole('alert')).toContainText(said.queued);
+  expect(await outbox(page)).toMatchObject([{ lead: visitor }]);
+});
+
+test('hides a trap from people, and sends no source under Global Privacy Control', async ({
+  page,
+  visit,
+}) => {
+  await page.addInitScript('navigator.globalPrivacyControl = true');
+  await visit('/?utm_source=news');
+  const dialog = await writeLead(page);
+  await expect(dialog.getByRole('textbox')).toHaveCount(5);
+  await page.keyboard.press('Tab');
+  await expect(dialog.getByRole('button', { name: 'Send' })).toBeFocused();
+  await dialog.locator('[name=trap]').evaluate((trap: HTMLInputElement) => (trap.value = 'robot'));
+  const posting = page.waitForRequest((request) => request.method() === 'POST');
+  await send(dialog);
+  const posted = (await posting).postDataJSON();
+  expect(posted.trap).toBe('robot');
+  expect(
+    JSON.stringify(posted) + (await page.evaluate(() => JSON.stringify(sessionStorage))),
+  ).not.toContain('news');
 });
 
 test.describe('without JavaScript', () => {

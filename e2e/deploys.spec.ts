@@ -58,11 +58,13 @@ test('the first install causes no reload', async ({ page }) => {
   expect(await documentAge(page)).toBe(age);
 });
 
-test('the next route change loads the new version, and nothing before it', async ({
+test('the next route change loads the new version, and brings a draft along', async ({
   page,
   host,
 }) => {
   const age = await documentAge(page);
+  await fillLead(await openContact(page));
+  await page.keyboard.press('Escape');
   await host.deploy(await build(variants.grown));
   await update(page);
   expect(await documentAge(page)).toBe(age);
@@ -75,6 +77,7 @@ test('the next route change loads the new version, and nothing before it', async
   await page.getByRole('link', { name: newPost.title }).click();
   await expect(title(page)).toHaveText(newPost.title);
   expect(await documentAge(page)).toBe(newAge);
+  await expect((await openContact(page)).getByLabel('Email')).toHaveValue(visitor.email);
 });
 
 test('a tab that was reloaded past the cache still follows the next deploy', async ({
@@ -131,7 +134,7 @@ test('an update that breaks off leaves the old version whole', async ({ page, vi
   await expect(page.getByText(content.pages.about.motto)).toBeVisible();
 });
 
-test('one tab gets the new version while another keeps its draft and gets its PDF', async ({
+test('one tab gets the new version while another, with a draft that it cannot save, gets its PDF', async ({
   page,
   context,
   visit,
@@ -140,6 +143,7 @@ test('one tab gets the new version while another keeps its draft and gets its PD
   const age = await documentAge(page);
   const other = await context.newPage();
   await visit('/', other);
+  await page.evaluate('Storage.prototype.setItem = () => { throw new Error() }; 0');
   const dialog = await openContact(page);
   await dialog.getByRole('textbox', { name: 'Message' }).fill('Half written');
 

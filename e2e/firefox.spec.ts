@@ -117,7 +117,7 @@ test.describe('Firefox recovers from a failed script', () => {
     await firefox.sees('send it by email');
     await host.restart();
     await firefox.press('Send');
-    await firefox.sees('Your message has been sent.');
+    await firefox.sees('Your details have now been sent.');
     expect(await host.leads()).toMatchObject([visitor]);
   });
 });

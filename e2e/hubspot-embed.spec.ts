@@ -1,12 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
 import { paths } from '#domain/paths.ts';
 import { durations } from '#domain/durations.ts';
+import { faults } from './support/host.ts';
 import {
   contactFormId,
   embedBackend,
   embedScript,
   hosts,
   hubspotSettings,
+  newEditorForm,
+  newEditorScript,
   portalId,
   reportFormId,
   script,
@@ -93,13 +96,16 @@ test('a slow script gives one load, one form and one submission', async ({
   expect(thirdParties.postsTo(hosts.embed)).toHaveLength(1);
 });
 
-test('leaving a page and returning during the wait gives one form', async ({
+test('a form from the new editor mounts once after a detour, and only its own success starts the download', async ({
   page,
   visit,
   thirdParties,
 }) => {
   const arrival = gate();
-  thirdParties.serve(hosts.script, (...call) => arrival.opened.then(() => embedScript()(...call)));
+  thirdParties.serve(hosts.script, (...call) =>
+    arrival.opened.then(() => newEditorScript(...call)),
+  );
+  thirdParties.serve(hosts.embed, newEditorForm);
   await visit(paths.services);
   await expect((await openSample(page)).getByText('Loading the form...')).toBeVisible();
   await page.keyboard.press('Escape');
@@ -108,20 +114,8 @@ test('leaving a page and returning during the wait gives one form', async ({
   const dialog = await openSample(page);
   await expect(dialog.getByText('Loading the form...')).toBeVisible();
   arrival.open();
-  await submitEmbedded(dialog);
-  await expect(dialog.getByText('Your report is being prepared')).toBeVisible();
-  const formRequests = thirdParties.calls.filter(({ url }) => url.host === hosts.embed);
-  expect(formRequests.map(({ method }) => method)).toEqual(['GET', 'POST']);
-});
+  await expect(dialog.getByText('Loading the form...')).toBeHidden();
 
-test('only the report form’s own success starts the download', async ({
-  page,
-  visit,
-  thirdParties,
-}) => {
-  await visit(paths.services);
-  const dialog = await openSample(page);
-  await expect(embedded(dialog)).toBeVisible();
   await page.evaluate(async (formId) => {
     dispatchEvent(new CustomEvent('hs-form-event:on-submission:success', { detail: { formId } }));
     postMessage({ type: 'hsFormCallback', eventName: 'onFormSubmitted', id: formId }, '*');
@@ -129,13 +123,33 @@ test('only the report form’s own success starts the download', async ({
   }, contactFormId);
   await expect(page.getByText(said.sent)).toBeHidden();
 
-  await submitEmbedded(dialog);
+  await dialog.frameLocator('iframe').getByRole('button', { name: 'Submit' }).click();
   await expect(dialog.getByText('Your report is being prepared')).toBeVisible();
   const opening = page.context().waitForEvent('page');
   await page.clock.runFor(durations.submitToDownload);
   await opening;
-  const posted = thirdParties.postsTo(hosts.embed).map(({ url }) => url.pathname);
-  expect(posted).toEqual([`/${portalId}/${reportFormId}`]);
+  const asked = thirdParties.calls.filter(({ url }) => url.host === hosts.embed);
+  expect(asked.map(({ url }) => url.pathname)).toEqual([`/${portalId}/${reportFormId}`]);
+});
+
+test('an open form says when it is offline, and holds back a reload', async ({
+  page,
+  context,
+  visit,
+  host,
+}) => {
+  await visit('/');
+  const dialog = await openContact(page);
+  await expect(embedded(dialog)).toBeVisible();
+  await context.setOffline(true);
+  await expect(dialog.getByRole('alert')).toContainText('You are offline');
+  await context.setOffline(false);
+  await page.keyboard.press('Escape');
+
+  host.fail(/InsightsPage/, faults.status(404));
+  await page.getByRole('banner').getByRole('link', { name: 'Insights' }).click();
+  await expect(page.getByText('Unexpected Application Error!')).toBeVisible();
+  expect(host.requests).not.toContain(`GET ${paths.insights}`);
 });
 
 const blockers: Record<string, Service> = {
@@ -152,6 +166,7 @@ for (const [state, blocker] of Object.entries(blockers)) {
     await visit('/');
     const dialog = await openContact(page);
     await expect(field(dialog, 'First name')).toBeFocused();
+    await expect(dialog.getByText('Our usual form could not be loaded')).toBeVisible();
     await fillLead(dialog);
     await send(dialog);
     await expect(page.getByText(said.sent)).toBeVisible();
@@ -196,12 +211,16 @@ for (const channel of ['messages', 'events'] as const) {
     await submitEmbedded(dialog);
     await failing;
 
-    // A legacy form says nothing of a failure.
-    await expect(dialog.getByRole('alert')).toHaveText(channel === 'events' ? [said.failed] : []);
+    // A legacy form says nothing of a failure, so only time tells.
+    if (channel === 'messages') await page.clock.runFor(15_000);
+    await expect(dialog.getByRole('alert')).toContainText(
+      channel === 'events' ? said.failed : 'HubSpot has not confirmed',
+    );
     await expect(embedded(dialog)).toHaveValue(visitor.email);
     await expect(dialog.getByRole('link', { name: firm.email })).toBeVisible();
     await dialog.getByRole('button', { name: 'Use our own form' }).click();
     await expect(field(dialog, 'First name')).toBeFocused();
+    await expect(field(dialog, 'Email')).toHaveValue(visitor.email);
     await expect(page.getByText(said.sent)).toBeHidden();
   });
 }

@@ -93,28 +93,30 @@ test('a message that succeeds after the dialog has closed is confirmed', async (
   await expect(page.getByText(said.waiting)).toBeHidden();
 });
 
-test('a waiting lead is called failed once the host has no inbox', async ({
+test('a message too long for an email link can be copied whole', async ({
   page,
+  context,
   visit,
   host,
 }) => {
-  host.fail(toInbox, faults.status(500));
-  await visit('/');
-  const dialog = await sendLead(page);
-  await expect(dialog.getByRole('alert')).toContainText(said.queued);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   host.fail(toInbox, faults.status(404));
-  await expect(dialog.getByRole('alert')).toContainText(said.failed);
-});
-
-test('an edit replaces a lead that was called not sent', async ({ page, visit, host }) => {
-  const mend = host.fail(toInbox, faults.status(405));
   await visit('/');
-  const dialog = await sendLead(page);
+  const message = 'Grüezi, '.repeat(200).trim();
+  const dialog = await sendLead(page, {}, message);
   await expect(dialog.getByRole('alert')).toContainText(said.failed);
-  mend();
-  await field(dialog, 'Message').fill('Hello again');
-  await send(dialog);
-  await expect(dialog).toBeHidden();
-  await expect.poll(() => outbox(page)).toEqual([]);
-  expect(await host.leads()).toMatchObject([{ message: 'Hello again' }]);
+  expect((await emailBehind(dialog)).body).toContain('Please paste your message');
+  await dialog.getByRole('button', { name: 'Copy the whole message' }).click();
+  await expect(dialog.getByRole('button', { name: 'Copied' })).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(message);
+
+  await page.keyboard.press('Escape');
+  await page.evaluate('navigator.clipboard.writeText = () => Promise.reject(new Error())');
+  await page.getByRole('button', { name: 'Copy the whole message' }).click();
+  await expect(page.getByLabel('Copy this into your email')).toHaveValue(new RegExp(`^${message}`));
+
+  host.fail(toInbox, (_, serve) => serve());
+  await page.getByRole('button', { name: 'Send it again' }).click();
+  await expect(page.getByText(said.sentLater)).toBeVisible();
+  expect(await host.leads()).toMatchObject([{ message }]);
 });

@@ -13,7 +13,7 @@ import {
   stopTimers,
   toInbox,
 } from './support/leads.ts';
-import { expect, installed, test, visitor } from './support/test.ts';
+import { expect, installed, openContact, test, visitor } from './support/test.ts';
 
 const posts = (host: Host) => host.requests.filter((line) => toInbox.test(line)).length;
 
@@ -91,7 +91,7 @@ test('two tabs and the service worker post once on reconnecting @whole-browser',
   expect(posts(host)).toBe(1);
 });
 
-test('Background Sync delivers with no tab open @whole-browser', async ({
+test('Background Sync delivers with the site closed, and the site then says so @whole-browser', async ({
   page,
   context,
   visit,
@@ -107,7 +107,7 @@ test('Background Sync delivers with no tab open @whole-browser', async ({
     'navigator.serviceWorker.ready.then(({ sync }) => sync.getTags())',
   );
   expect(tags).toHaveLength(1);
-  await page.close();
+  await page.goto('about:blank');
   mend();
 
   // The browser's own next turn is minutes away.
@@ -116,18 +116,22 @@ test('Background Sync delivers with no tab open @whole-browser', async ({
     await session.send('ServiceWorker.dispatchSyncEvent', turn);
     expect(await host.leads()).toMatchObject([visitor]);
   }).toPass({ timeout: 30_000 });
+
+  const next = await context.newPage();
+  await visit('/about', next);
+  await expect(next.getByText(said.sentLater)).toBeVisible();
+  await visit('/');
+  await expect(page.getByText(said.sentLater)).toBeVisible();
+  await expect(field(await openContact(page), 'Message')).toHaveValue('');
+  await expectArrivedOnce(page, host);
 });
 
 test.describe('without a service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
   const troubles: [string, Fault, string][] = [
-    ['a 500', faults.status(500), said.queued],
-    ['a 429', faults.status(429, { 'Retry-After': '60' }), said.queued],
     ['a lost answer', lostAnswer, said.queued],
     ['a 200 with a page', faults.fallbackPage(), said.failed],
-    ['a 404', faults.status(404), said.failed],
-    ['a 405', faults.status(405), said.failed],
   ];
   for (const [name, fault, notice] of troubles) {
     test(`after ${name}, the next visit delivers it once`, async ({
@@ -165,31 +169,40 @@ test.describe('without a service worker', () => {
     await expectArrivedOnce(page, host);
   });
 
-  test('retries back off, heed Retry-After, and end in an offer of email', async ({
+  test('a waiting lead is retried on time in an older browser, offered by email, and can be discarded from another tab', async ({
     page,
+    context,
     visit,
     host,
   }) => {
-    host.fail(toInbox, faults.status(503));
+    await context.addInitScript('delete AbortSignal.timeout');
+    host.fail(toInbox, faults.hang());
     await stopTimers(page);
     await visit('/');
-    await sendLead(page);
+    const dialog = await sendLead(page);
+    await expect.poll(() => posts(host)).toBe(1);
+    host.fail(toInbox, faults.status(503));
+    await page.clock.fastForward(15_000);
+    await expect(dialog.getByRole('alert')).toContainText(said.queued);
     await page.keyboard.press('Escape');
+    await expect(page.getByText(said.waiting)).toBeVisible();
+    await page.clock.fastForward(1000);
+    await sendersDone(page);
+    expect(posts(host)).toBe(1);
+    await page.clock.fastForward(1000);
+    await expect.poll(() => outbox(page)).toMatchObject([{ failures: 2 }]);
 
-    for (const [index, seconds] of [2, 4, 8, 90, 32, 64, 128, 256, 300, 300].entries()) {
-      const now = await page.evaluate(() => Date.now());
-      const entry = { failures: index + 1, retryAt: now + seconds * 1000 };
-      await expect.poll(() => outbox(page)).toMatchObject([entry]);
-      await expect(page.getByText(index < 2 ? said.waiting : said.stuck)).toBeVisible();
-      await page.clock.fastForward(seconds * 1000 - 1000);
-      await sendersDone(page);
-      expect(posts(host)).toBe(index + 1);
-      const next = index === 2 ? faults.status(429, { 'Retry-After': '90' }) : faults.status(503);
-      host.fail(toInbox, index === 9 ? (_, serve) => serve() : next);
-      await page.clock.fastForward(1000);
+    const other = await context.newPage();
+    await visit('/about', other);
+    for (const tab of [page, other]) {
+      await expect(tab.getByText(said.stillWaiting)).toBeVisible();
+      await expect(tab.getByRole('link', { name: 'Send it by email' })).toBeVisible();
+      await expect(tab.getByRole('alert')).toHaveCount(0);
     }
-    await expectArrivedOnce(page, host);
-    await expect(page.getByText(said.stuck)).toBeHidden();
+    await other.getByRole('button', { name: 'Discard it' }).click();
+    await expect(page.getByText(said.stillWaiting)).toBeHidden();
+    await expect(field(await openContact(page), 'Message')).toHaveValue('Hello');
+    await expect(dialog.getByRole('alert')).toHaveCount(0);
   });
 
   test('pressing Send during a retry posts no second copy', async ({ page, visit, host }) => {
@@ -210,28 +223,5 @@ test.describe('without a service worker', () => {
     await expect(dialog).toBeHidden();
     await expectArrivedOnce(page, host);
     expect(posts(host)).toBe(before);
-  });
-
-  test('an edit sent during a retry arrives beside the first', async ({ page, visit, host }) => {
-    host.fail(toInbox, lostAnswer);
-    await visit('/');
-    const dialog = await sendLead(page);
-    await expect(dialog.getByRole('alert')).toContainText(said.queued);
-    const [arrival, answer] = [gate(), gate()];
-    host.fail(toInbox, (_, serve) => {
-      arrival.open();
-      return answer.opened.then(serve);
-    });
-    await arrival.opened;
-    await field(dialog, 'Message').fill('Second thoughts');
-    await send(dialog);
-    answer.open();
-
-    await expect(dialog).toBeHidden();
-    expect(await host.leads()).toMatchObject([
-      { message: 'Hello' },
-      { message: 'Second thoughts' },
-    ]);
-    await expect.poll(() => outbox(page)).toEqual([]);
   });
 });

@@ -131,11 +131,12 @@ test('Try again loads the document afresh if the chunk still fails', async ({
   await expect(title(page)).toHaveText('Services');
 });
 
-test('a missing chunk raises the preload error, and never reloads over a draft', async ({
+test('a missing chunk raises the preload error, and never reloads over a draft that it cannot keep', async ({
   page,
   visit,
   host,
 }) => {
+  await page.addInitScript('Storage.prototype.setItem = () => { throw new Error() }');
   const mend = host.fail(/InsightsPage/, faults.status(404));
   await visit('/');
   const loads = documentLoads(page);

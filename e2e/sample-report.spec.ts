@@ -27,6 +27,7 @@ async function submit(page: Page) {
 test.describe('on Services', () => {
   test.beforeEach(async ({ page, visit }) => {
     await page.clock.install();
+    await page.addInitScript('delete AbortSignal.timeout');
     await visit('/services');
   });
 
@@ -63,6 +64,22 @@ test.describe('on Services', () => {
     await opener(page).click();
     await expect(dialog).toHaveAccessibleName(idleTitle);
     await expect(dialog.getByRole('textbox', { name: 'Email' })).toBeEmpty();
+  });
+
+  test('a second press on the button’s place still gives the report', async ({ page, host }) => {
+    await opener(page).click();
+    const dialog = page.getByRole('dialog');
+    await fillLead(dialog);
+    const button = dialog.getByRole('button', { name: 'Download the report' });
+    await button.hover();
+    const before = await dialog.boundingBox();
+    await button.click();
+    await expect(dialog.getByText(thanks)).toBeVisible();
+    expect((await dialog.boundingBox())?.height).toBeCloseTo(before?.height ?? 0);
+    await page.mouse.down();
+    await page.mouse.up();
+    await expect.poll(() => timesRequested(host, opening)).toBeGreaterThan(0);
+    expect(timesRequested(host, /^POST/)).toBe(1);
   });
 
   test('closing during the thanks calls the download off', async ({ page, host }) => {

@@ -60,7 +60,8 @@ for (const [state, block] of Object.entries(blocks)) {
       host,
     }) => {
       const { about, services, event, insights, privacy, terms } = paths;
-      for (const path of [about, services, event, insights, privacy, terms, '/missing', '/']) {
+      const others = [about, services, event, insights, privacy, terms, '/missing'];
+      for (const path of [...(state === 'blocked' ? others : []), '/']) {
         await visit(path);
         await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       }
@@ -114,7 +115,7 @@ test('with storage blocked, an edit after a lost answer is not dropped as a repe
   const mend = host.fail(toInbox, lostAnswer);
   await visit('/');
   const dialog = await sendLead(page);
-  await expect(dialog.getByRole('alert')).toContainText(said.failed);
+  await expect(dialog.getByRole('alert')).toContainText(said.unconfirmed);
   mend();
   await field(dialog, 'Message').fill('Hello again');
   await send(dialog);

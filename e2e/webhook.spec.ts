@@ -1,8 +1,8 @@
 import { paths } from '#domain/paths.ts';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
-import { field, outbox, said, send, sendLead } from './support/leads.ts';
+import { field, outbox, said, send, sendLead, stopTimers } from './support/leads.ts';
 import { expect, visitor } from './support/test.ts';
-import { test } from './support/third-parties.ts';
+import { test, withPreflight } from './support/third-parties.ts';
 import { variants } from './support/variants.ts';
 import { likeFormspree, likeMake, likeZapier, webhookHost } from './support/webhooks.ts';
 
@@ -18,7 +18,10 @@ test.describe('a webhook that takes JSON', () => {
     thirdParties.serve(webhookHost, likeFormspree);
     await visit('/#who-we-serve');
     const dialog = await sendLead(page, { email: 'visitor@example.invalid' });
-    await expect(field(dialog, 'Email')).toHaveAccessibleDescription('should be an email');
+    await expect(field(dialog, 'Email')).toHaveAccessibleDescription(
+      'Please check your email address: it was not accepted',
+    );
+    await expect(dialog.getByRole('link', { name: 'send it by email' })).toBeVisible();
     await field(dialog, 'Email').fill(visitor.email);
     await send(dialog);
     await expect(page.getByText(said.sent)).toBeVisible();
@@ -31,6 +34,8 @@ test.describe('a webhook that takes JSON', () => {
       kind: 'contact',
       message: 'Hello',
       page: '/',
+      language: 'en',
+      source: { landingPage: '/' },
       submittedAt: expect.any(String),
     });
     expect(await host.leads()).toEqual([]);
@@ -65,6 +70,28 @@ test.describe('a webhook that takes JSON', () => {
     await expect(dialog.getByRole('alert')).toContainText(said.queued);
     expect(thirdParties.calls.map(({ method }) => method)).toContain('OPTIONS');
     expect(thirdParties.postsTo(webhookHost)).toEqual([]);
+  });
+
+  test('gets three copies in a row if its answers cannot be read', async ({
+    page,
+    visit,
+    thirdParties,
+  }) => {
+    thirdParties.serve(
+      webhookHost,
+      withPreflight((_, response) => response.end()),
+    );
+    await stopTimers(page);
+    await visit('/');
+    const dialog = await sendLead(page);
+    await expect(dialog.getByRole('alert')).toContainText(said.queued);
+    await expect(async () => {
+      await page.clock.fastForward(2000);
+      expect(await dialog.getByRole('alert').textContent()).toContain(said.unconfirmed);
+    }).toPass({ intervals: [200] });
+    await expect(dialog.getByRole('link', { name: 'send it by email' })).toBeVisible();
+    expect(await outbox(page)).toMatchObject([{ status: 'undeliverable' }]);
+    expect(thirdParties.postsTo(webhookHost)).toHaveLength(3);
   });
 
   test('is named in the privacy policy', async ({ page, visit }) => {

@@ -86,7 +86,7 @@ test.each<[Name, string, string, RequestListener]>([
   ],
   ['hubspot', 'a field that we lack', 'undeliverable', hubspotError('REQUIRED_FIELD', 'phone')],
 ])('from the %s, %s means %s', async (name, _, result, listener) => {
-  expect(await deliverTo(name, listener)).toEqual({ result });
+  expect(await deliverTo(name, listener)).toMatchObject({ result });
 });
 
 test.each(names)('a passing fault of the %s is tried later', async (name) => {
@@ -95,7 +95,10 @@ test.each(names)('a passing fault of the %s is tried later', async (name) => {
   }
   const busy = answer(429, '', { 'Retry-After': '7' });
   expect(await deliverTo(name, busy)).toEqual({ result: 'later', retryAfter: 7000 });
-  expect(await deliverTo(name, (_, response) => response.destroy())).toEqual({ result: 'later' });
+  expect(await deliverTo(name, (_, response) => response.destroy())).toEqual({
+    result: 'later',
+    mayHaveArrived: true,
+  });
 });
 
 test('a refusal is the visitor’s to correct only if their form has that field', async () => {
@@ -118,5 +121,13 @@ test('HubSpot gets no empty field, and the page’s public address under a sub-p
   expect(JSON.parse(body)).toMatchObject({
     fields: ['firstname', 'lastname', 'company', 'email'].map((name) => ({ name })),
     context: { pageUri: 'https://example.com/audit/services' },
+  });
+});
+
+test('a webhook’s refusal names the field, and none of its own words are kept', async () => {
+  const errors = [null, { field: 'email', code: 'TYPE_EMAIL', message: 'should be an email' }];
+  expect(await deliverTo('webhook', answer(422, { errors }))).toEqual({
+    result: 'refused',
+    field: 'email',
   });
 });

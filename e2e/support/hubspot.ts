@@ -9,6 +9,7 @@ export const hubspotSettings = {
   HUBSPOT_PORTAL_ID: portalId,
   HUBSPOT_CONTACT_FORM_ID: contactFormId,
   HUBSPOT_REPORT_FORM_ID: reportFormId,
+  HUBSPOT_REPORT_FORM_EDITOR: 'new',
 };
 
 export const hosts = {
@@ -74,7 +75,7 @@ function embed(channels: Channel[]) {
 
     const form = document.createElement('form');
     form.innerHTML = `<style>.hs-input { width: 100% }</style>
-      <input class="hs-input" aria-label="Work address"><button>Submit</button>`;
+      <input class="hs-input" name="email" aria-label="Work address"><button>Submit</button>`;
     form.addEventListener('submit', (event) => {
       event.preventDefault();
       tell('onFormSubmit');
@@ -104,5 +105,32 @@ export const script =
 
 export const embedScript = (channels: Channel[] = ['messages', 'events', 'callbacks']) =>
   script(`(${embed.toString()})(${JSON.stringify(channels)})`);
+
+/** Runs in the page: the portal's script, which fills each frame with a form from HubSpot's host. */
+function newEditorEmbed() {
+  for (const mount of document.querySelectorAll<HTMLElement>('.hs-form-frame:empty')) {
+    const { region, portalId: portal, formId } = mount.dataset;
+    const frame = document.createElement('iframe');
+    frame.title = 'Form';
+    frame.src = `https://forms-${region}.hsforms.com/${portal}/${formId}`;
+    addEventListener('message', ({ source, data }) => {
+      if (source !== frame.contentWindow) return;
+      dispatchEvent(new CustomEvent(`hs-form-event:${data}`, { detail: { formId } }));
+    });
+    mount.append(frame);
+  }
+}
+
+export const newEditorScript: Service = ({ url }, response) =>
+  url.pathname === `/forms/embed/${portalId}.js`
+    ? response
+        .writeHead(200, { 'Content-Type': 'text/javascript' })
+        .end(`(${newEditorEmbed.toString()})()`)
+    : response.writeHead(404).end();
+
+export const newEditorForm: Service = (_, response) =>
+  response.writeHead(200, { 'Content-Type': 'text/html' }).end(`<input aria-label="Work address">
+<button onclick="parent.postMessage('on-submission:success', '*')">Submit</button>
+<script>parent.postMessage('on-ready', '*')</script>`);
 
 export const embedBackend: Service = (_, response) => answerJson(response, 200, {});

@@ -11,6 +11,10 @@ export const said = {
   queued: 'Waiting to be sent. Your details are saved on this device',
   failed: 'Your details were not sent.',
   waiting: 'Your details are saved on this device, waiting to be sent.',
+  stillWaiting: /What you sent as .* still waiting to be sent/,
+  unconfirmed: 'We could not confirm that',
+  editedWaiting: 'Your earlier version is waiting to be sent, without these changes.',
+  editedSent: 'Your earlier version has reached us. Your changes have not been sent yet.',
   stuck: /What you sent as .* has not reached us/,
 };
 
@@ -85,10 +89,10 @@ export function gate() {
  * which rendering depends stay real.
  */
 export async function stopTimers(page: Page) {
-  await page.addInitScript('window.real = { set: setTimeout, clear: clearTimeout }');
+  await page.context().addInitScript('window.real = { set: setTimeout, clear: clearTimeout }');
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
-  await page.addInitScript(`{
+  await page.context().addInitScript(`{
     const stopped = { set: setTimeout, clear: clearTimeout };
     const brief = new Set();
     window.setTimeout = (run, delay = 0) => {

@@ -1,6 +1,7 @@
 // What no first screen needs. It is fetched once the page has loaded.
 import { countPageViews } from '#features/analytics/page-views.ts';
 import { resumeOutbox } from '#features/leads/sending/resume-outbox.ts';
+import { visitSource } from '#features/leads/sending/visit-source.ts';
 import { keepSiteOffline } from '#features/offline/service-worker.ts';
 import { loadPage, loadView } from './router/load-page.tsx';
 import { routes } from './routes.ts';
@@ -14,6 +15,7 @@ async function preparePages(): Promise<void> {
 
 export function start(): void {
   keepSiteOffline(preparePages);
+  visitSource();
   void resumeOutbox();
   addEventListener('online', () => void resumeOutbox());
   if (import.meta.env.PLAUSIBLE) countPageViews(import.meta.env.PLAUSIBLE);

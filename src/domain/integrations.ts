@@ -3,6 +3,8 @@ export interface HubSpot {
   contactFormId: string;
   reportFormId: string;
   region: string;
+  /** The ids of the forms made in HubSpot's new editor, which are embedded in another way. */
+  newEditorForms?: string[];
   /** The origin of the submission API. */
   apiHost: string;
 }

@@ -1,5 +1,6 @@
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
+import { isImpossibleEmail } from './lead-email.ts';
 import { fieldNames, fieldRules, type LeadField, type LeadFields } from './lead-fields.ts';
 
 export type FieldProblem =
@@ -21,6 +22,15 @@ export function checkField(field: LeadField, typed = ''): FieldProblem | undefin
 /** What the inbox refuses, in the form's order. Never tighten it: leads wait on visitors' devices. */
 export const checkFields = (fields: Partial<LeadFields>): FieldProblem[] =>
   fieldNames.flatMap((field) => checkField(field, fields[field]) ?? []);
+
+/** What the form refuses: all that the inbox does, and addresses that no mail could reach. */
+export const checkTyped = (fields: Partial<LeadFields>): FieldProblem[] =>
+  fieldNames.flatMap((field) => {
+    const isImpossible = field === 'email' && isImpossibleEmail(fields.email ?? '');
+    return (
+      checkField(field, fields[field]) ?? (isImpossible ? { field, code: 'invalidEmail' } : [])
+    );
+  });
 
 /** The form passes the visitor's wording, and the inbox the English one. */
 export function describeProblem(problem: FieldProblem, wording: Messages['contact']): string {

@@ -3,8 +3,9 @@ import type { Lead } from '#domain/lead.ts';
 
 export interface Refusal {
   field: LeadField;
-  /** Why, where the destination gives a code. Others give a message in their own words. */
+  /** Why, where the destination gives a code. */
   code?: 'invalidEmail' | 'blockedEmail' | 'missing' | 'tooLong';
+  /** Our inbox's own sentence. Another service's words are not fit to show. */
   message?: string;
 }
 
@@ -13,9 +14,9 @@ export type Delivery =
   /** The visitor can correct it. */
   | ({ result: 'refused' } & Refusal)
   /** A passing fault. `retryAfter` is in milliseconds. */
-  | { result: 'later'; retryAfter?: number }
+  | { result: 'later'; retryAfter?: number; mayHaveArrived?: true }
   /** The site is set up wrongly, so trying again soon will not help. */
-  | { result: 'undeliverable' };
+  | { result: 'undeliverable'; mayHaveArrived?: true };
 
 export interface Destination {
   request(lead: Lead): { url: string; contentType: string; body: string };
@@ -43,12 +44,14 @@ function parseJson(text: string): unknown {
 /** One attempt. It never throws: no answer is a reason to try later. */
 export async function deliver(lead: Lead, destination: Destination): Promise<Delivery> {
   const { url, contentType, body } = destination.request(lead);
+  const attempt = new AbortController();
+  const timer = setTimeout(() => attempt.abort(), timeLimit);
   try {
     const response = await fetch(url, {
       method: 'POST',
       headers: { 'Content-Type': contentType, Accept: 'application/json' },
       body,
-      signal: AbortSignal.timeout(timeLimit),
+      signal: attempt.signal,
     });
     if (isPassing(response.status)) {
       return {
@@ -58,15 +61,18 @@ export async function deliver(lead: Lead, destination: Destination): Promise<Del
     }
     const text = await response.text().catch(() => undefined);
     const answer = parseJson(text ?? '');
-    const isTaken = response.ok && !isDiverted(response);
-    if (isTaken && destination.accepts(lead, answer)) return { result: 'accepted' };
-    if (text === undefined) return { result: 'later' };
+    if (response.ok && isDiverted(response))
+      return { result: 'undeliverable', mayHaveArrived: true };
+    if (response.ok && destination.accepts(lead, answer)) return { result: 'accepted' };
+    if (text === undefined) return { result: 'later', mayHaveArrived: true };
     const refusal = destination.refusal(answer);
     // The visitor can correct only a field that their form has.
     const isCorrectable =
       refusal && (lead.kind === 'contact' || !fieldRules[refusal.field].isContactOnly);
     return isCorrectable ? { result: 'refused', ...refusal } : { result: 'undeliverable' };
   } catch {
-    return { result: 'later' };
+    return { result: 'later', mayHaveArrived: true };
+  } finally {
+    clearTimeout(timer);
   }
 }

@@ -1,19 +1,19 @@
 import { isLeadField } from '#domain/lead-fields.ts';
 import type { Lead } from '#domain/lead.ts';
 import type { HubSpot, Webhook } from '#domain/integrations.ts';
-import type { Destination, Refusal } from './delivery.ts';
+import type { Destination } from './delivery.ts';
 import { hubspotDestination } from './hubspot.ts';
 
 export { deliver, type Delivery } from './delivery.ts';
-
-const refusalOf = (field: unknown, message: unknown): Refusal | undefined =>
-  isLeadField(field) && typeof message === 'string' ? { field, message } : undefined;
 
 const inboxDestination = (url: string): Destination => ({
   request: (lead) => ({ url, contentType: 'application/json', body: JSON.stringify(lead) }),
   // A static host may answer 200 with a page, so only our own id counts.
   accepts: (lead, answer?: { id?: string }) => answer?.id === lead.id,
-  refusal: (answer?: { field?: string; error?: string }) => refusalOf(answer?.field, answer?.error),
+  refusal(answer?: { field?: string; error?: unknown }) {
+    const { field, error } = answer ?? {};
+    return isLeadField(field) && typeof error === 'string' ? { field, message: error } : undefined;
+  },
 });
 
 function formEncode(lead: Lead): string {
@@ -31,9 +31,10 @@ const webhookDestination = ({ url, contentType }: Webhook): Destination => ({
   }),
   // Services answer with JSON, plain text or nothing, so the status alone decides.
   accepts: () => true,
-  refusal(answer?: { errors?: { field?: string; message?: string }[] }) {
+  refusal(answer?: { errors?: ({ field?: string } | null)[] }) {
     const errors = Array.isArray(answer?.errors) ? answer.errors : [];
-    return errors.map((error) => refusalOf(error.field, error.message)).find(Boolean);
+    const field = errors.map((error) => error?.field).find(isLeadField);
+    return field && { field };
   },
 });
 

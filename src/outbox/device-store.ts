@@ -1,57 +1,55 @@
-import { createStore, del, entries, set } from 'idb-keyval';
+import { del, set, type UseStore } from 'idb-keyval';
 import { withTimeLimit } from '#domain/waiting.ts';
-import type { Entry } from './entry.ts';
-import { withLock } from './locks.ts';
-import { outboxName, storeName } from './names.ts';
-import type { Attempt, OutboxStore } from './outbox.ts';
+import { entryDatabase, readRows, receiptDatabase } from './databases.ts';
+import type { Entry, Receipt } from './entry.ts';
+import type { OutboxParts, Table } from './outbox.ts';
+import { withLock } from './shared-lock.ts';
 
-const store = createStore(outboxName, storeName);
+let isAnswering = true;
 
-/** Changes that the device would not store, which hold while this page lives. Null is a removal. */
-const unsaved = new Map<string, Entry | null>();
-
-// Blocked storage throws in some browsers and never answers in others.
-const guarded = async <Result>(work: () => Promise<Result>): Promise<Result> =>
-  withTimeLimit(3000, work());
-
-async function write(id: string, entry: Entry | null): Promise<boolean> {
-  try {
-    await guarded(() => (entry ? set(id, entry, store) : del(id, store)));
-    unsaved.delete(id);
-    return true;
-  } catch {
-    // What is not on the device must never be shown as saved and waiting.
-    unsaved.set(id, entry?.status === 'waiting' ? { ...entry, status: 'undeliverable' } : entry);
-    return false;
-  }
+/** Blocked storage throws in some browsers and never answers in others. That is waited for once. */
+async function guarded<Result>(work: () => Promise<Result>): Promise<Result> {
+  const working = work().finally(() => (isAnswering = true));
+  return withTimeLimit(isAnswering ? 3000 : 100, working).catch((error: Error) => {
+    if (error.name === 'TimeoutError') isAnswering = false;
+    throw error;
+  });
 }
 
-/** An entry of another version is left alone, for the release that wrote it. */
-async function read(): Promise<Entry[]> {
-  const stored = await guarded(() => entries<string, Entry>(store)).catch(() => []);
-  const all = new Map([...stored, ...unsaved]);
-  return [...all.values()].filter((entry): entry is Entry => entry?.version === 1);
+/** A change that the device refuses holds in memory, as `whenUnsaved` has it, while the page lives. */
+function deviceTable<Row extends { version: 1 }>(
+  database: UseStore,
+  keyOf: (row: Row) => string,
+  whenUnsaved: (row: Row) => Row,
+): Table<Row> {
+  const unsaved = new Map<string, Row | null>();
+  return {
+    async read() {
+      const reading = guarded(() => readRows<Row>(database));
+      const stored = await reading.catch(() => []);
+      // A row of another version is left alone, for the release that wrote it.
+      const current = stored.filter((row) => row.version === 1 && !unsaved.has(keyOf(row)));
+      return [...current, ...unsaved.values()].filter((row) => row !== null);
+    },
+    write: (key, row) =>
+      guarded(() => (row ? set(key, row, database) : del(key, database))).then(
+        () => void unsaved.delete(key),
+        () => void unsaved.set(key, row && whenUnsaved(row)),
+      ),
+  };
 }
 
-const listeners: ((attempt: Attempt) => void)[] = [];
-const hear = (attempt: Attempt): void => listeners.forEach((listener) => listener(attempt));
-
-let channel: BroadcastChannel | undefined;
-try {
-  channel = new BroadcastChannel(outboxName);
-  channel.addEventListener('message', ({ data }: MessageEvent<Attempt>) => hear(data));
-} catch {
-  // A browser that blocks storage may refuse this too, and then shares no leads between tabs.
-}
-
-export const deviceStore: OutboxStore = {
-  read,
-  save: (entry) => write(entry.lead.id, entry),
-  remove: (id) => write(id, null),
+export const deviceStore: OutboxParts['store'] = {
+  // What is not on the device must never be shown as saved and waiting.
+  entries: deviceTable<Entry>(
+    entryDatabase,
+    ({ lead }) => lead.id,
+    (entry) => (entry.status === 'waiting' ? { ...entry, status: 'undeliverable' } : entry),
+  ),
+  receipts: deviceTable<Receipt>(
+    receiptDatabase,
+    ({ fingerprint }) => fingerprint,
+    (receipt) => receipt,
+  ),
   withLock,
-  announce(attempt) {
-    hear(attempt);
-    channel?.postMessage(attempt);
-  },
-  onAttempt: (listener) => listeners.push(listener),
 };

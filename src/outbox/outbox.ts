@@ -1,105 +1,104 @@
 import type { Lead } from '#domain/lead.ts';
-import type { Delivery, Refusal } from './delivery.ts';
-import type { Entry } from './entry.ts';
+import { entryFor, fingerprint, pendingEntries, type Contents } from './contents.ts';
+import type { Delivery } from './delivery.ts';
+import type { Entry, Receipt } from './entry.ts';
+import { afterFailure, timeUntilDue } from './retries.ts';
 
-export type Outcome = { status: 'sent' | 'queued' | 'failed' } | ({ status: 'refused' } & Refusal);
-
-export interface Attempt {
-  id: string;
-  outcome: Outcome;
-  /** False for an attempt that the visitor asked for, and is waiting on. */
-  isRetry: boolean;
+export interface Table<Row> {
+  read(): Promise<Row[]>;
+  /** Null removes the row. */
+  write(key: string, row: Row | null): Promise<void>;
 }
 
-/** Shared by every tab and the service worker. */
-export interface OutboxStore {
-  read(): Promise<Entry[]>;
-  /** False when the device would not store it. */
-  save(entry: Entry): Promise<boolean>;
-  remove(id: string): Promise<unknown>;
-  withLock<Result>(id: string, work: () => Promise<Result>): Promise<Result>;
-  announce(attempt: Attempt): void;
-  onAttempt(listener: (attempt: Attempt) => void): void;
-}
-
-interface OutboxParts {
-  store: OutboxStore;
-  destination: { send(lead: Lead): Promise<Delivery>; isInReach(): boolean };
+export interface OutboxParts {
+  /** Shared by every tab and the service worker. */
+  store: {
+    entries: Table<Entry>;
+    receipts: Table<Receipt>;
+    /** Runs one piece of work at a time, and then tells the others to read again. */
+    withLock(work: () => Promise<void>): Promise<void>;
+  };
+  destination: {
+    send(lead: Lead): Promise<Delivery>;
+    isInReach(): boolean;
+    dropsRepeats: boolean;
+  };
   clock: { now(): number };
 }
 
 export interface Outbox {
-  /** Stores a lead, then sends it. `onStored` is the moment to arrange for the tab being closed. */
-  submit(lead: Lead, onStored: () => void): Promise<Outcome>;
-  /** Tries the chosen entries, or else those that are due, and returns what is left. */
-  sendStored(isChosen?: (entry: Entry) => boolean): Promise<Entry[]>;
-  discard(id: string): Promise<unknown>;
-}
-
-const firstBackoff = 2000;
-const longestBackoff = 300_000;
-
-function outcomeOf({ status, refusal }: Entry): Outcome {
-  if (refusal) return { status: 'refused', ...refusal };
-  return { status: status === 'waiting' ? 'queued' : 'failed' };
+  read(): Promise<Contents>;
+  /** Stores an entry and tries it now, for a visitor who is waiting to hear. */
+  submit(entry: Entry): Promise<void>;
+  /** Tries the chosen entries, or else those that are due. */
+  sendStored(isChosen?: (entry: Entry) => boolean): Promise<void>;
+  discard(id: string): Promise<void>;
+  markAnnounced(receipt: Receipt): Promise<void>;
 }
 
 export function createOutbox({ store, destination, clock }: OutboxParts): Outbox {
-  // An entry may also be gone because it was discarded, so only an attempt proves a delivery.
-  const delivered = new Set<string>();
-  store.onAttempt(({ id, outcome }) => outcome.status === 'sent' && delivered.add(id));
-
-  const isDue = ({ status, retryAt }: Entry): boolean =>
-    status === 'waiting' && retryAt <= clock.now();
-
-  function afterFailure(entry: Entry, delivery: Exclude<Delivery, { result: 'accepted' }>): Entry {
-    if (delivery.result === 'undeliverable') return { ...entry, status: 'undeliverable' };
-    if (delivery.result === 'refused') {
-      const { field, code, message } = delivery;
-      return { ...entry, status: 'refused', refusal: { field, code, message } };
-    }
-    // Having no signal is no sign that the destination is failing.
-    if (!destination.isInReach()) return entry;
-    const backoff = Math.max(firstBackoff * 2 ** entry.failures, delivery.retryAfter ?? 0);
-    const retryAt = clock.now() + Math.min(backoff, longestBackoff);
-    return { ...entry, failures: entry.failures + 1, retryAt };
+  async function readStore(): Promise<Contents> {
+    // A receipt is written before its entry is removed, so in this order one of them is found.
+    return { entries: await store.entries.read(), receipts: await store.receipts.read() };
   }
 
-  async function attempt(entry: Entry, isRetry: boolean): Promise<Outcome> {
-    const { id } = entry.lead;
-    const delivery = await destination.send(entry.lead);
-    const left = delivery.result === 'accepted' ? undefined : afterFailure(entry, delivery);
-    const outcome: Outcome = left ? outcomeOf(left) : { status: 'sent' };
-    // The write starts first, so that listeners read its result.
-    const writing = left ? store.save(left) : store.remove(id);
-    store.announce({ id, outcome, isRetry });
-    await writing;
-    return outcome;
+  async function read(): Promise<Contents> {
+    const stored = await readStore();
+    return { ...stored, entries: pendingEntries(stored) };
+  }
+
+  /** Every change starts from a fresh reading, as another sender may have held the lock before. */
+  const change = (work: (pending: Entry[]) => Promise<void> | undefined): Promise<void> =>
+    store.withLock(async () => {
+      const stored = await readStore();
+      const pending = pendingEntries(stored);
+      for (const entry of stored.entries) {
+        if (!pending.includes(entry)) await store.entries.write(entry.lead.id, null);
+      }
+      await work(pending);
+    });
+
+  async function attempt(entry: Entry, isAnnounced: boolean): Promise<void> {
+    const { lead } = entry;
+    const delivery = await destination.send(lead);
+    const now = clock.now();
+    if (delivery.result === 'accepted') {
+      // The clock may have been set back since the lead was written.
+      const sentAt = Math.max(now, Date.parse(lead.submittedAt));
+      const key = fingerprint(lead);
+      await store.receipts.write(key, { version: 1, fingerprint: key, sentAt, isAnnounced });
+      return store.entries.write(lead.id, null);
+    }
+    // Having no signal is no sign that the destination is failing.
+    if (delivery.result === 'later' && !destination.isInReach()) return;
+    const { dropsRepeats } = destination;
+    return store.entries.write(lead.id, afterFailure(entry, delivery, { now, dropsRepeats }));
   }
 
   return {
-    submit: (lead, onStored) =>
-      store.withLock(lead.id, async () => {
-        if (delivered.has(lead.id)) return { status: 'sent' };
-        const entry: Entry = { version: 1, lead, status: 'waiting', failures: 0, retryAt: 0 };
-        if (!(await store.save(entry)))
-          return attempt({ ...entry, status: 'undeliverable' }, false);
-        onStored();
-        return attempt(entry, false);
-      }),
+    read,
 
-    async sendStored(isChosen = isDue) {
-      for (const { lead } of (await store.read()).filter(isChosen)) {
-        await store.withLock(lead.id, async () => {
-          // Another sender may have dealt with it while we waited for the lock.
-          const entry = (await store.read()).find((stored) => stored.lead.id === lead.id);
-          if (entry && isChosen(entry)) await attempt(entry, true);
-        });
-      }
-      return store.read();
+    async submit(entry) {
+      await store.entries.write(entry.lead.id, entry);
+      await change((pending) => {
+        const stored = entryFor(pending, entry.lead);
+        return stored && attempt(stored, true);
+      });
     },
 
-    // An attempt under way would put the entry back, so this waits for the lock.
-    discard: (id) => store.withLock(id, () => store.remove(id)),
+    async sendStored(isChosen = (entry) => timeUntilDue(entry, clock.now()) === 0) {
+      const { entries } = await readStore();
+      for (const { lead } of entries.filter(isChosen)) {
+        await change((pending) => {
+          const stored = pending.find((entry) => entry.lead.id === lead.id && isChosen(entry));
+          return stored && attempt(stored, false);
+        });
+      }
+    },
+
+    discard: (id) => change(() => store.entries.write(id, null)),
+
+    markAnnounced: (receipt) =>
+      store.receipts.write(receipt.fingerprint, { ...receipt, isAnnounced: true }),
   };
 }

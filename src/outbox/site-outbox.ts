@@ -1,19 +1,35 @@
+import type { Lead } from '#domain/lead.ts';
 import { href, paths } from '#domain/paths.ts';
-import { deliver } from './delivery.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
+import { deliver, type Delivery } from './delivery.ts';
 import { chooseDestination } from './destinations.ts';
 import { deviceStore } from './device-store.ts';
 import { createOutbox } from './outbox.ts';
 
-const destination = chooseDestination({
-  siteUrl: import.meta.env.SITE_URL,
-  inboxUrl: href(paths.inbox),
-  hubspot: import.meta.env.HUBSPOT,
-  webhook: import.meta.env.WEBHOOK,
-});
+const inboxUrl = href(paths.inbox);
+const hubspot = import.meta.env.HUBSPOT;
+const webhook = import.meta.env.WEBHOOK;
+const siteUrl = import.meta.env.SITE_URL;
+const destination = chooseDestination({ siteUrl, inboxUrl, hubspot, webhook });
+const dropsRepeats = !hubspot && !webhook;
+
+/** No cache answers for the inbox's address, so any answer, even a 404, proves a signal. */
+const hasSignal = (): Promise<boolean> =>
+  withTimeLimit(3000, fetch(inboxUrl, { method: 'HEAD', cache: 'no-store' })).then(
+    () => true,
+    () => false,
+  );
+
+/** A page cannot tell a bad signal from an answer that it may not read, but our own host can. */
+async function send(lead: Lead): Promise<Delivery> {
+  const delivery = await deliver(lead, destination);
+  const isInDoubt = !dropsRepeats && delivery.result === 'later' && delivery.mayHaveArrived;
+  return isInDoubt && !(await hasSignal()) ? { result: 'later' } : delivery;
+}
 
 /** The outbox of this site's settings, for the page and the service worker. */
 export const outbox = createOutbox({
   store: deviceStore,
-  destination: { send: (lead) => deliver(lead, destination), isInReach: () => navigator.onLine },
+  destination: { send, dropsRepeats, isInReach: () => navigator.onLine },
   clock: Date,
 });

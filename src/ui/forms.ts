@@ -1,11 +1,13 @@
-/** A form's fields as typed, less the spaces around them. Empty ones are left out. */
-export function readForm(form: HTMLFormElement): Record<string, string> {
-  const fields = [...new FormData(form)].map(([name, value]) => [name, (value as string).trim()]);
-  return Object.fromEntries(fields.filter(([, value]) => value));
-}
+export const readForm = (form: HTMLFormElement): Record<string, string> =>
+  Object.fromEntries(new FormData(form)) as Record<string, string>;
 
-export const hasDraft = (form: HTMLFormElement): boolean => Object.keys(readForm(form)).length > 0;
+export const hasText = (form: HTMLFormElement): boolean =>
+  Object.values(readForm(form)).some((value) => value.trim());
 
-/** Whether a reload would lose something: typed text, or a part marked `data-unsaved`. */
+/**
+ * Whether a reload would lose something: text in a form that is not marked `data-saved`, or any
+ * part marked `data-unsaved`.
+ */
 export const hasUnsavedWork = (): boolean =>
-  [...document.forms].some(hasDraft) || document.querySelector('[data-unsaved]') !== null;
+  [...document.forms].some((form) => !('saved' in form.dataset) && hasText(form)) ||
+  document.querySelector('[data-unsaved]') !== null;

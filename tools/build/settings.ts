@@ -28,6 +28,12 @@ export interface BuildSettings {
   retireServiceWorker: boolean;
 }
 
+const formEditor = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(['legacy', 'new'], 'must be legacy or new'))
+  .optional();
+
 const hubspotNames = [
   'HUBSPOT_PORTAL_ID',
   'HUBSPOT_CONTACT_FORM_ID',
@@ -42,6 +48,8 @@ const schema = z
     HUBSPOT_PORTAL_ID: portalNumber,
     HUBSPOT_CONTACT_FORM_ID: formId,
     HUBSPOT_REPORT_FORM_ID: formId,
+    HUBSPOT_CONTACT_FORM_EDITOR: formEditor,
+    HUBSPOT_REPORT_FORM_EDITOR: formEditor,
     ...hubspotRegion,
     LEAD_WEBHOOK_URL: address.optional(),
     LEAD_WEBHOOK_CONTENT_TYPE: z
@@ -72,7 +80,12 @@ function hubspotOf(given: z.infer<typeof schema>): HubSpot | null {
   const [portalId, contactFormId, reportFormId] = hubspotNames.map((name) => given[name]);
   if (!portalId || !contactFormId || !reportFormId) return null;
   const region = given.HUBSPOT_REGION;
-  return { portalId, contactFormId, reportFormId, region, apiHost: hubspotApiHost(given) };
+  const editors = [given.HUBSPOT_CONTACT_FORM_EDITOR, given.HUBSPOT_REPORT_FORM_EDITOR];
+  const newEditorForms = [contactFormId, reportFormId].filter(
+    (_, index) => editors[index] === 'new',
+  );
+  const apiHost = hubspotApiHost(given);
+  return { portalId, contactFormId, reportFormId, region, apiHost, newEditorForms };
 }
 
 export function readBuildSettings(environment: Environment = readEnvironment()): BuildSettings {

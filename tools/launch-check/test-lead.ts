@@ -7,7 +7,7 @@ import type { BuildSettings } from '#tools/build/settings.ts';
 function failureOf(delivery: Exclude<Delivery, { result: 'accepted' }>): string {
   switch (delivery.result) {
     case 'refused':
-      return `refused the test lead's ${delivery.field}: "${delivery.message ?? delivery.code}"`;
+      return `refused the test lead's ${delivery.field} (${delivery.message ?? delivery.code ?? 'see its log'})`;
     case 'later':
       return 'did not answer, or is busy: check its address and try again';
     case 'undeliverable':

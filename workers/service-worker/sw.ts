@@ -1,4 +1,4 @@
-import { outboxName } from '#outbox/names.ts';
+import { outboxName } from '#outbox/databases.ts';
 import { outbox } from '#outbox/site-outbox.ts';
 import { clearOldFiles, installFiles, refill } from './cache.ts';
 import { keepPage, respondTo } from './respond.ts';
@@ -29,7 +29,8 @@ self.addEventListener('fetch', (event) => {
 });
 
 async function sendLeads(): Promise<void> {
-  const left = await outbox.sendStored();
+  await outbox.sendStored();
+  const { entries: left } = await outbox.read();
   // Failing is how we ask the browser for another turn.
   if (left.some(({ status }) => status === 'waiting')) throw new Error('A lead is still waiting');
 }

@@ -1,19 +1,22 @@
 import type { Plausible } from '#domain/integrations.ts';
 import { onWindow } from '#ui/browser-state.ts';
+import { hasOptedOut } from './opt-out.ts';
+
+/** The parameters from which Plausible reads a visit's source. */
+const campaignTag = /^(utm_|ref$|source$)/;
 
 /** A fragment may hold a visitor's answers, and a query their address. Campaign tags are kept. */
 function publicAddress(): string {
   const url = new URL(location.pathname, location.origin);
   for (const [name, value] of new URLSearchParams(location.search)) {
-    if (name.startsWith('utm_')) url.searchParams.set(name, value);
+    if (campaignTag.test(name)) url.searchParams.set(name, value);
   }
   return url.href;
 }
 
 /** Counts this page and each later one, unless the visitor has opted out. */
 export function countPageViews({ domain, host }: Plausible): void {
-  const signals: Navigator & { globalPrivacyControl?: boolean } = navigator;
-  if (signals.doNotTrack === '1' || signals.globalPrivacyControl) return;
+  if (hasOptedOut()) return;
 
   let referrer = document.referrer.split('?')[0];
   let countedPath: string | undefined;

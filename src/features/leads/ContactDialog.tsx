@@ -4,9 +4,10 @@ import { Button } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { muted } from '#ui/text.css.ts';
 import { showToast } from '#ui/toasts.ts';
+import { hasUnsentChanges, readDraft } from './form/draft.ts';
 import { LeadCapture } from './form/LeadCapture.tsx';
 import { prepareSender } from './sending/load-sender.ts';
-import type { Outcome } from '#outbox/outbox.ts';
+import type { Outcome } from '#outbox/contents.ts';
 
 const id = 'contact';
 
@@ -19,7 +20,7 @@ export function ContactButton({ variant }: { variant?: 'secondary' }): JSX.Eleme
 }
 
 async function closeOnceSent(outcome: Promise<Outcome>): Promise<boolean> {
-  if ((await outcome).status !== 'sent') return false;
+  if ((await outcome).status !== 'sent' || hasUnsentChanges(readDraft(id))) return false;
   closeDialog(id);
   showToast({ topic: 'lead', tone: 'success', text: t.contact.sent });
   return true;

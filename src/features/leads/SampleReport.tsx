@@ -8,11 +8,15 @@ import { Button, ButtonLink } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { Icon } from '#ui/Icon.tsx';
 import { looseStack } from '#ui/layout.css.ts';
+import { useStore } from '#ui/store.ts';
 import { muted } from '#ui/text.css.ts';
 import { EmailLink } from './EmailLink.tsx';
+import { readDraft } from './form/draft.ts';
 import { LeadCapture } from './form/LeadCapture.tsx';
+import * as styles from './SampleReport.css.ts';
 import { prepareSender } from './sending/load-sender.ts';
-import type { Outcome } from '#outbox/outbox.ts';
+import { outboxView } from './sending/outbox-view.ts';
+import type { Outcome } from '#outbox/contents.ts';
 import { useSampleDownload } from './use-sample-download.ts';
 
 const id = 'sample-report';
@@ -29,7 +33,12 @@ export function SampleReportButton(): JSX.Element {
 export function SampleReportDialog(): JSX.Element {
   const { step, start, reset } = useSampleDownload();
   const [isOpen, setIsOpen] = useState(false);
-  const [leadStatus, setLeadStatus] = useState<Outcome['status']>();
+  const [firstStatus, setFirstStatus] = useState<Outcome['status']>();
+  const view = useStore(outboxView);
+  const lead = firstStatus && readDraft(id)?.submitted?.lead;
+  // What did not go at once may go later, be refused, or be discarded in another tab.
+  const leadStatus =
+    firstStatus === 'sent' || !view ? firstStatus : lead && view.outcomeOf(lead)?.status;
 
   const status = useRef<HTMLElement>(null);
   const isWorking = step === 'submitted' || step === 'downloading';
@@ -45,14 +54,14 @@ export function SampleReportDialog(): JSX.Element {
   }, [isDone]);
 
   async function handleSubmit(outcome: Promise<Outcome>): Promise<boolean> {
-    setLeadStatus(undefined);
+    setFirstStatus(undefined);
     const hasOpened = start('submitted');
-    const lead = await outcome;
-    setLeadStatus(lead.status);
-    return (await hasOpened) && lead.status === 'sent';
+    const first = await outcome;
+    setFirstStatus(first.status);
+    return (await hasOpened) && first.status === 'sent';
   }
 
-  const isFormShown = step === 'idle' || (!isWorking && !!leadStatus && leadStatus !== 'sent');
+  const isFormShown = step === 'idle' || (!isWorking && !!firstStatus && leadStatus !== 'sent');
   const words = t.sampleReport;
   const titles: Partial<Record<typeof step, string>> = {
     downloading: words.downloadingTitle,
@@ -75,30 +84,32 @@ export function SampleReportDialog(): JSX.Element {
       }}
     >
       <p className={muted}>{words.file}</p>
-      <section ref={status} aria-live="polite" className={looseStack}>
-        {isWorking && <Busy>{words[step]}</Busy>}
-        {(step === 'opened' || step === 'blocked') && (
-          <ButtonLink to={paths.sampleReport} target="_blank">
-            {words.openReport}
-          </ButtonLink>
-        )}
-        {step === 'error' && (
-          <>
-            <p>{words.error}</p>
-            {!willBeContacted && <p>{fillPieces(words.noDetails, { email: <EmailLink /> })}</p>}
-            <Button variant="secondary" onClick={() => void start('downloading')}>
-              {words.retry}
-            </Button>
-          </>
-        )}
-      </section>
-      <div hidden={!isFormShown}>
-        <LeadCapture
-          kind={id}
-          isShown={isOpen && isFormShown}
-          submitLabel={words.submit}
-          onSubmit={handleSubmit}
-        />
+      <div className={isWorking ? styles.working : step === 'idle' ? undefined : looseStack}>
+        <section ref={status} aria-live="polite" className={looseStack}>
+          {isWorking && <Busy>{words[step]}</Busy>}
+          {(step === 'opened' || step === 'blocked') && (
+            <ButtonLink to={paths.sampleReport} target="_blank">
+              {words.openReport}
+            </ButtonLink>
+          )}
+          {step === 'error' && (
+            <>
+              <p>{words.error}</p>
+              {!willBeContacted && <p>{fillPieces(words.noDetails, { email: <EmailLink /> })}</p>}
+              <Button variant="secondary" onClick={() => void start('downloading')}>
+                {words.retry}
+              </Button>
+            </>
+          )}
+        </section>
+        <div hidden={!isFormShown && !isWorking}>
+          <LeadCapture
+            kind={id}
+            isShown={isOpen && isFormShown}
+            submitLabel={words.submit}
+            onSubmit={handleSubmit}
+          />
+        </div>
       </div>
     </Dialog>
   );

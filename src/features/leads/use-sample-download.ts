@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { paths } from '#domain/paths.ts';
 import { site } from '#domain/site.ts';
-import { wait } from '#domain/waiting.ts';
+import { wait, withTimeLimit } from '#domain/waiting.ts';
 import { durations } from '#domain/durations.ts';
 
 /** `opened` is seen only if the lead is not sent; `blocked` means that no tab opened. */
@@ -15,8 +15,8 @@ interface SampleDownload {
 }
 
 async function isReportThere(): Promise<boolean> {
-  const request = { method: 'HEAD', signal: AbortSignal.timeout(durations.reportCheck) };
-  const response = await fetch(site.base + paths.sampleReport, request).catch(() => undefined);
+  const asking = fetch(site.base + paths.sampleReport, { method: 'HEAD' });
+  const response = await withTimeLimit(durations.reportCheck, asking).catch(() => undefined);
   // A host may answer any missing file with its home page.
   return !!response?.ok && !!response.headers.get('Content-Type')?.includes('pdf');
 }

@@ -9,6 +9,14 @@ export const contact = {
     'Waiting to be sent. Your details are saved on this device, and will go as soon as we can be reached. If it is urgent, {link|send it by email}.',
   failed:
     'Your details were not sent. What you typed is still here: try again, or {link|send it by email}.',
+  unconfirmed:
+    'We could not confirm that your details reached us. To be sure, {link|send it by email}.',
+  /** When the form no longer holds what was submitted. */
+  edited: {
+    queued:
+      'Your earlier version is waiting to be sent, without these changes. Submit the form again to replace it.',
+    sent: 'Your earlier version has reached us. Your changes have not been sent yet.',
+  },
   needsScript: 'This form needs JavaScript. Please write to {email}.',
   privacy: 'Privacy policy',
   /** By the kind of result that goes with the details. */
@@ -18,6 +26,7 @@ export const contact = {
     self: 'We receive these details with your answers and their result.',
   },
   emailSubject: { contact: 'Enquiry', report: 'AI Safety Report' },
+  pasteHere: '(Please paste your message here. It was too long for the link.)',
   fields: {
     firstName: {
       label: 'First name',

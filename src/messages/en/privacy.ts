@@ -6,7 +6,7 @@ export const privacy = {
   },
   forms: {
     title: 'What the forms send',
-    text: 'Each form sends your name, company and email address, with the page and the time. Contact Us adds your message. Get My Report adds your result, with the web address that you entered or the answers that you gave.',
+    text: 'Each form sends your name, company and email address, with the page, its language and the time. Unless your browser signals Do Not Track or Global Privacy Control, it also says how your visit began: the first page, the site that linked to it, and any campaign tags in that link. Contact Us adds your message. Get My Report adds your result, with the web address that you entered or the answers that you gave.',
     toHubSpot:
       'They go to HubSpot, which stores them for {firm}. Opening Contact Us or the sample report’s form loads that form from HubSpot, which then sees your IP address and the page’s address.',
     toWebhook: 'They go to {host}, which handles forms for {firm}.',
@@ -22,7 +22,7 @@ export const privacy = {
   },
   device: {
     title: 'What stays on your device',
-    text: 'Your browser keeps a copy of the site for use offline, your answers to the self-assessment, and any form that is waiting to be sent. A form is removed once it has arrived. Reports are made on your device. Clearing this site’s data in your browser removes all of it.',
+    text: 'Your browser keeps a copy of the site for use offline, your answers to the self-assessment, and any form that is waiting to be sent. Once a form has arrived it is replaced by a receipt, which holds the time and a checksum, so that it is not sent twice. Until you close a tab, that tab also keeps what you have typed in our forms, and how your visit began. Reports are made on your device. Clearing this site’s data in your browser removes all of it.',
   },
   tracking: {
     title: 'Cookies and analytics',

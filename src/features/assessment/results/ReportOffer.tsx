@@ -3,7 +3,7 @@ import { leadAssessment, type Assessment } from '#domain/assessment.ts';
 import type { LeadFields } from '#domain/lead.ts';
 import { LeadForm } from '#features/leads/form/LeadForm.tsx';
 import { prepareSender } from '#features/leads/sending/load-sender.ts';
-import type { Outcome } from '#outbox/outbox.ts';
+import type { Outcome } from '#outbox/contents.ts';
 import { SampleReportButton, SampleReportDialog } from '#features/leads/SampleReport.tsx';
 import { fillPieces } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';

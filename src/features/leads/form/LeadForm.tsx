@@ -1,6 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 import { fieldNames, fieldRules } from '#domain/lead-fields.ts';
 import { paths } from '#domain/paths.ts';
+import { site } from '#domain/site.ts';
 import { fillPieces } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
@@ -9,9 +10,11 @@ import { noScriptOnly } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
 import { Notice } from '#ui/Notice.tsx';
 import { Spinner } from '#ui/Spinner.tsx';
+import { useStore } from '#ui/store.ts';
 import { note } from '#ui/text.css.ts';
-import { emailFor } from './email-fallback.ts';
 import { EmailLink } from '../EmailLink.tsx';
+import { outboxView } from '../sending/outbox-view.ts';
+import { hasUnsentChanges } from './draft.ts';
 import * as styles from './LeadForm.css.ts';
 import { useLeadForm, type LeadFormOptions } from './use-lead-form.ts';
 
@@ -22,12 +25,15 @@ export interface LeadFormProps extends LeadFormOptions {
 
 export function LeadForm(props: LeadFormProps): JSX.Element {
   const { kind, assessment, submitLabel, busyLabel = t.contact.sending } = props;
-  const { step, errors, undelivered, handleSubmit, handleInput } = useLeadForm(props);
+  const { form, isBusy, errors, delivery, handleSubmit, handleInput } = useLeadForm(props);
+  const view = useStore(outboxView);
+  const first = delivery?.outcome?.status;
   const shown = fieldNames.filter((name) => kind === 'contact' || !fieldRules[name].isContactOnly);
 
   return (
     <>
       <form
+        ref={form}
         className={styles.form}
         method="post"
         noValidate
@@ -54,16 +60,23 @@ export function LeadForm(props: LeadFormProps): JSX.Element {
             </div>
           );
         })}
-        {undelivered && (
-          <Notice role="alert" isCalm={undelivered.status === 'queued'}>
-            {fillPieces(t.contact[undelivered.status], {
-              link: (words) => <a href={emailFor(undelivered.content)}>{words}</a>,
-            })}
+        {/* Hidden from keyboards, screen readers and autofill alike, so only a robot fills it. */}
+        <input name="trap" autoComplete="off" hidden />
+        {delivery && view && (
+          <view.DeliveryNotice {...delivery} outcome={view.outcomeOf(delivery.lead)} />
+        )}
+        {!view && (first === 'queued' || first === 'failed') && (
+          <Notice role="alert" isCalm={first === 'queued'}>
+            {first === 'queued' && hasUnsentChanges(delivery?.draft)
+              ? t.contact.edited.queued
+              : fillPieces(t.contact[first], {
+                  link: (words) => <a href={`mailto:${site.firm.email}`}>{words}</a>,
+                })}
           </Notice>
         )}
-        <Button type="submit" aria-disabled={step === 'busy'}>
-          {step === 'busy' && <Spinner />}
-          {step === 'busy' ? busyLabel : submitLabel}
+        <Button type="submit" aria-disabled={isBusy}>
+          {isBusy && <Spinner />}
+          {isBusy ? busyLabel : submitLabel}
         </Button>
         <p className={note}>
           {t.contact.use[assessment?.source ?? 'none']} <PrivacyLink />

@@ -1,14 +1,16 @@
-import { useReducer, useRef } from 'react';
-import { checkField, checkFields, describeProblem } from '#domain/lead-checks.ts';
-import { isLeadField, type LeadField } from '#domain/lead-fields.ts';
-import type { LeadAssessment, LeadContent, LeadFields, LeadKind } from '#domain/lead.ts';
-import { t } from '#messages/wording.ts';
+import { useRef, useState, type ComponentProps, type RefObject } from 'react';
+import type { LeadAssessment, LeadFields, LeadKind } from '#domain/lead.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { readForm } from '#ui/forms.ts';
-import type { Draft } from '../sending/sender.ts';
-import { refusalText } from '../sending/refusal-text.ts';
+import { wouldReloadHelp } from '#features/offline/load-code.ts';
+import type { Outcome } from '#outbox/contents.ts';
+import type { Entry } from '#outbox/entry.ts';
+import type { DeliveryNotice } from '../sending/DeliveryNotice.tsx';
+import type { FieldErrors } from '../sending/form-checks.ts';
 import { loadSender } from '../sending/load-sender.ts';
-import type { Outcome } from '#outbox/outbox.ts';
+import { outboxView } from '../sending/outbox-view.ts';
+import { fieldsOf, hasUnsentChanges, readDraft, type Draft } from './draft.ts';
+import { newEntry, queueForLater } from './new-entry.ts';
+import { useDraft } from './use-draft.ts';
 
 export interface LeadFormOptions {
   kind: LeadKind;
@@ -17,85 +19,78 @@ export interface LeadFormOptions {
   onSubmit: (outcome: Promise<Outcome>, fields?: LeadFields) => Promise<boolean>;
 }
 
-type FieldErrors = Partial<Record<LeadField, string>>;
-
-interface State {
-  step: 'editing' | 'busy';
+interface LeadFormControls {
+  form: RefObject<HTMLFormElement | null>;
+  isBusy: boolean;
   errors: FieldErrors;
-  undelivered?: { status: 'queued' | 'failed'; content: LeadContent };
-}
-
-interface LeadFormControls extends State {
-  handleSubmit: (form: HTMLFormElement) => Promise<void>;
+  /** Absent while there is no lead to speak of. Its outcome is the first, which may be outdated. */
+  delivery?: ComponentProps<typeof DeliveryNotice>;
+  handleSubmit: (element: HTMLFormElement) => Promise<void>;
   handleInput: (control: HTMLInputElement) => void;
 }
 
-const senderTimeLimit = 15_000;
+/** Brief, since the lead is safe in the outbox only once this wait is over. */
+const senderTimeLimit = 4000;
 
 export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): LeadFormControls {
-  const [state, update] = useReducer(
-    (current: State, change: Partial<State>): State => ({ ...current, ...change }),
-    { step: 'editing', errors: {} },
-  );
-  const draft = useRef<Draft>({});
+  const { form, draft, save } = useDraft(kind);
+  const [errors, setErrors] = useState<FieldErrors>({});
+  const [isBusy, setIsBusy] = useState(false);
+  const [outcome, setOutcome] = useState<Outcome>();
   // State is a render behind, which a double click can outrun.
   const isSubmitting = useRef(false);
 
-  function showErrors(form: HTMLFormElement, errors: FieldErrors): void {
-    update({ errors, undelivered: undefined });
-    form.querySelector<HTMLElement>(`[name=${Object.keys(errors)[0]}]`)?.focus();
+  /** A lead about another result is no earlier version of this one. */
+  function lastEntry(from?: Draft): Entry | undefined {
+    const earlier = JSON.stringify(from?.submitted?.lead.assessment);
+    return earlier === JSON.stringify(assessment) ? from?.submitted : undefined;
   }
 
-  /** Keeps whatever has been typed since `fields` were submitted. */
-  function clear(form: HTMLFormElement, fields: LeadFields): void {
-    if (JSON.stringify(readForm(form)) !== JSON.stringify(fields)) return;
-    form.reset();
-    draft.current = {};
+  function clearUnlessEdited(): void {
+    if (hasUnsentChanges(readDraft(kind))) return;
+    form.current?.reset();
+    save({ submitted: undefined });
   }
 
-  async function send(form: HTMLFormElement, fields: LeadFields): Promise<Outcome> {
-    const content = { kind, ...fields, assessment };
-    const page = location.pathname;
+  async function submit(element: HTMLFormElement): Promise<void> {
+    // What is typed during the wait is an edit, and not part of what was submitted.
+    const pressed = save();
+    const sender = await withTimeLimit(senderTimeLimit, loadSender()).catch(() => undefined);
+    const checked = sender?.checkForm(element, pressed.typed);
+    setErrors(checked?.errors ?? {});
+    // Without the sending code, the browser's own checks must do.
+    if (checked ? checked.errors : !element.reportValidity()) return;
 
-    function show(outcome: Outcome): void {
-      const { status } = outcome;
-      if (status === 'refused') showErrors(form, { [outcome.field]: refusalText(outcome) });
-      else update({ undelivered: status === 'sent' ? undefined : { status, content } });
-    }
+    const current = { ...pressed, ...checked };
+    const fields = fieldsOf(current.typed);
+    const earlier = lastEntry(current);
+    const isRetry = earlier && !hasUnsentChanges(current);
+    const entry = isRetry ? earlier : newEntry({ kind, ...fields, assessment }, earlier?.lead.id);
+    save({ submitted: entry });
 
-    function onRetried(outcome: Outcome): void {
-      show(outcome);
-      if (outcome.status === 'sent' && kind === 'contact') clear(form, fields);
-    }
-
-    const outcome = await withTimeLimit(senderTimeLimit, loadSender())
-      .then(({ sendLead }) => sendLead(draft.current, { content, page, onRetried }))
-      .catch((): Outcome => ({ status: 'failed' }));
-    show(outcome);
-    return outcome;
+    const sending = sender ? sender.send(entry) : queueForLater(entry);
+    void sending.then(setOutcome);
+    if (await onSubmit(sending, fields)) clearUnlessEdited();
+    // A report's form would lose its download by reloading.
+    if (!sender && isRetry && kind === 'contact' && (await wouldReloadHelp())) location.reload();
   }
 
-  async function handleSubmit(form: HTMLFormElement): Promise<void> {
+  async function handleSubmit(element: HTMLFormElement): Promise<void> {
     if (isSubmitting.current) return;
-    const fields = readForm(form) as Record<LeadField, string>;
-    const errors = Object.fromEntries(
-      checkFields(fields).map((problem) => [problem.field, describeProblem(problem, t.contact)]),
-    );
-    if (Object.keys(errors).length > 0) return showErrors(form, errors);
-
     isSubmitting.current = true;
-    update({ step: 'busy', errors, undelivered: undefined });
-    if (await onSubmit(send(form, fields), fields)) clear(form, fields);
+    setIsBusy(true);
+    await submit(element);
     isSubmitting.current = false;
-    update({ step: 'editing' });
+    setIsBusy(false);
   }
 
-  function handleInput({ name, value }: HTMLInputElement): void {
-    if (!isLeadField(name)) return;
-    const problem = checkField(name, value);
-    const error = problem?.code === 'tooLong' ? describeProblem(problem, t.contact) : undefined;
-    if (error !== state.errors[name]) update({ errors: { ...state.errors, [name]: error } });
+  function handleInput(control: HTMLInputElement): void {
+    save();
+    setErrors((shown) => ({ ...shown, [control.name]: outboxView.get()?.lengthError(control) }));
   }
 
-  return { ...state, handleSubmit, handleInput };
+  const lead = isBusy ? undefined : lastEntry(draft)?.lead;
+  const delivery = lead &&
+    draft && { form, draft, lead, outcome, onRefused: setErrors, onClear: clearUnlessEdited };
+  return { form, isBusy, errors, delivery, handleSubmit, handleInput };
 }

@@ -2,18 +2,21 @@ import { useLayoutEffect, useState, type JSX } from 'react';
 import type { HubSpot } from '#domain/integrations.ts';
 import { fillPieces } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
+import { onWindow, useBrowserFlag } from '#ui/browser-state.ts';
 import { Busy } from '#ui/Busy.tsx';
 import { Button } from '#ui/Button.tsx';
-import { hasDraft } from '#ui/forms.ts';
+import { hasText } from '#ui/forms.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
 import { note } from '#ui/text.css.ts';
 import { EmailLink } from '../EmailLink.tsx';
-import { isAddressPrivate } from './hubspot-embed.ts';
 import { PrivacyLink, type LeadFormProps } from '../form/LeadForm.tsx';
+import { carryOver } from './carry-over.ts';
+import { isAddressPrivate } from './mount-embed.ts';
 import { useHubSpotEmbed } from './use-hubspot-embed.ts';
 
 const hubspot = import.meta.env.HUBSPOT as HubSpot;
+const onConnectionChange = onWindow('online', 'offline');
 
 interface HubSpotEmbedProps extends LeadFormProps {
   isShown: boolean;
@@ -30,34 +33,47 @@ export function HubSpotEmbed(props: HubSpotEmbedProps): JSX.Element {
     isWanted: isShown && prefersEmbed,
     onSubmitted: () => void onSubmit(Promise.resolve({ status: 'sent' })),
   });
+  const isOffline = useBrowserFlag(onConnectionChange, () => !navigator.onLine);
   const isEmbedded = prefersEmbed && status !== 'unavailable';
 
   // Decided afresh each time that the dialog opens.
   const [wasShown, setWasShown] = useState(false);
   if (isShown !== wasShown) {
     setWasShown(isShown);
-    const isOursInUse = [...ours.querySelectorAll('form')].some(hasDraft);
+    const isOursInUse = [...ours.querySelectorAll('form')].some(hasText);
     if (isShown) setPrefersEmbed(navigator.onLine && !isOursInUse && !isAddressPrivate());
   }
 
   useLayoutEffect(() => {
     const isReturning = ours.hidden && !isEmbedded;
     ours.toggleAttribute('hidden', isEmbedded);
+    if (!isReturning) return;
+    if (target.current) carryOver(target.current, ours);
     // Focus may have been in the part that has just been hidden.
-    if (isReturning) ours.querySelector('input')?.focus();
-  }, [ours, isEmbedded]);
+    ours.querySelector('input')?.focus();
+  }, [ours, target, isEmbedded]);
+
+  const words = t.outbox.hubspot;
+  const problem =
+    status === 'notSent' || status === 'unconfirmed' ? status : isOffline && 'offline';
+  const reason = isOffline ? 'offline' : prefersEmbed && 'unavailable';
+  // What is typed in HubSpot's frame is out of our sight, so any form there may hold a draft.
+  const mayHoldDraft = status !== 'absent' && status !== 'unavailable';
 
   return (
-    <div className={tightStack} hidden={!isEmbedded}>
-      {status === 'loading' && <Busy>{t.outbox.hubspot.loading}</Busy>}
-      <div ref={target} id={`${kind}-embed`} />
-      {status === 'rejected' && <Notice role="alert">{t.outbox.hubspot.notSent}</Notice>}
-      <p className={note}>
-        {fillPieces(t.outbox.hubspot.note, { privacy: <PrivacyLink />, email: <EmailLink /> })}
-      </p>
-      <Button variant="quiet" onClick={() => setPrefersEmbed(false)}>
-        {t.outbox.hubspot.useOurs}
-      </Button>
-    </div>
+    <>
+      {!isEmbedded && reason && <Notice>{words.replaced[reason]}</Notice>}
+      <div className={tightStack} hidden={!isEmbedded} data-unsaved={mayHoldDraft || undefined}>
+        {status === 'loading' && <Busy>{words.loading}</Busy>}
+        <div ref={target} id={`${kind}-embed`} />
+        {problem && <Notice role="alert">{words[problem]}</Notice>}
+        <p className={note}>
+          {fillPieces(words.note, { privacy: <PrivacyLink />, email: <EmailLink /> })}
+        </p>
+        <Button variant="quiet" onClick={() => setPrefersEmbed(false)}>
+          {words.useOurs}
+        </Button>
+      </div>
+    </>
   );
 }

@@ -1,9 +1,21 @@
-import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type RefObject,
+} from 'react';
 import type { HubSpot } from '#domain/integrations.ts';
 import { durations } from '#domain/durations.ts';
-import { createEmbed, listenToEmbed, type EmbedEvent } from './hubspot-embed.ts';
+import { listenToEmbed, type EmbedEvent } from './embed-events.ts';
+import { mountEmbed } from './mount-embed.ts';
 
-type Status = 'absent' | 'loading' | 'ready' | 'rejected' | 'unavailable';
+type Status =
+  'absent' | 'loading' | 'ready' | 'sending' | 'notSent' | 'unconfirmed' | 'unavailable';
+
+/** A legacy form says nothing of a failure, so silence is all that there is to go by. */
+const answerTimeLimit = 15_000;
 
 interface EmbedOptions {
   hubspot: HubSpot;
@@ -29,7 +41,8 @@ export function useHubSpotEmbed({ hubspot, formId, isWanted, onSubmitted }: Embe
       setStatus('ready');
     }
     if (!isLive.current) return;
-    if (event === 'failed') setStatus('rejected');
+    if (event === 'failed') setStatus('notSent');
+    if (event === 'submitting') setStatus('sending');
     if (event !== 'submitted') return;
     isLive.current = false;
     onSubmitted();
@@ -45,10 +58,16 @@ export function useHubSpotEmbed({ hubspot, formId, isWanted, onSubmitted }: Embe
   useEffect(() => {
     if (status !== 'loading' || !target.current) return undefined;
     const giveUp = (): void => setStatus('unavailable');
-    createEmbed(hubspot, formId, target.current, (event) => handleEvent(event)).catch(giveUp);
+    mountEmbed(hubspot, formId, target.current, (event) => handleEvent(event)).catch(giveUp);
     const timer = setTimeout(giveUp, durations.embedReady);
     return () => clearTimeout(timer);
   }, [hubspot, formId, status]);
+
+  useLayoutEffect(() => {
+    if (status !== 'sending') return undefined;
+    const timer = setTimeout(() => setStatus('unconfirmed'), answerTimeLimit);
+    return () => clearTimeout(timer);
+  }, [status]);
 
   return { target, status };
 }

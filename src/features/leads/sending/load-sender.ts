@@ -7,3 +7,15 @@ export const loadSender = (): Promise<typeof import('./sender.ts')> =>
 export function prepareSender(): void {
   loadSender().catch(() => undefined);
 }
+
+const retryDelay = 5000;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Sends what is waiting, as soon as the sending code can be had. */
+export function resumeSending(): void {
+  clearTimeout(retry);
+  loadSender().then(
+    (sender) => sender.sendWaiting(),
+    () => (retry = setTimeout(resumeSending, retryDelay)),
+  );
+}

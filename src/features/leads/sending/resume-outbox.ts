@@ -1,25 +1,17 @@
-import { loadSender } from './load-sender.ts';
-import { outboxName, storeName } from '#outbox/names.ts';
-
-const resultOf = <Result>(request: IDBRequest<Result>): Promise<Result> =>
-  new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+import { entryDatabase, outboxName, readRows, receiptDatabase } from '#outbox/databases.ts';
+import type { Receipt } from '#outbox/entry.ts';
+import { resumeSending } from './load-sender.ts';
 
 /** Looks into the outbox without its code. Only a visitor who has opened a form has the database. */
-async function mayHoldLeads(): Promise<boolean> {
+async function needsAttention(): Promise<boolean> {
   const databases = await indexedDB.databases?.();
-  if (!databases) return true;
-  if (!databases.some(({ name }) => name === outboxName)) return false;
-  const database = await resultOf(indexedDB.open(outboxName));
-  const count = await resultOf(database.transaction(storeName).objectStore(storeName).count());
-  database.close();
-  return count > 0;
+  if (databases?.every(({ name }) => name !== outboxName)) return false;
+  if ((await readRows(entryDatabase)).length > 0) return true;
+  return (await readRows<Receipt>(receiptDatabase)).some(({ isAnnounced }) => !isAnnounced);
 }
 
-/** Sends what an earlier visit, or a time without signal, has left. */
+/** Sends what an earlier visit has left, and tells of what was sent with no tab open. */
 export async function resumeOutbox(): Promise<void> {
-  try {
-    if (await mayHoldLeads()) await (await loadSender()).sendWaiting();
-  } catch {
-    // With storage blocked nothing is waiting; with no signal, reconnecting comes back here.
-  }
+  // With storage blocked, nothing is waiting.
+  if (await needsAttention().catch(() => false)) resumeSending();
 }

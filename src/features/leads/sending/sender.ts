@@ -1,45 +1,38 @@
-// The page's side of the outbox: when to try again, and whom to tell.
-import type { Lead, LeadContent } from '#domain/lead.ts';
-import { t } from '#messages/wording.ts';
-import { deviceStore } from '#outbox/device-store.ts';
+// The page's side of the outbox: when to try again, and keeping the page up to date with it.
+import { outcomeOf, type Contents, type Outcome } from '#outbox/contents.ts';
+import { outboxName } from '#outbox/databases.ts';
 import type { Entry } from '#outbox/entry.ts';
-import { outboxName } from '#outbox/names.ts';
-import type { Outcome } from '#outbox/outbox.ts';
+import { isWorthRetrying, timeUntilDue } from '#outbox/retries.ts';
+import { onOutboxChange } from '#outbox/shared-lock.ts';
 import { outbox } from '#outbox/site-outbox.ts';
-import { showToast, toastHost } from '#ui/toasts.ts';
-import { reportOutbox } from './outbox-toast.tsx';
+import { toastHost } from '#ui/toasts.ts';
+import { announceArrivals, leaveToForm } from './arrival-toast.ts';
+import { DeliveryNotice } from './DeliveryNotice.tsx';
+import { lengthError } from './form-checks.ts';
+import { outboxView } from './outbox-view.ts';
+import { reportPending } from './pending-toast.tsx';
+import { visitSource } from './visit-source.ts';
 
-interface Submission {
-  content: LeadContent;
-  page: string;
-  /** Hears of each later attempt, until the form submits something else. */
-  onRetried: (outcome: Outcome) => void;
-}
+export { checkForm } from './form-checks.ts';
 
-/** What one form last submitted. The form holds it, and starts a new one when it is cleared. */
-export interface Draft {
-  last?: Submission & { lead: Lead; status?: Outcome['status'] };
-}
-
-const drafts = new Set<Draft>();
+const shortestPause = 1000;
 let nextRound: ReturnType<typeof setTimeout> | undefined;
 
 function planNextRound(entries: Entry[]): void {
   clearTimeout(nextRound);
-  const times = entries.filter(({ status }) => status === 'waiting').map(({ retryAt }) => retryAt);
-  if (times.length === 0 || !navigator.onLine) return;
-  const delay = Math.max(Math.min(...times) - Date.now(), 1000);
-  nextRound = setTimeout(() => void outbox.sendStored().then(review), delay);
+  const delay = Math.min(...entries.map((entry) => timeUntilDue(entry, Date.now())));
+  if (delay === Infinity || !navigator.onLine) return;
+  const run = (): void => void outbox.sendStored().then(refresh);
+  nextRound = setTimeout(run, Math.max(delay, shortestPause));
 }
 
-async function review(): Promise<void> {
-  const entries = await deviceStore.read();
-  reportOutbox(entries, withdraw);
-  planNextRound(entries);
-}
-
-function withdraw(id: string): void {
-  void outbox.discard(id).then(review);
+async function refresh(): Promise<Contents> {
+  const contents = await outbox.read();
+  announceArrivals(contents);
+  reportPending(contents.entries);
+  outboxView.set({ outcomeOf: (lead) => outcomeOf(contents, lead), DeliveryNotice, lengthError });
+  planNextRound(contents.entries);
+  return contents;
 }
 
 type SyncRegistration = ServiceWorkerRegistration & {
@@ -55,46 +48,25 @@ async function requestBackgroundSync(): Promise<void> {
   }
 }
 
-/** `crypto.randomUUID` is missing on plain http, where an owner may try the site. */
-const newId = (): string =>
-  'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () =>
-    ((crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16).toString(16),
-  );
-
-/** A retry keeps its id. An edit gets a new one, as the inbox would drop it if the first arrived. */
-export async function sendLead(draft: Draft, submission: Submission): Promise<Outcome> {
-  const { content, page } = submission;
-  const { last } = draft;
-  const isRetry = last && JSON.stringify(last.content) === JSON.stringify(content);
-  const lead = isRetry
-    ? last.lead
-    : { id: newId(), ...content, page, submittedAt: new Date().toISOString() };
-  // A correction replaces what we said was not sent. What we promised to send, we still send.
-  const isCorrection = !isRetry && (last?.status === 'failed' || last?.status === 'refused');
-  draft.last = { ...submission, lead };
-  drafts.add(draft);
-
-  const outcome = await outbox.submit(lead, () => void requestBackgroundSync());
-  if (isCorrection) withdraw(last.lead.id);
-  else void review();
-  return outcome;
+export async function send(entry: Entry): Promise<Outcome> {
+  const lead = { ...entry.lead, source: visitSource() };
+  const submitting = outbox.submit({ ...entry, lead });
+  void requestBackgroundSync();
+  // The dialog may be closed already, and then the page says that the lead is waiting.
+  void refresh();
+  await leaveToForm(lead, submitting);
+  return outcomeOf(await refresh(), lead) ?? { status: 'failed' };
 }
 
-/** For a new visit or a new connection, either of which is reason to try without waiting. */
 export async function sendWaiting(): Promise<void> {
   void requestBackgroundSync();
-  await outbox.sendStored(({ status }) => status !== 'refused');
-  await review();
+  await outbox.sendStored(isWorthRetrying);
+  await refresh();
 }
 
-deviceStore.onAttempt(({ id, outcome, isRetry }) => {
-  const last = [...drafts].find((draft) => draft.last?.lead.id === id)?.last;
-  if (last) last.status = outcome.status;
-  if (isRetry) last?.onRetried(outcome);
-  if (isRetry && outcome.status === 'sent') {
-    showToast({ topic: 'lead', tone: 'success', text: t.outbox.sent });
-  }
-  void review();
-});
-
-toastHost.subscribe(() => void review());
+const refreshSoon = (): void => void refresh();
+onOutboxChange(refreshSoon);
+toastHost.subscribe(refreshSoon);
+// A tab that was frozen or in the back-forward cache has heard nothing.
+document.addEventListener('visibilitychange', refreshSoon);
+refreshSoon();

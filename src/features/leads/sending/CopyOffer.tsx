@@ -1,0 +1,35 @@
+import { useId, useState, type JSX } from 'react';
+import type { LeadContent } from '#domain/lead.ts';
+import { t } from '#messages/wording.ts';
+import { Button } from '#ui/Button.tsx';
+import { Field } from '#ui/Field.tsx';
+import { emailFor } from './email-fallback.ts';
+
+/** For a message that is too long for an email link to hold. */
+export function CopyOffer({ lead }: { lead: LeadContent }): JSX.Element | null {
+  const { leftOut } = emailFor(lead);
+  const [copied, setCopied] = useState<string | false>();
+  const id = useId();
+  if (!leftOut) return null;
+
+  async function copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(text);
+    } catch {
+      setCopied(false);
+    }
+  }
+
+  const words = t.outbox.copy;
+  if (copied === false)
+    return <Field id={id} label={words.byHand} rows={3} value={leftOut} readOnly />;
+  return (
+    <>
+      <p>{words.reason}</p>
+      <Button variant="quiet" aria-live="polite" onClick={() => void copy(leftOut)}>
+        {copied === leftOut ? words.done : words.action}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useEffectEvent, type JSX, type RefObject } from 'react';
+import type { Lead } from '#domain/lead.ts';
+import { fillPieces } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import type { Outcome } from '#outbox/contents.ts';
+import { Notice } from '#ui/Notice.tsx';
+import { fieldsOf, hasUnsentChanges, type Draft } from '../form/draft.ts';
+import { CopyOffer } from './CopyOffer.tsx';
+import { emailFor } from './email-fallback.ts';
+import { controlOf, type FieldErrors } from './form-checks.ts';
+import { refusalText } from './refusal-text.ts';
+
+interface DeliveryNoticeProps {
+  form: RefObject<HTMLFormElement | null>;
+  draft: Draft;
+  /** What the form last submitted, and what has become of it. */
+  lead: Lead;
+  outcome?: Outcome;
+  onRefused: (errors: FieldErrors) => void;
+  onClear: () => void;
+}
+
+/** Keeps a form in step with the outbox, whichever tab or worker has changed that. */
+export function DeliveryNotice(props: DeliveryNoticeProps): JSX.Element | null {
+  const { form, draft, lead, outcome, onRefused, onClear } = props;
+  const { status, refusal } = outcome ?? {};
+  const isEdited = hasUnsentChanges(draft);
+
+  const follow = useEffectEvent(() => {
+    if (isEdited || !form.current) return;
+    // The report forms stay filled, as the visitor may want their file again.
+    if (status === 'sent' && lead.kind === 'contact') onClear();
+    if (!refusal) return;
+    onRefused({ [refusal.field]: refusalText(refusal) });
+    controlOf(form.current, refusal.field).focus();
+  });
+  useEffect(() => follow(), [status, refusal?.field]);
+
+  const isCalm = status === 'sent' || status === 'queued';
+  if (isCalm && isEdited)
+    return (
+      <Notice role="alert" isCalm>
+        {t.contact.edited[status]}
+      </Notice>
+    );
+  if (!status || status === 'sent') return null;
+  const content = { kind: lead.kind, ...fieldsOf(draft.typed), assessment: lead.assessment };
+  return (
+    <Notice role="alert" isCalm={isCalm}>
+      {fillPieces(t.contact[status], {
+        link: (words) => <a href={emailFor(content).link}>{words}</a>,
+      })}
+      <CopyOffer lead={content} />
+    </Notice>
+  );
+}

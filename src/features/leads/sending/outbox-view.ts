@@ -1,0 +1,14 @@
+import type { Lead } from '#domain/lead.ts';
+import type { Outcome } from '#outbox/contents.ts';
+import { createStore } from '#ui/store.ts';
+import type { DeliveryNotice } from './DeliveryNotice.tsx';
+import type { lengthError } from './form-checks.ts';
+
+interface OutboxView {
+  outcomeOf: (lead: Lead) => Outcome | undefined;
+  DeliveryNotice: typeof DeliveryNotice;
+  lengthError: typeof lengthError;
+}
+
+/** What the sending code lends the forms, once it has loaded. It is renewed at every change. */
+export const outboxView = createStore<OutboxView | undefined>(undefined);

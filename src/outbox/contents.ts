@@ -1,0 +1,66 @@
+// What the stored entries and receipts mean. A lead is known by what it says, not by its id, so the
+// same message typed in two tabs, or again after a detour, is one lead.
+import { fieldNames } from '#domain/lead-fields.ts';
+import type { Lead } from '#domain/lead.ts';
+import type { Refusal } from './delivery.ts';
+import type { Entry, Receipt } from './entry.ts';
+
+export interface Contents {
+  entries: Entry[];
+  receipts: Receipt[];
+}
+
+export interface Outcome {
+  /** `failed` is known not to have arrived. `unconfirmed` may have, and is no longer waiting. */
+  status: 'sent' | 'queued' | 'failed' | 'unconfirmed';
+  refusal?: Refusal;
+}
+
+/** After this long, the same words are a reminder and not a repeat. */
+const repeatWindow = 24 * 3_600_000;
+
+/** A 64-bit FNV-1a hash. Web Crypto is missing on plain http, and would not answer at once. */
+export function fingerprint(lead: Lead): string {
+  const said = [
+    lead.kind,
+    lead.assessment,
+    ...fieldNames.flatMap((name) => (lead[name] ? [name, lead[name]] : [])),
+  ];
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(JSON.stringify([...said, lead.trap]))) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(36);
+}
+
+function hasArrived(receipts: Receipt[], lead: Lead): boolean {
+  const wanted = fingerprint(lead);
+  const receipt = receipts.find((stored) => stored.fingerprint === wanted);
+  return !!receipt && Date.parse(lead.submittedAt) < receipt.sentAt + repeatWindow;
+}
+
+export function entryFor(entries: Entry[], lead: Lead): Entry | undefined {
+  const wanted = fingerprint(lead);
+  return entries.find((entry) => fingerprint(entry.lead) === wanted);
+}
+
+/** The entries still to send, oldest first. Of two alike, the older id may already have arrived. */
+export function pendingEntries({ entries, receipts }: Contents): Entry[] {
+  return entries
+    .filter(({ lead }) => !entries.some(({ replaces }) => replaces === lead.id))
+    .filter(({ lead }) => !hasArrived(receipts, lead))
+    .sort((a, b) => Date.parse(a.lead.submittedAt) - Date.parse(b.lead.submittedAt))
+    .filter((entry, _, all) => entryFor(all, entry.lead) === entry);
+}
+
+export function outcomeOfEntry({ status, refusal, unconfirmed }: Entry): Outcome {
+  if (status === 'waiting') return { status: 'queued' };
+  return unconfirmed && !refusal ? { status: 'unconfirmed' } : { status: 'failed', refusal };
+}
+
+/** Nothing, for a lead that was discarded or replaced. */
+export function outcomeOf({ entries, receipts }: Contents, lead: Lead): Outcome | undefined {
+  if (hasArrived(receipts, lead)) return { status: 'sent' };
+  const entry = entryFor(entries, lead);
+  return entry && outcomeOfEntry(entry);
+}
