@@ -3,6 +3,7 @@ import type { DocumentData } from '#domain/page-data.ts';
 import { site } from '#domain/site.ts';
 import { loadCode } from '#features/offline/load-code.ts';
 import { addMessages } from '#messages/wording.ts';
+import { markShown } from '#ui/visits.ts';
 import { App } from './App.tsx';
 import { deferLayout } from './router/deferred-layout.ts';
 import { currentVisit, trackScrolling } from './router/history.ts';
@@ -42,6 +43,7 @@ function startAfterLoad(): void {
 async function start(data: DocumentData): Promise<void> {
   Object.assign(site, data.site);
   addMessages(data.messages);
+  markShown();
   const first = await firstScreen(data);
   // After our own reload the browser restores no position, so the app must place the visitor.
   const isUnplaced = history.scrollRestoration === 'manual' && scrollY === 0;

@@ -1,5 +1,6 @@
 // Each history entry remembers where the visitor had scrolled to.
 import { navigate } from 'wouter/use-browser-location';
+import { currentVisit as entryVisit } from '#ui/visits.ts';
 
 interface EntryState {
   /** Tells apart two visits to one address, so that a repeated click scrolls again. */
@@ -10,8 +11,7 @@ interface EntryState {
 const entryState = (): EntryState => history.state ?? {};
 
 /** Changes with each navigation, but not with the query, which is a page's own business. */
-export const currentVisit = (): string =>
-  `${location.pathname}${location.hash} ${entryState().visit ?? ''}`;
+export const currentVisit = (): string => `${location.pathname}${location.hash} ${entryVisit()}`;
 
 export const savedScroll = (): number | undefined => entryState().scroll;
 
@@ -28,7 +28,7 @@ function saveScroll(): void {
 
 export function goTo(address: string): void {
   saveScroll();
-  navigate(address, { replace: address === location.href, state: { visit: performance.now() } });
+  navigate(address, { replace: address === location.href, state: { visit: Math.random() } });
 }
 
 /** Across documents the browser restores the position itself, sooner than we could. */

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { markShown as markPathShown } from '#ui/visits.ts';
 import { deferLayout } from './deferred-layout.ts';
 import { currentVisit, loadAfresh, markShown, savedScroll } from './history.ts';
 import { loadedPages, standardPath } from './load-page.tsx';
@@ -28,6 +29,7 @@ export function useNavigation(first: Screen): Navigation {
     if (latestLoad.current !== loading) return;
     if (next === 'reload') return loadAfresh();
     deferLayout(next.page !== page && !savedScroll() && !location.hash);
+    markPathShown();
     setScreen(next);
   }
 

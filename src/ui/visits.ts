@@ -1,0 +1,42 @@
+// A visit is one history entry. The entry holds only an id, and its notes are in the tab's storage:
+// an entry that has been left cannot be written to, and Safari limits writes to the current one.
+
+type Notes = Record<string, unknown>;
+
+export function currentVisit(): string {
+  if (!history.state?.visit) history.replaceState({ visit: Math.random() }, '');
+  return `visit.v1.${history.state.visit}`;
+}
+
+let shownPath: string | undefined;
+let shown = '';
+
+/** Says that the page for the current address is on screen, or about to be. */
+export function markShown(): void {
+  shownPath = location.pathname;
+}
+
+/** The visit that is on screen. The address runs ahead of it while the next page loads. */
+export function shownVisit(): string {
+  if (location.pathname === shownPath) shown = currentVisit();
+  return shown;
+}
+
+const notes: Record<string, Notes> = {};
+
+export function notesOf(visit: string): Notes {
+  try {
+    return (notes[visit] ??= JSON.parse(sessionStorage[visit]));
+  } catch {
+    return (notes[visit] = {});
+  }
+}
+
+export function addNote(visit: string, key: string, value: unknown): void {
+  notesOf(visit)[key] = value;
+  try {
+    sessionStorage[visit] = JSON.stringify(notes[visit]);
+  } catch {
+    // Where storage is blocked or full, notes last as long as the document.
+  }
+}
