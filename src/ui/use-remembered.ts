@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { addNote, notesOf, shownVisit } from './visits.ts';
 
@@ -8,19 +8,18 @@ import { addNote, notesOf, shownVisit } from './visits.ts';
  */
 export function useRemembered<Value>(key: string, initial: Value): [Value, (next: Value) => void] {
   const visit = useLocationProperty(shownVisit, () => '');
-  const value = useRef(initial);
-  const [, rerender] = useState<unknown>();
-  if (visit && key in notesOf(visit)) value.current = notesOf(visit)[key] as Value;
+  const [latest, setLatest] = useState(initial);
+  const value = visit && key in notesOf(visit) ? (notesOf(visit)[key] as Value) : latest;
+  if (!Object.is(value, latest)) setLatest(value);
 
   useLayoutEffect(() => {
-    if (visit) addNote(visit, key, value.current);
-  }, [visit, key]);
+    if (visit && !(key in notesOf(visit))) addNote(visit, key, value);
+  });
 
   function set(next: Value): void {
-    value.current = next;
     addNote(shownVisit(), key, next);
-    rerender({});
+    setLatest(next);
   }
 
-  return [value.current, set];
+  return [value, set];
 }
