@@ -17,9 +17,9 @@ export function createApp(platform: Platform): Hono<AppEnv> {
   const app = new Hono<AppEnv>({ strict: false });
   const { deskPassword } = platform.settings;
 
-  app.use(async (context, next) => {
-    await next();
+  app.use((context, next) => {
     for (const [name, value] of Object.entries(privateHeaders)) context.header(name, value);
+    return next();
   });
   app.route(paths.inbox, inboxRoutes(platform));
   if (deskPassword) app.route('/', deskRoutes(platform, deskPassword));

@@ -17,11 +17,17 @@ const leadsInSummary = 1000;
 
 /** An email that failed, with the very leads that it had. */
 async function emailToRepeat(database: Database): Promise<Email[]> {
-  const isInFirstDue = sql`message_id = (
-    SELECT message_id FROM forwards
-    WHERE channel = 'email' AND ${isDue()} AND message_id IS NOT NULL ORDER BY due_at LIMIT 1)`;
-  const leads = await waitingLeads(database, 'email', isInFirstDue, leadsInSummary);
-  return leads[0]?.messageId ? [{ id: leads[0].messageId, leads }] : [];
+  const [first] = await waitingLeads(
+    database,
+    'email',
+    sql`message_id IS NOT NULL AND ${isDue()}`,
+    1,
+  );
+  if (!first?.messageId) return [];
+  const id = first.messageId;
+  return [
+    { id, leads: await waitingLeads(database, 'email', sql`message_id = ${id}`, leadsInSummary) },
+  ];
 }
 
 /** How many new emails may be made now. */
@@ -31,7 +37,7 @@ async function allowance(database: Database): Promise<number> {
     made: number;
     latest: number;
   }>(sql`
-    SELECT count(DISTINCT message_id) AS made, max(message_at) AS latest
+    SELECT count(*) AS made, max(message_at) AS latest
     FROM forwards WHERE message_at BETWEEN ${now - hour} AND ${now}`);
   if (made < promptEmails) return promptEmails - made;
   const gap = Math.min(firstGap * 2 ** (made - promptEmails), longestGap);
@@ -51,9 +57,12 @@ async function newEmails(database: Database): Promise<Email[]> {
   if (due.length === 0) return [];
 
   const emails = due.length > allowed ? [emailOf(due)] : due.map((lead) => emailOf([lead]));
-  const places = emails.flatMap(({ id, leads }) => leads.map((lead) => [lead.id, id]));
+  // Only an email's first lead bears the time, so that counting emails reads few rows.
+  const places = emails.flatMap(({ id, leads }) =>
+    leads.map((lead, place) => [lead.id, id, place === 0 ? Date.now() : null]),
+  );
   await database.run(sql`
-    UPDATE forwards SET message_id = value ->> 1, message_at = ${Date.now()}
+    UPDATE forwards SET message_id = value ->> 1, message_at = value ->> 2
     FROM json_each(${places}) WHERE lead_id = value ->> 0 AND channel = 'email'`);
   return emails;
 }

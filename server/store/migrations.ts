@@ -30,6 +30,8 @@ const migrations = [
       PRIMARY KEY (lead_id, channel)
     )`,
     sql`CREATE INDEX forwards_due ON forwards (channel, due_at) WHERE due_at IS NOT NULL`,
+    sql`CREATE INDEX forwards_in_email ON forwards (channel, due_at)
+      WHERE due_at IS NOT NULL AND message_id IS NOT NULL`,
     sql`CREATE INDEX forwards_failing ON forwards (channel) WHERE error IS NOT NULL`,
     sql`CREATE INDEX forwards_by_message ON forwards (message_at) WHERE message_at IS NOT NULL`,
     sql`CREATE TABLE erased (id TEXT PRIMARY KEY)`,
