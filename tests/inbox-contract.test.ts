@@ -100,7 +100,7 @@ describe.each(['Node', 'Cloudflare'] as const)('on %s', (name) => {
     test('only a hashed file that exists is kept for a year', async () => {
       const kept = async (path: string) => (await ask(app.url, path)).headers['cache-control'];
       expect(await kept('/assets/app-1a2b3c.js')).toBe(caching.hashed);
-      expect(await kept('/assets/gone-1a2b3c.js')).toBe(caching.other);
+      expect(await kept('/assets/gone-1a2b3c.js')).toMatch(/^no-cache/);
       expect(await kept('/data/about.json')).toMatch(/no-cache|max-age=0, must-revalidate/);
     });
 
@@ -486,8 +486,10 @@ describe.each(['Node', 'Cloudflare'] as const)('on %s', (name) => {
     });
     const [expired, kept] = [aged(31), aged(29)];
     await importLines(app.database, [JSON.stringify(expired), JSON.stringify(kept)]);
+    await app.database.run(sql`UPDATE attempts SET until = 0`);
     await app.runSchedule();
     expect(await stored()).toEqual([kept]);
+    expect(await app.database.run(sql`SELECT * FROM attempts`)).toEqual([]);
 
     await app.database.run(sql`DELETE FROM erased`);
     await addLead(app.database, newLead({ id: expired.id }), ['webhook']);

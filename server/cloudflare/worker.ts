@@ -2,7 +2,7 @@
 import { paths } from '#domain/paths.ts';
 import { createApp, isAppPath, isDeskPath } from '#server/app.ts';
 import { forwardDue } from '#server/forward/forward.ts';
-import { caching, notFoundPages, privateHeaders, securityHeaders } from '#server/policy.ts';
+import { notFoundPages, privateHeaders, securityHeaders } from '#server/policy.ts';
 import { eraseExpired } from '#server/store/erasure.ts';
 import { fetchAsset, openPlatform, type Bindings, type WorkerPlatform } from './platform.ts';
 
@@ -27,7 +27,7 @@ const forward = (platform: WorkerPlatform): Promise<void> =>
 
 /** Cloudflare's own 404 would carry the headers of its path: under /assets/, a year of caching. */
 async function notFound(path: string, bindings: Bindings): Promise<Response> {
-  const headers = { ...securityHeaders, 'Cache-Control': caching.other };
+  const headers = { ...securityHeaders, 'Cache-Control': 'no-cache' };
   for (const page of notFoundPages(path)) {
     const { ok, body } = await fetchAsset(bindings, page);
     if (!ok) continue;
@@ -57,6 +57,7 @@ export default {
   async scheduled(_: unknown, bindings: Bindings): Promise<void> {
     const { platform } = await open(bindings);
     await eraseExpired(platform, platform.settings.retentionDays);
+    await platform.throttle.sweep();
     await forward(platform);
   },
 };

@@ -60,7 +60,7 @@ export function summaryEmail(leads: StoredLead[], { site, hasDesk }: Place): Wor
       [`${subject} came close together, so they share this email.`],
       hasDesk
         ? ['Read them on the desk:', site.url + deskPaths.list]
-        : ['To read them whole, run this on the server:', 'npx plumbline leads --out leads.csv'],
+        : ['To read them whole, set DESK_PASSWORD and open the desk.'],
       ...leads.map((lead) => [
         headline(lead),
         describe.oneLine(lead.email),

@@ -46,7 +46,9 @@ export async function startMailServer() {
     onAuth: ({ username, password }, _, done) =>
       password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
     async onData(stream, { envelope }, done) {
-      state.mails.push(readMail(await text(stream)));
+      const raw = await text(stream).catch(() => undefined);
+      if (raw === undefined) return done(new Error('Cut short'));
+      state.mails.push(readMail(raw));
       state.recipients.push(...envelope.rcptTo.map(({ address }) => address));
       done();
     },
