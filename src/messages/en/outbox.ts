@@ -11,7 +11,7 @@ export const outbox = {
   sendByEmail: 'Send it by email',
   discard: 'Discard it',
   copy: {
-    reason: 'It is too long for an email link, so please copy it first.',
+    reason: 'To email a message this long, copy it first.',
     action: 'Copy the whole message',
     done: 'Copied',
     byHand: 'Copy this into your email',

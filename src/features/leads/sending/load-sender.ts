@@ -1,7 +1,10 @@
 import { loadCode } from '#features/offline/load-code.ts';
 
-export const loadSender = (): Promise<typeof import('./sender.ts')> =>
-  loadCode(import('./sender.ts'), 'outbox');
+export async function loadSender(): Promise<typeof import('./sender.ts')> {
+  const sender = await loadCode(import('./sender.ts'), 'outbox');
+  sender.start();
+  return sender;
+}
 
 /** Fetches the sending code ahead of need. If that fails, submitting tries again. */
 export function prepareSender(): void {

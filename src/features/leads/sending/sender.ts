@@ -64,9 +64,16 @@ export async function sendWaiting(): Promise<void> {
   await refresh();
 }
 
-const refreshSoon = (): void => void refresh();
-onOutboxChange(refreshSoon);
-toastHost.subscribe(refreshSoon);
-// A tab that was frozen or in the back-forward cache has heard nothing.
-document.addEventListener('visibilitychange', refreshSoon);
-refreshSoon();
+let hasStarted = false;
+
+/** Not done on import, as the messages that it shows may arrive after this code does. */
+export function start(): void {
+  if (hasStarted) return;
+  hasStarted = true;
+  const refreshSoon = (): void => void refresh();
+  onOutboxChange(refreshSoon);
+  toastHost.subscribe(refreshSoon);
+  // A tab that was frozen or in the back-forward cache has heard nothing.
+  document.addEventListener('visibilitychange', refreshSoon);
+  refreshSoon();
+}
