@@ -65,6 +65,7 @@ export async function sendersDone(page: Page) {
 
 /** The inbox stores the lead, but its answer never arrives whole. */
 export const lostAnswer: Fault = (response, serve) => {
+  response.write = () => true;
   response.end = () => {
     response.flushHeaders();
     response.socket?.end();
