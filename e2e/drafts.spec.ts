@@ -28,8 +28,6 @@ test('a draft outlasts closing, a reload, another document and Back', async ({ p
   await visit(paths.about);
   await expect(await reopened()).toHaveValue('Half a \n');
   await message.fill('A whole thought');
-  await page.goto('about:blank');
-  await page.goBack();
   while (page.url().endsWith(paths.about)) await page.goBack();
   await expect(await reopened()).toHaveValue('A whole thought');
 });

@@ -27,7 +27,7 @@ test.describe('a webhook that takes JSON', () => {
     await expect(page.getByText(said.sent)).toBeVisible();
 
     const [, post] = thirdParties.postsTo(webhookHost);
-    expect(post?.url.href).toBe(jsonWebhookAndAnalytics.LEAD_WEBHOOK_URL);
+    expect(post?.url.href).toBe(variants.webhook.settings.LEAD_WEBHOOK_URL);
     expect(JSON.parse(post?.body ?? '')).toEqual({
       ...visitor,
       id: expect.any(String),
