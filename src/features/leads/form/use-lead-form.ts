@@ -36,7 +36,7 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
   const { form, draft, save } = useDraft(kind);
   const [errors, setErrors] = useState<FieldErrors>({});
   const [isBusy, setIsBusy] = useState(false);
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<Outcome | 'awaited'>();
   // State is a render behind, which a double click can outrun.
   const isSubmitting = useRef(false);
 
@@ -69,6 +69,7 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
     save({ submitted: entry });
 
     const sending = sender ? sender.send(entry) : queueForLater(entry);
+    setOutcome('awaited');
     void sending.then(setOutcome);
     if (await onSubmit(sending, fields)) clearUnlessEdited();
     // A report's form would lose its download by reloading.
@@ -90,7 +91,11 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
   }
 
   const lead = isBusy ? undefined : lastEntry(draft)?.lead;
-  const delivery = lead &&
-    draft && { form, draft, lead, outcome, onRefused: setErrors, onClear: clearUnlessEdited };
+  // A report's form may stop being busy while its lead is still on its way.
+  const delivery =
+    outcome === 'awaited'
+      ? undefined
+      : lead &&
+        draft && { form, draft, lead, outcome, onRefused: setErrors, onClear: clearUnlessEdited };
   return { form, isBusy, errors, delivery, handleSubmit, handleInput };
 }
