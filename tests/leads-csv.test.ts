@@ -66,7 +66,7 @@ test('a line with parts missing or of the wrong type is exported with the rest',
   ]);
 });
 
-test.each([499, 500, 1001])('all of %i leads are exported, in the order stored', async (count) => {
+test.each([99, 100, 201])('all of %i leads are exported, in the order stored', async (count) => {
   const leads = Array.from({ length: count }, () => newLead());
   expect((await csvOf(...leads)).match(/[\da-f-]{36}/g)).toEqual(leads.map(({ id }) => id));
 });

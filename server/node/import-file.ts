@@ -5,7 +5,8 @@ import type { Database } from '#server/store/database.ts';
 import { importLines } from '#server/store/leads.ts';
 import * as files from './data-files.ts';
 
-const linesAtOnce = 2000;
+/** Each commit rewrites much of the index of ids, so there are few. */
+const linesAtOnce = 10_000;
 
 /**
  * Imports `leads.jsonl` by id, then renames it. An import that is cut short is simply made again.

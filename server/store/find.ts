@@ -26,7 +26,8 @@ export interface LeadList {
 }
 
 const listLength = 30;
-const exportLength = 500;
+/** Larger batches outlive the young heap, and the process then grows. */
+const exportLength = 100;
 
 const failingIds = (channels: ChannelName[]): Statement =>
   sql`SELECT lead_id FROM forwards WHERE error IS NOT NULL AND channel IN ${each(channels)}`;
@@ -77,7 +78,7 @@ export const findLead = async (database: Database, id: string): Promise<LeadRow 
 export const hasLeads = async (database: Database): Promise<boolean> =>
   (await database.run(sql`SELECT 1 FROM leads LIMIT 1`)).length > 0;
 
-/** Every lead in the order stored, a few hundred at a time, so that memory stays level. */
+/** Every lead in the order stored, a batch at a time, so that memory stays level. */
 export async function* allLeads(database: Database): AsyncGenerator<LeadRow[]> {
   for (let after: number | undefined = 0; after !== undefined;) {
     const rows: (LeadRow & { number: number })[] = await database.run(sql`
