@@ -61,7 +61,8 @@ for (const [place, variant, post] of [
     });
 
     test("sends the built-in server's headers", async ({ request, nginx }) => {
-      const [script] = /assets\/[\w-]+\.js/.exec(String(builtFile(nginx.root, 'index.html'))) ?? [];
+      const [script] =
+        /assets\/[\w-]+\.js\b/.exec(String(builtFile(nginx.root, 'index.html'))) ?? [];
       const gzip = { 'content-encoding': 'gzip' };
       for (const [path, status, type, cacheControl, more] of [
         [paths.about, 200, 'text/html', caching.other, gzip],

@@ -2,10 +2,11 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'vite';
 import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
@@ -19,7 +20,14 @@ const posts = 200;
 const deskVisits = 11;
 const clients = 50;
 const password = randomUUID();
-const program = resolve('.cache/bench-inbox');
+const program = resolve('.cache/bench-inbox/cli.js');
+
+// Sampled, as the system's own figure for a process starts from that of its parent.
+const printPeakMemory = `
+  let peak = 0;
+  const sample = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+  setInterval(sample, 20).unref();
+  process.on('exit', () => console.log(sample()));`;
 
 const newLead = (): Lead => ({
   id: randomUUID(),
@@ -35,16 +43,14 @@ const newLead = (): Lead => ({
 
 function run(folder: string, ...args: string[]): ChildProcessWithoutNullStreams {
   const settings = { PORT: '0', OUT_DIR: 'site', DATA_DIR: '.', LEADS_PER_MINUTE: '1000000' };
-  const peak =
-    'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-  return spawn(process.execPath, ['--import', peak, join(program, 'cli.js'), ...args], {
+  return spawn(process.execPath, args, {
     cwd: folder,
     env: { ...settings, DESK_PASSWORD: password },
   });
 }
 
 async function serve(folder: string): Promise<{ url: string; stop: () => Promise<unknown> }> {
-  const server = run(folder);
+  const server = run(folder, program);
   const exited = once(server, 'exit');
   const [output] = await Promise.race([once(server.stdout, 'data'), exited]);
   const url = /(http:\S+)\//.exec(String(output))?.[1];
@@ -107,24 +113,29 @@ async function measure(size: number, folder: string): Promise<Record<string, num
 
   const startAndStop = async (): Promise<unknown> => (await serve(folder)).stop();
   const firstStart = await timed(1, startAndStop);
+  // A virtual disk stays slow for some seconds after the import, which an inbox does only once.
+  await sleep(size / 10);
   const laterStarts = await timed(starts, startAndStop);
   const server = await serve(folder);
+  const flushes = await timed(21, () => appendFile(join(folder, 'probe'), '.', { flush: true }));
   const requests = await measureRequests(server.url).finally(server.stop);
 
-  let kilobytes = NaN;
+  let bytes = NaN;
   const exported = await timed(1, async () => {
-    const command = run(folder, 'leads', '--out', 'leads.csv');
+    const probe = `--import=data:text/javascript,${encodeURIComponent(printPeakMemory)}`;
+    const command = run(folder, probe, program, 'leads', '--out', 'leads.csv');
     const [peak] = await Promise.all([text(command.stdout), once(command, 'exit')]);
     if (command.exitCode !== 0) throw new Error('The export failed');
-    kilobytes = Number(peak);
+    bytes = Number(peak);
   });
 
   return {
     'First start, with the import, ms': at(0, firstStart),
     'Start-up, median ms': at(0.5, laterStarts),
+    'One flush of the disk, median ms': at(0.5, flushes),
     ...requests,
     'Export, ms': at(0, exported),
-    'Export, peak MB': kilobytes / 1000,
+    'Export, peak MB': bytes / 1e6,
   };
 }
 
@@ -132,7 +143,7 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: 'warn',
-  build: { ssr: 'tools/cli.ts', outDir: program, target: 'node20' },
+  build: { ssr: 'tools/cli.ts', outDir: dirname(program), target: 'node20' },
 });
 
 const table: Record<string, Record<string, number>> = {};
