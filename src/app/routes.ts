@@ -12,5 +12,7 @@ export const routes = {
   assess: paths.assess,
   insights: paths.insights,
   article: articlePath(':slug'),
+  verify: paths.verify,
+  attestations: paths.attestations,
   document: '/:name',
 };

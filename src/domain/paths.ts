@@ -6,6 +6,8 @@ export const paths = {
   event: '/event',
   assess: '/assess-your-website',
   insights: '/insights/blog',
+  verify: '/verify',
+  attestations: '/attestations',
   privacy: '/privacy-policy',
   terms: '/terms-and-conditions',
   imprint: '/imprint',

@@ -34,7 +34,7 @@ export function addBrowserData(site: Site, pages: SitePage[], stamp: string): Do
     files.set(dataPath(data.path).slice(1), JSON.stringify({ stamp, page: data }));
 
   const { name, tagline, email, bookingUrl, copyrightYear } = content.firm;
-  const { build: _, privacy: __, ...catalogue } = t;
+  const { build: _, privacy: __, verify: _v, attestations: _a, certificate: _c, ...catalogue } = t;
   return {
     messages: messagesOf(['language', 'shell', 'contact']),
     site: {

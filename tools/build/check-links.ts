@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { parse, type HTMLElement } from 'node-html-parser';
+import { findRecord } from '#domain/attestation.ts';
 import { paths } from '#domain/paths.ts';
 import { OwnerError } from '#tools/settings.ts';
 import type { BuildSettings } from './settings.ts';
@@ -79,6 +80,8 @@ function faultOf(
   );
   if (!file) return 'leads to no page or file';
 
+  // The fragment of an attestation's link is its record.
+  if (findRecord(url.hash)) return undefined;
   const id = decode(url.hash.slice(1));
   const ids = site.get(file)?.ids;
   // Browsers take #top as the top of any page.

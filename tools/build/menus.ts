@@ -48,6 +48,7 @@ function defaultMenus({ content }: Site): Menus {
           [menus.audiences, anchors.audiences],
           [menus.reasons, `${paths.home}#why-work-with-us`],
           [menus.dashboard, paths.assess],
+          [t.verify.title, paths.verify],
         ),
       },
       {
@@ -70,6 +71,7 @@ function isAbsent({ content, index }: Site, to: string): boolean {
   const category = searchParams.get('category') ?? 'All';
   if (pathname === paths.insights)
     return !index.some((post) => ['All', post.category].includes(category));
+  if (pathname === paths.verify || pathname === paths.attestations) return !content.attestations;
   if (pathname === paths.event) return !content.event;
   if (to === anchors.voices) return content.testimonials.length === 0;
   return [anchors.audiences, anchors.clients].includes(to) && content.audiences.length === 0;

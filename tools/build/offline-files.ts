@@ -14,7 +14,7 @@ const postAllowance = 80_000;
 
 // These are for crawlers, hosts or installing.
 const neverOffline =
-  /^(insights\/blog\/index\.html|posts[./]|cards\/|icons\/|404\.html|sw\.js|site\.json|desk\.css|_headers|\.nojekyll|\w+\.txt|\w+\.xml)/;
+  /^(insights\/blog\/index\.html|posts[./]|cards\/|icons\/|404\.html|sw\.js|site\.json|desk\.css|_headers|\.nojekyll|\.well-known\/|\w+\.txt|\w+\.xml)/;
 
 // An article's document repeats the stylesheet, so an install takes only its data and cover.
 const isPostFile = (url: string): boolean =>

@@ -7,10 +7,12 @@ import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import { t, type Messages, type Part } from '#messages/wording.ts';
 import type { AboutProps } from '#pages/about/AboutPage.tsx';
+import type { AttestationsProps } from '#pages/attestations/AttestationsPage.tsx';
 import type { DocumentProps } from '#pages/document/DocumentPage.tsx';
 import type { EventProps } from '#pages/event/EventPage.tsx';
 import type { HomeProps } from '#pages/home/HomePage.tsx';
 import type { ServicesProps } from '#pages/services/ServicesPage.tsx';
+import { registerOf } from './attestations.ts';
 import { privacyPractices } from './privacy-practices.ts';
 import type { Site } from './site.ts';
 
@@ -50,9 +52,13 @@ const particularsOf: Partial<Record<string, (site: Site) => Particulars | Partic
     } satisfies AboutProps,
   }),
 
-  services: ({ content: { pages, audiences } }) => ({
+  services: ({ content: { pages, audiences, attestations } }) => ({
     parts: ['sampleReport'],
-    props: { copy: pages.services, audiences } satisfies ServicesProps,
+    props: {
+      copy: pages.services,
+      audiences,
+      verifyLabel: attestations && t.verify.title,
+    } satisfies ServicesProps,
   }),
 
   event: ({ content: { event }, portray }) =>
@@ -84,6 +90,19 @@ const particularsOf: Partial<Record<string, (site: Site) => Particulars | Partic
       props: { post },
       post,
     })),
+
+  verify: ({ content }) => (content.attestations ? { description: t.verify.lead } : []),
+
+  attestations: ({ content: { attestations } }) =>
+    attestations
+      ? {
+          description: t.attestations.lead,
+          props: {
+            entries: registerOf(attestations),
+            verifyLabel: t.verify.title,
+          } satisfies AttestationsProps,
+        }
+      : [],
 
   document: (site) =>
     site.content.documents.map(({ path, description, sections, ...fields }) => ({

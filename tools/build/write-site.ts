@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 import { paths } from '#domain/paths.ts';
 import { printWarnings } from '#tools/content/problems.ts';
 import { isOwnFile } from './app-config.ts';
+import { attestationFiles } from './attestations.ts';
 import { addBrowserData } from './browser-data.ts';
 import { hashOf } from './cache.ts';
 import { checkLinks } from './check-links.ts';
@@ -24,6 +25,7 @@ export async function supportingFiles(site: Site, pages: SitePage[]): Promise<Fi
   const files: Files = new Map([
     ...site.files,
     ...firstReleaseData(site),
+    ...attestationFiles(content.attestations),
     ...(await sharingFiles(site, pages)),
     [paths.sampleReport.slice(1), await buildSampleReport(content)],
   ]);

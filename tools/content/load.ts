@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
+import { readAttestations, type Attestations } from './attestations.ts';
 import { readDocuments, type DocumentSource } from './documents.ts';
 import { allWithFirm } from './firm-references.ts';
 import { openFolder, pictureIn } from './folder.ts';
@@ -32,6 +33,7 @@ export interface Content {
   audiences: schemas.Audience[];
   descriptions: Partial<Record<string, string>>;
   specimen?: Specimen;
+  attestations?: Attestations;
   pages: schemas.Copy;
   documents: DocumentSource[];
   /** Newest first, without drafts. */
@@ -88,6 +90,7 @@ export async function loadContent(contentDir: string): Promise<Content> {
     audiences: read('audiences.yaml', schemas.audiences, firm),
     descriptions: read('descriptions.yaml', schemas.descriptions, firm),
     specimen: read('specimen.yaml', specimen.optional(), firm),
+    attestations: await readAttestations(dir, problems),
     menus: read('menus.yaml', schemas.menus, firm),
     documents: firm && readDocuments(folder, firm, problems),
   };

@@ -1,4 +1,5 @@
 import { expose, transfer } from 'comlink';
+import type { Verdict } from '#domain/attestation.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
 import type { Previews, SelfAssessment } from '#domain/self-assessment/result.ts';
@@ -9,7 +10,7 @@ import { analyse, scope } from './mock-service.ts';
 import { loadReportKit } from './report-kit.ts';
 
 const engine = {
-  /** The page's first call. */
+  /** Comes before each call, since the page may have loaded more messages. */
   setUp(siteData: SiteData, messages: Messages): void {
     Object.assign(site, siteData);
     addMessages(messages);
@@ -23,6 +24,12 @@ const engine = {
     const assessment = scoring.assessAnswers(answers);
     return [assessment, scoring.previewsOf(answers, assessment.result?.plan ?? [])];
   },
+
+  verify: async (text: string, now: number): Promise<Verdict> =>
+    (await import('./attestations/verify.ts')).verify(text, now),
+
+  sha256Of: async (file: Blob): Promise<string> =>
+    (await import('./attestations/verify.ts')).sha256Of(file),
 
   async loadReportKit(): Promise<void> {
     await loadReportKit();

@@ -30,7 +30,10 @@ async function run(
   const { analyzing, scoping: scopingWords, tryLater } = t.dashboard;
   let failure: typeof analyzing.failed | typeof scopingWords.failed = analyzing.failed;
   try {
-    const { callEngine, prepareReport } = await loadCode(import('./engine.ts'), 'scoring');
+    const { callEngine, prepareReport } = await loadCode(
+      import('#features/engine/engine.ts'),
+      'scoring',
+    );
     signal.throwIfAborted();
     const analysing = callEngine((engine) => engine.analyse(url));
     prepareReport();

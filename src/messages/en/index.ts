@@ -1,3 +1,4 @@
+export * from './attestations.ts';
 export * from './build.ts';
 export * from './contact.ts';
 export * from './dashboard.ts';

@@ -1,14 +1,18 @@
 import type { JSX } from 'react';
 import type { Copy } from '#domain/content.ts';
+import { paths } from '#domain/paths.ts';
 import { TryDashboard } from '#features/assessment/TryDashboard.tsx';
 import { SampleReportButton } from '#features/leads/SampleReport.tsx';
 import { t } from '#messages/wording.ts';
+import { ButtonLink } from '#ui/Button.tsx';
 import * as exhibit from '#ui/exhibit.css.ts';
 import { Facts } from '#ui/Facts.tsx';
 import { actions } from '#ui/layout.css.ts';
 import { eyebrow, lead, small } from '#ui/text.css.ts';
 
-export function Opening({ introduction, attestation }: Copy['services']): JSX.Element {
+type OpeningProps = Copy['services'] & { verifyLabel?: string };
+
+export function Opening({ introduction, attestation, verifyLabel }: OpeningProps): JSX.Element {
   const { title, entries } = attestation;
   return (
     <section className={exhibit.opening}>
@@ -27,6 +31,11 @@ export function Opening({ introduction, attestation }: Copy['services']): JSX.El
           <div className={small}>
             <Facts rows={entries.map((entry) => [entry.title, entry.text])} />
           </div>
+          {verifyLabel && (
+            <ButtonLink variant="quiet" to={paths.verify}>
+              {verifyLabel}
+            </ButtonLink>
+          )}
         </div>
       </figure>
     </section>

@@ -17,13 +17,15 @@ import * as styles from './ServicesPage.css.ts';
 export interface ServicesProps {
   copy: Copy['services'];
   audiences: Audience[];
+  /** Absent on a site without attestations. */
+  verifyLabel?: string;
 }
 
-export default function ServicesPage({ copy, audiences }: ServicesProps): JSX.Element {
+export default function ServicesPage({ copy, audiences, verifyLabel }: ServicesProps): JSX.Element {
   const { assessment, clientsLead, questions, closing } = copy;
   return (
     <>
-      <Opening {...copy} />
+      <Opening {...copy} verifyLabel={verifyLabel} />
       <SampleReportDialog />
       <Section
         id="assessment"

@@ -5,7 +5,7 @@ import { site } from '#domain/site.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { dismissToast, showToast } from '#ui/toasts.ts';
-import { callEngine, EngineLostError } from '../engine.ts';
+import { callEngine, EngineLostError } from '#features/engine/engine.ts';
 
 export interface SavedReport {
   href: string;

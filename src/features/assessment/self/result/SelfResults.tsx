@@ -9,7 +9,7 @@ import { card, looseStack } from '#ui/layout.css.ts';
 import { LoadFailure } from '#ui/LoadFailure.tsx';
 import { note } from '#ui/text.css.ts';
 import { hasMovedOn, useArrivalFocus } from '../../arrival-focus.ts';
-import { callEngine, prepareReport } from '../../engine.ts';
+import { callEngine, prepareReport } from '#features/engine/engine.ts';
 import { ReportOffer } from '../../results/ReportOffer.tsx';
 import { Actions } from './Actions.tsx';
 import { AnswerList } from './AnswerList.tsx';

@@ -31,9 +31,7 @@ function connect(): Connection {
       reject(new EngineLostError());
     });
   });
-  const engine = wrap<Engine>(worker);
-  void engine.setUp(site, t);
-  return { worker, engine, lost, calls: 0 };
+  return { worker, engine: wrap<Engine>(worker), lost, calls: 0 };
 }
 
 /** Starts the worker if need be, and always settles. The messages must have been loaded. */
@@ -42,6 +40,7 @@ export async function callEngine<Result>(
 ): Promise<Result> {
   const connection = (current ??= connect());
   connection.calls++;
+  void connection.engine.setUp(site, t);
   try {
     return await withTimeLimit(timeLimit, Promise.race([call(connection.engine), connection.lost]));
   } catch (error) {

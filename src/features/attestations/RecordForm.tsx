@@ -1,0 +1,45 @@
+import { useState, type JSX } from 'react';
+import { findRecord } from '#domain/attestation.ts';
+import { t } from '#messages/wording.ts';
+import { Button } from '#ui/Button.tsx';
+import { Field } from '#ui/Field.tsx';
+import { readForm } from '#ui/forms.ts';
+import { actions, card } from '#ui/layout.css.ts';
+import { note, subheading } from '#ui/text.css.ts';
+
+/** Stands in for text that holds no record, which may be private and so stays out of the history. */
+const noRecord = 'incomplete';
+
+/** Puts a pasted record in the address, so that Back, a reload and sharing all work. */
+export function RecordForm(props: { title: string; onSubmit: () => void }): JSX.Element {
+  const words = t.verify.form;
+  const [isEmpty, setIsEmpty] = useState(false);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const text = readForm(event.currentTarget as HTMLFormElement).record?.trim();
+    setIsEmpty(!text);
+    if (!text) return;
+    location.hash = findRecord(text) ?? noRecord;
+    props.onSubmit();
+  }
+
+  return (
+    <form className={card} onSubmit={submit}>
+      <h2 className={subheading}>{props.title}</h2>
+      <p className={note}>{words.hint}</p>
+      <Field
+        id="record"
+        name="record"
+        label={words.label}
+        rows={3}
+        error={isEmpty ? words.missing : undefined}
+        autoCapitalize="off"
+        spellcheck={false}
+      />
+      <div className={actions}>
+        <Button type="submit">{words.submit}</Button>
+      </div>
+    </form>
+  );
+}

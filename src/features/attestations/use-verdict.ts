@@ -1,0 +1,62 @@
+import { useEffect, useReducer, useState } from 'react';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import type { Verdict } from '#domain/attestation.ts';
+import { callEngine } from '#features/engine/engine.ts';
+import { onWindow } from '#ui/browser-state.ts';
+
+interface Check {
+  /** Empty if the address holds none, and undefined until the address has been read. */
+  record?: string;
+  verdict?: Verdict;
+  checkAgain: () => void;
+}
+
+/** A link within the page, such as Skip to content, leaves the record as it was. */
+function useRecord(): string | undefined {
+  const fragment = useLocationProperty<string | undefined>(
+    () => location.hash.slice(1),
+    () => undefined,
+  );
+  const [record, setRecord] = useState<string>();
+  const latest = fragment && document.getElementById(fragment) ? (record ?? '') : fragment;
+  if (latest !== record) setRecord(latest);
+  return latest;
+}
+
+/** Judges the record in the address, and again whenever the answer may have gone stale. */
+export function useVerdict(): Check {
+  const record = useRecord();
+  const [answer, setAnswer] = useState<{ record: string; verdict: Verdict }>();
+  const [round, checkAgain] = useReducer((count: number, _: void) => count + 1, 0);
+
+  useEffect(
+    () =>
+      onWindow(
+        'online',
+        'visibilitychange',
+      )(() => {
+        if (!document.hidden) checkAgain();
+      }),
+    [],
+  );
+
+  useEffect(() => {
+    if (!record) return undefined;
+    let isCurrent = true;
+    void callEngine((engine) => engine.verify(record, Date.now()))
+      .catch((): Verdict => ({ kind: 'unchecked' }))
+      .then((verdict) => isCurrent && setAnswer({ record, verdict }));
+    return () => {
+      isCurrent = false;
+    };
+  }, [record, round]);
+
+  return {
+    record,
+    verdict: answer?.record === record ? answer?.verdict : undefined,
+    checkAgain() {
+      setAnswer(undefined);
+      checkAgain();
+    },
+  };
+}

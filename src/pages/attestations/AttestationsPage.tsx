@@ -1,0 +1,68 @@
+import type { JSX } from 'react';
+import type { Claims } from '#domain/attestation.ts';
+import { paths } from '#domain/paths.ts';
+import { SampleMark } from '#features/firm/SampleMark.tsx';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import { ButtonLink } from '#ui/Button.tsx';
+import { actions, cluster, tightStack } from '#ui/layout.css.ts';
+import { PageHeader } from '#ui/Section.tsx';
+import { muted, note, subheading } from '#ui/text.css.ts';
+import * as styles from './AttestationsPage.css.ts';
+
+export interface RegisterEntry extends Pick<
+  Claims,
+  'client' | 'system' | 'scope' | 'issued' | 'expires'
+> {
+  record: string;
+  sample: boolean;
+  withdrawn?: string;
+}
+
+export interface AttestationsProps {
+  entries: RegisterEntry[];
+  verifyLabel: string;
+}
+
+/** It calls nothing valid: a page can be old, and only the check asks for today's withdrawals. */
+export default function AttestationsPage({ entries, verifyLabel }: AttestationsProps): JSX.Element {
+  const words = t.attestations;
+  return (
+    <>
+      <PageHeader title={words.title} lead={words.lead}>
+        <div className={actions}>
+          <ButtonLink to={paths.verify}>{verifyLabel}</ButtonLink>
+        </div>
+      </PageHeader>
+      <ul className={styles.register}>
+        {entries.length === 0 && <li className={styles.entry}>{words.empty}</li>}
+        {entries.map((entry) => (
+          <li key={entry.record} className={styles.entry}>
+            <div className={tightStack}>
+              <div className={cluster}>
+                <h2 className={subheading}>{entry.client}</h2>
+                <SampleMark of={entry} />
+              </div>
+              <p className={note}>
+                {entry.withdrawn
+                  ? fill(words.withdrawn, { date: entry.withdrawn })
+                  : fill(words.period, entry)}
+              </p>
+            </div>
+            <div>
+              <p>{entry.system}</p>
+              <p className={muted}>{entry.scope}</p>
+            </div>
+            <ButtonLink
+              variant="secondary"
+              to={`${paths.verify}#${entry.record}`}
+              aria-label={fill(words.checkOf, entry)}
+            >
+              {words.check}
+            </ButtonLink>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

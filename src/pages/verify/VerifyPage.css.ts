@@ -1,0 +1,24 @@
+import { style } from '@vanilla-extract/css';
+import { gutters } from '#ui/layout.css.ts';
+import { at, columns, fontSize, space, stack } from '#ui/tokens.ts';
+
+export const page = style([
+  gutters,
+  {
+    ...stack(`${space.l} ${space.columns}`),
+    paddingBlock: `${space.margin} ${space.section}`,
+    ...at({ desktop: { ...columns(1, 1), gridTemplateRows: 'auto 1fr', rowGap: space.xxl } }),
+  },
+]);
+
+/** Small on a phone, where the verdict must be on the first screen. */
+export const title = style(at({ phone: { fontSize: fontSize.subheading } }));
+
+/** Tall from the start, so that nothing in view moves when the verdict comes. */
+export const check = style({
+  ...stack(space.l),
+  minHeight: '24rem',
+  ...at({ desktop: { gridArea: '1 / 2 / 3' } }),
+});
+
+export const answer = style({ ':empty': { position: 'absolute' } });

@@ -1,0 +1,66 @@
+import { compactVerify, decodeProtectedHeader, errors, importJWK } from 'jose';
+import {
+  algorithm,
+  findRecord,
+  sampleKeyId,
+  signatureLength,
+  type Claims,
+  type PublicKey,
+  type Published,
+  type Verdict,
+} from '#domain/attestation.ts';
+
+/** Undefined unless the record is whole. Nothing in it is to be believed yet. */
+function headerOf(record: string): { kid?: string } | undefined {
+  try {
+    const header = decodeProtectedHeader(record);
+    const signature = record.slice(record.lastIndexOf('.') + 1);
+    return header.alg === algorithm && signature.length < signatureLength ? undefined : header;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What the key signed. A browser that cannot do the sums throws, and so accuses nobody. */
+async function signedBy(key: PublicKey, record: string): Promise<Claims | undefined> {
+  const verifier = await importJWK(key, algorithm);
+  try {
+    const { payload } = await compactVerify(record, verifier, { algorithms: [algorithm] });
+    return JSON.parse(new TextDecoder().decode(payload)) ?? undefined;
+  } catch (error) {
+    if (error instanceof errors.JOSEError) return undefined;
+    throw error;
+  }
+}
+
+function standingOf(claims: Claims, now: number): Verdict {
+  if (now < claims.nbf * 1000) return { kind: 'early', date: claims.issued };
+  return now < claims.exp * 1000 ? { kind: 'valid' } : { kind: 'expired', date: claims.expires };
+}
+
+/** `published` is undefined when there is neither a network nor a copy. */
+export async function judge(
+  text: string,
+  published: Published | undefined,
+  now: number,
+): Promise<Verdict> {
+  const record = findRecord(text) ?? '';
+  const header = headerOf(record);
+  if (!header) return { kind: 'damaged' };
+  if (!published) return { kind: 'unchecked' };
+
+  const { keys, withdrawals, ...list } = published;
+  const lost = withdrawals.keys.find(({ key }) => key.kid === header.kid);
+  const key = lost?.key ?? keys.find(({ kid }) => kid === header.kid);
+  if (!key) return { kind: list.isFresh ? 'foreign' : 'unchecked' };
+  const claims = await signedBy(key, record);
+  if (!claims) return { kind: 'foreign' };
+  // A thief may have written these claims, so they are not shown.
+  if (lost) return { kind: 'keyWithdrawn', date: lost.date };
+  if (claims.v !== 1) return { kind: 'newer' };
+
+  const withdrawal = withdrawals.attestations.find(({ id }) => id === claims.id);
+  if (withdrawal) return { kind: 'withdrawn', date: withdrawal.date, claims, list };
+  if (key.kid === sampleKeyId) return { kind: 'sample', claims, list };
+  return { ...standingOf(claims, now), claims, list };
+}

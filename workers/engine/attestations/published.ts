@@ -1,0 +1,46 @@
+// The keys and withdrawals come from the network first. The device's copy says how old it is.
+import { createStore, get, set } from 'idb-keyval';
+import {
+  keysPath,
+  withdrawalsPath,
+  type PublicKey,
+  type Published,
+  type Withdrawals,
+} from '#domain/attestation.ts';
+import { href } from '#domain/paths.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
+
+const patience = 8000;
+
+const database = createStore(`attestations:${href('/')}`, 'lists');
+
+/** A copy in another shape takes another name. */
+const copyName = 'published-1';
+
+/** `no-store` passes the browser's cache, and an address never used before passes any other. */
+async function fetchList<List>(path: string): Promise<List> {
+  const response = await fetch(`${href(path)}?fresh=${crypto.randomUUID()}`, { cache: 'no-store' });
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  return response.json();
+}
+
+async function fetchPublished(): Promise<Published> {
+  const [{ keys }, withdrawals] = await Promise.all([
+    fetchList<{ keys: PublicKey[] }>(keysPath),
+    fetchList<Withdrawals>(withdrawalsPath),
+  ]);
+  // A host's holding page may be JSON too, and must not pass for an empty list.
+  const areLists = [keys, withdrawals.keys, withdrawals.attestations].every(Array.isArray);
+  if (!areLists || withdrawals.version !== 1) throw new Error('These are not the lists');
+  return { keys, withdrawals, fetchedAt: Date.now(), isFresh: true };
+}
+
+/** Never fails: storage that is blocked only means that there is no copy. */
+export async function loadPublished(): Promise<Published | undefined> {
+  const fresh = await withTimeLimit(patience, fetchPublished()).catch(() => undefined);
+  try {
+    if (!fresh) return await get(copyName, database);
+    await set(copyName, { ...fresh, isFresh: false }, database);
+  } catch {}
+  return fresh;
+}
