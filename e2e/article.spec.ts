@@ -12,7 +12,7 @@ test('an article shows its details and each kind of block', async ({ page, visit
   await visit('/insights/blog/long-read');
   const article = page.getByRole('article').first();
   await expect(title(page)).toHaveText('Long Read');
-  for (const text of ['About Long Read', 'First Founder & Second Founder', '15.09.2025 · 11 MIN'])
+  for (const text of ['About Long Read', 'First Founder', 'Second Founder', '15.09.2025 · 11 MIN'])
     await expect(article).toContainText(text);
   await expect(article.getByRole('list', { name: 'Tags' })).toHaveText('AuditAgents');
   await expect(article.locator('img[src*=cover]')).toBeVisible();

@@ -21,7 +21,8 @@ test('the list shows a card for each listed post, newest first', async ({ page, 
   for (const text of [
     '15.09.2025',
     'About Long Read',
-    'First Founder & Second Founder',
+    'First Founder',
+    'Second Founder',
     'Co-founders',
   ])
     await expect(card('Long Read')).toContainText(text);

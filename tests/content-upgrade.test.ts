@@ -2,8 +2,9 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadContent } from '#tools/content/load.ts';
+import { toHtml } from '#tools/content/markdown/render.ts';
 import { upgradeContent } from '#tools/content/upgrade.ts';
-import { complaintsOf, folderOf, writeFiles, type Written } from './support/content.ts';
+import { complaintsOf, folderOf, postFile, writeFiles, type Written } from './support/content.ts';
 
 function legacyFolder(files: Written = {}) {
   const dir = folderOf({});
@@ -13,8 +14,12 @@ function legacyFolder(files: Written = {}) {
 }
 
 async function wordsOf(dir: string) {
-  const { fileOf: _, isLegacy: __, ...content } = await loadContent(dir);
-  return JSON.parse(JSON.stringify(content, (key, value) => (key === 'file' ? undefined : value)));
+  const { fileOf: _, isLegacy: __, warnings: ___, ...content } = await loadContent(dir);
+  return JSON.parse(
+    JSON.stringify(content, (key, value) =>
+      ['file', 'position'].includes(key) ? undefined : value,
+    ),
+  );
 }
 
 const awkward = '1. A *star*, <b>a tag</b> &amp; [a bracket] # _x_ \\ `tick`';
@@ -33,6 +38,22 @@ test('a folder of TypeScript files reads the same once upgraded, and still follo
   expect(readdirSync(dir).filter((name) => name.endsWith('.ts'))).toEqual([]);
   expect(readFileSync(join(dir, 'pages/about.yaml'), 'utf8')).toContain('{firm.name} is an');
   expect(await upgradeContent(dir)).toBe('There is nothing to upgrade.');
+});
+
+test('a post keeps its address, and shows its HTML as typed, before and after the upgrade', async () => {
+  const typed =
+    '<b>Not bold</b> `<i>` <https://example.com> <a href="https://example.com/a">b</a>\n\n<!-- c -->';
+  const dir = legacyFolder({
+    'posts/2026-01-01-a.md': postFile({ authors: 'ceo', date: '01.01.2026' }, typed),
+  });
+  async function shown() {
+    const [post] = (await loadContent(dir)).posts;
+    return [post?.slug, toHtml(post?.tree.children ?? [])];
+  }
+  const before = await shown();
+  expect(before).toEqual(['2026-01-01-a', expect.stringContaining('&#x3C;b>Not bold')]);
+  await upgradeContent(dir);
+  expect(await shown()).toEqual(before);
 });
 
 test('a part that is spelt both ways is refused, and the upgrade overwrites nothing', async () => {

@@ -1,181 +1,301 @@
-import { describe, expect, test } from 'vitest';
+import { relative } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadContent, type PostSource } from '#tools/content/load.ts';
-import { compileMarkdown } from '#tools/content/posts/markdown.ts';
-import { readPosts } from '#tools/content/posts/read.ts';
+import { toHtml } from '#tools/content/markdown/render.ts';
 import { misstatesReadingTime } from '#tools/content/posts/reading-time.ts';
 import { relatedTo } from '#tools/content/posts/related.ts';
-import { describeProblem, Problems } from '#tools/content/problems.ts';
-import { contentFolder, postFile, type Written } from './support/content.ts';
+import { describeProblem } from '#tools/content/problems.ts';
+import {
+  contentFolder,
+  firm,
+  mistakesIn,
+  postFile,
+  yamlOf,
+  type Written,
+} from './support/content.ts';
 
-function read(files: Written) {
+async function read(files: Written) {
   const dir = contentFolder(files);
-  const problems = new Problems();
-  const posts = readPosts(dir, ['one', 'two', 'three'], problems);
+  const { posts, documents, redirects, warnings } = await loadContent(dir);
   return {
-    posts: posts.map((post) => ({ ...post, file: '' })),
-    mistakes: problems.errors.map((problem) =>
-      describeProblem(problem).replace(`${dir}/posts/`, ''),
-    ),
+    posts: posts.map(({ file: _, tree, cover, ...post }) => ({
+      ...post,
+      cover: relative(dir, cover),
+      html: toHtml(tree.children),
+    })),
+    documents,
+    redirects: Object.fromEntries(redirects.map(({ from, to }) => [from, to])),
+    warnings: warnings.map((warning) => describeProblem(warning).replace(`${dir}/posts/`, '')),
   };
 }
 
-const readOne = (text: string | Uint8Array) => read({ 'posts/a.md': text });
+/** Each text as a post of its own, so that a table of cases costs one reading of the folder. */
+const numbered = (texts: string[]) =>
+  Object.fromEntries(texts.map((text, index) => [`posts/p${index + 10}.md`, text]));
 
-const compile = (markdown: string) => compileMarkdown(markdown, (message) => expect.fail(message));
+const starting = (lines: string[]) => lines.map((line) => expect.stringContaining(line));
 
 describe('front matter', () => {
-  test('gives the post, with defaults for what it leaves out', () => {
-    expect(read({ 'posts/Zürich’s Post.md': postFile({ title: '1984' }) }).posts).toEqual([
+  test('needs only a title and a date, which a heading and the file’s name can give', async () => {
+    const { posts, warnings } = await read({
+      'posts/2025-02-01-Zürich’s Post.md': '# 1984\n\nText.',
+    });
+    expect(posts).toMatchObject([
       {
-        file: '',
         slug: 'zurichs-post',
-        canonical: 'zurichs-post',
         title: '1984',
-        subtitle: 'A subtitle',
-        category: 'Blog',
         date: '01.02.2025',
-        tags: ['Agents'],
-        authors: ['one'],
-        cover: 'placeholder.svg',
-        unlisted: false,
-        sections: [{ type: 'paragraph', content: ['Some text.'] }],
+        category: 'Blog',
+        tags: [],
+        authors: [],
+        cover: 'covers/placeholder.svg',
       },
     ]);
+    expect(posts[0]?.html).not.toContain('<h');
+    expect(warnings).toEqual([]);
   });
 
-  test.each([
-    ['CRLF', postFile().replaceAll('\n', '\r\n')],
-    ['a byte-order mark', `\uFEFF${postFile()}`],
-    ['blank lines first', `\n \n${postFile()}`],
-    ['a category in small letters', postFile({ category: 'blog' })],
-    ['an ISO date', postFile({ date: '2025-02-01' })],
-    ['a date without zeros', postFile({ date: '1.2.2025' })],
-    ['a single author', postFile({ authors: undefined, author: 'one' })],
-    ['tags without brackets', postFile({ tags: 'Agents, Agents' })],
-    ['an empty optional field', postFile({ cover: '', draft: 'false' })],
-  ])('with %s gives the same post', (_, text) => {
-    expect(readOne(text)).toEqual({ posts: readOne(postFile()).posts, mistakes: [] });
+  test('gives the same post however it is spelt or saved', async () => {
+    const spelt = (from: string, to: string) => postFile().replace(`${from}:`, `${to}:`);
+    const { posts, warnings } = await read(
+      numbered([
+        postFile(),
+        postFile().replaceAll('\n', '\r\n'),
+        `\uFEFF\n \n${postFile()}`,
+        postFile().replaceAll(': ', ':\u00A0'),
+        ...['2025-02-01T23:30:00-08:00', '1.2.2025', "'Feb 01 2025'", '1 February 2025'].map(
+          (date) => postFile({ date }),
+        ),
+        ...['publishDate', 'pubDate', 'Date'].map((key) => spelt('date', key)),
+        ...['description', 'excerpt', 'summary'].map((key) => spelt('subtitle', key)),
+        postFile({ category: undefined, categories: '[blog]' }),
+        postFile({ authors: undefined, author: 'Person one' }),
+        postFile({ tags: 'Agents, Agents,' }),
+        postFile({ cover: '', draft: 'false', published: 'true', updated: '~' }),
+      ]),
+    );
+    const same = posts.map((post) => ({ ...post, slug: '', formerSlug: '', canonical: '' }));
+    expect(same).toEqual(Array.from({ length: 18 }, () => same[0]));
+    expect(warnings).toEqual([]);
   });
 
-  test.each([
-    [postFile({ title: undefined }), 'a.md: title is missing: add it.'],
-    [postFile({ category: undefined }), 'a.md: category is missing: add it.'],
-    [postFile({ date: '31.02.2025' }), 'a.md: date must be a real date'],
-    [postFile({ date: '01/02/2025' }), 'yyyy-mm-dd (it is "01/02/2025").'],
-    [postFile({ category: 'News' }), 'a.md: category must be one of Blog, Breach Brief'],
-    [
-      postFile({ authors: '[nobody]' }),
-      'a.md: authors[1] must be an id from people.yaml: one, two',
-    ],
-    [postFile({ authors: '[one, two, three]' }), 'a.md: authors must name one or two people'],
-    [postFile({ cover: 'lost.svg' }), 'a.md: cover must be the exact name of a file in covers/'],
-    [postFile({ readingTime: 'long' }), 'a.md: readingTime must be whole minutes'],
-    [postFile({ unlisetd: 'true' }), 'a.md: unlisetd is not a known field'],
-    [postFile({ draft: 'maybe' }), 'a.md: draft must be true or false'],
-    [postFile({ slug: '../up' }), 'a.md: slug must be small letters'],
-    [postFile({ slug: 'index' }), 'a.md: slug "index" cannot be an address'],
-    [postFile({ canonical: 'lost' }), 'a.md: canonical must be the slug of a published post'],
-    [postFile({ subtitle: 'Audits: a guide' }), 'a.md:3: write this line as `field: value`'],
-    [postFile({ title: 'Risk #1' }), 'a.md: title would be cut off at its #'],
-    [postFile({ title: 'A \u001B[1mtitle' }), 'a.md: title has a control character'],
-    [postFile({}, ''), 'a.md: the post has no text'],
-    ['Only text.', 'a.md:1: start the post with its title'],
-  ])('with a mistake names the file and the field (%#)', (text, expected) => {
-    expect(readOne(text).mistakes).toEqual([expect.stringContaining(expected)]);
+  test('keeps the words that YAML would take for its own', async () => {
+    const titles = ['!Important news', '&more to come', '*Really*', 'Risk #1', 'Audits: a guide'];
+    const { posts } = await read(
+      numbered(titles.map((title) => postFile({ title, tags: 'Audits, Top #1 risks, Bias' }))),
+    );
+    expect(posts.map(({ title }) => title)).toEqual(titles);
+    expect(posts[0]?.tags).toEqual(['Audits', 'Top #1 risks', 'Bias']);
+  });
+
+  test('takes guests, the firm’s own categories, and a cover beside the post', async () => {
+    const { posts, warnings } = await read({
+      'firm.yaml': yamlOf({ ...firm, categories: ['News', { key: 'lab', label: 'Research' }] }),
+      'posts/a/index.md': postFile({
+        authors: '[two, A Guest, { name: Another Guest, title: Visitor }]',
+        category: '[Opinion, research]',
+        image: '{ src: ./José.png }',
+      }),
+      ['posts/a/José.png'.normalize('NFD')]: '',
+    });
+    expect(posts).toMatchObject([
+      {
+        slug: 'a',
+        authors: [{ id: 'two' }, { name: 'A Guest' }, { name: 'Another Guest', role: 'Visitor' }],
+        category: 'lab',
+        tags: ['Agents', 'Opinion'],
+        cover: 'posts/a/José.png'.normalize('NFD'),
+      },
+    ]);
+    expect(warnings).toEqual(starting(['a/index.md:4: "Opinion" is shown as a tag']));
+  });
+
+  test('warns, with the line, of what it cannot honour, and once of each unknown key', async () => {
+    const { posts, warnings } = await read(
+      numbered([
+        postFile({ image: '/lost.png', layout: 'post' }),
+        postFile({ cover: 'https://example.com/a.png', layout: 'post' }),
+        postFile({ tags: '\n  - Top #1 risks' }),
+        postFile({ title: '"In C:\\new"' }),
+        postFile({ authors: 'nobody' }),
+        postFile({ updated: '01.01.2020' }),
+        postFile({ slug: '/Blog/My_Post' }),
+      ]),
+    );
+    expect(posts).toHaveLength(7);
+    expect(warnings.sort()).toEqual(
+      starting([
+        'p10.md:8: the picture "/lost.png" is missing',
+        'p10.md:9: the field layout is not used, here and in 1 more.',
+        'p11.md:8: cover is not a file of the site',
+        'p12.md:6: tags loses the words at its #',
+        'p13.md:2: in title, a backslash',
+        'p14.md:7: nobody in the team has the id "nobody"',
+        'p15.md:8: updated is not used',
+        'p16.md:8: "/Blog/My_Post" becomes "blog-my-post"',
+      ]),
+    );
+  });
+
+  test('with a mistake stops the build, and names the file, the line and the remedy', async () => {
+    const cases = [
+      [postFile({ title: undefined }), '1: title is missing'],
+      [postFile({ date: undefined }), '1: date is missing'],
+      [postFile({ date: '31.02.2025' }), '5: date must be a real date'],
+      [postFile({ date: '15.01.0226' }), '5: date must be a real date since 1970'],
+      [postFile({ date: '01/02/2025' }), '5: date must be a real date'],
+      [postFile({ cover: 'lost.svg' }), '8: the picture "lost.svg" is missing'],
+      [postFile({ readingTime: 'long' }), '8: readingTime must be whole minutes'],
+      [postFile({ darft: 'true' }), '8: darft is not a known field: did you mean draft?'],
+      [postFile({ unlisetd: 'yes' }), '8: unlisetd is not a known field: did you mean unlisted?'],
+      [postFile({ draft: 'maybe' }), '8: draft must be true or false'],
+      [postFile({ slug: '要点' }), '8: "要点" cannot be an address'],
+      [postFile({ canonical: 'lost' }), '8: canonical must be the slug of a published post'],
+      [postFile({ tags: '[a, b' }), '7: write this line as `field: value`'],
+      [postFile({ title: '"Logs in C:\\backup\\audit"' }), '2: title has a control character'],
+      ['+++\ntitle = "A"\n+++\n', '1: this front matter is TOML'],
+      ['---\ntitle: A\n\nText.', '1: the fields have no end'],
+      [postFile({}, '![A](../../../package.json)'), '10: the picture'],
+      [postFile({}, '[A](lost.md)'), '10: the link to "lost.md" leads nowhere'],
+    ] as const;
+    const mistakes = await mistakesIn({
+      ...numbered(cases.map(([text]) => text)),
+      'posts/z.mdx': '',
+    });
+    expect(mistakes.sort()).toEqual(
+      starting([
+        ...cases.map(([, said], index) => `p${index + 10}.md:${said}`),
+        'z.mdx: MDX cannot be read',
+      ]),
+    );
   });
 });
 
 describe('the folder', () => {
-  test('is read newest first, without drafts, however unfinished', () => {
-    const { posts, mistakes } = read({
+  test('is read newest first, without drafts or litter', async () => {
+    const litter = ['.DS_Store', '~$post.md', 'post.md.bak', 'Icon\r', 'a.md~', 'Thumbs.db'];
+    const { posts, warnings } = await read({
       'posts/a.md': postFile({ date: '31.12.2024' }),
-      'posts/b.md': postFile({ date: '01.01.2025' }),
-      'posts/c.md': postFile({ draft: 'true', title: undefined }, '> Notes'),
-      'posts/.DS_Store': '',
+      'posts/2025/b.md': postFile({ date: '01.01.2025' }),
+      'posts/c.md': postFile({ draft: 'true', title: undefined }, '![Notes](lost.png)'),
+      'posts/d.md': postFile({ published: 'false' }),
+      'posts/e.md.txt': postFile(),
+      ...Object.fromEntries(litter.map((name) => [`posts/${name}`, Uint8Array.of(0xff)])),
     });
-    expect([posts.map(({ slug }) => slug), mistakes]).toEqual([['b', 'a'], []]);
+    expect(posts.map(({ slug }) => slug)).toEqual(['b', 'a']);
+    expect(warnings).toEqual(starting(['e.md.txt: this is left out']));
   });
 
-  test('refuses a repeated slug, and a post that would be skipped for its extension', () => {
-    const files = { 'posts/a.md': postFile(), 'posts/b.md': postFile({ slug: 'a' }) };
-    expect(read({ ...files, 'posts/c.md.txt': postFile() }).mistakes).toEqual([
-      'c.md.txt: this is not a post: end its name with .md, or move it out of posts/.',
-      'b.md: slug "a" is also used by a.md: change one.',
-    ]);
-  });
-});
-
-describe('Markdown', () => {
-  test('becomes headings, paragraphs and lists', () => {
-    const markdown = '### *Why*\n\nA **b**\n`c` [d][e]\n\n- f\n\n3. g\n\n[E]: /about#team';
-    expect(compile(markdown)).toEqual([
-      { type: 'heading', level: 3, id: 'why', content: [{ type: 'em', content: ['Why'] }] },
-      {
-        type: 'paragraph',
-        content: [
-          'A ',
-          { type: 'strong', content: ['b'] },
-          ' ',
-          { type: 'code', content: ['c'] },
-          ' ',
-          { type: 'link', href: '/about#team', content: ['d'] },
-        ],
-      },
-      { type: 'list', content: [['f']] },
-      { type: 'list', start: 3, content: [['g']] },
-    ]);
-  });
-
-  test('is read the same with no-break spaces after its marks', () => {
-    const plain = postFile({}, '## One\n\nTwo\n \nThree\n\n- Four\n\n1. Five');
-    const pasted = plain.replace(/(?<=[:#.\n-]) /g, '\u00A0');
-    expect(readOne(pasted)).toEqual({ posts: readOne(plain).posts, mistakes: [] });
-  });
-
-  test('keeps raw HTML as text', () => {
-    const html = '<script>alert(1)</script> and <img src=x onerror=alert(1)>';
-    expect(compile(html)).toEqual([{ type: 'paragraph', content: [html] }]);
-  });
-
-  test('gives each heading an id that nothing else on the page has', () => {
-    const headings = ['Main', 'Contact', 'Menu', 'A', 'A', 'A 2', '要点'];
-    expect(compile(headings.map((text) => `## ${text}`).join('\n'))).toMatchObject(
-      ['main-2', 'contact-2', 'menu-2', 'a', 'a-2', 'a-2-2', 'section'].map((id) => ({ id })),
+  test('holds a post back until its day has come in the firm’s time zone', async () => {
+    vi.setSystemTime('2026-01-14T23:30Z');
+    onTestFinished(() => void vi.useRealTimers());
+    const { posts, warnings } = await read(
+      numbered(['15.01.2026', '16.01.2026'].map((date) => postFile({ date }))),
+    );
+    expect(posts.map(({ date }) => date)).toEqual(['15.01.2026']);
+    expect(warnings).toEqual(
+      starting(['p11.md:5: this post is held back until the first build on or after 16.01.2026']),
     );
   });
 
-  test.each([
-    ['| a | b |\n| - | - |\n| 1 | 2 |', 'a table'],
-    ['> Quoted', 'a block quote'],
-    ['```\ncode\n```', 'a code block'],
-    ['![alt](a.png)', 'a picture'],
-    ['~~gone~~', 'struck-out text'],
-    ['- [ ] task', 'a tick box'],
-    ['- - nested', 'a list item'],
-    ['# Title', 'a heading'],
-    ['***', 'a dividing line'],
-    ['[a](javascript:alert(1))', 'the link'],
-    ['[a](JaVa&#83;cript:alert(1))', 'the link'],
-    ['[a][b]\n\n[b]: data:text/html,x', 'the link'],
-    ['[a](//elsewhere.example)', 'the link'],
-    ['[a](/\\elsewhere.example)', 'the link'],
-    ['[a](other-post.md)', 'the link'],
-  ])('%j stops the build at its line', (markdown, subject) => {
-    expect(readOne(postFile({}, `First.\n\n${markdown}`)).mistakes).toEqual([
-      expect.stringContaining(`a.md:12: ${subject}`),
+  test('spells a name in Latin letters, and redirects the address that lost some', async () => {
+    const names = ['Łódź audit', 'œuvre', 'ИИ-аудит-2026', 'Prüfung'];
+    const { posts, redirects } = await read(
+      Object.fromEntries(names.map((name) => [`posts/${name}.md`, postFile()])),
+    );
+    expect(posts.map(({ slug }) => slug)).toEqual([
+      'ii-audit-2026',
+      'lodz-audit',
+      'oeuvre',
+      'prufung',
     ]);
+    expect(redirects).toEqual({
+      '/insights/blog/odz-audit': '/insights/blog/lodz-audit',
+      '/insights/blog/uvre': '/insights/blog/oeuvre',
+      '/insights/blog/2026': '/insights/blog/ii-audit-2026',
+    });
+  });
+
+  test('leads a link to a post’s or a page’s file to its address', async () => {
+    const { posts, documents } = await read({
+      'posts/a/index.md': postFile({}, '[1](../b.md#end) [2](../b/) [3](../../pages/Security.md)'),
+      'posts/b.md': postFile({ slug: 'bee' }),
+      'pages/Security.md': '# Security at {firm.name}\n\n[1](../posts/a/index.md)',
+    });
+    expect(posts[0]?.html.match(/\/[^"<>]+(?=")/g)).toEqual([
+      '/insights/blog/bee#end',
+      '/insights/blog/bee',
+      '/security',
+    ]);
+    const page = documents.find(({ path }) => path === '/security');
+    expect(page?.title).toBe('Security at Level & Square');
+    expect(toHtml(page?.tree.children ?? [])).toContain('href="/insights/blog/a"');
+  });
+});
+
+describe('addresses', () => {
+  test('that have moved lead straight to their last place', async () => {
+    const { redirects } = await read({
+      'redirects.yaml': '/team: /about#about-us\n/crew/: /team\n/jobs: https://example.com/jobs',
+      'posts/a.md': postFile({ aliases: '[/2020/a.html, old-a/]' }),
+      'posts/b.md': postFile({ redirect_from: '/blog/b' }),
+    });
+    expect(redirects).toEqual({
+      '/team': '/about#about-us',
+      '/crew': '/about#about-us',
+      '/jobs': 'https://example.com/jobs',
+      '/2020/a.html': '/insights/blog/a',
+      '/old-a': '/insights/blog/a',
+      '/blog/b': '/insights/blog/b',
+    });
+  });
+
+  test('that are taken, reserved or circular stop the build', async () => {
+    const mistakes = await mistakesIn({
+      'redirects.yaml': [
+        '/About/: /',
+        '/api/x: /',
+        '/fr: /',
+        '/a/*: /',
+        '/../up: /',
+        '/x: /y',
+        '/y: /x',
+      ].join('\n'),
+      'posts/a.md': postFile(),
+      'posts/b.md': postFile({ slug: 'a' }),
+      'pages/desk.md': '# Desk',
+      'pages/services.md': '# Services',
+    });
+    expect(mistakes).toEqual(
+      starting([
+        'desk.md: /desk is also used by the site itself',
+        'services.md: /services is also used by the site itself',
+        'b.md: /insights/blog/a is also used by a.md',
+        '/About is also used by the site itself',
+        '/api/x is also used',
+        '/fr is also used',
+        '"/a/*" cannot be redirected',
+        '"/../up" cannot be redirected',
+        'from /x goes round in a circle',
+        'from /y goes round in a circle',
+      ]),
+    );
   });
 });
 
 describe('a stated reading time', () => {
-  test.each([
-    [10, 1600, false],
-    [10, 1599, true],
-    [10, 2401, true],
-    [1, 20, false],
-  ])('of %i minutes for %i words is off: %s', (minutes, words, expected) => {
-    const { posts } = readOne(postFile({ readingTime: `${minutes} MIN` }, 'word '.repeat(words)));
-    expect(posts.map(misstatesReadingTime)).toEqual([expected]);
+  test('is off once it is more than a fifth from the text’s', async () => {
+    const cases = [
+      [10, 1600],
+      [10, 1599],
+      [10, 2401],
+      [1, 20],
+    ] as const;
+    const texts = cases.map(([minutes, words]) =>
+      postFile({ readingTime: `${minutes} MIN` }, 'word '.repeat(words)),
+    );
+    const { posts } = await loadContent(contentFolder(numbered(texts)));
+    expect(posts.map(misstatesReadingTime)).toEqual([false, true, true, false]);
   });
 
   test('is true of the articles that came with the site, while they are on it', async () => {

@@ -6,11 +6,14 @@ const hashOfAbc = "'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='";
 const hashOfNothing = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='";
 
 function policyFor(settings: Record<string, string>) {
-  const policy = contentSecurityPolicy(readBuildSettings(settings), { script: 'abc', style: '' });
+  const policy = contentSecurityPolicy(readBuildSettings(settings), {
+    script: 'abc',
+    styles: [''],
+  });
   return Object.fromEntries(policy.split('; ').map((directive) => directive.split(/ (.*)/, 2)));
 }
 
-test('by default only the site and its two inline blocks are allowed', () => {
+test('by default only the site and its inline blocks are allowed', () => {
   expect(policyFor({})).toEqual({
     'default-src': "'self'",
     'script-src': `'self' ${hashOfAbc}`,

@@ -110,6 +110,10 @@ export const sparseSite = {
     ...cast,
     'event.yaml': yamlOf({ ...knownEvent, ended: true }),
     'testimonials.yaml': yamlOf(quotes.slice(0, 1)),
-    'posts/New Post.md': postFile(`New ${markup}`, {}, `Text with ${markup} in it.`),
+    'posts/New Post.md': postFile(
+      `New ${markup}`,
+      {},
+      `Text with ${markup.replaceAll('<', '\\<')} in it.`,
+    ),
   },
 } satisfies Variant;

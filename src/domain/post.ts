@@ -1,22 +1,9 @@
 import type { Picture } from './picture.ts';
-
-export const categories = ['Blog', 'Breach Brief'] as const;
-export type Category = (typeof categories)[number];
-
-/** A run of text with its formatting. A link that starts with a slash is from the site's root. */
-export type Inline =
-  | string
-  | { type: 'strong' | 'em' | 'code'; content: Inline[] }
-  | { type: 'link'; href: string; content: Inline[] };
-
-export type Block =
-  | { type: 'heading'; level: 2 | 3; id: string; content: Inline[] }
-  | { type: 'paragraph'; content: Inline[] }
-  | { type: 'list'; start?: number; content: Inline[][] };
+import type { Heading, Prose } from './prose.ts';
 
 export interface Author {
   name: string;
-  role: string;
+  role?: string;
   initials: string;
   picture?: Picture;
 }
@@ -25,29 +12,29 @@ export interface Author {
 export interface PostCard {
   slug: string;
   title: string;
-  subtitle: string;
-  category: Category;
+  subtitle?: string;
+  /** The key in `?category=`. */
+  category: string;
+  categoryLabel: string;
+  /** Whether its category shows dates and reading times. */
+  isDated: boolean;
   tags: string[];
-  /** One or two. */
   authors: Author[];
+  /** What stands beneath the authors' names. */
+  role?: string;
   /** dd.mm.yyyy */
   date: string;
   coverImage: Picture;
 }
 
 export interface Post extends PostCard {
-  id: string;
   /** Such as "7 MIN". */
   readingTime: string;
+  updated?: string;
   /** The slug that search engines should prefer: its own, unless it repeats another post. */
   canonical: string;
   unlisted: boolean;
-  content: { sections: Block[] };
+  contents: Heading[];
+  text: Prose;
   related: PostCard[];
 }
-
-export const plainText = (content: Inline[]): string =>
-  content.map((part) => (typeof part === 'string' ? part : plainText(part.content))).join('');
-
-/** Breach Briefs show neither a date nor a reading time. */
-export const isDated = ({ category }: PostCard): boolean => category !== 'Breach Brief';

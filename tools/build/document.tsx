@@ -7,11 +7,13 @@ import { paths } from '#domain/paths.ts';
 import { t } from '#messages/wording.ts';
 import { paletteCss } from '#ui/palette.ts';
 import { isOwnFile, root } from './app-config.ts';
+import { categoryCss } from './categories.ts';
 import type { ClientBundle } from './client-bundle.ts';
 import { cardFile } from './files/sharing.ts';
 import { structuredData } from './files/structured-data.ts';
 import type { SitePage } from './pages.ts';
 import { contentSecurityPolicy } from './security-policy.ts';
+import { richCss } from './site-prose.ts';
 import type { Site } from './site.ts';
 
 /** The script that every document carries inline. */
@@ -72,7 +74,7 @@ interface DocumentProps {
 function Document({ site, page, data, html, script, client }: DocumentProps): JSX.Element {
   const { settings, content } = site;
   const at = (path: string): string => settings.base + path.replace(/^\//, '');
-  const style = paletteCss(content.palette) + client.css;
+  const style = paletteCss(content.palette) + client.css + categoryCss(content.firm.categories);
   return (
     <html
       lang="en"
@@ -87,7 +89,7 @@ function Document({ site, page, data, html, script, client }: DocumentProps): JS
         {client.css && (
           <meta
             httpEquiv="Content-Security-Policy"
-            content={contentSecurityPolicy(settings, { script, style })}
+            content={contentSecurityPolicy(settings, { script, styles: [style, richCss] })}
           />
         )}
         <title>{page?.data.title ?? content.firm.name}</title>

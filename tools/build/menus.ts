@@ -1,6 +1,7 @@
 import { paths } from '#domain/paths.ts';
 import type { MenuLink, SiteData } from '#domain/site.ts';
 import { t } from '#messages/wording.ts';
+import { labelOf } from './categories.ts';
 import type { Site } from './site.ts';
 
 type Menus = SiteData['menus'];
@@ -54,8 +55,10 @@ function defaultMenus({ content }: Site): Menus {
       {
         title: menus.resources,
         links: links(
-          [t.posts.categories.Blog, listOf('Blog')],
-          [t.posts.categories['Breach Brief'], listOf('Breach Brief')],
+          ...content.firm.categories.map((each): [string, string] => [
+            labelOf(each),
+            listOf(each.key),
+          ]),
           page(paths.privacy),
           page(paths.terms),
         ),

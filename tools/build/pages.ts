@@ -2,7 +2,7 @@
 import { routes } from '#app/routes.ts';
 import { spellDate } from '#domain/dates.ts';
 import type { PageData } from '#domain/page-data.ts';
-import { articlePath, paths } from '#domain/paths.ts';
+import { articlePath } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import { t, type Messages, type Part } from '#messages/wording.ts';
@@ -11,9 +11,10 @@ import type { AttestationsProps } from '#pages/attestations/AttestationsPage.tsx
 import type { DocumentProps } from '#pages/document/DocumentPage.tsx';
 import type { EventProps } from '#pages/event/EventPage.tsx';
 import type { HomeProps } from '#pages/home/HomePage.tsx';
+import type { InsightsProps } from '#pages/insights/InsightsPage.tsx';
 import type { ServicesProps } from '#pages/services/ServicesPage.tsx';
 import { registerOf } from './attestations.ts';
-import { privacyPractices } from './privacy-practices.ts';
+import { labelOf } from './categories.ts';
 import type { Site } from './site.ts';
 
 export interface SitePage {
@@ -78,14 +79,24 @@ const particularsOf: Partial<Record<string, (site: Site) => Particulars | Partic
 
   assess: () => ({ title: t.dashboard.title, parts: ['dashboard'] }),
 
-  insights: ({ index }) => ({ title: t.posts.title, parts: ['posts'], props: { posts: index } }),
+  insights: ({ index, content }) => ({
+    title: t.posts.title,
+    parts: ['posts'],
+    props: {
+      posts: index,
+      tabs: [...content.firm.categories, { key: 'All' }].map((category) => ({
+        key: category.key,
+        label: labelOf(category),
+      })),
+    } satisfies InsightsProps,
+  }),
 
   article: ({ posts }) =>
     posts.map((post) => ({
       path: articlePath(post.slug),
       canonical: articlePath(post.canonical),
       title: post.canonical === post.slug ? post.title : fill(t.build.anotherVersion, post),
-      description: post.subtitle,
+      description: post.subtitle ?? post.title,
       parts: ['posts'],
       props: { post },
       post,
@@ -104,15 +115,12 @@ const particularsOf: Partial<Record<string, (site: Site) => Particulars | Partic
         }
       : [],
 
-  document: (site) =>
-    site.content.documents.map(({ path, description, sections, ...fields }) => ({
+  document: ({ documents }) =>
+    documents.map(({ path, title, description = title, updated, text }) => ({
       path,
-      title: fields.title,
-      description: description ?? fields.title,
-      props: {
-        ...fields,
-        sections: path === paths.privacy ? [...privacyPractices(site), ...sections] : sections,
-      } satisfies DocumentProps,
+      title,
+      description,
+      props: { title, updated, text } satisfies DocumentProps,
     })),
 };
 

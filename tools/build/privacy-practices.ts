@@ -5,6 +5,8 @@ import type { Practices } from '#server/site-file.ts';
 import type { Passage } from '#tools/content/schemas.ts';
 import type { Site } from './site.ts';
 
+type Inputs = Pick<Site, 'settings' | 'content'>;
+
 function inboxPractices(practices: Practices, firm: string): string {
   const { forms } = t.privacy;
   const days = practices.retentionDays;
@@ -20,14 +22,14 @@ function inboxPractices(practices: Practices, firm: string): string {
   ].join(' ');
 }
 
-function recipient({ settings: { hubspot, webhook, practices }, content }: Site): string {
+function recipient({ settings: { hubspot, webhook, practices }, content }: Inputs): string {
   const { toHubSpot, toWebhook } = t.privacy.forms;
   const firm = content.firm.name;
   if (webhook) return fill(toWebhook, { firm, host: new URL(webhook.url).host });
   return hubspot ? fill(toHubSpot, { firm }) : inboxPractices(practices, firm);
 }
 
-export function privacyPractices(site: Site): Passage[] {
+export function privacyPractices(site: Inputs): Passage[] {
   const { browsing, forms, device, tracking } = t.privacy;
   const cookies = site.settings.hubspot ? tracking.cookies : tracking.noCookies;
   const analytics = site.settings.plausible ? tracking.analytics : tracking.noAnalytics;

@@ -5,10 +5,10 @@ import type { BuildSettings } from './settings.ts';
 const hashOf = (text: string): string =>
   `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-/** Allows the site itself, its two inline blocks, and the services that the settings name. */
+/** Allows the site itself, its inline blocks, and the services that the settings name. */
 export function contentSecurityPolicy(
   { hubspot, webhook, plausible }: BuildSettings,
-  inline: { script: string; style: string },
+  inline: { script: string; styles: string[] },
 ): string {
   const hubspotScripts = hubspot && 'https://*.hsforms.net';
   const hubspotForms = hubspot && 'https://*.hsforms.com';
@@ -16,7 +16,7 @@ export function contentSecurityPolicy(
     'default-src': ["'self'"],
     'script-src': ["'self'", hashOf(inline.script), hubspotScripts],
     // HubSpot's form writes its own styles, and beside a hash 'unsafe-inline' would be ignored.
-    'style-src': [hubspot ? "'unsafe-inline'" : hashOf(inline.style)],
+    'style-src': hubspot ? ["'unsafe-inline'"] : inline.styles.map(hashOf),
     'connect-src': [
       "'self'",
       hubspotForms,

@@ -1,59 +1,82 @@
-import type { Author, Post, PostCard } from '#domain/post.ts';
+import type { Portrayed } from '#domain/content.ts';
+import type { Post, PostCard } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { peopleOf, type Content, type PostSource } from '#tools/content/load.ts';
+import { contentsOf } from '#tools/content/markdown/render.ts';
 import { minutesToRead } from '#tools/content/posts/reading-time.ts';
 import { relatedTo } from '#tools/content/posts/related.ts';
-import type { AddAsset } from './files/assets.ts';
+import { labelOf } from './categories.ts';
 import { coverPicture, picturesOf } from './files/pictures.ts';
+import { articleProse, type Publisher } from './site-prose.ts';
 import type { Portray, Site } from './site.ts';
 
-/** For names that loading the content has already checked. */
-function lookUp<Value>(values: Map<string, Value>, name: string): Value {
-  const value = values.get(name);
-  if (!value) throw new Error(`The content has nothing named ${name}`);
-  return value;
+function bylineOf(
+  post: PostSource,
+  { firm, teams }: Content,
+  portray: Portray,
+): Pick<PostCard, 'authors' | 'role'> {
+  const named = post.authors.length > 0 ? post.authors : [{ name: firm.name }];
+  const people = named.flatMap((author): (Portrayed & { company?: string })[] =>
+    'id' in author
+      ? peopleOf(teams).filter(({ id }) => id === author.id)
+      : [{ name: author.name, company: author.role, sample: false }],
+  );
+  const authors = people
+    .map(portray)
+    .map(({ name, initials, picture }) => ({ name, initials, picture }));
+  if (people.length === 1) return { authors, role: people[0]?.company };
+  // The first team is the firm's founders. The title would be untrue of a guest or an adviser.
+  const founders = new Set<object>(teams[0]?.people);
+  return {
+    authors,
+    role: people.every((one) => founders.has(one)) ? t.posts.coFounders : undefined,
+  };
 }
 
 /** Joins each post to its cover, its authors and its related posts. */
 export async function sitePosts(
   content: Content,
   portray: Portray,
-  addAsset: AddAsset,
+  publisher: Publisher,
 ): Promise<Pick<Site, 'posts' | 'index'>> {
   const covers = await picturesOf(
     content.posts.map(({ cover }) => cover),
-    (name) => coverPicture(content, name, addAsset),
-  );
-  const authors = new Map<string, Author>(
-    peopleOf(content.teams)
-      .map(portray)
-      .map(({ id, name, company, initials, picture }) => [
-        id,
-        { name, role: company, initials, picture },
-      ]),
+    (file) => coverPicture(content, file, publisher.addAsset),
   );
 
-  const cardOf = (post: PostSource): PostCard => ({
-    slug: post.slug,
-    title: post.title,
-    subtitle: post.subtitle,
-    category: post.category,
-    tags: post.tags,
-    authors: post.authors.map((id) => lookUp(authors, id)),
-    date: post.date,
-    coverImage: lookUp(covers, post.cover),
-  });
-  const posts = content.posts.map((post): Post => ({
-    ...cardOf(post),
-    id: post.slug,
-    readingTime: fill(t.build.readingTime, {
-      minutes: post.readingTime ?? minutesToRead(post.sections),
-    }),
-    canonical: post.canonical,
-    unlisted: post.unlisted,
-    content: { sections: post.sections },
-    related: relatedTo(post, content.posts).map(cardOf),
-  }));
+  function cardOf(post: PostSource): PostCard {
+    const { slug, title, subtitle, category, tags, date } = post;
+    const listed = content.firm.categories.find(({ key }) => key === category);
+    return {
+      slug,
+      title,
+      subtitle,
+      category,
+      categoryLabel: labelOf(listed ?? { key: category }),
+      isDated: listed?.dated ?? true,
+      tags,
+      ...bylineOf(post, content, portray),
+      date,
+      coverImage: covers.get(post.cover) ?? { src: '' },
+    };
+  }
+
+  const posts: Post[] = [];
+  // One at a time, so that few pictures are in memory however many posts there are.
+  for (const post of content.posts) {
+    posts.push({
+      ...cardOf(post),
+      readingTime: fill(t.build.readingTime, {
+        minutes: post.readingTime ?? minutesToRead(post.tree),
+      }),
+      updated: post.updated,
+      canonical: post.canonical,
+      unlisted: post.unlisted,
+      contents: contentsOf(post.tree),
+      text: await articleProse(post.tree, publisher),
+      related: relatedTo(post, content.posts).map(cardOf),
+    });
+  }
   return { posts, index: content.posts.filter(({ unlisted }) => !unlisted).map(cardOf) };
 }

@@ -1,14 +1,19 @@
 import type { Portrayed, WithPortrait } from '#domain/content.ts';
+import { paths } from '#domain/paths.ts';
 import type { Post, PostCard } from '#domain/post.ts';
+import type { Prose } from '#domain/prose.ts';
 import type { SiteData } from '#domain/site.ts';
 import * as english from '#messages/en/index.ts';
 import { addMessages } from '#messages/wording.ts';
+import type { DocumentSource } from '#tools/content/documents.ts';
 import { loadContent, portrayedIn, type Content } from '#tools/content/load.ts';
 import { assetAdder, type AddAsset, type Files } from './files/assets.ts';
 import { iconSprite } from './files/icon-sprite.ts';
 import { logoPicture, photoPicture, picturesOf } from './files/pictures.ts';
+import { privacyPractices } from './privacy-practices.ts';
 import type { BuildSettings } from './settings.ts';
 import { sitePosts } from './site-posts.ts';
+import { documentProse } from './site-prose.ts';
 
 export type Portray = <Someone extends Portrayed>(someone: Someone) => WithPortrait<Someone>;
 
@@ -23,6 +28,7 @@ export interface Site {
   /** The firm's own logo, as the header shows it. */
   logo?: SiteData['logo'];
   portray: Portray;
+  documents: (DocumentSource & { text: Prose })[];
   /** Newest first, unlisted ones included. */
   posts: Post[];
   /** The listed posts. */
@@ -49,6 +55,14 @@ export async function loadSite(settings: BuildSettings): Promise<Site> {
   });
   const icons = addAsset('icons', 'svg', await iconSprite());
   const logo = content.logo && (await logoPicture(content.logo, addAsset));
-  const posts = await sitePosts(content, portray, addAsset);
-  return { settings, content, files, addAsset, icons, logo, portray, ...posts };
+  const publisher = { addAsset, linkTo: (path: string) => settings.base + path.slice(1) };
+  const posts = await sitePosts(content, portray, publisher);
+  const documents = await Promise.all(
+    content.documents.map(async (document) => {
+      const opening =
+        document.path === paths.privacy ? privacyPractices({ settings, content }) : [];
+      return { ...document, text: await documentProse(document, opening, publisher) };
+    }),
+  );
+  return { settings, content, files, addAsset, icons, logo, portray, documents, ...posts };
 }

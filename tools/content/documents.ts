@@ -1,36 +1,80 @@
 // A Markdown file in pages/ becomes a page at the address of its name.
-import { parse } from 'node:path';
-import type { z } from 'zod';
-import { plainText } from '#domain/post.ts';
-import { allWithFirm, escapeMarkdown, withFirm } from './firm-references.ts';
+import { posix } from 'node:path';
+import type { Root } from 'hast';
+import { z } from 'zod';
+import { flag, legalDate } from './fields.ts';
+import { escapeMarkdown, withFirm } from './firm-references.ts';
 import type { Folder } from './folder.ts';
-import { splitPost } from './posts/front-matter.ts';
-import { compileMarkdown } from './posts/markdown.ts';
-import type { Problems } from './problems.ts';
-import { documentFields, type Firm, type Passage } from './schemas.ts';
+import type { Firm } from './schemas.ts';
 import { slugOf } from './slug.ts';
-import { validate } from './validate.ts';
+import { isMarkdown, stemOf, type Writing, type WrittenFile } from './writing.ts';
+import { line, list, writtenDate } from './written-fields.ts';
 
-export interface DocumentSource extends z.infer<typeof documentFields> {
+const spellings = {
+  title: ['title'],
+  description: ['description', 'subtitle', 'excerpt', 'summary'],
+  updated: ['updated'],
+  numbered: ['numbered'],
+  aliases: ['aliases', 'redirect_from'],
+};
+
+const schema = z.object({
+  title: line.optional(),
+  description: line.optional(),
+  updated: z
+    .union([legalDate, writtenDate], 'must be a real date written as dd/mm/yyyy')
+    .optional(),
+  numbered: flag,
+  aliases: list(line),
+  draft: flag,
+  published: flag,
+});
+
+export interface DocumentSource {
+  file: string;
   path: string;
-  sections: Passage[];
+  title: string;
+  description?: string;
+  updated?: string;
+  numbered: boolean;
+  aliases: string[];
+  tree: Root;
 }
 
-export function readDocuments(folder: Folder, firm: Firm, problems: Problems): DocumentSource[] {
-  return folder.names.flatMap((name) => {
-    const { file, text } = (/^pages\/.*\.md$/.test(name) && folder.read(name)) || {};
-    const parts = file && text && splitPost(file, text, problems);
-    if (!parts) return [];
-    const fields = validate(documentFields, allWithFirm(parts.fields, firm), { file }, problems);
-    const blocks = compileMarkdown(withFirm(parts.body, firm, escapeMarkdown), (message, line) =>
-      problems.error({ file, line, message }),
-    );
-    const sections: Passage[] = [];
-    for (const block of blocks) {
-      const last = sections.at(-1);
-      if (block.type === 'heading') sections.push({ title: plainText(block.content), text: '' });
-      else if (last) last.text += `${plainText(block.content.flat())}\n\n`;
-    }
-    return fields ? { ...fields, path: `/${slugOf(parse(name).name)}`, sections } : [];
+export const documentFilesIn = (folder: Folder): WrittenFile[] =>
+  folder.names
+    .filter((name) => name.startsWith('pages/') && isMarkdown(name))
+    .flatMap((name) => {
+      const source = folder.read(name);
+      return source ? { name, ...source } : [];
+    });
+
+/** Gives each page its address, and the function that reads them once the posts have theirs. */
+export function openDocuments(
+  files: WrittenFile[],
+  firm: Pick<Firm, 'name' | 'email'>,
+  writing: Writing,
+): () => DocumentSource[] {
+  const pages = files.flatMap((written) => {
+    const opened = writing.open(written, spellings);
+    const fields = opened && writing.check(schema, opened);
+    if (!opened || !fields) return [];
+    const path = `/${slugOf(posix.basename(stemOf(written.name)))}`;
+    writing.place(opened, path);
+    return { opened, fields, path };
   });
+
+  return () =>
+    pages.map(({ opened, path, fields: { title, description, updated, numbered, aliases } }) => ({
+      file: opened.file,
+      path,
+      description: description && withFirm(description, firm),
+      updated,
+      numbered,
+      aliases,
+      ...writing.readText(
+        { ...opened, body: withFirm(opened.body, firm, escapeMarkdown) },
+        { title: title && withFirm(title, firm) },
+      ),
+    }));
 }

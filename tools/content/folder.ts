@@ -24,16 +24,26 @@ export interface Folder {
   warnOfUnread: () => void;
 }
 
+/** What systems and editors leave behind in a folder. */
+export const isLitter = (name: string): boolean =>
+  /^(\.|~\$|#.*#$|__MACOSX$|(Thumbs\.db|desktop\.ini|Icon\r)$)|(~|\.(bak|orig|tmp|swp))$/i.test(
+    name,
+  );
+
 export const filesIn = (folder: string): string[] =>
   existsSync(folder)
     ? readdirSync(folder)
-        .filter((name) => !name.startsWith('.'))
+        .filter((name) => !isLitter(name))
         .sort()
     : [];
 
+/** The file of that name, although macOS may spell an accent in it as a letter and a mark. */
+export const fileIn = (folder: string, name: string): string =>
+  join(folder, filesIn(folder).find((each) => each.normalize() === name) ?? name);
+
 /** Compared with the folder's listing, so that a wrong capital fails on every system alike. */
 export function pictureIn(folder: string): z.ZodString {
-  const names = filesIn(folder);
+  const names = filesIn(folder).map((name) => name.normalize());
   return z
     .string()
     .regex(/\.(jpe?g|png|webp|avif|svg)$/i, {

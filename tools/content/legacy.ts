@@ -11,7 +11,7 @@ import { isoDate } from '#domain/dates.ts';
 import { escapeMarkdown } from './firm-references.ts';
 import type { Source } from './folder.ts';
 import type { Problems } from './problems.ts';
-import { slugOf } from './slug.ts';
+import { latinSlugOf } from './slug.ts';
 import { readText } from './text-file.ts';
 import { validate } from './validate.ts';
 
@@ -82,7 +82,7 @@ function asMarkdown(fields: object, { lastUpdate, sections }: z.infer<typeof leg
 }
 
 const releasedEventId = ({ name = '', date = '' }: { name?: string; date?: string }): string =>
-  `${slugOf(String(name))}-${isoDate(String(date))}`;
+  `${latinSlugOf(String(name))}-${isoDate(String(date))}`;
 
 /** By the name of each twin. The text is undefined where the module has a mistake. */
 export function readLegacyFiles(dir: string, problems: Problems): Map<string, Source> {

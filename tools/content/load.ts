@@ -1,17 +1,22 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
+import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
+import { paths } from '#domain/paths.ts';
 import { readAttestations, type Attestations } from './attestations.ts';
-import { readDocuments, type DocumentSource } from './documents.ts';
+import { documentFilesIn, openDocuments, type DocumentSource } from './documents.ts';
 import { allWithFirm } from './firm-references.ts';
 import { openFolder, pictureIn } from './folder.ts';
 import { imprintOf } from './imprint.ts';
 import { readLogo, type Logo } from './logo.ts';
+import { postFilesIn, reportStrays } from './posts/files.ts';
 import { readPosts, type PostSource } from './posts/read.ts';
 import { contentError, Problems, type Problem } from './problems.ts';
+import { redirectsFile, settleAddresses, type Redirect } from './redirects.ts';
 import * as schemas from './schemas.ts';
 import { specimen, type Specimen } from './specimen.ts';
 import { validate } from './validate.ts';
+import { Writing } from './writing.ts';
 import { parseYaml } from './yaml.ts';
 
 export type { PostSource };
@@ -38,6 +43,7 @@ export interface Content {
   documents: DocumentSource[];
   /** Newest first, without drafts. */
   posts: PostSource[];
+  redirects: Redirect[];
 }
 
 export const peopleOf = (teams: schemas.Team[]): schemas.Person[] =>
@@ -92,7 +98,6 @@ export async function loadContent(contentDir: string): Promise<Content> {
     specimen: read('specimen.yaml', specimen.optional(), firm),
     attestations: await readAttestations(dir, problems),
     menus: read('menus.yaml', schemas.menus, firm),
-    documents: firm && readDocuments(folder, firm, problems),
   };
   const pages = Object.entries<z.ZodType>(schemas.pages).map(([name, schema]) => [
     name,
@@ -102,19 +107,38 @@ export async function loadContent(contentDir: string): Promise<Content> {
   for (const [name, people] of portrayedIn(parts)) {
     for (const person of people) validate(photo, person, { file: fileOf(name) }, problems);
   }
-  const posts = readPosts(dir, parts.teams && peopleOf(parts.teams).map(({ id }) => id), problems);
+  const isLegacy = existsSync(join(dir, 'firm.ts'));
+  const writing = new Writing(dir, problems);
+  // A mistake in firm.yaml does not keep those in the posts from being told with it.
+  const { name = '', email = '', categories = [], timeZone = 'UTC' } = firm ?? {};
+  const readDocuments = openDocuments(documentFilesIn(folder), { name, email }, writing);
+  const today = Temporal.Now.plainDateISO(timeZone).toString();
+  const rules = { people: peopleOf(parts.teams ?? []), categories, today, isLegacy };
+  const posts = readPosts(postFilesIn(dir, problems), rules, writing);
+  const documents = readDocuments();
+  writing.warnOfUnusedKeys();
+  reportStrays(dir, writing);
+  for (const file of writing.library.found) folder.locate(relative(dir, file));
+
+  const moves = Object.entries(read('redirects.yaml', redirectsFile) ?? {});
+  const redirects = settleAddresses(
+    { posts, documents, absent: parts.event ? [] : [paths.event] },
+    moves.map(([from, to]) => ({ from, to, file: fileOf('redirects.yaml') })),
+    problems,
+  );
   const logo =
     firm?.logo && parts.palette && (await readLogo(folder, firm.logo, parts.palette, problems));
   folder.warnOfUnread();
 
   // A part is undefined only after an error.
   if (problems.errors.length > 0) throw contentError(problems.errors);
-  const isLegacy = existsSync(join(dir, 'firm.ts'));
   const { warnings } = problems;
   return {
     ...parts,
     pages: Object.fromEntries(pages),
     posts,
+    documents,
+    redirects,
     logo,
     dir,
     isLegacy,

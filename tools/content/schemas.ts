@@ -9,12 +9,22 @@ import {
   flag,
   group,
   icon,
-  legalDate,
   link,
   listOf,
   number,
 } from './fields.ts';
 import { destination, text, time, timeZone } from './fields.ts';
+
+const category = z.preprocess(
+  (given) => (typeof given === 'string' ? { key: given } : given),
+  group({
+    key: text
+      .regex(/^[^"\\<\n]+$/, 'cannot have ", \\ or < in it')
+      .refine((key) => key !== 'All', 'is the name of the tab that shows every post'),
+    label: text.optional(),
+    dated: z.stringbool('must be true or false').optional(),
+  }).transform(({ key, label, dated }) => ({ key, label, dated: dated ?? key !== 'Breach Brief' })),
+);
 
 export const firm = group({
   name: text,
@@ -30,6 +40,11 @@ export const firm = group({
   phone: text.optional(),
   /** The Swiss enterprise identification number. */
   uid: text.optional(),
+  categories: listOf(category)
+    .refine((all) => new Set(all.map(({ key }) => key)).size === all.length, 'has one key twice')
+    .prefault(['Blog', 'Breach Brief']),
+  /** Decides on which day a post appears. */
+  timeZone: timeZone.default('Europe/Zurich'),
 });
 
 export const palette = group({
@@ -160,14 +175,8 @@ export const pages = {
 };
 
 /** The front matter of a Markdown page. */
-export const documentFields = group({
-  title: text,
-  description: text.optional(),
-  updated: legalDate.optional(),
-  numbered: flag,
-});
-
 export type Firm = z.infer<typeof firm>;
+export type Category = z.infer<typeof category>;
 export type Palette = z.infer<typeof palette>;
 export type Portrayed = z.infer<typeof portrayed>;
 export type Person = z.infer<typeof person>;

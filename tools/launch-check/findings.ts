@@ -1,6 +1,6 @@
-import type { Inline } from '#domain/post.ts';
 import { eventTime } from '#tools/content/event-time.ts';
 import { peopleOf, portrayedIn, type Content } from '#tools/content/load.ts';
+import { elementsIn } from '#tools/content/markdown/read.ts';
 import { minutesToRead, misstatesReadingTime } from '#tools/content/posts/reading-time.ts';
 import type { Problem } from '#tools/content/problems.ts';
 import { isExample } from './addresses.ts';
@@ -14,12 +14,6 @@ const samples = (content: Content): Problem[] =>
         message: `"${name}" is a sample: put in a real one and remove \`sample: true\`.`,
       })),
   );
-
-const linksIn = (content: Inline[]): string[] =>
-  content.flatMap((part) => {
-    if (typeof part === 'string') return [];
-    return part.type === 'link' ? part.href : linksIn(part.content);
-  });
 
 function exampleLinks({ fileOf, firm, teams, event, posts }: Content): Problem[] {
   const check = (file: string, field: string, address = ''): Problem[] => {
@@ -36,10 +30,10 @@ function exampleLinks({ fileOf, firm, teams, event, posts }: Content): Problem[]
     ),
     // An ended event shows no registration link.
     ...(!event || event.ended ? [] : check(fileOf('event.yaml'), 'registerUrl', event.registerUrl)),
-    ...posts.flatMap(({ file, sections }) =>
-      sections
-        .flatMap(({ content }) => linksIn(content.flat()))
-        .flatMap((address) => check(file, 'a link', address)),
+    ...posts.flatMap(({ file, tree }) =>
+      elementsIn(tree).flatMap(({ properties }) =>
+        check(file, 'a link', properties.href?.toString()),
+      ),
     ),
   ];
 }
@@ -52,9 +46,9 @@ function pastEvent({ fileOf, event }: Content, today: Date): Problem[] {
 }
 
 const readingTimes = ({ posts }: Content): Problem[] =>
-  posts.filter(misstatesReadingTime).map(({ file, readingTime, sections }) => ({
+  posts.filter(misstatesReadingTime).map(({ file, readingTime, tree }) => ({
     file,
-    message: `readingTime says ${readingTime} MIN, but the text takes ${minutesToRead(sections)}: correct or remove it.`,
+    message: `readingTime says ${readingTime} MIN, but the text takes ${minutesToRead(tree)}: correct or remove it.`,
   }));
 
 /** All in the content that should not go live, grouped by the file to edit. */

@@ -1,19 +1,23 @@
 import type { JSX } from 'react';
-import type { Author } from '#domain/post.ts';
-import { t } from '#messages/wording.ts';
+import type { PostCard } from '#domain/post.ts';
 import { Avatar } from '#ui/Avatar.tsx';
 import { muted } from '#ui/text.css.ts';
 import * as styles from './Authors.css.ts';
 
-export function Authors({ authors }: { authors: Author[] }): JSX.Element {
+const mostPortraits = 3;
+
+export function Authors({ of: { authors, role } }: { of: PostCard }): JSX.Element {
   return (
     <div className={styles.authors}>
-      {authors.map((author) => (
+      {authors.slice(0, mostPortraits).map((author) => (
         <Avatar key={author.name} of={author} size="small" />
       ))}
       <div>
-        <p>{authors.map(({ name }) => name).join(' & ')}</p>
-        <p className={muted}>{authors.length > 1 ? t.posts.coFounders : authors[0]?.role}</p>
+        {/* A line each, since a name such as "Co-founder and CEO" cannot be joined to another. */}
+        {authors.map(({ name }) => (
+          <p key={name}>{name}</p>
+        ))}
+        {role && <p className={muted}>{role}</p>}
       </div>
     </div>
   );

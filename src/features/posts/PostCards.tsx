@@ -1,8 +1,7 @@
 import type { JSX } from 'react';
 import { isoDate } from '#domain/dates.ts';
 import { articlePath } from '#domain/paths.ts';
-import { isDated, type PostCard } from '#domain/post.ts';
-import { t } from '#messages/wording.ts';
+import type { PostCard } from '#domain/post.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
 import { eyebrow, muted, subheading } from '#ui/text.css.ts';
@@ -31,19 +30,19 @@ export function PostCards({ posts, heading: Heading, isAtTop }: PostCardsProps):
           />
           <div className={tightStack}>
             <p className={eyebrow}>
-              {t.posts.categories[post.category]}
-              {isDated(post) && <time dateTime={isoDate(post.date)}>{` · ${post.date}`}</time>}
+              {post.categoryLabel}
+              {post.isDated && <time dateTime={isoDate(post.date)}>{` · ${post.date}`}</time>}
             </p>
             <Heading className={subheading}>
               <Link className={styles.link} to={articlePath(post.slug)}>
                 {post.title}
               </Link>
             </Heading>
-            <p className={muted}>{post.subtitle}</p>
+            {post.subtitle && <p className={muted}>{post.subtitle}</p>}
           </div>
           <Tags tags={post.tags} />
           <div className={styles.byline}>
-            <Authors authors={post.authors} />
+            <Authors of={post} />
           </div>
         </article>
       ))}

@@ -2,7 +2,8 @@ import type { JSX } from 'react';
 import { t } from '#messages/wording.ts';
 import * as styles from './Tags.css.ts';
 
-export function Tags({ tags }: { tags: string[] }): JSX.Element {
+export function Tags({ tags }: { tags: string[] }): JSX.Element | null {
+  if (tags.length === 0) return null;
   return (
     <ul className={styles.tags} aria-label={t.posts.tags}>
       {tags.map((tag) => (

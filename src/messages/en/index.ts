@@ -7,6 +7,7 @@ export * from './outbox.ts';
 export * from './pages.ts';
 export * from './posts.ts';
 export * from './privacy.ts';
+export * from './prose.ts';
 export * from './questions.ts';
 export * from './report.ts';
 export * from './results.ts';

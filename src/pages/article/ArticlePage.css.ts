@@ -1,5 +1,6 @@
-import { style } from '@vanilla-extract/css';
-import { gutters } from '#ui/layout.css.ts';
+import { globalStyle, style } from '@vanilla-extract/css';
+import { font } from '#ui/fonts.css.ts';
+import { deferred, gutters } from '#ui/layout.css.ts';
 import { hairline, mastheadHeight } from '#ui/theme.css.ts';
 import { at, columns, fontSize, row, size, space, stack } from '#ui/tokens.ts';
 
@@ -40,3 +41,14 @@ export const contents = style({
 });
 
 export const contentsLink = style({ paddingBlock: space.xs, textDecoration: 'none' });
+
+export const body = style({ ...stack(space.xxl), lineHeight: 1.7 });
+
+export const chapter = style([deferred, stack('1.25em')]);
+
+globalStyle(`${chapter} h2`, { fontSize: fontSize.quote });
+globalStyle(`${chapter} .numbered`, {
+  fontFamily: font.text,
+  fontSize: fontSize.lead,
+  fontWeight: 600,
+});

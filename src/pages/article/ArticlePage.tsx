@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { isoDate } from '#domain/dates.ts';
-import { isDated, plainText, type Block, type Post } from '#domain/post.ts';
+import type { Post } from '#domain/post.ts';
+import type { Heading } from '#domain/prose.ts';
 import { Closing } from '#features/leads/Closing.tsx';
 import { Authors } from '#features/posts/Authors.tsx';
 import { BackLink } from '#features/posts/BackLink.tsx';
@@ -9,21 +10,18 @@ import { PostCards } from '#features/posts/PostCards.tsx';
 import { Tags } from '#features/posts/Tags.tsx';
 import { t } from '#messages/wording.ts';
 import { looseStack } from '#ui/layout.css.ts';
+import { Prose } from '#ui/Prose.tsx';
 import { Section } from '#ui/Section.tsx';
 import { eyebrow, lead, muted } from '#ui/text.css.ts';
 import * as styles from './ArticlePage.css.ts';
-import { Body } from './Body.tsx';
 
-function Contents({ blocks }: { blocks: Block[] }): JSX.Element {
-  const headings = blocks
-    .filter((block) => block.type === 'heading')
-    .filter(({ level }) => level === 2);
+function Contents({ headings }: { headings: Heading[] }): JSX.Element {
   return (
     <nav className={styles.contents} aria-label={t.posts.contents}>
       {headings.length > 0 && <p className={eyebrow}>{t.posts.contents}</p>}
-      {headings.map(({ id, content }) => (
+      {headings.map(({ id, text }) => (
         <a key={id} className={styles.contentsLink} href={`#${id}`}>
-          {plainText(content)}
+          {text}
         </a>
       ))}
     </nav>
@@ -39,10 +37,10 @@ export default function ArticlePage({ post }: { post: Post }): JSX.Element {
           <div className={looseStack}>
             <Tags tags={post.tags} />
             <h1 className={styles.title}>{post.title}</h1>
-            <p className={lead}>{post.subtitle}</p>
+            {post.subtitle && <p className={lead}>{post.subtitle}</p>}
             <div className={styles.byline}>
-              <Authors authors={post.authors} />
-              {isDated(post) && (
+              <Authors of={post} />
+              {post.isDated && (
                 <p className={muted}>
                   <time dateTime={isoDate(post.date)}>{post.date}</time>
                   {` · ${post.readingTime}`}
@@ -59,8 +57,12 @@ export default function ArticlePage({ post }: { post: Post }): JSX.Element {
           />
         </div>
         <div className={styles.columnsOfText}>
-          <Contents blocks={post.content.sections} />
-          <Body blocks={post.content.sections} />
+          <Contents headings={post.contents} />
+          <Prose
+            text={post.text}
+            className={styles.body}
+            chapter={{ as: 'div', className: styles.chapter }}
+          />
         </div>
       </article>
       {post.related.length > 0 && (

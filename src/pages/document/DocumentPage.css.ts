@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { gutters } from '#ui/layout.css.ts';
 import { hairline } from '#ui/theme.css.ts';
 import { at, columns, fontSize, size, space, stack } from '#ui/tokens.ts';
@@ -12,6 +12,6 @@ export const section = style({
   ...at({ desktop: columns(5, 8) }),
 });
 
-export const title = style({ fontSize: fontSize.subheading, lineHeight: 1.2 });
-
-export const body = style({ ...stack(space.m), maxWidth: size.prose, fontSize: fontSize.prose });
+globalStyle(`${section} h2`, { fontSize: fontSize.subheading, lineHeight: 1.2 });
+globalStyle(`${section} h3`, { fontSize: fontSize.lead });
+globalStyle(`${section} > .text`, { ...stack(space.m), gridColumnEnd: -1, maxWidth: size.prose });

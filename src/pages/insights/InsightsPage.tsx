@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState, type JSX } from 'react';
 import { useLocation, useRoute, useSearch } from 'wouter';
 import { paths } from '#domain/paths.ts';
-import { categories, type PostCard } from '#domain/post.ts';
+import type { PostCard } from '#domain/post.ts';
 import { PostCards } from '#features/posts/PostCards.tsx';
 import { t } from '#messages/wording.ts';
 import { useIsHydrated } from '#ui/browser-state.ts';
@@ -9,17 +9,24 @@ import { Link } from '#ui/Link.tsx';
 import { PageHeader } from '#ui/Section.tsx';
 import * as styles from './InsightsPage.css.ts';
 
-const tabs = [...categories, 'All'] as const;
-type Tab = (typeof tabs)[number];
+interface Tab {
+  key: string;
+  label: string;
+}
 
-const addressOf = (tab: Tab): string => `${paths.insights}?category=${encodeURIComponent(tab)}`;
+export interface InsightsProps {
+  posts: PostCard[];
+  tabs: Tab[];
+}
 
-function useTab(): Tab {
+const addressOf = (tab: string): string => `${paths.insights}?category=${encodeURIComponent(tab)}`;
+
+function useTab(tabs: Tab[]): string {
   const [isHere] = useRoute(paths.insights);
   const wanted = new URLSearchParams(useSearch()).get('category');
-  const [shown, setShown] = useState<Tab>('All');
+  const [shown, setShown] = useState('All');
   // The list stays on screen, unchanged, while the page at another address loads.
-  const tab = isHere ? (tabs.find((name) => name === wanted) ?? 'All') : shown;
+  const tab = isHere ? (tabs.find(({ key }) => key === wanted)?.key ?? 'All') : shown;
   if (tab !== shown) setShown(tab);
   return tab;
 }
@@ -35,16 +42,17 @@ function moveBetweenTabs(event: KeyboardEvent, from: number): void {
   const index = targets[event.key];
   if (index === undefined || event.altKey || event.metaKey) return;
   event.preventDefault();
-  const tab = [...document.querySelectorAll<HTMLElement>('[role=tab]')].at(index % tabs.length);
+  const tabs = [...document.querySelectorAll<HTMLElement>('[role=tab]')];
+  const tab = tabs.at(index % tabs.length);
   tab?.focus();
   tab?.click();
 }
 
-export default function InsightsPage({ posts }: { posts: PostCard[] }): JSX.Element {
-  const current = useTab();
+export default function InsightsPage({ posts, tabs }: InsightsProps): JSX.Element {
+  const current = useTab(tabs);
   const [, navigate] = useLocation();
   const emptyTabs = tabs.filter(
-    (tab) => !posts.some(({ category }) => tab === 'All' || tab === category),
+    ({ key: tab }) => !posts.some(({ category }) => tab === 'All' || tab === category),
   );
 
   // While hydrating, the tab is always All, and the inline script's mark is the right one.
@@ -59,7 +67,7 @@ export default function InsightsPage({ posts }: { posts: PostCard[] }): JSX.Elem
       <div className={styles.list}>
         {/* Links, so that a tap before the app has loaded still leads somewhere. */}
         <div className={styles.tabs} role="tablist" aria-label={t.posts.category}>
-          {tabs.map((tab, index) => (
+          {tabs.map(({ key: tab, label }, index) => (
             <Link
               key={tab}
               className={styles.tab}
@@ -71,17 +79,18 @@ export default function InsightsPage({ posts }: { posts: PostCard[] }): JSX.Elem
               data-for={tab}
               onKeyDown={(event) => moveBetweenTabs(event, index)}
               onClick={(event) => {
+                if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
                 event.preventDefault();
                 navigate(addressOf(tab), { replace: true, state: history.state });
               }}
             >
-              {t.posts.categories[tab]}
+              {label}
             </Link>
           ))}
         </div>
-        <div id="posts" role="tabpanel" aria-label={t.posts.categories[current]}>
+        <div id="posts" role="tabpanel" aria-label={tabs.find(({ key }) => key === current)?.label}>
           <PostCards posts={posts} heading="h2" isAtTop />
-          {emptyTabs.map((tab) => (
+          {emptyTabs.map(({ key: tab }) => (
             <p key={tab} className={styles.empty} data-for={tab}>
               {t.posts.empty}
             </p>

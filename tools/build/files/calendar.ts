@@ -5,7 +5,7 @@ import { paths } from '#domain/paths.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import { eventTime } from '#tools/content/event-time.ts';
 import type { Content } from '#tools/content/load.ts';
-import { slugOf } from '#tools/content/slug.ts';
+import { latinSlugOf } from '#tools/content/slug.ts';
 
 /** The format allows 75 bytes a line, but the library counts letters. */
 function foldByBytes(line: string): string {
@@ -33,9 +33,9 @@ export function calendar(
   const start = eventTime(event, 'starts').epochMilliseconds;
   const agenda = event.agenda.map(({ time, title }) => `${time} ${title}`);
   const attributes = {
-    productId: `-//${slugOf(firm.name) || 'site'}//Event//EN`,
+    productId: `-//${latinSlugOf(firm.name) || 'site'}//Event//EN`,
     // The same for every build, so that adding the event twice leaves one entry.
-    uid: `${slugOf(event.id ?? event.name)}@${new URL(siteUrl).hostname}`,
+    uid: `${latinSlugOf(event.id ?? event.name)}@${new URL(siteUrl).hostname}`,
     timestamp: changed,
     sequence: Math.max(0, Math.floor((changed - Date.UTC(2025, 0)) / 1000)),
     start,

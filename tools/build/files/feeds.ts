@@ -55,7 +55,7 @@ export function feed(posts: Post[], content: Content, { siteUrl }: BuildSettings
     channel.addItem({
       title: post.title,
       link: siteUrl + articlePath(post.slug),
-      description: asHtml(post.subtitle),
+      description: asHtml(post.subtitle ?? ''),
       date: publishedAt(post),
       category: [post.category, ...post.tags].map((name) => ({ name })),
     });

@@ -3,8 +3,10 @@ import { join, parse } from 'node:path';
 import sharp from 'sharp';
 import type { Picture } from '#domain/picture.ts';
 import type { SiteData } from '#domain/site.ts';
+import { fileIn } from '#tools/content/folder.ts';
 import type { Content } from '#tools/content/load.ts';
 import { logoBytes, type Logo } from '#tools/content/logo.ts';
+import type { SizedPicture } from '#tools/content/markdown/render.ts';
 import { contentError } from '#tools/content/problems.ts';
 import { slugOf } from '#tools/content/slug.ts';
 import { cached } from '../cache.ts';
@@ -33,6 +35,11 @@ async function fromFile<Result>(file: string, read: () => Promise<Result>): Prom
   }
 }
 
+const pictureOf = (sizes: { width: number; url: string }[]): Picture => ({
+  src: (sizes[1] ?? sizes[0])?.url ?? '',
+  srcset: sizes.map(({ url, width }) => `${url} ${width}w`).join(', '),
+});
+
 /** Upright, cropped and never enlarged. sharp leaves out metadata, such as where it was taken. */
 async function responsive(
   name: string,
@@ -52,10 +59,7 @@ async function responsive(
       return { width, url: addAsset(`${name}-${width}`, 'webp', data) };
     }),
   );
-  return {
-    src: (sizes[1] ?? sizes[0])?.url ?? '',
-    srcset: sizes.map(({ url, width }) => `${url} ${width}w`).join(', '),
-  };
+  return pictureOf(sizes);
 }
 
 export async function picturesOf(
@@ -70,25 +74,52 @@ const assetName = (kind: string, file: string): string =>
   `${kind}-${slugOf(parse(file).name) || 'picture'}`;
 
 export function photoPicture(content: Content, name: string, addAsset: AddAsset): Promise<Picture> {
-  const file = join(content.dir, 'photos', name);
+  const file = fileIn(join(content.dir, 'photos'), name);
   return fromFile(file, async () =>
     responsive(assetName('photo', name), await readFile(file), photoFrame, addAsset),
   );
 }
 
 /** A cover's bytes. An SVG's currentColor, and the stock colours in it, follow the palette. */
-export async function readCover({ dir, palette }: Content, name: string): Promise<Buffer> {
-  const source = await readFile(join(dir, 'covers', name));
-  return isSvg(name) ? Buffer.from(inPalette(source.toString(), palette)) : source;
+export async function readCover({ palette }: Content, file: string): Promise<Buffer> {
+  const source = await readFile(file);
+  return isSvg(file) ? Buffer.from(inPalette(source.toString(), palette)) : source;
 }
 
-export function coverPicture(content: Content, name: string, addAsset: AddAsset): Promise<Picture> {
-  return fromFile(join(content.dir, 'covers', name), async () => {
-    const source = await readCover(content, name);
-    if (!isSvg(name)) return responsive(assetName('cover', name), source, coverFrame, addAsset);
+export function coverPicture(content: Content, file: string, addAsset: AddAsset): Promise<Picture> {
+  return fromFile(file, async () => {
+    const source = await readCover(content, file);
+    if (!isSvg(file)) return responsive(assetName('cover', file), source, coverFrame, addAsset);
     // Fails on an SVG that a browser could not draw either.
     await sharp(source).metadata();
-    return { src: addAsset(assetName('cover', name), 'svg', source) };
+    return { src: addAsset(assetName('cover', file), 'svg', source) };
+  });
+}
+
+/** A phone, the text's column, and that column on a dense screen. */
+const textWidths = [400, 800, 1280];
+
+/** A picture within a text is shown whole, and an animated one still moves. */
+export function textPicture(file: string, addAsset: AddAsset): Promise<SizedPicture> {
+  return fromFile(file, async () => {
+    const source = await readFile(file);
+    const name = assetName('figure', file);
+    const { autoOrient: size, pages = 1 } = await sharp(source).metadata();
+    if (isSvg(file)) return { ...size, src: addAsset(name, 'svg', source) };
+    const widths = new Set(textWidths.map((width) => Math.min(width, size.width)));
+    const sizes = await Promise.all(
+      [...widths].map(async (width) => {
+        const data = await cached([source, String(width)], () =>
+          sharp(source, { animated: pages > 1 })
+            .autoOrient()
+            .resize({ width })
+            .webp({ quality: 82 })
+            .toBuffer(),
+        );
+        return { width, url: addAsset(`${name}-${width}`, 'webp', data) };
+      }),
+    );
+    return { ...size, ...pictureOf(sizes) };
   });
 }
 

@@ -82,10 +82,12 @@ export function articleData(
   settings: BuildSettings,
   imageUrl: string,
 ): StructuredData {
-  const ids = content.posts.find(({ slug }) => slug === post.slug)?.authors ?? [];
+  const named = content.posts.find(({ slug }) => slug === post.slug)?.authors ?? [];
   const people = peopleOf(content.teams);
-  const authors = ids
-    .flatMap((id) => people.filter((person) => person.id === id && !person.sample))
+  const authors = named
+    .flatMap((author): { name: string; linkedin?: string }[] =>
+      'id' in author ? people.filter(({ id, sample }) => id === author.id && !sample) : [author],
+    )
     .map(({ name, linkedin }) => ({ '@type': 'Person', name, url: linkedin }));
   const publisher = organization(content, settings);
   return {
@@ -96,7 +98,8 @@ export function articleData(
     mainEntityOfPage: settings.siteUrl + articlePath(post.canonical),
     image: imageUrl,
     datePublished: isoDate(post.date),
-    articleSection: post.category,
+    dateModified: post.updated && isoDate(post.updated),
+    articleSection: post.categoryLabel,
     keywords: post.tags,
     author: authors.length > 0 ? authors : publisher,
     publisher,

@@ -1,88 +1,122 @@
-import { basename, join, parse } from 'node:path';
-import type { z } from 'zod';
+import type { Root } from 'hast';
 import { isoDate } from '#domain/dates.ts';
-import type { Block } from '#domain/post.ts';
-import { filesIn, pictureIn } from '../folder.ts';
-import type { Problems } from '../problems.ts';
-import { validate } from '../validate.ts';
-import { slugOf } from '../slug.ts';
-import { readText } from '../text-file.ts';
-import { splitPost } from './front-matter.ts';
-import { compileMarkdown } from './markdown.ts';
-import { flag, postSchema, type PostFields } from './schema.ts';
+import { articlePath } from '#domain/paths.ts';
+import { isElsewhere } from '../markdown/addresses.ts';
+import type { Category, Person } from '../schemas.ts';
+import type { Opened, Writing, WrittenFile } from '../writing.ts';
+import { authorsOf, coverOf, dateOf, filingOf, formerSlugOf, slugFor } from './details.ts';
+import type { AuthorSource } from './details.ts';
+import { postFields, spellings, type PostFields } from './schema.ts';
 
 /** A post as its file has it, before pictures and people are joined to it. */
-export interface PostSource extends PostFields {
+export interface PostSource {
   file: string;
   slug: string;
+  /** Where version 1.0 published it. */
+  formerSlug: string;
   canonical: string;
-  sections: Block[];
+  aliases: string[];
+  title: string;
+  subtitle?: string;
+  /** dd.mm.yyyy */
+  date: string;
+  updated?: string;
+  /** A key of the firm's categories. */
+  category: string;
+  tags: string[];
+  /** None means the firm. */
+  authors: AuthorSource[];
+  /** The picture's file. */
+  cover: string;
+  /** In minutes. */
+  readingTime?: number;
+  unlisted: boolean;
+  tree: Root;
 }
 
-/** Pasted text brings no-break spaces, which would undo a heading, list item, field or blank line. */
-const withPlainSpaces = (text: string): string =>
-  text.replace(/^(?:#+|[-*+]|\d+[.)]|\w+:)?[ \u00A0]+/gm, (start) =>
-    start.replaceAll('\u00A0', ' '),
-  );
+export interface PostRules {
+  people: Person[];
+  categories: Category[];
+  /** yyyy-mm-dd, in the firm's time zone. */
+  today: string;
+  /** A folder of version 1.0 shows HTML as typed, and keeps a file name's date in the address. */
+  isLegacy: boolean;
+}
 
-function readPost(file: string, schema: z.ZodType<PostFields>, problems: Problems): PostSource[] {
-  const report = (message: string, line?: number): void => {
-    problems.error({ file, line, message });
-  };
-  if (!/\.(md|markdown)$/i.test(file)) {
-    report('this is not a post: end its name with .md, or move it out of posts/.');
+interface Due {
+  opened: Opened;
+  fields: PostFields;
+  date: string;
+  slug: string;
+  formerSlug: string;
+}
+
+function openPost(written: WrittenFile, rules: PostRules, writing: Writing): Due[] {
+  const opened = writing.open(written, spellings);
+  const fields = opened && writing.check(postFields, opened);
+  const date = opened && fields && dateOf(opened, fields);
+  if (!opened || !fields || !date) return [];
+  if (isoDate(date) > rules.today) {
+    const message = `this post is held back until the first build on or after ${date}.`;
+    opened.report.warn(message, opened.fields.date?.line);
     return [];
   }
-  const text = readText(file, problems);
-  const parts = text === undefined ? undefined : splitPost(file, withPlainSpaces(text), problems);
-  if (!parts || flag.safeParse(parts.fields.draft).data) return [];
-
-  const { author, ...given } = parts.fields;
-  if (author && given.authors) report('author and authors are both given: keep one.');
-  const fields = validate(schema, { authors: author, ...given }, { file }, problems);
-  const sections = compileMarkdown(parts.body, report);
-  if (!parts.body.trim()) report('the post has no text: write some, or add `draft: true`.');
-  if (!fields) return [];
-
-  const slug = fields.slug ?? slugOf(parse(file).name);
-  // index.html in the posts' folder is the list page.
-  if (!slug || slug === 'index') report(`slug "${slug}" cannot be an address: set another.`);
-  return [{ ...fields, file, slug, canonical: fields.canonical ?? slug, sections }];
+  const slug = slugFor(opened, fields.slug, rules.isLegacy);
+  if (!slug) return [];
+  writing.place(opened, articlePath(slug));
+  return [{ opened, fields, date, slug, formerSlug: fields.slug ? slug : formerSlugOf(opened) }];
 }
 
-function checkSlugs(posts: PostSource[], allWereRead: boolean, problems: Problems): void {
-  const bySlug = new Map<string, PostSource>();
-  for (const post of posts) {
-    const first = bySlug.get(post.slug);
-    if (first) {
-      const message = `slug "${post.slug}" is also used by ${basename(first.file)}: change one.`;
-      problems.error({ file: post.file, message });
-    } else bySlug.set(post.slug, post);
-  }
-  // A post with a mistake is absent here, and must not make its twin look wrong too.
-  if (!allWereRead) return;
-  for (const { file, canonical } of posts) {
-    if (bySlug.get(canonical)?.canonical === canonical) continue;
-    const remedy = 'must be the slug of a published post that has no canonical of its own';
-    problems.error({ file, message: `canonical ${remedy} (it is "${canonical}").` });
-  }
+function updateOf({ opened, fields: { updated }, date }: Due, today: string): string | undefined {
+  if (!updated || (isoDate(updated) >= isoDate(date) && isoDate(updated) <= today)) return updated;
+  const message = 'updated is not used, as it is not between the post’s date and today.';
+  opened.report.warn(message, opened.fields.updated?.line);
+  return undefined;
 }
 
-const newestFirst = (first: PostSource, second: PostSource): number =>
+function canonicalOf({ opened, fields: { canonical }, slug }: Due, all: Due[]): string {
+  const line = opened.fields.canonical?.line;
+  if (!canonical) return slug;
+  if (isElsewhere(canonical)) {
+    opened.report.warn('canonical is not used, as it can name only a post of this site.', line);
+    return slug;
+  }
+  const original =
+    all.find((other) => other.slug === canonical) ??
+    all.find((other) => other.formerSlug === canonical);
+  if (original && (original.fields.canonical ?? canonical) === canonical) return original.slug;
+  const remedy = 'must be the slug of a published post that has no canonical of its own';
+  opened.report.error(`canonical ${remedy} (it is "${canonical}").`, line);
+  return slug;
+}
+
+const newestFirst = (first: Due, second: Due): number =>
   isoDate(second.date).localeCompare(isoDate(first.date), 'en') ||
   first.slug.localeCompare(second.slug, 'en');
 
-export function readPosts(
-  contentDir: string,
-  authorIds: string[] | undefined,
-  problems: Problems,
-): PostSource[] {
-  const folder = join(contentDir, 'posts');
-  const schema = postSchema(pictureIn(join(contentDir, 'covers')), authorIds);
-  const problemsBefore = problems.errors.length;
-  const posts = filesIn(folder)
-    .filter((name) => !/~$|^(Thumbs\.db|desktop\.ini)$/i.test(name))
-    .flatMap((name) => readPost(join(folder, name), schema, problems));
-  checkSlugs(posts, problems.errors.length === problemsBefore, problems);
-  return posts.sort(newestFirst);
+/** Newest first, without drafts and without posts whose day has not come. */
+export function readPosts(files: WrittenFile[], rules: PostRules, writing: Writing): PostSource[] {
+  const due = files.flatMap((written) => openPost(written, rules, writing)).sort(newestFirst);
+  return due.map((post) => {
+    const { opened, fields, slug, formerSlug, date } = post;
+    const { title, subtitle, aliases, readingTime, unlisted } = fields;
+    if (!opened.body.trim())
+      opened.report.warn('the post has no text: write some, or add `draft: true`.');
+    return {
+      file: opened.file,
+      slug,
+      formerSlug,
+      canonical: canonicalOf(post, due),
+      aliases,
+      subtitle,
+      date,
+      updated: updateOf(post, rules.today),
+      ...filingOf(opened, fields, rules.categories),
+      authors: authorsOf(opened, fields, rules.people),
+      cover: coverOf(opened, fields, writing.library),
+      readingTime,
+      unlisted,
+      ...writing.readText(opened, { title, showsHtmlAsTyped: rules.isLegacy }),
+    };
+  });
 }

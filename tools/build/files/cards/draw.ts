@@ -1,7 +1,6 @@
 import sharp from 'sharp';
 import { spellDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
-import { t } from '#messages/wording.ts';
 import type { Content } from '#tools/content/load.ts';
 import { cached } from '../../cache.ts';
 import type { SitePage } from '../../pages.ts';
@@ -22,14 +21,13 @@ async function copyOf(page: SitePage, content: Content): Promise<CardCopy> {
   const firmName = drawable(firm.name);
   const source = content.posts.find(({ slug }) => slug === page.post?.slug);
   if (page.post && source) {
-    const { title, subtitle, category, date, readingTime } = page.post;
-    // As on the site, a Breach Brief shows neither its date nor its reading time.
-    const details = category === 'Blog' ? [spellDate(date), readingTime.toLowerCase()] : [];
+    const { title, subtitle = '', categoryLabel, isDated, date, readingTime } = page.post;
+    const details = isDated ? [spellDate(date), readingTime.toLowerCase()] : [];
     return {
       firmName,
       title: drawable(title),
       description: drawable(subtitle),
-      footer: [t.posts.categories[category], ...details].join(' · '),
+      footer: [categoryLabel, ...details].join(' · '),
       cover: await coverPanel(content, source.cover),
     };
   }

@@ -1,0 +1,40 @@
+import type { JSX } from 'react';
+import type { Prose as Text } from '#domain/prose.ts';
+import * as styles from './Prose.css.ts';
+
+const confirmationTime = 2000;
+
+/** Copies a block of code. Where the browser refuses, the code is left selected instead. */
+async function copyCode({ target }: Event): Promise<void> {
+  const button = (target as Element).closest<HTMLElement>('[data-copied]');
+  const code = button?.parentElement?.nextElementSibling;
+  if (!button || !code) return;
+  try {
+    await navigator.clipboard.writeText(code.textContent.replace(/\n$/, ''));
+    button.textContent = button.dataset.copied ?? '';
+    setTimeout(() => (button.textContent = button.dataset.copy ?? ''), confirmationTime);
+  } catch {
+    getSelection()?.selectAllChildren(code);
+  }
+}
+
+interface ProseProps {
+  text: Text;
+  className: string;
+  chapter: { as: 'div' | 'section'; className: string };
+}
+
+export function Prose({ text, className, chapter }: ProseProps): JSX.Element {
+  return (
+    <div className={`${styles.prose} ${className}`} role="presentation" onClick={copyCode}>
+      {text.css && <style dangerouslySetInnerHTML={{ __html: text.css }} />}
+      {text.chapters.map((html, index) => (
+        <chapter.as
+          key={index}
+          className={chapter.className}
+          dangerouslySetInnerHTML={{ __html: html }}
+        />
+      ))}
+    </div>
+  );
+}

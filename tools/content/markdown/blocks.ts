@@ -1,0 +1,132 @@
+// The frames, captions and labels around a text's blocks.
+import type { Element, ElementContent, Root } from 'hast';
+import { h } from 'hastscript';
+import { visit } from 'unist-util-visit';
+import { fill } from '#messages/fill.ts';
+import type { Messages } from '#messages/wording.ts';
+import { calloutKind } from './callouts.ts';
+import { rankOf, textOf } from './outline.ts';
+
+type Words = Messages['prose'];
+
+/** Changes an element, or gives another to take its place. */
+type Dresser = (node: Element, words: Words) => Element | void;
+
+const classesOf = (node?: ElementContent): string[] =>
+  node?.type === 'element' ? [node.properties.className ?? []].flat().map(String) : [];
+
+const contentOf = ({ children }: Element): ElementContent[] =>
+  children.filter((child) => child.type !== 'text' || child.value.trim());
+
+const isTag = (node: Root['children'][number] | undefined, name: RegExp): node is Element =>
+  node?.type === 'element' && name.test(node.tagName);
+
+/** Focus lets a keyboard scroll the box. */
+const scrollable = { tabIndex: 0, role: 'group' };
+
+const codeBlock: Dresser = (pre, words) => {
+  const [code] = contentOf(pre);
+  const language = classesOf(code)
+    .find((name) => name.startsWith('language-'))
+    ?.replace('language-', '');
+  const isTranscript = language === 'transcript';
+  const title = isTag(code, /^code$/) ? code.properties.dataTitle : undefined;
+  const label = String(title ?? (isTranscript ? words.transcript : (language ?? words.code)));
+  if (isTag(code, /^code$/)) code.properties = { id: code.properties.id };
+  if (!isTranscript) Object.assign(pre.properties, scrollable, { ariaLabel: words.code });
+  const copy = {
+    type: 'button',
+    ariaLive: 'polite',
+    dataCopy: words.copy,
+    dataCopied: words.copied,
+  };
+  return h(isTranscript ? '.code.transcript' : '.code', [
+    h('.code-bar', [h('span', label), h('button', copy, words.copy)]),
+    pre,
+  ]);
+};
+
+/** A picture on its own is a figure. Its caption is its title, or an italic line right below it. */
+const figure: Dresser = (paragraph) => {
+  const [first, below, extra] = contentOf(paragraph).filter(
+    (child): boolean => !isTag(child, /^br$/),
+  );
+  const [picture, beside] = isTag(first, /^a$/) ? contentOf(first) : [first];
+  const italics = below?.type === 'element' && below.tagName === 'em' ? below.children : undefined;
+  if (!isTag(picture, /^img$/) || beside || extra || (below && !italics)) return;
+  const { title } = picture.properties;
+  if (!italics) delete picture.properties.title;
+  const caption = italics ?? (title && String(title));
+  return h(
+    'figure',
+    { id: paragraph.properties.id },
+    first,
+    caption ? h('figcaption', caption) : [],
+  );
+};
+
+const callout: Dresser = (box, words) => {
+  const kind = calloutKind(box.properties.dataCallout);
+  if (!kind) return;
+  box.properties.role = 'note';
+  if (classesOf(contentOf(box)[0]).includes('callout-title')) return;
+  box.children.unshift(h('p.callout-title', words.callouts[kind]));
+};
+
+const heading: Dresser = (node, words) => {
+  if (node.properties.id === 'footnote-label') return h('h2#footnote-label', words.footnotes);
+  if (/^\d+\./.test(textOf(node))) node.properties.className = ['numbered'];
+  return node;
+};
+
+const footnoteList: Dresser = (section, words) => {
+  if (section.properties.dataFootnotes === undefined) return;
+  const notes = section.children.find((child) => isTag(child, /^ol$/));
+  for (const [index, note] of (notes ? contentOf(notes) : []).entries()) {
+    visit(note, 'element', ({ properties }) => {
+      if (properties.dataFootnoteBackref === undefined) return;
+      properties.ariaLabel = fill(words.backToText, { number: index + 1 });
+    });
+  }
+};
+
+const dressers: Partial<Record<string, Dresser>> = {
+  pre: codeBlock,
+  p: figure,
+  div: callout,
+  section: footnoteList,
+  h2: heading,
+  h3: heading,
+  table: (table, words) => h('.table', { ...scrollable, ariaLabel: words.table }, table),
+  // Left to itself, a browser sets a sentence one word to a line before it lets a table scroll.
+  td: (cell) => {
+    if (textOf(cell).length > 30) cell.properties.className = ['wordy'];
+  },
+  input: ({ properties }, words) => {
+    properties.ariaLabel = properties.checked ? words.done : words.notDone;
+  },
+};
+
+/** Boxes a list together with its heading, where that announces the key takeaways. */
+function boxTakeaways({ children }: Root, words: Words): void {
+  const announces = (node: Element): boolean =>
+    ['key takeaway', words.keyTakeaways].some((name) => textOf(node).toLowerCase().includes(name));
+  for (const [index, node] of children.entries()) {
+    const list = children[index + 1];
+    if (node.type !== 'element' || !rankOf(node) || !isTag(list, /^[ou]l$/)) continue;
+    if (announces(node)) children.splice(index, 2, h('section.takeaways', node, list));
+  }
+}
+
+function dressWithin(parent: Root | Element, words: Words): void {
+  for (const [index, node] of parent.children.entries()) {
+    if (node.type !== 'element') continue;
+    dressWithin(node, words);
+    parent.children[index] = dressers[node.tagName]?.(node, words) ?? node;
+  }
+}
+
+export function dressBlocks(tree: Root, words: Words): void {
+  dressWithin(tree, words);
+  boxTakeaways(tree, words);
+}

@@ -1,0 +1,49 @@
+// `> [!NOTE]` and `:::note` both become a <div> that names its kind.
+import type { Blockquote, Paragraph, Root } from 'mdast';
+import type { ContainerDirective } from 'mdast-util-directive';
+import { visit } from 'unist-util-visit';
+import { lineOf, type Report } from './report.ts';
+
+const kinds = ['note', 'info', 'tip', 'important', 'warning', 'caution', 'danger'] as const;
+
+export const calloutKind = (name: unknown): (typeof kinds)[number] | undefined =>
+  kinds.find((kind) => kind === String(name).toLowerCase());
+
+const titleData = { hProperties: { className: ['callout-title'] } };
+
+function markAsCallout(node: Blockquote | ContainerDirective, name: string, report: Report): void {
+  const kind = calloutKind(name);
+  node.data = { hName: 'div', hProperties: { dataCallout: kind ?? 'note' } };
+  if (kind) return;
+  report.warn(`the callout "${name}" is shown as a note: use ${kinds.join(', ')}.`, lineOf(node));
+}
+
+function readAlert(quote: Blockquote, report: Report): void {
+  const [opening] = quote.children;
+  const text = opening?.type === 'paragraph' ? opening.children[0] : undefined;
+  if (opening?.type !== 'paragraph' || text?.type !== 'text') return;
+  const [mark, name, title] = /^\[!(\w+)\][+-]? *(?:(.*)\n)?/.exec(text.value) ?? [];
+  if (!mark || !name) return;
+
+  markAsCallout(quote, name, report);
+  text.value = text.value.slice(mark.length);
+  if (!text.value) opening.children.splice(0, opening.children[1]?.type === 'break' ? 2 : 1);
+  if (opening.children.length === 0) quote.children.shift();
+  if (!title) return;
+  const children: Paragraph['children'] = [{ type: 'text', value: title }];
+  quote.children.unshift({ type: 'paragraph', children, data: titleData });
+}
+
+function readContainer(box: ContainerDirective, report: Report): void {
+  markAsCallout(box, box.name, report);
+  const [label] = box.children;
+  if (label?.type === 'paragraph' && label.data?.directiveLabel) label.data = titleData;
+  if (Object.keys(box.attributes ?? {}).length > 0) {
+    report.warn('a callout’s {options} are left out: write :::note[A title].', lineOf(box));
+  }
+}
+
+export function readCallouts(tree: Root, report: Report): void {
+  visit(tree, 'blockquote', (quote) => readAlert(quote, report));
+  visit(tree, 'containerDirective', (box) => readContainer(box, report));
+}

@@ -1,0 +1,53 @@
+// Markdown drops some things by its own rules. The author is told of each.
+import type { Code, Root } from 'mdast';
+import { visit } from 'unist-util-visit';
+import { lineOf, warnOnce, type Report } from './report.ts';
+
+export function reportLosses(tree: Root, report: Report): void {
+  const wanted = new Set<string>();
+  visit(tree, (node) => {
+    if (node.type === 'footnoteReference') wanted.add(`^${node.identifier}`);
+    else if ('referenceType' in node) wanted.add(node.identifier);
+  });
+
+  const unused: (number | undefined)[] = [];
+  const overfull: (number | undefined)[] = [];
+  visit(tree, (node) => {
+    // Of two definitions with one name, only the first is used.
+    if (node.type === 'definition' && !wanted.delete(node.identifier)) unused.push(lineOf(node));
+    if (node.type === 'footnoteDefinition' && !wanted.delete(`^${node.identifier}`)) {
+      unused.push(lineOf(node));
+    }
+    if (node.type !== 'table') return;
+    const columns = node.align?.length ?? 0;
+    overfull.push(...node.children.filter(({ children }) => children.length > columns).map(lineOf));
+  });
+  warnOnce(report, 'nothing refers to this footnote or link, so it is left out.', unused);
+  const remedy = 'write \\| for a bar inside a cell';
+  warnOnce(
+    report,
+    `this row has more cells than its table, and loses the last: ${remedy}.`,
+    overfull,
+  );
+}
+
+const titleOption = /\b(?:title|filename)=(?:"([^"]*)"|'([^']*)'|(\S+))/;
+
+/** Of the options after a fence's language, only a title is honoured. */
+export function readCodeOptions(tree: Root, report: Report): void {
+  const ignored: Code[] = [];
+  visit(tree, 'code', (node) => {
+    const [, language, rest] =
+      /^([\w+#.-]*)(.*)/.exec(`${node.lang ?? ''} ${node.meta ?? ''}`) ?? [];
+    const options = titleOption.test(`${node.lang}`) ? `${language}${rest}` : (rest ?? '');
+    node.lang = options === rest ? language?.toLowerCase() : undefined;
+    const title = titleOption.exec(options)?.slice(1).join('');
+    if (title) node.data = { hProperties: { dataTitle: title } };
+    if (options.replace(titleOption, '').trim()) ignored.push(node);
+    if (node.lang === 'mermaid') {
+      report.warn('a Mermaid diagram is shown as its code: save it as a picture.', lineOf(node));
+    }
+  });
+  const message = 'after a code block’s language only title="…" is used, and the rest is left out.';
+  warnOnce(report, message, ignored.map(lineOf));
+}

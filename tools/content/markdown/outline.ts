@@ -1,0 +1,46 @@
+// Fits a text's headings beneath the page's one h1.
+import type { Element, Root } from 'hast';
+import { toString } from 'hast-util-to-string';
+import { visit } from 'unist-util-visit';
+
+export const rankOf = (node?: Root['children'][number]): number =>
+  node?.type === 'element' ? Number(/^h([1-6])$/.exec(node.tagName)?.[1] ?? 0) : 0;
+
+export const textOf = (node: Element): string => toString(node).replace(/\s+/g, ' ').trim();
+
+/** The author's headings, without the one that is added above the footnotes. */
+export function headingsIn(tree: Root): Element[] {
+  const headings: Element[] = [];
+  visit(tree, 'element', (node) => {
+    if (rankOf(node) && node.properties.id !== 'footnote-label') headings.push(node);
+  });
+  return headings;
+}
+
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Takes out a leading heading that is the title, and gives the title. Its anchors stay. */
+export function takeTitle(tree: Root, stated?: string): string | undefined {
+  const [first] = tree.children;
+  if (first?.type !== 'element' || !rankOf(first)) return stated;
+  const text = textOf(first);
+  if (stated ? lettersOf(stated) !== lettersOf(text) : rankOf(first) !== 1) return stated;
+  first.tagName = 'div';
+  first.properties.className = ['anchor'];
+  first.children = first.children.filter(
+    (child) => child.type === 'element' && child.properties.id,
+  );
+  return stated ?? text;
+}
+
+/** Each heading goes one level below the nearest earlier one that outranks it. */
+export function closeUpLevels(headings: Element[]): void {
+  // A lone `#` is a second title, and not a chapter that holds all the others.
+  const highest = headings.filter((heading) => rankOf(heading) === 1).length === 1 ? 2 : 1;
+  let above: number[] = [];
+  for (const heading of headings) {
+    const rank = Math.max(rankOf(heading), highest);
+    above = [...above.filter((other) => other < rank), rank];
+    heading.tagName = `h${Math.min(above.length + 1, 6)}`;
+  }
+}

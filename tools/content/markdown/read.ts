@@ -1,0 +1,135 @@
+// Markdown to a checked, sanitised tree. `render.ts` turns that into one language's HTML.
+import type { Element, ElementContent, Root, RootContent } from 'hast';
+import { toString } from 'hast-util-to-string';
+import { h } from 'hastscript';
+import rehypeRaw from 'rehype-raw';
+import rehypeSanitize from 'rehype-sanitize';
+import remarkRehype from 'remark-rehype';
+import { unified } from 'unified';
+import { visit } from 'unist-util-visit';
+import { followAddresses, type Surroundings } from './addresses.ts';
+import { allowList } from './allow-list.ts';
+import { setAnchors } from './anchors.ts';
+import { readCallouts } from './callouts.ts';
+import { parseDialect, reportForeignSyntax } from './dialects.ts';
+import { readCodeOptions, reportLosses } from './losses.ts';
+import { closeUpLevels, headingsIn, takeTitle } from './outline.ts';
+import { parseMarkdown } from './parse.ts';
+import { lineOf, warnOnce, type Report } from './report.ts';
+import { sortTypedHtml } from './typed-html.ts';
+
+export interface MarkdownOptions extends Surroundings {
+  /** The title that the front matter states. */
+  title?: string;
+  showsHtmlAsTyped?: boolean;
+}
+
+export interface Markdown {
+  /** As stated, or else from a leading `#` heading. */
+  title?: string;
+  tree: Root;
+}
+
+const deepestNesting = 100;
+
+const toHtmlTree = unified()
+  .use(remarkRehype, { allowDangerousHtml: true, clobberPrefix: '' })
+  .use(rehypeRaw)
+  .freeze();
+const sanitiser = unified().use(rehypeSanitize, allowList).freeze();
+
+interface Nested {
+  type: string;
+  children?: Nested[];
+}
+
+/** Every later step recurses, so depth is refused before any of them can overflow the stack. */
+function shallow<Tree extends Nested>(tree: Tree): Tree {
+  let level: Nested[] = [tree];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > deepestNesting) throw new RangeError('Nested too deeply');
+    level = level.flatMap(({ children = [] }) => children);
+  }
+  return tree;
+}
+
+export function elementsIn(tree: Root | Element): Element[] {
+  const elements: Element[] = [];
+  visit(tree, 'element', (node) => void elements.push(node));
+  return elements;
+}
+
+function sanitise(tree: Root, report: Report): Root {
+  const before = elementsIn(tree);
+  for (const { properties } of before.filter((node) => node.tagName === 'a')) {
+    properties.id ??= properties.name;
+    // The site decides which links open a new tab, and what a footnote's link is called.
+    for (const name of ['name', 'target', 'rel', 'ariaLabel']) delete properties[name];
+  }
+  const clean = sanitiser.runSync(tree);
+  const after = elementsIn(clean);
+  const lost = before.flatMap((node, index) =>
+    Object.entries(node.properties)
+      .filter(([name, value]) => String(value) !== String(after[index]?.properties[name]))
+      .map(([name]) => ({ name: name === 'className' ? 'class' : name.toLowerCase(), node })),
+  );
+  const names = [...new Set(lost.map(({ name }) => name))].join(', ');
+  const lines = lost.map(({ node }) => lineOf(node));
+  warnOnce(report, `HTML is shown without some of its attributes (${names}).`, lines);
+  return clean;
+}
+
+const block = /^(blockquote|details|div|dl|figure|h[1-6]|hr|ol|p|pre|section|table|ul)$/;
+
+/** Puts into paragraphs the words and pictures that HTML left standing between blocks. */
+function asBlocks(nodes: RootContent[]): Element[] {
+  const blocks: Element[] = [];
+  let loose: Element | undefined;
+  for (const node of nodes) {
+    if (node.type === 'element' && block.test(node.tagName)) {
+      blocks.push(node);
+      loose = undefined;
+    } else if (loose || node.type === 'element' || toString(node).trim()) {
+      if (!loose) blocks.push((loose = h('p')));
+      loose.children.push(node as ElementContent);
+    }
+  }
+  return blocks;
+}
+
+function read(markdown: string, options: MarkdownOptions, report: Report): Markdown {
+  const source = parseDialect(markdown, (text) =>
+    shallow(parseMarkdown(text, options.showsHtmlAsTyped)),
+  );
+  for (const step of [
+    reportForeignSyntax,
+    reportLosses,
+    readCodeOptions,
+    sortTypedHtml,
+    readCallouts,
+  ]) {
+    step(source, report);
+  }
+  const unsafe = shallow(toHtmlTree.runSync(source));
+  followAddresses(unsafe, options, report);
+
+  const tree = sanitise(unsafe, report);
+  tree.children = asBlocks(tree.children);
+  setAnchors(tree, headingsIn(tree), report);
+  const title = takeTitle(tree, options.title);
+  closeUpLevels(headingsIn(tree));
+  return { title, tree };
+}
+
+export function readMarkdown(markdown: string, options: MarkdownOptions, report: Report): Markdown {
+  try {
+    return read(markdown, options, report);
+  } catch (error) {
+    // The parser's own stack may be what overflowed.
+    if (!(error instanceof RangeError)) throw error;
+    report.error(
+      `emphasis, lists, quotes or HTML are nested more than ${deepestNesting} deep: remove some.`,
+    );
+    return { title: options.title, tree: { type: 'root', children: [] } };
+  }
+}

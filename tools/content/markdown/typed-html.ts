@@ -1,0 +1,102 @@
+// Decides, for each tag that an author typed, whether it is markup or a word in the text.
+import type { Html, Parents, Root } from 'mdast';
+import { visit } from 'unist-util-visit';
+import { embeddingTags, isKnownTag, standIns } from './allow-list.ts';
+import { lineOf, warnOnce, type Report } from './report.ts';
+
+/** A comment, a tag, or a `<` that opens neither. */
+const piece =
+  /<!--(?:-?>|[^]*?(?:-->|$))|<\/?([a-z][a-z\d-]*)(?:[\s/](?:"[^"]*"|'[^']*'|[^'"<>])*)?>|</gi;
+
+interface Piece {
+  typed: string;
+  name: string;
+  line: number;
+  isInBlock: boolean;
+  isMarkup?: boolean;
+}
+
+const emptyTag = /^(br|hr|wbr|col)$/;
+const endIsOptional = /^(p|li|dt|dd|tr|td|th|thead|tbody|tfoot)$/;
+
+/** Outside these, a browser would drop the tag or make nothing of it. */
+const surroundings: [RegExp, string][] = [
+  [/^(caption|col|colgroup|thead|tbody|tfoot|tr|td|th)$/, 'table'],
+  [/^summary$/, 'details'],
+  [/^figcaption$/, 'figure'],
+];
+
+const isComment = ({ typed }: Piece): boolean => typed.startsWith('<!--');
+const isEndTag = ({ typed }: Piece): boolean => typed.startsWith('</');
+const hasSource = ({ typed }: Piece): boolean => /\ssrc(set)?\s*=/i.test(typed);
+
+function piecesOf(node: Html, parent?: Parents): Piece[] {
+  const isInBlock = !/^(paragraph|heading|tableCell|emphasis|strong|link)$/.test(
+    parent?.type ?? '',
+  );
+  return [...node.value.matchAll(piece)].map(({ 0: typed, 1: name = '', index }) => ({
+    typed,
+    name: name.toLowerCase(),
+    line: (lineOf(node) ?? 1) + node.value.slice(0, index).split('\n').length - 1,
+    isInBlock,
+  }));
+}
+
+/** A known tag is markup if it is complete. One that is never closed is being talked about. */
+function findMarkup(pieces: Piece[]): void {
+  const open: Piece[] = [];
+  for (const tag of pieces.filter(({ name }) => isKnownTag(name))) {
+    const around = surroundings.find(([names]) => names.test(tag.name))?.[1];
+    if (around && !open.some(({ name }) => name === around)) continue;
+
+    if (emptyTag.test(tag.name)) tag.isMarkup = true;
+    else if (isEndTag(tag)) {
+      const start = open.findLast(({ name }) => name === tag.name);
+      if (!start) continue;
+      open.splice(open.indexOf(start), 1);
+      start.isMarkup = tag.isMarkup = true;
+    } else {
+      tag.isMarkup = hasSource(tag) || (tag.isInBlock && endIsOptional.test(tag.name));
+      open.push(tag);
+    }
+  }
+}
+
+function rewritten(tag: Piece): string {
+  // Line ends stay, so that later warnings name the right line.
+  if (isComment(tag)) return `<!--${tag.typed.replace(/[^\n]/g, '')}-->`;
+  if (!tag.isMarkup) return tag.typed.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  // <embed> has no end tag, so whatever was inside a player stays as ordinary text.
+  const name = embeddingTags.includes(tag.name) ? 'embed' : standIns.get(tag.name);
+  return name ? tag.typed.replace(/[a-z]+/i, name) : tag.typed;
+}
+
+export function sortTypedHtml(tree: Root, report: Report): void {
+  const found: { node: Html; parent?: Parents; pieces: Piece[] }[] = [];
+  visit(tree, 'html', (node, _, parent) => {
+    found.push({ node, parent, pieces: piecesOf(node, parent) });
+  });
+  const all = found.flatMap(({ pieces }) => pieces);
+  findMarkup(all);
+
+  const isWord = (tag: Piece): boolean => !tag.isMarkup && !isComment(tag);
+  for (const { node, parent, pieces } of found) {
+    const replacements = pieces.map(rewritten).values();
+    node.value = node.value.replace(piece, () => replacements.next().value ?? '');
+    // A prompt between <system> and </system> keeps its lines.
+    if (parent?.type === 'paragraph' && parent.children[0] === node && pieces.every(isWord)) {
+      parent.data = { hProperties: { className: ['typed'] } };
+    }
+  }
+
+  const linesOf = (pieces: Piece[]): number[] => pieces.map(({ line }) => line);
+  const words = all.filter((tag) => tag.name && isWord(tag));
+  const names = [...new Set(words.map(({ name }) => `<${name}>`))].join(', ');
+  const remedy = 'put a tag in `backticks` if you mean that, and otherwise close or remove it';
+  warnOnce(report, `HTML is shown as typed (${names}): ${remedy}.`, linesOf(words));
+
+  const comments = all.filter(isComment);
+  warnOnce(report, 'a <!-- comment --> is left out of the page.', linesOf(comments));
+  const endless = comments.filter(({ typed }) => !typed.endsWith('-->'));
+  warnOnce(report, 'this comment has no -->, so it hides what follows.', linesOf(endless));
+}
