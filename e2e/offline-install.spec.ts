@@ -47,6 +47,29 @@ test('an install that breaks off resumes by itself with what it had', async ({
   await expectPersonalReport(page);
 });
 
+test('a holding page is not kept as the site, even from the browser’s cache', async ({
+  page,
+  visit,
+  host,
+}) => {
+  const mend = host.fail(/^GET \/(about|data\/about|assets\/AboutPage)/, (response, _, { url }) => {
+    const type = url?.endsWith('.html') ? 'text/html' : 'text/javascript';
+    const caching = url?.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';
+    response.writeHead(200, { 'Content-Type': type, 'Cache-Control': caching }).end('Back soon');
+  });
+  await page.clock.install();
+  await visit('/');
+  await installBrokeOff(page, host, 'AboutPage');
+  expect((await cachedPaths(page)).join()).not.toMatch(/\/about/i);
+
+  mend();
+  await page.clock.fastForward('05:00');
+  await installed(page);
+  await host.stop();
+  await visit(paths.about);
+  await expect(title(page)).toHaveText('About Us');
+});
+
 test('a page given in place of a script is not kept as that script', async ({
   page,
   visit,

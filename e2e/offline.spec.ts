@@ -133,6 +133,16 @@ test('a notice shows while the device is offline', async ({ page, context }) => 
   await expect(notice).toBeHidden();
 });
 
+test('the server’s own addresses, the editor and the keys are left to the network', async ({
+  page,
+  host,
+}) => {
+  for (const path of ['/api/leads', '/desk', '/desk/leads', '/admin/', '/.well-known/jwks.json']) {
+    host.fail(new RegExp(`^GET ${path}$`), faults.body('text/plain', 'From the host'));
+    expect((await page.goto(host.url + path))?.fromServiceWorker(), path).toBe(false);
+  }
+});
+
 test('real files are not swallowed by a page', async ({ page, context, host }) => {
   const files = [
     [paths.sampleReport, 'pdf'],

@@ -61,9 +61,7 @@ export async function offlineFiles(outDir: string): Promise<(OfflineFile & { siz
 
   const files = [...contents].map(([url, data]) => ({
     url,
-    revision: url.startsWith('assets/')
-      ? null
-      : createHash('sha256').update(data).digest('hex').slice(0, 8),
+    revision: createHash('sha256').update(data).digest('hex').slice(0, 8),
     tier: tierOf(url),
     size: data.length,
   }));

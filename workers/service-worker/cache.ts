@@ -17,8 +17,11 @@ const lastDeployKey = href('/last-deploy.json');
 
 const addressOf = ({ url }: OfflineFile): string => location.origin + href(`/${url}`);
 
+/** Such a name changes with the content, so it needs no revision. */
+const hasHashedName = ({ url }: OfflineFile): boolean => url.startsWith('assets/');
+
 const keyOf = (file: OfflineFile): string =>
-  addressOf(file) + (file.revision ? `?revision=${file.revision}` : '');
+  addressOf(file) + (hasHashedName(file) ? '' : `?revision=${file.revision}`);
 
 /** Storage that has failed counts as empty, so that the network still serves the site. */
 export const readCached = (file: OfflineFile | string): Promise<Response | undefined> =>
@@ -27,33 +30,39 @@ export const readCached = (file: OfflineFile | string): Promise<Response | undef
     .catch(() => undefined);
 
 const fetchFile = (file: OfflineFile, options?: RequestInit): Promise<Response> =>
-  fetch(addressOf(file), { cache: file.revision ? 'no-cache' : 'default', ...options });
-
-/** A host may answer a missing file with a page and 200. */
-function isGenuine(file: OfflineFile, response: Response): boolean {
-  const isPage = response.headers.get('Content-Type')?.includes('html') ?? false;
-  return response.ok && isPage === file.url.endsWith('.html');
-}
+  fetch(addressOf(file), { cache: hasHashedName(file) ? 'default' : 'no-cache', ...options });
 
 /** A navigation refuses a response that was redirected, as hosts do to drop `.html`. */
 const withoutRedirect = (response: Response): Response => new Response(response.body, response);
 
-async function store(file: OfflineFile, response: Response): Promise<void> {
-  await (await caches.open(cacheName)).put(keyOf(file), withoutRedirect(response));
+/** False if it is not what the build made: a host may answer anything with a page and 200. */
+async function keepIfGenuine(file: OfflineFile, response: Response): Promise<boolean> {
+  const body = await response.arrayBuffer();
+  const hash = new DataView(await crypto.subtle.digest('SHA-256', body)).getUint32(0);
+  if (hash !== Number.parseInt(file.revision, 16)) return false;
+  const copy = new Response(body, { headers: response.headers });
+  await (await caches.open(cacheName)).put(keyOf(file), copy);
+  return true;
 }
 
 /** From the network, keeping a copy if it can. */
 export async function fetchAndKeep(file: OfflineFile): Promise<Response> {
   const response = await fetchFile(file);
-  if (isGenuine(file, response)) store(file, response.clone()).catch(() => undefined);
+  keepIfGenuine(file, response.clone()).catch(() => undefined);
   return withoutRedirect(response);
 }
 
 async function download(file: OfflineFile): Promise<void> {
   if (await readCached(file)) return;
-  const signal = AbortSignal.timeout(downloadTimeLimit);
-  const response = await fetchFile(file, { priority: 'low', signal });
-  if (isGenuine(file, response)) return store(file, response);
+  const limit = new AbortController();
+  setTimeout(() => limit.abort(), downloadTimeLimit);
+  const options = { priority: 'low', signal: limit.signal } as const;
+  const response = await fetchFile(file, options);
+  if (await keepIfGenuine(file, response)) return;
+  // The browser's own cache may be holding a wrong answer.
+  if (response.ok && hasHashedName(file)) {
+    if (await keepIfGenuine(file, await fetchFile(file, { ...options, cache: 'reload' }))) return;
+  }
   // An extra that the host no longer has must not keep visitors on an old deploy.
   const isMissing = response.ok || response.status === 404;
   if (file.tier === 'core' || !isMissing) throw new Error(`${file.url} could not be fetched`);
@@ -70,7 +79,7 @@ export async function installFiles(): Promise<void> {
 }
 
 async function recordDeploy(): Promise<void> {
-  const hashed = [...files.values()].filter(({ revision }) => !revision).map(keyOf);
+  const hashed = [...files.values()].filter(hasHashedName).map(keyOf);
   await (await caches.open(cacheName)).put(lastDeployKey, new Response(JSON.stringify(hashed)));
 }
 

@@ -2,8 +2,8 @@
 export interface OfflineFile {
   /** From the site's root, without a leading slash. */
   url: string;
-  /** Null when the name holds a hash. */
-  revision: string | null;
+  /** The first eight hex digits of the file's SHA-256. */
+  revision: string;
   /** `core` is always installed, `extra` unless the visitor saves data, `archive` only on use. */
   tier: 'core' | 'extra' | 'archive';
 }

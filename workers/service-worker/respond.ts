@@ -8,6 +8,9 @@ const patience = 3000;
 
 const fileExtension = /\.[a-z]\w*$/i;
 
+/** The server's own addresses, the editor, and keys that must be fresh. */
+const leftAlone = /^\/(api|desk|admin|\.well-known)(\/|$)/;
+
 const cachedOrFetched = async (file: OfflineFile): Promise<Response> =>
   (await readCached(file)) ?? fetchAndKeep(file);
 
@@ -64,6 +67,7 @@ export function respondTo(request: Request): Promise<Response> | undefined {
   if (url.origin !== location.origin || !url.pathname.startsWith(base)) return undefined;
 
   const path = url.pathname.slice(base.length - 1);
+  if (leftAlone.test(path)) return undefined;
   const file = files.get(path);
   const isRead = request.method === 'GET';
   if (file && path === paths.sampleReport && (isRead || request.method === 'HEAD')) {
