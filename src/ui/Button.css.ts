@@ -1,6 +1,6 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { colour } from './theme.css.ts';
-import { at, brief, size, space } from './tokens.ts';
+import { at, brief, mixedBackground, size, space } from './tokens.ts';
 
 const base = style({
   display: 'inline-flex',
@@ -38,7 +38,7 @@ export const button = styleVariants({
       color: colour.onAction,
       selectors: {
         [highlighted]: {
-          background: `color-mix(in srgb, ${colour.action} 80%, ${colour.accentText})`,
+          ...mixedBackground(colour.action, 80, colour.accentText),
           boxShadow: `0 0 0 1px ${colour.accent}`,
           color: colour.onAction,
         },

@@ -1,6 +1,6 @@
 import { createVar, style, styleVariants } from '@vanilla-extract/css';
 import { colour } from './theme.css.ts';
-import { at, fontSize, size, space } from './tokens.ts';
+import { at, fontSize, mixedBackground, size, space } from './tokens.ts';
 
 export const levelColour = createVar();
 
@@ -14,7 +14,7 @@ export const badge = style({
   padding: `1px ${space.s}`,
   border: `1px solid ${levelColour}`,
   borderRadius: size.radius,
-  background: `color-mix(in srgb, ${levelColour} 14%, transparent)`,
+  ...mixedBackground(levelColour, 14, 'transparent'),
   fontSize: fontSize.small,
   fontWeight: 600,
   '::before': { content: '', border: `4px solid ${levelColour}`, borderRadius: '50%' },

@@ -77,3 +77,12 @@ export const label: StyleRule = {
 };
 
 export const withoutScript = ':root:not([data-scripted])';
+
+/** A background of two mixed colours. Safari before 16.2 keeps whatever background it had. */
+export const mixedBackground = (colour: string, percent: number, other: string): object => ({
+  '@supports': {
+    '(color: color-mix(in srgb, red, red))': {
+      background: `color-mix(in srgb, ${colour} ${percent}%, ${other})`,
+    },
+  },
+});

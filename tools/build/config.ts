@@ -1,6 +1,7 @@
 import { mergeConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appConfig } from './app-config.ts';
+import { oldestBrowsers } from './browsers.ts';
 import { precompress } from './compress.ts';
 import { devServer } from './dev-server.ts';
 import { licences } from './licences.ts';
@@ -18,6 +19,7 @@ function serviceWorker({ outDir, retireServiceWorker }: BuildSettings): PluginOp
     injectRegister: false,
     manifest: false,
     injectManifest: {
+      target: oldestBrowsers,
       rollupFormat: 'iife',
       globPatterns: [],
       injectionPoint: retireServiceWorker ? undefined : 'self.__WB_MANIFEST',
@@ -43,6 +45,7 @@ export async function siteConfig(given: BuildSettings, isBuild: boolean): Promis
     build: {
       outDir: settings.outDir,
       emptyOutDir: false,
+      target: oldestBrowsers,
       // One sheet, inlined in every document, so that no route waits for CSS.
       cssCodeSplit: false,
       assetsInlineLimit: 0,

@@ -8,6 +8,7 @@ import { t } from '#messages/wording.ts';
 import { paletteCss } from '#ui/palette.ts';
 import { isOwnFile, root } from './app-config.ts';
 import { categoryCss } from './categories.ts';
+import { oldestBrowsers } from './browsers.ts';
 import type { ClientBundle } from './client-bundle.ts';
 import { cardFile } from './files/sharing.ts';
 import { structuredData } from './files/structured-data.ts';
@@ -19,9 +20,13 @@ import type { Site } from './site.ts';
 /** The script that every document carries inline. */
 export async function earlyScript(): Promise<string> {
   const file = `${root}src/app/early.ts`;
-  const { code } = await transformWithOxc(await readFile(file, 'utf8'), file);
+  const { code } = await transformWithOxc(await readFile(file, 'utf8'), file, {
+    target: oldestBrowsers,
+  });
   // The block keeps its names out of the page's global scope.
-  return (await minify('early.js', `{${code}}`)).code.trim();
+  return (
+    await minify('early.js', `{${code}}`, { compress: { target: oldestBrowsers } })
+  ).code.trim();
 }
 
 const raw = (html: string): object => ({ dangerouslySetInnerHTML: { __html: html } });

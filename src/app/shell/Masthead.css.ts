@@ -1,29 +1,35 @@
 import { fallbackVar, globalStyle, style } from '@vanilla-extract/css';
 import { gutters } from '#ui/layout.css.ts';
 import { colour, hairline, mastheadHeight } from '#ui/theme.css.ts';
-import { at, brief, layer, row, size, space } from '#ui/tokens.ts';
+import { at, brief, layer, mixedBackground, row, size, space } from '#ui/tokens.ts';
 
 globalStyle(':root', {
   vars: { [mastheadHeight]: size.header },
   scrollPaddingTop: `calc(${fallbackVar(mastheadHeight, '80px')} + 20px)`,
-  ...at({ short: { scrollPaddingTop: 20 } }),
+  ...at({ short: { scrollPaddingTop: 20 }, cramped: { scrollPaddingTop: 20 } }),
 });
 
 globalStyle(':root[data-banner]', {
   vars: { [mastheadHeight]: `calc(${size.banner} + ${size.header})` },
+  // Standing still, the banner's text takes several lines of a phone.
+  ...at({ still: at({ phone: { vars: { [mastheadHeight]: `calc(3.75rem + ${size.header})` } } }) }),
 });
 
-globalStyle('body', { paddingTop: mastheadHeight, ...at({ print: { paddingTop: 0 } }) });
+globalStyle('body', {
+  paddingTop: mastheadHeight,
+  ...at({ cramped: { paddingTop: 0 }, print: { paddingTop: 0 } }),
+});
 
 export const masthead = style({
   position: 'fixed',
   inset: '0 0 auto',
   zIndex: layer.masthead,
-  ...at({ short: { position: 'absolute' }, print: { position: 'static' } }),
+  ...at({
+    short: { position: 'absolute' },
+    cramped: { position: 'static' },
+    print: { position: 'static' },
+  }),
 });
-
-const ground = (opacity: number): string =>
-  `color-mix(in srgb, ${colour.page} ${opacity}%, transparent)`;
 
 export const bar = style([
   gutters,
@@ -32,8 +38,9 @@ export const bar = style([
     justifyContent: 'space-between',
     height: size.header,
     borderBottom: hairline,
-    background: ground(90),
+    background: colour.page,
+    ...mixedBackground(colour.page, 90, 'transparent'),
     transition: `background ${brief}`,
-    selectors: { '&[data-scrolled]': { background: ground(100) } },
+    selectors: { '&[data-scrolled]': { background: colour.page } },
   },
 ]);
