@@ -23,9 +23,9 @@ test.use({
 });
 
 const dialogs = [
-  { name: 'Contact Us', button: 'Contact Us', viewport: desktop, isOnEveryPage: true },
+  { name: 'Contact Us', button: 'Contact Us', viewport: desktop },
   { name: 'First Founder', button: 'Biography of First Founder', viewport: desktop },
-  { name: 'Navigation', button: 'Open navigation', viewport: phone, isOnEveryPage: true },
+  { name: 'Navigation', button: 'Open navigation', viewport: phone },
 ];
 
 async function expectPageToScroll(page: Page) {
@@ -42,7 +42,7 @@ const places = (page: Page) =>
     page.locator('header').boundingBox(),
   ]);
 
-for (const { name, button, viewport, isOnEveryPage } of dialogs) {
+for (const { name, button, viewport } of dialogs) {
   test.describe(`the dialog ${name}`, () => {
     test.use({ viewport });
 
@@ -93,7 +93,7 @@ for (const { name, button, viewport, isOnEveryPage } of dialogs) {
       await expectPageToScroll(page);
     });
 
-    test('closes on Back, leaving the page free and focus in place', async ({ page, visit }) => {
+    test('closes on Back, staying on the page with focus in place', async ({ page, visit }) => {
       await visit('/terms-and-conditions');
       const { dialog, opener } = parts(page);
       await footerLink(page, 'About Us').click();
@@ -101,9 +101,10 @@ for (const { name, button, viewport, isOnEveryPage } of dialogs) {
       await opener.press('Enter');
       await expect(dialog).toBeVisible();
       await page.goBack();
-      await expect(title(page)).toHaveText('Terms and Conditions');
       await expect(dialog).toBeHidden();
-      await expect(isOnEveryPage ? opener : title(page)).toBeFocused();
+      await expect(opener).toBeFocused();
+      await page.goBack();
+      await expect(title(page)).toHaveText('Terms and Conditions');
       await expectPageToScroll(page);
     });
   });

@@ -1,5 +1,5 @@
 import { blogTitles, knownSite } from './support/known-site.ts';
-import { firm } from './support/pages.ts';
+import { firm, fixedPaths } from './support/pages.ts';
 import {
   boxOf,
   cardTitles,
@@ -15,7 +15,7 @@ import {
   selectedTab,
   title,
 } from './support/screen.ts';
-import { expect, hydrated, phone, test } from './support/test.ts';
+import { expect, hydrated, installed, phone, test } from './support/test.ts';
 
 test.use({ variant: knownSite, serviceWorkers: 'block' });
 
@@ -206,13 +206,16 @@ test('a link followed in the instant of hydration opens its page', async ({ page
 });
 
 test('odd addresses reach the right page', async ({ page, visit }) => {
-  for (const path of ['/services#100%', '/services#1', '/SERVICES']) {
+  for (const path of ['/services#100%', '/services#1', '/SERVICES', '/services.html']) {
     await visit(path);
     await expect(title(page)).toHaveText('Services');
   }
   await page.evaluate(() => (location.hash = '100%'));
   await page.evaluate(() => (location.hash = 'our-clients'));
   await expectLandedOn(page, 'our-clients');
+  await visit('/index.html');
+  await expect(title(page)).toHaveText(firm.tagline);
+  await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
   await visit('/event/');
   await expect(headerLink(page, 'Register Now')).toBeVisible();
   await expect(headerLink(page, 'Event')).toHaveCount(0);
@@ -224,4 +227,49 @@ test('a link opened in a new tab leaves this one alone', async ({ page, visit, c
   await headerLink(page, 'Services').click({ modifiers: ['ControlOrMeta'] });
   await expect(await opening).toHaveURL(`${host.url}/services`);
   await expect(page).toHaveURL(`${host.url}/about`);
+});
+
+test('an anchor lands though a mail program has added to it', async ({ page, visit }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const addition of ['?utm_source=news', '&utm_source=news', ').', '%3Futm_source%3Dnews']) {
+    await page.goto('about:blank');
+    await visit(`/services#our-clients${addition}`);
+    await expectLandedOn(page, 'our-clients');
+  }
+});
+
+test('each kind of page, reached by a link, reads as its document does', async ({
+  page,
+  visit,
+}) => {
+  const texts = new Map<string, string | null>();
+  for (const path of [...fixedPaths, '/insights/blog/long-read']) {
+    await visit(path);
+    texts.set(path, await page.getByRole('main').textContent());
+  }
+  for (const [href, text] of texts) {
+    await page.evaluate(
+      (props) => {
+        document.body.appendChild(Object.assign(document.createElement('a'), props)).click();
+      },
+      { href },
+    );
+    await expect(page.getByRole('main'), href).toHaveText(text ?? '');
+  }
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow', viewport: phone });
+
+  for (const isReturn of [false, true]) {
+    test(`a link to a late sentence finds it on a ${isReturn ? 'return' : 'first visit'}`, async ({
+      page,
+      visit,
+    }) => {
+      if (isReturn) await visit('/').then(() => installed(page));
+      await visit('/insights/blog/long-read#:~:text=Second%20step');
+      await installed(page);
+      await expect(page.getByText('Second step')).toBeInViewport();
+    });
+  }
 });

@@ -1,6 +1,6 @@
 import { keyframes, style } from '@vanilla-extract/css';
 import { colour } from '#ui/theme.css.ts';
-import { layer, size, space } from '#ui/tokens.ts';
+import { at, layer, size, space } from '#ui/tokens.ts';
 
 export const skipLink = style({
   position: 'fixed',
@@ -10,6 +10,7 @@ export const skipLink = style({
   borderRadius: size.radius,
   background: colour.page,
   selectors: { '&:not(:focus)': { translate: '0 -200%' } },
+  ...at({ print: { display: 'none' } }),
 });
 
 const advance = keyframes({ from: { scale: '0 1' } });

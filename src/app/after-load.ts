@@ -3,6 +3,7 @@ import { countPageViews } from '#features/analytics/page-views.ts';
 import { resumeOutbox } from '#features/leads/sending/resume-outbox.ts';
 import { visitSource } from '#features/leads/sending/visit-source.ts';
 import { keepSiteOffline } from '#features/offline/service-worker.ts';
+import { unfoldForPrinting } from './printing.ts';
 import { loadPage, loadView } from './router/load-page.tsx';
 import { routes } from './routes.ts';
 
@@ -14,6 +15,7 @@ async function preparePages(): Promise<void> {
 }
 
 export function start(): void {
+  unfoldForPrinting();
   keepSiteOffline(preparePages);
   visitSource();
   void resumeOutbox();

@@ -3,20 +3,21 @@ import type { DocumentData } from '#domain/page-data.ts';
 import { site } from '#domain/site.ts';
 import { loadCode } from '#features/offline/load-code.ts';
 import { addMessages } from '#messages/wording.ts';
-import { markShown } from '#ui/visits.ts';
+import { currentVisit, markShown } from '#ui/visits.ts';
 import { App } from './App.tsx';
 import { deferLayout } from './router/deferred-layout.ts';
-import { currentVisit, trackScrolling } from './router/history.ts';
+import { closeDialogsOnBack } from './router/dialog-entries.ts';
 import { routeLinks } from './router/links.ts';
 import { createPage, loadedPages, standardPath } from './router/load-page.tsx';
 import { noPage, type Screen } from './router/navigation.ts';
+import { trackPlaces } from './router/place.ts';
 
 async function firstScreen({ page: data }: DocumentData): Promise<Screen> {
   const page = data && (await loadCode(createPage(data)).catch(() => undefined));
   if (page) loadedPages.set(page.path, Promise.resolve(page));
   // A host, or the service worker, may have answered with another route's document.
-  const path = standardPath(location.pathname.slice(site.base.length) || '/');
-  if (page?.path === path) return { page, visit: currentVisit() };
+  const path = standardPath(location.pathname.slice(site.base.length));
+  if (page?.path === path) return { page, visit: currentVisit(), arrival: 'start' };
 
   // The document's own HTML stands in until the page for the address has loaded.
   const html = { __html: document.querySelector('main > div')?.innerHTML ?? '' };
@@ -27,7 +28,7 @@ async function firstScreen({ page: data }: DocumentData): Promise<Screen> {
 function replayEarlySubmits(): void {
   for (const form of document.querySelectorAll<HTMLFormElement>('[data-held]')) {
     delete form.dataset.held;
-    form.requestSubmit();
+    form.dispatchEvent(new Event('submit', { bubbles: true, cancelable: true }));
   }
 }
 
@@ -43,16 +44,14 @@ function startAfterLoad(): void {
 async function start(data: DocumentData): Promise<void> {
   Object.assign(site, data.site);
   addMessages(data.messages);
-  markShown();
   const first = await firstScreen(data);
-  // After our own reload the browser restores no position, so the app must place the visitor.
-  const isUnplaced = history.scrollRestoration === 'manual' && scrollY === 0;
-  const placing = isUnplaced ? ({ isNewPage: true, focus: 'none' } as const) : undefined;
+  markShown();
+  trackPlaces();
   // The development server sends an empty document, which Preact's debugger cannot hydrate.
   const mount = import.meta.env.DEV ? render : hydrate;
-  mount(<App first={{ ...first, placing }} />, document.getElementById('root') as HTMLElement);
+  mount(<App first={first} />, document.getElementById('root') as HTMLElement);
 
-  trackScrolling();
+  closeDialogsOnBack();
   routeLinks();
   const marks = document.documentElement.dataset;
   deferLayout('defers' in marks && scrollY === 0);

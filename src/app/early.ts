@@ -10,6 +10,60 @@ if (load?.type === 'navigate' && !load.name.includes('#') && !location.hash) mar
 // CSS filters the list of posts by this, so that the right cards show from the first paint.
 marks.category = new URLSearchParams(location.search).get('category') ?? '';
 
+// The app may take a visitor back to their place only until they do something.
+marks.returning = '';
+for (const type of ['pointerdown', 'click', 'keydown', 'wheel']) {
+  addEventListener(type, () => delete marks.returning, true);
+}
+
+// One gesture does one thing: the second press of a double click or tap may only repeat a plain
+// control, such as an arrow or a tick. It never acts on what the first press put in its way.
+const doublePressTime = 450;
+const fingerWidth = 32;
+let press: PointerEvent | undefined;
+let previous: { press: PointerEvent; control: Element | null } | undefined;
+let isStray = false;
+
+function judgePress(event: MouseEvent): void {
+  if (!press) return;
+  const control = (event.target as Element).closest('a, button, label, summary, input, textarea');
+  const isTouch = press.pointerType === 'touch';
+  // Browsers count a mouse's clicks, even across documents. Taps they count loosely, if at all.
+  const isCounted = event.detail > 1 && !(isTouch && previous);
+  const isClose =
+    previous !== undefined &&
+    press.timeStamp - previous.press.timeStamp < doublePressTime &&
+    Math.hypot(press.x - previous.press.x, press.y - previous.press.y) <=
+      (isTouch ? fingerWidth : 0);
+  const actsOnce = (isCounted || isTouch) && control?.matches('a, [type=submit]');
+  isStray = (isCounted || isClose) && (control !== previous?.control || !!actsOnce);
+  if (isStray) event.preventDefault();
+  else previous = { press, control };
+}
+
+function dropStrayClick(event: MouseEvent): void {
+  // A click by keyboard has no count.
+  if (!isStray || !event.detail) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Where the press began decides, since a selection of text may end outside the dialog. */
+function closeByBackdrop(this: HTMLDialogElement, { target }: MouseEvent): void {
+  if (!press || target !== this || this.matches('[closedby=none]')) return;
+  const { left, right, top, bottom } = this.getBoundingClientRect();
+  if (press.x < left || press.x > right || press.y < top || press.y > bottom) this.close();
+}
+
+addEventListener('pointerdown', (event) => {
+  press = event;
+  isStray = false;
+  // iOS makes a click of a tap only on an element that listens for one.
+  (event.target as Element).closest('dialog')?.addEventListener('click', closeByBackdrop);
+});
+addEventListener('mousedown', judgePress, true);
+addEventListener('click', dropStrayClick, true);
+
 // Stands in for `commandfor` in browsers that lack it.
 addEventListener('click', ({ target }) => {
   const button = (target as Element).closest('[commandfor]');

@@ -17,6 +17,7 @@ interface CarouselProps {
 export function Carousel({ labels, slides, interval, shows }: CarouselProps): JSX.Element {
   const count = slides.length;
   const { track, current, isPaused, setIsPaused, show, handleScroll, restartTimer } = useCarousel(
+    labels.name,
     count,
     interval,
   );

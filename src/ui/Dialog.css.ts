@@ -4,13 +4,13 @@ import { colour, hairline, shadow } from './theme.css.ts';
 import { fontSize, size, space, stack } from './tokens.ts';
 
 const base = style({
-  padding: space.inset,
+  padding: `0 ${space.inset} ${space.inset}`,
   border: hairline,
   background: colour.page,
   boxShadow: shadow,
   color: colour.text,
   overscrollBehavior: 'contain',
-  scrollPaddingBottom: '5rem',
+  scrollPaddingBlock: '5rem',
   textAlign: 'start',
   '::backdrop': { overflow: 'hidden', overscrollBehavior: 'contain' },
 });
@@ -41,9 +41,14 @@ export const dialog = styleVariants({
 });
 
 export const header = style({
+  position: 'sticky',
+  top: 0,
+  zIndex: 1,
   display: 'flex',
   justifyContent: 'space-between',
-  marginRight: `-${space.s}`,
+  margin: `calc(${space.inset} - ${space.s}) -${space.s} 0`,
+  padding: `${space.s} 0 0 ${space.s}`,
+  background: colour.page,
 });
 
 export const title = style({

@@ -73,7 +73,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       id={id}
       className={styles.dialog[variant]}
       aria-labelledby={`${id}-title`}
-      closedby={isLocked ? 'none' : 'any'}
+      closedby={isLocked ? 'none' : undefined}
       onCancel={(event) => isLocked && event.preventDefault()}
     >
       <div className={styles.header}>

@@ -23,6 +23,9 @@ export const prefersStillness = (): boolean => matchMedia(media.still).matches;
 
 export const scrollBehaviour = (): ScrollBehavior => (prefersStillness() ? 'instant' : 'smooth');
 
+/** True from a return to a page, while the app restores their place, until the visitor acts. */
+export const isReturning = (): boolean => 'returning' in document.documentElement.dataset;
+
 /** Moves the reading position to an element that is not a control. */
 export function focusOn(element: HTMLElement | null | undefined): void {
   if (!element) return;

@@ -56,8 +56,11 @@ globalStyle(':focus-visible', {
   outlineOffset: 2,
   borderRadius: size.radius,
 });
-// Headings and sections take focus after a navigation, but are not controls.
-globalStyle(':is(main, section, h1, h2, h3)[tabindex="-1"]', { outline: 0 });
+// Sections and their text take focus after a navigation, but are not controls.
+globalStyle(':is(main, section, h1, h2, h3, p)[tabindex="-1"]', { outline: 0 });
+
+// A script opens them for browsers that lack this.
+globalStyle('::details-content', at({ print: { contentVisibility: 'visible' } }));
 
 globalStyle('[hidden]', { display: 'none !important' });
 

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState, type RefObject } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { prefersStillness, scrollBehaviour, useIsHydrated } from './browser-state.ts';
+import { useRemembered } from './use-remembered.ts';
 
 interface Carousel {
   track: RefObject<HTMLDivElement | null>;
@@ -23,12 +24,16 @@ function slideWidth({ children: [first, second] }: HTMLElement): number {
  * Loops a scroll-snapping track that holds its slides twice over: a step past either end scrolls
  * through the copies, and an unseen jump returns to the originals.
  */
-export function useCarousel(count: number, interval: number): Carousel {
+export function useCarousel(name: string, count: number, interval: number): Carousel {
   const track = useRef<HTMLDivElement>(null);
   const settling = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const [current, setCurrent] = useState(0);
+  const [current, setCurrent] = useRemembered(`slide of ${name}`, 0);
+  const scrolledTo = useRef(0);
   const startsPaused = useIsHydrated() && prefersStillness();
-  const [isPaused = startsPaused, setIsPaused] = useState<boolean>();
+  const [isPaused = startsPaused, setIsPaused] = useRemembered<boolean | undefined>(
+    `pause of ${name}`,
+    undefined,
+  );
   const [restarts, setRestarts] = useState(0);
   const [isOnScreen, setIsOnScreen] = useState(false);
 
@@ -44,11 +49,16 @@ export function useCarousel(count: number, interval: number): Carousel {
   function handleScroll(): void {
     if (!track.current || count < 2) return;
     const index = Math.round(track.current.scrollLeft / slideWidth(track.current));
-    setCurrent(index % count);
+    if (index % count !== scrolledTo.current) setCurrent((scrolledTo.current = index % count));
     clearTimeout(settling.current);
     if (index < count) return;
     settling.current = setTimeout(() => scrollToSlide(index - count, 'instant'), settleTime);
   }
+
+  // A slide that the track did not report comes from the history.
+  useLayoutEffect(() => {
+    if (current !== scrolledTo.current) scrollToSlide(current, 'instant');
+  }, [current]);
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) =>

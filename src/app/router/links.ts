@@ -1,6 +1,6 @@
 // One listener serves every link, since those in an article's HTML are no components.
+import { navigate } from 'wouter/use-browser-location';
 import { site } from '#domain/site.ts';
-import { goTo } from './history.ts';
 import { loadPage, standardPath } from './load-page.tsx';
 
 /** The link under an event, if it leads to one of the site's pages in this tab. */
@@ -17,7 +17,8 @@ function follow(event: MouseEvent): void {
   const isModified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || isModified || event.defaultPrevented) return;
   event.preventDefault();
-  goTo(link.href);
+  // A link to this very address adds no entry, and the entry that a dialog left is used up.
+  navigate(link.href, { replace: [link.href, history.state?.dialogOver].includes(location.href) });
 }
 
 function prefetch(event: Event): void {

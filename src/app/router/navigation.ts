@@ -4,17 +4,16 @@ import { wouldReloadHelp } from '#features/offline/load-code.ts';
 import { isUpdateReady } from '#features/offline/update.ts';
 import { closeDialog } from '#ui/Dialog.tsx';
 import { hasUnsavedWork } from '#ui/forms.ts';
-import { currentVisit, savedScroll } from './history.ts';
+import { currentVisit } from '#ui/visits.ts';
+import type { Arrival } from './arrive.ts';
 import { loadPage, notFoundPage, type Page } from './load-page.tsx';
-import type { Placing } from './place-visitor.ts';
 
 export interface Screen {
   page: Page;
   /** The visit that this screen answers. Absent while it is only the document's HTML. */
   visit?: string;
   failure?: Error;
-  /** Absent for the page that the document came with, which the browser has placed. */
-  placing?: Placing;
+  arrival?: Arrival;
 }
 
 /** `start` shows what the document could not; `retry` follows a failure. */
@@ -42,20 +41,17 @@ export async function nextScreen(
   const isStart = cause === 'start';
   if (isNavigation && isNewPage && isUpdateReady.get() && !hasUnsavedWork()) return 'reload';
 
-  // When Back closes a dialog, focus belongs to the control that opened it.
-  const hasReturnedFocus = isNavigation && closeDialog() && savedScroll() !== undefined;
-  const focus: Placing['focus'] = isStart ? 'none' : hasReturnedFocus ? 'if-lost' : 'move';
-  // A visitor who is already reading this page's HTML stays where they are.
-  const placing = isStart && isSamePath ? shown.placing : { isNewPage, focus };
+  if (isNavigation) closeDialog();
+  const arrival = isStart ? 'start' : isNewPage ? 'new-page' : 'same-page';
   const mayReload = async (): Promise<boolean> => !isStart && isNewPage && wouldReloadHelp();
   try {
     const page = await loadPage(path);
     // The host may know the address though we have no data for it, as with a redirect.
     if (!page && (await mayReload())) return 'reload';
-    return { page: page ?? (await notFoundPage(path)), visit, placing };
+    return { page: page ?? (await notFoundPage(path)), visit, arrival };
   } catch (failure) {
     if (await mayReload()) return 'reload';
     // A prerendered page stays readable under the error.
-    return { page: isSamePath ? shown.page : noPage(), visit, placing, failure: failure as Error };
+    return { page: isSamePath ? shown.page : noPage(), visit, arrival, failure: failure as Error };
   }
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { markShown as markPathShown } from '#ui/visits.ts';
+import { currentVisit, markShown } from '#ui/visits.ts';
+import { arrive } from './arrive.ts';
 import { deferLayout } from './deferred-layout.ts';
-import { currentVisit, loadAfresh, markShown, savedScroll } from './history.ts';
 import { loadedPages, standardPath } from './load-page.tsx';
 import { nextScreen, noPage, type Cause, type Screen } from './navigation.ts';
-import { placeVisitor } from './place-visitor.ts';
+import { loadAfresh, savedPlace } from './place.ts';
 
 interface Navigation extends Screen {
   isLoading: boolean;
@@ -20,7 +20,7 @@ export function useNavigation(first: Screen): Navigation {
   const visit = useLocationProperty(currentVisit, () => first.visit);
   const lastVisit = useRef(first.visit);
   const latestLoad = useRef<unknown>(undefined);
-  const { page, placing } = screen;
+  const { page } = screen;
 
   async function load(cause: Cause): Promise<void> {
     const loading = nextScreen(path, screen, cause);
@@ -28,8 +28,8 @@ export function useNavigation(first: Screen): Navigation {
     const next = await loading;
     if (latestLoad.current !== loading) return;
     if (next === 'reload') return loadAfresh();
-    deferLayout(next.page !== page && !savedScroll() && !location.hash);
-    markPathShown();
+    deferLayout(next.arrival === 'new-page' && !savedPlace() && !location.hash);
+    markShown();
     setScreen(next);
   }
 
@@ -39,8 +39,7 @@ export function useNavigation(first: Screen): Navigation {
     lastVisit.current = visit;
   });
 
-  useLayoutEffect(() => markShown(screen.visit), [screen.visit]);
-  useLayoutEffect(() => placing && placeVisitor(placing), [placing]);
+  useLayoutEffect(() => screen.arrival && arrive(screen.arrival), [screen]);
 
   useLayoutEffect(() => {
     document.title = page.title;
@@ -53,7 +52,7 @@ export function useNavigation(first: Screen): Navigation {
     isLoading: visit !== screen.visit,
     fail(failure) {
       loadedPages.delete(page.path);
-      setScreen({ page: noPage(), visit, failure, placing: { isNewPage: true, focus: 'move' } });
+      setScreen({ page: noPage(), visit, failure, arrival: 'new-page' });
     },
     retry: () => void load('retry'),
   };

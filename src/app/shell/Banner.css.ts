@@ -31,11 +31,20 @@ export const ticker = style({
   width: 'max-content',
   animation: `${scroll} ${durations.ticker}ms linear infinite paused`,
   selectors: { '&[data-running]': { animationPlayState: 'running' } },
+  // Standing still, the text has to fit.
+  ...at({
+    still: {
+      width: 'auto',
+      lineHeight: 1.2,
+      whiteSpace: 'normal',
+      ...at({ phone: { fontSize: fontSize.label } }),
+    },
+  }),
 });
 
 export const copy = style({
   paddingRight: space.xxl,
-  ...at({ still: { selectors: { '&[aria-hidden]': { display: 'none' } } } }),
+  ...at({ still: { paddingRight: space.m, selectors: { '&[aria-hidden]': { display: 'none' } } } }),
 });
 
 export const pause = style([needsScript, at({ still: { display: 'none' } })]);
@@ -51,6 +60,7 @@ export const link = style({
 });
 
 // Not while on the pause button itself, or Play would seem to do nothing.
-globalStyle(`${banner}:has(${link}:is(:hover, :focus-visible), ${viewport}:hover) ${ticker}`, {
+globalStyle(`${viewport}:hover ${ticker}`, { animationPlayState: 'paused' });
+globalStyle(`${banner}:has(${link}:is(:hover, :focus-visible)) ${ticker}`, {
   animationPlayState: 'paused',
 });

@@ -32,6 +32,6 @@ export function countPageViews({ domain, host }: Plausible): void {
   }
 
   count();
-  // wouter announces each pushState as an event.
-  onWindow('pushState', 'popstate')(count);
+  // wouter announces each change of address as an event.
+  onWindow('pushState', 'replaceState', 'popstate')(count);
 }

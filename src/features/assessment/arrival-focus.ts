@@ -1,9 +1,9 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import { focusOn } from '#ui/browser-state.ts';
+import { focusOn, isReturning } from '#ui/browser-state.ts';
 
-/** A view can arrive seconds late, when the visitor has gone on to the header or a dialog. */
+/** A view can arrive seconds late, when the visitor has gone on to the header or a dialog, or is back at their place. */
 export const hasMovedOn = (): boolean =>
-  document.querySelector(':focus:not(main, main *)') !== null;
+  isReturning() || document.querySelector(':focus:not(main, main *)') !== null;
 
 /** For the heading of a view that replaces the control which led to it. */
 export function useArrivalFocus(): RefObject<HTMLHeadingElement | null> {

@@ -1,0 +1,179 @@
+import type { Page } from '@playwright/test';
+import { runCheck } from './support/dashboard.ts';
+import { askForSampleReport } from './support/offline.ts';
+import { firm } from './support/pages.ts';
+import { dashboardPath, plan, resultPath } from './support/results.ts';
+import {
+  expectScroll,
+  footerLink,
+  hold,
+  link,
+  scrollPage,
+  scrollPosition,
+  title,
+} from './support/screen.ts';
+import { expect, hydrated, openContact, phone, test } from './support/test.ts';
+
+test.use({ viewport: phone, reducedMotion: 'reduce', serviceWorkers: 'block' });
+
+const reload = (page: Page) => page.reload().then(() => hydrated(page));
+const focused = (page: Page) => page.locator(':focus');
+
+async function openFromMenu(page: Page, name: string) {
+  await page.getByRole('button', { name: 'Open navigation' }).dispatchEvent('click');
+  await link(page.getByRole('dialog'), name).click();
+  await expect(title(page)).toHaveText(name);
+}
+
+for (const hasStorage of [true, false]) {
+  test(`Home returns as it was left${hasStorage ? '' : ', where storage is blocked'}`, async ({
+    page,
+    visit,
+  }) => {
+    if (!hasStorage) {
+      await page.addInitScript(
+        `Object.defineProperty(window, 'sessionStorage', { get() { throw new Error() } })`,
+      );
+    }
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await visit('/');
+    const summaries = await page.locator('summary').all();
+    for (const summary of summaries) await summary.click();
+    const carousel = page.getByRole('region', { name: 'reasons' });
+    await carousel.getByRole('button', { name: 'Pause' }).click();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await carousel.getByRole('button', { name: 'Previous' }).click();
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    const slide = () => carousel.locator('[tabindex="0"]').evaluate((track) => track.scrollLeft);
+    const [top, left] = [await scrollPosition(page), await slide()];
+    expect(left).toBeGreaterThan(0);
+
+    async function expectAsLeft() {
+      await expect(page.locator('details[open]')).toHaveCount(summaries.length);
+      await expectScroll(page, top);
+      await expect.poll(slide).toBe(left);
+      await expect(carousel.getByRole('button', { name: 'Play' })).toBeVisible();
+      await expect(focused(page)).toBeInViewport();
+    }
+    await openFromMenu(page, 'Insights');
+    await page.goBack();
+    await expectAsLeft();
+    if (!hasStorage) return;
+
+    await reload(page);
+    await expectAsLeft();
+    await footerLink(page, 'Who We Serve').dispatchEvent('click');
+    await expect(page.locator('#who-we-serve')).toBeFocused();
+    await expect(carousel.getByRole('button', { name: 'Play' })).toBeVisible();
+    await page.goBack();
+    await expectAsLeft();
+  });
+}
+
+test('focus returns to the link that was followed, and is never left off screen', async ({
+  page,
+  visit,
+}) => {
+  await visit('/about');
+  await footerLink(page, 'Privacy Policy').press('Enter');
+  await expect(title(page)).toHaveText('Privacy Policy');
+  await scrollPage(page, 700);
+  await page.goBack();
+  await expect(footerLink(page, 'Privacy Policy')).toBeFocused();
+  await expect(focused(page)).toBeInViewport();
+  await page.goForward();
+  await expectScroll(page, 700);
+  await expect(focused(page)).toBeInViewport();
+
+  await footerLink(page, 'Privacy Policy').press('Enter');
+  await expect(title(page)).toBeFocused();
+  await expectScroll(page, 0);
+});
+
+test('a result that is worked out again returns with its place and ticks', async ({
+  page,
+  visit,
+}) => {
+  await visit(resultPath('cbcbcbPPYNPY'));
+  const tick = plan(page).getByRole('checkbox').first();
+  await tick.check();
+  await plan(page).locator('summary').last().click();
+  const article = page.getByRole('link', { name: /^Read:/ }).last();
+  await article.focus();
+  const [top, open] = [await scrollPosition(page), await page.locator('details[open]').count()];
+
+  async function expectAsLeft() {
+    await expect(tick).toBeChecked();
+    await expect(page.locator('details[open]')).toHaveCount(open);
+    await expect(article).toBeFocused();
+    await expectScroll(page, top);
+  }
+  await page.keyboard.press('Enter');
+  await expect(link(page, 'Back to Blog').or(link(page, 'Back to Breach Brief'))).toBeVisible();
+  await page.goBack();
+  await expectAsLeft();
+  await reload(page);
+  await expectAsLeft();
+});
+
+test('the sample result returns after Back and Forward, and after a reload', async ({
+  page,
+  visit,
+}) => {
+  await visit('/');
+  await page.locator(`footer a[href="${dashboardPath}"]`).click();
+  await runCheck(page);
+  const offer = page.getByRole('button', { name: 'Get My Report' });
+  await offer.click();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const top = await scrollPosition(page);
+
+  await page.goBack();
+  await expect(title(page)).toHaveText(firm.tagline);
+  for (const comeBack of [() => page.goForward(), () => reload(page)]) {
+    await comeBack();
+    await expect(offer).toBeFocused();
+    await expectScroll(page, top);
+  }
+});
+
+test('a dialog that was closed costs no extra step of Back or Forward', async ({ page, visit }) => {
+  await visit('/about');
+  await openFromMenu(page, 'Services');
+  for (const _ of [1, 2]) await (await openContact(page)).getByLabel('Close').click();
+  await page.goBack();
+  await expect(title(page)).toHaveText('About Us');
+  await page.goForward();
+  await expect(title(page)).toHaveText('Services');
+
+  await (await openContact(page)).getByLabel('Close').click();
+  await footerLink(page, 'Privacy Policy').click();
+  for (const name of ['Privacy Policy', 'Services']) {
+    await expect(title(page)).toHaveText(name);
+    await page.goBack();
+  }
+  await expect(title(page)).toHaveText('About Us');
+});
+
+test('Back leaves a dialog open while it is downloading', async ({ page, visit, host }) => {
+  await page.clock.install();
+  await visit('/services');
+  hold(host, /report\.pdf/);
+  await askForSampleReport(page);
+  await expect(page.getByText('is being prepared')).toBeVisible();
+  await page.clock.runFor(1500);
+  const dialog = page.getByRole('dialog', { name: 'Preparing Download' });
+  await expect(dialog).toBeVisible();
+  const { length } = await page.evaluate(() => ({ length: history.length }));
+  for (const _ of [1, 2]) {
+    await page.evaluate(async () => {
+      history.back();
+      for (const _step of ['back', 'forward']) {
+        await new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+      }
+    });
+    await expect(dialog).toBeVisible();
+  }
+  expect(await page.evaluate(() => history.length)).toBe(length);
+});
