@@ -17,15 +17,18 @@ test.use({ variant: knownSite, serviceWorkers: 'block', reducedMotion: 'reduce',
 
 type Device = 'mouse' | 'finger';
 
+/** In seconds. It keeps one gesture well apart from the next, with no waiting. */
+let clock = 0;
+
 /** The second press waits for the effect of the first, and is dated 200 ms after it. */
 async function doublePress(device: Device, control: Locator, effect: Locator) {
   const page = control.page();
   await control.scrollIntoViewIfNeeded();
   const box = await boxOf(control);
   const input = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
+  clock = Math.max(clock + 1, Date.now() / 1000);
   for (const count of [1, 2]) {
-    const timestamp = start + count * 0.2;
+    const timestamp = clock + count * 0.2;
     const [x, y] = [box.x + box.width / 2 + count, box.y + box.height / 2];
     if (device === 'finger') {
       const touch = (type: 'touchStart' | 'touchEnd', touchPoints: { x: number; y: number }[]) =>
@@ -76,7 +79,7 @@ for (const device of ['mouse', 'finger'] as const) {
       await fillLead(page.getByRole('dialog'));
       await doublePress(device, button(page, 'Download the report'), page.getByRole('dialog'));
 
-      await visit(`${dashboardPath}#self-assessment`);
+      await visit(`${dashboardPath}#questions`);
       await answerQuestions(page, 'cbcbcbPPY');
       await page.getByRole('radio').first().check();
       await doublePress(device, button(page, 'Next'), questionHeading(page, 11));

@@ -4,6 +4,7 @@ import { askForSampleReport } from './support/offline.ts';
 import { firm } from './support/pages.ts';
 import { dashboardPath, plan, resultPath } from './support/results.ts';
 import {
+  expectLandedOn,
   expectScroll,
   footerLink,
   hold,
@@ -63,7 +64,7 @@ for (const hasStorage of [true, false]) {
     await reload(page);
     await expectAsLeft();
     await footerLink(page, 'Who We Serve').dispatchEvent('click');
-    await expect(page.locator('#who-we-serve')).toBeFocused();
+    await expectLandedOn(page, 'who-we-serve');
     await expect(carousel.getByRole('button', { name: 'Play' })).toBeVisible();
     await page.goBack();
     await expectAsLeft();

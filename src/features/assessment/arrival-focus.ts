@@ -1,7 +1,7 @@
 import { useEffect, useRef, type RefObject } from 'react';
 import { focusOn, isReturning } from '#ui/browser-state.ts';
 
-/** A view can arrive seconds late, when the visitor has gone on to the header or a dialog, or is back at their place. */
+/** A view can arrive late, when the visitor is in the header, a dialog or their former place. */
 export const hasMovedOn = (): boolean =>
   isReturning() || document.querySelector(':focus:not(main, main *)') !== null;
 
