@@ -98,8 +98,11 @@ test('a result that is worked out again returns with its place and ticks', async
   await visit(resultPath('cbcbcbPPYNPY'));
   const tick = plan(page).getByRole('checkbox').first();
   await tick.check();
-  await plan(page).locator('summary').last().click();
-  const article = page.getByRole('link', { name: /^Read:/ }).last();
+  await page.locator('details', { hasText: 'Read:' }).last().locator('summary').click();
+  const article = page
+    .locator('p', { hasText: /^Read:/ })
+    .last()
+    .getByRole('link');
   await article.focus();
   const [top, open] = [await scrollPosition(page), await page.locator('details[open]').count()];
 

@@ -57,7 +57,8 @@ test.describe('with no service worker', () => {
     await visit('/insights/blog/long-read');
     const announcement = page.getByRole('banner').getByRole('paragraph');
     await expect(announcement.locator('span').first()).toBeInViewport({ ratio: 1 });
-    expect((await boxOf(announcement)).height).toBeLessThanOrEqual(44);
+    const masthead = await boxOf(page.getByRole('banner'));
+    expect(masthead.height).toBeLessThanOrEqual((await boxOf(page.getByRole('main'))).y);
 
     const dialog = await openContact(page);
     await dialog.getByRole('button', { name: 'Send' }).focus();

@@ -5,7 +5,8 @@ marks.scripted = '';
 
 // What is below the first screen can wait, unless the browser has a place to scroll to.
 const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-if (load?.type === 'navigate' && !load.name.includes('#') && !location.hash) marks.defers = '';
+const hasPlace = load?.name.includes('#') || location.hash || history.state;
+if (load?.type === 'navigate' && !hasPlace) marks.defers = '';
 
 // CSS filters the list of posts by this, so that the right cards show from the first paint.
 marks.category = new URLSearchParams(location.search).get('category') ?? '';

@@ -17,6 +17,8 @@ globalStyle('html', {
   lineHeight: 1.6,
   overflowWrap: 'break-word',
   WebkitTextSizeAdjust: '100%',
+  // A word may be wider than the screen, and must then not widen its row.
+  ...at({ cramped: { overflowWrap: 'anywhere', hyphens: 'auto' } }),
 });
 
 // Tied to the dialog's own state, so that no way of closing it can leave the page locked. With a

@@ -1,7 +1,7 @@
 import { globalStyle, keyframes, style } from '@vanilla-extract/css';
 import { durations } from '#domain/durations.ts';
 import { gutters, needsScript } from '#ui/layout.css.ts';
-import { colour, onInk } from '#ui/theme.css.ts';
+import { colour, mastheadHeight, onInk } from '#ui/theme.css.ts';
 import { at, fontSize, row, size, space } from '#ui/tokens.ts';
 
 export const banner = style([
@@ -9,10 +9,10 @@ export const banner = style([
   gutters,
   {
     ...row('0'),
-    height: size.banner,
+    minHeight: `calc(${mastheadHeight} - ${size.header})`,
     fontSize: fontSize.small,
     whiteSpace: 'nowrap',
-    ...at({ print: { display: 'none' } }),
+    ...at({ cramped: { flexWrap: 'wrap' }, print: { display: 'none' } }),
   },
 ]);
 
@@ -22,6 +22,7 @@ export const viewport = style({
   marginLeft: `-${space.m}`,
   paddingLeft: space.m,
   maskImage: `linear-gradient(90deg, transparent, black ${space.m} calc(100% - ${space.m}), transparent)`,
+  ...at({ cramped: { flexBasis: '100%', paddingTop: space.s } }),
 });
 
 const scroll = keyframes({ to: { translate: '-50%' } });

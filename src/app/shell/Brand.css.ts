@@ -7,7 +7,7 @@ export const brand = style({
   ...row(space.s),
   minHeight: size.touch,
   fontFamily: font.display,
-  fontSize: fontSize.subheading,
+  fontSize: `min(${fontSize.subheading}, 9vw)`,
   letterSpacing: '-0.015em',
   lineHeight: 1,
   textDecoration: 'none',

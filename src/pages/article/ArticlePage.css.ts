@@ -35,6 +35,11 @@ export const contents = style({
   display: 'none',
   position: 'sticky',
   top: `calc(${mastheadHeight} + ${space.xl})`,
+  maxHeight: `calc(100vh - ${mastheadHeight} - ${space.xxl})`,
+  // The padding leaves room for a focus ring.
+  margin: `-${space.xs}`,
+  padding: space.xs,
+  overflowY: 'auto',
   fontSize: fontSize.small,
   lineHeight: 1.35,
   ...at({ desktop: stack(space.s), short: { position: 'static' } }),

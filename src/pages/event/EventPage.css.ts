@@ -14,7 +14,7 @@ export const speaker = style({
   gap: space.l,
   paddingTop: space.l,
   borderTop: hairline,
-  ...at({ tablet: { flexDirection: 'column' } }),
+  ...at({ cramped: { flexDirection: 'column' }, tablet: { flexDirection: 'column' } }),
 });
 
 export const about = style({ ...stack(space.l), maxWidth: size.prose, fontSize: fontSize.prose });
