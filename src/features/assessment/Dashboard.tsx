@@ -1,10 +1,6 @@
 import { useEffect, useState, type JSX } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import {
-  answersInFragment,
-  opensSelfAssessment,
-  questionsFragment,
-} from '#domain/self-assessment/fragment.ts';
+import { opensSelfAssessment, questionsFragment } from '#domain/self-assessment/fragment.ts';
 import { loadCode, wouldReloadHelp } from '#features/offline/load-code.ts';
 import { t } from '#messages/wording.ts';
 import { Busy } from '#ui/Busy.tsx';
@@ -18,7 +14,7 @@ const loadSelfAssessment = (): Promise<SelfModule> =>
   loadCode(import('./self/SelfAssessment.tsx'), 'questions', 'results', 'risk');
 
 /** Loads the self-assessment's code, which only those who choose it download. */
-function LazySelfAssessment({ code }: { code?: string }): JSX.Element {
+function LazySelfAssessment({ fragment }: { fragment: string }): JSX.Element {
   const [loaded, setLoaded] = useState<SelfModule | Error>();
   useEffect(() => {
     if (!loaded) loadSelfAssessment().then(setLoaded, setLoaded);
@@ -29,7 +25,7 @@ function LazySelfAssessment({ code }: { code?: string }): JSX.Element {
       (await wouldReloadHelp()) ? location.reload() : setLoaded(undefined);
     return <LoadFailure text={t.dashboard.self.failed} onRetry={() => void retry()} />;
   }
-  if (loaded) return <loaded.SelfAssessment code={code} />;
+  if (loaded) return <loaded.SelfAssessment fragment={fragment} />;
   return <Busy>{t.dashboard.self.loading}</Busy>;
 }
 
@@ -39,12 +35,11 @@ export function Dashboard(): JSX.Element {
     () => location.hash,
     () => '',
   );
-  const code = answersInFragment(fragment);
   const isSelf = opensSelfAssessment(fragment);
   return (
     <section id={questionsFragment.slice(1)} className={styles.dashboard}>
       <SampleCheck isShown={!isSelf} />
-      {isSelf && <LazySelfAssessment code={code} />}
+      {isSelf && <LazySelfAssessment fragment={fragment} />}
     </section>
   );
 }

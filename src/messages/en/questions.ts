@@ -11,6 +11,13 @@ export const questions = {
   startAgain: 'Start again',
   cleared: 'Your answers were cleared.',
   undo: 'Bring them back',
+  saved: {
+    title: 'Your earlier answers are still here',
+    text: 'This device keeps one set of answers. Assessing another system replaces them, though a link to their result will still work.',
+    result: 'See my last result',
+    resume: 'Continue where I left off',
+    another: 'Assess another system',
+  },
   leave: 'Back to the sample check',
   linkProblems: {
     damaged:

@@ -1,5 +1,14 @@
 import { useEffect, useRef, useState, type JSX } from 'react';
-import { answerLabel, isAsked, questions, type Answer } from '#domain/self-assessment/questions.ts';
+import { navigate } from 'wouter/use-browser-location';
+import { resultFragment } from '#domain/self-assessment/fragment.ts';
+import { encodeAnswers } from '#domain/self-assessment/link.ts';
+import {
+  answerLabel,
+  isAsked,
+  questions,
+  type Answer,
+  type Question,
+} from '#domain/self-assessment/questions.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { focusOn } from '#ui/browser-state.ts';
@@ -13,15 +22,18 @@ import type { Progress } from './saved-progress.ts';
 
 interface QuestionsProps {
   progress: Progress;
-  onChange: (progress: Progress) => void;
+  /** `change` holds only the answer that was just given, if any. */
+  onChange: (change: Progress) => void;
+  /** Called just before the result opens. */
   onFinish: () => void;
 }
 
 export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX.Element | null {
   const { answers, current } = progress;
   const asked = questions.filter(({ id }) => isAsked(id, answers));
+  // Another tab may have cleared or changed the answers, so no unanswered question is passed over.
   const position = Math.max(
-    asked.findIndex(({ id }) => id === current),
+    asked.findIndex(({ id }) => id >= current || !answers[id]),
     0,
   );
   const [previous, question, next] = [asked[position - 1], asked[position], asked[position + 1]];
@@ -32,22 +44,26 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
     if (hasMovedOn()) return;
     focusOn(form.current?.querySelector('h2'));
     form.current?.scrollIntoView({ block: 'nearest' });
-  }, [current]);
+  }, [question]);
 
   if (!question) return null;
   const { id, group, options } = question;
   const words = t.questions;
   const { text, example } = words.items[id];
   const isComplete = asked.every((each) => answers[each.id]);
-  const choose = (answer: Answer): void =>
-    onChange({ current: id, answers: { ...answers, [id]: answer } });
+  const choose = (answer: Answer): void => onChange({ current: id, answers: { [id]: answer } });
+
+  const goTo = (other: Question): void => onChange({ current: other.id, answers: {} });
+
+  function finish(): void {
+    onFinish();
+    navigate(resultFragment(encodeAnswers(answers)));
+  }
 
   function goOn(): void {
-    // An edit may have brought back a question that was skipped.
-    const following = next ?? asked.find((each) => !answers[each.id]);
     if (!answers[id]) setUnanswered(id);
-    else if (following) onChange({ answers, current: following.id });
-    else onFinish();
+    else if (next) goTo(next);
+    else finish();
   }
 
   return (
@@ -99,17 +115,13 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
         </p>
       )}
       <div className={styles.buttons}>
-        <Button
-          variant="secondary"
-          disabled={!previous}
-          onClick={() => previous && onChange({ answers, current: previous.id })}
-        >
+        <Button variant="secondary" disabled={!previous} onClick={() => previous && goTo(previous)}>
           {words.back}
         </Button>
         <Button type="submit">{next ? words.next : words.finish}</Button>
       </div>
       {isComplete && next && (
-        <Button variant="quiet" onClick={onFinish}>
+        <Button variant="quiet" onClick={finish}>
           {words.skip}
         </Button>
       )}

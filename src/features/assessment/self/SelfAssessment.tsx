@@ -1,7 +1,7 @@
 import { useMemo, useState, type JSX } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { paths } from '#domain/paths.ts';
-import { questionsFragment, resultFragment } from '#domain/self-assessment/fragment.ts';
+import { answersInFragment, questionsFragment } from '#domain/self-assessment/fragment.ts';
 import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
 import { t } from '#messages/wording.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
@@ -9,73 +9,71 @@ import { cluster, looseStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
 import { eyebrow, note } from '#ui/text.css.ts';
 import { rail, withRail } from '../Dashboard.css.ts';
-import { Questions } from './Questions.tsx';
-import { noProgress, readProgress, saveProgress, type Progress } from './saved-progress.ts';
+import { OwnQuestions } from './OwnQuestions.tsx';
 import { SelfResults } from './result/SelfResults.tsx';
+import { questionToRevise, Revision, revisionFragment } from './Revision.tsx';
+import {
+  advanced,
+  finished,
+  hasAnswers,
+  noProgress,
+  useSavedProgress,
+  type Progress,
+} from './saved-progress.ts';
 
-const hasAnswers = ({ answers }: Progress): boolean => Object.keys(answers).length > 0;
+/** The fragment chooses between a result, a change to one, and the visitor's own questions. */
+export function SelfAssessment({ fragment }: { fragment: string }): JSX.Element {
+  const code = answersInFragment(fragment);
+  const link = useMemo(() => (code === undefined ? undefined : decodeAnswers(code)), [code]);
+  const linked = link?.answers;
+  const revised = questionToRevise(fragment);
+  const isResult = linked && !revised;
 
-/** `code` is the answers in a result's link; without it, the questions show. */
-export function SelfAssessment({ code }: { code?: string }): JSX.Element {
-  const [progress, setProgress] = useState(readProgress);
-  const linked = useMemo(() => (code === undefined ? undefined : decodeAnswers(code)), [code]);
-
+  const [saved, save] = useSavedProgress();
+  const isOwn = !linked || encodeAnswers(linked) === encodeAnswers(saved.answers);
   // What "Start again" cleared, until the visitor has shown that they meant it.
   const [cleared, setCleared] = useState<Progress>();
+  const [mustAsk, setMustAsk] = useState(false);
 
-  function update(next: Progress): void {
-    setProgress(next);
-    saveProgress(next);
-    if (next.current > 1) setCleared(undefined);
-  }
-
-  function revisit(from: Progress): void {
-    update(from);
-    navigate(questionsFragment);
-  }
-
+  // Pressed on someone else's result, it is not about the saved answers, so the visitor is asked.
   function startAgain(): void {
-    if (hasAnswers(progress)) setCleared(progress);
-    revisit(noProgress);
+    if (isOwn && hasAnswers(saved)) {
+      setCleared(saved);
+      save(() => noProgress);
+    }
+    setMustAsk(!isOwn);
+    if (link) navigate(questionsFragment);
   }
 
-  function undo(): void {
-    if (cleared) update(cleared);
-    setCleared(undefined);
-  }
-
-  const answers = linked?.answers;
   return (
-    <div className={answers ? undefined : withRail}>
-      <div className={rail} hidden={!!answers}>
-        <p className={eyebrow}>{t.questions.title}</p>
-        <p className={note}>{t.results.notices.self}</p>
-      </div>
+    <div className={isResult ? undefined : withRail}>
+      {!isResult && (
+        <div className={rail}>
+          <p className={eyebrow}>{t.questions.title}</p>
+          <p className={note}>{t.results.notices.self}</p>
+        </div>
+      )}
       <div className={looseStack}>
-        {linked?.problem && (
-          <Notice role="alert">{t.questions.linkProblems[linked.problem]}</Notice>
-        )}
-        {cleared && !answers && (
-          <Notice role="alert" isCalm>
-            <p>{t.questions.cleared}</p>
-            <Button variant="quiet" onClick={undo}>
-              {t.questions.undo}
-            </Button>
-          </Notice>
-        )}
-        {answers ? (
+        {link?.problem && <Notice role="alert">{t.questions.linkProblems[link.problem]}</Notice>}
+        {isResult && (
           <SelfResults
             key={code}
-            answers={answers}
-            onRevisit={(current) => revisit({ answers, current })}
+            answers={linked}
+            onRevisit={(id) => navigate(revisionFragment(linked, id))}
           />
-        ) : (
-          <Questions
-            // A new key puts focus on the question, even if it is the same one.
-            key={cleared ? 'cleared' : 'kept'}
-            progress={progress}
-            onChange={update}
-            onFinish={() => navigate(resultFragment(encodeAnswers(progress.answers)))}
+        )}
+        {linked && revised && (
+          <Revision
+            key={fragment}
+            start={{ answers: linked, current: revised }}
+            onFinish={(answers) => isOwn && save((latest) => advanced(latest, finished(answers)))}
+          />
+        )}
+        {!linked && (
+          <OwnQuestions
+            {...{ saved, save, mustAsk, cleared }}
+            onStartAgain={startAgain}
+            onSettled={() => setCleared(undefined)}
           />
         )}
         <div className={cluster}>

@@ -1,5 +1,9 @@
+// The visitor's own answers. Every tab shows what is stored and changes only the latest of it, so
+// that a tab which has been left behind has nothing old to write back.
+import { useEffect, useReducer } from 'react';
 import { rulesVersion } from '#domain/self-assessment/link.ts';
-import { questions, type Answers } from '#domain/self-assessment/questions.ts';
+import { isAsked, questions, type Answers } from '#domain/self-assessment/questions.ts';
+import { onWindow } from '#ui/browser-state.ts';
 
 export interface Progress {
   answers: Answers;
@@ -15,9 +19,28 @@ interface Saved extends Progress {
 
 export const noProgress: Progress = { answers: {}, current: 1 };
 
+export type Save = (change: (latest: Progress) => Progress) => void;
+
+export const hasAnswers = ({ answers }: Progress): boolean => Object.keys(answers).length > 0;
+
+export const finished = (answers: Answers): Progress => ({ answers, current: questions.length });
+
+export const isFinished = ({ answers, current }: Progress): boolean =>
+  current === questions.length && questions.every(({ id }) => answers[id] || !isAsked(id, answers));
+
+/** Adds the changed answers to those that there are. */
+export const advanced = (progress: Progress, change: Progress): Progress => ({
+  answers: { ...progress.answers, ...change.answers },
+  current: change.current,
+});
+
 const key = `answers:${import.meta.env.BASE_URL}`;
 
-export function readProgress(): Progress {
+/** With storage blocked or full, the answers last as long as the page does. */
+let unstored: Progress | undefined;
+
+function read(): Progress {
+  if (unstored) return unstored;
   try {
     const saved = JSON.parse(localStorage.getItem(key) ?? '') as Saved;
     if (saved.version !== 1 || saved.rulesVersion !== rulesVersion) return noProgress;
@@ -31,11 +54,24 @@ export function readProgress(): Progress {
   }
 }
 
-export function saveProgress(progress: Progress): void {
+function write(progress: Progress): void {
   const saved: Saved = { version: 1, rulesVersion, ...progress };
   try {
     localStorage.setItem(key, JSON.stringify(saved));
+    unstored = undefined;
   } catch {
-    // With storage blocked, the answers last as long as the page does.
+    unstored = progress;
   }
+}
+
+export function useSavedProgress(): [Progress, Save] {
+  const [, refresh] = useReducer((count: number, _: void) => count + 1, 0);
+  useEffect(() => onWindow('storage', 'pageshow')(() => refresh()), []);
+  return [
+    read(),
+    (change) => {
+      write(change(read()));
+      refresh();
+    },
+  ];
 }
