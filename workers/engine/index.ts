@@ -6,7 +6,7 @@ import type { Previews, SelfAssessment } from '#domain/self-assessment/result.ts
 import { site, type SiteData } from '#domain/site.ts';
 import { addMessages, type Messages } from '#messages/wording.ts';
 import { loadInputs } from './inputs.ts';
-import { analyse, scope } from './mock-service.ts';
+import { analyse, recall, scope } from './mock-service.ts';
 import { loadReportKit } from './report-kit.ts';
 
 const engine = {
@@ -18,6 +18,7 @@ const engine = {
 
   analyse,
   scope,
+  recall,
 
   async assessAnswers(answers: Answers): Promise<[SelfAssessment, Previews]> {
     const [scoring] = await Promise.all([import('./scoring/assess.ts'), loadInputs()]);

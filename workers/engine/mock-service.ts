@@ -1,6 +1,6 @@
-// A real analysis service would replace the bodies of `analyse` and `scope`.
+// A real analysis service would replace the bodies of `analyse`, `scope` and `recall`.
 import { toUnicode } from 'punycode/';
-import type { AnalysisResult, ScopingResult } from '#domain/sample.ts';
+import type { AnalysisResult, SampleAssessment, ScopingResult } from '#domain/sample.ts';
 import { durations } from '#domain/durations.ts';
 import { t } from '#messages/wording.ts';
 import { mockAnalysis, mockScoping } from './mock-data.ts';
@@ -31,3 +31,11 @@ export async function scope(_analysis: AnalysisResult['analysis']): Promise<Scop
   await pause();
   return { success: true, scoping_id: `scoping_${Date.now()}`, scoping: mockScoping() };
 }
+
+/** What an earlier check of this address gave, for a visitor who comes back to it. */
+export const recall = (url: string): SampleAssessment => ({
+  source: 'sample',
+  url,
+  analysis: mockAnalysis(companyOf(url)),
+  scoping: mockScoping(),
+});

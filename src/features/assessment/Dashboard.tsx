@@ -11,7 +11,7 @@ import { SampleCheck } from './SampleCheck.tsx';
 type SelfModule = typeof import('./self/SelfAssessment.tsx');
 
 const loadSelfAssessment = (): Promise<SelfModule> =>
-  loadCode(import('./self/SelfAssessment.tsx'), 'questions', 'results', 'risk');
+  loadCode(import('./self/SelfAssessment.tsx'), 'questions', 'results', 'risk', 'scoring');
 
 /** Loads the self-assessment's code, which only those who choose it download. */
 function LazySelfAssessment({ fragment }: { fragment: string }): JSX.Element {
@@ -26,7 +26,7 @@ function LazySelfAssessment({ fragment }: { fragment: string }): JSX.Element {
     return <LoadFailure text={t.dashboard.self.failed} onRetry={() => void retry()} />;
   }
   if (loaded) return <loaded.SelfAssessment fragment={fragment} />;
-  return <Busy>{t.dashboard.self.loading}</Busy>;
+  return <Busy>{t.dashboard.loading}</Busy>;
 }
 
 /** The fragment chooses between the two checks, so Back, reload and links all work. */

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type JSX } from 'react';
 import { t } from '#messages/wording.ts';
 import { focusOn } from '#ui/browser-state.ts';
+import { Busy } from '#ui/Busy.tsx';
 import { card, looseStack, noScriptOnly, phoneOnly, tightStack } from '#ui/layout.css.ts';
 import { note, subheading } from '#ui/text.css.ts';
 import { AddressForm } from './AddressForm.tsx';
@@ -13,8 +14,7 @@ import { useSampleFlow } from './use-sample-flow.ts';
 
 /** While it is not shown it keeps its address and its result, for the visitor's return. */
 export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
-  const { flow, start, reset } = useSampleFlow();
-  const { step } = flow;
+  const { step, result, start, reset } = useSampleFlow(isShown);
   const root = useRef<HTMLDivElement>(null);
   const view = isShown ? step : 'hidden';
   const previousView = useRef(view);
@@ -50,9 +50,8 @@ export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
         </div>
         {step === 'input' && <SelfOffer />}
         {/* Both checks' results have the same dialogs, so only one may be in the page. */}
-        {isShown && flow.step === 'completed' && (
-          <flow.Results assessment={flow.assessment} onReset={reset} />
-        )}
+        {isShown && result && <result.Results assessment={result.assessment} onReset={reset} />}
+        {step === 'completed' && !result && <Busy>{t.dashboard.loading}</Busy>}
       </div>
     </div>
   );

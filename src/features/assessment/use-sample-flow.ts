@@ -1,89 +1,89 @@
-import { useEffect, useReducer, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { SampleAssessment } from '#domain/sample.ts';
-import { loadCode } from '#features/offline/load-code.ts';
+import { loadCode, LoadError, wouldReloadHelp } from '#features/offline/load-code.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { dismissToast, showToast } from '#ui/toasts.ts';
+import { useRemembered } from '#ui/use-remembered.ts';
 
-type ResultsModule = typeof import('./results/SampleResults.tsx');
+export type Step = 'input' | 'analyzing' | 'scoping' | 'completed';
 
-export type Flow =
-  | { step: 'input' | 'analyzing' | 'scoping' }
-  | { step: 'completed'; assessment: SampleAssessment; Results: ResultsModule['SampleResults'] };
-
-export type Step = Flow['step'];
-
-type FlowEvent =
-  | { type: 'started' | 'analysed' | 'stopped' }
-  | ({ type: 'scoped' } & Omit<Extract<Flow, { step: 'completed' }>, 'step'>);
-
-const stepAfter = { started: 'analyzing', analysed: 'scoping', stopped: 'input' } as const;
-
-const advance = (_: Flow, event: FlowEvent): Flow =>
-  event.type === 'scoped' ? { ...event, step: 'completed' } : { step: stepAfter[event.type] };
-
-async function run(
-  url: string,
-  signal: AbortSignal,
-  send: (event: FlowEvent) => void,
-): Promise<void> {
-  const { analyzing, scoping: scopingWords, tryLater } = t.dashboard;
-  let failure: typeof analyzing.failed | typeof scopingWords.failed = analyzing.failed;
-  try {
-    const { callEngine, prepareReport } = await loadCode(
-      import('#features/engine/engine.ts'),
-      'scoring',
-    );
-    signal.throwIfAborted();
-    const analysing = callEngine((engine) => engine.analyse(url));
-    prepareReport();
-    const [{ analysis }, { SampleResults }] = await Promise.all([
-      analysing,
-      loadCode(import('./results/SampleResults.tsx'), 'results', 'risk'),
-    ]);
-    signal.throwIfAborted();
-    send({ type: 'analysed' });
-    showToast({ topic: 'analysis', tone: 'success', text: analyzing.done });
-
-    failure = scopingWords.failed;
-    const { scoping } = await callEngine((engine) => engine.scope(analysis));
-    signal.throwIfAborted();
-    const assessment: SampleAssessment = { source: 'sample', url, analysis, scoping };
-    send({ type: 'scoped', assessment, Results: SampleResults });
-    showToast({ topic: 'analysis', tone: 'success', text: scopingWords.done });
-  } catch (error) {
-    if (signal.aborted) return;
-    send({ type: 'stopped' });
-    const text = fill(failure, { reason: (error as Error).message || tryLater });
-    showToast({ topic: 'analysis', tone: 'error', text });
-  }
+interface Flow {
+  step: Step;
+  /** Absent for a moment after a return to a completed check. */
+  result?: {
+    assessment: SampleAssessment;
+    Results: typeof import('./results/SampleResults.tsx').SampleResults;
+  };
 }
 
-interface SampleFlow {
-  flow: Flow;
+interface SampleFlow extends Flow {
   start: (url: string) => void;
   reset: () => void;
 }
 
-export function useSampleFlow(): SampleFlow {
-  const [flow, send] = useReducer(advance, { step: 'input' });
+/** The history entry keeps only the address, so a result returns in the page's language. */
+export function useSampleFlow(isShown: boolean): SampleFlow {
+  const [flow, setFlow] = useState<Flow>({ step: 'input' });
+  const [checked, setChecked] = useRemembered('checked', '');
   const running = useRef<AbortController>(undefined);
+  const shown = flow.result?.assessment.url;
 
-  useEffect(
-    () => () => {
-      running.current?.abort();
-      dismissToast('analysis');
-    },
-    [],
-  );
-
-  function start(url: string): void {
+  function stop(): void {
     running.current?.abort();
-    running.current = new AbortController();
     dismissToast('analysis');
-    send({ type: 'started' });
-    void run(url, running.current.signal, send);
   }
 
-  return { flow, start, reset: () => send({ type: 'stopped' }) };
+  async function run(url: string, isReturn: boolean): Promise<void> {
+    stop();
+    const { signal } = (running.current = new AbortController());
+    let stage: 'analyzing' | 'scoping' = 'analyzing';
+    setFlow({ step: isReturn ? 'completed' : stage });
+    try {
+      const code = await loadCode(
+        import('./results/SampleResults.tsx'),
+        'results',
+        'risk',
+        'scoring',
+      );
+      const assessment = await (isReturn
+        ? code.recallCheck(url)
+        : code.runCheck(url, signal, () => setFlow({ step: (stage = 'scoping') })));
+      if (!signal.aborted)
+        setFlow({ step: 'completed', result: { assessment, Results: code.SampleResults } });
+    } catch (error) {
+      const needsReload = error instanceof LoadError && !isReturn && (await wouldReloadHelp());
+      if (signal.aborted) return;
+      if (needsReload) {
+        setChecked(url);
+        return location.reload();
+      }
+      setFlow({ step: 'input' });
+      const reason = (error as Error).message || t.dashboard.tryLater;
+      showToast({
+        topic: 'analysis',
+        tone: 'error',
+        text: fill(t.dashboard[stage].failed, { reason }),
+      });
+    }
+  }
+
+  useEffect(() => stop, []);
+  useEffect(() => {
+    if (!isShown || checked === shown) return;
+    if (checked) void run(checked, true);
+    else if (shown) setChecked(shown);
+  }, [isShown, checked, shown]);
+
+  return {
+    ...flow,
+    start(url) {
+      setChecked('');
+      void run(url, false);
+    },
+    reset() {
+      setChecked('');
+      setFlow({ step: 'input' });
+    },
+  };
 }

@@ -57,10 +57,10 @@ export const dashboard = {
   },
   tryLater: 'Please try again later',
   complete: 'Assessment Complete!',
+  loading: 'Loading...',
   self: {
     offer: 'Answer 12 questions for your own result',
     note: 'About three minutes. It works offline and needs no email address.',
-    loading: 'Loading...',
     failed: 'The questions could not be loaded. Please check your connection.',
   },
 } as const;

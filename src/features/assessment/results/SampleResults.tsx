@@ -12,6 +12,9 @@ import { Overview } from './Overview.tsx';
 import { Plan } from './Plan.tsx';
 import { ReportOffer } from './ReportOffer.tsx';
 
+// The check's calls come in the same download as its results.
+export * from '../sample-calls.ts';
+
 interface SampleResultsProps {
   assessment: SampleAssessment;
   onReset: () => void;

@@ -1,10 +1,11 @@
-import { useState, type JSX } from 'react';
+import type { JSX } from 'react';
 import type { Scores } from '#domain/assessment.ts';
 import type { Previews, SelfResult } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { looseStack } from '#ui/layout.css.ts';
 import { note } from '#ui/text.css.ts';
+import { useRemembered } from '#ui/use-remembered.ts';
 import { Hanging, Timeline } from '../../results/Plan.tsx';
 import { Action } from './Action.tsx';
 import * as styles from './result.css.ts';
@@ -33,7 +34,7 @@ interface ActionsProps {
 /** What to do first, beside what it would change. */
 export function Actions({ result, previews, reminders }: ActionsProps): JSX.Element {
   const { view, plan, afterPlan } = result;
-  const [ticked, setTicked] = useState<number[]>([]);
+  const [ticked, setTicked] = useRemembered<number[]>('ticked', []);
   const done = plan.map(({ questionId }) => questionId).filter((id) => ticked.includes(id));
   const after = done.length > 0 ? previews[done.join()] : undefined;
   const outcome = after && describeOutcome(view, after);

@@ -1,0 +1,31 @@
+import type { SampleAssessment } from '#domain/sample.ts';
+import { t } from '#messages/wording.ts';
+import { showToast } from '#ui/toasts.ts';
+import { callEngine, prepareReport } from './engine.ts';
+
+/** Both stages of the check. It says nothing more once `signal` has aborted. */
+export async function runCheck(
+  url: string,
+  signal: AbortSignal,
+  onAnalysed: () => void,
+): Promise<SampleAssessment> {
+  signal.throwIfAborted();
+  const analysing = callEngine((engine) => engine.analyse(url));
+  prepareReport();
+  const { analysis } = await analysing;
+  signal.throwIfAborted();
+  onAnalysed();
+  showToast({ topic: 'analysis', tone: 'success', text: t.dashboard.analyzing.done });
+
+  const { scoping } = await callEngine((engine) => engine.scope(analysis));
+  signal.throwIfAborted();
+  showToast({ topic: 'analysis', tone: 'success', text: t.dashboard.scoping.done });
+  return { source: 'sample', url, analysis, scoping };
+}
+
+/** The result of a check that the visitor has already sat through. */
+export async function recallCheck(url: string): Promise<SampleAssessment> {
+  const assessment = await callEngine((engine) => engine.recall(url));
+  prepareReport();
+  return assessment;
+}
