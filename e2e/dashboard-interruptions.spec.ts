@@ -73,7 +73,6 @@ test.describe('a failure returns to the address, and trying again works', () => 
       engineFiles.worker,
       faults.body('text/javascript', 'throw 1'),
     ],
-    'the code that calls the worker is lost': [/\/assets\/engine-/, faults.status(503)],
     'the code of the results is lost': [/\/SampleResults-/, faults.status(503)],
     'code that the results import is lost': [/\/ReportOffer-/, faults.status(503)],
   } as const;

@@ -82,8 +82,7 @@ test.describe('Firefox recovers from a failed script', () => {
     await runCheck(firefox);
     await firefox.sees('Analysis failed: Please try again later');
     mend();
-    await firefox.visit(paths.assess);
-    await runCheck(firefox);
+    await firefox.press('Start AI Safety Assessment');
     await firefox.sees('AI Safety Risk Dashboard');
   });
 

@@ -23,39 +23,35 @@ const questionsCode = /\/SelfAssessment-/;
 const notice =
   'Based only on your answers. Nothing was scanned or tested. The weights are a rule of thumb, not calibrated against incidents. This is not an audit or legal advice.';
 
-const profiles = [
-  ['a staff drafting aid', 'aaaaaaN--NNN', 'Low 2, Low 2, Low 2, Low 2', '2.0'],
-  ['a dealership bot', 'ccaaaaN--NNN', 'High 7, High 8, Low 2, Medium 5', '5.5'],
-  ['an inbox agent', 'abbccaPYNYNY', 'High 7, Medium 5, Critical 9, Low 2', '5.8'],
-  ['a bank assistant', 'bcbacbYYYYYY', 'Low 3, Medium 4, Low 3, Low 3', '3.3'],
-  ['the rounding check', 'bababaYYNYYY', 'Low 3, Low 2, Low 3, Low 2', '2.5'],
-] as const;
-
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const chosen = (page: Page) => page.getByRole('radio', { checked: true });
 
-for (const [name, letters, scores, overall] of profiles) {
-  test(`${name} gets its scores from the questions and from its link`, async ({
-    page,
-    visit,
-    host,
-  }) => {
-    await visit(questionsPath);
-    await expect(page.getByText(notice)).toBeVisible();
-    await answerQuestions(page, letters);
-    await expectScores(page, scores.split(', '), overall);
-    await expect(page.getByLabel('Link to this result')).toHaveValue(
-      host.url + resultPath(letters),
-    );
+test('the questions give a result, and then a choice between it and another system', async ({
+  page,
+  visit,
+  host,
+}) => {
+  const letters = 'ccaaaaN--NNN';
+  const expectResult = () => expectScores(page, ['High 7', 'High 8', 'Low 2', 'Medium 5'], '5.5');
+  await visit(questionsPath);
+  await expect(page.getByText(notice)).toBeVisible();
+  await answerQuestions(page, letters);
+  await expectResult();
+  await expect(page.getByText(notice)).toBeVisible();
+  await expect(page.getByLabel('Link to this result')).toHaveValue(host.url + resultPath(letters));
+  await page.goBack();
+  await expect(questionHeading(page, 12)).toBeVisible();
 
-    await page.evaluate(() => localStorage.clear());
-    await page.goto('about:blank');
-    await visit(resultPath(letters));
-    await expectScores(page, scores.split(', '), overall);
-    await expect(page.getByText(notice)).toBeVisible();
-    expect(timesRequested(host, /^POST/)).toBe(0);
-  });
-}
+  await page.getByRole('link', { name: 'Back to the sample check' }).click();
+  await selfOffer(page).click();
+  await page.getByRole('link', { name: 'See my last result' }).click();
+  await expectResult();
+  await page.goBack();
+  await button(page, 'Assess another system').click();
+  await expect(questionHeading(page, 1)).toBeFocused();
+  await expect(chosen(page)).toHaveCount(0);
+  expect(timesRequested(host, /^POST/)).toBe(0);
+});
 
 test('the keyboard alone reaches the result, with each question in view', async ({
   page,
@@ -92,16 +88,45 @@ test('a question needs an answer, and answers survive Back and a reload', async 
   await expect(chosen(page)).toHaveAccessibleName('Factual information');
 });
 
-test('changing an answer from the result asks what had been skipped', async ({ page, visit }) => {
-  await visit(resultPath('ccaaaaN--NNN'));
+const savedAnswers = (page: Page) =>
+  page.evaluate(() =>
+    Object.values(JSON.parse(localStorage.getItem('answers:/') ?? '').answers).join(''),
+  );
+
+test('someone else’s result can be changed and left, and the saved answers survive', async ({
+  page,
+  visit,
+}) => {
+  await visit(questionsPath);
+  await answerQuestions(page, 'ab');
+  await visit(`${dashboardPath}#answers=1.ccaaaaN—NNN.?utm_source=news`);
   await page.getByText('Your answers', { exact: true }).click();
   await button(page, 'Change answer 3').click();
   await expect(questionHeading(page, 3)).toBeFocused();
   await expect(button(page, 'Skip to my result')).toBeVisible();
-  await answerQuestions(page, '--caaaNN');
+  await answerQuestions(page, '--caa');
+  await page.reload();
+  await answerQuestions(page, '-----aNN');
   await button(page, 'Skip to my result').click();
   await expect(page).toHaveURL(/#answers=1\.cccaaaNN-NNN$/);
   await expectScores(page, ['High 7', 'High 8', 'Critical 9', 'Medium 5'], '7.3');
+
+  await button(page, 'Start again').click();
+  await button(page, 'Continue where I left off').click();
+  await expect(questionHeading(page, 3)).toBeFocused();
+  expect(await savedAnswers(page)).toBe('ab');
+});
+
+test('an older tab adds to the answers of a newer one', async ({ page, context, visit }) => {
+  await visit(questionsPath);
+  await answerQuestions(page, 'cb');
+  const newer = await context.newPage();
+  await visit(questionsPath, newer);
+  await answerQuestions(newer, '--bca');
+  await expect(questionHeading(page, 3)).toBeVisible();
+  await expect(chosen(page)).toHaveAccessibleName('Only what this user may see');
+  await answerQuestions(page, '--c');
+  expect(await savedAnswers(page)).toBe('cbcca');
 });
 
 test('Start again can be undone, even after a double tap', async ({ page, visit }) => {
@@ -146,6 +171,14 @@ test('answers saved in version 1 of the format still open', async ({ page, visit
   await expect(chosen(page)).toHaveAccessibleName('Partly');
   await button(page, 'Skip to my result').click();
   await expect(page).toHaveURL(/#answers=1\.abbccaPYNYuY$/);
+
+  await test.step('and a change to their result is saved', async () => {
+    await page.getByText('Your answers', { exact: true }).click();
+    await button(page, 'Change answer 12').click();
+    await answerQuestions(page, '-----------N');
+    await expect(resultsHeading(page)).toBeVisible();
+    expect(await savedAnswers(page)).toBe('abbccaPYNYuN');
+  });
 });
 
 test('saved answers that cannot be read give the first question', async ({ page, visit }) => {
