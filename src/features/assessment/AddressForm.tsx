@@ -5,6 +5,7 @@ import { Button } from '#ui/Button.tsx';
 import { ByWidth } from '#ui/ByWidth.tsx';
 import { Field } from '#ui/Field.tsx';
 import { phoneOnly } from '#ui/layout.css.ts';
+import { useRemembered } from '#ui/use-remembered.ts';
 import * as styles from './AddressForm.css.ts';
 
 interface AddressFormProps {
@@ -17,17 +18,21 @@ export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Elem
   const input = useRef<HTMLInputElement>(null);
   // Prerendered as usable, since a disabled button would swallow a tap made before the app loads.
   const [isUsable, setIsUsable] = useState(true);
+  const [typedBefore, remember] = useRemembered('address', '');
   const [error, setError] = useState<string>();
   const check = (): ReturnType<typeof checkWebAddress> =>
     checkWebAddress(input.current?.value ?? '');
 
   // The field may hold what was typed before the app loaded.
   useLayoutEffect(() => {
-    if (input.current) setIsUsable(!checkWebAddress(input.current.value).error);
-  }, []);
+    if (!input.current) return;
+    input.current.value ||= typedBefore;
+    setIsUsable(!checkWebAddress(input.current.value).error);
+  }, [typedBefore]);
 
   function handleInput(typed: string): void {
     const problem = check().error;
+    remember(typed);
     setIsUsable(!problem);
     setError(typed.length > webAddressLimit ? problem : undefined);
   }
@@ -40,6 +45,7 @@ export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Elem
   function submit(): void {
     const { url, error: problem } = check();
     setError(problem);
+    remember(input.current?.value ?? '');
     if (url && !isRunning) onSubmit(url);
   }
 
@@ -48,6 +54,7 @@ export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Elem
       className={styles.form}
       method="post"
       noValidate
+      data-saved
       onSubmit={(event) => {
         event.preventDefault();
         submit();

@@ -71,6 +71,7 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
       ref={form}
       className={card}
       method="post"
+      data-saved
       onSubmit={(event) => {
         event.preventDefault();
         goOn();
