@@ -4,7 +4,6 @@ import { t } from '#messages/wording.ts';
 import { ByWidth } from '#ui/ByWidth.tsx';
 import { Spinner } from '#ui/Spinner.tsx';
 import { muted, note, subheading } from '#ui/text.css.ts';
-import { useArrivalFocus } from './arrival-focus.ts';
 import * as styles from './Progress.css.ts';
 
 const percentages = { analyzing: 60, scoping: 90 };
@@ -32,7 +31,7 @@ export function Progress({ step }: { step: keyof typeof percentages }): JSX.Elem
   const { title, text, captions } = t.dashboard[step];
   return (
     <div className={styles.progress}>
-      <h2 ref={useArrivalFocus()} className={`${subheading} ${styles.title}`}>
+      <h2 className={`${subheading} ${styles.title}`}>
         <Spinner /> {title}
       </h2>
       <p className={muted}>{text}</p>

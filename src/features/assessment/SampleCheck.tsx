@@ -1,11 +1,10 @@
 import { useEffect, useRef, type JSX } from 'react';
 import { t } from '#messages/wording.ts';
-import { focusOn } from '#ui/browser-state.ts';
 import { Busy } from '#ui/Busy.tsx';
 import { card, looseStack, noScriptOnly, phoneOnly, tightStack } from '#ui/layout.css.ts';
 import { note, subheading } from '#ui/text.css.ts';
 import { AddressForm } from './AddressForm.tsx';
-import { hasMovedOn } from './arrival-focus.ts';
+import { arriveAt } from './arrival-focus.ts';
 import { rail, withRail } from './Dashboard.css.ts';
 import { Progress, ProgressBar } from './Progress.tsx';
 import { SelfOffer } from './SelfOffer.tsx';
@@ -15,18 +14,16 @@ import { useSampleFlow } from './use-sample-flow.ts';
 /** While it is not shown it keeps its address and its result, for the visitor's return. */
 export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
   const { step, result, start, reset } = useSampleFlow(isShown);
+  const isRecalling = step === 'completed' && !result;
   const root = useRef<HTMLDivElement>(null);
-  const view = isShown ? step : 'hidden';
+  const view = isShown && !isRecalling ? step : 'hidden';
   const previousView = useRef(view);
 
-  // Each step disables or removes the control that had focus, so it is put where the work is.
   useEffect(() => {
     const previous = previousView.current;
     previousView.current = view;
-    if (view === previous || view === 'hidden' || view === 'scoping' || hasMovedOn()) return;
-    root.current?.scrollIntoView();
-    if (view !== 'input') return;
-    focusOn(root.current?.querySelector<HTMLElement>(previous === 'hidden' ? 'h2' : 'input'));
+    if (view === previous || view === 'hidden' || view === 'scoping') return;
+    arriveAt(root.current, view === 'input' && previous !== 'hidden' ? 'input' : 'h2');
   }, [view]);
 
   return (
@@ -51,7 +48,7 @@ export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
         {step === 'input' && <SelfOffer />}
         {/* Both checks' results have the same dialogs, so only one may be in the page. */}
         {isShown && result && <result.Results assessment={result.assessment} onReset={reset} />}
-        {step === 'completed' && !result && <Busy>{t.dashboard.loading}</Busy>}
+        {isRecalling && <Busy>{t.dashboard.loading}</Busy>}
       </div>
     </div>
   );

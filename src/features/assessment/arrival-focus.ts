@@ -1,15 +1,14 @@
-import { useEffect, useRef, type RefObject } from 'react';
 import { focusOn, isReturning } from '#ui/browser-state.ts';
 
-/** A view can arrive late, when the visitor is in the header, a dialog or their former place. */
-export const hasMovedOn = (): boolean =>
-  isReturning() || document.querySelector(':focus:not(main, main *)') !== null;
-
-/** For the heading of a view that replaces the control which led to it. */
-export function useArrivalFocus(): RefObject<HTMLHeadingElement | null> {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    if (!hasMovedOn()) focusOn(heading.current);
-  }, []);
-  return heading;
+/** Each view replaces the control that led to it, so eyes and keyboard are taken to the view. */
+export function arriveAt(
+  view: Element | null,
+  target = 'h2',
+  block: ScrollLogicalPosition = 'start',
+): void {
+  // After Back the router has a place for the visitor. Otherwise a view can arrive seconds late,
+  // when they have gone on to the header or a dialog.
+  if (isReturning() || document.querySelector(':focus:not(main, main *)')) return;
+  view?.scrollIntoView({ block });
+  focusOn(view?.querySelector<HTMLElement>(target));
 }

@@ -5,7 +5,6 @@ import { t } from '#messages/wording.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { RiskBadge, RiskScale } from '#ui/Risk.tsx';
 import { eyebrow, muted } from '#ui/text.css.ts';
-import { useArrivalFocus } from '../arrival-focus.ts';
 import * as styles from './Overview.css.ts';
 
 /** `before` adds what each score was until some actions were done. */
@@ -70,9 +69,7 @@ export function Overview({ view }: { view: RiskView }): JSX.Element {
   return (
     <section className={styles.overview}>
       <div className={tightStack}>
-        <h2 ref={useArrivalFocus()} className={styles.title}>
-          {t.results.title}
-        </h2>
+        <h2 className={styles.title}>{t.results.title}</h2>
         <RisksFound count={view.totalRisks} />
       </div>
       <Headlines scores={view} />

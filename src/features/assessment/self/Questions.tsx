@@ -11,11 +11,10 @@ import {
 } from '#domain/self-assessment/questions.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import { focusOn } from '#ui/browser-state.ts';
 import { Button } from '#ui/Button.tsx';
 import { card, tightStack } from '#ui/layout.css.ts';
 import { eyebrow, muted, note } from '#ui/text.css.ts';
-import { hasMovedOn } from '../arrival-focus.ts';
+import { arriveAt } from '../arrival-focus.ts';
 import { ProgressBar } from '../Progress.tsx';
 import * as styles from './Questions.css.ts';
 import type { Progress } from './saved-progress.ts';
@@ -40,11 +39,7 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
   const [unanswered, setUnanswered] = useState<number>();
   const form = useRef<HTMLFormElement>(null);
 
-  useEffect(() => {
-    if (hasMovedOn()) return;
-    focusOn(form.current?.querySelector('h2'));
-    form.current?.scrollIntoView({ block: 'nearest' });
-  }, [question]);
+  useEffect(() => arriveAt(form.current, 'h2', 'nearest'), [question]);
 
   if (!question) return null;
   const { id, group, options } = question;

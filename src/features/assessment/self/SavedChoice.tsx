@@ -1,11 +1,11 @@
-import type { JSX } from 'react';
+import { useEffect, useRef, type JSX } from 'react';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
 import { encodeAnswers } from '#domain/self-assessment/link.ts';
 import { t } from '#messages/wording.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { actions, card } from '#ui/layout.css.ts';
 import { muted } from '#ui/text.css.ts';
-import { useArrivalFocus } from '../arrival-focus.ts';
+import { arriveAt } from '../arrival-focus.ts';
 import { question } from './Questions.css.ts';
 import { isFinished, type Progress } from './saved-progress.ts';
 
@@ -17,11 +17,11 @@ interface SavedChoiceProps {
 
 export function SavedChoice({ saved, onResume, onStartAgain }: SavedChoiceProps): JSX.Element {
   const words = t.questions.saved;
+  const root = useRef<HTMLElement>(null);
+  useEffect(() => arriveAt(root.current, 'h2', 'nearest'), []);
   return (
-    <section className={card}>
-      <h2 ref={useArrivalFocus()} className={question}>
-        {words.title}
-      </h2>
+    <section ref={root} className={card}>
+      <h2 className={question}>{words.title}</h2>
       <p className={muted}>{words.text}</p>
       <div className={actions}>
         {isFinished(saved) ? (

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type JSX } from 'react';
 import type { Answers } from '#domain/self-assessment/questions.ts';
 import type { Previews, SelfAssessment } from '#domain/self-assessment/result.ts';
+import { callEngine, prepareReport } from '#features/engine/engine.ts';
 import { t } from '#messages/wording.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
 import { Bullets } from '#ui/Bullets.tsx';
@@ -8,8 +9,7 @@ import { Busy } from '#ui/Busy.tsx';
 import { card, looseStack } from '#ui/layout.css.ts';
 import { LoadFailure } from '#ui/LoadFailure.tsx';
 import { note } from '#ui/text.css.ts';
-import { hasMovedOn, useArrivalFocus } from '../../arrival-focus.ts';
-import { callEngine, prepareReport } from '#features/engine/engine.ts';
+import { arriveAt } from '../../arrival-focus.ts';
 import { ReportOffer } from '../../results/ReportOffer.tsx';
 import { Actions } from './Actions.tsx';
 import { AnswerList } from './AnswerList.tsx';
@@ -29,7 +29,7 @@ function NoResult({ text, toFindOut, reminders }: NoResultProps): JSX.Element {
   return (
     <section className={styles.band}>
       <div className={looseStack}>
-        <h2 ref={useArrivalFocus()}>{t.results.notEnoughInformation}</h2>
+        <h2>{t.results.notEnoughInformation}</h2>
         <p>{text}</p>
         <p className={note}>{t.results.notices.self}</p>
       </div>
@@ -51,7 +51,7 @@ export function SelfResults({ answers, onRevisit }: SelfResultsProps): JSX.Eleme
         setOutcome('failed'),
       );
     } else if (outcome !== 'failed') {
-      if (!hasMovedOn()) root.current?.closest('section')?.scrollIntoView();
+      arriveAt(root.current);
       prepareReport();
     }
   }, [answers, outcome]);

@@ -5,7 +5,6 @@ import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { eyebrow, note } from '#ui/text.css.ts';
-import { useArrivalFocus } from '../../arrival-focus.ts';
 import { overview } from '../../results/Overview.css.ts';
 import { Headlines, RisksFound } from '../../results/Overview.tsx';
 import * as styles from './result.css.ts';
@@ -18,9 +17,7 @@ export function Verdict({ view }: { view: RiskView }): JSX.Element {
     <section className={overview}>
       <div className={styles.band}>
         <div className={`${tightStack} ${styles.copy}`}>
-          <h2 ref={useArrivalFocus()} className={`${eyebrow} ${styles.kicker}`}>
-            {t.results.title}
-          </h2>
+          <h2 className={`${eyebrow} ${styles.kicker}`}>{t.results.title}</h2>
           <p className={styles.verdict}>{t.results.verdicts[level]}</p>
           <RisksFound count={view.totalRisks} />
           {levelOf(atBest) !== level && <p>{fill(t.results.atBest, { score: atBest })}</p>}
