@@ -1,14 +1,7 @@
 // What the dashboard brings back after Back, Forward and a reload.
 import type { Locator, Page } from '@playwright/test';
 import { runCheck } from './support/dashboard.ts';
-import {
-  addressField,
-  chart,
-  dashboardPath,
-  plan,
-  resultPath,
-  resultsHeading,
-} from './support/results.ts';
+import { addressField, chart, plan, resultPath, resultsHeading } from './support/results.ts';
 import { expect, phone, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block', reducedMotion: 'reduce', viewport: phone });

@@ -40,7 +40,10 @@ export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
       <div className={looseStack}>
         <div className={card} hidden={step === 'completed'}>
           {step === 'input' && <h2 className={subheading}>{t.dashboard.address.title}</h2>}
-          <AddressForm isRunning={step === 'analyzing' || step === 'scoping'} onSubmit={start} />
+          <AddressForm
+            isRunning={step === 'analyzing' || step === 'scoping'}
+            onSubmit={(url) => void start(url)}
+          />
           <p className={noScriptOnly}>{t.dashboard.address.needsScript}</p>
           <p className={note}>{t.dashboard.address.note}</p>
           {(step === 'analyzing' || step === 'scoping') && <Progress step={step} />}

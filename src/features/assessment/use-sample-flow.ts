@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { SampleAssessment } from '#domain/sample.ts';
 import { loadCode, LoadError, wouldReloadHelp } from '#features/offline/load-code.ts';
 import { fill } from '#messages/fill.ts';
@@ -6,19 +6,38 @@ import { t } from '#messages/wording.ts';
 import { dismissToast, showToast } from '#ui/toasts.ts';
 import { useRemembered } from '#ui/use-remembered.ts';
 
-export type Step = 'input' | 'analyzing' | 'scoping' | 'completed';
+type SampleCode = typeof import('./results/SampleResults.tsx');
+type Stage = 'analyzing' | 'scoping';
+export type Step = 'input' | Stage | 'completed';
 
 interface Flow {
   step: Step;
+  /** The address that was last checked or recalled, with or without success. */
+  url?: string;
   /** Absent for a moment after a return to a completed check. */
-  result?: {
-    assessment: SampleAssessment;
-    Results: typeof import('./results/SampleResults.tsx').SampleResults;
+  result?: { assessment: SampleAssessment; Results: SampleCode['SampleResults'] };
+}
+
+async function complete(
+  url: string,
+  check: (code: SampleCode) => Promise<SampleAssessment>,
+): Promise<Flow> {
+  const code = await loadCode(import('./results/SampleResults.tsx'), 'results', 'risk', 'scoring');
+  return {
+    step: 'completed',
+    url,
+    result: { assessment: await check(code), Results: code.SampleResults },
   };
 }
 
+function fail(url: string, stage: Stage, { message }: Error): Flow {
+  const text = fill(t.dashboard[stage].failed, { reason: message || t.dashboard.tryLater });
+  showToast({ topic: 'analysis', tone: 'error', text });
+  return { step: 'input', url };
+}
+
 interface SampleFlow extends Flow {
-  start: (url: string) => void;
+  start: (url: string) => Promise<void>;
   reset: () => void;
 }
 
@@ -26,64 +45,57 @@ interface SampleFlow extends Flow {
 export function useSampleFlow(isShown: boolean): SampleFlow {
   const [flow, setFlow] = useState<Flow>({ step: 'input' });
   const [checked, setChecked] = useRemembered('checked', '');
+  const toRecall = isShown && checked !== flow.url && checked;
   const running = useRef<AbortController>(undefined);
-  const shown = flow.result?.assessment.url;
 
-  function stop(): void {
+  useLayoutEffect(() => {
+    if (isShown && !checked && flow.result) setChecked(flow.result.assessment.url);
+  });
+
+  useEffect(() => {
+    if (!toRecall) return undefined;
+    let isWanted = true;
     running.current?.abort();
-    dismissToast('analysis');
+    complete(toRecall, (code) => code.recallCheck(toRecall)).then(
+      (recalled) => isWanted && setFlow(recalled),
+      (error: Error) => isWanted && setFlow(fail(toRecall, 'analyzing', error)),
+    );
+    return () => void (isWanted = false);
+  }, [toRecall]);
+
+  useEffect(
+    () => () => {
+      running.current?.abort();
+      dismissToast('analysis');
+    },
+    [],
+  );
+
+  function moveTo(step: Step): void {
+    setChecked('');
+    setFlow({ step });
   }
 
-  async function run(url: string, isReturn: boolean): Promise<void> {
-    stop();
+  async function start(url: string): Promise<void> {
     const { signal } = (running.current = new AbortController());
-    let stage: 'analyzing' | 'scoping' = 'analyzing';
-    setFlow({ step: isReturn ? 'completed' : stage });
+    let stage: Stage = 'analyzing';
+    dismissToast('analysis');
+    moveTo(stage);
     try {
-      const code = await loadCode(
-        import('./results/SampleResults.tsx'),
-        'results',
-        'risk',
-        'scoring',
+      setFlow(
+        await complete(url, (code) =>
+          code.runCheck(url, signal, () => moveTo((stage = 'scoping'))),
+        ),
       );
-      const assessment = await (isReturn
-        ? code.recallCheck(url)
-        : code.runCheck(url, signal, () => setFlow({ step: (stage = 'scoping') })));
-      if (!signal.aborted)
-        setFlow({ step: 'completed', result: { assessment, Results: code.SampleResults } });
     } catch (error) {
-      const needsReload = error instanceof LoadError && !isReturn && (await wouldReloadHelp());
+      const needsReload = error instanceof LoadError && (await wouldReloadHelp());
       if (signal.aborted) return;
-      if (needsReload) {
-        setChecked(url);
-        return location.reload();
-      }
-      setFlow({ step: 'input' });
-      const reason = (error as Error).message || t.dashboard.tryLater;
-      showToast({
-        topic: 'analysis',
-        tone: 'error',
-        text: fill(t.dashboard[stage].failed, { reason }),
-      });
+      if (!needsReload) return setFlow(fail(url, stage, error as Error));
+      // The new document recalls the check, and never reloads if that fails too.
+      setChecked(url);
+      location.reload();
     }
   }
 
-  useEffect(() => stop, []);
-  useEffect(() => {
-    if (!isShown || checked === shown) return;
-    if (checked) void run(checked, true);
-    else if (shown) setChecked(shown);
-  }, [isShown, checked, shown]);
-
-  return {
-    ...flow,
-    start(url) {
-      setChecked('');
-      void run(url, false);
-    },
-    reset() {
-      setChecked('');
-      setFlow({ step: 'input' });
-    },
-  };
+  return { ...(toRecall ? { step: 'completed' } : flow), start, reset: () => moveTo('input') };
 }
