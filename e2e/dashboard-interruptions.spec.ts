@@ -73,8 +73,6 @@ test.describe('a failure returns to the address, and trying again works', () => 
       engineFiles.worker,
       faults.body('text/javascript', 'throw 1'),
     ],
-    'the code of the results is lost': [/\/SampleResults-/, faults.status(503)],
-    'code that the results import is lost': [/\/ReportOffer-/, faults.status(503)],
   } as const;
 
   for (const [cause, [file, fault]] of Object.entries(causes)) {
@@ -87,6 +85,22 @@ test.describe('a failure returns to the address, and trying again works', () => 
       await expectRetryToWork(page);
     });
   }
+
+  test('when the code is lost, and one reload has not brought it', async ({
+    page,
+    visit,
+    host,
+  }) => {
+    const mend = host.fail(/\/SampleResults-/, faults.status(503));
+    await visit(dashboardPath);
+    await startCheck(page);
+    await expect(page.getByRole('alert')).toHaveText('Analysis failed: Please try again later');
+    await expect(addressField(page)).toHaveValue('example.com');
+    expect(timesRequested(host, new RegExp(`^GET ${dashboardPath}$`))).toBe(2);
+    mend();
+    await addressField(page).focus();
+    await expectRetryToWork(page);
+  });
 
   test('when the worker dies during scoping', async ({ page, visit, host }) => {
     await page.clock.install();

@@ -2,10 +2,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import { answerLabel, type Answer, type QuestionId } from '#domain/self-assessment/questions.ts';
-import { t } from '#messages/wording.ts';
+import * as english from '#messages/en/index.ts';
+import { addMessages, t } from '#messages/wording.ts';
 import { layoutFaults, readPdf, type Pdf } from '../../tests/support/pdf.ts';
 import { downloadReport, fillReportForm } from './dashboard.ts';
 import { expect, type visitor } from './test.ts';
+
+addMessages(english);
 
 export const dashboardPath = '/assess-your-website';
 

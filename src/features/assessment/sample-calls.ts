@@ -1,7 +1,7 @@
 import type { SampleAssessment } from '#domain/sample.ts';
+import { callEngine, prepareReport } from '#features/engine/engine.ts';
 import { t } from '#messages/wording.ts';
 import { showToast } from '#ui/toasts.ts';
-import { callEngine, prepareReport } from './engine.ts';
 
 /** Both stages of the check. It says nothing more once `signal` has aborted. */
 export async function runCheck(
