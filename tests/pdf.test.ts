@@ -6,6 +6,8 @@ import sharp from 'sharp';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Assessment } from '#domain/assessment.ts';
 import { t } from '#messages/wording.ts';
+import { drawCertificate } from '#tools/attest/certificate.ts';
+import { claimsOf } from '#tools/attest/record.ts';
 import { pdfKitInNode } from '#tools/build/pdf-kit.ts';
 import { drawSampleReport } from '#tools/build/sample-report.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
@@ -14,6 +16,7 @@ import { graphemesOf, tidy, wrap } from '#workers/engine/pdf/wrap.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { assessAnswers } from '#workers/engine/scoring/assess.ts';
 import { answersFrom } from './support/answers.ts';
+import { details } from './support/attestations.ts';
 import { firm, folderOf, palette } from './support/content.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
 import { specimenWith } from './support/specimen.ts';
@@ -41,6 +44,11 @@ const logo = { png: `data:image/png;base64,${png}`, width: 120, height: 40 };
 
 const files = {
   ...(await eachKind()),
+  'certificate.pdf': await drawCertificate(
+    kit,
+    claimsOf(details, 'UTC'),
+    'https://example.com/verify#record',
+  ),
   'logo.pdf': await drawSampleReport({ firm, palette, logo }),
 };
 

@@ -8,12 +8,15 @@ import { fontSize, size, space } from '#ui/tokens.ts';
 import type { Files } from './files/assets.ts';
 import type { Site } from './site.ts';
 
+export const timeZoneOf = (content: Site['content']): string =>
+  content.event?.timeZone ?? swissTime;
+
 export const siteFileOf = ({ settings, content }: Site): SiteFile => ({
   version: 1,
   base: settings.base,
   url: settings.siteUrl,
   name: content.firm.name,
-  timeZone: content.event?.timeZone ?? swissTime,
+  timeZone: timeZoneOf(content),
   practices: settings.practices,
 });
 

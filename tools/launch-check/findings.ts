@@ -1,3 +1,6 @@
+import { join } from 'node:path';
+import { sampleKeyId } from '#domain/attestation.ts';
+import { attestationsDir } from '#tools/content/attestations.ts';
 import { eventTime } from '#tools/content/event-time.ts';
 import { peopleOf, portrayedIn, type Content } from '#tools/content/load.ts';
 import { elementsIn } from '#tools/content/markdown/read.ts';
@@ -51,10 +54,17 @@ const readingTimes = ({ posts }: Content): Problem[] =>
     message: `readingTime says ${readingTime} MIN, but the text takes ${minutesToRead(tree)}: correct or remove it.`,
   }));
 
+function sampleAttestation({ dir, attestations }: Content): Problem[] {
+  if (!attestations?.keys.some(({ kid }) => kid === sampleKeyId)) return [];
+  const message = 'this key signed the sample attestation: delete it and sample.jws.';
+  return [{ file: join(attestationsDir(dir), 'sample.jwk'), message }];
+}
+
 /** All in the content that should not go live, grouped by the file to edit. */
 export function contentFindings(content: Content, today: Date): Problem[] {
   return [
     ...samples(content),
+    ...sampleAttestation(content),
     ...exampleLinks(content),
     ...pastEvent(content, today),
     ...readingTimes(content),

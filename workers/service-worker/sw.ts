@@ -1,6 +1,7 @@
 import { outboxName } from '#outbox/databases.ts';
 import { outbox } from '#outbox/site-outbox.ts';
-import { clearOldFiles, installFiles, refill } from './cache.ts';
+import { loadPublished } from '../engine/attestations/published.ts';
+import { clearOldFiles, files, installFiles, refill } from './cache.ts';
 import { keepPage, respondTo } from './respond.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -8,6 +9,8 @@ declare const self: ServiceWorkerGlobalScope;
 // It takes over at once. Open tabs are not reloaded: the previous deploy's files stay for them.
 self.addEventListener('install', (event) => {
   event.waitUntil(installFiles().then(() => self.skipWaiting()));
+  // Leaves a dated copy of the keys, so that even a first check of an attestation works offline.
+  if (files.has('/verify.html')) event.waitUntil(loadPublished());
 });
 
 self.addEventListener('activate', (event) => {

@@ -10,25 +10,8 @@ import { card } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
 import { eyebrow, note, small } from '#ui/text.css.ts';
 import { describeFetch } from './describe-fetch.ts';
+import { Seal } from './Seal.tsx';
 import * as styles from './VerdictCard.css.ts';
-
-const cross = 'm8.5 8.5 7 7m0-7-7 7';
-const hands = 'M12 6.5V12l3.5 2.5';
-const query = 'M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.8.5-1.3 1-1.3 1.8m0 3v.1';
-
-/** Each verdict has its own word, and a seal that tells it at a glance without colour. */
-const seals: Record<Verdict['kind'], [tone: keyof typeof styles.seal, path: string]> = {
-  valid: ['good', 'm7 12.5 3.5 3.5 6.5-7.5'],
-  expired: ['bad', hands],
-  early: ['open', hands],
-  withdrawn: ['bad', 'M7 12h10'],
-  keyWithdrawn: ['bad', 'M7 12h10'],
-  foreign: ['bad', cross],
-  unchecked: ['open', query],
-  newer: ['open', query],
-  damaged: ['open', query],
-  sample: ['open', 'M12 11v6m0-9.5v.1'],
-};
 
 function Particulars({ claims }: { claims: Claims }): JSX.Element {
   const { facts } = t.verify;
@@ -56,15 +39,12 @@ function Particulars({ claims }: { claims: Claims }): JSX.Element {
 export function VerdictCard(props: { verdict: Verdict; onRetry: () => void }): JSX.Element {
   const { kind, date = '', claims, list } = props.verdict;
   const { title, text } = t.verify.verdicts[kind];
-  const [tone, path] = seals[kind];
   const isStale = list?.isFresh === false;
   return (
     // Only an attestation that stands is set on ink.
     <div className={kind === 'valid' ? exhibit.sheet : card}>
       <div className={styles.verdict}>
-        <svg className={styles.seal[tone]} viewBox="0 0 24 24" aria-hidden="true">
-          <path d={path} />
-        </svg>
+        <Seal kind={kind} />
         <h2>{title}</h2>
       </div>
       <p>{fill(text, { firm: site.firm.name, date })}</p>

@@ -5,20 +5,17 @@ import { callEngine } from '#features/engine/engine.ts';
 import { onWindow } from '#ui/browser-state.ts';
 
 interface Check {
-  /** Empty if the address holds none, and undefined until the address has been read. */
-  record?: string;
+  /** Empty if the address holds none. */
+  record: string;
   verdict?: Verdict;
   checkAgain: () => void;
 }
 
 /** A link within the page, such as Skip to content, leaves the record as it was. */
-function useRecord(): string | undefined {
-  const fragment = useLocationProperty<string | undefined>(
-    () => location.hash.slice(1),
-    () => undefined,
-  );
-  const [record, setRecord] = useState<string>();
-  const latest = fragment && document.getElementById(fragment) ? (record ?? '') : fragment;
+function useRecord(): string {
+  const fragment = useLocationProperty(() => location.hash.slice(1));
+  const [record, setRecord] = useState('');
+  const latest = fragment && document.getElementById(fragment) ? record : fragment;
   if (latest !== record) setRecord(latest);
   return latest;
 }

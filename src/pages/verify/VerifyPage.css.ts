@@ -16,9 +16,6 @@ export const title = style(at({ phone: { fontSize: fontSize.subheading } }));
 
 /** Tall from the start, so that nothing in view moves when the verdict comes. */
 export const check = style({
-  ...stack(space.l),
   minHeight: '24rem',
   ...at({ desktop: { gridArea: '1 / 2 / 3' } }),
 });
-
-export const answer = style({ ':empty': { position: 'absolute' } });

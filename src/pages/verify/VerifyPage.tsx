@@ -1,31 +1,39 @@
-import { useRef, type JSX } from 'react';
+import { useEffect, useState, type JSX } from 'react';
 import { paths } from '#domain/paths.ts';
-import { RecordForm } from '#features/attestations/RecordForm.tsx';
-import { ReportCheck } from '#features/attestations/ReportCheck.tsx';
-import { useVerdict } from '#features/attestations/use-verdict.ts';
-import { VerdictCard } from '#features/attestations/VerdictCard.tsx';
+import { loadCode, wouldReloadHelp } from '#features/offline/load-code.ts';
 import { t } from '#messages/wording.ts';
-import { focusOn } from '#ui/browser-state.ts';
 import { Bullets } from '#ui/Bullets.tsx';
 import { Busy } from '#ui/Busy.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
 import { card, looseStack, needsScript, noScriptOnly, tabletUp } from '#ui/layout.css.ts';
+import { LoadFailure } from '#ui/LoadFailure.tsx';
 import { Notice } from '#ui/Notice.tsx';
-import { lead, note, subheading } from '#ui/text.css.ts';
+import { lead, subheading } from '#ui/text.css.ts';
 import * as styles from './VerifyPage.css.ts';
+
+type CheckModule = typeof import('#features/attestations/Check.tsx');
+
+function LazyCheck(): JSX.Element {
+  const [loaded, setLoaded] = useState<CheckModule | Error>();
+  useEffect(() => {
+    if (!loaded) loadCode(import('#features/attestations/Check.tsx')).then(setLoaded, setLoaded);
+  }, [loaded]);
+
+  if (loaded instanceof Error) {
+    const retry = async (): Promise<void> =>
+      (await wouldReloadHelp()) ? location.reload() : setLoaded(undefined);
+    return <LoadFailure text={t.verify.verdicts.unchecked.text} onRetry={() => void retry()} />;
+  }
+  if (loaded) return <loaded.Check />;
+  return (
+    <div className={`${card} ${needsScript}`}>
+      <Busy>{t.verify.loading}</Busy>
+    </div>
+  );
+}
 
 export default function VerifyPage(): JSX.Element {
   const words = t.verify;
-  const { record, verdict, checkAgain } = useVerdict();
-  const answer = useRef<HTMLElement>(null);
-  const report = verdict?.claims?.report;
-
-  function showAnswer(): void {
-    checkAgain();
-    focusOn(answer.current);
-    scrollTo(0, 0);
-  }
-
   return (
     <div className={styles.page}>
       <div className={looseStack}>
@@ -36,19 +44,7 @@ export default function VerifyPage(): JSX.Element {
         <div className={noScriptOnly}>
           <Notice>{words.needsScript}</Notice>
         </div>
-        <section ref={answer} className={`${styles.answer} ${needsScript}`} aria-live="polite">
-          {verdict && <VerdictCard verdict={verdict} onRetry={showAnswer} />}
-          {!verdict && record !== '' && (
-            <div className={card}>
-              <Busy>{record ? words.checking : words.loading}</Busy>
-            </div>
-          )}
-        </section>
-        {report && <ReportCheck sha256={report} />}
-        {verdict?.claims && !report && <p className={note}>{words.report.none}</p>}
-        <div hidden={!verdict && record !== ''}>
-          <RecordForm title={record ? words.form.again : words.form.title} onSubmit={showAnswer} />
-        </div>
+        <LazyCheck />
       </div>
       <div className={looseStack}>
         <h2 className={subheading}>{words.limits.title}</h2>

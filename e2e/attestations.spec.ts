@@ -1,0 +1,230 @@
+// Records come from the owner's commands, and the host serves the lists that a build would write.
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { listFiles } from '#tools/build/compress.ts';
+import { details, inForce, officeIn } from '../tests/support/attestations.ts';
+import { expectAccessible } from './support/axe.ts';
+import { runCheck } from './support/dashboard.ts';
+import { faults, type Host } from './support/host.ts';
+import { cachedPaths } from './support/offline.ts';
+import { content } from './support/pages.ts';
+import { isMissing } from './support/results.ts';
+import { expect, installed, phone, test } from './support/test.ts';
+import { variants } from './support/variants.ts';
+
+const report = { name: 'audit.pdf', mimeType: 'application/pdf', buffer: Buffer.from('Findings') };
+let office: ReturnType<typeof officeIn>;
+let issued: Record<string, Awaited<ReturnType<typeof office.issue>>>;
+
+const verdict = (page: Page) => page.getByRole('main').getByRole('heading', { level: 2 }).first();
+
+async function publish(host: Host) {
+  const { keys, withdrawals } = await office.lists();
+  host.fail(/jwks\.json/, faults.body('application/json', keys));
+  // As a careless host would, it lets browsers keep the list.
+  const headers = { 'Content-Type': 'application/json', 'Cache-Control': 'max-age=86400' };
+  host.fail(/withdrawals\.json/, (response) => response.writeHead(200, headers).end(withdrawals));
+}
+
+async function paste(page: Page, text: string) {
+  await page.getByRole('textbox', { name: 'Link or record' }).fill(text);
+  await page.getByRole('button', { name: 'Verify', exact: true }).click();
+}
+
+test.describe('with a key of the firm’s own', () => {
+  test.skip(!content.attestations, 'The content has no key');
+  test.use({ viewport: phone, serviceWorkers: 'block' });
+
+  test.beforeAll(async () => {
+    const dir = mkdtempSync(join(tmpdir(), 'attest-'));
+    cpSync('src/content', join(dir, 'content'), { recursive: true });
+    office = officeIn(dir, join(dir, 'content'));
+    writeFileSync(join(dir, report.name), report.buffer);
+    await office.makeKey();
+    const lostKey = await office.makeKey('lost.jwk');
+    issued = {
+      valid: await office.issue({ report: report.name }),
+      expired: await office.issue({ expires: '31.01.2026' }),
+      early: await office.issue({ issued: '01.12.2026' }),
+      toWithdraw: await office.issue(),
+      ofLostKey: await office.issue({}, 'lost.jwk'),
+    };
+    await office.run('withdraw', '--key', lostKey);
+  });
+
+  test.afterAll(() => rmSync(office.dir, { recursive: true }));
+
+  test.beforeEach(async ({ page, host }) => {
+    await page.clock.setSystemTime(inForce);
+    await publish(host);
+  });
+
+  test('a link gives its verdict on the first screen, and a report is compared on the device', async ({
+    page,
+    visit,
+    host,
+  }) => {
+    await visit(`/verify#${issued.valid.record}`);
+    await expect(verdict(page)).toHaveText('Valid');
+    await expect(page.getByText(details.system)).toBeInViewport();
+    for (const text of [...Object.values(details), 'What an attestation does not mean'])
+      await expect(page.getByRole('main')).toContainText(text);
+    await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
+
+    const choosing = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: 'Choose the report' }).click();
+    await (await choosing).setFiles(report);
+    await expect(page.getByRole('alert')).toHaveText(
+      'audit.pdf is the very file that was attested.',
+    );
+    await expectAccessible(page);
+
+    const dataTransfer = await page.evaluateHandle(() => {
+      const data = new DataTransfer();
+      data.items.add(new File(['Findings.'], 'edited.pdf'));
+      return data;
+    });
+    await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
+    await expect(page.getByRole('alert')).toContainText('edited.pdf is not the file');
+    expect(host.requests.filter((line) => !line.startsWith('GET') || /eyJ/.test(line))).toEqual([]);
+  });
+
+  test('each pasted record gets its verdict, and claims show only if they are ours', async ({
+    page,
+    visit,
+  }) => {
+    const [header, payload] = issued.valid.record.split('.');
+    const forged = [header, payload, issued.expired.record.split('.')[2]].join('.');
+    await visit('/verify');
+    await paste(page, ' ');
+    await expect(page.getByRole('alert')).toContainText('Paste the attestation’s link');
+
+    for (const [text, title, claims] of [
+      [`See https://fixture-firm.ch/verify#${issued.expired.record}.`, 'Expired', 1],
+      [issued.early.record, 'Not yet valid', 1],
+      [issued.ofLostKey.record, 'Withdrawn', 0],
+      [issued.valid.record.slice(0, -20), 'Damaged', 0],
+      [forged, 'Not issued by us', 0],
+    ]) {
+      await paste(page, text);
+      await expect(verdict(page)).toHaveText(title);
+      await expect(verdict(page)).toBeInViewport();
+      await expect(page.getByText(details.client)).toHaveCount(claims);
+    }
+    await expectAccessible(page);
+    await page.goBack();
+    await expect(verdict(page)).toHaveText('Damaged');
+  });
+
+  test('neither a cache nor a holding page passes for the current list', async ({
+    page,
+    visit,
+    host,
+  }) => {
+    const tryAgain = page.getByRole('button', { name: 'Try again' });
+    const mend = host.fail(/withdrawals/, faults.fallbackPage());
+    await visit(`/verify#${issued.toWithdraw.record}`);
+    await expect(verdict(page)).toHaveText('Cannot be checked now');
+    mend();
+    await tryAgain.click();
+    await expect(verdict(page)).toHaveText('Valid');
+
+    await office.run('withdraw', issued.toWithdraw.file);
+    await publish(host);
+    await page.reload();
+    await expect(verdict(page)).toHaveText('Withdrawn');
+
+    host.fail(/withdrawals/, faults.body('application/json', '{"status":"Back soon"}'));
+    await page.reload();
+    await expect(verdict(page)).toHaveText('Withdrawn');
+    await expect(page.getByText('list of withdrawals could not be fetched')).toBeVisible();
+  });
+
+  test('the certificate’s code, read at 150 dpi, opens its verdict', async ({ page, visit }) => {
+    test.skip(isMissing('zbarimg') || isMissing('pdftoppm'), 'zbarimg or pdftoppm is missing');
+    const words = (length: number) => 'Prüfung der Systeme '.repeat(20).slice(0, length).trim();
+    const longest = { client: words(100), system: words(100), scope: words(400) };
+    for (const [{ out }, client] of [
+      [issued.valid, details.client],
+      [await office.issue({ ...longest, report: report.name }), longest.client],
+    ]) {
+      execFileSync('pdftoppm', ['-r', '150', '-gray', '-singlefile', 'certificate.pdf', 'scan'], {
+        cwd: out,
+      });
+      const read = execFileSync('zbarimg', ['--raw', '--quiet', '--nodbus', 'scan.pgm'], {
+        cwd: out,
+      });
+      await visit(String(read).trim().replace('https://fixture-firm.ch', ''));
+      await expect(page.getByRole('definition').first()).toHaveText(client);
+      await expect(verdict(page)).toHaveText('Valid');
+    }
+  });
+
+  test.describe('offline', () => {
+    test.use({ serviceWorkers: 'allow' });
+
+    test('the signature is checked, and the list’s age is told', async ({ page, visit, host }) => {
+      await visit('/');
+      await installed(page);
+      expect((await cachedPaths(page)).join()).not.toContain('.well-known');
+      await host.stop();
+      // The worker, which dates the list, keeps the real time.
+      await page.clock.setSystemTime(Date.now() + 3 * 86_400_000);
+
+      await visit(`/verify#${issued.expired.record}`);
+      await expect(verdict(page)).toHaveText('Expired');
+      await expect(page.getByText(/list is from [\d.]{10} at .* \(3 days ago\)/)).toBeVisible();
+
+      await office.makeKey('new.jwk');
+      await paste(page, (await office.issue({ expires: '31.12.2099' }, 'new.jwk')).record);
+      await expect(verdict(page)).toHaveText('Cannot be checked now');
+
+      await publish(host);
+      await host.restart();
+      await page.evaluate(() => dispatchEvent(new Event('online')));
+      await expect(verdict(page)).toHaveText('Valid');
+      await expect(page.getByText('Checked against our current list')).toBeVisible();
+    });
+  });
+});
+
+test.describe('under a sub-path', () => {
+  test.use({ variant: variants.sparse, serviceWorkers: 'block' });
+
+  test('Services leads to the sample, and the worker then serves the dashboard too', async ({
+    page,
+    visit,
+  }) => {
+    const sample = content.attestations?.listed.find(({ kid }) => kid === 'sample');
+    test.skip(!sample, 'The content has no sample attestation');
+    const link = { name: 'Verify an attestation' };
+    await visit('/services');
+    await expect(page.getByRole('contentinfo').getByRole('link', link)).toBeVisible();
+    await page.getByRole('main').getByRole('link', link).click();
+    await page.getByRole('link', { name: 'See the register' }).click();
+    await page.getByRole('link', { name: `Verify: ${sample.claims.client}` }).click();
+    await expect(verdict(page)).toHaveText('Sample');
+    await expect(page.getByRole('main')).toContainText(sample.claims.scope);
+
+    await page.getByRole('contentinfo').getByRole('link', { name: 'AI Safety Dashboard' }).click();
+    await runCheck(page);
+  });
+});
+
+test.describe('with no key', () => {
+  test.use({ variant: variants.bare });
+
+  // The build has already refused any link to a page that is gone.
+  test('the pages and the lists are absent', async ({ host }) => {
+    const files = await listFiles(host.root);
+    expect(files).toContain('services.html');
+    expect(files.filter((file) => /^(data\/|cards\/)?(verify|attestations)/.test(file))).toEqual(
+      [],
+    );
+    expect(existsSync(join(host.root, '.well-known'))).toBe(false);
+    expect(readFileSync(join(host.root, 'services.html'), 'utf8')).not.toContain('/verify');
+  });
+});

@@ -1,0 +1,182 @@
+// The owner's commands.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { readDetails } from '#tools/attest/details.ts';
+import { digestOfReport } from '#tools/attest/report.ts';
+import { registerOf } from '#tools/build/attestations.ts';
+import { pdfKitInNode } from '#tools/build/pdf-kit.ts';
+import { drawSampleReport } from '#tools/build/sample-report.ts';
+import { loadContent } from '#tools/content/load.ts';
+import { contentFindings } from '#tools/launch-check/findings.ts';
+import { judge } from '#workers/engine/attestations/judge.ts';
+import { writeReport } from '#workers/engine/report/write.ts';
+import { assessAnswers } from '#workers/engine/scoring/assess.ts';
+import { answersFrom } from './support/answers.ts';
+import { details, inForce, officeIn } from './support/attestations.ts';
+import { contentFolder, contentWith, firm, folderOf, mistakesIn } from './support/content.ts';
+import { palette, writeFiles, yamlOf } from './support/content.ts';
+import { layoutFaults, readPdf } from './support/pdf.ts';
+import { specimenWith } from './support/specimen.ts';
+
+async function newOffice() {
+  const office = officeIn(folderOf({}), contentFolder());
+  const folder = join(office.contentDir, 'attestations');
+  return {
+    ...office,
+    kid: await office.makeKey(),
+    stored: () => readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8')),
+    async verdictOf(record: string) {
+      const lists = await office.lists();
+      const published = { ...JSON.parse(lists.keys), withdrawals: JSON.parse(lists.withdrawals) };
+      return judge(record, { ...published, isFresh: true }, inForce);
+    },
+  };
+}
+
+test('a private key is for its owner alone, and never in the project or over a file', async () => {
+  const { dir, contentDir, run, stored } = await newOffice();
+  expect(statSync(join(dir, 'key.jwk')).mode & 0o777).toBe(0o600);
+  symlinkSync(resolve('.'), join(dir, 'shortcut'));
+  for (const out of [resolve('new/key.jwk'), 'shortcut/key.jwk', join(contentDir, 'key.jwk')])
+    await expect(run('key', '--out', out)).rejects.toThrow('is inside the project');
+  await expect(run('key', '--out', 'key.jwk')).rejects.toThrow('exists already');
+  expect(stored().map((text) => Object.keys(JSON.parse(text)))).toEqual([
+    ['kty', 'crv', 'x', 'y', 'kid'],
+  ]);
+
+  const leaked = { 'attestations/key.jwk': readFileSync(join(dir, 'key.jwk')) };
+  expect(await mistakesIn(leaked)).toEqual([expect.stringContaining('this is a private key')]);
+});
+
+test('issuing gives a record, a certificate and a badge, and publishes nothing unasked', async () => {
+  const office = await newOffice();
+  const report = await drawSampleReport({ firm, palette, specimen: specimenWith() });
+  writeFiles(office.dir, { 'report.pdf': report });
+  const before = office.stored();
+  const { out, said, record } = await office.issue({ report: './report.pdf' });
+
+  const link = `https://fixture-firm.ch/verify#${record}`;
+  const { kind, claims } = await office.verdictOf(record);
+  const digest = createHash('sha256').update(report).digest('hex');
+  expect([kind, claims]).toMatchObject(['valid', { ...details, report: digest }]);
+  expect(said).toContain(`${claims.id}.\n${link}\n`);
+  expect(office.stored()).toEqual(before);
+
+  const certificate = await readPdf(readFileSync(join(out, 'certificate.pdf')));
+  for (const fact of [...Object.values(details), claims.id, digest])
+    expect(certificate.text).toContain(fact);
+  expect(certificate.links).toEqual([link]);
+  expect(readFileSync(join(out, 'badge.svg'), 'utf8')).toMatch(/^<svg/);
+  expect(readFileSync(join(out, 'snippet.html'), 'utf8')).toContain(`href="${link}"`);
+
+  const again = (folder: string) =>
+    office.run('issue', 'details.yaml', '--key', 'key.jwk', '--out', folder);
+  await expect(again(out)).rejects.toThrow('already holds');
+  await expect(again(join(office.contentDir, 'attestations'))).rejects.toThrow('part of the site');
+});
+
+test('the longest details still make one page', async () => {
+  const office = await newOffice();
+  const words = (length: number) => 'Wide Members Worldwide '.repeat(20).slice(0, length);
+  const longest = { client: words(100), system: words(100), scope: words(400) };
+  const { out } = await office.issue({ ...longest, report: 'key.jwk' });
+  const certificate = await readPdf(readFileSync(join(out, 'certificate.pdf')));
+  expect(certificate.pages).toHaveLength(1);
+  expect(layoutFaults(certificate)).toEqual([]);
+  await expect(office.issue({ scope: '語'.repeat(400) })).rejects.toThrow('shorten the scope');
+});
+
+test('a new key leaves earlier records valid, until their own key is withdrawn', async () => {
+  const office = await newOffice();
+  const first = await office.issue({ listed: true });
+  const next = await office.makeKey('next.jwk');
+  const second = await office.issue({ listed: true, issued: '01.02.2026' }, 'next.jwk');
+  expect((await office.verdictOf(first.record)).kind).toBe('valid');
+
+  expect(await office.run('withdraw', '--key', office.kid)).toContain(
+    'until the site is published',
+  );
+  const date = expect.stringMatching(/^\d\d\.\d\d\.\d{4}$/);
+  expect(await office.verdictOf(first.record)).toEqual({ kind: 'keyWithdrawn', date });
+  expect((await office.verdictOf(second.record)).kind).toBe('valid');
+  expect(JSON.parse((await office.lists()).keys).keys).toMatchObject([{ kid: next }]);
+  expect(registerOf((await loadContent(office.contentDir)).attestations)).toMatchObject([
+    { record: second.record, withdrawn: undefined },
+    { record: first.record, withdrawn: date },
+  ]);
+  await expect(office.issue()).rejects.toThrow('has been withdrawn');
+  await expect(office.run('withdraw', '--key', 'abc')).rejects.toThrow(next);
+});
+
+test('a withdrawal records only the id and the date, once', async () => {
+  const office = await newOffice();
+  const { file, record } = await office.issue();
+  await office.run('withdraw', file);
+  expect(await office.run('withdraw', file)).toContain('already withdrawn');
+
+  const { kind, date, claims } = await office.verdictOf(record);
+  expect(kind).toBe('withdrawn');
+  expect(office.stored()).toContain(`- attestation: ${claims.id}\n  date: ${date}\n`);
+  await expect(office.run('withdraw', 'key.jwk')).rejects.toThrow('is not a whole record');
+  await expect(office.run('withdraw', 'gone.jws')).rejects.toThrow('gone.jws does not exist');
+});
+
+test('a self-assessment is never signed', async () => {
+  const office = await newOffice();
+  const assessment = assessAnswers(answersFrom('cbucba PuYPuY'));
+  const request = { assessment, companyName: 'Acme', siteUrl: '' };
+  const { bytes } = await writeReport(await pdfKitInNode({ firm, palette }), request);
+  writeFiles(office.dir, { 'audit.bin': new Uint8Array(bytes), 'audit.txt': 'A report.' });
+
+  await expect(office.issue({ report: 'audit.bin' })).rejects.toThrow('is a self-assessment');
+  const scope = 'https://fixture-firm.ch/assess-your-website#answers=1.cbcbcbPPYNPY';
+  await expect(office.issue({ scope })).rejects.toThrow('links a self-assessment');
+  expect(existsSync(join(office.dir, 'issued-1'))).toBe(false);
+  expect(await digestOfReport(join(office.dir, 'audit.txt'))).toHaveLength(64);
+});
+
+const detailsIn = (text: string) => readDetails(join(folderOf({ 'd.yaml': text }), 'd.yaml'));
+
+test('details are read as people save them', () => {
+  const typed = yamlOf({ ...details, issued: '2026-01-15', expires: '15.1.2027', listed: 'No' });
+  const saved = `\ufeff${typed.replace('Claims ', 'Claims\u202e  ')}\nreport:\n`;
+  expect(detailsIn(saved.replaceAll('\n', '\r\n'))).toEqual({ ...details, listed: false });
+});
+
+test.each([
+  [{ expires: '14.01.2026' }, 'expires is before the day of issue'],
+  [{ issued: '01/02/2026' }, 'issued must be a real date'],
+  [{ issued: '31.02.2026' }, 'issued must be a real date'],
+  [{ issued: '15.01.0226' }, 'issued must be in this century'],
+  [{ client: undefined }, 'client is missing'],
+  [{ scope: 'a'.repeat(401) }, 'scope must have at most 400 characters'],
+  [{ lsited: true }, 'lsited is not a known field'],
+])('faulty details are refused: %#', (changes, complaint) => {
+  expect(() => detailsIn(yamlOf({ ...details, ...changes }))).toThrow(complaint);
+});
+
+test('a withdrawal that would have no effect stops the build', async () => {
+  const { key } = JSON.parse(readFileSync('tests/fixtures/attestation-v1.json', 'utf8'));
+  const mistakes = await mistakesIn({
+    'attestations/a.jwk': JSON.stringify(key),
+    'attestations/withdrawn.yaml':
+      '- key: 0123\n  date: 01.02.2026\n- attestation: 12\n  date: 01.02.2026\n',
+  });
+  expect(mistakes).toEqual([
+    expect.stringContaining('withdrawn.yaml:1: [1].key must be one of'),
+    expect.stringContaining('withdrawn.yaml:3: [2].attestation must be an id'),
+  ]);
+});
+
+test('the launch check flags the sample key, and no other', async () => {
+  const { key } = JSON.parse(readFileSync('tests/fixtures/attestation-v1.json', 'utf8'));
+  const flagged = async (kid: string) =>
+    contentFindings(
+      await contentWith({ [`attestations/${kid}.jwk`]: JSON.stringify({ ...key, kid }) }),
+      new Date(0),
+    ).map(({ message }) => message);
+  expect(await flagged('sample')).toEqual([expect.stringContaining('the sample attestation')]);
+  expect(await flagged(key.kid)).toEqual([]);
+});

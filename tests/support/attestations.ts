@@ -1,0 +1,47 @@
+// A firm's office: a content folder and a place for keys, worked through the owner's commands.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import { attest } from '#tools/attest/run.ts';
+import { attestationFiles } from '#tools/build/attestations.ts';
+import { readBuildSettings } from '#tools/build/settings.ts';
+import { readAttestations } from '#tools/content/attestations.ts';
+import { Problems } from '#tools/content/problems.ts';
+
+export const details = {
+  client: 'Müller & Söhne <b>AG</b>',
+  system: 'Claims assistant 2.3',
+  scope: 'Prompt injection, through the public chat',
+  issued: '15.01.2026',
+  expires: '15.01.2027',
+};
+
+export const inForce = Date.parse('2026-06-01T12:00Z');
+
+export function officeIn(dir: string, contentDir: string, SITE_URL = 'https://fixture-firm.ch') {
+  const settings = readBuildSettings({ CONTENT_DIR: contentDir, SITE_URL });
+  const run = (...args: string[]) => attest(args, settings, dir);
+  let count = 0;
+  return {
+    dir,
+    contentDir,
+    run,
+    /** Gives the key's id. */
+    makeKey: async (name = 'key.jwk') =>
+      /key (\w+)/.exec(await run('key', '--out', name))?.[1] ?? '',
+    async issue(changes: object | string = {}, key = 'key.jwk') {
+      const out = join(dir, `issued-${++count}`);
+      const text = typeof changes === 'string' ? changes : stringify({ ...details, ...changes });
+      writeFileSync(join(dir, 'details.yaml'), text);
+      const said = await run('issue', 'details.yaml', '--key', key, '--out', out);
+      const file = join(out, 'record.jws');
+      return { out, said, file, record: readFileSync(file, 'utf8') };
+    },
+    /** The two lists, as a build would publish them now. */
+    async lists() {
+      const files = attestationFiles(await readAttestations(contentDir, new Problems()));
+      const [keys, withdrawals] = [...files.values()].map(String);
+      return { keys, withdrawals };
+    },
+  };
+}
