@@ -16,15 +16,17 @@ const loadSelfAssessment = (): Promise<SelfModule> =>
 /** Loads the self-assessment's code, which only those who choose it download. */
 function LazySelfAssessment({ fragment }: { fragment: string }): JSX.Element {
   const [loaded, setLoaded] = useState<SelfModule | Error>();
-  useEffect(() => {
-    if (!loaded) loadSelfAssessment().then(setLoaded, setLoaded);
-  }, [loaded]);
+  useEffect(() => void loadSelfAssessment().then(setLoaded, setLoaded), []);
 
-  if (loaded instanceof Error) {
-    const retry = async (): Promise<void> =>
-      (await wouldReloadHelp()) ? location.reload() : setLoaded(undefined);
-    return <LoadFailure text={t.dashboard.self.failed} onRetry={() => void retry()} />;
+  function retry(): void {
+    setLoaded(undefined);
+    loadSelfAssessment().then(setLoaded, async (error: Error) =>
+      (await wouldReloadHelp()) ? location.reload() : setLoaded(error),
+    );
   }
+
+  if (loaded instanceof Error)
+    return <LoadFailure text={t.dashboard.self.failed} onRetry={retry} />;
   if (loaded) return <loaded.SelfAssessment fragment={fragment} />;
   return <Busy>{t.dashboard.loading}</Busy>;
 }

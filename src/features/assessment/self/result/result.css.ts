@@ -39,7 +39,12 @@ export const name = style({
   lineHeight: 1.25,
 });
 
-export const tick = style({ display: 'block', cursor: 'pointer' });
+export const tick = style({
+  display: 'block',
+  marginBlock: '-0.625rem',
+  paddingBlock: '0.625rem',
+  cursor: 'pointer',
+});
 
 globalStyle(`${tick} input`, { marginRight: space.s, verticalAlign: '-0.15em' });
 
