@@ -3,7 +3,7 @@ import type { DocumentData } from '#domain/page-data.ts';
 import { site } from '#domain/site.ts';
 import { loadCode } from '#features/offline/load-code.ts';
 import { addMessages } from '#messages/wording.ts';
-import { currentVisit, markShown } from '#ui/visits.ts';
+import { currentVisit, markShown, takeOver } from '#ui/visits.ts';
 import { App } from './App.tsx';
 import { deferLayout } from './router/deferred-layout.ts';
 import { closeDialogsOnBack } from './router/dialog-entries.ts';
@@ -44,6 +44,7 @@ function startAfterLoad(): void {
 async function start(data: DocumentData): Promise<void> {
   Object.assign(site, data.site);
   addMessages(data.messages);
+  takeOver();
   const first = await firstScreen(data);
   markShown();
   trackPlaces();

@@ -40,3 +40,17 @@ export function addNote(visit: string, key: string, value: unknown): void {
     // Where storage is blocked or full, notes last as long as the document.
   }
 }
+
+/** Leaves this visit's notes for the new document at an address, as for another language. */
+export const handOver = (address: string): void => addNote('handover', address, currentVisit());
+
+export function takeOver(): void {
+  const from = notesOf('handover')[location.href] as string | undefined;
+  if (!from) return;
+  addNote('handover', location.href, undefined);
+  // A position that was measured in other words gives way to an anchor.
+  const hasAnchor = document.getElementById(location.hash.slice(1));
+  for (const [key, value] of Object.entries(notesOf(from))) {
+    if (!(hasAnchor && key === 'place')) addNote(currentVisit(), key, value);
+  }
+}
