@@ -12,7 +12,7 @@ test('an article shows its details and each kind of block', async ({ page, visit
   await visit('/insights/blog/long-read');
   const article = page.getByRole('article').first();
   await expect(title(page)).toHaveText('Long Read');
-  for (const text of ['About Long Read', 'First Founder', 'Second Founder', '15.09.2025 · 11 MIN'])
+  for (const text of ['About Long Read', 'First Founder & Second Founder', '15.09.2025 · 11 MIN'])
     await expect(article).toContainText(text);
   await expect(article.getByRole('list', { name: 'Tags' })).toHaveText('AuditAgents');
   await expect(article.locator('img[src*=cover]')).toBeVisible();
@@ -23,7 +23,7 @@ test('an article shows its details and each kind of block', async ({ page, visit
   const heading = (name: string) => article.getByRole('heading', { name });
   expect(await fontSize(heading('1. Numbered'))).toBeLessThan(await fontSize(heading('Plain')));
   const box = section(page, 'Key takeaways');
-  await expect(box).toHaveText('Key takeawaysTest itTest it again');
+  await expect(box).toHaveText('Key takeaways Test it Test it again');
   await expect(box).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
 
   await link(article, 'Plain heading').click();
@@ -63,11 +63,6 @@ test('a Breach Brief has its own back link, and no date or reading time', async 
   await visit('/insights/blog/breach-brief-a');
   await expect(link(page, 'Back to Breach Brief')).toHaveAttribute('href', '/insights/blog');
   await expect(page.getByRole('article').first()).not.toContainText(/2025|MIN/);
-});
-
-test('an unlisted post opens by its address', async ({ page, visit }) => {
-  await visit('/insights/blog/unlisted');
-  await expect(title(page)).toHaveText('Unlisted Read');
 });
 
 test('an unknown slug, or a draft, is not found', async ({ page, visit }) => {

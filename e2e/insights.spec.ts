@@ -21,8 +21,7 @@ test('the list shows a card for each listed post, newest first', async ({ page, 
   for (const text of [
     '15.09.2025',
     'About Long Read',
-    'First Founder',
-    'Second Founder',
+    'First Founder & Second Founder',
     'Co-founders',
   ])
     await expect(card('Long Read')).toContainText(text);
@@ -57,6 +56,11 @@ test('the tabs filter by click and by key, and keep the address in step', async 
   }
   await page.keyboard.press('Tab');
   await expect(link(page, 'Long Read')).toBeFocused();
+
+  const opening = page.context().waitForEvent('page');
+  await page.getByRole('tab', { name: 'Breach Brief' }).click({ modifiers: ['ControlOrMeta'] });
+  await expect(cardTitles(await opening)).toHaveText(briefTitles);
+  await expect(selectedTab(page)).toHaveText('Blog');
 });
 
 test('only an exact category is honoured on load, however it is escaped', async ({

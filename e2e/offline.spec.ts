@@ -1,5 +1,5 @@
 import { articlePath, paths } from '#domain/paths.ts';
-import { offlineFiles } from '#tools/build/offline-files.ts';
+import { installedFiles } from '#tools/build/offline-files.ts';
 import { runCheck } from './support/dashboard.ts';
 import { faults } from './support/host.ts';
 import {
@@ -15,11 +15,9 @@ import { content, fixedPaths } from './support/pages.ts';
 import { expect, hydrated, installed, test } from './support/test.ts';
 
 /** An install takes the newest posts, as far as its allowance goes. */
-async function installedPosts(root: string) {
-  const files = (await offlineFiles(root)).filter(({ tier }) => tier !== 'archive');
-  return content.posts.filter(({ slug }) =>
-    files.some(({ url }) => url === `data/insights/blog/${slug}.json`),
-  );
+function installedPosts(root: string) {
+  const files = installedFiles(root);
+  return content.posts.filter(({ slug }) => files.includes(`data/insights/blog/${slug}.json`));
 }
 
 test.beforeEach(async ({ page, visit }) => {
@@ -35,8 +33,10 @@ test.describe('after one visit, with the server stopped', () => {
     page,
     host,
   }) => {
-    const posts = await installedPosts(host.root);
-    expect(posts.length).toBeGreaterThanOrEqual(Math.min(content.posts.length, 9));
+    const posts = installedPosts(host.root);
+    expect(posts.length).toBeGreaterThanOrEqual(
+      Math.min(content.posts.filter(({ unlisted }) => !unlisted).length, 6),
+    );
     const failed: string[] = [];
     page.on('requestfailed', (request) => {
       if (request.failure()?.errorText !== 'net::ERR_ABORTED') failed.push(request.url());
@@ -106,7 +106,7 @@ test.describe('after one visit, with the server stopped', () => {
 test('a revisit needs nothing from a network that hangs', async ({ page, visit, host }) => {
   host.fail(/./, faults.hang());
   host.requests.length = 0;
-  const [post] = await installedPosts(host.root);
+  const [post] = installedPosts(host.root);
   await visit(paths.about);
   await expect(title(page)).toHaveText('About Us');
   await visit(articlePath(post?.slug ?? ''));

@@ -38,6 +38,23 @@ async function colourAt(picture: Buffer, left: number, top: number) {
 }
 
 describe('page data', () => {
+  test('calls several authors co-founders only if they are, and credits the firm for none', async () => {
+    const bylines = ['[one, two]', '[one, A Guest]', undefined, '[one, cto]'];
+    const sample = person('cto', { name: 'Co-founder and CTO', fallback: 'CTO', sample: true });
+    const site = await build({
+      'people.yaml': peopleFile(person('one'), person('two'), sample),
+      ...Object.fromEntries(
+        bylines.map((authors, index) => [`posts/${index}.md`, postFile({ authors })]),
+      ),
+    });
+    expect(site.posts.map(({ byline, role }) => [byline, role])).toEqual([
+      ['Person one & Person two', 'Co-founders'],
+      ['Person one & A Guest', undefined],
+      [firm.name, undefined],
+      ['Person one & CTO', 'Co-founders'],
+    ]);
+  });
+
   test('has a file for every post, and an index of the listed ones', async () => {
     const { text } = await build(posts);
     const props = (path) => JSON.parse(text(`data/insights/blog${path}.json`)).page.props;
@@ -118,8 +135,20 @@ describe('sharing files', () => {
     expect(text('sitemap.xml').match(/(?<=<loc>)[^<]+/g)).toEqual([`${siteUrl}/about`, address]);
     expect(text('feed.xml').match(/(?<=<guid[^>]*>)[^<]+/g)).toEqual([address]);
     expect(text('feed.xml')).toContain('<title>Level &amp; Square Insights</title>');
-    expect(text('feed.xml')).toContain('On &lt;b&gt;');
+    expect(text('feed.xml')).toContain('On &amp;lt;b&amp;gt;');
     expect(text('robots.txt')).toContain(`Sitemap: ${siteUrl}/sitemap.xml`);
+  });
+
+  test('keep the feed well formed whatever a title holds, and tell of an update', async () => {
+    const { text } = await build({
+      'posts/a.md': postFile(
+        { title: undefined, updated: '03.02.2025' },
+        '# a]]>b]]>c\u0008\uFFFF',
+      ),
+    });
+    expect(text('feed.xml')).toContain('<title>a]]&gt;b]]&gt;c  </title>');
+    expect(text('feed.xml')).toContain('<atom:updated>2025-02-03T');
+    expect(text('sitemap.xml')).toContain('<lastmod>2025-02-03</lastmod>');
   });
 
   test('take their dates from the content, never from the clock', async () => {

@@ -66,6 +66,29 @@ ${'A paragraph that makes the page long.\n\n'.repeat(30)}
 
 After the box.`;
 
+const wide = 'wide'.repeat(30);
+
+const richBlocks = `See [the test](#prüfung) and [the data](data.csv).[^1]
+
+> [!WARNING]
+> A callout.
+
+\`\`\`js
+const wide = '${wide}';
+\`\`\`
+
+| Attack | Result |
+| --- | --: |
+| ${wide} | 3 |
+
+![A chart](chart.png "Its caption")
+
+- [x] A task
+
+## Prüfung
+
+[^1]: The footnote.`;
+
 const photo = await sharp({ create: { width: 400, height: 400, channels: 3, background: 'grey' } })
   .png()
   .toBuffer();
@@ -95,8 +118,17 @@ export const knownSite = {
       { date: '15.09.2025', readingTime: '11 MIN', authors: 'first, second' },
       everyBlock,
     ),
-    'posts/short-read.md': postFile('Short Read'),
-    'posts/unlisted.md': postFile('Unlisted Read', { unlisted: true }),
+    'posts/short-read.md': postFile('Short Read', { aliases: ['/blog/short'] }),
+    'posts/unlisted.md': postFile(
+      'Unlisted Read',
+      { unlisted: true, aliases: '/secret' },
+      richBlocks,
+    ),
+    'posts/chart.png': photo,
+    'posts/data.csv': 'a,b',
+    'pages/security.md':
+      '# Security\n\nSee [our team](/team) and [every block](../posts/unlisted.md).',
+    'redirects.yaml': '/team: /about',
     'posts/draft.md': postFile('Draft Read', { draft: true }),
   },
 } satisfies Variant;

@@ -16,7 +16,7 @@ function keyOf(path: string): string {
 }
 
 function parse(text: string): Map<string, Redirect> {
-  const rules = text.matchAll(/^(\/\S*)[ \t]+(\S+)(?:[ \t]+(30[12378]))?[ \t]*$/gm);
+  const rules = text.matchAll(/^(\/\S*)[ \t]+(\S+)(?:[ \t]+(30[12378])!?)?[ \t]*$/gm);
   return new Map(
     Array.from(rules, ([, from = '', to = '', status = '301']) => [
       keyOf(from),

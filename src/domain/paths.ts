@@ -25,6 +25,12 @@ export const paths = {
 
 export const articlePath = (slug: string): string => `${paths.insights}/${slug}`;
 
+/** One spelling for the addresses that a host answers from one file: /A, /a/, /a.html, /a/index.html. */
+export const pageOf = (path: string): string =>
+  new URL(`https://site/${path.slice(1).normalize()}`).pathname
+    .toLowerCase()
+    .replace(/(\/index)?(\.html)?\/*$/, '') || '/';
+
 /** Where a page's data is, for a route change. */
 export const dataPath = (path: string): string => `/data${path === '/' ? '/index' : path}.json`;
 

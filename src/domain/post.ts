@@ -20,7 +20,9 @@ export interface PostCard {
   isDated: boolean;
   tags: string[];
   authors: Author[];
-  /** What stands beneath the authors' names. */
+  /** The authors' names, joined. */
+  byline: string;
+  /** What stands beneath them. */
   role?: string;
   /** dd.mm.yyyy */
   date: string;

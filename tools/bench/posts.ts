@@ -1,8 +1,9 @@
-// How the build's time and the pages' bytes grow with the number of posts.
-import { cp, mkdir, mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
+// How long a site of 500 posts takes to build, and what they add to each page.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { measure, total } from '#tools/budgets/measure.ts';
-import { buildCache } from '#tools/build/cache.ts';
+import sharp from 'sharp';
+import { installedFiles } from '#tools/build/offline-files.ts';
 import { buildSite } from './builds.ts';
 import { extraPosts } from './many-posts.ts';
 
@@ -11,28 +12,55 @@ const scratch = resolve(await mkdtemp('.cache/bench-'));
 const [outDir, contentDir] = [join(scratch, 'site'), join(scratch, 'content')];
 await cp('src/content', contentDir, { recursive: true });
 
-const rows: Record<string, object> = {};
-let article: string | undefined;
-for (const count of [0, 100, 200]) {
-  for (const [path, post] of Object.entries(extraPosts(count)))
-    await writeFile(join(contentDir, path), post);
-  await rm(buildCache, { recursive: true, force: true });
-  const start = performance.now();
-  buildSite(outDir, contentDir);
-  const seconds = ((performance.now() - start) / 1000).toFixed(1);
+function sent(name: string): number {
+  const file = join(outDir, name);
+  return statSync(existsSync(`${file}.br`) ? `${file}.br` : file).size;
+}
 
-  const { pages, site } = await measure(outDir);
-  article ??= Object.keys(pages).find((file) => file.startsWith('insights/blog/')) ?? '';
-  const sent = async (file: string): Promise<number> =>
-    (await stat(join(outDir, `${file}.br`))).size + total(pages[file]?.hydrationScripts ?? {});
-  rows[count ? `${count} posts` : 'As it is'] = {
-    'Build, s': seconds,
-    Home: await sent('index.html'),
-    Article: await sent(article),
-    List: await sent('insights/blog.html'),
-    'Offline install': total(site.offline ?? {}),
+/** What finished child processes have used, which only Linux tells: in hundredths of a second. */
+function cpuSeconds(): number {
+  const fields = existsSync('/proc/self/stat')
+    ? readFileSync('/proc/self/stat', 'utf8').split(' ')
+    : [];
+  return (Number(fields[15]) + Number(fields[16])) / 100;
+}
+
+const rows: Record<string, object> = {};
+
+function timeBuild(name: string): void {
+  const [start, cpuBefore] = [performance.now(), cpuSeconds()];
+  buildSite(outDir, contentDir);
+  rows[name] = {
+    'Build, s': Math.round((performance.now() - start) / 1000),
+    'CPU, s': Math.round(cpuSeconds() - cpuBefore),
+    Home: sent('index.html'),
+    List: sent('insights/blog.html'),
+    'Offline install': ['sw.js', ...installedFiles(outDir)].reduce(
+      (sum, file) => sum + sent(file),
+      0,
+    ),
   };
 }
-console.log(`Brotli bytes of each page's document and scripts. The article is ${article}`);
+
+timeBuild('As it is');
+
+for (const [index, [path, post]] of Object.entries(extraPosts(500)).entries()) {
+  const background = `#${(index * 9973).toString(16).padStart(6, '0')}`;
+  const picture = sharp({ create: { width: 1600, height: 900, channels: 3, background } });
+  await picture.png().toFile(join(contentDir, 'posts', `${index}.png`));
+  await writeFile(join(contentDir, path), `${post}\n![A picture](${index}.png)\n`);
+}
+timeBuild('500 posts, first build');
+
+// The year is in every document and in no picture, so only the pictures are still cached.
+const firm = join(contentDir, 'firm.yaml');
+const year = 2100 + (Date.now() % 7000);
+await writeFile(
+  firm,
+  readFileSync(firm, 'utf8').replace(/^copyrightYear:.*/m, `copyrightYear: ${year}`),
+);
+timeBuild('500 posts, pictures cached');
+
+console.log('Sizes are brotli bytes.');
 console.table(rows);
 await rm(scratch, { recursive: true });

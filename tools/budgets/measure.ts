@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { parse, type HTMLElement } from 'node-html-parser';
+import { engineFolder } from '#tools/build/app-config.ts';
 import { isCompressible, listFiles } from '#tools/build/compress.ts';
-import { engineFolder, offlineFiles } from '#tools/build/offline-files.ts';
+import { installedFiles } from '#tools/build/offline-files.ts';
 import { limits, ownersShare, type Limits } from './limits.ts';
 
 /** What makes up a figure, by name. */
@@ -79,8 +80,7 @@ export async function measure(outDir: string): Promise<Measurements> {
     };
   }
 
-  const installed = (await offlineFiles(outDir)).filter(({ tier }) => tier !== 'archive');
-  const offline = weigh(['sw.js', ...installed.map(({ url }) => url)]);
+  const offline = weigh(['sw.js', ...installedFiles(outDir)]);
   // Documents, their data and the list of files grow with all that the owner writes.
   for (const [file, size] of Object.entries(offline)) {
     const frame = file.endsWith('.html') ? limits.document : 0;

@@ -4,8 +4,9 @@ import preact from '@preact/preset-vite';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import type { UserConfig } from 'vite';
 import { shortClassNames } from './class-names.ts';
-import { engineFolder } from './offline-files.ts';
 import type { Site } from './site.ts';
+
+export const engineFolder = 'assets/engine/';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 

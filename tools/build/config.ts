@@ -7,11 +7,13 @@ import { devServer } from './dev-server.ts';
 import { licences } from './licences.ts';
 import { offlineFiles } from './offline-files.ts';
 import { draftFolder, publish } from './publish.ts';
+import { offlineRedirects } from './redirect-files.ts';
 import type { BuildSettings } from './settings.ts';
-import { loadSite } from './site.ts';
+import { loadSite, type Site } from './site.ts';
 import { writeSite } from './write-site.ts';
 
-function serviceWorker({ outDir, retireServiceWorker }: BuildSettings): PluginOption {
+function serviceWorker(site: Site): PluginOption {
+  const { retireServiceWorker } = site.settings;
   return VitePWA({
     strategies: 'injectManifest',
     srcDir: retireServiceWorker ? 'workers/service-worker/retired' : 'workers/service-worker',
@@ -23,7 +25,7 @@ function serviceWorker({ outDir, retireServiceWorker }: BuildSettings): PluginOp
       rollupFormat: 'iife',
       globPatterns: [],
       injectionPoint: retireServiceWorker ? undefined : 'self.__WB_MANIFEST',
-      manifestTransforms: [async () => ({ manifest: await offlineFiles(outDir) })],
+      manifestTransforms: [async () => ({ manifest: await offlineFiles(site) })],
     },
   });
 }
@@ -33,10 +35,11 @@ export async function siteConfig(given: BuildSettings, isBuild: boolean): Promis
   const site = await loadSite(settings);
   return mergeConfig(appConfig(site), {
     appType: 'custom',
+    define: { REDIRECTS: JSON.stringify(offlineRedirects(site)) },
     plugins: [
       devServer(site),
       writeSite(site),
-      serviceWorker(settings),
+      serviceWorker(site),
       licences(),
       precompress(settings.outDir),
       publish(settings.outDir, given),

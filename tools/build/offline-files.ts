@@ -1,71 +1,102 @@
-// Chooses what the service worker keeps on the device.
+// Names what the service worker keeps on the device. Whatever else is in dist/ is left alone.
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isoDate } from '#domain/dates.ts';
+import { articlePath, dataPath, paths } from '#domain/paths.ts';
 import type { OfflineFile } from '#workers/service-worker/offline-file.ts';
-import type { Post } from '#domain/post.ts';
+import { engineFolder, isOwnFile } from './app-config.ts';
 import { brotli, listFiles } from './compress.ts';
+import { pagesOf } from './pages.ts';
+import type { Site } from './site.ts';
 
-export const engineFolder = 'assets/engine/';
+/** By path from the site's root. */
+type Named = [path: string, tier: OfflineFile['tier']][];
 
 /** Brotli bytes of posts and covers that an install fetches. Older posts are kept once read. */
 const postAllowance = 80_000;
 
-// These are for crawlers, hosts or installing.
-const neverOffline =
-  /^(insights\/blog\/index\.html|posts[./]|cards\/|icons\/|404\.html|sw\.js|site\.json|desk\.css|_headers|\.nojekyll|\.well-known\/|\w+\.txt|\w+\.xml)/;
+/** The most that an owner's own report or icon may weigh and still go to every visitor. */
+const ownFileAllowance = 300_000;
 
-// An article's document repeats the stylesheet, so an install takes only its data and cover.
-const isPostFile = (url: string): boolean =>
-  /^((data\/)?insights\/blog\/|assets\/cover-)/.test(url);
+/** Pictures are kept once they have been seen, and attachments not at all. */
+const ownersAsset = /^assets\/((cover|figure|photo)-|files\/)/;
 
-const isExtra = (url: string): boolean => url.startsWith(engineFolder) || url === 'report.pdf';
+const assetsOf = async ({ settings }: Site): Promise<Named> =>
+  (await listFiles(join(settings.outDir, 'assets')))
+    .map((name) => `assets/${name}`)
+    .filter((url) => !ownersAsset.test(url) && !isOwnFile(url))
+    .map((url) => [`/${url}`, url.startsWith(engineFolder) ? 'extra' : 'core']);
 
-/** The files of the newest posts, as far as the allowance goes. */
-async function recentPostFiles(contents: Map<string, Buffer>): Promise<Set<string>> {
-  const urls = [...contents.keys()];
-  const posts = [...contents]
-    .filter(([url]) => url.startsWith('data/insights/blog/'))
-    .map(([url, data]) => ({ url, post: JSON.parse(String(data)).page.props.post as Post }))
-    .sort((first, second) => isoDate(second.post.date).localeCompare(isoDate(first.post.date)));
+const pageFilesOf = (site: Site): Named =>
+  pagesOf(site)
+    .filter(({ post }) => !post)
+    .flatMap(({ data: { path } }) => [
+      `${path === paths.home ? '/index' : path}.html`,
+      dataPath(path),
+    ])
+    .map((path) => [path, 'core']);
 
-  const chosen = new Set<string>();
+function smallFilesOf({ settings }: Site): Named {
+  const wanted: Named = [
+    [paths.emptyShell, 'core'],
+    [paths.favicon, 'core'],
+    [paths.manifest, 'core'],
+    [paths.calendar, 'core'],
+    [paths.sampleReport, 'extra'],
+  ];
+  return wanted.filter(([path]) => {
+    const file = join(settings.outDir, path);
+    return existsSync(file) && (!isOwnFile(path) || statSync(file).size <= ownFileAllowance);
+  });
+}
+
+/** An article's document repeats the stylesheet, so an install takes only its data and cover. */
+async function postFilesOf({ index, files, settings }: Site): Promise<Named> {
+  const named: Named = [];
+  const counted = new Set<string>();
   let bytes = 0;
-  for (const { url, post } of posts) {
-    // A photograph would use up the allowance, so it is kept only once it has been seen.
-    const cover = urls.filter(
-      (other) => post.coverImage.src.endsWith(other) && other.endsWith('.svg'),
-    );
-    const added = [url, ...cover].filter((file) => !chosen.has(file));
-    for (const file of added) bytes += (await brotli(contents.get(file) ?? '')).length;
-    if (bytes > postAllowance) break;
-    for (const file of added) chosen.add(file);
+  for (const { slug, coverImage } of index) {
+    const data = dataPath(articlePath(slug));
+    // A photograph would use up the allowance.
+    const cover = coverImage.src.endsWith('.svg')
+      ? [coverImage.src.slice(settings.base.length - 1)]
+      : [];
+    const wanted = [data, ...cover].filter((path) => !counted.has(path));
+    for (const path of bytes > postAllowance ? [] : wanted) {
+      counted.add(path);
+      bytes += (await brotli(Buffer.from(files.get(path.slice(1)) ?? ''))).length;
+    }
+    if (bytes > postAllowance) named.push([data, 'archive']);
+    else named.push(...wanted.map((path): Named[number] => [path, 'extra']));
+    named.push([`${articlePath(slug)}.html`, 'archive']);
   }
-  return chosen;
+  return named;
 }
 
 /** In the order of installing: what every page needs comes first. */
-export async function offlineFiles(outDir: string): Promise<(OfflineFile & { size: number })[]> {
-  const urls = (await listFiles(outDir)).filter((url) => !neverOffline.test(url));
-  const contents = new Map<string, Buffer>();
-  for (const url of urls) contents.set(url, await readFile(join(outDir, url)));
-  const recent = await recentPostFiles(contents);
+export async function offlineFiles(site: Site): Promise<(OfflineFile & { size: number })[]> {
+  const named = [
+    ...(await assetsOf(site)),
+    ...pageFilesOf(site),
+    ...smallFilesOf(site),
+    ...(await postFilesOf(site)),
+  ];
+  return named
+    .map(([path, tier]) => {
+      const url = path.slice(1);
+      const data = readFileSync(join(site.settings.outDir, url));
+      const revision = createHash('sha256').update(data).digest('hex').slice(0, 8);
+      return { url, revision, tier, size: data.length };
+    })
+    .sort((first, second) => Number(first.tier !== 'core') - Number(second.tier !== 'core'));
+}
 
-  function tierOf(url: string): OfflineFile['tier'] {
-    if (isPostFile(url)) return recent.has(url) ? 'extra' : 'archive';
-    // Initials stand in for a photo that has not been seen.
-    if (url.startsWith('assets/photo-')) return 'archive';
-    return isExtra(url) ? 'extra' : 'core';
-  }
-
-  const files = [...contents].map(([url, data]) => ({
-    url,
-    revision: createHash('sha256').update(data).digest('hex').slice(0, 8),
-    tier: tierOf(url),
-    size: data.length,
-  }));
-  return files.sort(
-    (first, second) => Number(first.tier !== 'core') - Number(second.tier !== 'core'),
-  );
+/** What a built site's service worker installs, read from its own list. */
+export function installedFiles(outDir: string): string[] {
+  const entries =
+    readFileSync(join(outDir, 'sw.js'), 'utf8').match(/\{[^{}]*"tier":[^{}]*\}/g) ?? [];
+  return entries
+    .map((entry) => JSON.parse(entry) as OfflineFile)
+    .filter(({ tier }) => tier !== 'archive')
+    .map(({ url }) => url);
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { regionalHost } from '#domain/integrations.ts';
 import type { BuildSettings } from './settings.ts';
 
-const hashOf = (text: string): string =>
+export const policyHash = (text: string): string =>
   `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /** Allows the site itself, its inline blocks, and the services that the settings name. */
@@ -14,9 +14,9 @@ export function contentSecurityPolicy(
   const hubspotForms = hubspot && 'https://*.hsforms.com';
   const directives: Record<string, (string | null | undefined)[]> = {
     'default-src': ["'self'"],
-    'script-src': ["'self'", hashOf(inline.script), hubspotScripts],
+    'script-src': ["'self'", policyHash(inline.script), hubspotScripts],
     // HubSpot's form writes its own styles, and beside a hash 'unsafe-inline' would be ignored.
-    'style-src': hubspot ? ["'unsafe-inline'"] : inline.styles.map(hashOf),
+    'style-src': hubspot ? ["'unsafe-inline'"] : inline.styles.map(policyHash),
     'connect-src': [
       "'self'",
       hubspotForms,

@@ -15,7 +15,7 @@ function bylineOf(
   post: PostSource,
   { firm, teams }: Content,
   portray: Portray,
-): Pick<PostCard, 'authors' | 'role'> {
+): Pick<PostCard, 'authors' | 'byline' | 'role'> {
   const named = post.authors.length > 0 ? post.authors : [{ name: firm.name }];
   const people = named.flatMap((author): (Portrayed & { company?: string })[] =>
     'id' in author
@@ -25,11 +25,17 @@ function bylineOf(
   const authors = people
     .map(portray)
     .map(({ name, initials, picture }) => ({ name, initials, picture }));
-  if (people.length === 1) return { authors, role: people[0]?.company };
+  if (people.length === 1)
+    return { authors, byline: people[0]?.name ?? '', role: people[0]?.company };
+
+  // A sample is named by a role, such as "Co-founder and CEO", which reads badly in a list.
+  const names = people.map(({ name, sample, fallback }) => (sample && fallback) || name);
+  const byline = new Intl.ListFormat(t.language.locale, { style: 'short' }).format(names);
   // The first team is the firm's founders. The title would be untrue of a guest or an adviser.
   const founders = new Set<object>(teams[0]?.people);
   return {
     authors,
+    byline,
     role: people.every((one) => founders.has(one)) ? t.posts.coFounders : undefined,
   };
 }

@@ -60,10 +60,7 @@ export async function documentProse(
   opening: Passage[],
   publisher: Publisher,
 ): Promise<Prose> {
-  const isAnchor = ({ properties }: Element): boolean => String(properties.className) === 'anchor';
-  const own = (await render(tree, publisher)).map((blocks) =>
-    blocks.filter((block) => !isAnchor(block)),
-  );
+  const own = await render(tree, publisher);
   const taken = own.map(([first]) => first?.properties.id);
   const made = opening.map(({ title, text }) => [
     h('h2', { id: taken.includes(latinSlugOf(title)) ? undefined : latinSlugOf(title) }, title),

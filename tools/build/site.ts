@@ -7,6 +7,7 @@ import * as english from '#messages/en/index.ts';
 import { addMessages } from '#messages/wording.ts';
 import type { DocumentSource } from '#tools/content/documents.ts';
 import { loadContent, portrayedIn, type Content } from '#tools/content/load.ts';
+import { linkFollower } from '#tools/content/redirects.ts';
 import { assetAdder, type AddAsset, type Files } from './files/assets.ts';
 import { iconSprite } from './files/icon-sprite.ts';
 import { logoPicture, photoPicture, picturesOf } from './files/pictures.ts';
@@ -55,7 +56,9 @@ export async function loadSite(settings: BuildSettings): Promise<Site> {
   });
   const icons = addAsset('icons', 'svg', await iconSprite());
   const logo = content.logo && (await logoPicture(content.logo, addAsset));
-  const publisher = { addAsset, linkTo: (path: string) => settings.base + path.slice(1) };
+  const follow = linkFollower(content.redirects);
+  const linkTo = (path: string): string => follow(path).replace(/^\//, () => settings.base);
+  const publisher = { addAsset, linkTo };
   const posts = await sitePosts(content, portray, publisher);
   const documents = await Promise.all(
     content.documents.map(async (document) => {

@@ -14,6 +14,7 @@ import type { Files } from './files/assets.ts';
 import { sharingFiles } from './files/sharing.ts';
 import { firstReleaseData } from './first-release-data.ts';
 import { notFoundPage, pagesOf, type SitePage } from './pages.ts';
+import { redirectFiles } from './redirect-files.ts';
 import { buildRenderer } from './renderer.ts';
 import { buildSampleReport } from './sample-report.ts';
 import { serverFiles } from './server-files.ts';
@@ -54,7 +55,7 @@ async function siteFiles(site: Site, client: ClientBundle): Promise<Files> {
     const path = page?.data.path ?? '/shell';
     for (const name of fileNames[path] ?? [`${path.slice(1)}.html`]) files.set(name, document);
   }
-  return files;
+  return new Map([...files, ...redirectFiles(site, files)]);
 }
 
 /** Adds the documents and generated files to the bundle, before the service worker lists them. */

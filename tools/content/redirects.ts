@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring';
 import { basename } from 'node:path';
 import { z } from 'zod';
 import { routes } from '#app/routes.ts';
-import { articlePath, paths } from '#domain/paths.ts';
+import { articlePath, pageOf, paths } from '#domain/paths.ts';
 import type { DocumentSource } from './documents.ts';
 import { text } from './fields.ts';
 import type { PostSource } from './posts/read.ts';
@@ -18,7 +18,7 @@ export interface Redirect {
 }
 
 const target = text.refine(
-  (to) => /^\/(?![/\\])/.test(to) || (/^https?:\/\//i.test(to) && URL.canParse(to)),
+  (to) => /^(\/(?![/\\\s])|https?:\/\/)/i.test(to) && URL.canParse(to, 'https://site'),
   'must start with a single / or with https://',
 );
 
@@ -29,13 +29,6 @@ export const redirectsFile = z
 /** The server's and the build's own folders, and the prefixes of languages. */
 const reserved =
   /^\/(api|desk|admin|data|assets|verify|attestations|en|fr|de|it|\.well-known)(\/|$)|^\/(404|shell)$/;
-
-/** A host serves /a, /a/, /a.html and /a/index.html from one file. */
-export const pageOf = (path: string): string =>
-  unescape(path.replace(/[?#].*/, ''))
-    .normalize()
-    .toLowerCase()
-    .replace(/(\/index)?(\.html)?\/*$/, '') || '/';
 
 interface Addressed {
   posts: PostSource[];
@@ -50,13 +43,29 @@ const asPath = (given: string): string =>
     .replace(/^\/*/, '/')
     .replace(/(.)\/+$/, '$1');
 
+/** The redirect that applies to a path from the site's root, or to an address elsewhere. */
+const redirectOf = (to: string, all: Map<string, Redirect>): Redirect | undefined =>
+  to.startsWith('/') ? all.get(pageOf(to)) : undefined;
+
+const through = ({ to }: Redirect, link: string): string =>
+  to + (to.includes('#') ? '' : link.replace(/^[^#]*/, ''));
+
+/** Where a link ends up, so that a page can lead there at once. */
+export function linkFollower(redirects: Redirect[]): (link: string) => string {
+  const all = new Map(redirects.map((redirect) => [pageOf(redirect.from), redirect]));
+  return (link) => {
+    const redirect = redirectOf(link, all);
+    return redirect ? through(redirect, link) : link;
+  };
+}
+
 function followed(redirect: Redirect, all: Map<string, Redirect>): string | undefined {
   const seen = new Set([redirect]);
   let { to } = redirect;
-  for (let next = all.get(pageOf(to)); next; next = all.get(pageOf(to))) {
+  for (let next = redirectOf(to, all); next; next = redirectOf(to, all)) {
     if (seen.has(next)) return undefined;
     seen.add(next);
-    to = next.to + (next.to.includes('#') ? '' : to.replace(/^[^#]*/, ''));
+    to = through(next, to);
   }
   return to;
 }
@@ -89,11 +98,14 @@ export function settleAddresses(
   const redirects = new Map<string, Redirect>();
   for (const { from: given, to, file } of [...listed, ...aliases]) {
     const from = asPath(given);
-    const earlier = redirects.get(pageOf(from));
     if (/[?#*:\\<>"|\p{Cc}]|\/\.\.?(\/|$)|\/\/|[^/]{200}/u.test(from)) {
       const message = `"${given}" cannot be redirected: give one plain path, with no ?, # or *.`;
       problems.error({ file, message });
-    } else if (earlier?.to !== to && pageOf(from) !== pageOf(to) && claim(from, file)) {
+    } else if (
+      redirectOf(from, redirects)?.to !== to &&
+      !(to.startsWith('/') && pageOf(from) === pageOf(to)) &&
+      claim(from, file)
+    ) {
       redirects.set(pageOf(from), { from, to, file });
     }
   }

@@ -2,7 +2,7 @@
 // once, and an install that breaks off resumes with what it had.
 import type { OfflineFile } from './offline-file.ts';
 import { href } from '#domain/paths.ts';
-import { cacheName, deleteCaches } from './cache-name.ts';
+import { cacheName, deleteCaches, seenCacheName } from './cache-name.ts';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: OfflineFile[] };
 
@@ -88,7 +88,7 @@ export const refill = (): Promise<void> => recordDeploy().then(installFiles);
 
 /** Keeps this deploy's files, and the previous deploy's hashed ones for tabs that still run it. */
 export async function clearOldFiles(): Promise<void> {
-  await deleteCaches((name) => name !== cacheName);
+  await deleteCaches((name) => name !== cacheName && name !== seenCacheName);
   const cache = await caches.open(cacheName);
   const previous: string[] = (await (await cache.match(lastDeployKey))?.json()) ?? [];
   const kept = new Set([...[...files.values()].map(keyOf), ...previous]);

@@ -1,7 +1,9 @@
 import type { OfflineFile } from './offline-file.ts';
-import { articlePath, dataPath, paths } from '#domain/paths.ts';
+import { articlePath, dataPath, href, paths } from '#domain/paths.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { fetchAndKeep, files, readCached } from './cache.ts';
+import { redirectFor } from './redirects.ts';
+import { fetchAndRemember, readSeen } from './seen.ts';
 
 /** How long a network that may have something newer is given before the device answers. */
 const patience = 3000;
@@ -22,30 +24,43 @@ async function emptyShell(status: number): Promise<Response> {
   return new Response(response.body, { status, headers: response.headers });
 }
 
+interface PageFiles {
+  document?: OfflineFile;
+  post?: OfflineFile;
+  /** The address of the data of a post that is in no list, if there is such a post. */
+  unlisted?: string;
+}
+
 /** The files that can show a page: its document and, for an article, its data. */
-function filesOf(path: string): { document?: OfflineFile; post?: OfflineFile } {
+function filesOf(path: string): PageFiles {
   const route = path.toLowerCase().replace(/\/$/, '');
-  const post = route.startsWith(articlePath('')) ? files.get(dataPath(route)) : undefined;
-  return { document: files.get(`${route || '/index'}.html`), post };
+  const document = files.get(`${route || '/index'}.html`);
+  if (!route.startsWith(articlePath(''))) return { document };
+  const post = files.get(dataPath(route));
+  return { document, post, unlisted: post ? undefined : href(dataPath(route)) };
 }
 
 export async function keepPage(pathname: string): Promise<void> {
-  const { document, post } = filesOf(pathname.slice(import.meta.env.BASE_URL.length - 1));
+  const { document, post, unlisted } = filesOf(pathname.slice(import.meta.env.BASE_URL.length - 1));
+  if (unlisted) await (await fetchAndRemember(unlisted)).blob();
   for (const file of [document, post]) if (file) await (await cachedOrFetched(file)).blob();
 }
 
 async function page(request: Request, path: string): Promise<Response> {
-  const { document, post } = filesOf(path);
+  const { document, post, unlisted } = filesOf(path);
   if (document && !post) return cachedOrFetched(document);
 
   // An article's document paints soonest, but is on the device only if it came from the network.
   const kept = document && (await readCached(document));
   if (kept) return kept;
-  const fallback = (): Promise<Response> =>
-    emptyShell(post ? 200 : 404).catch(() => fetch(request));
+  const fallback = async (): Promise<Response> =>
+    emptyShell(post || (unlisted && (await readSeen(unlisted))) ? 200 : 404).catch(() =>
+      fetch(request),
+    );
   if (post && (await readCached(post))) return fallback();
   // The prerendered article would not ask for its data, so this visit is its use.
   if (post) fetchAndKeep(post).catch(() => undefined);
+  if (unlisted) fetchAndRemember(unlisted).catch(() => undefined);
   const answer = document ? fetchAndKeep(document) : fetch(request);
   return withTimeLimit(patience, answer).catch(fallback);
 }
@@ -58,6 +73,20 @@ async function sampleReport(request: Request, file: OfflineFile): Promise<Respon
   const answer = await withTimeLimit(patience, fetch(request)).catch(() => undefined);
   if (answer && answer.status < 500) return answer;
   return isHead ? new Response(null, cached) : cached;
+}
+
+/** A picture, or a file of the previous deploy for a tab that still runs it. */
+async function unnamedAsset(request: Request): Promise<Response> {
+  const kept = (await readCached(request.url)) ?? (await readSeen(request.url));
+  return kept ?? (request.destination === 'image' ? fetchAndRemember(request.url) : fetch(request));
+}
+
+/** With no network, a page that this deploy does not know is not found rather than unreachable. */
+async function unnamedData({ url }: Request): Promise<Response> {
+  const seen = await readSeen(url);
+  const answer = fetchAndRemember(url);
+  if (seen) return withTimeLimit(patience, answer).catch(() => seen);
+  return answer.catch(() => new Response(null, { status: 404 }));
 }
 
 /** Undefined leaves the request to the browser. */
@@ -73,13 +102,11 @@ export function respondTo(request: Request): Promise<Response> | undefined {
   if (file && path === paths.sampleReport && (isRead || request.method === 'HEAD')) {
     return sampleReport(request, file);
   }
+  const redirect = isRead || request.method === 'HEAD' ? redirectFor(path, url.search) : undefined;
+  if (redirect) return Promise.resolve(redirect);
   if (!isRead) return undefined;
   if (file) return cachedOrFetched(file);
   if (request.mode === 'navigate' && !fileExtension.test(path)) return page(request, path);
-  // A tab on the previous deploy asks for that deploy's files.
-  if (path.startsWith('/assets/')) return readCached(url.href).then((old) => old ?? fetch(request));
-  // With no network, a page that this deploy does not know is not found rather than unreachable.
-  if (path.startsWith('/data/'))
-    return fetch(request).catch(() => new Response(null, { status: 404 }));
-  return undefined;
+  if (path.startsWith('/assets/')) return unnamedAsset(request);
+  return path.startsWith('/data/') ? unnamedData(request) : undefined;
 }

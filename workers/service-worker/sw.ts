@@ -3,12 +3,14 @@ import { outbox } from '#outbox/site-outbox.ts';
 import { loadPublished } from '../engine/attestations/published.ts';
 import { clearOldFiles, files, installFiles, refill } from './cache.ts';
 import { keepPage, respondTo } from './respond.ts';
+import { refreshSeenPosts } from './seen.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
 // It takes over at once. Open tabs are not reloaded: the previous deploy's files stay for them.
 self.addEventListener('install', (event) => {
   event.waitUntil(installFiles().then(() => self.skipWaiting()));
+  event.waitUntil(refreshSeenPosts());
   // Leaves a dated copy of the keys, so that even a first check of an attestation works offline.
   if (files.has('/verify.html')) event.waitUntil(loadPublished());
 });

@@ -30,7 +30,10 @@ export async function loadCode<Code>(loading: Promise<Code>, ...parts: Part[]): 
  */
 export async function wouldReloadHelp(): Promise<boolean> {
   if (hasUnsavedWork()) return false;
-  return withTimeLimit(hostTimeLimit, fetch(location.href, { method: 'HEAD' })).then(
+  return withTimeLimit(
+    hostTimeLimit,
+    fetch(location.href, { method: 'HEAD', redirect: 'manual' }),
+  ).then(
     ({ status }) => status < 500,
     () => false,
   );

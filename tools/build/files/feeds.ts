@@ -1,4 +1,3 @@
-import { Feed } from 'feed';
 import { isoDate } from '#domain/dates.ts';
 import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
@@ -8,18 +7,32 @@ import type { BuildSettings } from '#tools/build/settings.ts';
 import type { Content } from '#tools/content/load.ts';
 import type { SitePage } from '../pages.ts';
 
+const declaration = '<?xml version="1.0" encoding="UTF-8"?>';
+
+/** XML has no way to write a control character, and one is enough to close a feed to every reader. */
+const escaped = (text: string): string =>
+  text
+    .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;');
+
+const field = (name: string, text?: string): string =>
+  text ? `<${name}>${escaped(text)}</${name}>` : '';
+
+const lastChange = ({ date, updated }: Post): string => isoDate(updated ?? date);
+
 export function sitemap(pages: SitePage[], { siteUrl }: BuildSettings): string {
   const entries = pages
     .filter(({ data }) => data.canonical === data.path)
-    .map(({ data: { path }, post }) => {
-      const address = new URL(siteUrl + path).href.replaceAll('&', '&amp;');
-      const changed = post ? `<lastmod>${isoDate(post.date)}</lastmod>` : '';
-      return `  <url><loc>${address}</loc>${changed}</url>`;
-    });
+    .map(
+      ({ data: { path }, post }) =>
+        field('loc', new URL(siteUrl + path).href) + field('lastmod', post && lastChange(post)),
+    );
   return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
+    declaration,
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-    ...entries,
+    ...entries.map((entry) => `  <url>${entry}</url>`),
     '</urlset>\n',
   ].join('\n');
 }
@@ -29,36 +42,39 @@ export const robots = ({ siteUrl }: BuildSettings): string =>
   `User-agent: *\nAllow: /\n\nSitemap: ${siteUrl}${paths.sitemap}\n`;
 
 // At noon, a reader in nearly any time zone sees the day that the post states.
-const publishedAt = ({ date }: Post): Date => new Date(`${isoDate(date)}T12:00Z`);
+const noonOf = (day: string): Date => new Date(`${day}T12:00Z`);
 
-// Feed readers take a description as HTML.
-const asHtml = (text: string): string =>
-  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+function itemOf(post: Post, siteUrl: string): string {
+  const address = siteUrl + articlePath(post.slug);
+  return [
+    field('title', post.title),
+    field('link', address),
+    field('guid', address),
+    field('pubDate', noonOf(isoDate(post.date)).toUTCString()),
+    field('atom:updated', post.updated && noonOf(lastChange(post)).toISOString()),
+    // Feed readers take a description as HTML, so it is escaped twice.
+    field('description', post.subtitle && escaped(post.subtitle)),
+    ...[post.categoryLabel, ...post.tags].map((name) => field('category', name)),
+  ].join('');
+}
 
+/** `posts` are newest first. */
 export function feed(posts: Post[], content: Content, { siteUrl }: BuildSettings): string {
   const { firm, descriptions } = content;
-  const newestFirst = posts.toSorted((a, b) => Number(publishedAt(b)) - Number(publishedAt(a)));
-  const [newest] = newestFirst;
-  const channel = new Feed({
-    id: siteUrl + paths.insights,
-    link: siteUrl + paths.insights,
-    title: fill(t.build.feedTitle, { firm: firm.name }),
-    description: descriptions.insights,
-    language: 'en',
-    copyright: `© ${firm.copyrightYear} ${firm.name}`,
-    // Never the time of the build, so that the same content gives the same file.
-    updated: newest ? publishedAt(newest) : new Date(Date.UTC(firm.copyrightYear, 0)),
-    generator: false,
-    feedLinks: { rss: siteUrl + paths.feed },
-  });
-  for (const post of newestFirst) {
-    channel.addItem({
-      title: post.title,
-      link: siteUrl + articlePath(post.slug),
-      description: asHtml(post.subtitle ?? ''),
-      date: publishedAt(post),
-      category: [post.category, ...post.tags].map((name) => ({ name })),
-    });
-  }
-  return channel.rss2();
+  const title = fill(t.build.feedTitle, { firm: firm.name });
+  // Never the time of the build, so that the same content gives the same file.
+  const changed = posts.map(lastChange).sort().at(-1) ?? `${firm.copyrightYear}-01-01`;
+  return [
+    declaration,
+    '<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom"><channel>',
+    field('title', title),
+    field('link', siteUrl + paths.insights),
+    field('description', descriptions.insights ?? title),
+    field('language', 'en'),
+    field('copyright', `© ${firm.copyrightYear} ${firm.name}`),
+    field('lastBuildDate', noonOf(changed).toUTCString()),
+    `<atom:link href="${escaped(siteUrl + paths.feed)}" rel="self" type="application/rss+xml"/>`,
+    ...posts.map((post) => `<item>${itemOf(post, siteUrl)}</item>`),
+    '</channel></rss>\n',
+  ].join('\n');
 }

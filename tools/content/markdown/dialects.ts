@@ -15,9 +15,9 @@ const respellings: Respelling[] = [
     (_, fence, kind, title) => `${fence}${kind}${title ? `[${title}]` : ''}`,
   ],
   // Jekyll's and Hugo's ways to write an address.
-  [/\{\{ *site\.(?:baseurl|url) *\}\}(?=[/{])/g, () => ''],
+  [/(?:\{\{ *site\.(?:baseurl|url) *\}\})+\//g, () => '/'],
   [/\{\{ *(["'])([^"'\n]+)\1 *\| *(?:relative|absolute)_url *\}\}/g, (_, _quote, path) => path],
-  [/\{% *post_url +(\S+) *%\}/g, (_, name) => name],
+  [/(?:\{\{ *site\.baseurl *\}\})?\{% *post_url +(\S+) *%\}/g, (_, name) => name],
   [/\{\{[<%] *(?:rel)?ref +"([^"\n]+)" *[>%]\}\}/g, (_, path) => path],
   // And their ways to write code.
   [/^\{(?:%|\{<) *highlight +([\w+#-]+).*(?:%|>\})\} *$/gm, (_, language) => `~~~~${language}`],
@@ -65,6 +65,7 @@ const foreignSyntax: [RegExp, string][] = [
   ],
   [/^:::|^!!! \w/gm, 'this mark opens or closes no callout, and is shown as typed.'],
   [/\[\^[^\]\s]+\]/g, 'this footnote has no text: add a line that starts with [^its-name]:.'],
+  [/<(\?\w|![A-Z[])/g, 'this declaration is shown as typed: put it in `backticks`.'],
   [/<!--/g, 'a <!-- comment --> is shown to visitors as typed: remove it if it is private.'],
 ];
 

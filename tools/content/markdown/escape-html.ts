@@ -11,7 +11,7 @@ export function escapeHtml(markdown: string): string {
     const [start = 0, end = 0] = [node.position?.start.offset, node.position?.end.offset];
     const typed = markdown.slice(start, end);
     // A bare address would take in the backslash that follows it, so it becomes a full link.
-    if (node.type === 'link' && !/^[[<]/.test(typed) && markdown[end] === '<') {
+    if (node.type === 'link' && /^[^[<]/.test(typed) && markdown[end] === '<') {
       letters.fill('', start, end)[start] = `[${escaped(typed)}](<${escaped(node.url)}>)`;
       return SKIP;
     }
@@ -25,7 +25,8 @@ export function escapeHtml(markdown: string): string {
     for (const { 0: found, index } of typed.matchAll(tagStart)) {
       const at = start + index;
       const isKept =
-        kept.some(([from, to]) => at >= from && at < to) || markdown.endsWith('](', at);
+        kept.some(([from, to]) => at >= from && at < to) ||
+        ['](', ']: '].some((mark) => markdown.endsWith(mark, at));
       if (found === '<' && !isKept) letters[at] = '\\<';
     }
     return undefined;

@@ -1,6 +1,7 @@
 // Fits a text's headings beneath the page's one h1.
 import type { Element, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
+import { h } from 'hastscript';
 import { visit } from 'unist-util-visit';
 
 export const rankOf = (node?: Root['children'][number]): number =>
@@ -21,15 +22,18 @@ const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\
 
 /** Takes out a leading heading that is the title, and gives the title. Its anchors stay. */
 export function takeTitle(tree: Root, stated?: string): string | undefined {
-  const [first] = tree.children;
+  const [first, next] = tree.children;
   if (first?.type !== 'element' || !rankOf(first)) return stated;
   const text = textOf(first);
   if (stated ? lettersOf(stated) !== lettersOf(text) : rankOf(first) !== 1) return stated;
-  first.tagName = 'div';
-  first.properties.className = ['anchor'];
-  first.children = first.children.filter(
-    (child) => child.type === 'element' && child.properties.id,
+  const anchors = [first, ...first.children].flatMap((node) =>
+    node.type === 'element' && node.properties.id ? h('span', { id: node.properties.id }) : [],
   );
+  const isText =
+    next?.type === 'element' &&
+    (rankOf(next) || (next.children[0]?.type === 'text' && next.tagName === 'p'));
+  if (isText) next.children.unshift(...anchors);
+  tree.children.splice(0, 1, ...(isText ? [] : [h('p', anchors)]));
   return stated ?? text;
 }
 

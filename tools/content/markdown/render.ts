@@ -54,7 +54,7 @@ async function placeAddress(node: Element, options: RenderOptions): Promise<void
   if (tagName === 'img' && data?.file) placePicture(node, await options.publishPicture(data.file));
   else if (data?.file) properties.href = await options.publishFile(data.file);
   else if (address.startsWith('/')) properties.href = options.linkTo(address);
-  else if (address.startsWith('http'))
+  if (String(properties.href).startsWith('http'))
     Object.assign(properties, { target: '_blank', rel: ['noopener'] });
 }
 
@@ -88,11 +88,7 @@ export function chaptersOf({ children }: Root): Element[][] {
   for (const node of children.filter((child) => child.type === 'element')) {
     const opening = node.tagName === 'section' ? node.children[0] : node;
     const isStart = opening?.type === 'element' && opening.tagName === 'h2';
-    // The anchor that a title leaves behind is no chapter.
-    const hasText = chapters
-      .at(-1)
-      ?.some(({ properties }) => String(properties.className) !== 'anchor');
-    if (chapters.length === 0 || (isStart && hasText)) chapters.push([]);
+    if (chapters.length === 0 || isStart) chapters.push([]);
     chapters.at(-1)?.push(node);
   }
   return chapters;

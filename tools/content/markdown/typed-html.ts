@@ -4,9 +4,9 @@ import { visit } from 'unist-util-visit';
 import { embeddingTags, isKnownTag, standIns } from './allow-list.ts';
 import { lineOf, warnOnce, type Report } from './report.ts';
 
-/** A comment, a tag, or a `<` that opens neither. */
+/** A comment, a tag, or the start of what is neither. */
 const piece =
-  /<!--(?:-?>|[^]*?(?:-->|$))|<\/?([a-z][a-z\d-]*)(?:[\s/](?:"[^"]*"|'[^']*'|[^'"<>])*)?>|</gi;
+  /<!--(?:-?>|[^]*?(?:-->|$))|<\/?([a-z][a-z\d-]*)(?:[\s/](?:"[^"]*"|'[^']*'|[^'"<>])*)?>|<[?!/]?[\w[]*/gi;
 
 interface Piece {
   typed: string;
@@ -90,8 +90,10 @@ export function sortTypedHtml(tree: Root, report: Report): void {
   }
 
   const linesOf = (pieces: Piece[]): number[] => pieces.map(({ line }) => line);
-  const words = all.filter((tag) => tag.name && isWord(tag));
-  const names = [...new Set(words.map(({ name }) => `<${name}>`))].join(', ');
+  const words = all.filter((tag) => isWord(tag) && tag.typed !== '<');
+  const names = [...new Set(words.map(({ name, typed }) => (name ? `<${name}>` : typed)))].join(
+    ', ',
+  );
   const remedy = 'put a tag in `backticks` if you mean that, and otherwise close or remove it';
   warnOnce(report, `HTML is shown as typed (${names}): ${remedy}.`, linesOf(words));
 

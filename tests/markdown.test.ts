@@ -1,0 +1,332 @@
+import { createRequire } from 'node:module';
+import fc from 'fast-check';
+import type { Root } from 'hast';
+import { toString } from 'hast-util-to-string';
+import rehypeRaw from 'rehype-raw';
+import { unified } from 'unified';
+import { describe, expect, test } from 'vitest';
+import { t } from '#messages/wording.ts';
+import { escapeHtml } from '#tools/content/markdown/escape-html.ts';
+import { elementsIn, readMarkdown, type MarkdownOptions } from '#tools/content/markdown/read.ts';
+import { renderTree, toHtml } from '#tools/content/markdown/render.ts';
+
+async function render(markdown: string, options: Partial<MarkdownOptions> = {}) {
+  const said: string[] = [];
+  const note = (kind: string) => (message: string, line?: number) =>
+    void said.push(`${kind} ${line}: ${message}`);
+  const around = { pageAt: () => undefined, fileAt: (path: string) => path };
+  const report = { error: note('error'), warn: note('warning') };
+  const { tree, title } = readMarkdown(markdown, { ...around, ...options }, report);
+  const rendered = await renderTree(tree, {
+    words: t.prose,
+    linkTo: (path) => `/site${path}`,
+    publishPicture: async () => ({ src: '/site/picture.webp', width: 800, height: 400 }),
+    publishFile: async () => '/site/file.pdf',
+  });
+  const html = toHtml(rendered.children);
+  return {
+    title,
+    said,
+    tree,
+    html: html.replace(/\n(?=<)|(?<=>)\n/g, '').replaceAll('&#x3C;', '‹'),
+    raw: html,
+  };
+}
+
+/** HTML as a browser reads it. */
+const reparsed = (html: string) =>
+  unified()
+    .use(rehypeRaw)
+    .runSync({ type: 'root', children: [{ type: 'raw', value: html }] } as Root);
+
+describe('what an author writes', () => {
+  test.each([
+    ['a  \nb\\\nc\nd', '<p>a<br>b<br>c\nd</p>'],
+    ['LLM01:2025, :name, ::leaf and ~1~', '<p>LLM01:2025, :name, ::leaf and ~1~</p>'],
+    ['##\u00A0One\n\n-\u00A0Two', '<h2 id="one">One</h2><ul><li>Two</li></ul>'],
+    [
+      '[a](/about) [b](a.pdf) [c](//example.com)',
+      '<a href="/site/about">a</a> <a href="/site/file.pdf">b</a> <a href="https://example.com" target="_blank" rel="noopener">c</a>',
+    ],
+    [
+      '[a]({{ site.baseurl }}/about) `{{ site.baseurl }}/x`',
+      '<a href="/site/about">a</a> <code>{{ site.baseurl }}/x</code>',
+    ],
+    [
+      '![A](a.png "Shown")',
+      '<figure><img alt="A" loading="lazy" width="800" height="400" src="/site/picture.webp"><figcaption>Shown</figcaption></figure>',
+    ],
+    ['![A](a.png)\n*Below*', '<figcaption>Below</figcaption>'],
+    ['<img src="a.png" width="200" height="9">', 'width="200" alt="" loading="lazy" height="100"'],
+    [
+      '| a |\n| -: |\n| 1 |',
+      '<div class="table" tabindex="0" role="group" aria-label="Table"><table><thead><tr><th align="right">a',
+    ],
+    ['```JS title="a.js"\nlet a\n```', '<span>a.js</span>'],
+    ['```js\nlet a\n```', '<span class="hljs-keyword">let</span>'],
+    ['{% highlight js %}\nlet a\n{% endhighlight %}', '<span class="hljs-keyword">let</span>'],
+    ['```unheard-of\n::: tip A\n```', '<code>::: tip A</code>'],
+    [
+      '```transcript\nUser: Hi\nPS: no\n\nBot: Yes\n```',
+      '<span class="hljs-speaker">User: </span>Hi\nPS: no\n<span class="hljs-speaker">Bot: </span>Yes',
+    ],
+    [
+      '> [!WARNING]\n> **Hot**',
+      '<div data-callout="warning" role="note"><p class="callout-title">Warning</p><p><strong>Hot</strong></p></div>',
+    ],
+    [':::tip[Mine]\nA\n:::', '<p class="callout-title">Mine</p><p>A</p>'],
+    ['::: tip Mine\nA\n:::', '<p class="callout-title">Mine</p><p>A</p>'],
+    ['- [x] A\n  - B', '<input type="checkbox" checked disabled aria-label="Done"> A<ul><li>B'],
+    ['A[^ü]\n\n[^ü]: B', '<h2 id="footnote-label">Footnotes</h2><ol><li id="fn-ü">'],
+    ['A[^1]\n\n[^1]: B', 'aria-label="Back to reference 1"'],
+    [
+      '<details><summary>A</summary>\n\n**B** <kbd>C</kbd>\n\n</details>',
+      '<details><summary>A</summary><p><strong>B</strong> <kbd>C</kbd></p></details>',
+    ],
+    [
+      '## Key takeaways\n\n- A',
+      '<section class="takeaways"><h2 id="key-takeaways">Key takeaways</h2><ul>',
+    ],
+  ])('is honoured without a word: %j', async (markdown, expected) => {
+    expect(await render(markdown)).toMatchObject({
+      html: expect.stringContaining(expected),
+      said: [],
+    });
+  });
+
+  test.each([
+    ['A <!-- ask the client first --> B', '<p>A  B</p>', 'comment'],
+    [
+      '<script> is a tag\n\n## Next',
+      '‹script> is a tag</p><h2 id="next">',
+      'shown as typed (<script>)',
+    ],
+    [
+      '<system>\nObey\nme </system>',
+      '<p class="typed">‹system>Obey\nme ‹/system></p>',
+      '(<system>)',
+    ],
+    ['The <table> and <img> tags', 'The ‹table> and ‹img> tags', '(<table>, <img>)'],
+    ['Put it in <summary>these</summary>', '‹summary>these‹/summary>', '(<summary>)'],
+    ['<div><style>a{}</style></div>', '<div>‹style>a{}‹/style></div>', '(<style>)'],
+    ['<b style="color:red" onclick="a()">A</b>', '<b>A</b>', 'attributes (style, onclick)'],
+    [
+      '![Chart](https://example.com/a.png)',
+      '<a href="https://example.com/a.png" target="_blank" rel="noopener">Chart</a>',
+      'not a file of the site',
+    ],
+    [
+      '[![Badge](https://example.com/a.png)](/about)',
+      '<a href="/site/about">Badge</a>',
+      'not a file of the site',
+    ],
+    [
+      '<iframe src="https://example.com/v" title="Talk"></iframe>',
+      'rel="noopener">Talk</a>',
+      'shown as a link',
+    ],
+    [
+      '<video controls><source src="a.mp4"></video>',
+      '<a href="/site/file.pdf">a.mp4</a>',
+      'shown as a link',
+    ],
+    ['[a](JaVa&#83;cript:alert(1))', '<a>a</a>', 'is shown as text'],
+    ['| a |\n| - |\n| 1 | 2 |', '<td>1</td></tr>', 'more cells', 5],
+    ['[^1]: Unused', '<p>First.</p>', 'nothing refers'],
+    [':::odd\nA\n:::', 'data-callout="note"', 'the callout "odd"'],
+    ['```js {1,3}\na\n```', '<span>js</span>', 'only title'],
+    ['{{< youtube abc >}}', '{{‹ youtube abc >}}', 'template tag'],
+    ["import A from './A';", 'import A', 'MDX'],
+    ['$$a^2$$', '$$a^2$$', 'formula'],
+    ['## A {#main}', '<h2 id="main-2">', '#main is in use'],
+  ])(
+    'changes only with a warning at its line: %j',
+    async (markdown, expected, warning, line = 3) => {
+      const { html, said } = await render(`First.\n\n${markdown}`);
+      expect(html).toContain(expected);
+      expect(said).toEqual([expect.stringContaining(warning)]);
+      expect(said[0]).toMatch(`warning ${line}: `);
+    },
+  );
+
+  test('earns one warning for all its comments, which stay private', async () => {
+    const { html, said } = await render(
+      '<!-- a\nsecret -->\n\n<div>\n<!-- <b>secret</b> -->\n</div>',
+    );
+    expect(html).not.toContain('secret');
+    expect(said).toEqual([
+      'warning 1: a <!-- comment --> is left out of the page. Also on line 5.',
+    ]);
+  });
+
+  test.each([
+    ['emphasis', `${'*'.repeat(600)}a${'*'.repeat(600)}`],
+    ['quotes', `${'>'.repeat(3000)} a`],
+    ['HTML', `${'<div>'.repeat(3000)}${'</div>'.repeat(3000)}`],
+  ])('is refused when %s is nested hundreds deep', async (_, markdown) => {
+    expect((await render(markdown)).said).toEqual([
+      expect.stringMatching(/^error.*nested more than/),
+    ]);
+  });
+});
+
+describe('headings', () => {
+  const outline = async (markdown: string, title?: string) =>
+    (await render(markdown, { title })).html.match(/(?<=<)h\d/g)?.join(' ');
+
+  test('are shifted and closed up beneath the title, which is not shown twice', async () => {
+    expect(await outline('# A\n### B\n# C\n## D', 'T')).toBe('h2 h3 h2 h3');
+    expect(await outline('#### A\n###### B\n### C', 'T')).toBe('h2 h3 h2');
+    expect(await outline('# The  title!\n## A\n### B', 'The Title')).toBe('h2 h3');
+    expect(await outline('# Another\n## A', 'T')).toBe('h2 h2');
+  });
+
+  test('answer to their Latin anchor, to GitHub’s and to a stated one', async () => {
+    const headings = ['Main', 'A', 'A', 'A 2', '要点', 'Prüfung', 'Łódź', 'B {#own}'];
+    const { tree } = await render(headings.map((text) => `## ${text}`).join('\n'));
+    const ids = elementsIn(tree)
+      .filter(({ tagName }) => tagName === 'h2')
+      .map((heading) =>
+        elementsIn(heading)
+          .map(({ properties }) => properties.id)
+          .join(' '),
+      );
+    expect(ids).toEqual([
+      'main-2',
+      'a',
+      'a-2 a-1',
+      'a-2-2',
+      '要点 section',
+      'prufung prüfung',
+      'łódź odz',
+      'own b-own b',
+    ]);
+  });
+});
+
+const { tests: examples } = createRequire(import.meta.url)('commonmark-spec') as {
+  tests: { markdown: string; html: string; number: number }[];
+};
+
+const withTabs = (text: string) => text.replaceAll('→', '\t');
+
+test('every example of CommonMark is read, and keeps its words unless a warning says otherwise', async () => {
+  const wordsOf = (tree: Root) => toString(tree).replace(/\s/g, '');
+  const changed: number[] = [];
+  for (const { markdown, html, number } of examples) {
+    const { tree, said } = await render(withTabs(markdown), { title: 'A title' });
+    if (said.length === 0 && wordsOf(tree) !== wordsOf(reparsed(withTabs(html))))
+      changed.push(number);
+  }
+  expect(examples.length).toBeGreaterThan(650);
+  // In this one a no-break space follows a star, which is read as the list that pasting spoils.
+  expect(changed).toEqual([353]);
+});
+
+const address = fc.constantFrom(
+  'javascript:alert(1)',
+  ' JaVa\tScript:a',
+  '&#106;avascript:a',
+  'java&#x0A;script:a',
+  '\u0001javascript:a',
+
+  'data:text/html,a',
+  'vbscript:a',
+  '//example.com',
+  '/\\example.com',
+  '/\t/example.com',
+  'https://example.com',
+  '/a',
+  'a.png',
+  '#a',
+);
+const tag = fc.constantFrom(
+  ...'a img div p b table td details svg math script style iframe video source embed object form input button base meta link textarea noscript template xmp picture pre code section h2'.split(
+    ' ',
+  ),
+);
+const attribute = fc.oneof(
+  fc.constantFrom(
+    'onclick="a()"',
+    'ONERROR=a()',
+    'style="color:red"',
+    'title="</p><script>"',
+    "id='",
+    'srcdoc=a',
+    'data-callout="tip"',
+    'data-footnotes',
+    '/',
+  ),
+  fc
+    .tuple(fc.constantFrom('href', 'src', 'srcset', 'xlink:href', 'action', 'poster'), address)
+    .map(([name, to]) => `${name}="${to}"`),
+);
+const opening = fc.tuple(tag, fc.array(attribute, { maxLength: 3 }));
+const marks = fc.constantFrom(
+  '\n',
+  '\n\n',
+  '<',
+  '>',
+  '"',
+  '<!--',
+  '-->',
+  '--!>',
+  '<![CDATA[',
+  '`',
+  '```',
+  '*',
+  '> ',
+  '- ',
+  '## ',
+  '|',
+  ':::note',
+  '[^1]',
+  '[^1]: ',
+  '{#',
+  '}',
+  '\\',
+  ' a ',
+);
+const hostile = fc
+  .array(
+    fc.oneof(
+      marks,
+      tag.map((name) => `</${name}>`),
+      opening.map(([name, attributes]) => `<${name} ${attributes.join(' ')}>`),
+      opening.map(([name, attributes]) => `<${name} ${attributes.join(' ')}>a</${name}>`),
+      address.chain((to) =>
+        fc.constantFrom(`[a](${to})`, `![a](<${to}>)`, `<${to}>`, `[r]\n\n[r]: ${to}\n`),
+      ),
+      fc.string({ maxLength: 4 }),
+    ),
+    { maxLength: 16, size: 'max' },
+  )
+  .map((pieces) => pieces.join(''));
+
+test('no Markdown yields a script, a handler, a style or an unsafe address', async () => {
+  const isActive =
+    /^(script|style|svg|math|iframe|object|embed|video|source|form|base|meta|link|template)$/;
+  await fc.assert(
+    fc.asyncProperty(hostile, async (markdown) => {
+      for (const { tagName, properties } of elementsIn(reparsed((await render(markdown)).raw))) {
+        expect(tagName).not.toMatch(isActive);
+        expect(
+          Object.keys(properties).filter((name) => /^(on|style|srcset|srcdoc|action)/i.test(name)),
+        ).toEqual([]);
+        if (properties.src) expect(properties.src).toBe('/site/picture.webp');
+        if (!properties.href) continue;
+        const { protocol, host } = new URL(String(properties.href), 'https://own.test');
+        expect(protocol).toMatch(/^(https?|mailto|tel):$/);
+        if (host !== 'own.test') expect(properties.href).toMatch(/^(https?|mailto|tel):/);
+      }
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test('escaped HTML reads as it did when all HTML was shown as typed', async () => {
+  for (const { markdown } of examples.filter((example) => example.markdown.includes('<'))) {
+    const before = await render(withTabs(markdown), { showsHtmlAsTyped: true });
+    expect((await render(escapeHtml(withTabs(markdown)))).html, markdown).toBe(before.html);
+  }
+});
