@@ -178,6 +178,7 @@ describe('headings', () => {
     expect(await outline('# A\n### B\n# C\n## D', 'T')).toBe('h2 h3 h2 h3');
     expect(await outline('#### A\n###### B\n### C', 'T')).toBe('h2 h3 h2');
     expect(await outline('# The  title!\n## A\n### B', 'The Title')).toBe('h2 h3');
+    expect((await render('# T\n\nA')).html).toBe('<p><span id="t"></span>A</p>');
     expect(await outline('# Another\n## A', 'T')).toBe('h2 h2');
   });
 

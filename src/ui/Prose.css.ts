@@ -29,5 +29,6 @@ globalStyle('.prose .takeaways', {
   borderLeft: `2px solid ${colour.accent}`,
   background: colour.tint,
   fontSize: fontSize.body,
+  breakInside: 'avoid',
 });
 globalStyle('.prose .takeaways > :first-child', { fontSize: fontSize.subheading, lineHeight: 1.2 });
