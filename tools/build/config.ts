@@ -2,6 +2,7 @@ import { mergeConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appConfig } from './app-config.ts';
 import { oldestBrowsers } from './browsers.ts';
+import { leanChunks } from './chunks.ts';
 import { precompress } from './compress.ts';
 import { devServer } from './dev-server.ts';
 import { licences } from './licences.ts';
@@ -38,6 +39,7 @@ export async function siteConfig(given: BuildSettings, isBuild: boolean): Promis
     define: { REDIRECTS: JSON.stringify(offlineRedirects(site)) },
     plugins: [
       devServer(site),
+      leanChunks(),
       writeSite(site),
       serviceWorker(site),
       licences(),
@@ -52,22 +54,10 @@ export async function siteConfig(given: BuildSettings, isBuild: boolean): Promis
       // One sheet, inlined in every document, so that no route waits for CSS.
       cssCodeSplit: false,
       assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
       reportCompressedSize: false,
       rolldownOptions: {
-        // wouter makes its components as it loads, and we use only some of them.
-        treeshake: { manualPureFunctions: ['forwardRef', 'createContext'] },
         checks: { bundlerTimings: false },
         input: { app: 'src/app/client.tsx' },
-        output: {
-          codeSplitting: {
-            groups: [
-              { name: 'app', tags: ['$initial'] },
-              // A request costs more than any of these small shared parts.
-              { name: 'shared', test: /src\/(ui|domain\/content)/, minShareCount: 3 },
-            ],
-          },
-        },
       },
     },
   } satisfies UserConfig);

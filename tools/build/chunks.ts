@@ -1,0 +1,46 @@
+// How the browser's code is cut into files, so that each route downloads as little as it can.
+import type { Plugin, UserConfig } from 'vite';
+
+/** Parts so small that a file of their own would cost each route more than they weigh. */
+const tinyParts =
+  /src\/(ui\/(Bullets|Busy|ByWidth|Facts|LoadFailure|plumb|use-remembered)|domain\/(dates|.*fragment))/;
+
+/** What the pages about the firm have in common, and the two tools do without. */
+const pageParts = /src\/(ui\/(?!Prose)|domain\/content|features\/(firm|leads\/Closing|.*TryDash))/;
+
+/**
+ * Vite wraps each `import()` in a helper that is mostly for fetching stylesheets, and ours is
+ * inline. This one keeps only the event that tells of a failure.
+ */
+const importHelper = `
+  export const __vitePreload = (load) =>
+    load().catch((payload) => {
+      const event = Object.assign(new Event('vite:preloadError', { cancelable: true }), { payload });
+      if (dispatchEvent(event)) throw payload;
+    });`;
+
+const chunking = {
+  // A document lists its own route's files, and the service worker stores the rest.
+  modulePreload: false,
+  rolldownOptions: {
+    // wouter makes its components as it loads, and we use only some of them.
+    treeshake: { manualPureFunctions: ['forwardRef', 'createContext'] },
+    // A class name is shorter than the export and import that would carry it between files.
+    optimization: { inlineConst: { mode: 'all', pass: 3 } },
+    output: {
+      codeSplitting: {
+        groups: [
+          { name: 'app', test: (id) => id.endsWith('client.tsx') || tinyParts.test(id) },
+          { name: 'shared', test: pageParts, minShareCount: 2 },
+        ],
+      },
+    },
+  },
+} satisfies UserConfig['build'];
+
+export const leanChunks = (): Plugin => ({
+  name: 'lean-chunks',
+  enforce: 'pre',
+  config: () => ({ build: chunking }),
+  load: { filter: { id: /^\0vite\/preload-helper/ }, handler: () => importHelper },
+});
