@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { colour, hairline } from './theme.css.ts';
-import { space } from './tokens.ts';
+import { at, space } from './tokens.ts';
 
 export const fact = style({
   display: 'flex',
@@ -8,6 +8,7 @@ export const fact = style({
   gap: space.m,
   paddingBlock: space.s,
   borderTop: hairline,
+  ...at({ cramped: { display: 'block' } }),
 });
 
 export const name = style({ color: colour.muted });
@@ -18,4 +19,5 @@ export const value = style({
   fontVariantNumeric: 'tabular-nums',
   fontWeight: 500,
   textAlign: 'end',
+  ...at({ cramped: { maxWidth: 'none' } }),
 });

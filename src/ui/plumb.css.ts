@@ -1,6 +1,6 @@
 import { createVar, fallbackVar, globalStyle, style, type StyleRule } from '@vanilla-extract/css';
 import { colour } from './theme.css.ts';
-import { fontSize, size, space, stack } from './tokens.ts';
+import { at, columns, fontSize, size, space, stack } from './tokens.ts';
 
 const shape = createVar();
 
@@ -41,6 +41,7 @@ export const list = style({
     borderLeft: `1px solid ${colour.accent}`,
   },
   '::after': { ...bob, top: '100%', left: centre },
+  ...at({ cramped: { '::before': { content: 'none' }, '::after': { content: 'none' } } }),
 });
 
 export const item = style({
@@ -48,6 +49,7 @@ export const item = style({
   gridTemplateColumns: `auto minmax(0, 1fr)`,
   gap: space.m,
   paddingBottom: space.xl,
+  ...at({ cramped: columns(1) }),
 });
 
 /** The knot on the line that holds an item's number or icon. */

@@ -16,8 +16,9 @@ export const space = {
   l: '1.5rem',
   xl: '2rem',
   xxl: '3rem',
-  inset: fluid(20, 36),
-  margin: fluid(20, 64),
+  // Very large type needs the width more than the edges do.
+  inset: `min(${fluid(20, 36)}, 6.25vw)`,
+  margin: `min(${fluid(20, 64)}, 6.25vw)`,
   columns: fluid(32, 80),
   section: fluid(64, 120),
 };

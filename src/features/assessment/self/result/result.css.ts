@@ -1,6 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { font } from '#ui/fonts.css.ts';
-import { item, list } from '#ui/plumb.css.ts';
+import { item } from '#ui/plumb.css.ts';
 import { colour, hairline, onInk } from '#ui/theme.css.ts';
 import { at, columns, fontSize, row, size, space, stack } from '#ui/tokens.ts';
 
@@ -15,8 +15,11 @@ globalStyle(`${copy} ul`, { gap: space.xs, listStyle: 'disc' });
 export const band = style({
   ...stack(`${space.m} ${space.columns}`),
   alignItems: 'start',
-  ...at({ tablet: { rowGap: space.xl }, desktop: columns(7, 5) }),
+  ...at({ tablet: { rowGap: space.xl }, desktop: columns(7, 5), print: { display: 'block' } }),
 });
+
+// A grid's rows overlap where they break across sheets of paper.
+globalStyle(`${band} > * + *`, at({ print: { marginTop: space.m } }));
 
 export const across = style({ gridColumn: '1 / -1' });
 
@@ -113,8 +116,4 @@ export const link = style({
   ...at({ cramped: columns(1), print: { display: 'none' } }),
 });
 
-globalStyle(`${result} ${item}`, at({ phone: { paddingBottom: space.m }, cramped: columns(1) }));
-globalStyle(
-  `${result} ${list}::before, ${result} ${list}::after`,
-  at({ cramped: { content: 'none' } }),
-);
+globalStyle(`${result} ${item}`, at({ phone: { paddingBottom: space.m } }));
