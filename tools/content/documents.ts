@@ -31,6 +31,8 @@ const schema = z.object({
 });
 
 export interface DocumentSource {
+  /** Its path from the content folder. */
+  name: string;
   file: string;
   path: string;
   title: string;
@@ -66,6 +68,7 @@ export function openDocuments(
 
   return () =>
     pages.map(({ opened, path, fields: { title, description, updated, numbered, aliases } }) => ({
+      name: opened.name,
       file: opened.file,
       path,
       description: description && withFirm(description, firm),

@@ -3,26 +3,32 @@ import { join, relative, resolve } from 'node:path';
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { paths } from '#domain/paths.ts';
+import { addMessages, type Messages } from '#messages/wording.ts';
 import { readAttestations, type Attestations } from './attestations.ts';
+import { readCatalogue } from './catalogue.ts';
 import { documentFilesIn, openDocuments, type DocumentSource } from './documents.ts';
-import { allWithFirm } from './firm-references.ts';
 import { openFolder, pictureIn } from './folder.ts';
 import { imprintOf } from './imprint.ts';
 import { readLogo, type Logo } from './logo.ts';
+import { partReader } from './parts.ts';
 import { postFilesIn, reportStrays } from './posts/files.ts';
 import { readPosts, type PostSource } from './posts/read.ts';
 import { contentError, Problems, type Problem } from './problems.ts';
 import { redirectsFile, settleAddresses, type Redirect } from './redirects.ts';
 import * as schemas from './schemas.ts';
 import { specimen, type Specimen } from './specimen.ts';
+import { openTranslations } from './translations.ts';
 import { validate } from './validate.ts';
-import { Writing } from './writing.ts';
-import { parseYaml } from './yaml.ts';
+import { Writing, type WrittenFile } from './writing.ts';
 
 export type { PostSource };
 
 export interface Content {
   dir: string;
+  language: string;
+  messages: Messages;
+  /** The files, such as pages/home.yaml, for which the first language stands in. */
+  untranslated: string[];
   /** Whether the folder is spelt in TypeScript. */
   isLegacy: boolean;
   /** The file that the owner edits for a part such as firm.yaml. */
@@ -60,29 +66,26 @@ export const portrayedIn = ({
   ['event.yaml', event?.speakers ?? []],
 ];
 
-/** Reads and checks a content folder. Throws one OwnerError that lists every mistake in it. */
-export async function loadContent(contentDir: string): Promise<Content> {
+/**
+ * Reads and checks a content folder in one language, by default its first, and puts that language's
+ * messages in `t`. Throws one OwnerError that lists every mistake.
+ */
+export async function loadContent(contentDir: string, wanted?: string): Promise<Content> {
   const dir = resolve(contentDir);
   const problems = new Problems();
   const folder = openFolder(dir, problems);
   const fileOf = (name: string): string => folder.read(name)?.file ?? join(dir, name);
 
-  function read<Value>(
-    name: string,
-    schema: z.ZodType<Value>,
-    firm?: schemas.Firm,
-  ): Value | undefined {
-    const { file, text } = folder.read(name) ?? {};
-    if (!file) {
-      const { success, data } = schema.safeParse(undefined);
-      return success
-        ? data
-        : problems.error({ file: fileOf(name), message: 'this file is missing: restore it.' });
-    }
-    const yaml = text === undefined ? text : parseYaml(file, text, problems);
-    const lineOf = file.endsWith(name) ? yaml?.lineOf : undefined;
-    return yaml && validate(schema, allWithFirm(yaml.value, firm), { file, lineOf }, problems);
-  }
+  const [first = 'en'] = partReader(folder, problems)('firm.yaml', schemas.firm)?.languages ?? [];
+  const language = wanted ?? first;
+  const translations = openTranslations(language === first ? undefined : join(dir, language), problems);
+  const corrections = language === first ? folder.read('messages.yaml') : translations.of('messages.yaml');
+  const messages = readCatalogue(language, corrections, problems);
+  addMessages(messages);
+  const read = partReader(folder, problems, translations);
+  const translated = (files: WrittenFile[]): WrittenFile[] =>
+    // The imprint is made in each language.
+    files.map((each) => (!each.file.endsWith('firm.yaml') ? { ...each, translation: translations.of(each.name) } : each));
 
   const firm = read('firm.yaml', schemas.firm);
   const imprint = firm && imprintOf(firm);
@@ -111,10 +114,10 @@ export async function loadContent(contentDir: string): Promise<Content> {
   const writing = new Writing(dir, problems);
   // A mistake in firm.yaml does not keep those in the posts from being told with it.
   const { name = '', email = '', categories = [], timeZone = 'UTC' } = firm ?? {};
-  const readDocuments = openDocuments(documentFilesIn(folder), { name, email }, writing);
+  const readDocuments = openDocuments(translated(documentFilesIn(folder)), { name, email }, writing);
   const today = Temporal.Now.plainDateISO(timeZone).toString();
   const rules = { people: peopleOf(parts.teams ?? []), categories, today, isLegacy };
-  const posts = readPosts(postFilesIn(dir, problems), rules, writing);
+  const posts = readPosts(translated(postFilesIn(dir, problems)), rules, writing);
   const documents = readDocuments();
   writing.warnOfUnusedKeys();
   reportStrays(dir, writing);
@@ -129,6 +132,7 @@ export async function loadContent(contentDir: string): Promise<Content> {
   const logo =
     firm?.logo && parts.palette && (await readLogo(folder, firm.logo, parts.palette, problems));
   folder.warnOfUnread();
+  translations.warnOfUnread();
 
   // A part is undefined only after an error.
   if (problems.errors.length > 0) throw contentError(problems.errors);
@@ -141,6 +145,9 @@ export async function loadContent(contentDir: string): Promise<Content> {
     redirects,
     logo,
     dir,
+    language,
+    messages,
+    untranslated: [...translations.missing],
     isLegacy,
     fileOf,
     warnings,

@@ -43,6 +43,14 @@ export const firm = group({
   categories: listOf(category)
     .refine((all) => new Set(all.map(({ key }) => key)).size === all.length, 'has one key twice')
     .prefault(['Blog', 'Breach Brief']),
+  /** The first has no prefix, and is the language of the files outside fr/, de/ and the like. */
+  languages: z
+    .preprocess(
+      (given) => (typeof given === 'string' ? given.split(',') : given),
+      listOf(text.toLowerCase().regex(/^[a-z]{2}$/, 'must be a two-letter code such as fr')),
+    )
+    .refine((all) => new Set(all).size === all.length, 'names one language twice')
+    .default(['en']),
   /** Decides on which day a post appears. */
   timeZone: timeZone.default('Europe/Zurich'),
 });

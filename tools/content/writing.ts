@@ -5,6 +5,7 @@ import { flag } from './fields.ts';
 import type { Source } from './folder.ts';
 import { readFrontMatter, type FrontMatter, type Spellings } from './front-matter.ts';
 import { openLibrary, type Library } from './library.ts';
+import { keepAnchors } from './markdown/anchors.ts';
 import { readMarkdown, type Markdown, type MarkdownOptions } from './markdown/read.ts';
 import type { Report } from './markdown/report.ts';
 import type { Problem, Problems } from './problems.ts';
@@ -21,6 +22,8 @@ export interface Opened extends Omit<FrontMatter, 'unused'> {
   name: string;
   file: string;
   report: Report;
+  /** The text that this one translates. */
+  original?: string;
 }
 
 export const isMarkdown = (name: string): boolean => /\.(md|markdown)$/i.test(name);
@@ -28,6 +31,9 @@ export const isMarkdown = (name: string): boolean => /\.(md|markdown)$/i.test(na
 /** `a.md` and `a/index.md` are both `a`. */
 export const stemOf = (name: string): string =>
   name.normalize().replace(/(\/index)?\.(md|markdown)$|\/$/i, '');
+
+/** An original's faults are told when the first language is read. */
+const unheard: Report = { error: () => undefined, warn: () => undefined };
 
 /** Open every file and note its address first, so that the texts can then link to each other. */
 export class Writing {
@@ -66,7 +72,7 @@ export class Writing {
         this.#unusedKeys.set(key, [...(this.#unusedKeys.get(key) ?? []), { file, line }]);
       }
       const fields = { ...opened?.fields, ...matter.fields };
-      opened = { name: written.name, file, report, fields, body: matter.body };
+      opened = { name: written.name, file, report, fields, body: matter.body, original: opened?.body };
     }
     return opened;
   }
@@ -82,7 +88,7 @@ export class Writing {
   }
 
   readText(
-    { name, body, report }: Opened,
+    { name, body, report, original }: Opened,
     options: Pick<MarkdownOptions, 'title' | 'showsHtmlAsTyped'>,
   ): Required<Markdown> {
     // Some generators read a link from the file's folder, and others from the page's address.
@@ -95,6 +101,7 @@ export class Writing {
         .find(Boolean);
     const fileAt = (path: string): string | undefined => this.library.find(name, path);
     const { title, tree } = readMarkdown(body, { ...options, pageAt, fileAt }, report);
+    if (original) keepAnchors(tree, readMarkdown(original, { pageAt, fileAt }, unheard).tree);
     if (!title) report.error('title is missing: add it, or start the text with a # heading.', 1);
     return { title: title ?? '', tree };
   }

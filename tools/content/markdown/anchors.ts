@@ -6,6 +6,7 @@ import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import { visit } from 'unist-util-visit';
 import { latinSlugOf, slugOf } from '../slug.ts';
+import { headingsIn } from './outline.ts';
 import { lineOf, type Report } from './report.ts';
 
 /** The ids of the frame around every page. */
@@ -53,5 +54,15 @@ export function setAnchors(tree: Root, headings: Element[], report: Report): voi
     const id = (heading.properties.id ||= losesLetters ? ids.at(-1) : ids[0]);
     const others = ids.filter((other) => other !== id);
     heading.children.unshift(...others.map((other) => h('span', { id: other })));
+  }
+}
+
+/** A translation with the same headings takes its original's anchors, and answers to its own too. */
+export function keepAnchors(translation: Root, original: Root): void {
+  const [headings, ids] = [headingsIn(translation), headingsIn(original).map(({ properties }) => properties.id)];
+  if (headings.length !== ids.length) return;
+  for (const [index, { properties, children }] of headings.entries()) {
+    if (!ids.includes(properties.id)) children.unshift(h('span', { id: properties.id }));
+    properties.id = ids[index];
   }
 }

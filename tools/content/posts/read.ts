@@ -10,6 +10,8 @@ import { postFields, spellings, type PostFields } from './schema.ts';
 
 /** A post as its file has it, before pictures and people are joined to it. */
 export interface PostSource {
+  /** Its path from the content folder. */
+  name: string;
   file: string;
   slug: string;
   /** Where version 1.0 published it. */
@@ -103,6 +105,7 @@ export function readPosts(files: WrittenFile[], rules: PostRules, writing: Writi
     if (!opened.body.trim())
       opened.report.warn('the post has no text: write some, or add `draft: true`.');
     return {
+      name: opened.name,
       file: opened.file,
       slug,
       formerSlug,

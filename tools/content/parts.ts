@@ -1,0 +1,38 @@
+// Reads one YAML file of the content, with any translation laid over it.
+import { join } from 'node:path';
+import type { z } from 'zod';
+import { allWithFirm } from './firm-references.ts';
+import type { Folder, Source } from './folder.ts';
+import { overlay } from './overlay.ts';
+import type { Problems } from './problems.ts';
+import type { Firm } from './schemas.ts';
+import type { Translations } from './translations.ts';
+import { validate } from './validate.ts';
+import { parseYaml, type Yaml } from './yaml.ts';
+
+/** Undefined for an optional part that is absent, and after an error. */
+export type ReadPart = <Value>(name: string, schema: z.ZodType<Value>, firm?: Firm) => Value | undefined;
+
+export const parseSource = ({ file, text }: Source, problems: Problems): Yaml | undefined =>
+  text === undefined ? text : parseYaml(file, text, problems);
+
+export const partReader =
+  (folder: Folder, problems: Problems, translations?: Translations): ReadPart =>
+  (name, schema, firm) => {
+    const source = folder.read(name);
+    if (!source) {
+      const { success, data } = schema.safeParse(undefined);
+      const file = join(folder.dir, name);
+      return success ? data : problems.error({ file, message: 'this file is missing: restore it.' });
+    }
+    const original = parseSource(source, problems);
+    const translation = original?.value ? translations?.of(name) : undefined;
+    const yaml = translation ? parseSource(translation, problems) : original;
+    if (!yaml) return undefined;
+
+    const { file } = translation ?? source;
+    const value = translation ? overlay(original?.value, yaml.value) : yaml.value;
+    // The lines of a .ts file are not those of the YAML that it was turned into.
+    const lineOf = file.endsWith('.yaml') ? yaml.lineOf : undefined;
+    return validate(schema, allWithFirm(value, firm), { file, lineOf }, problems);
+  };
