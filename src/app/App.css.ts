@@ -1,4 +1,5 @@
 import { keyframes, style } from '@vanilla-extract/css';
+import { gutters } from '#ui/layout.css.ts';
 import { colour } from '#ui/theme.css.ts';
 import { at, layer, size, space } from '#ui/tokens.ts';
 
@@ -30,3 +31,5 @@ export const main = style({
     },
   },
 });
+
+export const untranslated = style([gutters, { paddingBlock: space.s, background: colour.tint, fontSize: fontSize.small }]);

@@ -13,4 +13,7 @@ export type WithPortrait<Someone extends Portrayed = Portrayed> = Omit<
   picture?: Picture;
 };
 
+/** `lang` is set on the pages of a later language, where the first may stand in. */
+export type InLanguage<Entry> = Entry & { lang?: string };
+
 export const paragraphsOf = (text: string): string[] => text.trim().split(/\s*\n\s*\n\s*/);

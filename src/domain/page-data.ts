@@ -7,8 +7,10 @@ export interface PageData {
   name: string;
   path: string;
   title: string;
-  /** The path that search engines and share sheets should use. */
+  /** The path that search engines and share sheets should use, with its language's prefix. */
   canonical: string;
+  /** Present where the first language stands in. `lang` is that of the page as a whole. */
+  untranslated?: { notice: string; lang?: string };
   messages?: Partial<Messages>;
   props?: object;
 }

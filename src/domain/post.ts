@@ -10,6 +10,8 @@ export interface Author {
 
 /** What a list needs to show a post. */
 export interface PostCard {
+  /** The language of its words, on the pages of a later language. */
+  lang?: string;
   slug: string;
   title: string;
   subtitle?: string;

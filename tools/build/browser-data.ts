@@ -9,7 +9,7 @@ import { t } from '#messages/wording.ts';
 import { leadsTo } from '#workers/engine/scoring/further-reading.ts';
 import { menusOf } from './menus.ts';
 import { messagesOf, type SitePage } from './pages.ts';
-import type { Site } from './site.ts';
+import type { Site, Sites } from './site.ts';
 
 function engineInputs({ content: { firm, palette, logo }, index }: Site): EngineInputs {
   const wanted = Object.values(leadsTo).map(({ slug }) => slug);
@@ -28,8 +28,11 @@ function eventNews({ name, date, summary, ended, registerUrl }: Conference): Sit
 }
 
 /** Adds each page's data file to the site's, and gives what every document carries. */
-export function addBrowserData(site: Site, pages: SitePage[], stamp: string): DocumentData {
-  const { settings, content, files, addAsset } = site;
+export function addBrowserData(site: Site, sites: Sites, pages: SitePage[], code: string): DocumentData {
+  const { settings, content, prefix, files, addAsset } = site;
+  const stamp = code + content.language;
+  const root = settings.base.slice(0, -1);
+  const languages = sites.map((each) => ({ code: each.content.language, name: each.content.messages.language.name, base: root + each.prefix }));
   for (const { data } of pages)
     files.set(dataPath(data.path).slice(1), JSON.stringify({ stamp, page: data }));
 
@@ -38,15 +41,16 @@ export function addBrowserData(site: Site, pages: SitePage[], stamp: string): Do
   return {
     messages: messagesOf(['language', 'shell', 'contact']),
     site: {
-      prefix: '',
-      base: settings.base.slice(0, -1),
+      prefix,
+      base: root + prefix,
+      languages: sites.length > 1 ? languages : undefined,
       stamp,
       firm: { name, tagline, email, bookingUrl, copyrightYear },
       logo: site.logo,
       menus: menusOf(site),
       event: content.event && eventNews(content.event),
-      catalogue: addAsset('messages', 'json', JSON.stringify(catalogue)),
-      engineInputs: addAsset('engine/inputs', 'json', JSON.stringify(engineInputs(site))),
+      catalogue: addAsset(`messages.${content.language}`, 'json', JSON.stringify(catalogue)),
+      engineInputs: addAsset(`engine/inputs.${content.language}`, 'json', JSON.stringify(engineInputs(site))),
     },
   };
 }

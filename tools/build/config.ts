@@ -5,16 +5,17 @@ import { oldestBrowsers } from './browsers.ts';
 import { leanChunks } from './chunks.ts';
 import { precompress } from './compress.ts';
 import { devServer } from './dev-server.ts';
+import { withAllRedirects } from './languages.ts';
 import { licences } from './licences.ts';
 import { offlineFiles } from './offline-files.ts';
 import { draftFolder, publish } from './publish.ts';
 import { offlineRedirects } from './redirect-files.ts';
 import type { BuildSettings } from './settings.ts';
-import { loadSite, type Site } from './site.ts';
+import { loadSites, type Sites } from './site.ts';
 import { writeSite } from './write-site.ts';
 
-function serviceWorker(site: Site): PluginOption {
-  const { retireServiceWorker } = site.settings;
+function serviceWorker(sites: Sites): PluginOption {
+  const { retireServiceWorker } = sites[0].settings;
   return VitePWA({
     strategies: 'injectManifest',
     srcDir: retireServiceWorker ? 'workers/service-worker/retired' : 'workers/service-worker',
@@ -26,22 +27,22 @@ function serviceWorker(site: Site): PluginOption {
       rollupFormat: 'iife',
       globPatterns: [],
       injectionPoint: retireServiceWorker ? undefined : 'self.__WB_MANIFEST',
-      manifestTransforms: [async () => ({ manifest: await offlineFiles(site) })],
+      manifestTransforms: [async () => ({ manifest: await offlineFiles(sites) })],
     },
   });
 }
 
 export async function siteConfig(given: BuildSettings, isBuild: boolean): Promise<UserConfig> {
   const settings = isBuild ? { ...given, outDir: draftFolder() } : given;
-  const site = await loadSite(settings);
-  return mergeConfig(appConfig(site), {
+  const sites = await loadSites(settings);
+  return mergeConfig(appConfig(sites[0]), {
     appType: 'custom',
-    define: { REDIRECTS: JSON.stringify(offlineRedirects(site)) },
+    define: { REDIRECTS: JSON.stringify(offlineRedirects(withAllRedirects(sites))) },
     plugins: [
-      devServer(site),
+      devServer(sites),
       leanChunks(),
-      writeSite(site),
-      serviceWorker(site),
+      writeSite(sites),
+      serviceWorker(sites),
       licences(),
       precompress(settings.outDir),
       publish(settings.outDir, given),

@@ -1,5 +1,6 @@
 import { lookup } from 'mrmime';
 import type { Connect, Plugin, ViteDevServer } from 'vite';
+import { paths } from '#domain/paths.ts';
 import { openInbox } from '#server/node/inbox.ts';
 import { readServerSettings } from '#server/node/settings.ts';
 import { printWarnings } from '#tools/content/problems.ts';
@@ -8,10 +9,11 @@ import { addBrowserData } from './browser-data.ts';
 import type { ClientBundle } from './client-bundle.ts';
 import { documentFor, earlyScript } from './document.tsx';
 import type { Files } from './files/assets.ts';
+import { eachLanguage } from './languages.ts';
 import { pagesOf } from './pages.ts';
-import { serverFiles, siteFileOf } from './server-files.ts';
-import { loadSite, type Site } from './site.ts';
-import { supportingFiles } from './write-site.ts';
+import { siteFileOf } from './server-files.ts';
+import { languageFiles, sharedFiles } from './site-files.ts';
+import { loadSites, type Sites } from './site.ts';
 
 const client: ClientBundle = {
   css: '',
@@ -21,16 +23,21 @@ const client: ClientBundle = {
 };
 
 /** Every page's document is the empty shell: in development the app renders in the browser. */
-async function devFiles(site: Site): Promise<Files> {
-  printWarnings(site.content.warnings);
-  const data = addBrowserData(site, pagesOf(site), '');
-  const shell = documentFor({ site, data, html: '', script: await earlyScript(), client });
-  const files = [...(await supportingFiles(site, [])), ...serverFiles(site, client.font)];
-  return new Map(files).set('shell.html', shell);
+async function devFiles(sites: Sites): Promise<Files> {
+  printWarnings(sites.flatMap(({ content }) => content.warnings));
+  const script = await earlyScript();
+  const translated = await eachLanguage(sites, async (site) => {
+    const data = addBrowserData(site, sites, pagesOf(site), '');
+    const shell = documentFor({ site, data, html: '', script, client });
+    return [...(await languageFiles(site, [])).set((site.prefix + paths.emptyShell).slice(1), shell)];
+  });
+  return new Map([...translated.flat(), ...(await sharedFiles(sites[0], client.font))]);
 }
 
 /** Serves the generated files, the inbox and the desk under `vite`, and follows edits to the content. */
-export function devServer(site: Site): Plugin {
+export function devServer(loaded: Sites): Plugin {
+  let sites = loaded;
+  const { settings } = loaded[0];
   let files: Promise<Files> | undefined;
 
   const serve =
@@ -38,12 +45,12 @@ export function devServer(site: Site): Plugin {
     async (request, response, next) => {
       try {
         const path = (request.url ?? '').replace(/\?.*/, '');
-        const all = await (files ??= devFiles(site));
+        const all = await (files ??= devFiles(sites));
         const file = all.get(path.slice(1));
         if (!file && /\.\w+$/.test(path)) return next();
         response.setHeader('Content-Type', (file && lookup(path)) || 'text/html');
         response.end(
-          file ?? (await server.transformIndexHtml(path, String(all.get('shell.html')))),
+          file ?? (await server.transformIndexHtml(path, String(all.get(`${path.split('/')[1]}/shell.html`) ?? all.get('shell.html')))),
         );
       } catch (error) {
         next(error);
@@ -58,7 +65,7 @@ export function devServer(site: Site): Plugin {
       optimizeDeps: { entries: ['src/app/client.tsx', 'workers/engine/index.ts'] },
     }),
     async configureServer(server) {
-      const inbox = await openInbox(readServerSettings(readEnvironment()), () => siteFileOf(site));
+      const inbox = await openInbox(readServerSettings(readEnvironment()), () => siteFileOf(sites[0]));
       server.httpServer?.once('close', () => void inbox.close());
       server.middlewares.use(
         (request, response, next) => inbox.handle(request, response) || next(),
@@ -66,9 +73,9 @@ export function devServer(site: Site): Plugin {
       return () => server.middlewares.use(serve(server));
     },
     async hotUpdate({ file }) {
-      if (this.environment.name !== 'client' || !file.startsWith(site.settings.contentDir))
+      if (this.environment.name !== 'client' || !file.startsWith(settings.contentDir))
         return undefined;
-      Object.assign(site, await loadSite(site.settings));
+      sites = await loadSites(settings);
       files = undefined;
       this.environment.hot.send({ type: 'full-reload' });
       return [];

@@ -36,10 +36,10 @@ const json = (value: object): object =>
   raw(JSON.stringify(value).replace(/<(?=!|\/?script)/gi, '\\u003c'));
 
 /** What search engines and link previews read. */
-function Description({ site, page }: { site: Site; page: SitePage }): JSX.Element {
+function Description({ site, page, versions }: Pick<DocumentProps, 'site' | 'versions'> & { page: SitePage }): JSX.Element {
   const { description, data, post } = page;
-  const url = site.settings.siteUrl + data.canonical;
-  const image = `${site.settings.siteUrl}/${cardFile(page)}`;
+  const url = site.rootUrl + data.canonical;
+  const image = `${page.isFallback ? site.rootUrl : site.settings.siteUrl}/${cardFile(page)}`;
   const openGraph = {
     type: post ? 'article' : 'website',
     site_name: site.content.firm.name,
@@ -54,6 +54,9 @@ function Description({ site, page }: { site: Site; page: SitePage }): JSX.Elemen
     <>
       <meta name="description" content={description} />
       <link rel="canonical" href={url} />
+      {Object.entries(versions ?? {}).map(([language, path]) => (
+        <link key={language} rel="alternate" hrefLang={language} href={site.rootUrl + path} />
+      ))}
       {Object.entries(openGraph).map(([name, content]) => (
         <meta key={name} property={`og:${name}`} content={content} />
       ))}
@@ -70,19 +73,21 @@ const lowPriority = { fetchpriority: 'low' } as const;
 interface DocumentProps {
   site: Site;
   page?: SitePage;
+  /** The page's path by language, where it has been translated. */
+  versions?: Record<string, string>;
   data: DocumentData;
   html: string;
   script: string;
   client: ClientBundle;
 }
 
-function Document({ site, page, data, html, script, client }: DocumentProps): JSX.Element {
+function Document({ site, page, versions, data, html, script, client }: DocumentProps): JSX.Element {
   const { settings, content } = site;
   const at = (path: string): string => settings.base + path.replace(/^\//, '');
   const style = paletteCss(content.palette) + client.css + categoryCss(content.firm.categories);
   return (
     <html
-      lang="en"
+      lang={content.language}
       data-banner={data.site.event?.open && ''}
       data-logo={site.logo && ''}
       data-hold-notice={t.build.held}
@@ -100,7 +105,7 @@ function Document({ site, page, data, html, script, client }: DocumentProps): JS
         <title>{page?.data.title ?? content.firm.name}</title>
         <link rel="preload" as="font" href={at(client.font)} crossOrigin="anonymous" />
         {page?.description ? (
-          <Description site={site} page={page} />
+          <Description site={site} page={page} versions={versions} />
         ) : (
           <meta name="robots" content="noindex" />
         )}
@@ -113,12 +118,12 @@ function Document({ site, page, data, html, script, client }: DocumentProps): JS
           rel="apple-touch-icon"
           href={at(ownIcon('apple-touch-icon.png') ?? paths.touchIcon)}
         />
-        <link rel="manifest" href={at(paths.manifest)} />
+        <link rel="manifest" href={data.site.base + paths.manifest} />
         <link
           rel="alternate"
           type="application/rss+xml"
           title={t.posts.title}
-          href={at(paths.feed)}
+          href={data.site.base + paths.feed}
         />
         <script {...raw(script)} />
         <style {...raw(style)} />

@@ -1,5 +1,6 @@
 // Gives each route its data.
 import { routes } from '#app/routes.ts';
+import type { InLanguage } from '#domain/content.ts';
 import { spellDate } from '#domain/dates.ts';
 import type { PageData } from '#domain/page-data.ts';
 import { articlePath } from '#domain/paths.ts';
@@ -13,8 +14,10 @@ import type { EventProps } from '#pages/event/EventPage.tsx';
 import type { HomeProps } from '#pages/home/HomePage.tsx';
 import type { InsightsProps } from '#pages/insights/InsightsPage.tsx';
 import type { ServicesProps } from '#pages/services/ServicesPage.tsx';
+import type { Content } from '#tools/content/load.ts';
 import { registerOf } from './attestations.ts';
 import { labelOf } from './categories.ts';
+import { langOf } from './languages.ts';
 import type { Site } from './site.ts';
 
 export interface SitePage {
@@ -24,6 +27,8 @@ export interface SitePage {
   /** Absent on the page that has no address of its own. */
   description?: string;
   post?: Post;
+  /** Whether its main text is the first language's, standing in. */
+  isFallback: boolean;
 }
 
 /** What a page has beyond the messages, the copy and the description that bear its route's name. */
@@ -31,34 +36,42 @@ interface Particulars extends Partial<
   Omit<SitePage, 'data'> & Pick<PageData, 'path' | 'canonical' | 'props'>
 > {
   parts?: Part[];
+  /** The content files that it shows, the main one first. */
+  sources?: string[];
 }
+
+const marked = <Entry extends object>(content: Content, name: string, entries: Entry[]): InLanguage<Entry>[] =>
+  entries.map((entry) => ({ ...entry, lang: langOf(content, name) }));
 
 const particularsOf: Partial<Record<string, (site: Site) => Particulars | Particulars[]>> = {
   home: ({ content, portray }) => ({
     title: content.firm.tagline,
     parts: ['risk'],
+    sources: ['pages/home.yaml', 'audiences.yaml', 'testimonials.yaml'],
     props: {
       copy: content.pages.home,
-      audiences: content.audiences.map(({ bullets: _, ...card }) => card),
-      testimonials: content.testimonials.map(portray),
+      audiences: marked(content, 'audiences.yaml', content.audiences.map(({ bullets: _, ...card }) => card)),
+      testimonials: marked(content, 'testimonials.yaml', content.testimonials.map(portray)),
     } satisfies HomeProps,
   }),
 
   about: ({ content, portray }) => ({
+    sources: ['pages/about.yaml', 'people.yaml'],
     props: {
       copy: content.pages.about,
-      teams: content.teams
+      teams: marked(content, 'people.yaml', content.teams)
         .filter(({ people }) => people.length > 0)
-        .map(({ title, people }) => ({ title, people: people.map(portray) })),
+        .map(({ people, ...team }) => ({ ...team, people: people.map(portray) })),
     } satisfies AboutProps,
   }),
 
-  services: ({ content: { pages, audiences, attestations } }) => ({
+  services: ({ content }) => ({
+    sources: ['pages/services.yaml', 'audiences.yaml'],
     parts: ['sampleReport'],
     props: {
-      copy: pages.services,
-      audiences,
-      verifyLabel: attestations && t.verify.title,
+      copy: content.pages.services,
+      audiences: marked(content, 'audiences.yaml', content.audiences),
+      verifyLabel: content.attestations && t.verify.title,
     } satisfies ServicesProps,
   }),
 
@@ -66,6 +79,7 @@ const particularsOf: Partial<Record<string, (site: Site) => Particulars | Partic
     event
       ? {
           title: event.name,
+          sources: ['event.yaml'],
           description: fill(t.build.eventDescription, event),
           props: {
             event: {
@@ -91,8 +105,9 @@ const particularsOf: Partial<Record<string, (site: Site) => Particulars | Partic
     } satisfies InsightsProps,
   }),
 
-  article: ({ posts }) =>
-    posts.map((post) => ({
+  article: ({ posts, content }) =>
+    posts.map((post, index) => ({
+      sources: [content.posts[index]?.name ?? ''],
       path: articlePath(post.slug),
       canonical: articlePath(post.canonical),
       title: post.canonical === post.slug ? post.title : fill(t.build.anotherVersion, post),
@@ -116,7 +131,8 @@ const particularsOf: Partial<Record<string, (site: Site) => Particulars | Partic
       : [],
 
   document: ({ documents }) =>
-    documents.map(({ path, title, description = title, updated, text }) => ({
+    documents.map(({ name, path, title, description = title, updated, text }) => ({
+      sources: [name],
       path,
       title,
       description,
@@ -127,8 +143,14 @@ const particularsOf: Partial<Record<string, (site: Site) => Particulars | Partic
 export const messagesOf = (parts: Part[]): Partial<Messages> =>
   Object.fromEntries(parts.map((part) => [part, t[part]]));
 
+function untranslatedNotice({ firm }: Content, extent: 'page' | 'part'): string {
+  const [first = ''] = firm.languages;
+  const language = new Intl.DisplayNames(t.language.locale, { type: 'language' }).of(first) ?? first;
+  return fill(t.build.untranslated[extent], { language });
+}
+
 function pageOf(
-  { content }: Site,
+  { content, prefix }: Site,
   name: string,
   pattern: string,
   particulars: Particulars,
@@ -140,8 +162,14 @@ function pageOf(
     particulars;
   const titles = name === 'home' ? [content.firm.name, title] : [title, content.firm.name];
   const messages = { ...messagesOf(parts), ...(own && { [name]: own }) };
+  const missing = (particulars.sources ?? []).map((file) => content.untranslated.includes(file));
+  const [isFallback = false] = missing;
+  // An article marks its own text, as all that surrounds it is translated.
+  const lang = isFallback && !post ? content.firm.languages[0] : undefined;
+  const untranslated = missing.includes(true) ? { notice: untranslatedNotice(content, isFallback ? 'page' : 'part'), lang } : undefined;
   return {
-    data: { name, path, canonical, title: titles.join(' | '), messages, props },
+    data: { name, path, canonical: (isFallback ? '' : prefix) + canonical, title: titles.join(' | '), untranslated, messages, props },
+    isFallback,
     title,
     description,
     post,

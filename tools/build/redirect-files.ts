@@ -64,7 +64,7 @@ export function redirectFiles(site: Site, built: Files): Files {
     }
     files.set(name, redirectingPage(site, to));
     // Once a folder has a page's name, some hosts look only inside it.
-    const [folder] = name.split('/');
+    const [folder] = /^([a-z]{2}\/)?[^/]+/.exec(name) ?? [];
     const hidden = built.get(`${folder}.html`);
     if (hidden) files.set(`${folder}/index.html`, hidden);
   }
@@ -76,7 +76,7 @@ export function offlineRedirects(site: Site): Record<string, string> {
   const unlisted = site.posts.filter((post) => post.unlisted).map(({ slug }) => articlePath(slug));
   return Object.fromEntries(
     site.content.redirects
-      .filter(({ to }) => !unlisted.includes(pageOf(to)))
+      .filter(({ to }) => !unlisted.some((path) => pageOf(to).endsWith(path)))
       .map(({ from, to }) => [pageOf(from), addressOf(site, to)]),
   );
 }

@@ -2,14 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { deskPaths } from '#server/desk/paths.ts';
 import { headersFile } from '#server/policy.ts';
-import { swissTime, type SiteFile } from '#server/site-file.ts';
+import { type SiteFile } from '#server/site-file.ts';
 import { paletteCss } from '#ui/palette.ts';
 import { fontSize, size, space } from '#ui/tokens.ts';
 import type { Files } from './files/assets.ts';
 import type { Site } from './site.ts';
 
 export const timeZoneOf = (content: Site['content']): string =>
-  content.event?.timeZone ?? swissTime;
+  content.firm.timeZone;
 
 export const siteFileOf = ({ settings, content }: Site): SiteFile => ({
   version: 1,

@@ -8,6 +8,7 @@ import { minutesToRead } from '#tools/content/posts/reading-time.ts';
 import { relatedTo } from '#tools/content/posts/related.ts';
 import { labelOf } from './categories.ts';
 import { coverPicture, picturesOf } from './files/pictures.ts';
+import { langOf } from './languages.ts';
 import { articleProse, type Publisher } from './site-prose.ts';
 import type { Portray, Site } from './site.ts';
 
@@ -55,6 +56,7 @@ export async function sitePosts(
     const { slug, title, subtitle, category, tags, date } = post;
     const listed = content.firm.categories.find(({ key }) => key === category);
     return {
+      lang: langOf(content, post.name),
       slug,
       title,
       subtitle,

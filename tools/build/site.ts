@@ -3,14 +3,13 @@ import { paths } from '#domain/paths.ts';
 import type { Post, PostCard } from '#domain/post.ts';
 import type { Prose } from '#domain/prose.ts';
 import type { SiteData } from '#domain/site.ts';
-import * as english from '#messages/en/index.ts';
-import { addMessages } from '#messages/wording.ts';
 import type { DocumentSource } from '#tools/content/documents.ts';
 import { loadContent, portrayedIn, type Content } from '#tools/content/load.ts';
 import { linkFollower } from '#tools/content/redirects.ts';
 import { assetAdder, type AddAsset, type Files } from './files/assets.ts';
 import { iconSprite } from './files/icon-sprite.ts';
 import { logoPicture, photoPicture, picturesOf } from './files/pictures.ts';
+import { inLanguage, prefixOf } from './languages.ts';
 import { privacyPractices } from './privacy-practices.ts';
 import type { BuildSettings } from './settings.ts';
 import { sitePosts } from './site-posts.ts';
@@ -18,9 +17,14 @@ import { documentProse } from './site-prose.ts';
 
 export type Portray = <Someone extends Portrayed>(someone: Someone) => WithPortrait<Someone>;
 
-/** The checked content with its pictures made. Every page and file is made from this. */
+/** One language's checked content with its pictures made. Every page and file is made from this. */
 export interface Site {
+  /** Its `siteUrl` ends with the language's prefix. */
   settings: BuildSettings;
+  /** The public address of what all languages share. */
+  rootUrl: string;
+  /** Such as /fr. The first language has none. */
+  prefix: string;
   content: Content;
   files: Files;
   addAsset: AddAsset;
@@ -39,9 +43,10 @@ export interface Site {
 const initialsOf = (name: string): string =>
   (name.match(/(?<=^|\s)\p{L}/gu) ?? []).slice(0, 2).join('').toUpperCase();
 
-export async function loadSite(settings: BuildSettings): Promise<Site> {
-  addMessages(english);
-  const content = await loadContent(settings.contentDir);
+export async function loadSite(given: BuildSettings, language?: string): Promise<Site> {
+  const content = await loadContent(given.contentDir, language);
+  const prefix = prefixOf(content.language, content.firm.languages);
+  const settings = { ...given, siteUrl: given.siteUrl + prefix };
   const files: Files = new Map();
   const addAsset = assetAdder(files, settings.base);
   // A photo that no content names is not published.
@@ -57,7 +62,7 @@ export async function loadSite(settings: BuildSettings): Promise<Site> {
   const icons = addAsset('icons', 'svg', await iconSprite());
   const logo = content.logo && (await logoPicture(content.logo, addAsset));
   const follow = linkFollower(content.redirects);
-  const linkTo = (path: string): string => follow(path).replace(/^\//, () => settings.base);
+  const linkTo = (path: string): string => inLanguage(prefix, follow(path)).replace(/^\//, () => settings.base);
   const publisher = { addAsset, linkTo };
   const posts = await sitePosts(content, portray, publisher);
   const documents = await Promise.all(
@@ -67,5 +72,14 @@ export async function loadSite(settings: BuildSettings): Promise<Site> {
       return { ...document, text: await documentProse(document, opening, publisher) };
     }),
   );
-  return { settings, content, files, addAsset, icons, logo, portray, documents, ...posts };
+  return { settings, rootUrl: given.siteUrl, prefix, content, files, addAsset, icons, logo, portray, documents, ...posts };
+}
+
+/** The first language's comes first. */
+export type Sites = [Site, ...Site[]];
+
+export async function loadSites(settings: BuildSettings): Promise<Sites> {
+  const sites: Sites = [await loadSite(settings)];
+  for (const language of sites[0].content.firm.languages.slice(1)) sites.push(await loadSite(settings, language));
+  return sites;
 }

@@ -3,63 +3,69 @@ import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { paths } from '#domain/paths.ts';
 import { printWarnings } from '#tools/content/problems.ts';
-import { isOwnFile } from './app-config.ts';
-import { attestationFiles } from './attestations.ts';
 import { addBrowserData } from './browser-data.ts';
 import { hashOf } from './cache.ts';
 import { checkLinks } from './check-links.ts';
 import { readClientBundle, type ClientBundle } from './client-bundle.ts';
 import { documentFor, earlyScript } from './document.tsx';
 import type { Files } from './files/assets.ts';
-import { sharingFiles } from './files/sharing.ts';
-import { firstReleaseData } from './first-release-data.ts';
+import { sitemap } from './files/feeds.ts';
+import { eachLanguage, withAllRedirects } from './languages.ts';
 import { notFoundPage, pagesOf, type SitePage } from './pages.ts';
 import { redirectFiles } from './redirect-files.ts';
 import { buildRenderer } from './renderer.ts';
-import { buildSampleReport } from './sample-report.ts';
-import { serverFiles } from './server-files.ts';
-import type { Site } from './site.ts';
-
-/** Every generated file that is not a document. */
-export async function supportingFiles(site: Site, pages: SitePage[]): Promise<Files> {
-  const { content } = site;
-  const files: Files = new Map([
-    ...site.files,
-    ...firstReleaseData(site),
-    ...attestationFiles(content.attestations),
-    ...(await sharingFiles(site, pages)),
-    [paths.sampleReport.slice(1), await buildSampleReport(content)],
-  ]);
-  return new Map([...files].filter(([path]) => !isOwnFile(path)));
-}
+import { languageFiles, sharedFiles, unlessOwn } from './site-files.ts';
+import type { Site, Sites } from './site.ts';
 
 const fileNames: Record<string, string[]> = {
-  [paths.home]: ['index.html'],
+  [paths.home]: ['/index.html'],
   // The articles' folder has the list's name, and some hosts look only inside it.
-  [paths.insights]: ['insights/blog.html', 'insights/blog/index.html'],
-  '/*': ['404.html'],
+  [paths.insights]: ['/insights/blog.html', '/insights/blog/index.html'],
+  '/*': ['/404.html'],
 };
 
-async function siteFiles(site: Site, client: ClientBundle): Promise<Files> {
-  const pages = pagesOf(site);
-  const common = addBrowserData(site, pages, hashOf(client.entry).slice(0, 8));
-  const files = new Map([
-    ...(await supportingFiles(site, pages)),
-    ...serverFiles(site, client.font),
-  ]);
-  const { render } = await buildRenderer(site);
-  const script = await earlyScript();
-  for (const page of [...pages, notFoundPage(site), undefined]) {
-    const data = { ...common, page: page?.data };
-    const document = documentFor({ site, page, data, html: await render(data), script, client });
-    const path = page?.data.path ?? '/shell';
-    for (const name of fileNames[path] ?? [`${path.slice(1)}.html`]) files.set(name, document);
+type Translated = { site: Site; pages: SitePage[] }[];
+
+/** Each page's path in the languages that it has been written in, where there are several. */
+function versionsOf(translated: Translated): Map<string, Record<string, string>> {
+  const versions = new Map<string, Record<string, string>>();
+  for (const { site, pages } of translated) {
+    for (const { data } of pages.filter((page) => page.data.canonical === site.prefix + page.data.path)) {
+      versions.set(data.canonical, Object.assign(versions.get(data.path) ?? {}, { [site.content.language]: data.canonical, 'x-default': data.path }));
+    }
   }
-  return new Map([...files, ...redirectFiles(site, files)]);
+  return new Map([...versions].filter(([, each]) => Object.keys(each).length > 2));
+}
+
+async function siteFiles(sites: Sites, client: ClientBundle): Promise<Files> {
+  const [first] = sites;
+  const { render } = await buildRenderer(first);
+  const script = await earlyScript();
+  const translated = await eachLanguage(sites, (site) => ({ site, pages: pagesOf(site) }));
+  const versions = versionsOf(translated);
+  const files = await sharedFiles(first, client.font);
+
+  await eachLanguage(sites, async (site) => {
+    const pages = translated[sites.indexOf(site)]?.pages ?? [];
+    const common = addBrowserData(site, sites, pages, hashOf(client.entry).slice(0, 8));
+    for (const [name, data] of await languageFiles(site, pages)) files.set(name, data);
+    for (const page of [...pages, notFoundPage(site), undefined]) {
+      const data = { ...common, page: page?.data };
+      const path = page?.data.path ?? '/shell';
+      const html = await render(data);
+      const document = documentFor({ site, page, versions: versions.get(site.prefix + path), data, html, script, client });
+      for (const name of fileNames[path] ?? [`${path}.html`]) files.set((site.prefix + name).slice(1), document);
+    }
+  });
+
+  const all = translated.flatMap(({ site: { prefix }, pages }) => pages.map((page) => ({ page, prefix })));
+  const map = unlessOwn([[paths.sitemap, sitemap(all, first.rootUrl)]]);
+  return new Map([...files, ...map, ...redirectFiles(withAllRedirects(sites), files)]);
 }
 
 /** Adds the documents and generated files to the bundle, before the service worker lists them. */
-export function writeSite(site: Site): Plugin {
+export function writeSite(sites: Sites): Plugin {
+  const [site] = sites;
   const { outDir } = site.settings;
   let client: ClientBundle;
   return {
@@ -73,12 +79,12 @@ export function writeSite(site: Site): Plugin {
       },
     },
     async writeBundle() {
-      for (const [path, data] of await siteFiles(site, client)) {
+      for (const [path, data] of await siteFiles(sites, client)) {
         await mkdir(dirname(join(outDir, path)), { recursive: true });
         await writeFile(join(outDir, path), data);
       }
       await checkLinks(outDir, site.settings);
-      printWarnings(site.content.warnings);
+      printWarnings(sites.flatMap(({ content }) => content.warnings));
     },
   };
 }

@@ -6,6 +6,7 @@ import { dataPath } from '#domain/paths.ts';
 import { site } from '#domain/site.ts';
 import { loadCode } from '#features/offline/load-code.ts';
 import { addMessages, t } from '#messages/wording.ts';
+import { untranslated } from '../App.css.ts';
 import { routes } from '../routes.ts';
 
 export interface Page extends PageData {
@@ -23,7 +24,8 @@ export async function createPage(data: PageData): Promise<Page> {
   return {
     ...data,
     view: (
-      <div>
+      <div lang={data.untranslated?.lang}>
+        {data.untranslated && <p className={untranslated} lang={t.language.locale}>{data.untranslated.notice}</p>}
         <View {...data.props} />
       </div>
     ),

@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { isoDate } from '#domain/dates.ts';
 import { articlePath } from '#domain/paths.ts';
 import type { PostCard } from '#domain/post.ts';
+import { t } from '#messages/wording.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
 import { eyebrow, muted, subheading } from '#ui/text.css.ts';
@@ -20,7 +21,7 @@ export function PostCards({ posts, heading: Heading, isAtTop }: PostCardsProps):
   return (
     <div className={styles.grid}>
       {posts.map((post, index) => (
-        <article key={post.slug} className={styles.card} data-in={post.category}>
+        <article key={post.slug} className={styles.card} lang={post.lang} data-in={post.category}>
           <img
             className={styles.cover}
             alt=""
@@ -29,7 +30,7 @@ export function PostCards({ posts, heading: Heading, isAtTop }: PostCardsProps):
             {...post.coverImage}
           />
           <div className={tightStack}>
-            <p className={eyebrow}>
+            <p className={eyebrow} lang={t.language.locale}>
               {post.categoryLabel}
               {post.isDated && <time dateTime={isoDate(post.date)}>{` · ${post.date}`}</time>}
             </p>
@@ -41,7 +42,7 @@ export function PostCards({ posts, heading: Heading, isAtTop }: PostCardsProps):
             {post.subtitle && <p className={muted}>{post.subtitle}</p>}
           </div>
           <Tags tags={post.tags} />
-          <div className={styles.byline}>
+          <div className={styles.byline} lang={t.language.locale}>
             <Authors of={post} />
           </div>
         </article>

@@ -25,6 +25,10 @@ export const build = {
     contact: 'Contact',
     register: 'Enterprise identification number (UID)',
   },
+  untranslated: {
+    page: 'This page is available only in {language}.',
+    part: 'Parts of this page are available only in {language}.',
+  },
   held: 'One moment: this will go ahead as soon as the page has loaded.',
   anotherVersion: '{title} (another version)',
   eventDescription: '{name}: {summary}. {date}, {venue}.',

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Copy, Person, WithPortrait } from '#domain/content.ts';
+import type { Copy, InLanguage, Person, WithPortrait } from '#domain/content.ts';
 import { t } from '#messages/wording.ts';
 import { pair } from '#ui/layout.css.ts';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
@@ -9,7 +9,7 @@ import { PersonCard } from './PersonCard.tsx';
 
 export interface AboutProps {
   copy: Copy['about'];
-  teams: { title: string; people: WithPortrait<Person>[] }[];
+  teams: InLanguage<{ title: string; people: WithPortrait<Person>[] }>[];
 }
 
 export default function AboutPage({ copy, teams }: AboutProps): JSX.Element {
@@ -23,8 +23,8 @@ export default function AboutPage({ copy, teams }: AboutProps): JSX.Element {
         </div>
       </Section>
       <div className={styles.teams} hidden={teams.length === 0}>
-        {teams.map(({ title, people }) => (
-          <section key={title} className={styles.team}>
+        {teams.map(({ title, people, lang }) => (
+          <section key={title} className={styles.team} lang={lang}>
             <h2>{title}</h2>
             <ul className={pair}>
               {people.map((person) => (

@@ -18,7 +18,7 @@ import * as styles from './ArticlePage.css.ts';
 function Contents({ headings }: { headings: Heading[] }): JSX.Element {
   return (
     <nav className={styles.contents} aria-label={t.posts.contents}>
-      {headings.length > 0 && <p className={eyebrow}>{t.posts.contents}</p>}
+      {headings.length > 0 && <p className={eyebrow} lang={t.language.locale}>{t.posts.contents}</p>}
       {headings.map(({ id, text }) => (
         <a key={id} className={styles.contentsLink} href={`#${id}`}>
           {text}
@@ -34,11 +34,11 @@ export default function ArticlePage({ post }: { post: Post }): JSX.Element {
       <article className={styles.article}>
         <BackLink slug={post.slug} />
         <div className={styles.header}>
-          <div className={looseStack}>
+          <div className={looseStack} lang={post.lang}>
             <Tags tags={post.tags} />
             <h1 className={styles.title}>{post.title}</h1>
             {post.subtitle && <p className={lead}>{post.subtitle}</p>}
-            <div className={styles.byline}>
+            <div className={styles.byline} lang={t.language.locale}>
               <Authors of={post} />
               {post.isDated && (
                 <p className={muted}>
@@ -56,7 +56,7 @@ export default function ArticlePage({ post }: { post: Post }): JSX.Element {
             {...post.coverImage}
           />
         </div>
-        <div className={styles.columnsOfText}>
+        <div className={styles.columnsOfText} lang={post.lang}>
           <Contents headings={post.contents} />
           <Prose
             text={post.text}

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Testimonial, WithPortrait } from '#domain/content.ts';
+import type { InLanguage, Testimonial, WithPortrait } from '#domain/content.ts';
 import { durations } from '#domain/durations.ts';
 import { SampleMark } from '#features/firm/SampleMark.tsx';
 import { fill } from '#messages/fill.ts';
@@ -15,10 +15,10 @@ import * as styles from './Voices.css.ts';
 export function Voices({
   testimonials,
 }: {
-  testimonials: WithPortrait<Testimonial>[];
+  testimonials: InLanguage<WithPortrait<Testimonial>>[];
 }): JSX.Element {
   const slides = testimonials.map((testimonial) => (
-    <figure key={testimonial.id} className={styles.testimonial}>
+    <figure key={testimonial.id} className={styles.testimonial} lang={testimonial.lang}>
       <blockquote className={styles.quote}>
         <Paragraphs text={fill(t.home.quotation, testimonial)} />
       </blockquote>

@@ -4,9 +4,9 @@ import { readableOn } from '#ui/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import { logo } from '#ui/logo.ts';
 import { paths } from '#domain/paths.ts';
-import type { BuildSettings } from '#tools/build/settings.ts';
 import type { Content } from '#tools/content/load.ts';
 import { cached } from '../cache.ts';
+import type { Site } from '../site.ts';
 
 /** On a tile of 64: the logo's height, the corners' radius, and weight added to thin lines. */
 interface Tile {
@@ -61,14 +61,15 @@ async function iconSvg(
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">${ground}${mark}</svg>`;
 }
 
-function manifest({ firm, palette, descriptions }: Content, { base }: BuildSettings): string {
+export function manifest({ content, settings: { base }, prefix }: Site): string {
+  const { firm, palette, descriptions } = content;
   return JSON.stringify({
     id: base,
     name: firm.name,
     short_name: firm.name,
     description: descriptions.home,
-    lang: 'en',
-    start_url: base,
+    lang: content.language,
+    start_url: `${base.slice(0, -1)}${prefix}/`,
     scope: base,
     display: 'standalone',
     background_color: palette.paper,
@@ -84,11 +85,8 @@ function manifest({ firm, palette, descriptions }: Content, { base }: BuildSetti
   });
 }
 
-/** The favicon, the manifest and its icons, by their paths from the site's root. */
-export async function appFiles(
-  content: Content,
-  settings: BuildSettings,
-): Promise<[string, string | Uint8Array][]> {
+/** The favicon and the manifest's icons, by their paths from the site's root. */
+export async function iconFiles(content: Content): Promise<[string, string | Uint8Array][]> {
   const drawn = icons.map(async ({ path, size, tile }): Promise<[string, Uint8Array]> => {
     const svg = await iconSvg(content, tile, size);
     const draw = (): Promise<Buffer> => sharp(Buffer.from(svg)).resize(size).png().toBuffer();
@@ -96,7 +94,6 @@ export async function appFiles(
   });
   return [
     [paths.favicon, await iconSvg(content, favicon, 64)],
-    [paths.manifest, manifest(content, settings)],
     ...(await Promise.all(drawn)),
   ];
 }

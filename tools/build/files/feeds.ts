@@ -22,13 +22,11 @@ const field = (name: string, text?: string): string =>
 
 const lastChange = ({ date, updated }: Post): string => isoDate(updated ?? date);
 
-export function sitemap(pages: SitePage[], { siteUrl }: BuildSettings): string {
+/** `pages` are those of every language. One that repeats another is left out. */
+export function sitemap(pages: { page: SitePage; prefix: string }[], siteUrl: string): string {
   const entries = pages
-    .filter(({ data }) => data.canonical === data.path)
-    .map(
-      ({ data: { path }, post }) =>
-        field('loc', new URL(siteUrl + path).href) + field('lastmod', post && lastChange(post)),
-    );
+    .filter(({ page: { data, post }, prefix }) => !post?.unlisted && data.canonical === prefix + data.path)
+    .map(({ page: { data, post } }) => field('loc', new URL(siteUrl + data.canonical).href) + field('lastmod', post && lastChange(post)));
   return [
     declaration,
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
@@ -70,7 +68,7 @@ export function feed(posts: Post[], content: Content, { siteUrl }: BuildSettings
     field('title', title),
     field('link', siteUrl + paths.insights),
     field('description', descriptions.insights ?? title),
-    field('language', 'en'),
+    field('language', content.language),
     field('copyright', `© ${firm.copyrightYear} ${firm.name}`),
     field('lastBuildDate', noonOf(changed).toUTCString()),
     `<atom:link href="${escaped(siteUrl + paths.feed)}" rel="self" type="application/rss+xml"/>`,

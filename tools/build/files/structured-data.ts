@@ -38,7 +38,7 @@ export function organizationData(content: Content, settings: BuildSettings): Str
     ...organization(content, settings),
     slogan: firm.tagline,
     email: firm.email,
-    logo: settings.siteUrl + paths.touchIcon,
+    logo: new URL(settings.base + paths.touchIcon.slice(1), settings.siteUrl).href,
     sameAs: firm.linkedinUrl && [firm.linkedinUrl],
     legalName: firm.legalName,
     address: firm.address && postalAddress(firm.address),
