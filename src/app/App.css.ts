@@ -1,7 +1,7 @@
 import { keyframes, style } from '@vanilla-extract/css';
 import { gutters } from '#ui/layout.css.ts';
 import { colour } from '#ui/theme.css.ts';
-import { at, layer, size, space } from '#ui/tokens.ts';
+import { at, fontSize, layer, size, space } from '#ui/tokens.ts';
 
 export const skipLink = style({
   position: 'fixed',

@@ -5,6 +5,9 @@ bookingUrl: https://example.com/book-a-meeting
 linkedinUrl: https://example.com/linkedin
 copyrightYear: 2025
 
+# The first is the language of these files. The others have folders of their own.
+languages: [en, fr, de]
+
 # Your own logo, as a file beside this one:
 # logo: logo.svg
 

@@ -1,31 +1,37 @@
 // Names what the service worker keeps on the device. Whatever else is in dist/ is left alone.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { articlePath, dataPath, paths } from '#domain/paths.ts';
 import type { OfflineFile } from '#workers/service-worker/offline-file.ts';
 import { engineFolder, isOwnFile } from './app-config.ts';
 import { brotli, listFiles } from './compress.ts';
+import { eachLanguage } from './languages.ts';
 import { pagesOf } from './pages.ts';
-import type { Site } from './site.ts';
+import type { Site, Sites } from './site.ts';
 
 /** By path from the site's root. */
-type Named = [path: string, tier: OfflineFile['tier']][];
+type Named = [path: string, tier: OfflineFile['tier'], prefix?: string][];
 
 /** Brotli bytes of posts and covers that an install fetches. Older posts are kept once read. */
 const postAllowance = 80_000;
 
-/** The most that an owner's own report or icon may weigh and still go to every visitor. */
+/** The most that a report, a cover or an icon may weigh and still go to every visitor. */
 const ownFileAllowance = 300_000;
 
 /** Pictures are kept once they have been seen, and attachments not at all. */
 const ownersAsset = /^assets\/((cover|figure|photo)-|files\/)/;
 
-const assetsOf = async ({ settings }: Site): Promise<Named> =>
-  (await listFiles(join(settings.outDir, 'assets')))
+/** A language's own assets have its code in their names, as messages.fr-HASH.json does. */
+const assetsOf = async (sites: Sites): Promise<Named> =>
+  (await listFiles(join(sites[0].settings.outDir, 'assets')))
     .map((name) => `assets/${name}`)
     .filter((url) => !ownersAsset.test(url) && !isOwnFile(url))
-    .map((url) => [`/${url}`, url.startsWith(engineFolder) ? 'extra' : 'core']);
+    .map((url) => [
+      `/${url}`,
+      url.startsWith(engineFolder) ? 'extra' : 'core',
+      sites.find(({ content }) => url.includes(`.${content.language}-`))?.prefix,
+    ]);
 
 const pageFilesOf = (site: Site): Named =>
   pagesOf(site)
@@ -36,18 +42,16 @@ const pageFilesOf = (site: Site): Named =>
     ])
     .map((path) => [path, 'core']);
 
-function smallFilesOf({ settings }: Site): Named {
-  const wanted: Named = [
+const smallFiles: Named = [
     [paths.emptyShell, 'core'],
-    [paths.favicon, 'core'],
     [paths.manifest, 'core'],
     [paths.calendar, 'core'],
     [paths.sampleReport, 'extra'],
   ];
-  return wanted.filter(([path]) => {
-    const file = join(settings.outDir, path);
-    return existsSync(file) && (!isOwnFile(path) || statSync(file).size <= ownFileAllowance);
-  });
+
+function isSmallEnough({ settings }: Site, path: string): boolean {
+  const file = statSync(join(settings.outDir, path), { throwIfNoEntry: false });
+  return !!file && (!/\.(pdf|svg)$/.test(path) || file.size <= ownFileAllowance);
 }
 
 /** An article's document repeats the stylesheet, so an install takes only its data and cover. */
@@ -74,29 +78,31 @@ async function postFilesOf({ index, files, settings }: Site): Promise<Named> {
 }
 
 /** In the order of installing: what every page needs comes first. */
-export async function offlineFiles(site: Site): Promise<(OfflineFile & { size: number })[]> {
-  const named = [
-    ...(await assetsOf(site)),
-    ...pageFilesOf(site),
-    ...smallFilesOf(site),
-    ...(await postFilesOf(site)),
-  ];
-  return named
-    .map(([path, tier]) => {
+export async function offlineFiles(sites: Sites): Promise<(OfflineFile & { size: number })[]> {
+  const [first] = sites;
+  const translated = await eachLanguage(sites, async (site): Promise<Named> => {
+    const own = [...smallFiles, ...pageFilesOf(site), ...(await postFilesOf(site))];
+    return own.map(([path, tier]) => (path.startsWith('/assets/') ? [path, tier] : [site.prefix + path, tier, site.prefix]));
+  });
+  const named: Named = [...(await assetsOf(sites)), [paths.favicon, 'core'], ...translated.flat()];
+  // The languages share their covers.
+  return [...new Map(named.map((file) => [file[0], file])).values()]
+    .filter(([path]) => isSmallEnough(first, path))
+    .map(([path, tier, prefix]) => {
       const url = path.slice(1);
-      const data = readFileSync(join(site.settings.outDir, url));
+      const data = readFileSync(join(first.settings.outDir, url));
       const revision = createHash('sha256').update(data).digest('hex').slice(0, 8);
-      return { url, revision, tier, size: data.length };
+      return { url, revision, tier, prefix, size: data.length };
     })
     .sort((first, second) => Number(first.tier !== 'core') - Number(second.tier !== 'core'));
 }
 
-/** What a built site's service worker installs, read from its own list. */
-export function installedFiles(outDir: string): string[] {
+/** What a built site's service worker installs for one language, read from its own list. */
+export function installedFiles(outDir: string, prefix = ''): string[] {
   const entries =
     readFileSync(join(outDir, 'sw.js'), 'utf8').match(/\{[^{}]*"tier":[^{}]*\}/g) ?? [];
   return entries
     .map((entry) => JSON.parse(entry) as OfflineFile)
-    .filter(({ tier }) => tier !== 'archive')
+    .filter((file) => file.tier !== 'archive' && (file.prefix ?? prefix) === prefix)
     .map(({ url }) => url);
 }

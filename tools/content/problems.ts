@@ -14,7 +14,7 @@ export function describeProblem({ file, line, message }: Problem): string {
   return `${name}${line ? `:${line}` : ''}: ${message}`;
 }
 
-const listProblems = (heading: string, problems: Problem[]): string =>
+export const listProblems = (heading: string, problems: Problem[]): string =>
   [heading, ...new Set(problems.map(describeProblem))].join('\n  ');
 
 export const contentError = (problems: Problem[]): OwnerError =>

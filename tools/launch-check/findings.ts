@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { sampleKeyId } from '#domain/attestation.ts';
+import { paths } from '#domain/paths.ts';
 import { attestationsDir } from '#tools/content/attestations.ts';
 import { eventTime } from '#tools/content/event-time.ts';
 import { peopleOf, portrayedIn, type Content } from '#tools/content/load.ts';
@@ -60,10 +61,30 @@ function sampleAttestation({ dir, attestations }: Content): Problem[] {
   return [{ file: join(attestationsDir(dir), 'sample.jwk'), message }];
 }
 
+/** The articles that the site comes with. */
+const stockSlugs =
+  /^(breach-brief-(one-dollar-suv|salary-bias|fake-delivery)|corporate-ai-safety|independence-in-ai-safety-audits|security-for-the-agentic-era|securing-ai-agents-beyond-prompt-injections(-v2)?|why-llms-rarely-fake-alignment)$/;
+
+const stockArticles = ({ posts }: Content): Problem[] =>
+  posts
+    .filter(({ slug, updated }) => stockSlugs.test(slug) && !updated)
+    .map(({ file }) => ({
+      file,
+      message: 'this article came with the site: remove it, or check it and add `updated:` with today’s date.',
+    }));
+
+function missingImprint({ documents, fileOf }: Content): Problem[] {
+  if (documents.some(({ path }) => path === paths.imprint)) return [];
+  return [{ file: fileOf('firm.yaml'), message: 'the site has no imprint: add legalName and address.' }];
+}
+
 /** All in the content that should not go live, grouped by the file to edit. */
 export function contentFindings(content: Content, today: Date): Problem[] {
   return [
+    ...content.warnings,
     ...samples(content),
+    ...stockArticles(content),
+    ...missingImprint(content),
     ...sampleAttestation(content),
     ...exampleLinks(content),
     ...pastEvent(content, today),

@@ -1,7 +1,7 @@
 // One cache serves every deploy. A file's key holds its revision, so an unchanged file is fetched
 // once, and an install that breaks off resumes with what it had.
 import type { OfflineFile } from './offline-file.ts';
-import { href } from '#domain/paths.ts';
+import { href, paths } from '#domain/paths.ts';
 import { cacheName, deleteCaches, seenCacheName } from './cache-name.ts';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: OfflineFile[] };
@@ -68,10 +68,26 @@ async function download(file: OfflineFile): Promise<void> {
   if (file.tier === 'core' || !isMissing) throw new Error(`${file.url} could not be fetched`);
 }
 
+/** The prefix of the language that a path from the site's root is in. */
+export function prefixOf(path: string): string {
+  const prefix = `/${path.split('/')[1]}`.toLowerCase();
+  return files.has(prefix + paths.emptyShell) ? prefix : '';
+}
+
+/** The languages that are open in a tab, or whose shell is on the device from any deploy. */
+async function visitedPrefixes(): Promise<string[]> {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const kept = await (await caches.open(cacheName)).keys();
+  return [...tabs, ...kept.filter(({ url }) => url.includes(paths.emptyShell))].map(({ url }) =>
+    prefixOf(new URL(url).pathname.slice(import.meta.env.BASE_URL.length - 1)),
+  );
+}
+
 export async function installFiles(): Promise<void> {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   const tiers = connection?.saveData ? ['core'] : ['core', 'extra'];
-  const queue = [...files.values()].filter(({ tier }) => tiers.includes(tier)).values();
+  const prefixes = [undefined, ...(await visitedPrefixes())];
+  const queue = [...files.values()].filter(({ tier, prefix }) => tiers.includes(tier) && prefixes.includes(prefix)).values();
   const work = async (): Promise<void> => {
     for (const file of queue) await download(file);
   };

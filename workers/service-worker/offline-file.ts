@@ -6,4 +6,6 @@ export interface OfflineFile {
   revision: string;
   /** `core` is always installed, `extra` unless the visitor saves data, `archive` only on use. */
   tier: 'core' | 'extra' | 'archive';
+  /** The prefix of its language, which is empty for the first. Absent if all languages share it. */
+  prefix?: string;
 }

@@ -1,7 +1,7 @@
 import type { OfflineFile } from './offline-file.ts';
 import { articlePath, dataPath, href, paths } from '#domain/paths.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { fetchAndKeep, files, readCached } from './cache.ts';
+import { fetchAndKeep, files, prefixOf, readCached } from './cache.ts';
 import { redirectFor } from './redirects.ts';
 import { fetchAndRemember, readSeen } from './seen.ts';
 
@@ -17,8 +17,8 @@ const cachedOrFetched = async (file: OfflineFile): Promise<Response> =>
   (await readCached(file)) ?? fetchAndKeep(file);
 
 /** The frame of every page, in which the app renders whatever the address names. */
-async function emptyShell(status: number): Promise<Response> {
-  const shell = files.get(paths.emptyShell);
+async function emptyShell(path: string, status: number): Promise<Response> {
+  const shell = files.get(prefixOf(path) + paths.emptyShell);
   const response = shell && (await readCached(shell));
   if (!response) throw new Error('The shell is not cached');
   return new Response(response.body, { status, headers: response.headers });
@@ -33,11 +33,12 @@ interface PageFiles {
 
 /** The files that can show a page: its document and, for an article, its data. */
 function filesOf(path: string): PageFiles {
-  const route = path.toLowerCase().replace(/\/$/, '');
-  const document = files.get(`${route || '/index'}.html`);
+  const prefix = prefixOf(path);
+  const route = path.slice(prefix.length).toLowerCase().replace(/\/$/, '');
+  const document = files.get(`${prefix}${route || '/index'}.html`);
   if (!route.startsWith(articlePath(''))) return { document };
-  const post = files.get(dataPath(route));
-  return { document, post, unlisted: post ? undefined : href(dataPath(route)) };
+  const post = files.get(prefix + dataPath(route));
+  return { document, post, unlisted: post ? undefined : href(prefix + dataPath(route)) };
 }
 
 export async function keepPage(pathname: string): Promise<void> {
@@ -54,7 +55,7 @@ async function page(request: Request, path: string): Promise<Response> {
   const kept = document && (await readCached(document));
   if (kept) return kept;
   const fallback = async (): Promise<Response> =>
-    emptyShell(post || (unlisted && (await readSeen(unlisted))) ? 200 : 404).catch(() =>
+    emptyShell(path, post || (unlisted && (await readSeen(unlisted))) ? 200 : 404).catch(() =>
       fetch(request),
     );
   if (post && (await readCached(post))) return fallback();
@@ -99,7 +100,7 @@ export function respondTo(request: Request): Promise<Response> | undefined {
   if (leftAlone.test(path)) return undefined;
   const file = files.get(path);
   const isRead = request.method === 'GET';
-  if (file && path === paths.sampleReport && (isRead || request.method === 'HEAD')) {
+  if (file && path.endsWith(paths.sampleReport) && (isRead || request.method === 'HEAD')) {
     return sampleReport(request, file);
   }
   const redirect = isRead || request.method === 'HEAD' ? redirectFor(path, url.search) : undefined;
@@ -108,5 +109,5 @@ export function respondTo(request: Request): Promise<Response> | undefined {
   if (file) return cachedOrFetched(file);
   if (request.mode === 'navigate' && !fileExtension.test(path)) return page(request, path);
   if (path.startsWith('/assets/')) return unnamedAsset(request);
-  return path.startsWith('/data/') ? unnamedData(request) : undefined;
+  return path.startsWith(`${prefixOf(path)}/data/`) ? unnamedData(request) : undefined;
 }

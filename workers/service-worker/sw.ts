@@ -19,12 +19,12 @@ self.addEventListener('activate', (event) => {
   event.waitUntil(clearOldFiles().then(() => self.clients.claim()));
 });
 
-let refilling: Promise<void> | undefined;
+let refilling: Promise<unknown> = Promise.resolve();
 
+// A page has loaded, perhaps in a new language, and found that this is still the host's deploy.
 self.addEventListener('message', (event) => {
-  if (event.data.keep) return event.waitUntil(keepPage(event.data.keep));
-  // A page has loaded, and found that this is still the host's deploy.
-  refilling ??= refill().finally(() => (refilling = undefined));
+  if (event.data.keep) event.waitUntil(keepPage(event.data.keep));
+  refilling = refilling.then(refill, refill);
   event.waitUntil(refilling);
 });
 
