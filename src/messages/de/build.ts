@@ -26,6 +26,10 @@ export const build: Translation<'build'> = {
     contact: 'Kontakt',
     register: 'Unternehmens-Identifikationsnummer (UID)',
   },
+  untranslated: {
+    page: 'Diese Seite ist nur auf {language} verfügbar.',
+    part: 'Teile dieser Seite sind nur auf {language} verfügbar.',
+  },
   held: 'Einen Moment: Es geht weiter, sobald die Seite geladen ist.',
   anotherVersion: '{title} (andere Fassung)',
   eventDescription: '{name}: {summary}. {date}, {venue}.',

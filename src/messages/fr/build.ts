@@ -26,6 +26,10 @@ export const build: Translation<'build'> = {
     contact: 'Contact',
     register: 'Numéro d’identification des entreprises (IDE)',
   },
+  untranslated: {
+    page: 'Cette page n’est disponible qu’en {language}.',
+    part: 'Certaines parties de cette page ne sont disponibles qu’en {language}.',
+  },
   held: 'Un instant : l’action sera exécutée dès que la page sera chargée.',
   anotherVersion: '{title} (autre version)',
   eventDescription: '{name} : {summary}. {date}, {venue}.',
