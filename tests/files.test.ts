@@ -1,8 +1,10 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { addBrowserData } from '#tools/build/browser-data.ts';
+import { sitemap } from '#tools/build/files/feeds.ts';
 import { sharingFiles } from '#tools/build/files/sharing.ts';
 import { pagesOf } from '#tools/build/pages.ts';
+import { sharedFiles } from '#tools/build/site-files.ts';
 import { loadSite } from '#tools/build/site.ts';
 import { iconNames } from '#ui/icon-names.ts';
 import { articleData, eventData, organizationData } from '#tools/build/files/structured-data.ts';
@@ -22,9 +24,20 @@ async function build(written: Written, pageTitle = 'Home') {
   const site = await loadSite({ ...settings, contentDir: contentFolder(written) });
   const all = pagesOf(site);
   const page = { ...all.find(({ data }) => data.name === 'about'), title: pageTitle };
-  addBrowserData(site, all, 'stamp');
-  const shared = await sharingFiles(site, [page, ...all.filter(({ post }) => post)]);
-  const files = new Map([...site.files, ...shared]);
+  addBrowserData(site, [site], all, 'stamp');
+  const pages = [page, ...all.filter(({ post }) => post)];
+  const files = new Map([
+    ...site.files,
+    ...(await sharingFiles(site, pages)),
+    ...(await sharedFiles(site, 'font.woff2')),
+    [
+      'sitemap.xml',
+      sitemap(
+        pages.map((each) => ({ page: each, prefix: '' })),
+        siteUrl,
+      ),
+    ],
+  ]);
   const bytes = (address = '') => Buffer.from(files.get(address.replace('/site/', '')) ?? '');
   return { ...site, files, bytes, text: (address?: string) => bytes(address).toString() };
 }

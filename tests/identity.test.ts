@@ -2,7 +2,7 @@ import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { appFiles } from '#tools/build/files/app-icons.ts';
+import { iconFiles } from '#tools/build/files/app-icons.ts';
 import { calendar } from '#tools/build/files/calendar.ts';
 import { inPalette } from '#tools/build/files/recolour.ts';
 import { organizationData } from '#tools/build/files/structured-data.ts';
@@ -33,7 +33,7 @@ describe('a logo', () => {
   });
 
   test('is in the middle of every icon', async () => {
-    const files = await appFiles(await contentWith(drawn('#202060')), settings);
+    const files = await iconFiles(await contentWith(drawn('#202060')));
     const icons = files.filter(([path]) => /\.(png|svg)$/.test(path));
     expect(icons).toHaveLength(5);
     for (const [path, data] of icons) {

@@ -31,8 +31,13 @@ const samples: Written = {
 };
 
 async function check({ files = {}, args = [] as string[], env = {}, today = beforeEvent }) {
-  const CONTENT_DIR = contentFolder(files);
-  const { passed, report } = await runLaunchCheck(args, { SITE_URL, CONTENT_DIR, ...env }, today);
+  const CONTENT_DIR = contentFolder({ 'pages/imprint.md': '# Imprint\n\nUs.', ...files });
+  const { passed, report } = await runLaunchCheck(
+    args,
+    { SITE_URL, CONTENT_DIR, ...env },
+    today,
+    () => {},
+  );
   const findings = report.replaceAll(`${CONTENT_DIR}/`, '').match(/(?<=^ {2}).+/gm) ?? [];
   return { passed, report, findings };
 }
@@ -183,4 +188,42 @@ describe('the test lead', () => {
     const { findings } = await check({ args, env: { SITE_URL: origin } });
     expect(findings.at(-1)).toContain(expected);
   });
+});
+
+test('stock articles, a missing imprint, warnings and unreviewed translations are listed', async () => {
+  const { findings } = await check({
+    files: {
+      'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'] }),
+      'pages/imprint.md': '---\ndraft: true\n---\n',
+      'posts/corporate-ai-safety.md': postFile(),
+      'posts/security-for-the-agentic-era.md': postFile({ updated: '02.02.2025' }),
+      'fr/firm.yaml': '# Machine-made translation\ntagline: Deux mesures.',
+      'stray.yaml': '',
+    },
+  });
+  expect(findings).toEqual(
+    expect.arrayContaining(
+      [
+        'corporate-ai-safety.md: this article came with the site',
+        'firm.yaml: the site has no imprint',
+        'stray.yaml: nothing reads this file',
+        'fr/firm.yaml: this translation is unreviewed',
+        'fr/event.yaml: this translation is missing',
+      ].map((part) => expect.stringContaining(part)),
+    ),
+  );
+  expect(findings.join()).not.toContain('agentic-era.md: this article');
+});
+
+test('content with a broken link is never called ready', async () => {
+  const files = { 'pages/imprint.md': '# Imprint\n\n[Us](/nowhere)' };
+  const environment = {
+    ...process.env,
+    NODE_ENV: 'production',
+    SITE_URL,
+    CONTENT_DIR: contentFolder(files),
+  };
+  await expect(runLaunchCheck([], environment, beforeEvent)).rejects.toThrow(
+    /does not build[^]*"\/nowhere" leads to no page/,
+  );
 });

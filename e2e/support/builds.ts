@@ -1,7 +1,15 @@
 // Production builds for the tests. Each variant is built once in a run, and shared by its workers.
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -15,8 +23,13 @@ export interface Variant {
 }
 
 function contentFolder(folder: string, changes: NonNullable<Variant['content']>) {
-  cpSync('src/content', folder, { recursive: true });
-  for (const [path, data] of Object.entries(changes)) {
+  cpSync('src/content', folder, { recursive: true, preserveTimestamps: true });
+  // One language builds in half the time, so a variant that needs more brings its own firm.yaml.
+  const firm = readFileSync('src/content/firm.yaml', 'utf8').replace(
+    /^languages:.*(\n\s*-.*)*/m,
+    '',
+  );
+  for (const [path, data] of Object.entries({ 'firm.yaml': firm, ...changes })) {
     const file = join(folder, path);
     mkdirSync(dirname(file), { recursive: true });
     if (data === null) rmSync(file, { recursive: true, force: true });
@@ -26,7 +39,7 @@ function contentFolder(folder: string, changes: NonNullable<Variant['content']>)
 }
 
 /** Gives the folder that the site was built into. A failed build rejects with its output. */
-export async function build({ settings = {}, content }: Variant = {}) {
+export async function build({ settings = {}, content = {} }: Variant = {}) {
   const name = createHash('sha256')
     .update(JSON.stringify([settings, content]))
     .digest('hex')
@@ -44,8 +57,8 @@ export async function build({ settings = {}, content }: Variant = {}) {
       ...Object.fromEntries(settingNames().map((setting) => [setting, ''])),
       NODE_ENV: 'production',
       OUT_DIR: draft,
+      CONTENT_DIR: contentFolder(join(work, 'content'), content),
       ...settings,
-      ...(content && { CONTENT_DIR: contentFolder(join(work, 'content'), content) }),
     };
     // Vite allows one build at a time in a project, but each of these has a folder of its own.
     const command = ['node_modules/vite/bin/vite.js', 'build', '--bypass-lock'];

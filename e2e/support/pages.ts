@@ -1,15 +1,12 @@
 import { routes } from '#app/routes.ts';
 import { articlePath } from '#domain/paths.ts';
-import * as english from '#messages/en/index.ts';
-import { addMessages } from '#messages/wording.ts';
 import { loadContent } from '#tools/content/load.ts';
-
-addMessages(english);
 
 /** The owner's content, as the default build has it. */
 export const content = await loadContent('src/content');
 
-export const { firm, palette, event, teams, audiences } = content;
+export const firm = { ...content.firm, languages: undefined };
+export const { palette, event, teams, audiences } = content;
 export const { home, about } = content.pages;
 
 /** Every page but the posts and the not-found page. */

@@ -7,6 +7,7 @@ import type { Variant } from './builds.ts';
 import { hubspotSettings } from './hubspot.ts';
 import { knownSite, postFile, sparseSite } from './known-site.ts';
 import { about, firm, home, palette, teams } from './pages.ts';
+import { pseudoContent } from './pseudo-language.ts';
 import { jsonWebhookAndAnalytics, webhookHost } from './webhooks.ts';
 
 /** What the grown and the rebranded site say that the stock site does not. */
@@ -52,7 +53,7 @@ const photo = await sharp({ create: { width: 900, height: 1200, channels: 3, bac
   .toBuffer();
 
 export const variants = {
-  /** The owner's content, with no settings. Tests get this one unless they name another. */
+  /** The owner's content in its first language, with no settings. Tests get this one unless they name another. */
   stock: {},
   /** Content of the tests' own: an open event, two testimonials, and posts of every kind. */
   known: knownSite,
@@ -86,13 +87,20 @@ export const variants = {
   /** Every optional part is left out. */
   bare: {
     content: {
-      'firm.yaml': stringify({ ...firm, linkedinUrl: undefined, languages: undefined }),
+      'firm.yaml': stringify({ ...firm, linkedinUrl: undefined }),
       'testimonials.yaml': '',
       ...Object.fromEntries(
         ['event.yaml', 'people.yaml', 'audiences.yaml', 'posts', 'attestations', 'fr', 'de'].map(
           (name) => [name, null],
         ),
       ),
+    },
+  },
+  /** The shipped languages, and one in which every word is spelt in Cyrillic letters. */
+  languages: {
+    content: {
+      ...pseudoContent,
+      'firm.yaml': stringify({ ...firm, languages: ['en', 'fr', 'de', 'xx'] }),
     },
   },
   hubspot: { settings: hubspotSettings },

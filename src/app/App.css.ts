@@ -32,4 +32,7 @@ export const main = style({
   },
 });
 
-export const untranslated = style([gutters, { paddingBlock: space.s, background: colour.tint, fontSize: fontSize.small }]);
+export const untranslated = style([
+  gutters,
+  { paddingBlock: space.s, background: colour.tint, fontSize: fontSize.small },
+]);

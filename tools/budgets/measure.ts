@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { parse, type HTMLElement } from 'node-html-parser';
+import { paths } from '#domain/paths.ts';
 import { engineFolder } from '#tools/build/app-config.ts';
 import { isCompressible, listFiles } from '#tools/build/compress.ts';
 import { installedFiles } from '#tools/build/offline-files.ts';
@@ -80,20 +81,33 @@ export async function measure(outDir: string): Promise<Measurements> {
     };
   }
 
-  const offline = weigh(['sw.js', ...installedFiles(outDir)]);
-  // Documents, their data and the list of files grow with all that the owner writes.
-  for (const [file, size] of Object.entries(offline)) {
-    const frame = file.endsWith('.html') ? limits.document : 0;
-    if (!file.startsWith('assets/') && !file.endsWith('.pdf'))
-      offline[file] = Math.min(size, frame + ownersShare);
+  function install(prefix: string): Parts {
+    const parts = weigh(['sw.js', ...installedFiles(outDir, prefix)]);
+    // Documents, their data and the list of files grow with all that the owner writes.
+    for (const [file, size] of Object.entries(parts)) {
+      const frame = file.endsWith('.html') ? limits.document : 0;
+      if (!file.startsWith('assets/') && !file.endsWith('.pdf'))
+        parts[file] = Math.min(size, frame + ownersShare);
+    }
+    return parts;
   }
 
-  const documents = files.filter((file) => file.endsWith('.html') && !file.endsWith('/index.html'));
+  // A visitor installs one language, so the heaviest counts.
+  const prefixes = files
+    .filter((file) => /^(\w\w\/)?shell\.html$/.test(file))
+    .map((file) => `/${file}`.replace(paths.emptyShell, ''));
+  const offline = prefixes
+    .map(install)
+    .reduce((most, next) => (total(next) > total(most) ? next : most));
+
+  const documents = files.filter(
+    (file) => file.endsWith('.html') && !/..[^/]\/index\.html$/.test(file),
+  );
   return {
     pages: Object.fromEntries(documents.map((file) => [file, measurePage(file)])),
     site: {
       allScripts: weigh(files.filter((file) => /^assets\/[^/]+\.js$/.test(file))),
-      engine: weigh(files.filter((file) => file.startsWith(engineFolder))),
+      engine: weigh(Object.keys(offline).filter((file) => file.startsWith(engineFolder))),
       offline,
     },
   };

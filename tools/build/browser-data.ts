@@ -28,11 +28,20 @@ function eventNews({ name, date, summary, ended, registerUrl }: Conference): Sit
 }
 
 /** Adds each page's data file to the site's, and gives what every document carries. */
-export function addBrowserData(site: Site, sites: Sites, pages: SitePage[], code: string): DocumentData {
+export function addBrowserData(
+  site: Site,
+  sites: Sites,
+  pages: SitePage[],
+  code: string,
+): DocumentData {
   const { settings, content, prefix, files, addAsset } = site;
   const stamp = code + content.language;
   const root = settings.base.slice(0, -1);
-  const languages = sites.map((each) => ({ code: each.content.language, name: each.content.messages.language.name, base: root + each.prefix }));
+  const languages = sites.map((each) => ({
+    code: each.content.language,
+    name: each.content.messages.language.name,
+    base: root + each.prefix,
+  }));
   for (const { data } of pages)
     files.set(dataPath(data.path).slice(1), JSON.stringify({ stamp, page: data }));
 
@@ -50,7 +59,11 @@ export function addBrowserData(site: Site, sites: Sites, pages: SitePage[], code
       menus: menusOf(site),
       event: content.event && eventNews(content.event),
       catalogue: addAsset(`messages.${content.language}`, 'json', JSON.stringify(catalogue)),
-      engineInputs: addAsset(`engine/inputs.${content.language}`, 'json', JSON.stringify(engineInputs(site))),
+      engineInputs: addAsset(
+        `engine/inputs.${content.language}`,
+        'json',
+        JSON.stringify(engineInputs(site)),
+      ),
     },
   };
 }

@@ -29,7 +29,9 @@ async function devFiles(sites: Sites): Promise<Files> {
   const translated = await eachLanguage(sites, async (site) => {
     const data = addBrowserData(site, sites, pagesOf(site), '');
     const shell = documentFor({ site, data, html: '', script, client });
-    return [...(await languageFiles(site, [])).set((site.prefix + paths.emptyShell).slice(1), shell)];
+    return [
+      ...(await languageFiles(site, [])).set((site.prefix + paths.emptyShell).slice(1), shell),
+    ];
   });
   return new Map([...translated.flat(), ...(await sharedFiles(sites[0], client.font))]);
 }
@@ -50,7 +52,11 @@ export function devServer(loaded: Sites): Plugin {
         if (!file && /\.\w+$/.test(path)) return next();
         response.setHeader('Content-Type', (file && lookup(path)) || 'text/html');
         response.end(
-          file ?? (await server.transformIndexHtml(path, String(all.get(`${path.split('/')[1]}/shell.html`) ?? all.get('shell.html')))),
+          file ??
+            (await server.transformIndexHtml(
+              path,
+              String(all.get(`${path.split('/')[1]}/shell.html`) ?? all.get('shell.html')),
+            )),
         );
       } catch (error) {
         next(error);
@@ -65,7 +71,9 @@ export function devServer(loaded: Sites): Plugin {
       optimizeDeps: { entries: ['src/app/client.tsx', 'workers/engine/index.ts'] },
     }),
     async configureServer(server) {
-      const inbox = await openInbox(readServerSettings(readEnvironment()), () => siteFileOf(sites[0]));
+      const inbox = await openInbox(readServerSettings(readEnvironment()), () =>
+        siteFileOf(sites[0]),
+      );
       server.httpServer?.once('close', () => void inbox.close());
       server.middlewares.use(
         (request, response, next) => inbox.handle(request, response) || next(),

@@ -36,7 +36,11 @@ const json = (value: object): object =>
   raw(JSON.stringify(value).replace(/<(?=!|\/?script)/gi, '\\u003c'));
 
 /** What search engines and link previews read. */
-function Description({ site, page, versions }: Pick<DocumentProps, 'site' | 'versions'> & { page: SitePage }): JSX.Element {
+function Description({
+  site,
+  page,
+  versions,
+}: Pick<DocumentProps, 'site' | 'versions'> & { page: SitePage }): JSX.Element {
   const { description, data, post } = page;
   const url = site.rootUrl + data.canonical;
   const image = `${page.isFallback ? site.rootUrl : site.settings.siteUrl}/${cardFile(page)}`;
@@ -81,7 +85,15 @@ interface DocumentProps {
   client: ClientBundle;
 }
 
-function Document({ site, page, versions, data, html, script, client }: DocumentProps): JSX.Element {
+function Document({
+  site,
+  page,
+  versions,
+  data,
+  html,
+  script,
+  client,
+}: DocumentProps): JSX.Element {
   const { settings, content } = site;
   const at = (path: string): string => settings.base + path.replace(/^\//, '');
   const style = paletteCss(content.palette) + client.css + categoryCss(content.firm.categories);

@@ -4,7 +4,8 @@ import { addMessages } from '#messages/wording.ts';
 import type { Content } from '#tools/content/load.ts';
 import type { Site, Sites } from './site.ts';
 
-export const prefixOf = (language: string, [first]: string[]): string => (language === first ? '' : `/${language}`);
+export const prefixOf = (language: string, [first]: string[]): string =>
+  language === first ? '' : `/${language}`;
 
 const translatedFiles: string[] = [paths.sampleReport, paths.calendar, paths.feed];
 
@@ -16,7 +17,10 @@ export function inLanguage(prefix: string, to: string): string {
 }
 
 /** One language at a time, since `t` holds only one. Afterwards it holds the first again. */
-export async function eachLanguage<Result>(sites: Sites, work: (site: Site) => Result | Promise<Result>): Promise<Result[]> {
+export async function eachLanguage<Result>(
+  sites: Sites,
+  work: (site: Site) => Result | Promise<Result>,
+): Promise<Result[]> {
   const results: Result[] = [];
   for (const site of sites) {
     addMessages(site.content.messages);
@@ -27,7 +31,10 @@ export async function eachLanguage<Result>(sites: Sites, work: (site: Site) => R
 }
 
 /** The `lang` of a file's words. Pages of the first language need none. */
-export function langOf({ language, untranslated, firm }: Content, name: string): string | undefined {
+export function langOf(
+  { language, untranslated, firm }: Content,
+  name: string,
+): string | undefined {
   const [first] = firm.languages;
   if (language === first) return undefined;
   return untranslated.includes(name) ? first : language;

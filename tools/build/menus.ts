@@ -86,9 +86,14 @@ export function menusOf(site: Site): Menus {
   const defaults = defaultMenus(site);
   const { header = defaults.header, footer = defaults.footer } = site.content.menus;
   const present = (all: MenuLink[]): MenuLink[] =>
-    all.filter(({ to }) => !to.startsWith('/') || !isAbsent(site, to))
+    all
+      .filter(({ to }) => !to.startsWith('/') || !isAbsent(site, to))
       // A link takes the language's prefix, which the owner's own files do not have.
-      .map((link) => (inLanguage(site.prefix, link.to) === link.to && site.prefix && link.to.startsWith('/') ? { ...link, to: site.rootUrl + link.to } : link));
+      .map((link) =>
+        inLanguage(site.prefix, link.to) === link.to && site.prefix && link.to.startsWith('/')
+          ? { ...link, to: site.rootUrl + link.to }
+          : link,
+      );
   const columns = footer.map(({ title, links: all }) => ({ title, links: present(all) }));
 
   const columnWith = (path: string): Menus['footer'][number] | undefined =>

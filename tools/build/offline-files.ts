@@ -43,11 +43,11 @@ const pageFilesOf = (site: Site): Named =>
     .map((path) => [path, 'core']);
 
 const smallFiles: Named = [
-    [paths.emptyShell, 'core'],
-    [paths.manifest, 'core'],
-    [paths.calendar, 'core'],
-    [paths.sampleReport, 'extra'],
-  ];
+  [paths.emptyShell, 'core'],
+  [paths.manifest, 'core'],
+  [paths.calendar, 'core'],
+  [paths.sampleReport, 'extra'],
+];
 
 function isSmallEnough({ settings }: Site, path: string): boolean {
   const file = statSync(join(settings.outDir, path), { throwIfNoEntry: false });
@@ -82,7 +82,9 @@ export async function offlineFiles(sites: Sites): Promise<(OfflineFile & { size:
   const [first] = sites;
   const translated = await eachLanguage(sites, async (site): Promise<Named> => {
     const own = [...smallFiles, ...pageFilesOf(site), ...(await postFilesOf(site))];
-    return own.map(([path, tier]) => (path.startsWith('/assets/') ? [path, tier] : [site.prefix + path, tier, site.prefix]));
+    return own.map(([path, tier]) =>
+      path.startsWith('/assets/') ? [path, tier] : [site.prefix + path, tier, site.prefix],
+    );
   });
   const named: Named = [...(await assetsOf(sites)), [paths.favicon, 'core'], ...translated.flat()];
   // The languages share their covers.

@@ -40,8 +40,11 @@ interface Particulars extends Partial<
   sources?: string[];
 }
 
-const marked = <Entry extends object>(content: Content, name: string, entries: Entry[]): InLanguage<Entry>[] =>
-  entries.map((entry) => ({ ...entry, lang: langOf(content, name) }));
+const marked = <Entry extends object>(
+  content: Content,
+  name: string,
+  entries: Entry[],
+): InLanguage<Entry>[] => entries.map((entry) => ({ ...entry, lang: langOf(content, name) }));
 
 const particularsOf: Partial<Record<string, (site: Site) => Particulars | Particulars[]>> = {
   home: ({ content, portray }) => ({
@@ -50,7 +53,11 @@ const particularsOf: Partial<Record<string, (site: Site) => Particulars | Partic
     sources: ['pages/home.yaml', 'audiences.yaml', 'testimonials.yaml'],
     props: {
       copy: content.pages.home,
-      audiences: marked(content, 'audiences.yaml', content.audiences.map(({ bullets: _, ...card }) => card)),
+      audiences: marked(
+        content,
+        'audiences.yaml',
+        content.audiences.map(({ bullets: _, ...card }) => card),
+      ),
       testimonials: marked(content, 'testimonials.yaml', content.testimonials.map(portray)),
     } satisfies HomeProps,
   }),
@@ -145,7 +152,8 @@ export const messagesOf = (parts: Part[]): Partial<Messages> =>
 
 function untranslatedNotice({ firm }: Content, extent: 'page' | 'part'): string {
   const [first = ''] = firm.languages;
-  const language = new Intl.DisplayNames(t.language.locale, { type: 'language' }).of(first) ?? first;
+  const language =
+    new Intl.DisplayNames(t.language.locale, { type: 'language' }).of(first) ?? first;
   return fill(t.build.untranslated[extent], { language });
 }
 
@@ -166,9 +174,19 @@ function pageOf(
   const [isFallback = false] = missing;
   // An article marks its own text, as all that surrounds it is translated.
   const lang = isFallback && !post ? content.firm.languages[0] : undefined;
-  const untranslated = missing.includes(true) ? { notice: untranslatedNotice(content, isFallback ? 'page' : 'part'), lang } : undefined;
+  const untranslated = missing.includes(true)
+    ? { notice: untranslatedNotice(content, isFallback ? 'page' : 'part'), lang }
+    : undefined;
   return {
-    data: { name, path, canonical: (isFallback ? '' : prefix) + canonical, title: titles.join(' | '), untranslated, messages, props },
+    data: {
+      name,
+      path,
+      canonical: (isFallback ? '' : prefix) + canonical,
+      title: titles.join(' | '),
+      untranslated,
+      messages,
+      props,
+    },
     isFallback,
     title,
     description,

@@ -8,8 +8,7 @@ import { fontSize, size, space } from '#ui/tokens.ts';
 import type { Files } from './files/assets.ts';
 import type { Site } from './site.ts';
 
-export const timeZoneOf = (content: Site['content']): string =>
-  content.firm.timeZone;
+export const timeZoneOf = (content: Site['content']): string => content.firm.timeZone;
 
 export const siteFileOf = ({ settings, content }: Site): SiteFile => ({
   version: 1,

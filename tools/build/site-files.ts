@@ -17,10 +17,17 @@ type Entries = Iterable<readonly [string, string | Uint8Array]>;
 
 /** What the owner has put in public/ is never replaced. */
 export const unlessOwn = (files: Entries): Files =>
-  new Map([...files].map(([path, data]) => [path.replace(/^\//, ''), data] as const).filter(([path]) => !isOwnFile(path)));
+  new Map(
+    [...files]
+      .map(([path, data]) => [path.replace(/^\//, ''), data] as const)
+      .filter(([path]) => !isOwnFile(path)),
+  );
 
 const underPrefix = ({ prefix }: Site, files: Entries): Entries =>
-  [...files].map(([path, data]) => [path.startsWith('assets/') ? path : `${prefix}/${path}`.slice(1), data]);
+  [...files].map(([path, data]) => [
+    path.startsWith('assets/') ? path : `${prefix}/${path}`.slice(1),
+    data,
+  ]);
 
 export async function languageFiles(site: Site, pages: SitePage[]): Promise<Files> {
   const report = isOwnFile(paths.sampleReport)

@@ -62,7 +62,8 @@ export async function loadSite(given: BuildSettings, language?: string): Promise
   const icons = addAsset('icons', 'svg', await iconSprite());
   const logo = content.logo && (await logoPicture(content.logo, addAsset));
   const follow = linkFollower(content.redirects);
-  const linkTo = (path: string): string => inLanguage(prefix, follow(path)).replace(/^\//, () => settings.base);
+  const linkTo = (path: string): string =>
+    inLanguage(prefix, follow(path)).replace(/^\//, () => settings.base);
   const publisher = { addAsset, linkTo };
   const posts = await sitePosts(content, portray, publisher);
   const documents = await Promise.all(
@@ -72,7 +73,19 @@ export async function loadSite(given: BuildSettings, language?: string): Promise
       return { ...document, text: await documentProse(document, opening, publisher) };
     }),
   );
-  return { settings, rootUrl: given.siteUrl, prefix, content, files, addAsset, icons, logo, portray, documents, ...posts };
+  return {
+    settings,
+    rootUrl: given.siteUrl,
+    prefix,
+    content,
+    files,
+    addAsset,
+    icons,
+    logo,
+    portray,
+    documents,
+    ...posts,
+  };
 }
 
 /** The first language's comes first. */
@@ -80,6 +93,7 @@ export type Sites = [Site, ...Site[]];
 
 export async function loadSites(settings: BuildSettings): Promise<Sites> {
   const sites: Sites = [await loadSite(settings)];
-  for (const language of sites[0].content.firm.languages.slice(1)) sites.push(await loadSite(settings, language));
+  for (const language of sites[0].content.firm.languages.slice(1))
+    sites.push(await loadSite(settings, language));
   return sites;
 }

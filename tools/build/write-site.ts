@@ -30,8 +30,16 @@ type Translated = { site: Site; pages: SitePage[] }[];
 function versionsOf(translated: Translated): Map<string, Record<string, string>> {
   const versions = new Map<string, Record<string, string>>();
   for (const { site, pages } of translated) {
-    for (const { data } of pages.filter((page) => page.data.canonical === site.prefix + page.data.path)) {
-      versions.set(data.canonical, Object.assign(versions.get(data.path) ?? {}, { [site.content.language]: data.canonical, 'x-default': data.path }));
+    for (const { data } of pages.filter(
+      (page) => page.data.canonical === site.prefix + page.data.path,
+    )) {
+      versions.set(
+        data.canonical,
+        Object.assign(versions.get(data.path) ?? {}, {
+          [site.content.language]: data.canonical,
+          'x-default': data.path,
+        }),
+      );
     }
   }
   return new Map([...versions].filter(([, each]) => Object.keys(each).length > 2));
@@ -53,12 +61,23 @@ async function siteFiles(sites: Sites, client: ClientBundle): Promise<Files> {
       const data = { ...common, page: page?.data };
       const path = page?.data.path ?? '/shell';
       const html = await render(data);
-      const document = documentFor({ site, page, versions: versions.get(site.prefix + path), data, html, script, client });
-      for (const name of fileNames[path] ?? [`${path}.html`]) files.set((site.prefix + name).slice(1), document);
+      const document = documentFor({
+        site,
+        page,
+        versions: versions.get(site.prefix + path),
+        data,
+        html,
+        script,
+        client,
+      });
+      for (const name of fileNames[path] ?? [`${path}.html`])
+        files.set((site.prefix + name).slice(1), document);
     }
   });
 
-  const all = translated.flatMap(({ site: { prefix }, pages }) => pages.map((page) => ({ page, prefix })));
+  const all = translated.flatMap(({ site: { prefix }, pages }) =>
+    pages.map((page) => ({ page, prefix })),
+  );
   const map = unlessOwn([[paths.sitemap, sitemap(all, first.rootUrl)]]);
   return new Map([...files, ...map, ...redirectFiles(withAllRedirects(sites), files)]);
 }

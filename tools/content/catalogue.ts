@@ -42,7 +42,10 @@ export function readCatalogue(
 ): Messages {
   const file = catalogueFile(language);
   const shipped = language === 'en' ? english : existsSync(file) ? jiti(file) : {};
-  const messages = overlay({ ...shipped }, corrections && parseSource(corrections, problems)?.value);
+  const messages = overlay(
+    { ...shipped },
+    corrections && parseSource(corrections, problems)?.value,
+  );
   const faults = faultsOf(english, messages, '');
   for (const message of faults) problems.error({ file: corrections?.file ?? file, message });
   return faults.length === 0 ? (messages as Messages) : english;

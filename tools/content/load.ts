@@ -78,14 +78,22 @@ export async function loadContent(contentDir: string, wanted?: string): Promise<
 
   const [first = 'en'] = partReader(folder, problems)('firm.yaml', schemas.firm)?.languages ?? [];
   const language = wanted ?? first;
-  const translations = openTranslations(language === first ? undefined : join(dir, language), problems);
-  const corrections = language === first ? folder.read('messages.yaml') : translations.of('messages.yaml');
+  const translations = openTranslations(
+    language === first ? undefined : join(dir, language),
+    problems,
+  );
+  const corrections =
+    language === first ? folder.read('messages.yaml') : translations.of('messages.yaml');
   const messages = readCatalogue(language, corrections, problems);
   addMessages(messages);
   const read = partReader(folder, problems, translations);
   const translated = (files: WrittenFile[]): WrittenFile[] =>
     // The imprint is made in each language.
-    files.map((each) => (!each.file.endsWith('firm.yaml') ? { ...each, translation: translations.of(each.name) } : each));
+    files.map((each) =>
+      !each.file.endsWith('firm.yaml')
+        ? { ...each, translation: translations.of(each.name) }
+        : each,
+    );
 
   const firm = read('firm.yaml', schemas.firm);
   const imprint = firm && imprintOf(firm);
@@ -114,7 +122,11 @@ export async function loadContent(contentDir: string, wanted?: string): Promise<
   const writing = new Writing(dir, problems);
   // A mistake in firm.yaml does not keep those in the posts from being told with it.
   const { name = '', email = '', categories = [], timeZone = 'UTC' } = firm ?? {};
-  const readDocuments = openDocuments(translated(documentFilesIn(folder)), { name, email }, writing);
+  const readDocuments = openDocuments(
+    translated(documentFilesIn(folder)),
+    { name, email },
+    writing,
+  );
   const today = Temporal.Now.plainDateISO(timeZone).toString();
   const rules = { people: peopleOf(parts.teams ?? []), categories, today, isLegacy };
   const posts = readPosts(translated(postFilesIn(dir, problems)), rules, writing);

@@ -11,7 +11,11 @@ import { validate } from './validate.ts';
 import { parseYaml, type Yaml } from './yaml.ts';
 
 /** Undefined for an optional part that is absent, and after an error. */
-export type ReadPart = <Value>(name: string, schema: z.ZodType<Value>, firm?: Firm) => Value | undefined;
+export type ReadPart = <Value>(
+  name: string,
+  schema: z.ZodType<Value>,
+  firm?: Firm,
+) => Value | undefined;
 
 export const parseSource = ({ file, text }: Source, problems: Problems): Yaml | undefined =>
   text === undefined ? text : parseYaml(file, text, problems);
@@ -23,7 +27,9 @@ export const partReader =
     if (!source) {
       const { success, data } = schema.safeParse(undefined);
       const file = join(folder.dir, name);
-      return success ? data : problems.error({ file, message: 'this file is missing: restore it.' });
+      return success
+        ? data
+        : problems.error({ file, message: 'this file is missing: restore it.' });
     }
     const original = parseSource(source, problems);
     const translation = original?.value ? translations?.of(name) : undefined;

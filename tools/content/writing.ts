@@ -72,7 +72,14 @@ export class Writing {
         this.#unusedKeys.set(key, [...(this.#unusedKeys.get(key) ?? []), { file, line }]);
       }
       const fields = { ...opened?.fields, ...matter.fields };
-      opened = { name: written.name, file, report, fields, body: matter.body, original: opened?.body };
+      opened = {
+        name: written.name,
+        file,
+        report,
+        fields,
+        body: matter.body,
+        original: opened?.body,
+      };
     }
     return opened;
   }

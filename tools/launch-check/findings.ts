@@ -70,12 +70,15 @@ const stockArticles = ({ posts }: Content): Problem[] =>
     .filter(({ slug, updated }) => stockSlugs.test(slug) && !updated)
     .map(({ file }) => ({
       file,
-      message: 'this article came with the site: remove it, or check it and add `updated:` with today’s date.',
+      message:
+        'this article came with the site: remove it, or check it and add `updated:` with today’s date.',
     }));
 
 function missingImprint({ documents, fileOf }: Content): Problem[] {
   if (documents.some(({ path }) => path === paths.imprint)) return [];
-  return [{ file: fileOf('firm.yaml'), message: 'the site has no imprint: add legalName and address.' }];
+  return [
+    { file: fileOf('firm.yaml'), message: 'the site has no imprint: add legalName and address.' },
+  ];
 }
 
 /** All in the content that should not go live, grouped by the file to edit. */

@@ -51,19 +51,23 @@ export async function runLaunchCheck(
   const settings = readBuildSettings(environment);
   const content = await loadContent(settings.contentDir);
   const translated: Content[] = [];
-  for (const language of content.firm.languages.slice(1)) translated.push(await loadContent(settings.contentDir, language));
+  for (const language of content.firm.languages.slice(1))
+    translated.push(await loadContent(settings.contentDir, language));
   // The test lead is written in the first language.
   addMessages(content.messages);
   const launch = { build: settings, server: readServerSettings(environment), host };
   const findings = [
     ...settingFaults(launch).map((message) => ({ file: '.env', message })),
     ...contentFindings(content, today),
-    ...translated.flatMap(({ warnings, dir, language }) => warnings.filter(({ file }) => file.startsWith(join(dir, language, '/')))),
+    ...translated.flatMap(({ warnings, dir, language }) =>
+      warnings.filter(({ file }) => file.startsWith(join(dir, language, '/'))),
+    ),
     ...[content, ...translated].flatMap(unreviewed),
   ];
   const notes = settingNotes(launch);
   const missing = translated.flatMap(missingTranslations);
-  if (missing.length > 0) notes.push(listProblems('The first language stands in for these:', missing));
+  if (missing.length > 0)
+    notes.push(listProblems('The first language stands in for these:', missing));
   if (sendsLead) {
     const { accepted, message } = await sendTestLead(content.firm, settings, today);
     if (accepted) notes.push(message);

@@ -17,4 +17,7 @@ export function unreviewed({ dir, language }: Content): Problem[] {
 
 /** These do not stop a launch, as the first language stands in and says so. */
 export const missingTranslations = ({ dir, language, untranslated }: Content): Problem[] =>
-  untranslated.map((name) => ({ file: join(dir, language, name), message: 'this translation is missing.' }));
+  untranslated.map((name) => ({
+    file: join(dir, language, name),
+    message: 'this translation is missing.',
+  }));

@@ -14,5 +14,6 @@ export function tryBuild(environment: Environment): void {
     { cwd: root, env: { ...environment, OUT_DIR }, encoding: 'utf8' },
   );
   rmSync(OUT_DIR, { recursive: true });
-  if (status !== 0) throw new OwnerError(`Not ready to launch. The site does not build:\n\n${stderr}`);
+  if (status !== 0)
+    throw new OwnerError(`Not ready to launch. The site does not build:\n\n${stderr}`);
 }

@@ -87,7 +87,9 @@ export async function installFiles(): Promise<void> {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   const tiers = connection?.saveData ? ['core'] : ['core', 'extra'];
   const prefixes = [undefined, ...(await visitedPrefixes())];
-  const queue = [...files.values()].filter(({ tier, prefix }) => tiers.includes(tier) && prefixes.includes(prefix)).values();
+  const queue = [...files.values()]
+    .filter(({ tier, prefix }) => tiers.includes(tier) && prefixes.includes(prefix))
+    .values();
   const work = async (): Promise<void> => {
     for (const file of queue) await download(file);
   };

@@ -25,7 +25,11 @@ export async function createPage(data: PageData): Promise<Page> {
     ...data,
     view: (
       <div lang={data.untranslated?.lang}>
-        {data.untranslated && <p className={untranslated} lang={t.language.locale}>{data.untranslated.notice}</p>}
+        {data.untranslated && (
+          <p className={untranslated} lang={t.language.locale}>
+            {data.untranslated.notice}
+          </p>
+        )}
         <View {...data.props} />
       </div>
     ),

@@ -18,7 +18,11 @@ import * as styles from './ArticlePage.css.ts';
 function Contents({ headings }: { headings: Heading[] }): JSX.Element {
   return (
     <nav className={styles.contents} aria-label={t.posts.contents}>
-      {headings.length > 0 && <p className={eyebrow} lang={t.language.locale}>{t.posts.contents}</p>}
+      {headings.length > 0 && (
+        <p className={eyebrow} lang={t.language.locale}>
+          {t.posts.contents}
+        </p>
+      )}
       {headings.map(({ id, text }) => (
         <a key={id} className={styles.contentsLink} href={`#${id}`}>
           {text}

@@ -92,8 +92,5 @@ export async function iconFiles(content: Content): Promise<[string, string | Uin
     const draw = (): Promise<Buffer> => sharp(Buffer.from(svg)).resize(size).png().toBuffer();
     return [path, await cached([svg, `${size}`], draw)];
   });
-  return [
-    [paths.favicon, await iconSvg(content, favicon, 64)],
-    ...(await Promise.all(drawn)),
-  ];
+  return [[paths.favicon, await iconSvg(content, favicon, 64)], ...(await Promise.all(drawn))];
 }

@@ -25,8 +25,15 @@ const lastChange = ({ date, updated }: Post): string => isoDate(updated ?? date)
 /** `pages` are those of every language. One that repeats another is left out. */
 export function sitemap(pages: { page: SitePage; prefix: string }[], siteUrl: string): string {
   const entries = pages
-    .filter(({ page: { data, post }, prefix }) => !post?.unlisted && data.canonical === prefix + data.path)
-    .map(({ page: { data, post } }) => field('loc', new URL(siteUrl + data.canonical).href) + field('lastmod', post && lastChange(post)));
+    .filter(
+      ({ page: { data, post }, prefix }) =>
+        !post?.unlisted && data.canonical === prefix + data.path,
+    )
+    .map(
+      ({ page: { data, post } }) =>
+        field('loc', new URL(siteUrl + data.canonical).href) +
+        field('lastmod', post && lastChange(post)),
+    );
   return [
     declaration,
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',

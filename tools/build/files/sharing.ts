@@ -21,6 +21,7 @@ export async function sharingFiles(site: Site, pages: SitePage[]): Promise<Files
   if (content.event) files.push([paths.calendar, calendar(content.event, content, settings)]);
   // One at a time, so that memory stays flat however many posts there are. A fallback page
   // shares its original's card.
-  for (const page of pages.filter(({ isFallback }) => !isFallback)) files.push([cardFile(page), await drawCard(page, content)]);
+  for (const page of pages.filter(({ isFallback }) => !isFallback))
+    files.push([cardFile(page), await drawCard(page, content)]);
   return new Map(files.map(([path, data]) => [path.replace(/^\//, ''), data]));
 }

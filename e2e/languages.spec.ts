@@ -1,0 +1,192 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as german from '#messages/de/index.ts';
+import * as french from '#messages/fr/index.ts';
+import { listFiles } from '#tools/build/compress.ts';
+import { layoutFaults } from '../tests/support/pdf.ts';
+import { expectAccessible } from './support/axe.ts';
+import { build } from './support/builds.ts';
+import { walkEveryState } from './support/every-state.ts';
+import { cachedPaths, title, wholeInstall } from './support/offline.ts';
+import { pseudoMessages } from './support/pseudo-language.ts';
+import { expect, hydrated, installed, openContact, test } from './support/test.ts';
+import { variants } from './support/variants.ts';
+
+test.use({ variant: variants.languages });
+
+const switchTo = async (page, name) => {
+  await page.getByRole('contentinfo').getByRole('link', { name }).click();
+  await page.locator('footer [aria-current]', { hasText: name }).waitFor();
+  await hydrated(page);
+};
+
+/** What can be read or heard, apart from what is marked as another language's. */
+function wordsOnPage() {
+  const isOurs = (element) => !/^(en|fr|de)$/.test(element.closest('[lang]').lang);
+  const elements = [...document.querySelectorAll('body *:not(script, style)')].filter(isOurs);
+  return elements
+    .flatMap((element) => [
+      ...[...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : '')),
+      ...['aria-label', 'aria-roledescription', 'placeholder', 'alt', 'title'].map(
+        (name) => element.getAttribute(name) ?? '',
+      ),
+    ])
+    .join(' ');
+}
+
+/** Text that leaves the screen, other than in a box that is meant to scroll sideways. */
+function overflowingText() {
+  const scrolls = (element) =>
+    element &&
+    ((getComputedStyle(element).overflowX !== 'visible' && !element.matches('dialog, html')) ||
+      scrolls(element.parentElement));
+  const range = document.createRange();
+  return [...document.querySelectorAll('body *')]
+    .filter(
+      (element) => element.checkVisibility() && element.children.length === 0 && !scrolls(element),
+    )
+    .filter((element) => {
+      range.selectNodeContents(element);
+      const { left, right } = range.getBoundingClientRect();
+      const isCut = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
+      return left < 0 || right > document.documentElement.clientWidth || isCut;
+    })
+    .map((element) => element.textContent);
+}
+
+test.describe('without the service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('no English is left on any route, dialog, error or PDF of a pseudo-language', async ({
+    page,
+    host,
+  }) => {
+    // Addresses, names, initials, what the visitor typed, and the titles of English posts.
+    const notWords = /https?:\S+|\S*example\S*|Plumbline|Example AG|\b[A-Z][A-Z\d]{1,4}\b/g;
+    const posts = JSON.parse(readFileSync(join(host.root, 'posts.json'), 'utf8'));
+    const english = (text) =>
+      posts
+        .reduce((rest, post) => rest.replaceAll(post.title, ''), text.replace(/\s+/g, ' '))
+        .replace(notWords, '')
+        .match(/[A-Za-z]{2,}/g) ?? [];
+    await walkEveryState({
+      page,
+      host,
+      language: 'xx',
+      t: pseudoMessages,
+      onScreen: async (name) =>
+        expect
+          .soft(english(`${await page.title()} ${await page.evaluate(wordsOnPage)}`), name)
+          .toEqual([]),
+      onPdf: (name, pdf) =>
+        expect.soft(english(pdf.pages.map(({ text }) => text).join(' ')), name).toEqual([]),
+    });
+  });
+
+  test('German fits a screen of 320 px and the PDFs, and is accessible', async ({ page, host }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await walkEveryState({
+      page,
+      host,
+      language: 'de',
+      t: german,
+      async onScreen(name) {
+        expect.soft(await page.evaluate(overflowingText), name).toEqual([]);
+        if (['/', '/insights/blog', german.contact.queued].includes(name))
+          await expectAccessible(page);
+      },
+      onPdf: (name, pdf) => expect.soft(layoutFaults(pdf), name).toEqual([]),
+    });
+  });
+
+  test('the switch keeps the anchor, a result and a draft', async ({ page, visit, host }) => {
+    await visit('/insights/blog/breach-brief-salary-bias#key-takeaways');
+    await page.getByRole('banner').getByRole('link', { name: 'Français' }).click();
+    await expect(page).toHaveURL(
+      `${host.url}/fr/insights/blog/breach-brief-salary-bias#key-takeaways`,
+    );
+    await expect(page.getByRole('heading', { name: french.prose.keyTakeaways })).toBeInViewport();
+
+    await visit('/assess-your-website#answers=1.cbcbcbPPYNPY');
+    const scores = async () => (await page.getByRole('main').innerText()).match(/\d+\/10/g);
+    await page.getByRole('button', { name: 'Get My Report' }).waitFor();
+    const inEnglish = await scores();
+    await (await openContact(page)).getByRole('textbox', { name: 'First name' }).fill('Kept');
+    await page.keyboard.press('Escape');
+    await switchTo(page, 'Deutsch');
+
+    await page.getByRole('button', { name: german.results.report.open }).waitFor();
+    expect(await scores()).toEqual(inEnglish);
+    await page.getByRole('button', { name: german.contact.title }).click();
+    await expect(
+      page.getByRole('textbox', { name: german.contact.fields.firstName.label }),
+    ).toHaveValue('Kept');
+  });
+});
+
+test.describe('with no script, in a German browser', () => {
+  test.use({ javaScriptEnabled: false, locale: 'de-CH' });
+
+  test('nobody is redirected, the switch works, and each page names its versions', async ({
+    page,
+    host,
+  }) => {
+    const links = (rel) =>
+      page
+        .locator(`link[rel=${rel}]:not([type])`)
+        .evaluateAll((all) =>
+          all.map((link) => `${link.hreflang} ${new URL(link.href).pathname}`.trim()),
+        );
+    await page.goto(`${host.url}/about`);
+    await expect(title(page)).toHaveText('About Us');
+    await page.getByRole('contentinfo').getByRole('link', { name: 'Français' }).click();
+    await expect(title(page)).toHaveText(french.about.title);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+    expect(await links('canonical')).toEqual(['/fr/about']);
+    expect(await links('alternate')).toEqual(
+      expect.arrayContaining(['en /about', 'x-default /about', 'fr /fr/about', 'de /de/about']),
+    );
+
+    await page.goto(`${host.url}/fr/insights/blog/corporate-ai-safety`);
+    await expect(page.getByText('disponible qu’en anglais')).toBeVisible();
+    await expect(page.locator('[lang=en] h1')).toBeVisible();
+    expect(await links('canonical')).toEqual(['/insights/blog/corporate-ai-safety']);
+    expect(await links('alternate')).toEqual([]);
+    const sitemap = readFileSync(join(host.root, 'sitemap.xml'), 'utf8');
+    expect(sitemap).toContain('/de/insights/blog/breach-brief-salary-bias');
+    expect(sitemap).not.toContain('/fr/insights/blog/corporate-ai-safety');
+  });
+});
+
+test('a language is fetched only when visited, and then works offline', async ({
+  page,
+  visit,
+  host,
+}) => {
+  const offlineCopy = (path) => expect.poll(() => cachedPaths(page), wholeInstall).toContain(path);
+  await visit('/fr/');
+  await installed(page);
+  await offlineCopy('/fr/report.pdf');
+  const foreign = host.requests.filter(
+    (line) => !/ \/(fr\/|assets\/|icons\/|sw\.js|favicon)/.test(line) || /\.(en|de|xx)-/.test(line),
+  );
+  expect(foreign).toEqual([]);
+
+  await switchTo(page, 'Deutsch');
+  await offlineCopy('/de/data/insights/blog/security-for-the-agentic-era.json');
+  await host.stop();
+  await visit('/de/services');
+  await expect(title(page)).toHaveText(german.services.title);
+  await visit('/fr/assess-your-website#answers=1.cbcbcbPPYNPY');
+  await expect(page.getByRole('button', { name: french.results.report.open })).toBeVisible();
+  await visit('/de/insights/blog/nowhere');
+  await expect(title(page)).toHaveText(german.notFound.post.title);
+});
+
+test('with one language there is no switch and no file of another', async () => {
+  const root = await build();
+  expect((await listFiles(root)).filter((file) => /^(en|fr|de)\/|\.(fr|de)-/.test(file))).toEqual(
+    [],
+  );
+  expect(readFileSync(join(root, 'index.html'), 'utf8')).not.toMatch(/hreflang/i);
+});

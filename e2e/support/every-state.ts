@@ -1,0 +1,107 @@
+// Walks every route, dialog, error and PDF of one language, whose messages find the controls.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import type { Messages } from '#messages/wording.ts';
+import { readPdf, type Pdf } from '../../tests/support/pdf.ts';
+import { faults, type Host } from './host.ts';
+import { content, fixedPaths } from './pages.ts';
+import { expect, hydrated, visitor } from './test.ts';
+
+interface Walk {
+  page: Page;
+  host: Host;
+  language: string;
+  t: Messages;
+  onScreen: (name: string) => Promise<void>;
+  onPdf: (name: string, pdf: Pdf) => void;
+}
+
+export async function walkEveryState({ page, host, language, t, onScreen, onPdf }: Walk) {
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).first().click();
+  const see = async (text: string) => {
+    await page.getByText(text.replace(/\{.*/, '').trim()).locator('visible=true').first().waitFor();
+    await onScreen(text);
+  };
+  async function open(path: string) {
+    await page.goto('about:blank');
+    await page.goto(`${host.url}/${language}${path}`);
+    await hydrated(page);
+  }
+  async function fillLead() {
+    for (const [field, value] of Object.entries(visitor)) {
+      await page
+        .getByRole('dialog')
+        .getByRole('textbox', { name: t.contact.fields[field].label, exact: true })
+        .fill(value);
+    }
+  }
+  async function takeReport(name: string) {
+    await press(t.results.report.open);
+    await fillLead();
+    await onScreen(`${name}: its form`);
+    const downloading = page.waitForEvent('download');
+    await press(t.results.report.submit);
+    onPdf(name, await readPdf(new Uint8Array(await readFile(await (await downloading).path()))));
+    await see(t.results.report.saved);
+  }
+
+  for (const path of [...fixedPaths, '/insights/blog/breach-brief-one-dollar-suv', '/nowhere']) {
+    await open(path);
+    await onScreen(path);
+  }
+  await open('/insights/blog/nowhere');
+  await see(t.notFound.post.title);
+  if (content.attestations) {
+    await open('/verify#cut.short');
+    await see(t.verify.verdicts.damaged.title);
+  }
+
+  await open('/services');
+  onPdf(
+    'the specimen',
+    await readPdf(new Uint8Array(await readFile(join(host.root, language, 'report.pdf')))),
+  );
+  const mendReport = host.fail(/report\.pdf/, faults.status(404));
+  await press(t.sampleReport.open);
+  await fillLead();
+  await press(t.sampleReport.submit);
+  await see(t.sampleReport.submitted);
+  await see(t.sampleReport.error);
+  mendReport();
+
+  await open('/assess-your-website');
+  const address = page.getByRole('textbox', { name: t.dashboard.address.label });
+  await address.fill('nope');
+  await address.press('Enter');
+  await see(t.dashboard.address.invalid);
+  await address.fill('example.com');
+  await address.press('Enter');
+  await see(t.dashboard.analyzing.title);
+  await see(t.results.report.title);
+  await takeReport('the website check');
+
+  await open('/assess-your-website#questions');
+  await see(t.questions.next);
+  await open('/assess-your-website#answers=1.cc');
+  await page.getByRole('alert').waitFor();
+  await onScreen('a damaged link');
+  await open('/assess-your-website#answers=1.ccucccNNuNNN');
+  await see(t.results.report.title);
+  await takeReport('the self-assessment');
+
+  await open('/');
+  host.fail(/api\/leads|about/, faults.status(500));
+  await press(t.contact.title);
+  await press(t.contact.send);
+  await see(t.contact.fields.email.missing);
+  await fillLead();
+  await press(t.contact.send);
+  await see(t.contact.queued);
+  await press(t.shell.close);
+  await page.getByRole('contentinfo').getByRole('link', { name: t.build.menus.about }).click();
+  await see(t.shell.error.title);
+  await page.context().setOffline(true);
+  await see(t.shell.offline);
+  expect((await host.leads()).map((lead) => lead.language)).toEqual([language, language, language]);
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import subsetFont from 'subset-font';
+import { afterEach, expect, test } from 'vitest';
+import * as english from '#messages/en/index.ts';
+import { addMessages } from '#messages/wording.ts';
+import { loadContent } from '#tools/content/load.ts';
+import { overlay } from '#tools/content/overlay.ts';
+import {
+  complaintsOf,
+  contentFolder,
+  firm,
+  postFile,
+  yamlOf,
+  type Written,
+} from './support/content.ts';
+
+afterEach(() => addMessages(english));
+
+const inLanguage = (language: string, files: Written) =>
+  loadContent(
+    contentFolder({
+      'firm.yaml': yamlOf({ ...firm, languages: `en, ${language.toUpperCase()}` }),
+      ...files,
+    }),
+    language,
+  );
+
+test('a translation gives only its words, and what has none is listed', async () => {
+  const content = await inLanguage('fr', {
+    'fr/firm.yaml': 'tagline: Deux mesures.',
+    'posts/a.md': postFile(),
+    'posts/b.md': postFile(),
+    'fr/posts/a.md': '---\ntitle: Un titre\n---\n\nDu texte.\n',
+    'fr/posts/c.md': '',
+  });
+  expect(content.firm).toMatchObject({ tagline: 'Deux mesures.', email: firm.email });
+  expect(content.posts).toMatchObject([
+    { title: 'Un titre', date: '01.02.2025' },
+    { title: 'A title' },
+  ]);
+  expect(content.untranslated).toEqual(expect.arrayContaining(['posts/b.md', 'event.yaml']));
+  expect(content.untranslated.join()).not.toMatch(/firm|palette|posts\/a/);
+  expect(content.warnings).toMatchObject([{ file: expect.stringMatching(/fr.posts.c\.md$/) }]);
+});
+
+test.each([
+  [
+    [
+      { id: 'a', x: 1 },
+      { id: 'b', x: 2 },
+    ],
+    [{ id: 'b', x: 3 }],
+    [
+      { id: 'a', x: 1 },
+      { id: 'b', x: 3 },
+    ],
+  ],
+  [[{ x: 1, y: 1 }], [{ x: 2 }], [{ x: 2, y: 1 }]],
+  [
+    [
+      { x: 1, y: 1 },
+      { x: 2, y: 2 },
+    ],
+    [{ x: 3 }],
+    [{ x: 3 }],
+  ],
+])(
+  'entries are matched by id, or by position in lists of one length (%#)',
+  (original, translation, result) => {
+    expect(overlay(original, translation)).toEqual(result);
+  },
+);
+
+test.each([
+  ['it', {}, 'shell is missing: add it.'],
+  ['fr', { shell: { copyright: '© {year}' } }, 'shell.copyright must be text with {firm} {year}.'],
+  ['fr', { shell: { clsoe: 'Fermer' } }, 'shell.clsoe is not a message: check its name.'],
+])(
+  'a missing message or placeholder stops the build (%#)',
+  async (language, messages, expected) => {
+    const files = { [`${language}/messages.yaml`]: yamlOf(messages) };
+    expect((await complaintsOf(inLanguage(language, files))).join('\n')).toContain(expected);
+  },
+);
+
+test('an owner can correct one message', async () => {
+  const { messages } = await inLanguage('de', { 'de/messages.yaml': 'shell:\n  close: Zu' });
+  expect(messages.shell).toMatchObject({ close: 'Zu', language: 'Sprache' });
+});
+
+test('the heading face has every letter of the shipped languages', async () => {
+  const face = readFileSync('src/ui/fonts/display.woff2');
+  const sizeWith = async (letters) =>
+    (await subsetFont(face, letters, { targetFormat: 'sfnt' })).length;
+  const lacking = await sizeWith('語');
+  for (const language of ['fr', 'de']) {
+    const { messages, pages, posts } = await loadContent('src/content', language);
+    const text = JSON.stringify([messages, pages, posts.map(({ title }) => title)]);
+    for (const letter of new Set(`${text}œ«»„`.match(/[^\P{L}A-Za-z]|[«»„’]/gu))) {
+      expect(await sizeWith(letter), letter).toBeGreaterThan(lacking);
+    }
+    expect(text).not.toContain('ß');
+  }
+});
