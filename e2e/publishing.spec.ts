@@ -1,6 +1,7 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles } from '#tools/build/compress.ts';
+import { tryBuild } from '#tools/launch-check/trial-build.ts';
 import { build } from './support/builds.ts';
 import { markup, postFile, sparseSite } from './support/known-site.ts';
 import { cardTitles, link, title } from './support/screen.ts';
@@ -63,4 +64,13 @@ test('a broken link or anchor stops the build, which names it and leaves the old
   const contents = async (root: string) =>
     (await listFiles(root)).map((file) => [file, readFileSync(join(root, file), 'base64')]);
   expect(await contents(OUT_DIR)).toEqual(await contents(host.root));
+});
+
+test('the launch check never calls content ready that does not build', async () => {
+  const CONTENT_DIR = test.info().outputPath('content');
+  cpSync('tests/fixtures/content-v1', CONTENT_DIR, { recursive: true });
+  writeFileSync(join(CONTENT_DIR, 'pages/imprint.md'), '# Imprint\n\n[Us](/nowhere)');
+  expect(() => tryBuild({ ...process.env, NODE_ENV: 'production', CONTENT_DIR })).toThrow(
+    /does not build[^]*"\/nowhere" leads to no page/,
+  );
 });

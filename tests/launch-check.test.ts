@@ -215,15 +215,10 @@ test('stock articles, a missing imprint, warnings and unreviewed translations ar
   expect(findings.join()).not.toContain('agentic-era.md: this article');
 });
 
-test('content with a broken link is never called ready', async () => {
-  const files = { 'pages/imprint.md': '# Imprint\n\n[Us](/nowhere)' };
-  const environment = {
-    ...process.env,
-    NODE_ENV: 'production',
-    SITE_URL,
-    CONTENT_DIR: contentFolder(files),
-  };
-  await expect(runLaunchCheck([], environment, beforeEvent)).rejects.toThrow(
-    /does not build[^]*"\/nowhere" leads to no page/,
+test('only a build that succeeds makes the site ready', async () => {
+  const CONTENT_DIR = contentFolder({ 'pages/imprint.md': '# Imprint\n\nUs.' });
+  const failing = () => expect.fail('It does not build');
+  await expect(runLaunchCheck([], { SITE_URL, CONTENT_DIR }, beforeEvent, failing)).rejects.toThrow(
+    'does not build',
   );
 });
