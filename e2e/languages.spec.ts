@@ -2,12 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as german from '#messages/de/index.ts';
 import * as french from '#messages/fr/index.ts';
+import { registerOf } from '#tools/build/attestations.ts';
 import { listFiles } from '#tools/build/compress.ts';
 import { layoutFaults } from '../tests/support/pdf.ts';
 import { expectAccessible } from './support/axe.ts';
 import { build } from './support/builds.ts';
 import { walkEveryState } from './support/every-state.ts';
 import { cachedPaths, title, wholeInstall } from './support/offline.ts';
+import { content } from './support/pages.ts';
 import { pseudoMessages } from './support/pseudo-language.ts';
 import { expect, hydrated, installed, openContact, test } from './support/test.ts';
 import { variants } from './support/variants.ts';
@@ -43,7 +45,11 @@ function overflowingText() {
   const range = document.createRange();
   return [...document.querySelectorAll('body *')]
     .filter(
-      (element) => element.checkVisibility() && element.children.length === 0 && !scrolls(element),
+      (element) =>
+        element.checkVisibility() &&
+        element.children.length === 0 &&
+        element.textContent.trim() &&
+        !scrolls(element),
     )
     .filter((element) => {
       range.selectNodeContents(element);
@@ -61,18 +67,26 @@ test.describe('without the service worker', () => {
     page,
     host,
   }) => {
-    // Addresses, names, initials, what the visitor typed, and the titles of English posts.
+    // Addresses, names, initials and what the visitor typed.
     const notWords = /https?:\S+|\S*example\S*|Plumbline|Example AG|\b[A-Z][A-Z\d]{1,4}\b/g;
-    const posts = JSON.parse(readFileSync(join(host.root, 'posts.json'), 'utf8'));
+    // The titles of English posts, and what attestations say, which is signed.
+    const quoted = [
+      ...content.posts.map((post) => post.title),
+      ...registerOf(content.attestations).flatMap(({ client, system, scope }) => [
+        client,
+        system,
+        scope,
+      ]),
+    ];
     const english = (text) =>
-      posts
-        .reduce((rest, post) => rest.replaceAll(post.title, ''), text.replace(/\s+/g, ' '))
+      quoted
+        .reduce((rest, words) => rest.replaceAll(words, ''), text.replace(/\s+/g, ' '))
         .replace(notWords, '')
         .match(/[A-Za-z]{2,}/g) ?? [];
     await walkEveryState({
       page,
       host,
-      language: 'xx',
+      language: 'bg',
       t: pseudoMessages,
       onScreen: async (name) =>
         expect
@@ -168,7 +182,9 @@ test('a language is fetched only when visited, and then works offline', async ({
   await installed(page);
   await offlineCopy('/fr/report.pdf');
   const foreign = host.requests.filter(
-    (line) => !/ \/(fr\/|assets\/|icons\/|sw\.js|favicon)/.test(line) || /\.(en|de|xx)-/.test(line),
+    (line) =>
+      !/ \/(fr\/|assets\/|icons\/|\.well-known|sw\.js|favicon)/.test(line) ||
+      /\.(en|de|bg)-/.test(line),
   );
   expect(foreign).toEqual([]);
 

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { parse, stringify } from 'yaml';
 import * as english from '#messages/en/index.ts';
 import { filesUnder } from '#tools/content/library.ts';
+import { overlay } from '#tools/content/overlay.ts';
+import { content } from './pages.ts';
 
 const letters = 'абцдефгчийклмнопярстувжхыз';
 
@@ -11,22 +13,38 @@ const respell = (text: string) =>
     part.length > 1 ? part : (letters[part.toLowerCase().charCodeAt(0) - 97] ?? 'э'),
   );
 
-const pseudo = <Value>(value: Value): Value =>
+const pseudo = <Value>(value: Value, keptKey?: string): Value =>
   JSON.parse(JSON.stringify(value), (key, part) =>
-    typeof part === 'string' && !['id', 'locale'].includes(key) ? respell(part) : part,
+    typeof part === 'string' && key !== keptKey ? respell(part) : part,
   );
 
-export const pseudoMessages = pseudo({ ...english });
+// It passes for Bulgarian, so that its dates are in the same letters.
+export const pseudoMessages = {
+  ...pseudo({ ...english }),
+  language: { name: 'Псевдо', locale: 'bg' },
+};
+
+/** Names and titles, which the French leaves as they are. */
+const names = {
+  'event.yaml': { name: 'Name', venue: 'Venue' },
+  'specimen.yaml': {
+    reference: 'Reference',
+    findings: content.specimen.findings.map(({ references }) => ({ references })),
+  },
+};
+
+const wordsOf = (name: string) =>
+  overlay(parse(readFileSync(`src/content/fr/${name}`, 'utf8')), names[name]);
 
 // The French files hold the fields that have words in them, and no others.
 const files = filesUnder('src/content/fr').filter((name) => !name.startsWith('posts/'));
 
 export const pseudoContent = Object.fromEntries([
-  ['xx/messages.yaml', stringify(pseudoMessages, { defaultStringType: 'QUOTE_DOUBLE' })],
+  ['bg/messages.yaml', stringify(pseudoMessages, { defaultStringType: 'QUOTE_DOUBLE' })],
   ...files.map((name) => [
-    `xx/${name}`,
+    `bg/${name}`,
     name.endsWith('.md')
       ? '---\ntitle: Титул\ndescription: Текст\n---\n\n## Раздел\n\nТекст.\n'
-      : stringify(pseudo(parse(readFileSync(`src/content/fr/${name}`, 'utf8')))),
+      : stringify(pseudo(wordsOf(name), 'id')),
   ]),
 ]);

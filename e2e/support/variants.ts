@@ -100,7 +100,7 @@ export const variants = {
   languages: {
     content: {
       ...pseudoContent,
-      'firm.yaml': stringify({ ...firm, languages: ['en', 'fr', 'de', 'xx'] }),
+      'firm.yaml': stringify({ ...firm, languages: ['en', 'fr', 'de', 'bg'] }),
     },
   },
   hubspot: { settings: hubspotSettings },
