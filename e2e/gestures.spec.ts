@@ -11,9 +11,10 @@ import {
   scripts,
   title,
 } from './support/screen.ts';
-import { desktop, expect, fillLead, phone, test } from './support/test.ts';
+import { desktop, expect, fillLead, phone } from './support/test.ts';
+import { test } from './support/third-parties.ts';
 
-test.use({ variant: knownSite, serviceWorkers: 'block', reducedMotion: 'reduce', hasTouch: true });
+test.use({ variant: knownSite, reducedMotion: 'reduce', hasTouch: true });
 
 type Device = 'mouse' | 'finger';
 

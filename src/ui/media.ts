@@ -9,6 +9,7 @@ export const media = {
   touch: '(pointer: coarse)',
   dark: 'screen and (prefers-color-scheme: dark)',
   still: '(prefers-reduced-motion: reduce)',
+  stillPhone: '(prefers-reduced-motion: reduce) and (max-width: 45.99em)',
   forcedColours: '(forced-colors: active)',
   print: 'print',
 };

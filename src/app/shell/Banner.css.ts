@@ -34,12 +34,8 @@ export const ticker = style({
   selectors: { '&[data-running]': { animationPlayState: 'running' } },
   // Standing still, the text has to fit.
   ...at({
-    still: {
-      width: 'auto',
-      lineHeight: 1.2,
-      whiteSpace: 'normal',
-      ...at({ phone: { fontSize: fontSize.label } }),
-    },
+    still: { width: 'auto', lineHeight: 1.2, whiteSpace: 'normal' },
+    stillPhone: { fontSize: fontSize.label },
   }),
 });
 

@@ -12,7 +12,7 @@ globalStyle(':root', {
 globalStyle(':root[data-banner]', {
   vars: { [mastheadHeight]: `calc(${size.banner} + ${size.header})` },
   // Standing still, the banner's text takes several lines of a phone.
-  ...at({ still: at({ phone: { vars: { [mastheadHeight]: `calc(3.75rem + ${size.header})` } } }) }),
+  ...at({ stillPhone: { vars: { [mastheadHeight]: `calc(3.75rem + ${size.header})` } } }),
 });
 
 globalStyle('body', {
