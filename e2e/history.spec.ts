@@ -94,7 +94,9 @@ test('focus returns to the link that was followed, and is never left off screen'
 test('a result that is worked out again returns with its place and ticks', async ({
   page,
   visit,
+  host,
 }) => {
+  const release = hold(host, /ArticlePage/);
   await visit(resultPath('cbcbcbPPYNPY'));
   const tick = plan(page).getByRole('checkbox').first();
   await tick.check();
@@ -113,6 +115,9 @@ test('a result that is worked out again returns with its place and ticks', async
     await expectScroll(page, top);
   }
   await page.keyboard.press('Enter');
+  await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'true');
+  await expect(tick).toBeChecked();
+  release();
   await expect(link(page, 'Back to Blog').or(link(page, 'Back to Breach Brief'))).toBeVisible();
   await page.goBack();
   await expectAsLeft();

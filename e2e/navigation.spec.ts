@@ -229,13 +229,20 @@ test('a link opened in a new tab leaves this one alone', async ({ page, visit, c
   await expect(page).toHaveURL(`${host.url}/about`);
 });
 
-test('an anchor lands though a mail program has added to it', async ({ page, visit }) => {
+test('a link lands though a mail program has changed it', async ({ page, visit, host }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const addition of ['?utm_source=news', '&utm_source=news', ').', '%3Futm_source%3Dnews']) {
     await page.goto('about:blank');
     await visit(`/services#our-clients${addition}`);
     await expectLandedOn(page, 'our-clients');
   }
+  await page.goto(`${host.url}/services%23our-methodology?utm_source=news`, {
+    waitUntil: 'commit',
+  });
+  await expect(title(page)).toHaveText('Services');
+  await expectLandedOn(page, 'our-methodology');
+  await page.goto(`${host.url}/about).`, { waitUntil: 'commit' });
+  await expect(page).toHaveURL(`${host.url}/about`);
 });
 
 test('each kind of page, reached by a link, reads as its document does', async ({

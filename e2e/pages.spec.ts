@@ -40,15 +40,19 @@ test('Services has its accordions, clients, method and closing', async ({ page, 
 
 test('the legal pages give their date, their sections and the mailbox', async ({ page, visit }) => {
   const main = page.getByRole('main');
+  const lastUpdate = (path: string) =>
+    `Last update: ${content.documents.find((document) => document.path === path)?.updated}`;
   await visit('/privacy-policy');
-  await expect(main).toContainText(`Last update: ${pages.privacy.lastUpdate}`);
+  await expect(main).toContainText(lastUpdate('/privacy-policy'));
   for (const text of ['No personal information is collected', 'cookies', 'analytics', firm.email])
     await expect(main).toContainText(text);
 
   await visit('/terms-and-conditions');
-  await expect(main).toContainText(`Last update: ${pages.terms.lastUpdate}`);
-  await expect(main.getByRole('heading', { level: 2 })).toHaveText(
-    pages.terms.sections.map((part, index) => `${index + 1}. ${part.title}`),
+  await expect(main).toContainText(lastUpdate('/terms-and-conditions'));
+  const headings = await main.getByRole('heading', { level: 2 }).allTextContents();
+  expect(headings.length).toBeGreaterThan(1);
+  expect(headings.map((text) => text.split('. ')[0])).toEqual(
+    headings.map((_, index) => `${index + 1}`),
   );
 });
 

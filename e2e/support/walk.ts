@@ -46,7 +46,7 @@ function findControl(choice: number) {
       return { control, x: x + width / 2, y: y + height / 2 };
     })
     .filter(({ control, x, y }) => control.contains(document.elementFromPoint(x, y)));
-  const { x = 0, y = 0 } = spots[Math.floor(choice * spots.length)] ?? {};
+  const { x, y } = spots[Math.floor(choice * spots.length)] ?? { x: 0, y: 0 };
   return { x, y };
 }
 

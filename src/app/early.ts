@@ -3,6 +3,12 @@ const marks = document.documentElement.dataset;
 
 marks.scripted = '';
 
+// A mail program may escape a link's `#`, or take the end of the sentence into it.
+const meantPath = location.pathname.replace('%23', '#').replace(/[.,;:!)]+$/, '');
+if (meantPath !== location.pathname) {
+  location.replace(location.origin + meantPath + location.search + location.hash);
+}
+
 // What is below the first screen can wait, unless the browser has a place to scroll to.
 const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
 const hasPlace = load?.name.includes('#') || location.hash || history.state;

@@ -9,18 +9,22 @@ export function currentVisit(): string {
 }
 
 let shownPath: string | undefined;
-let shown = '';
+let shown = { visit: '', fragment: '' };
 
 /** Says that the page for the current address is on screen, or about to be. */
 export function markShown(): void {
   shownPath = location.pathname;
 }
 
-/** The visit that is on screen. The address runs ahead of it while the next page loads. */
-export function shownVisit(): string {
-  if (location.pathname === shownPath) shown = currentVisit();
+/** The address runs ahead of what is on screen while the next page loads. */
+function onScreen(): typeof shown {
+  if (location.pathname === shownPath) shown = { visit: currentVisit(), fragment: location.hash };
   return shown;
 }
+
+export const shownVisit = (): string => onScreen().visit;
+
+export const shownFragment = (): string => onScreen().fragment;
 
 const notes: Record<string, Notes> = {};
 

@@ -5,6 +5,7 @@ import { loadCode, wouldReloadHelp } from '#features/offline/load-code.ts';
 import { t } from '#messages/wording.ts';
 import { Busy } from '#ui/Busy.tsx';
 import { LoadFailure } from '#ui/LoadFailure.tsx';
+import { shownFragment } from '#ui/visits.ts';
 import * as styles from './Dashboard.css.ts';
 import { SampleCheck } from './SampleCheck.tsx';
 
@@ -33,10 +34,7 @@ function LazySelfAssessment({ fragment }: { fragment: string }): JSX.Element {
 
 /** The fragment chooses between the two checks, so Back, reload and links all work. */
 export function Dashboard(): JSX.Element {
-  const fragment = useLocationProperty(
-    () => location.hash,
-    () => '',
-  );
+  const fragment = useLocationProperty(shownFragment, () => '');
   const isSelf = opensSelfAssessment(fragment);
   return (
     <section id={questionsFragment.slice(1)} className={styles.dashboard}>

@@ -3,6 +3,7 @@ import { useLocationProperty } from 'wouter/use-browser-location';
 import type { Verdict } from '#domain/attestation.ts';
 import { callEngine } from '#features/engine/engine.ts';
 import { onWindow } from '#ui/browser-state.ts';
+import { shownFragment } from '#ui/visits.ts';
 
 interface Check {
   /** Empty if the address holds none. */
@@ -13,7 +14,7 @@ interface Check {
 
 /** A link within the page, such as Skip to content, leaves the record as it was. */
 function useRecord(): string {
-  const fragment = useLocationProperty(() => location.hash.slice(1));
+  const fragment = useLocationProperty(() => shownFragment().slice(1));
   const [record, setRecord] = useState('');
   const latest = fragment && document.getElementById(fragment) ? record : fragment;
   if (latest !== record) setRecord(latest);
