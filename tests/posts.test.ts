@@ -120,9 +120,10 @@ describe('front matter', () => {
         postFile({ authors: 'nobody' }),
         postFile({ updated: '01.01.2020' }),
         postFile({ slug: '/Blog/My_Post' }),
+        postFile({ readingTime: 'true' }),
       ]),
     );
-    expect(posts).toHaveLength(7);
+    expect(posts).toHaveLength(8);
     expect(warnings.sort()).toEqual(
       starting([
         'p10.md:8: the picture "/lost.png" is missing',
@@ -133,6 +134,7 @@ describe('front matter', () => {
         'p14.md:7: nobody in the team has the id "nobody"',
         'p15.md:8: updated is not used',
         'p16.md:8: "/Blog/My_Post" becomes "blog-my-post"',
+        'p17.md:8: readingTime is not used',
       ]),
     );
   });
@@ -145,7 +147,6 @@ describe('front matter', () => {
       [postFile({ date: '15.01.0226' }), '5: date must be a real date since 1970'],
       [postFile({ date: '01/02/2025' }), '5: date must be a real date'],
       [postFile({ cover: 'lost.svg' }), '8: the picture "lost.svg" is missing'],
-      [postFile({ readingTime: 'long' }), '8: readingTime must be whole minutes'],
       [postFile({ darft: 'true' }), '8: darft is not a known field: did you mean draft?'],
       [postFile({ unlisetd: 'yes' }), '8: unlisetd is not a known field: did you mean unlisted?'],
       [postFile({ draft: 'maybe' }), '8: draft must be true or false'],

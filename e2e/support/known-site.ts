@@ -85,6 +85,8 @@ const wide = '${wide}';
 
 - [x] A task
 
+## Data
+
 ## Prüfung
 
 [^1]: The footnote.`;

@@ -64,4 +64,4 @@ async function start(data: DocumentData): Promise<void> {
 }
 
 // Not awaited: each page's chunk imports this one, and would wait for it in turn.
-void start(JSON.parse(document.getElementById('data')?.textContent ?? ''));
+void start(JSON.parse(document.getElementById('site:data')?.textContent ?? ''));

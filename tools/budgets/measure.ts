@@ -35,7 +35,7 @@ const attributes = (page: HTMLElement, selector: string): string[] =>
 function frameOf(html: string): string {
   const page = parse(html);
   page.querySelector('main')?.remove();
-  const data = page.querySelector('#data');
+  const data = page.querySelector('[type="application/json"]');
   const frame = JSON.stringify(JSON.parse(data?.rawText ?? '{}'), (key, value) =>
     key === 'props' ? undefined : value,
   );

@@ -1,7 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { cached } from './cache.ts';
 
@@ -21,14 +21,21 @@ export async function listFiles(folder: string): Promise<string[]> {
     .sort();
 }
 
-async function compress(file: string): Promise<void> {
+/** The best compression takes 30 times as long as this, to save a tenth. */
+const quickBrotli = (data: Buffer): Promise<Buffer> =>
+  promisify(brotliCompress)(data, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
+
+/** So that a long archive builds quickly, only this many posts get the best compression. */
+const recentPosts = 50;
+
+async function compress(file: string, isArchived: boolean): Promise<void> {
   const data = await readFile(file);
-  await writeFile(`${file}.br`, await brotli(data));
+  await writeFile(`${file}.br`, await (isArchived ? quickBrotli : brotli)(data));
   await writeFile(`${file}.gz`, await promisify(gzip)(data, { level: 9 }));
 }
 
-/** Runs last, so that the service worker is compressed too. */
-export const precompress = (outDir: string): Plugin => ({
+/** Runs last, so that the service worker is compressed too. The posts' slugs are newest first. */
+export const precompress = (outDir: string, slugs: string[]): Plugin => ({
   name: 'precompress',
   apply: 'build',
   enforce: 'post',
@@ -38,7 +45,12 @@ export const precompress = (outDir: string): Plugin => ({
     async handler(error) {
       if (error) return;
       const paths = (await listFiles(outDir)).filter(isCompressible);
-      await Promise.all(paths.map((path) => compress(join(outDir, path))));
+      const archived = new Set(slugs.slice(recentPosts));
+      const slugIn = (path: string): string =>
+        /(?:blog|posts)\/([^/]+)\.\w+$/.exec(path)?.[1] ?? '';
+      await Promise.all(
+        paths.map((path) => compress(join(outDir, path), archived.has(slugIn(path)))),
+      );
     },
   },
 });

@@ -44,7 +44,10 @@ export async function siteConfig(given: BuildSettings, isBuild: boolean): Promis
       writeSite(sites),
       serviceWorker(sites),
       licences(),
-      precompress(settings.outDir),
+      precompress(
+        settings.outDir,
+        site.posts.map(({ slug }) => slug),
+      ),
       publish(settings.outDir, given),
     ],
     optimizeDeps: { include: ['jspdf', 'comlink'] },

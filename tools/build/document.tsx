@@ -142,7 +142,8 @@ function Document({
       </head>
       <body>
         <div id="root" {...raw(html)} />
-        <script type="application/json" id="data" {...json(data)} />
+        {/* No heading's anchor has a colon, so one called "Data" cannot take its place. */}
+        <script type="application/json" id="site:data" {...json(data)} />
         {/* Last and at low priority, so that nothing visible waits behind them for the link.
             Async, since a browser would otherwise wait for it before scrolling to a fragment. */}
         <script type="module" async src={at(client.entry)} {...lowPriority} />

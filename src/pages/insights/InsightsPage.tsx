@@ -21,8 +21,7 @@ export interface InsightsProps {
 
 const addressOf = (tab: string): string => `${paths.insights}?category=${encodeURIComponent(tab)}`;
 
-function useTab(tabs: Tab[]): string {
-  const [isHere] = useRoute(paths.insights);
+function useTab(tabs: Tab[], isHere: boolean): string {
   const wanted = new URLSearchParams(useSearch()).get('category');
   const [shown, setShown] = useState('All');
   // The list stays on screen, unchanged, while the page at another address loads.
@@ -49,8 +48,9 @@ function moveBetweenTabs(event: KeyboardEvent, from: number): void {
 }
 
 export default function InsightsPage({ posts, tabs }: InsightsProps): JSX.Element {
-  const current = useTab(tabs);
   const [, navigate] = useLocation();
+  const [isHere] = useRoute(paths.insights);
+  const current = useTab(tabs, isHere);
   const emptyTabs = tabs.filter(
     ({ key: tab }) => !posts.some(({ category }) => tab === 'All' || tab === category),
   );
@@ -81,7 +81,8 @@ export default function InsightsPage({ posts, tabs }: InsightsProps): JSX.Elemen
               onClick={(event) => {
                 if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
                 event.preventDefault();
-                navigate(addressOf(tab), { replace: true, state: history.state });
+                // While a post is loading this is a new visit, which ends that load.
+                navigate(addressOf(tab), { replace: true, state: isHere ? history.state : null });
               }}
             >
               {label}

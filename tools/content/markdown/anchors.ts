@@ -10,7 +10,7 @@ import { headingsIn } from './outline.ts';
 import { lineOf, type Report } from './report.ts';
 
 /** The ids of the frame around every page. */
-const shellId = /^(root|main|(contact|menu)(-title)?|contact-(\w+Name|email|message)|\/.*)$/;
+const shellId = /^(root|main|(contact|menu)(-title)?|contact-(\w+Name|email|message)|site:data)$/;
 
 /** Takes `{#id}` off the end of a heading. */
 function statedId({ children }: Element): string | undefined {
@@ -26,7 +26,7 @@ export function setAnchors(tree: Root, headings: Element[], report: Report): voi
   const isFree = (id: string): boolean => !taken.has(id) && !shellId.test(id);
   function claim(stem: string): string {
     let id = stem;
-    for (let count = 2; !isFree(id); count++) id = `${stem.replace(/^\/+/, '')}-${count}`;
+    for (let count = 2; !isFree(id); count++) id = `${stem}-${count}`;
     taken.add(id);
     return id;
   }

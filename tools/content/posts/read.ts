@@ -102,6 +102,10 @@ export function readPosts(files: WrittenFile[], rules: PostRules, writing: Writi
   return due.map((post) => {
     const { opened, fields, slug, formerSlug, date } = post;
     const { title, subtitle, aliases, readingTime, unlisted } = fields;
+    if (opened.fields.readingTime && !readingTime) {
+      const message = 'readingTime is not used: write whole minutes, such as 7 MIN.';
+      opened.report.warn(message, opened.fields.readingTime.line);
+    }
     if (!opened.body.trim())
       opened.report.warn('the post has no text: write some, or add `draft: true`.');
     return {

@@ -19,7 +19,7 @@ export const spellings = {
 };
 
 const minutes = text
-  .regex(/^[1-9]\d*\s*(min(ute)?s?( read)?)?$/i, 'must be whole minutes, such as 7 MIN')
+  .regex(/^[1-9]\d*\s*(min(ute)?s?( read)?)?$/i)
   .transform((given) => parseInt(given, 10));
 
 const author = z.preprocess(
@@ -37,7 +37,7 @@ export const postFields = z.object({
   category: list(line),
   tags: list(unwrapped('label', 'name')),
   cover: unwrapped('image', 'src', 'path', 'url').optional().catch(undefined),
-  readingTime: minutes.optional(),
+  readingTime: minutes.optional().catch(undefined),
   slug: line.optional(),
   canonical: line.optional(),
   aliases: list(line),
