@@ -3,7 +3,7 @@ import { colour } from '#ui/theme.css.ts';
 import { at, fontSize, row, size, space } from '#ui/tokens.ts';
 
 export const list = styleVariants({
-  bar: { ...row('0'), fontSize: fontSize.small },
+  bar: { ...row('0'), marginInline: `-${space.s}`, fontSize: fontSize.small },
   names: { ...row(`0 ${space.m}`), flexWrap: 'wrap', ...at({ print: { display: 'none' } }) },
 });
 

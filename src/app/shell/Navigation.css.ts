@@ -7,12 +7,17 @@ export const list = styleVariants({
   bar: {
     ...row(space.m),
     flex: 'none',
-    ...at({ phone: { display: 'none' }, desktop: { gap: space.xl }, print: { display: 'none' } }),
+    fontSize: fontSize.small,
+    ...at({
+      phone: { display: 'none' },
+      desktop: { gap: space.xl, fontSize: fontSize.body },
+      print: { display: 'none' },
+    }),
   },
   sheet: { ...stack(space.m), marginTop: space.m },
 });
 
-globalStyle(`${list.bar} > a`, { minHeight: size.touch });
+globalStyle(`${list.bar} > a`, { minHeight: size.touch, fontSize: 'inherit' });
 
 const base = style({
   ...row('0'),
