@@ -46,7 +46,7 @@ export async function siteConfig(given: BuildSettings, isBuild: boolean): Promis
       licences(),
       precompress(
         settings.outDir,
-        site.posts.map(({ slug }) => slug),
+        sites[0].posts.map(({ slug }) => slug),
       ),
       publish(settings.outDir, given),
     ],
