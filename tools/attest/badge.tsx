@@ -18,6 +18,7 @@ export async function drawBadge({ firm, palette, logo }: Brand): Promise<string>
   const words = t.certificate.badge;
   const frame = {
     ...size,
+    boxSizing: 'border-box',
     display: 'flex',
     gap: 16,
     padding: '0 16px 0 18px',

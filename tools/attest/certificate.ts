@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import type { Claims } from '#domain/attestation.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import { figure, ruled, section } from '#workers/engine/pdf/blocks.ts';
+import { bullets, figure, ruled, section } from '#workers/engine/pdf/blocks.ts';
 import { createPdf, type Pdf } from '#workers/engine/pdf/document.ts';
 import type { PdfKit } from '#workers/engine/pdf/kit.ts';
 import { row, space, stack, type Box } from '#workers/engine/pdf/layout.ts';
@@ -47,11 +47,15 @@ function subject(pdf: Pdf, { system, scope, report }: Claims): Box {
   const { text, type, firm } = pdf;
   return stack(12, [
     text(fill(t.certificate.statement, { firm: firm.name }), type.lead, { maxHeight: 32 }),
-    facts(pdf, [
-      [t.verify.facts.system, text(system, type.subhead, { maxHeight: 24 })],
-      [t.verify.facts.scope, text(scope, type.body, { maxHeight: 72 })],
-      [t.certificate.report, !!report && text(report, type.note)],
-    ]),
+    facts(
+      pdf,
+      [
+        [t.verify.facts.system, text(system, type.subhead, { maxHeight: 24 })],
+        [t.verify.facts.scope, text(scope, type.body, { maxHeight: 58 })],
+        [t.certificate.report, !!report && text(report, type.note)],
+      ],
+      { padding: 7 },
+    ),
   ]);
 }
 
@@ -74,10 +78,10 @@ export async function drawCertificate(kit: PdfKit, claims: Claims, link: string)
   drawPages(pdf, {
     cover: cover(pdf, claims),
     sections: [
-      stack(10, [subject(pdf, claims), howToCheck(pdf, link)]),
-      stack(2, [
-        pdf.text(limits.title, pdf.type.label, { role: 'H2' }),
-        pdf.text(limits.items.join(' '), pdf.type.note, { maxHeight: 39 }),
+      stack(0, [subject(pdf, claims), howToCheck(pdf, link)]),
+      stack(6, [
+        pdf.text(limits.title, pdf.type.subhead, { role: 'H2' }),
+        bullets(pdf, limits.items),
       ]),
     ],
     title,

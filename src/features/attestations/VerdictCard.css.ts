@@ -6,6 +6,7 @@ export const verdict = style({
   ...stack(space.m),
   alignItems: 'center',
   gridTemplateColumns: '3.5rem 1fr',
+  textWrap: 'balance',
 });
 
 export const subject = style({ ...stack(space.m), paddingTop: space.l, borderTop: hairline });
