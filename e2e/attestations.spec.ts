@@ -171,7 +171,7 @@ test.describe('with a key of the firm’s own', () => {
       await installed(page);
       expect((await cachedPaths(page)).join()).not.toContain('.well-known');
       await host.stop();
-      // The worker, which dates the list, keeps the real time.
+      // The service worker, which dated the list, keeps the real time.
       await page.clock.setSystemTime(Date.now() + 3 * 86_400_000);
 
       await visit(`/verify#${issued.expired.record}`);

@@ -1,5 +1,5 @@
 import { expose, transfer } from 'comlink';
-import type { Verdict } from '#domain/attestation.ts';
+import type { Published, Verdict } from '#domain/attestation.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
 import type { Previews, SelfAssessment } from '#domain/self-assessment/result.ts';
@@ -8,6 +8,10 @@ import { addMessages, type Messages } from '#messages/wording.ts';
 import { loadInputs } from './inputs.ts';
 import { analyse, recall, scope } from './mock-service.ts';
 import { loadReportKit } from './report-kit.ts';
+
+type Verifier = typeof import('./attestations/verifier.ts');
+
+const loadVerifier = (): Promise<Verifier> => import('./attestations/verifier.ts');
 
 const engine = {
   /** Comes before each call, since the page may have loaded more messages. */
@@ -26,11 +30,14 @@ const engine = {
     return [assessment, scoring.previewsOf(answers, assessment.result?.plan ?? [])];
   },
 
-  verify: async (text: string, now: number): Promise<Verdict> =>
-    (await import('./attestations/verify.ts')).verify(text, now),
+  async loadVerifier(): Promise<void> {
+    await loadVerifier();
+  },
 
-  sha256Of: async (file: Blob): Promise<string> =>
-    (await import('./attestations/verify.ts')).sha256Of(file),
+  judge: async (text: string, published: Published | undefined, now: number): Promise<Verdict> =>
+    (await loadVerifier()).judge(text, published, now),
+
+  sha256Of: async (file: Blob): Promise<string> => (await loadVerifier()).sha256Of(file),
 
   async loadReportKit(): Promise<void> {
     await loadReportKit();

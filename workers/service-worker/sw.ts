@@ -1,6 +1,6 @@
+import { loadPublished } from '#domain/attestation-lists.ts';
 import { outboxName } from '#outbox/databases.ts';
 import { outbox } from '#outbox/site-outbox.ts';
-import { loadPublished } from '../engine/attestations/published.ts';
 import { clearOldFiles, files, installFiles, refill } from './cache.ts';
 import { keepPage, respondTo } from './respond.ts';
 import { refreshSeenPosts } from './seen.ts';

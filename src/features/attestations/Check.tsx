@@ -1,13 +1,13 @@
 import { useRef, type JSX } from 'react';
 import { t } from '#messages/wording.ts';
 import { focusOn } from '#ui/browser-state.ts';
-import { Busy } from '#ui/Busy.tsx';
-import { card, looseStack } from '#ui/layout.css.ts';
+import { looseStack } from '#ui/layout.css.ts';
 import { note, visuallyHidden } from '#ui/text.css.ts';
 import { RecordForm } from './RecordForm.tsx';
 import { ReportCheck } from './ReportCheck.tsx';
 import { useVerdict } from './use-verdict.ts';
 import { VerdictCard } from './VerdictCard.tsx';
+import { Waiting } from './Waiting.tsx';
 
 export function Check(): JSX.Element {
   const words = t.verify;
@@ -27,11 +27,7 @@ export function Check(): JSX.Element {
       {/* There from the start, so that a screen reader announces what comes into it. */}
       <section ref={answer} className={record ? undefined : visuallyHidden} aria-live="polite">
         {verdict && <VerdictCard verdict={verdict} onRetry={showAnswer} />}
-        {isChecking && (
-          <div className={card}>
-            <Busy>{words.checking}</Busy>
-          </div>
-        )}
+        {isChecking && <Waiting text={words.checking} />}
       </section>
       {report && <ReportCheck sha256={report} />}
       {verdict?.claims && !report && <p className={note}>{words.report.none}</p>}

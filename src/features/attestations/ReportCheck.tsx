@@ -3,7 +3,6 @@ import { reportMegabytes } from '#domain/attestation.ts';
 import { callEngine } from '#features/engine/engine.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import { Busy } from '#ui/Busy.tsx';
 import { Button } from '#ui/Button.tsx';
 import { actions, card } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
@@ -73,7 +72,7 @@ export function ReportCheck({ sha256 }: { sha256: string }): JSX.Element {
             {fill(words[answer.outcome], { name: file.name, limit: reportMegabytes })}
           </Notice>
         ) : (
-          <Busy>{words.comparing}</Busy>
+          <output>{words.comparing}</output>
         ))}
     </div>
   );

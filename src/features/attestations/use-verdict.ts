@@ -1,6 +1,7 @@
 import { useEffect, useReducer, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import type { Verdict } from '#domain/attestation.ts';
+import { loadPublished } from '#domain/attestation-lists.ts';
 import { callEngine } from '#features/engine/engine.ts';
 import { onWindow } from '#ui/browser-state.ts';
 import { shownFragment } from '#ui/visits.ts';
@@ -11,6 +12,13 @@ interface Check {
   verdict?: Verdict;
   checkAgain: () => void;
 }
+
+/** The lists are fetched while the worker starts, which saves a slow link a round trip. */
+const verify = (record: string): Promise<Verdict> =>
+  callEngine(async (engine) => {
+    const [published] = await Promise.all([loadPublished(), engine.loadVerifier()]);
+    return engine.judge(record, published, Date.now());
+  });
 
 /** A link within the page, such as Skip to content, leaves the record as it was. */
 function useRecord(): string {
@@ -41,7 +49,7 @@ export function useVerdict(): Check {
   useEffect(() => {
     if (!record) return undefined;
     let isCurrent = true;
-    void callEngine((engine) => engine.verify(record, Date.now()))
+    void verify(record)
       .catch((): Verdict => ({ kind: 'unchecked' }))
       .then((verdict) => isCurrent && setAnswer({ record, verdict }));
     return () => {

@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { gutters } from '#ui/layout.css.ts';
 import { at, columns, fontSize, space, stack } from '#ui/tokens.ts';
 
@@ -14,8 +14,9 @@ export const page = style([
 /** Small on a phone, where the verdict must be on the first screen. */
 export const title = style(at({ phone: { fontSize: fontSize.subheading } }));
 
-/** Tall from the start, so that nothing in view moves when the verdict comes. */
-export const check = style({
-  minHeight: '24rem',
-  ...at({ desktop: { gridArea: '1 / 2 / 3' } }),
+export const check = style(at({ desktop: { gridArea: '1 / 2 / 3' } }));
+
+globalStyle(`[data-scripted] ${check}:has([data-waiting]) + *`, {
+  display: 'none',
+  ...at({ desktop: { display: 'grid' } }),
 });

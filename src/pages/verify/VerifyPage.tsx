@@ -1,12 +1,11 @@
 import { useEffect, useState, type JSX } from 'react';
 import { paths } from '#domain/paths.ts';
+import { Waiting } from '#features/attestations/Waiting.tsx';
 import { loadCode, wouldReloadHelp } from '#features/offline/load-code.ts';
 import { t } from '#messages/wording.ts';
 import { Bullets } from '#ui/Bullets.tsx';
-import { Busy } from '#ui/Busy.tsx';
-import { ButtonLink } from '#ui/Button.tsx';
-import { card, looseStack, needsScript, noScriptOnly, tabletUp } from '#ui/layout.css.ts';
-import { LoadFailure } from '#ui/LoadFailure.tsx';
+import { Button, ButtonLink } from '#ui/Button.tsx';
+import { looseStack, noScriptOnly, tabletUp } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
 import { lead, subheading } from '#ui/text.css.ts';
 import * as styles from './VerifyPage.css.ts';
@@ -22,14 +21,17 @@ function LazyCheck(): JSX.Element {
   if (loaded instanceof Error) {
     const retry = async (): Promise<void> =>
       (await wouldReloadHelp()) ? location.reload() : setLoaded(undefined);
-    return <LoadFailure text={t.verify.verdicts.unchecked.text} onRetry={() => void retry()} />;
+    return (
+      <Notice role="alert">
+        <p>{t.verify.verdicts.unchecked.text}</p>
+        <Button variant="quiet" onClick={() => void retry()}>
+          {t.shell.tryAgain}
+        </Button>
+      </Notice>
+    );
   }
   if (loaded) return <loaded.Check />;
-  return (
-    <div className={`${card} ${needsScript}`}>
-      <Busy>{t.verify.loading}</Busy>
-    </div>
-  );
+  return <Waiting text={t.verify.loading} />;
 }
 
 export default function VerifyPage(): JSX.Element {
