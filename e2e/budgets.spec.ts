@@ -61,7 +61,9 @@ test('no library that the site does without is shipped, and no script makes CSS'
     const script = readFileSync(join(root, file), 'utf8');
     expect(script, file).not.toMatch(/insertRule|adoptedStyleSheets|createElement\(["`]style/);
   }
-  expect(files.filter((file) => file.endsWith('.css'))).toEqual([]);
+  expect(files.filter((file) => file.endsWith('.css'))).toEqual([
+    expect.stringMatching(/^assets\/later-/),
+  ]);
 });
 
 test.describe('with 100 posts', () => {

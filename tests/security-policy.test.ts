@@ -17,7 +17,7 @@ test('by default only the site and its inline blocks are allowed', () => {
   expect(policyFor({})).toEqual({
     'default-src': "'self'",
     'script-src': `'self' ${hashOfAbc}`,
-    'style-src': hashOfNothing,
+    'style-src': `'self' ${hashOfNothing}`,
     'connect-src': "'self'",
     'img-src': "'self'",
     'frame-src': "'none'",
@@ -51,7 +51,7 @@ test.each([
   });
   expect(policy).toMatchObject({
     'script-src': `'self' ${hashOfAbc} https://*.hsforms.net`,
-    'style-src': "'unsafe-inline'",
+    'style-src': "'self' 'unsafe-inline'",
     'frame-src': 'https://*.hsforms.net https://*.hsforms.com',
     'connect-src': `'self' https://*.hsforms.com https://api${suffix}.hsforms.com https://hubspot-forms-static-embed${suffix}.s3.amazonaws.com`,
   });

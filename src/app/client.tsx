@@ -1,7 +1,8 @@
 import { hydrate, render } from 'react-dom';
 import type { DocumentData } from '#domain/page-data.ts';
 import { site } from '#domain/site.ts';
-import { loadCode } from '#features/offline/load-code.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
+import { loadCode, loadTimeLimit } from '#features/offline/load-code.ts';
 import { addMessages } from '#messages/wording.ts';
 import { currentVisit, markShown, takeOver } from '#ui/visits.ts';
 import { App } from './App.tsx';
@@ -13,7 +14,9 @@ import { noPage, type Screen } from './router/navigation.ts';
 import { trackPlaces } from './router/place.ts';
 
 async function firstScreen({ page: data }: DocumentData): Promise<Screen> {
-  const page = data && (await loadCode(createPage(data)).catch(() => undefined));
+  // Not through `loadCode`, as the document has all of this page's styles.
+  const page =
+    data && (await withTimeLimit(loadTimeLimit, createPage(data)).catch(() => undefined));
   if (page) loadedPages.set(page.path, Promise.resolve(page));
   // A host, or the service worker, may have answered with another route's document.
   const path = standardPath(location.pathname.slice(site.base.length));

@@ -9,8 +9,8 @@ const tinyParts =
 const pageParts = /src\/(ui\/(?!Prose)|domain\/content|features\/(firm|leads\/Closing|.*TryDash))/;
 
 /**
- * Vite wraps each `import()` in a helper that is mostly for fetching stylesheets, and ours is
- * inline. This one keeps only the event that tells of a failure.
+ * Vite wraps each `import()` in a helper that is mostly for fetching stylesheets, which
+ * `loadCode` sees to. This one keeps only the event that tells of a failure.
  */
 const importHelper = `
   export const __vitePreload = (load) =>
@@ -43,4 +43,12 @@ export const leanChunks = (): Plugin => ({
   enforce: 'pre',
   config: () => ({ build: chunking }),
   load: { filter: { id: /^\0vite\/preload-helper/ }, handler: () => importHelper },
+  generateBundle: {
+    order: 'pre',
+    // Otherwise the entry would carry a list of every script's stylesheet.
+    handler(_, bundle) {
+      for (const output of Object.values(bundle))
+        if (output.type === 'chunk') output.viteMetadata?.importedCss.clear();
+    },
+  },
 });

@@ -2,37 +2,60 @@ import type { Rolldown } from 'vite';
 
 /** What a document needs from the browser's build. Files are paths in dist. */
 export interface ClientBundle {
-  css: string;
   font: string;
   entry: string;
+  /** The styles of all but the entry, which the app fetches with any further code. */
+  laterStyles?: string;
+  /** The styles that a page's document carries inline. */
+  cssFor: (pageName: string) => string;
   /** Every other script that a page needs in order to hydrate. */
   preloadsFor: (pageName: string) => string[];
 }
 
-/** Takes the stylesheet out of the bundle, since it is only ever inline. */
-export function readClientBundle(bundle: Rolldown.OutputBundle): ClientBundle {
+/** Takes each script's stylesheet out of the bundle, and adds the one file of later styles. */
+export function readClientBundle(
+  bundle: Rolldown.OutputBundle,
+  context: Rolldown.PluginContext,
+): ClientBundle {
   const outputs = Object.values(bundle);
   const chunks = outputs.filter((output) => output.type === 'chunk');
   const assets = outputs.filter((output) => output.type === 'asset');
-  const sheet = assets.find(({ fileName }) => fileName.endsWith('.css'));
   const font = assets.find(({ fileName }) => fileName.endsWith('.woff2'));
   const entry = chunks.find(({ isEntry }) => isEntry);
-  if (!sheet || !font || !entry) throw new Error('The bundle lacks its stylesheet, font or entry');
-  const css = Buffer.from(sheet.source).toString().trim();
-  delete bundle[sheet.fileName];
+  if (!font || !entry) throw new Error('The bundle lacks its font or entry');
 
-  const imports = new Map(chunks.map((chunk) => [chunk.fileName, chunk.imports]));
-  const sources = chunks.map(({ fileName, facadeModuleId }) => ({ fileName, facadeModuleId }));
+  const scripts = new Map(
+    chunks.map(({ fileName, name, imports, facadeModuleId }) => {
+      const sheets = assets.filter(({ names }) => names.includes(`${name}.css`));
+      const css = sheets.map(({ source }) => Buffer.from(source).toString().trim()).join('');
+      return [fileName, { imports, source: facadeModuleId, css }];
+    }),
+  );
+  for (const { fileName } of assets) if (fileName.endsWith('.css')) delete bundle[fileName];
   const entryFile = entry.fileName;
 
-  function preloadsFor(pageName: string): string[] {
-    const page = sources.filter(({ facadeModuleId }) =>
-      facadeModuleId?.includes(`/src/pages/${pageName}/`),
-    );
-    const needed = new Set([entryFile, ...page.map(({ fileName }) => fileName)]);
-    for (const file of needed) for (const imported of imports.get(file) ?? []) needed.add(imported);
-    return [...needed].slice(1);
+  /** The entry comes first, and each script after its imports, as the cascade needs. */
+  function withImports(files: string[]): string[] {
+    const all = files.flatMap((file) => [...withImports(scripts.get(file)?.imports ?? []), file]);
+    return [...new Set([entryFile, ...all])];
   }
 
-  return { css, font: font.fileName, entry: entryFile, preloadsFor };
+  const scriptsOf = (pageName: string): string[] =>
+    withImports(
+      [...scripts.keys()].filter((file) =>
+        scripts.get(file)?.source?.includes(`/src/pages/${pageName}/`),
+      ),
+    );
+  const cssOf = (files: string[]): string => files.map((file) => scripts.get(file)?.css).join('');
+  const source = cssOf(withImports([...scripts.keys()]).slice(1));
+
+  return {
+    font: font.fileName,
+    entry: entryFile,
+    laterStyles: context.getFileName(
+      context.emitFile({ type: 'asset', name: 'later.css', source }),
+    ),
+    cssFor: (pageName) => cssOf(scriptsOf(pageName)),
+    preloadsFor: (pageName) => scriptsOf(pageName).slice(1),
+  };
 }

@@ -7,7 +7,7 @@ import { cached } from './cache.ts';
 
 /** Half of the sample report is tags, which a PDF holds as plain text. */
 export const isCompressible = (path: string): boolean =>
-  /\.(html|js|json|svg|xml|txt|ttf|ics|webmanifest)$|\breport\.pdf$/.test(path);
+  /\.(html|css|js|json|svg|xml|txt|ttf|ics|webmanifest)$|\breport\.pdf$/.test(path);
 
 export const brotli = (data: string | Buffer): Promise<Buffer> =>
   cached([data], () => promisify(brotliCompress)(data));

@@ -55,8 +55,6 @@ export async function siteConfig(given: BuildSettings, isBuild: boolean): Promis
       outDir: settings.outDir,
       emptyOutDir: false,
       target: oldestBrowsers,
-      // One sheet, inlined in every document, so that no route waits for CSS.
-      cssCodeSplit: false,
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       rolldownOptions: {

@@ -16,9 +16,9 @@ import { languageFiles, sharedFiles } from './site-files.ts';
 import { loadSites, type Sites } from './site.ts';
 
 const client: ClientBundle = {
-  css: '',
   font: 'src/ui/fonts/display.woff2',
   entry: 'src/app/client.tsx',
+  cssFor: () => '',
   preloadsFor: () => [],
 };
 

@@ -96,7 +96,8 @@ function Document({
 }: DocumentProps): JSX.Element {
   const { settings, content } = site;
   const at = (path: string): string => settings.base + path.replace(/^\//, '');
-  const style = paletteCss(content.palette) + client.css + categoryCss(content.firm.categories);
+  const css = client.cssFor(page?.data.name ?? '');
+  const style = paletteCss(content.palette) + css + categoryCss(content.firm.categories);
   return (
     <html
       lang={content.language}
@@ -108,7 +109,7 @@ function Document({
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         {/* In development there is no stylesheet, as Vite adds styles and scripts of its own. */}
-        {client.css && (
+        {css && (
           <meta
             httpEquiv="Content-Security-Policy"
             content={contentSecurityPolicy(settings, { script, styles: [style, richCss] })}
@@ -138,7 +139,7 @@ function Document({
           href={data.site.base + paths.feed}
         />
         <script {...raw(script)} />
-        <style {...raw(style)} />
+        <style data-later={client.laterStyles && at(client.laterStyles)} {...raw(style)} />
       </head>
       <body>
         <div id="root" {...raw(html)} />

@@ -16,7 +16,7 @@ export function contentSecurityPolicy(
     'default-src': ["'self'"],
     'script-src': ["'self'", policyHash(inline.script), hubspotScripts],
     // HubSpot's form writes its own styles, and beside a hash 'unsafe-inline' would be ignored.
-    'style-src': hubspot ? ["'unsafe-inline'"] : inline.styles.map(policyHash),
+    'style-src': ["'self'", ...(hubspot ? ["'unsafe-inline'"] : inline.styles.map(policyHash))],
     'connect-src': [
       "'self'",
       hubspotForms,

@@ -94,7 +94,7 @@ export function writeSite(sites: Sites): Plugin {
     generateBundle: {
       order: 'post',
       handler(_, bundle) {
-        client = readClientBundle(bundle);
+        client = readClientBundle(bundle, this);
       },
     },
     async writeBundle() {

@@ -4,7 +4,7 @@ import { withTimeLimit } from '#domain/waiting.ts';
 import { addMessages, t, type Part } from '#messages/wording.ts';
 import { hasUnsavedWork } from '#ui/forms.ts';
 
-const timeLimit = 30_000;
+export const loadTimeLimit = 30_000;
 const hostTimeLimit = 5000;
 
 /** Why a file did not arrive is of no use to a visitor, so this error has no message. */
@@ -15,10 +15,25 @@ async function loadMessages(parts: Part[]): Promise<void> {
   if (!parts.every((part) => t[part])) addMessages(await (await fetch(site.catalogue)).json());
 }
 
-/** Waits for an `import()` and the messages that its code reads. No failure is remembered. */
+// The development server adds every style itself.
+let styles: Promise<unknown> | undefined = import.meta.env.DEV ? Promise.resolve() : undefined;
+
+/** A document has only its own page's styles, and names the one file that holds the rest. */
+function loadStyles(): Promise<unknown> {
+  const href = document.querySelector<HTMLElement>('[data-later]')?.dataset.later;
+  const loading = new Promise((onload, onerror) => {
+    const link = document.createElement('link');
+    document.head.append(Object.assign(link, { rel: 'stylesheet', href, onload, onerror }));
+  });
+  loading.catch(() => (styles = undefined));
+  return loading;
+}
+
+/** Waits for an `import()`, its styles and the messages that it reads. No failure is remembered. */
 export async function loadCode<Code>(loading: Promise<Code>, ...parts: Part[]): Promise<Code> {
   try {
-    return (await withTimeLimit(timeLimit, Promise.all([loading, loadMessages(parts)])))[0];
+    const all = Promise.all([loading, loadMessages(parts), (styles ??= loadStyles())]);
+    return (await withTimeLimit(loadTimeLimit, all))[0];
   } catch (cause) {
     throw new LoadError('', { cause });
   }
