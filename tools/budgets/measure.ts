@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { parse, type HTMLElement } from 'node-html-parser';
 import { paths } from '#domain/paths.ts';
+import type { DocumentData } from '#domain/page-data.ts';
 import { engineFolder } from '#tools/build/app-config.ts';
 import { isCompressible, listFiles } from '#tools/build/compress.ts';
 import { installedFiles } from '#tools/build/offline-files.ts';
@@ -31,16 +32,15 @@ const attributes = (page: HTMLElement, selector: string): string[] =>
     .querySelectorAll(selector)
     .map((element) => element.getAttribute('src') ?? element.getAttribute('href') ?? '');
 
-/** The document less its page's own text and data, which are mostly the owner's words. */
+/** The document less its page's own text and data and the banner's, which are the owner's words. */
 function frameOf(html: string): string {
   const page = parse(html);
   page.querySelector('main')?.remove();
-  const data = page.querySelector('[type="application/json"]');
-  const frame = JSON.stringify(JSON.parse(data?.rawText ?? '{}'), (key, value) =>
-    key === 'props' ? undefined : value,
-  );
-  data?.remove();
-  return page.toString() + frame;
+  const element = page.querySelector('[type="application/json"]');
+  element?.remove();
+  const data = JSON.parse(element?.rawText ?? '{}') as Partial<DocumentData>;
+  const frame = JSON.stringify(data, (key, value) => (key === 'props' ? undefined : value));
+  return (page.toString() + frame).replaceAll(data.site?.event?.open?.announcement ?? '', '');
 }
 
 export async function measure(outDir: string): Promise<Measurements> {
