@@ -23,9 +23,9 @@ export async function earlyScript(): Promise<string> {
   const { code } = await transformWithOxc(await readFile(file, 'utf8'), file, {
     target: oldestBrowsers,
   });
-  // The block keeps its names out of the page's global scope.
+  // The function keeps its names out of the page's global scope, so they can be shortened.
   return (
-    await minify('early.js', `{${code}}`, { compress: { target: oldestBrowsers } })
+    await minify('early.js', `(() => {${code}})()`, { compress: { target: oldestBrowsers } })
   ).code.trim();
 }
 
