@@ -94,7 +94,7 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
   host.fail(/api\/leads|about/, faults.status(500));
   await press(t.contact.title);
   await press(t.contact.send);
-  await see(t.contact.fields.email.missing);
+  await see(t.outbox.problems.missing.email);
   await fillLead();
   await press(t.contact.send);
   await see(t.contact.queued);

@@ -33,12 +33,13 @@ export const checkTyped = (fields: Partial<LeadFields>): FieldProblem[] =>
   });
 
 /** The form passes the visitor's wording, and the inbox the English one. */
-export function describeProblem(problem: FieldProblem, wording: Messages['contact']): string {
+export function describeProblem(problem: FieldProblem, { problems }: Messages['outbox']): string {
   const { field, code } = problem;
-  if (code === 'invalidEmail') return wording.invalidEmail;
-  const messages = wording.fields[field];
+  if (code === 'invalidEmail') return problems.invalidEmail;
   if (code === 'tooLong') {
-    return fill(messages.tooLong, { limit: fieldRules[field].limit, length: problem.length });
+    const { limit } = fieldRules[field];
+    return fill(problems.tooLong[field], { limit, length: problem.length });
   }
-  return 'missing' in messages ? messages.missing : '';
+  const missing: Partial<Record<LeadField, string>> = problems.missing;
+  return missing[field] ?? '';
 }

@@ -10,8 +10,6 @@ export const contact: Translation<'contact'> = {
     'Der Versand steht noch aus. Ihre Angaben sind auf diesem Gerät gespeichert und werden gesendet, sobald wir erreichbar sind. Wenn es eilt, {link|senden Sie sie per E-Mail}.',
   failed:
     'Ihre Angaben wurden nicht gesendet, sind aber noch da: Versuchen Sie es erneut oder {link|senden Sie sie per E-Mail}.',
-  unconfirmed:
-    'Wir konnten nicht bestätigen, dass Ihre Angaben angekommen sind. Um sicherzugehen, {link|senden Sie sie per E-Mail}.',
   edited: {
     queued:
       'Ihre frühere Fassung wartet ohne diese Änderungen auf den Versand. Senden Sie das Formular erneut, um sie zu ersetzen.',
@@ -24,37 +22,11 @@ export const contact: Translation<'contact'> = {
     sample: 'Wir erhalten diese Angaben mit der eingegebenen Adresse und dem Beispielergebnis.',
     self: 'Wir erhalten diese Angaben mit Ihren Antworten und dem Ergebnis.',
   },
-  emailSubject: { contact: 'Anfrage', report: 'Bericht zur KI-Sicherheit' },
-  pasteHere: '(Bitte fügen Sie Ihre Nachricht hier ein. Sie war zu lang für den Link.)',
   fields: {
-    firstName: {
-      label: 'Vorname',
-      placeholder: 'Ihr Vorname',
-      missing: 'Bitte geben Sie Ihren Vornamen ein',
-      tooLong: 'Bitte kürzen Sie Ihren Vornamen auf {limit} Zeichen (derzeit {length})',
-    },
-    lastName: {
-      label: 'Nachname',
-      placeholder: 'Ihr Nachname',
-      missing: 'Bitte geben Sie Ihren Nachnamen ein',
-      tooLong: 'Bitte kürzen Sie Ihren Nachnamen auf {limit} Zeichen (derzeit {length})',
-    },
-    companyName: {
-      label: 'Firma',
-      placeholder: 'Name Ihrer Firma',
-      missing: 'Bitte geben Sie den Namen Ihrer Firma ein',
-      tooLong: 'Bitte kürzen Sie den Firmennamen auf {limit} Zeichen (derzeit {length})',
-    },
-    email: {
-      label: 'E-Mail',
-      placeholder: 'Ihre E-Mail-Adresse',
-      missing: 'Bitte geben Sie Ihre E-Mail-Adresse ein',
-      tooLong: 'Bitte kürzen Sie Ihre E-Mail-Adresse auf {limit} Zeichen (derzeit {length})',
-    },
-    message: {
-      label: 'Nachricht (optional)',
-      tooLong: 'Bitte kürzen Sie Ihre Nachricht auf {limit} Zeichen (derzeit {length})',
-    },
+    firstName: { label: 'Vorname', placeholder: 'Ihr Vorname' },
+    lastName: { label: 'Nachname', placeholder: 'Ihr Nachname' },
+    companyName: { label: 'Firma', placeholder: 'Name Ihrer Firma' },
+    email: { label: 'E-Mail', placeholder: 'Ihre E-Mail-Adresse' },
+    message: { label: 'Nachricht (optional)' },
   },
-  invalidEmail: 'Bitte geben Sie eine gültige E-Mail-Adresse ein (z. B. name@example.com)',
 };

@@ -3,6 +3,8 @@ import type { Translation } from '../wording.ts';
 export const outbox: Translation<'outbox'> = {
   waiting: 'Ihre Angaben sind auf diesem Gerät gespeichert und warten auf den Versand.',
   sent: 'Ihre Angaben wurden jetzt gesendet.',
+  unconfirmed:
+    'Wir konnten nicht bestätigen, dass Ihre Angaben angekommen sind. Um sicherzugehen, {link|senden Sie sie per E-Mail}.',
   pending: {
     queued:
       'Ihre Anfrage ({email}) ist auf diesem Gerät gespeichert und wartet noch auf den Versand.',
@@ -13,11 +15,29 @@ export const outbox: Translation<'outbox'> = {
   sendAgain: 'Erneut senden',
   sendByEmail: 'Per E-Mail senden',
   discard: 'Verwerfen',
+  emailSubject: { contact: 'Anfrage', report: 'Bericht zur KI-Sicherheit' },
+  pasteHere: '(Bitte fügen Sie Ihre Nachricht hier ein. Sie war zu lang für den Link.)',
   copy: {
     reason: 'Um eine so lange Nachricht per E-Mail zu senden, kopieren Sie sie zuerst.',
     action: 'Ganze Nachricht kopieren',
     done: 'Kopiert',
     byHand: 'Kopieren Sie diesen Text in Ihre E-Mail',
+  },
+  problems: {
+    missing: {
+      firstName: 'Bitte geben Sie Ihren Vornamen ein',
+      lastName: 'Bitte geben Sie Ihren Nachnamen ein',
+      companyName: 'Bitte geben Sie den Namen Ihrer Firma ein',
+      email: 'Bitte geben Sie Ihre E-Mail-Adresse ein',
+    },
+    tooLong: {
+      firstName: 'Bitte kürzen Sie Ihren Vornamen auf {limit} Zeichen (derzeit {length})',
+      lastName: 'Bitte kürzen Sie Ihren Nachnamen auf {limit} Zeichen (derzeit {length})',
+      companyName: 'Bitte kürzen Sie den Firmennamen auf {limit} Zeichen (derzeit {length})',
+      email: 'Bitte kürzen Sie Ihre E-Mail-Adresse auf {limit} Zeichen (derzeit {length})',
+      message: 'Bitte kürzen Sie Ihre Nachricht auf {limit} Zeichen (derzeit {length})',
+    },
+    invalidEmail: 'Bitte geben Sie eine gültige E-Mail-Adresse ein (z. B. name@example.com)',
   },
   refusals: {
     other: 'Bitte prüfen Sie Ihre Eingabe: Sie wurde nicht angenommen',

@@ -1,4 +1,4 @@
-/** The lead form and Contact Us, on every page. */
+/** The lead form and Contact Us, on every page. What only the sending code says is in `outbox`. */
 export const contact = {
   title: 'Contact Us',
   intro: 'Enter your details and our team will reach out.',
@@ -9,8 +9,6 @@ export const contact = {
     'Waiting to be sent. Your details are saved on this device, and will go as soon as we can be reached. If it is urgent, {link|send it by email}.',
   failed:
     'Your details were not sent. What you typed is still here: try again, or {link|send it by email}.',
-  unconfirmed:
-    'We could not confirm that your details reached us. To be sure, {link|send it by email}.',
   /** When the form no longer holds what was submitted. */
   edited: {
     queued:
@@ -25,37 +23,11 @@ export const contact = {
     sample: 'We receive these details with the address you entered and its sample result.',
     self: 'We receive these details with your answers and their result.',
   },
-  emailSubject: { contact: 'Enquiry', report: 'AI Safety Report' },
-  pasteHere: '(Please paste your message here. It was too long for the link.)',
   fields: {
-    firstName: {
-      label: 'First name',
-      placeholder: 'Enter your first name',
-      missing: 'Please enter your first name',
-      tooLong: 'Please shorten your first name to {limit} characters (it has {length})',
-    },
-    lastName: {
-      label: 'Last name',
-      placeholder: 'Enter your last name',
-      missing: 'Please enter your last name',
-      tooLong: 'Please shorten your last name to {limit} characters (it has {length})',
-    },
-    companyName: {
-      label: 'Company name',
-      placeholder: 'Enter your company name',
-      missing: 'Please enter your company name',
-      tooLong: 'Please shorten your company name to {limit} characters (it has {length})',
-    },
-    email: {
-      label: 'Email',
-      placeholder: 'Enter your email address',
-      missing: 'Please enter your email address',
-      tooLong: 'Please shorten your email address to {limit} characters (it has {length})',
-    },
-    message: {
-      label: 'Message (optional)',
-      tooLong: 'Please shorten your message to {limit} characters (it has {length})',
-    },
+    firstName: { label: 'First name', placeholder: 'Enter your first name' },
+    lastName: { label: 'Last name', placeholder: 'Enter your last name' },
+    companyName: { label: 'Company name', placeholder: 'Enter your company name' },
+    email: { label: 'Email', placeholder: 'Enter your email address' },
+    message: { label: 'Message (optional)' },
   },
-  invalidEmail: 'Please enter a valid email address (e.g., name@example.com)',
 } as const;

@@ -1,7 +1,9 @@
-/** What becomes of a lead once it is submitted. */
+/** What is wrong with a lead, or becomes of it. It comes with the sending code. */
 export const outbox = {
   waiting: 'Your details are saved on this device, waiting to be sent.',
   sent: 'Your details have now been sent.',
+  unconfirmed:
+    'We could not confirm that your details reached us. To be sure, {link|send it by email}.',
   pending: {
     queued: 'What you sent as {email} is saved on this device, and still waiting to be sent.',
     failed: 'What you sent as {email} has not reached us.',
@@ -10,11 +12,29 @@ export const outbox = {
   sendAgain: 'Send it again',
   sendByEmail: 'Send it by email',
   discard: 'Discard it',
+  emailSubject: { contact: 'Enquiry', report: 'AI Safety Report' },
+  pasteHere: '(Please paste your message here. It was too long for the link.)',
   copy: {
     reason: 'To email a message this long, copy it first.',
     action: 'Copy the whole message',
     done: 'Copied',
     byHand: 'Copy this into your email',
+  },
+  problems: {
+    missing: {
+      firstName: 'Please enter your first name',
+      lastName: 'Please enter your last name',
+      companyName: 'Please enter your company name',
+      email: 'Please enter your email address',
+    },
+    tooLong: {
+      firstName: 'Please shorten your first name to {limit} characters (it has {length})',
+      lastName: 'Please shorten your last name to {limit} characters (it has {length})',
+      companyName: 'Please shorten your company name to {limit} characters (it has {length})',
+      email: 'Please shorten your email address to {limit} characters (it has {length})',
+      message: 'Please shorten your message to {limit} characters (it has {length})',
+    },
+    invalidEmail: 'Please enter a valid email address (e.g., name@example.com)',
   },
   refusals: {
     other: 'Please check what you entered: it was not accepted',

@@ -10,8 +10,6 @@ export const contact: Translation<'contact'> = {
     'En attente d’envoi. Vos données sont enregistrées sur cet appareil et partiront dès que nous serons joignables. En cas d’urgence, {link|envoyez-les par e-mail}.',
   failed:
     'Vos données n’ont pas été envoyées. Votre saisie est conservée : réessayez ou {link|envoyez-la par e-mail}.',
-  unconfirmed:
-    'Nous n’avons pas pu confirmer la réception de vos données. Par précaution, {link|envoyez-les par e-mail}.',
   edited: {
     queued:
       'Votre version précédente est en attente d’envoi, sans ces modifications. Renvoyez le formulaire pour la remplacer.',
@@ -24,39 +22,11 @@ export const contact: Translation<'contact'> = {
     sample: 'Nous recevons ces données avec l’adresse saisie et son exemple de résultat.',
     self: 'Nous recevons ces données avec vos réponses et leur résultat.',
   },
-  emailSubject: { contact: 'Demande', report: 'Rapport de sécurité de l’IA' },
-  pasteHere: '(Veuillez coller votre message ici. Il était trop long pour le lien.)',
   fields: {
-    firstName: {
-      label: 'Prénom',
-      placeholder: 'Votre prénom',
-      missing: 'Veuillez saisir votre prénom',
-      tooLong: 'Veuillez limiter votre prénom à {limit} caractères (il en compte {length})',
-    },
-    lastName: {
-      label: 'Nom',
-      placeholder: 'Votre nom',
-      missing: 'Veuillez saisir votre nom',
-      tooLong: 'Veuillez limiter votre nom à {limit} caractères (il en compte {length})',
-    },
-    companyName: {
-      label: 'Entreprise',
-      placeholder: 'Le nom de votre entreprise',
-      missing: 'Veuillez saisir le nom de votre entreprise',
-      tooLong:
-        'Veuillez limiter le nom de votre entreprise à {limit} caractères (il en compte {length})',
-    },
-    email: {
-      label: 'E-mail',
-      placeholder: 'Votre adresse e-mail',
-      missing: 'Veuillez saisir votre adresse e-mail',
-      tooLong:
-        'Veuillez limiter votre adresse e-mail à {limit} caractères (elle en compte {length})',
-    },
-    message: {
-      label: 'Message (facultatif)',
-      tooLong: 'Veuillez limiter votre message à {limit} caractères (il en compte {length})',
-    },
+    firstName: { label: 'Prénom', placeholder: 'Votre prénom' },
+    lastName: { label: 'Nom', placeholder: 'Votre nom' },
+    companyName: { label: 'Entreprise', placeholder: 'Le nom de votre entreprise' },
+    email: { label: 'E-mail', placeholder: 'Votre adresse e-mail' },
+    message: { label: 'Message (facultatif)' },
   },
-  invalidEmail: 'Veuillez saisir une adresse e-mail valide (p. ex. nom@example.com)',
 };

@@ -3,6 +3,8 @@ import type { Translation } from '../wording.ts';
 export const outbox: Translation<'outbox'> = {
   waiting: 'Vos données sont enregistrées sur cet appareil, en attente d’envoi.',
   sent: 'Vos données ont maintenant été envoyées.',
+  unconfirmed:
+    'Nous n’avons pas pu confirmer la réception de vos données. Par précaution, {link|envoyez-les par e-mail}.',
   pending: {
     queued:
       'Votre demande ({email}) est enregistrée sur cet appareil, toujours en attente d’envoi.',
@@ -12,11 +14,30 @@ export const outbox: Translation<'outbox'> = {
   sendAgain: 'Renvoyer',
   sendByEmail: 'Envoyer par e-mail',
   discard: 'Supprimer',
+  emailSubject: { contact: 'Demande', report: 'Rapport de sécurité de l’IA' },
+  pasteHere: '(Veuillez coller votre message ici. Il était trop long pour le lien.)',
   copy: {
     reason: 'Pour envoyer un message aussi long par e-mail, copiez-le d’abord.',
     action: 'Copier tout le message',
     done: 'Copié',
     byHand: 'Copiez ce texte dans votre e-mail',
+  },
+  problems: {
+    missing: {
+      firstName: 'Veuillez saisir votre prénom',
+      lastName: 'Veuillez saisir votre nom',
+      companyName: 'Veuillez saisir le nom de votre entreprise',
+      email: 'Veuillez saisir votre adresse e-mail',
+    },
+    tooLong: {
+      firstName: 'Veuillez limiter votre prénom à {limit} caractères (il en compte {length})',
+      lastName: 'Veuillez limiter votre nom à {limit} caractères (il en compte {length})',
+      companyName:
+        'Veuillez limiter le nom de votre entreprise à {limit} caractères (il en compte {length})',
+      email: 'Veuillez limiter votre adresse e-mail à {limit} caractères (elle en compte {length})',
+      message: 'Veuillez limiter votre message à {limit} caractères (il en compte {length})',
+    },
+    invalidEmail: 'Veuillez saisir une adresse e-mail valide (p. ex. nom@example.com)',
   },
   refusals: {
     other: 'Veuillez vérifier votre saisie : elle n’a pas été acceptée',

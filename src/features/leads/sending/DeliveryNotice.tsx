@@ -47,7 +47,7 @@ export function DeliveryNotice(props: DeliveryNoticeProps): JSX.Element | null {
   const content = { kind: lead.kind, ...fieldsOf(draft.typed), assessment: lead.assessment };
   return (
     <Notice role="alert" isCalm={isCalm}>
-      {fillPieces(t.contact[status], {
+      {fillPieces(status === 'unconfirmed' ? t.outbox.unconfirmed : t.contact[status], {
         link: (words) => <a href={emailFor(content).link}>{words}</a>,
       })}
       <CopyOffer lead={content} />

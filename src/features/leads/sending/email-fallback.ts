@@ -9,7 +9,7 @@ const longestLink = 1900;
 
 /** An email that says what the lead says. What does not fit is `leftOut`, for the visitor to paste. */
 export function emailFor(lead: LeadContent): { link: string; leftOut?: string } {
-  const subject = t.contact.emailSubject[lead.kind === 'contact' ? 'contact' : 'report'];
+  const subject = t.outbox.emailSubject[lead.kind === 'contact' ? 'contact' : 'report'];
   function linkTo(text: string): string {
     const query = new URLSearchParams({ subject, body: text.replace(/\r?\n/g, '\r\n') });
     // Mail programs do not read a plus sign as a space.
@@ -24,7 +24,5 @@ export function emailFor(lead: LeadContent): { link: string; leftOut?: string } 
     .replace('\n', ' ');
   const text = `${leadText(lead)}\n\n${signature}`.trim();
   const link = linkTo(text);
-  return link.length > longestLink
-    ? { link: linkTo(t.contact.pasteHere), leftOut: text }
-    : { link };
+  return link.length > longestLink ? { link: linkTo(t.outbox.pasteHere), leftOut: text } : { link };
 }
