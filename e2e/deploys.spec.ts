@@ -80,17 +80,16 @@ test('the next route change loads the new version, and brings a draft along', as
   await expect((await openContact(page)).getByLabel('Email')).toHaveValue(visitor.email);
 });
 
-test('a tab that was reloaded past the cache still follows the next deploy', async ({
+test('a tab that was reloaded past the cache is served again, and follows the next deploy', async ({
   page,
   context,
   host,
 }) => {
   const session = await context.newCDPSession(page);
   const checked = page.waitForEvent('load');
-  host.requests.length = 0;
   await session.send('Page.reload', { ignoreCache: true });
   await checked;
-  await expect.poll(() => host.requests).toContain(`GET ${paths.serviceWorker}`);
+  await installed(page);
 
   await host.deploy(await build(variants.grown));
   await update(page);
@@ -240,5 +239,5 @@ test('the check for a new deploy waits until the pages have been read ahead', as
   const readByThen = await page.waitForFunction(
     () => (performance.getEntriesByName('check')[0] as PerformanceMark)?.detail,
   );
-  expect((await readByThen.jsonValue()).join()).toMatch(/AboutPage.*TermsPage/);
+  expect((await readByThen.jsonValue()).join()).toMatch(/AboutPage.*DocumentPage/);
 });

@@ -23,6 +23,8 @@ let refilling: Promise<unknown> = Promise.resolve();
 
 // A page has loaded, perhaps in a new language, and found that this is still the host's deploy.
 self.addEventListener('message', (event) => {
+  // A page that was forced to reload, or was loading as the install ended, has no worker yet.
+  event.waitUntil(self.clients.claim());
   if (event.data.keep) event.waitUntil(keepPage(event.data.keep));
   refilling = refilling.then(refill, refill);
   event.waitUntil(refilling);

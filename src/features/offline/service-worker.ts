@@ -4,8 +4,8 @@ import { isUpdateReady } from './update.ts';
 const firstRetry = 5000;
 const longestRetry = 300_000;
 
-/** Once the site is installed, a service worker that takes over brings a newer deploy. */
-let isInstalled = false;
+/** Once the site is installed, any other service worker that takes over brings a newer deploy. */
+let installed: ServiceWorker | null = null;
 
 const landingPath = new URL(performance.getEntriesByType('navigation')[0]?.name ?? location.href)
   .pathname;
@@ -21,8 +21,8 @@ async function install(retryDelay: number = firstRetry): Promise<void> {
   };
   try {
     const registration = await navigator.serviceWorker.register(href(paths.serviceWorker));
-    // A forced reload leaves the page without a controller, though the site is installed.
-    isInstalled ||= registration.active?.state === 'activated';
+    // A page may have no controller, though the site is installed.
+    if (registration.active?.state === 'activated') installed ??= registration.active;
     if (!registration.installing) await registration.update();
     const worker = registration.installing;
     if (!worker && !registration.waiting) registration.active?.postMessage('refill');
@@ -44,18 +44,20 @@ export function keepSiteOffline(onCached: () => Promise<void>): void {
     void onCached();
   }
   try {
-    isInstalled = navigator.serviceWorker.controller !== null;
+    installed = navigator.serviceWorker.controller;
     navigator.serviceWorker.addEventListener('controllerchange', () => {
-      isUpdateReady.set(isInstalled);
-      if (!isInstalled) onFirstInstall();
-      isInstalled = true;
+      const { controller } = navigator.serviceWorker;
+      const isNewer = installed !== null && installed !== controller;
+      isUpdateReady.set(isNewer);
+      if (!isNewer) onFirstInstall();
+      installed = controller;
     });
   } catch {
     // Service workers are missing or blocked; the site works online all the same.
     return;
   }
   // One after the other: a request in the instant of a takeover makes Chromium put that off.
-  void Promise.resolve(isInstalled && onCached()).then(() => install());
+  void Promise.resolve(installed && onCached()).then(() => install());
   addEventListener('online', () => void install());
   // An installed app may stay open for weeks, and is told of no deploy unless it asks.
   document.addEventListener('visibilitychange', () => {
