@@ -20,8 +20,8 @@ export const privateHeaders: Record<string, string> = {
   'X-Robots-Tag': 'noindex, nofollow',
 };
 
-/** The public keys, which any site's page may fetch to check an attestation. */
-export const openFile = '.well-known/jwks.json';
+/** The public keys and withdrawals, which any site's page may fetch to check an attestation. */
+export const openFolder = '.well-known/';
 export const openHeaders = { 'Access-Control-Allow-Origin': '*' };
 
 /** Every file in it has a hash of its content in its name. */
@@ -43,7 +43,7 @@ export function headersFile(base: string): string {
   return [
     rule(`${base}*`, securityHeaders),
     rule(`${base}${hashedFolder}*`, { 'Cache-Control': caching.hashed }),
-    rule(base + openFile, openHeaders),
+    rule(`${base}${openFolder}*`, openHeaders),
   ].join('\n');
 }
 

@@ -3,6 +3,9 @@ import subsetFont from 'subset-font';
 import { afterEach, expect, test } from 'vitest';
 import * as english from '#messages/en/index.ts';
 import { addMessages } from '#messages/wording.ts';
+import { withAllRedirects } from '#tools/build/languages.ts';
+import { readBuildSettings } from '#tools/build/settings.ts';
+import { loadSites } from '#tools/build/site.ts';
 import { loadContent } from '#tools/content/load.ts';
 import { overlay } from '#tools/content/overlay.ts';
 import {
@@ -101,4 +104,18 @@ test('the heading face has every letter of the shipped languages', async () => {
     }
     expect(text).not.toContain('ß');
   }
+});
+
+test('a redirect is repeated in each language, unless it leads to one', async () => {
+  const contentDir = contentFolder({
+    'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'] }),
+    'redirects.yaml': '/en/team: /about\n/equipe: /fr/about\n',
+  });
+  const sites = await loadSites({ ...readBuildSettings({}), contentDir });
+  expect(withAllRedirects(sites).content.redirects.map(({ from, to }) => `${from} ${to}`)).toEqual([
+    '/en/team /about',
+    '/equipe /fr/about',
+    '/fr/en/team /fr/about',
+    '/fr/equipe /fr/about',
+  ]);
 });

@@ -15,7 +15,7 @@ test('_headers holds the policy under the sub-path, with one rule for caching', 
     '/sub/assets/*',
     `  Cache-Control: ${caching.hashed}`,
     '',
-    '/sub/.well-known/jwks.json',
+    '/sub/.well-known/*',
     '  Access-Control-Allow-Origin: *',
     '',
   ]);
@@ -28,7 +28,7 @@ test('the Vercel recipe agrees with the policy', () => {
       headers: Object.entries(securityHeaders).map(([key, value]) => ({ key, value })),
     },
     {
-      source: '/.well-known/jwks.json',
+      source: '/.well-known/(.*)',
       headers: [{ key: 'Access-Control-Allow-Origin', value: '*' }],
     },
   ]);

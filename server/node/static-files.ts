@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import sirv from 'sirv';
-import { caching, hashedFolder, notFoundPages, openFile, openHeaders } from '#server/policy.ts';
+import { caching, hashedFolder, notFoundPages, openFolder, openHeaders } from '#server/policy.ts';
 
 /** Best first. */
 const encodings = [
@@ -105,7 +105,7 @@ export function createStaticFiles(root: string): StaticFiles {
     const isHashed = path.startsWith(`/${hashedFolder}`);
     response.setHeader('Cache-Control', isHashed ? caching.hashed : caching.other);
     response.setHeader('Vary', 'Accept-Encoding');
-    if (path === `/${openFile}`) response.setHeaders(new Headers(openHeaders));
+    if (path.startsWith(`/${openFolder}`)) response.setHeaders(new Headers(openHeaders));
     watchFile(response);
     serve(request, response, notFound);
   }

@@ -1,7 +1,5 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import * as english from '#messages/en/index.ts';
-import { addMessages } from '#messages/wording.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import { loadContent } from '#tools/content/load.ts';
 import { OwnerError } from '#tools/settings.ts';
@@ -29,7 +27,6 @@ async function dispatch(args: string[], settings: BuildSettings, from: string): 
   const { words, key, out } = readArguments(args);
   const [command, file, extra] = words;
   if (!command || extra) throw new OwnerError(usage);
-  addMessages(english);
   const content = await loadContent(settings.contentDir);
   const at = (path: string): string => resolve(from, path);
 

@@ -2,6 +2,7 @@
 import { paths } from '#domain/paths.ts';
 import { addMessages } from '#messages/wording.ts';
 import type { Content } from '#tools/content/load.ts';
+import { isOwnFile } from './app-config.ts';
 import type { Site, Sites } from './site.ts';
 
 export const prefixOf = (language: string, [first]: string[]): string =>
@@ -9,11 +10,17 @@ export const prefixOf = (language: string, [first]: string[]): string =>
 
 const translatedFiles: string[] = [paths.sampleReport, paths.calendar, paths.feed];
 
-/** Prefixes a page or a translated file. Other files, and other sites, are the same for all. */
-export function inLanguage(prefix: string, to: string): string {
+/** Prefixes a page or a translated file, unless its address already names a language. */
+export function inLanguage(
+  { prefix, content }: Pick<Site, 'prefix' | 'content'>,
+  to: string,
+): string {
   const path = to.replace(/[?#].*/, '');
-  const isShared = /\.\w+$/.test(path) && !translatedFiles.includes(path);
-  return to.startsWith('/') && !isShared ? prefix + to : to;
+  const isFile =
+    /\.\w+$/.test(path) || isOwnFile(`${path}/index.html`) || isOwnFile(`${path}.html`);
+  const isShared = isFile && !translatedFiles.includes(path);
+  const namesLanguage = content.firm.languages.slice(1).includes(path.split('/')[1] ?? '');
+  return to.startsWith('/') && !isShared && !namesLanguage ? prefix + to : to;
 }
 
 /** One language at a time, since `t` holds only one. Afterwards it holds the first again. */
@@ -43,10 +50,14 @@ export function langOf(
 /** The first language's site, with each redirect repeated under every prefix. */
 export function withAllRedirects(sites: Sites): Site {
   const [first] = sites;
-  const redirects = sites.flatMap(({ prefix }) =>
+  const redirects = sites.flatMap((site) =>
     first.content.redirects
-      .filter(({ from }) => !prefix || inLanguage(prefix, from) !== from)
-      .map((moved) => ({ ...moved, from: prefix + moved.from, to: inLanguage(prefix, moved.to) })),
+      .filter(({ from }) => site === first || inLanguage(site, from) !== from)
+      .map((moved) => ({
+        ...moved,
+        from: site.prefix + moved.from,
+        to: inLanguage(site, moved.to),
+      })),
   );
   return { ...first, content: { ...first.content, redirects } };
 }

@@ -90,7 +90,7 @@ export function menusOf(site: Site): Menus {
       .filter(({ to }) => !to.startsWith('/') || !isAbsent(site, to))
       // A link takes the language's prefix, which the owner's own files do not have.
       .map((link) =>
-        inLanguage(site.prefix, link.to) === link.to && site.prefix && link.to.startsWith('/')
+        inLanguage(site, link.to) === link.to && site.prefix && link.to.startsWith('/')
           ? { ...link, to: site.rootUrl + link.to }
           : link,
       );

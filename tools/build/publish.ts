@@ -1,8 +1,9 @@
 // A build writes to a draft folder. The site's own folder changes only once that is whole.
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
+import { holds } from '#tools/places.ts';
 import { OwnerError, readEnvironment } from '#tools/settings.ts';
 import { root } from './app-config.ts';
 import { hashOf } from './cache.ts';
@@ -21,14 +22,6 @@ const unrecorded = /^(assets|cards|icons|insights|posts)(\/|$)|^(_headers|report
 
 const entriesOf = (folder: string, recursive: boolean = true): string[] =>
   fs.readdirSync(folder, { recursive, encoding: 'utf8' }).map((path) => path.replaceAll(sep, '/'));
-
-const realPath = (path: string): string =>
-  fs.existsSync(path)
-    ? fs.realpathSync.native(path)
-    : join(realPath(dirname(path)), basename(path));
-
-const holds = (folder: string, path: string): boolean =>
-  join(realPath(path), sep).startsWith(join(realPath(folder), sep));
 
 function foreignFiles(outDir: string): string[] {
   const has = (path: string): boolean => fs.existsSync(join(outDir, path));

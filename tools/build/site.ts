@@ -63,7 +63,7 @@ export async function loadSite(given: BuildSettings, language?: string): Promise
   const logo = content.logo && (await logoPicture(content.logo, addAsset));
   const follow = linkFollower(content.redirects);
   const linkTo = (path: string): string =>
-    inLanguage(prefix, follow(path)).replace(/^\//, () => settings.base);
+    inLanguage({ prefix, content }, follow(path)).replace(/^\//, () => settings.base);
   const publisher = { addAsset, linkTo };
   const posts = await sitePosts(content, portray, publisher);
   const documents = await Promise.all(

@@ -137,7 +137,12 @@ export async function loadContent(contentDir: string, wanted?: string): Promise<
 
   const moves = Object.entries(read('redirects.yaml', redirectsFile) ?? {});
   const redirects = settleAddresses(
-    { posts, documents, absent: parts.event ? [] : [paths.event] },
+    {
+      posts,
+      documents,
+      absent: parts.event ? [] : [paths.event],
+      prefixed: firm?.languages.slice(1) ?? [],
+    },
     moves.map(([from, to]) => ({ from, to, file: fileOf('redirects.yaml') })),
     problems,
   );

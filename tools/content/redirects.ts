@@ -26,11 +26,13 @@ export const redirectsFile = z
   .record(z.string(), target, 'must have a line such as `/old: /new` for each redirect')
   .default({});
 
-/** The server's and the build's own folders, and the prefixes of languages. */
+/** The server's and the build's own folders. */
 const reserved =
-  /^\/(api|desk|admin|data|assets|verify|attestations|en|fr|de|it|\.well-known)(\/|$)|^\/(404|shell)$/;
+  /^\/(api|desk|admin|data|assets|verify|attestations|\.well-known)(\/|$)|^\/(404|shell)$/;
 
 interface Addressed {
+  /** The languages whose codes are prefixes. */
+  prefixed: string[];
   posts: PostSource[];
   documents: DocumentSource[];
   /** Coded pages that this site does without, so that their addresses are free. */
@@ -71,7 +73,7 @@ function followed(redirect: Redirect, all: Map<string, Redirect>): string | unde
 }
 
 export function settleAddresses(
-  { posts, documents, absent }: Addressed,
+  { posts, documents, absent, prefixed }: Addressed,
   listed: Redirect[],
   problems: Problems,
 ): Redirect[] {
@@ -83,7 +85,9 @@ export function settleAddresses(
     coded.filter((path) => !absent.includes(path)).map((path) => [pageOf(path), 'the site itself']),
   );
   function claim(path: string, file: string): boolean {
-    const owner = reserved.test(pageOf(path)) ? 'the site itself' : owners.get(pageOf(path));
+    const isReserved =
+      reserved.test(pageOf(path)) || prefixed.includes(pageOf(path).split('/')[1] ?? '');
+    const owner = isReserved ? 'the site itself' : owners.get(pageOf(path));
     if (owner) problems.error({ file, message: `${path} is also used by ${owner}: change one.` });
     else owners.set(pageOf(path), basename(file).startsWith('index.') ? file : basename(file));
     return !owner;

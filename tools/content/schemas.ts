@@ -4,16 +4,19 @@ import { riskLevels } from '#domain/risk.ts';
 import {
   address,
   colour,
-  entries,
   date,
+  destination,
+  entries,
   flag,
   group,
   icon,
   link,
   listOf,
   number,
+  text,
+  time,
+  timeZone,
 } from './fields.ts';
-import { destination, text, time, timeZone } from './fields.ts';
 
 const category = z.preprocess(
   (given) => (typeof given === 'string' ? { key: given } : given),
@@ -51,7 +54,7 @@ export const firm = group({
     )
     .refine((all) => new Set(all).size === all.length, 'names one language twice')
     .default(['en']),
-  /** Decides on which day a post appears. */
+  /** Decides on which day a post appears, and sets the desk's clock. */
   timeZone: timeZone.default('Europe/Zurich'),
 });
 
@@ -182,7 +185,6 @@ export const pages = {
   }),
 };
 
-/** The front matter of a Markdown page. */
 export type Firm = z.infer<typeof firm>;
 export type Category = z.infer<typeof category>;
 export type Palette = z.infer<typeof palette>;
