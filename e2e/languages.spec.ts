@@ -125,6 +125,8 @@ test.describe('without the service worker', () => {
     const scores = async () => (await page.getByRole('main').innerText()).match(/\d+\/10/g);
     await page.getByRole('button', { name: 'Get My Report' }).waitFor();
     const inEnglish = await scores();
+    await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
+    await expect(page.getByRole('main')).toBeFocused();
     await (await openContact(page)).getByRole('textbox', { name: 'First name' }).fill('Kept');
     await page.keyboard.press('Escape');
     await switchTo(page, 'Deutsch');
@@ -192,6 +194,8 @@ test('a language is fetched only when visited, and then works offline', async ({
   await offlineCopy('/de/data/insights/blog/security-for-the-agentic-era.json');
   await host.stop();
   await visit('/de/services');
+  await expect(title(page)).toHaveText(german.services.title);
+  await page.getByRole('contentinfo').getByRole('link', { name: 'English' }).click();
   await expect(title(page)).toHaveText(german.services.title);
   await visit('/fr/assess-your-website#answers=1.cbcbcbPPYNPY');
   await expect(page.getByRole('button', { name: french.results.report.open })).toBeVisible();

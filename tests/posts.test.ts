@@ -263,6 +263,7 @@ describe('addresses', () => {
         '/y: /x',
       ].join('\n'),
       'posts/a.md': postFile(),
+      'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'] }),
       'posts/b.md': postFile({ slug: 'a' }),
       'pages/desk.md': '# Desk',
       'pages/services.md': '# Services',

@@ -1,3 +1,4 @@
+import { focusOn } from '#ui/browser-state.ts';
 import '#ui/global.css.ts';
 import type { JSX } from 'react';
 import { Router } from 'wouter';
@@ -28,12 +29,18 @@ function Main({ first }: { first: Screen }): JSX.Element {
   );
 }
 
+/** Leaves the address alone, as its fragment may hold a result or an attestation. */
+function skipToContent(event: Event): void {
+  event.preventDefault();
+  scrollTo(0, 0);
+  focusOn(document.querySelector('main'));
+}
+
 export function App({ first }: { first: Screen }): JSX.Element {
   return (
     // Hydration sees the address that the document was rendered for, and the real one just after.
     <Router base={site.base} ssrPath={site.base + (first.page.path || '/*')} ssrSearch="">
-      {/* The target leaves it to the browser, which moves focus without the delay for a hash. */}
-      <a className={styles.skipLink} href="#main" target="_self">
+      <a className={styles.skipLink} href="#main" onClick={skipToContent}>
         {t.shell.skipToContent}
       </a>
       <Masthead />

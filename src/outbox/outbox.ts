@@ -79,7 +79,10 @@ export function createOutbox({ store, destination, clock }: OutboxParts): Outbox
     read,
 
     async submit(entry) {
-      await store.entries.write(entry.lead.id, entry);
+      // A stored entry knows of earlier attempts, which may have arrived.
+      const { entries } = await readStore();
+      if (!entries.some(({ lead }) => lead.id === entry.lead.id))
+        await store.entries.write(entry.lead.id, entry);
       await change((pending) => {
         const stored = entryFor(pending, entry.lead);
         return stored && attempt(stored, true);

@@ -1,19 +1,12 @@
 import type { JSX, ReactNode } from 'react';
 import * as styles from './Bullets.css.ts';
 
-interface BulletsProps {
-  items: ReactNode[];
-  /** Numbers the list from here. */
-  start?: number;
-}
-
-export function Bullets({ items, start }: BulletsProps): JSX.Element {
-  const List = (start === undefined ? 'ul' : 'ol') as 'ol';
+export function Bullets({ items }: { items: ReactNode[] }): JSX.Element {
   return (
-    <List className={styles.bullets} start={start}>
+    <ul className={styles.bullets}>
       {items.map((item, index) => (
         <li key={index}>{item}</li>
       ))}
-    </List>
+    </ul>
   );
 }

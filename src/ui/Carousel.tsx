@@ -6,6 +6,8 @@ import * as styles from './Carousel.css.ts';
 import { useCarousel } from './use-carousel.ts';
 
 interface CarouselProps {
+  /** What its slide and pause are remembered by. */
+  id: string;
   labels: Record<'role' | 'name' | 'previous' | 'next' | 'pause' | 'play', string> & {
     show: `${string}{number}${string}`;
   };
@@ -14,10 +16,10 @@ interface CarouselProps {
   shows: keyof typeof styles.track;
 }
 
-export function Carousel({ labels, slides, interval, shows }: CarouselProps): JSX.Element {
+export function Carousel({ id, labels, slides, interval, shows }: CarouselProps): JSX.Element {
   const count = slides.length;
   const { track, current, isPaused, setIsPaused, show, handleScroll, restartTimer } = useCarousel(
-    labels.name,
+    id,
     count,
     interval,
   );

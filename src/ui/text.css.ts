@@ -28,5 +28,3 @@ export const visuallyHidden = style({
 export const subheading = style({ fontSize: fontSize.subheading, lineHeight: 1.2 });
 
 export const small = style({ fontSize: fontSize.small });
-
-export const unbroken = style({ whiteSpace: 'nowrap' });

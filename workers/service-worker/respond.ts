@@ -49,7 +49,14 @@ export async function keepPage(pathname: string): Promise<void> {
 
 async function page(request: Request, path: string): Promise<Response> {
   const { document, post, unlisted } = filesOf(path);
-  if (document && !post) return cachedOrFetched(document);
+  if (document && !post) {
+    // Offline, a switch to a language that is not on the device leaves the visitor where they are.
+    const stay = (error: Error): Response | Promise<never> =>
+      request.referrer.startsWith(location.origin) && request.referrer !== request.url
+        ? new Response(null, { status: 204 })
+        : Promise.reject(error);
+    return cachedOrFetched(document).catch(stay);
+  }
 
   // An article's document paints soonest, but is on the device only if it came from the network.
   const kept = document && (await readCached(document));

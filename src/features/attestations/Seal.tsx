@@ -1,4 +1,3 @@
-// Drawn with attributes, since the stylesheet is in every document and this is on one page.
 import type { JSX } from 'react';
 import type { Verdict } from '#domain/attestation.ts';
 import { colour } from '#ui/theme.css.ts';

@@ -33,7 +33,7 @@ function useRecord(): string {
 export function useVerdict(): Check {
   const record = useRecord();
   const [answer, setAnswer] = useState<{ record: string; verdict: Verdict }>();
-  const [round, checkAgain] = useReducer((count: number, _: void) => count + 1, 0);
+  const [round, nextRound] = useReducer((count: number, _: void) => count + 1, 0);
 
   useEffect(
     () =>
@@ -41,7 +41,7 @@ export function useVerdict(): Check {
         'online',
         'visibilitychange',
       )(() => {
-        if (!document.hidden) checkAgain();
+        if (!document.hidden) nextRound();
       }),
     [],
   );
@@ -62,7 +62,7 @@ export function useVerdict(): Check {
     verdict: answer?.record === record ? answer?.verdict : undefined,
     checkAgain() {
       setAnswer(undefined);
-      checkAgain();
+      nextRound();
     },
   };
 }

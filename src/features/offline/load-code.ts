@@ -25,7 +25,7 @@ function loadStyles(): Promise<unknown> {
     const link = document.createElement('link');
     document.head.append(Object.assign(link, { rel: 'stylesheet', href, onload, onerror }));
   });
-  loading.catch(() => (styles = undefined));
+  withTimeLimit(loadTimeLimit, loading).catch(() => (styles = undefined));
   return loading;
 }
 

@@ -21,6 +21,7 @@ export function Reasons({ reasons }: Pick<Copy['home'], 'reasons'>): JSX.Element
   return (
     <Section id="why-work-with-us" title={t.home.reasons} tone="ink">
       <Carousel
+        id="reasons"
         labels={t.home.reasonControls}
         slides={slides}
         interval={durations.carousel}

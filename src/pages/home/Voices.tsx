@@ -37,6 +37,7 @@ export function Voices({
   return (
     <Section id="voices-from-industry-leaders" title={t.home.voices} layout="split">
       <Carousel
+        id="voices"
         labels={t.home.voiceControls}
         slides={slides}
         interval={durations.testimonials}

@@ -1,6 +1,7 @@
 import type { RiskView } from '#domain/assessment.ts';
 import { paths } from '#domain/paths.ts';
 import type { ReportRequest } from '#domain/report.ts';
+import { resultFragment } from '#domain/self-assessment/fragment.ts';
 import type { Pdf } from '../pdf/document.ts';
 import type { Optional } from '../pdf/layout.ts';
 
@@ -12,7 +13,7 @@ export interface Sheet extends Pdf, ReportRequest {
 
 /** Where the result opens again. Only a self-assessment's answers fit in a link. */
 export const resultUrl = ({ siteUrl, assessment }: Sheet): string =>
-  siteUrl + paths.assess + (assessment.source === 'self' ? `#answers=${assessment.code}` : '');
+  siteUrl + paths.assess + (assessment.source === 'self' ? resultFragment(assessment.code) : '');
 
 /** One that does not apply gives nothing. */
 export type Section = (sheet: Sheet) => Optional;

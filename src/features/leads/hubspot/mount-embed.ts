@@ -1,3 +1,4 @@
+import { findRecord } from '#domain/attestation.ts';
 import { regionalHost, type HubSpot } from '#domain/integrations.ts';
 import { answersInFragment } from '#domain/self-assessment/fragment.ts';
 import type { EmbedEvent } from './embed-events.ts';
@@ -25,8 +26,9 @@ function loadScript(region: string, name: string, parent: HTMLElement): Promise<
   });
 }
 
-/** The embed reports the page's whole address, and a result's address holds its answers. */
-export const isAddressPrivate = (): boolean => answersInFragment(location.hash) !== undefined;
+/** The embed reports the page's whole address, which may hold answers or an attestation. */
+export const isAddressPrivate = (): boolean =>
+  (answersInFragment(location.hash) ?? findRecord(location.hash)) !== undefined;
 
 /** Rejects if the script is blocked, or is the empty one that some blockers put in its place. */
 export async function mountEmbed(
