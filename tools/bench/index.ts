@@ -1,14 +1,14 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium, type Browser } from '@playwright/test';
-import { articlePath, paths } from '#domain/paths.ts';
+import { paths } from '#domain/paths.ts';
 import { startServer } from '#server/node/server.ts';
-import { readBuildSettings } from '#tools/build/settings.ts';
-import { loadSite } from '#tools/build/site.ts';
-import { buildFloor, buildSite } from './builds.ts';
+import { buildSite } from './builds.ts';
+import { buildFloor } from './floor.ts';
 import { lighthouseScores } from './lighthouse.ts';
+import { documentOf, pagesToTime, prefixOf, type Pages } from './pages.ts';
 import { browserOptions, cpuSlowdown, onNewPhone } from './phone.ts';
 import { kilobitsPerSecond, openLink, roundTrip, type Link } from './slow-link.ts';
 import { median, summary } from './statistics.ts';
@@ -16,9 +16,10 @@ import {
   cacheSite,
   dialogTask,
   firstTap,
-  largestPaint,
+  loadTimes,
   reportTimes,
   routeChanges,
+  selfReportTimes,
 } from './visits.ts';
 
 const samples = new Map<string, number[]>();
@@ -28,26 +29,12 @@ const timesOf = (name: string): number[] => samples.get(name) ?? [];
 const ratio = (first: string, second: string): string =>
   (median(timesOf(first)) / median(timesOf(second))).toFixed(2);
 
-async function longestArticle(siteDir: string): Promise<string> {
-  const { index: listed } = await loadSite(readBuildSettings({}));
-  const articles = await Promise.all(
-    listed.map(async ({ slug }) => {
-      const path = articlePath(slug);
-      return { path, size: (await readFile(join(siteDir, `${path}.html`))).length };
-    }),
-  );
-  return articles.reduce((longest, next) => (next.size > longest.size ? next : longest)).path;
-}
-
-type Pages = Record<'Home' | 'Article' | 'Dashboard', string>;
-
 async function coldVisits(browser: Browser, pages: Pages, links: [string, Link][]): Promise<void> {
   for (const [page, path] of Object.entries(pages)) {
     for (const [build, { url }] of links) {
-      record(
-        `${page} paint ${build}`,
-        await onNewPhone(browser, (phone) => largestPaint(phone, url + path)),
-      );
+      const load = await onNewPhone(browser, (phone) => loadTimes(phone, url + path));
+      for (const [measure, time] of Object.entries(load))
+        record(`${page} ${measure} ${build}`, time);
       record(
         `${page} tap ${build}`,
         await onNewPhone(browser, (phone) => firstTap(phone, url + path)),
@@ -56,18 +43,13 @@ async function coldVisits(browser: Browser, pages: Pages, links: [string, Link][
   }
 }
 
-async function cachedVisits(
-  browser: Browser,
-  pages: Pages,
-  [build, link]: [string, Link],
-): Promise<void> {
+async function cachedVisits(browser: Browser, pages: Pages, link: Link): Promise<void> {
   await onNewPhone(browser, async (phone) => {
     await cacheSite(phone, link, pages.Article);
     for (const [page, path] of Object.entries(pages)) {
-      record(`${page} revisit ${build}`, await largestPaint(phone, link.url + path));
+      record(`${page} revisit`, (await loadTimes(phone, link.url + path)).paint);
     }
-    if (build === 'floor') return;
-    const tour = [paths.insights, pages.Article, pages.Dashboard, pages.Home];
+    const tour = [pages.Home + paths.insights.slice(1), pages.Article, pages.Dashboard, pages.Home];
     const [article = NaN, dashboard = NaN, home = NaN] = await routeChanges(phone, link, tour);
     record('Article route', article);
     record('Dashboard route', dashboard);
@@ -94,11 +76,17 @@ function printTimes(pages: Pages): void {
       };
     });
   }
+  console.log('The main thread while the page loads');
+  table((page) => ({
+    'Blocking time': summary(timesOf(`${page} blocking site`)),
+    'Longest task': summary(timesOf(`${page} task site`)),
+    'Floor’s blocking time': summary(timesOf(`${page} blocking floor`)),
+    'Floor’s longest task': summary(timesOf(`${page} task floor`)),
+  }));
   console.log('Once cached, with the link stalled');
   table((page) => ({
-    Revisit: summary(timesOf(`${page} revisit site`)),
-    'Floor’s revisit': summary(timesOf(`${page} revisit floor`)),
-    'Times sooner': ratio(`${page} paint site`, `${page} revisit site`),
+    Revisit: summary(timesOf(`${page} revisit`)),
+    'Times sooner': ratio(`${page} paint site`, `${page} revisit`),
     'Route change': summary(timesOf(`${page} route`)),
   }));
   console.log('The report, on a first visit');
@@ -108,9 +96,8 @@ function printTimes(pages: Pages): void {
   console.table(Object.fromEntries(steps.map(([name, times]) => [name, summary(times)])));
 }
 
-const lighthouseRuns = 5;
-
-async function printLighthouse(pages: Pages, siteUrl: string): Promise<void> {
+async function printLighthouse(pages: Pages, siteUrl: string, runs: number): Promise<void> {
+  const lighthouseRuns = Math.min(runs, 5);
   const rows: Record<string, Record<string, string>> = {};
   for (let run = 1; run <= lighthouseRuns; run++) {
     for (const [page, path] of Object.entries(pages)) {
@@ -124,13 +111,15 @@ async function printLighthouse(pages: Pages, siteUrl: string): Promise<void> {
   console.table(rows);
 }
 
-const runs = Number(
-  parseArgs({ options: { runs: { type: 'string', default: '15' } } }).values.runs,
-);
+const { values: options } = parseArgs({
+  options: { runs: { type: 'string', default: '15' }, language: { type: 'string' } },
+});
+const runs = Number(options.runs);
 const scratch = await mkdtemp(join(tmpdir(), 'bench-'));
 const [siteDir, floorDir] = [join(scratch, 'site'), join(scratch, 'floor')];
 buildSite(siteDir);
-await buildFloor(siteDir, floorDir);
+const pages = pagesToTime(siteDir, prefixOf(siteDir, options.language));
+await buildFloor(siteDir, floorDir, Object.values(pages).map(documentOf));
 
 const siteServer = await startServer({
   root: siteDir,
@@ -145,7 +134,6 @@ const floorServer = await startServer({
 const site = await openLink(siteServer.url);
 const floor = await openLink(floorServer.url);
 const browser = await chromium.launch(browserOptions);
-const pages = { Home: paths.home, Article: await longestArticle(siteDir), Dashboard: paths.assess };
 
 console.log(
   `${roundTrip} ms round trip, ${kilobitsPerSecond} kbit/s, ${cpuSlowdown}× CPU slowdown`,
@@ -159,19 +147,21 @@ for (let run = 1; run <= runs; run++) {
   const links = Object.entries({ site, floor });
   // Each goes first in turn, so that drift in the machine favours neither.
   await coldVisits(browser, pages, run % 2 ? links : links.toReversed());
-  for (const link of links) await cachedVisits(browser, pages, link);
-  const report = await onNewPhone(browser, (phone) => reportTimes(phone, site));
-  for (const [name, time] of Object.entries(report)) record(name, time);
+  await cachedVisits(browser, pages, site);
+  for (const visit of [reportTimes, selfReportTimes]) {
+    const report = await onNewPhone(browser, (phone) => visit(phone, site.url + pages.Dashboard));
+    for (const [name, time] of Object.entries(report)) record(name, time);
+  }
   record(
     'Opening a dialog in the floor, longest task',
-    await onNewPhone(browser, (phone) => dialogTask(phone, floor)),
+    await onNewPhone(browser, (phone) => dialogTask(phone, floor.url + pages.Home)),
   );
   console.error(`Run ${run} of ${runs} done`);
 }
 await browser.close();
 printTimes(pages);
 
-await printLighthouse(pages, siteServer.url);
+await printLighthouse(pages, siteServer.url, runs);
 
 for (const open of [site, floor, siteServer, floorServer]) await open.close();
 await rm(scratch, { recursive: true });

@@ -1,6 +1,6 @@
 // What the benchmark's visitor does. Each visit gives milliseconds.
 import type { BrowserContext, Page } from '@playwright/test';
-import { paths } from '#domain/paths.ts';
+import { rulesVersion } from '#domain/self-assessment/link.ts';
 import { newTab } from './phone.ts';
 import type { Link } from './slow-link.ts';
 
@@ -12,14 +12,25 @@ const settleTime = 600;
 const hydrated = (tab: Page): Promise<unknown> =>
   tab.waitForFunction(() => 'hydrated' in document.documentElement.dataset);
 
-export async function largestPaint(phone: BrowserContext, url: string): Promise<number> {
+/** The browser reports only tasks longer than this, and only their excess counts as blocking. */
+const longTask = 50;
+
+export async function loadTimes(
+  phone: BrowserContext,
+  url: string,
+): Promise<Record<'paint' | 'blocking' | 'task', number>> {
   const tab = await newTab(phone);
   await tab.goto(url);
-  await tab.waitForTimeout(settleTime);
-  const time = await tab.evaluate(() => probe.largestPaint);
+  // The app lays out the rest of the page, and fetches what can wait, after the load event.
+  await tab.waitForTimeout(settleTime * 2);
+  const { paint, tasks } = await tab.evaluate(() => ({
+    paint: probe.largestPaint,
+    tasks: probe.longTasks.map(({ duration }) => duration),
+  }));
   await tab.close();
-  if (!time) throw new Error(`${url} painted nothing`);
-  return time;
+  if (!paint) throw new Error(`${url} painted nothing`);
+  const blocking = tasks.reduce((sum, duration) => sum + duration - longTask, 0);
+  return { paint, blocking, task: Math.max(0, ...tasks) };
 }
 
 export async function firstTap(phone: BrowserContext, url: string): Promise<number> {
@@ -33,12 +44,6 @@ export async function cacheSite(phone: BrowserContext, link: Link, landing: stri
   link.condition = 'fast';
   const tab = await phone.newPage();
   await tab.goto(link.url + landing);
-  // The floor has no script of its own to do this.
-  await tab.evaluate(async (worker) => {
-    if (document.querySelector('script[src]')) return;
-    await navigator.serviceWorker.register(worker);
-    (await navigator.serviceWorker.ready).active?.postMessage({ keep: location.pathname });
-  }, paths.serviceWorker);
   await tab.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   await tab.waitForTimeout(settleTime);
   await tab.close();
@@ -87,9 +92,9 @@ async function tapTask(tab: Page, dialogId: string): Promise<number> {
 }
 
 /** What the browser alone takes to open a dialog, when given the floor. */
-export async function dialogTask(phone: BrowserContext, link: Link): Promise<number> {
+export async function dialogTask(phone: BrowserContext, url: string): Promise<number> {
   const tab = await newTab(phone);
-  await tab.goto(link.url + paths.home);
+  await tab.goto(url);
   return tapTask(tab, 'contact');
 }
 
@@ -100,39 +105,56 @@ const visitor = {
   email: 'visitor@example.com',
 };
 
-export async function reportTimes(
-  phone: BrowserContext,
-  link: Link,
-): Promise<Record<string, number>> {
+type Times = Record<string, number>;
+
+/** Presses Enter, and times the wait for `outcome`. */
+async function submit(tab: Page, name: string, outcome: () => Promise<unknown>): Promise<Times> {
+  let time = NaN;
+  const task = await longestTask(tab, async () => {
+    const start = performance.now();
+    await Promise.all([outcome(), tab.keyboard.press('Enter')]);
+    time = performance.now() - start;
+  });
+  return { [name]: time, [`${name}, longest task`]: task };
+}
+
+async function saveReport(tab: Page, name: string): Promise<Times> {
+  for (const [field, value] of Object.entries(visitor))
+    await tab.locator(`#report-${field}`).fill(value);
+  await engineLoaded(tab);
+  return submit(tab, name, async () => (await tab.waitForEvent('download')).path());
+}
+
+const results = (tab: Page): Promise<void> => tab.evaluate(() => probe.appears('#personal-report'));
+
+export async function reportTimes(phone: BrowserContext, dashboard: string): Promise<Times> {
   const tab = await newTab(phone);
-  const times: Record<string, number> = {};
-
-  async function submit(name: string, outcome: () => Promise<unknown>): Promise<void> {
-    times[`${name}, longest task`] = await longestTask(tab, async () => {
-      const start = performance.now();
-      await Promise.all([outcome(), tab.keyboard.press('Enter')]);
-      times[name] = performance.now() - start;
-    });
-  }
-
-  await tab.goto(link.url + paths.assess);
+  await tab.goto(dashboard);
   await hydrated(tab);
   await tab.locator('#website').fill('example.com');
   await tab.waitForTimeout(settleTime);
-  await submit('Address to results', () => tab.evaluate(() => probe.appears('#personal-report')));
+  return {
+    ...(await submit(tab, 'Address to results', () => results(tab))),
+    'Opening the form, longest task': await tapTask(tab, 'personal-report'),
+    ...(await saveReport(tab, 'Form to saved PDF')),
+  };
+}
 
-  times['Opening the form, longest task'] = await tapTask(tab, 'personal-report');
-  for (const [name, value] of Object.entries(visitor))
-    await tab.locator(`#report-${name}`).fill(value);
-  await engineLoaded(tab);
-  await submit('Form to saved PDF', async () => (await tab.waitForEvent('download')).path());
-  return times;
+/** The answers that give the longest report. */
+const worstAnswers = `#answers=${rulesVersion}.ccccccNNNNNN`;
+
+export async function selfReportTimes(phone: BrowserContext, dashboard: string): Promise<Times> {
+  const tab = await newTab(phone);
+  await tab.goto(dashboard + worstAnswers);
+  await results(tab);
+  await tapTask(tab, 'personal-report');
+  return saveReport(tab, 'Form to the longest self-assessment’s PDF');
 }
 
 async function engineLoaded(tab: Page): Promise<void> {
   const hasAll = (): boolean =>
     performance.getEntriesByType('resource').filter(({ name }) => /jspdf|\.ttf$/.test(name))
-      .length === 3;
+      .length >= 3;
   while (!(await tab.workers()[0]?.evaluate(hasAll))) await tab.waitForTimeout(100);
   await tab.waitForTimeout(settleTime * 2);
 }
