@@ -147,7 +147,9 @@ export async function selfReportTimes(phone: BrowserContext, dashboard: string):
   const tab = await newTab(phone);
   await tab.goto(dashboard + worstAnswers);
   await results(tab);
-  await tapTask(tab, 'personal-report');
+  await tab.evaluate(() =>
+    document.querySelector<HTMLDialogElement>('#personal-report')?.showModal(),
+  );
   return saveReport(tab, 'Form to the longest self-assessment’s PDF');
 }
 
