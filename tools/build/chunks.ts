@@ -28,6 +28,8 @@ const chunking = {
     // A class name is shorter than the export and import that would carry it between files.
     optimization: { inlineConst: { mode: 'all', pass: 3 } },
     output: {
+      // Chromium then compiles the file as it arrives, off the main thread, and not while hydrating.
+      postBanner: ({ name }) => (/^app$|Page$/.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
       codeSplitting: {
         groups: [
           { name: 'app', test: (id) => id.endsWith('client.tsx') || tinyParts.test(id) },
