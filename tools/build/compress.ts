@@ -1,4 +1,5 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
@@ -48,9 +49,12 @@ export const precompress = (outDir: string, slugs: string[]): Plugin => ({
       const archived = new Set(slugs.slice(recentPosts));
       const slugIn = (path: string): string =>
         /(?:blog|posts)\/([^/]+)\.\w+$/.exec(path)?.[1] ?? '';
-      await Promise.all(
-        paths.map((path) => compress(join(outDir, path), archived.has(slugIn(path)))),
-      );
+      // A few at a time, since each compressor holds megabytes.
+      const queue = paths.values();
+      const work = async (): Promise<void> => {
+        for (const path of queue) await compress(join(outDir, path), archived.has(slugIn(path)));
+      };
+      await Promise.all(Array.from({ length: availableParallelism() + 1 }, work));
     },
   },
 });
