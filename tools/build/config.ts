@@ -1,5 +1,6 @@
 import { mergeConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { editor } from '#tools/editor/plugin.ts';
 import { appConfig } from './app-config.ts';
 import { oldestBrowsers } from './browsers.ts';
 import { leanChunks } from './chunks.ts';
@@ -39,6 +40,7 @@ export async function siteConfig(given: BuildSettings, isBuild: boolean): Promis
     appType: 'custom',
     define: { REDIRECTS: JSON.stringify(offlineRedirects(withAllRedirects(sites))) },
     plugins: [
+      editor(settings),
       devServer(sites),
       leanChunks(),
       writeSite(sites),

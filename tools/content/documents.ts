@@ -10,7 +10,7 @@ import { slugOf } from './slug.ts';
 import { isMarkdown, stemOf, type Writing, type WrittenFile } from './writing.ts';
 import { line, list, writtenDate } from './written-fields.ts';
 
-const spellings = {
+export const pageSpellings = {
   title: ['title'],
   description: ['description', 'subtitle', 'excerpt', 'summary'],
   updated: ['updated'],
@@ -18,16 +18,17 @@ const spellings = {
   aliases: ['aliases', 'redirect_from'],
 };
 
-const schema = z.object({
+export const pageFields = z.object({
   title: line.optional(),
   description: line.optional(),
   updated: z
     .union([legalDate, writtenDate], 'must be a real date written as dd/mm/yyyy')
-    .optional(),
-  numbered: flag,
-  aliases: list(line),
-  draft: flag,
-  published: flag,
+    .optional()
+    .meta({ control: 'line', description: 'A date such as 01/09/2025.' }),
+  numbered: flag.describe('Numbers the sections.'),
+  aliases: list(line).meta({ title: 'Former addresses' }),
+  draft: flag.describe('Not published.'),
+  published: flag.meta({ control: 'none' }),
 });
 
 export interface DocumentSource {
@@ -58,8 +59,8 @@ export function openDocuments(
   writing: Writing,
 ): () => DocumentSource[] {
   const pages = files.flatMap((written) => {
-    const opened = writing.open(written, spellings);
-    const fields = opened && writing.check(schema, opened);
+    const opened = writing.open(written, pageSpellings);
+    const fields = opened && writing.check(pageFields, opened);
     if (!opened || !fields) return [];
     const path = `/${slugOf(posix.basename(stemOf(written.name)))}`;
     writing.place(opened, path);

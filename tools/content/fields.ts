@@ -4,13 +4,26 @@ import { z } from 'zod';
 import { isoDate } from '#domain/dates.ts';
 import { iconNames } from '#ui/icon-names.ts';
 
+declare module 'zod' {
+  /** The editor labels a field with its `title`, and shows its `description` as help. */
+  interface GlobalMeta {
+    /** The editor's control, where the type does not settle it. */
+    control?: 'switch' | 'line' | 'date' | 'colour' | 'photo' | 'cover' | 'category' | 'none';
+    /** The same in every language, so the form of a translation leaves it out. */
+    isShared?: boolean;
+  }
+}
+
+/** A short value that is not words, such as a link or a time. */
+export const code = { control: 'line', isShared: true } as const;
+
 /** An object that refuses a misspelt field, which would otherwise be dropped in silence. */
 export const group = <Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<Shape, z.core.$strict> =>
   z.strictObject(shape, {
-    error: ({ code }) =>
-      code === 'unrecognized_keys' ? `use ${Object.keys(shape).join(', ')}` : undefined,
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? `use ${Object.keys(shape).join(', ')}` : undefined,
   });
 
 export const listOf = <Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> =>
@@ -26,24 +39,28 @@ export const text = z
   .min(1, { error: 'is empty: write something', abort: true })
   .regex(/^[\P{Cc}\t\n]*$/u, 'has a control character: write a backslash as \\\\');
 
-export const flag = z.stringbool('must be true or false').default(false);
+export const yesOrNo = z.stringbool('must be true or false').meta({ control: 'switch' });
+
+export const flag = yesOrNo.default(false);
 
 export const number = (pattern: RegExp, error: string): z.ZodType<number, string> =>
-  z.string().regex(pattern, error).transform(Number);
+  z.string().regex(pattern, error).transform(Number).meta(code);
 
 export const link = z
   .string()
   .refine(
     (url) => /^https:\/\/\S+$/i.test(url) && URL.canParse(url),
     'must be a full address that starts with https://',
-  );
+  )
+  .meta(code);
 
 export const destination = z
   .string()
   .regex(
     /^(\/(?![/\\])|https?:\/\/\S|mailto:|tel:)/i,
     'must start with a single /, https://, mailto: or tel:',
-  );
+  )
+  .meta({ ...code, title: 'Leads to', description: 'Such as /about, or a full address.' });
 
 /** A postal address by its lines, whether they are listed, or parted by commas or line breaks. */
 export const address = z.preprocess(
@@ -51,13 +68,17 @@ export const address = z.preprocess(
   listOf(text),
 );
 
-export const colour = z.string().regex(/^#[\da-f]{6}$/i, 'must be a colour written as "#rrggbb"');
+export const colour = z
+  .string()
+  .regex(/^#[\da-f]{6}$/i, 'must be a colour written as "#rrggbb"')
+  .meta({ control: 'colour' });
 
 export const icon = z.enum(iconNames);
 
 export const time = z
   .string()
-  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a 24-hour time such as 09:30');
+  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a 24-hour time such as 09:30')
+  .meta(code);
 
 function succeeds(attempt: () => unknown): boolean {
   try {
@@ -72,7 +93,10 @@ function succeeds(attempt: () => unknown): boolean {
 export const isRealDate = (date: string): boolean =>
   /^\d\d\.\d\d\.\d{4}$/.test(date) && succeeds(() => Temporal.PlainDate.from(isoDate(date)));
 
-export const date = z.string().refine(isRealDate, 'must be a real date written as dd.mm.yyyy');
+export const date = z
+  .string()
+  .refine(isRealDate, 'must be a real date written as dd.mm.yyyy')
+  .meta({ control: 'date' });
 
 export const legalDate = z
   .string()
@@ -86,4 +110,5 @@ export const timeZone = z
   .refine(
     (zone) => succeeds(() => Temporal.Now.zonedDateTimeISO(zone)),
     'must be a time zone such as Europe/Zurich',
-  );
+  )
+  .meta(code);

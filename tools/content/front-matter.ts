@@ -37,6 +37,13 @@ const withWordsQuoted = (yaml: string): string =>
 const withPlainSpaces = (yaml: string): string =>
   yaml.replace(/^(?:\w+:|[ \u00A0]*-)?[ \u00A0]+/gm, (start) => start.replaceAll('\u00A0', ' '));
 
+/** A file's front matter as YAML that any parser reads alike, and the Markdown after it. */
+export function splitFrontMatter(text: string): { yaml: string; body: string } {
+  const [whole = '', yaml = ''] = block.exec(text) ?? [];
+  const fields = withWordsQuoted(withPlainSpaces(yaml.replace(/^\s*---.*\n/, '')));
+  return { yaml: fields, body: text.slice(whole.length).replace(/^\n+/, '') };
+}
+
 const wordsKey = /^(title|subtitle|description|excerpt|summary|tags|authors?|categor(y|ies))$/i;
 
 function reportEatenWords(pair: Pair, { key, line }: Field, report: Report): void {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { riskLevels } from '#domain/risk.ts';
 import {
   address,
+  code,
   colour,
   date,
   destination,
@@ -16,6 +17,7 @@ import {
   text,
   time,
   timeZone,
+  yesOrNo,
 } from './fields.ts';
 
 const category = z.preprocess(
@@ -23,39 +25,47 @@ const category = z.preprocess(
   group({
     key: text
       .regex(/^[^"\\<\n]+$/, 'cannot have ", \\ or < in it')
-      .refine((key) => key !== 'All', 'is the name of the tab that shows every post'),
-    label: text.optional(),
-    dated: z.stringbool('must be true or false').optional(),
+      .refine((key) => key !== 'All', 'is the name of the tab that shows every post')
+      .meta({ ...code, description: 'What posts and addresses call it.' }),
+    label: text.optional().describe('What visitors see, if not the key.'),
+    dated: yesOrNo.optional().meta({ title: 'Show dates' }),
   }).transform(({ key, label, dated }) => ({ key, label, dated: dated ?? key !== 'Breach Brief' })),
 );
 
 export const firm = group({
   name: text,
   tagline: text,
-  email: z.email('must be an email address such as hello@your-firm.com'),
-  bookingUrl: link,
-  linkedinUrl: link.optional(),
+  email: z.email('must be an email address such as hello@your-firm.com').meta(code),
+  bookingUrl: link.meta({ title: 'Booking link' }),
+  linkedinUrl: link.optional().meta({ title: 'LinkedIn page' }),
   copyrightYear: number(/^\d{4}$/, 'must be a four-digit year'),
   /** A picture beside this file, or in photos/. */
-  logo: text.optional(),
-  legalName: text.optional(),
+  logo: text.optional().meta({ control: 'photo' }),
+  legalName: text.optional().describe('With a legal name and an address, the site has an imprint.'),
   address: address.optional(),
-  phone: text.optional(),
-  /** The Swiss enterprise identification number. */
-  uid: text.optional(),
+  phone: text.optional().meta({ ...code, description: 'Shown in the imprint.' }),
+  uid: text
+    .optional()
+    .meta({ ...code, title: 'UID', description: 'The Swiss enterprise identification number.' }),
   categories: listOf(category)
     .refine((all) => new Set(all.map(({ key }) => key)).size === all.length, 'has one key twice')
     .prefault(['Blog', 'Breach Brief']),
-  /** The first has no prefix, and is the language of the files outside fr/, de/ and the like. */
   languages: z
     .preprocess(
       (given) => (typeof given === 'string' ? given.split(',') : given),
-      listOf(text.toLowerCase().regex(/^[a-z]{2}$/, 'must be a two-letter code such as fr')),
+      listOf(
+        text
+          .toLowerCase()
+          .regex(/^[a-z]{2}$/, 'must be a two-letter code such as fr')
+          .meta(code),
+      ),
     )
     .refine((all) => new Set(all).size === all.length, 'names one language twice')
-    .default(['en']),
-  /** Decides on which day a post appears, and sets the desk's clock. */
-  timeZone: timeZone.default('Europe/Zurich'),
+    .default(['en'])
+    .describe('The first is that of the originals. Reload the editor after a change.'),
+  timeZone: timeZone
+    .default('Europe/Zurich')
+    .describe('Decides on which day a post appears, and sets the desk’s clock.'),
 });
 
 export const palette = group({
@@ -68,28 +78,35 @@ export const palette = group({
 /** Someone shown with a photo from photos/ or, without one, initials. */
 const portrayed = group({
   name: text,
-  image: text.optional(),
-  /** The initials, where those of the name will not do. */
-  fallback: text.optional(),
-  /** Marks an invented stand-in, on the page and in the launch check. */
-  sample: flag,
+  image: text.optional().meta({ title: 'Photo', control: 'photo' }),
+  fallback: text.optional().meta({
+    title: 'Initials',
+    description: 'Shown without a photo, where those of the name will not do.',
+  }),
+  sample: flag.describe('Marks an invented stand-in, on the page and in the launch check.'),
 });
 
 function refuseRepeats(given: { id: string }[], context: z.RefinementCtx): void {
-  const ids = given.map(({ id }) => id);
-  for (const id of ids.filter((each, index) => ids.indexOf(each) < index)) {
+  const ids = given.map((entry) => entry.id);
+  for (const repeated of ids.filter((each, index) => ids.indexOf(each) < index)) {
     context.addIssue({
       code: 'custom',
-      message: `uses the id "${id}" twice: give each entry its own`,
+      message: `uses the id "${repeated}" twice: give each entry its own`,
     });
   }
 }
 
+const id = text.meta({
+  control: 'line',
+  title: 'ID',
+  description: 'A short word of its own, by which posts and translations name this entry.',
+});
+
 const person = group({
-  id: text,
+  id,
   ...portrayed.shape,
-  company: text,
-  linkedin: link.optional(),
+  company: text.meta({ title: 'Role or company' }),
+  linkedin: link.optional().meta({ title: 'LinkedIn page' }),
   description: text.optional(),
 });
 
@@ -102,21 +119,24 @@ export const teams = entries(group({ title: text, people: entries(person) })).su
 );
 
 export const testimonials = entries(
-  group({ id: text, ...portrayed.shape, quote: text, title: text }),
+  group({ id, ...portrayed.shape, quote: text, title: text }),
 ).superRefine(refuseRepeats);
 
 export const event = group({
-  /** What calendars know the event by, whatever its name and date become. */
-  id: text.optional(),
+  id: text.optional().meta({
+    ...code,
+    title: 'ID',
+    description: 'Calendars know the event by this. Change it only for the next event.',
+  }),
   name: text,
-  ended: flag,
+  ended: flag.describe('Takes away the banner and the registration.'),
   date,
   starts: time,
   ends: time,
   timeZone,
   venue: text,
   address: address.optional(),
-  registerUrl: link,
+  registerUrl: link.meta({ title: 'Registration link' }),
   summary: text,
   about: text,
   announcement: group({ product: text, text }).optional(),

@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { isRealDate, text } from './fields.ts';
 
 /** Text on one line, however YAML wrapped it. */
-export const line = text.transform((given) => given.replace(/[\t\n ]+/g, ' '));
+export const line = text
+  .transform((given) => given.replace(/[\t\n ]+/g, ' '))
+  .meta({ control: 'line' });
 
 /** Takes `a, b` as well as `[a, b]`. */
 export const list = <Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> =>
@@ -43,4 +45,5 @@ export function readDate(given: string): string | undefined {
 
 export const writtenDate = text
   .refine(readDate, 'must be a real date since 1970, written as dd.mm.yyyy or yyyy-mm-dd')
-  .transform((given) => readDate(given) ?? given);
+  .transform((given) => readDate(given) ?? given)
+  .meta({ control: 'date' });

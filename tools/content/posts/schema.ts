@@ -25,29 +25,39 @@ const minutes = text
 const author = z.preprocess(
   (given) =>
     typeof given === 'string' ? { name: given } : { name: Object(given).key, ...Object(given) },
-  z.object({ name: line, title: line.optional() }),
+  z.object({
+    name: line.describe('The ID or name of someone in People, or a guest’s name.'),
+    title: line.optional().meta({ title: 'A guest’s role' }),
+  }),
 );
 
 export const postFields = z.object({
   title: line.optional(),
   subtitle: line.optional(),
-  date: writtenDate.optional(),
+  date: writtenDate.optional().describe('A post needs one, and is held back until that day.'),
   updated: writtenDate.optional(),
   authors: list(author),
-  category: list(line),
+  category: list(line).meta({ control: 'category' }),
   tags: list(unwrapped('label', 'name')),
-  cover: unwrapped('image', 'src', 'path', 'url').optional().catch(undefined),
-  readingTime: minutes.optional().catch(undefined),
-  slug: line.optional(),
-  canonical: line.optional(),
-  aliases: list(line),
-  unlisted: flag,
-  draft: flag,
+  cover: unwrapped('image', 'src', 'path', 'url')
+    .optional()
+    .catch(undefined)
+    .meta({ control: 'cover' }),
+  readingTime: minutes
+    .optional()
+    .catch(undefined)
+    .describe('In minutes. Left empty, it is worked out.'),
+  slug: line.optional().describe('The end of the address, if not the file’s name.'),
+  canonical: line.optional().describe('The slug of the post that this one repeats.'),
+  aliases: list(line).meta({ title: 'Former addresses' }),
+  unlisted: flag.describe('Published, but left out of lists and feeds.'),
+  draft: flag.describe('Not published.'),
   // Some themes keep the date here.
   published: text
     .refine((given) => flag.safeParse(given).success || readDate(given), 'must be true or false')
     .transform(readDate)
-    .optional(),
+    .optional()
+    .meta({ control: 'none' }),
 });
 
 export type PostFields = z.infer<typeof postFields>;
