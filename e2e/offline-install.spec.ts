@@ -151,6 +151,8 @@ test.describe('for a visitor who saves data', () => {
 
     await clearHttpCache(page);
     await host.stop();
+    // Opening the same address again would bring its result back.
+    await page.goto('about:blank');
     await visit(paths.assess);
     await runCheck(page);
     await expectPersonalReport(page);
