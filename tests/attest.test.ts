@@ -174,7 +174,10 @@ test('the launch check flags the sample key, and no other', async () => {
   const { key } = JSON.parse(readFileSync('tests/fixtures/attestation-v1.json', 'utf8'));
   const flagged = async (kid: string) =>
     contentFindings(
-      await contentWith({ [`attestations/${kid}.jwk`]: JSON.stringify({ ...key, kid }) }),
+      await contentWith({
+        [`attestations/${kid}.jwk`]: JSON.stringify({ ...key, kid }),
+        'pages/imprint.md': '# Imprint\n\nUs.',
+      }),
       new Date(0),
     ).map(({ message }) => message);
   expect(await flagged('sample')).toEqual([expect.stringContaining('the sample attestation')]);

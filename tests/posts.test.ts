@@ -74,7 +74,13 @@ describe('front matter', () => {
         postFile({ cover: '', draft: 'false', published: 'true', updated: '~' }),
       ]),
     );
-    const same = posts.map((post) => ({ ...post, slug: '', formerSlug: '', canonical: '' }));
+    const same = posts.map((post) => ({
+      ...post,
+      name: '',
+      slug: '',
+      formerSlug: '',
+      canonical: '',
+    }));
     expect(same).toEqual(Array.from({ length: 18 }, () => same[0]));
     expect(warnings).toEqual([]);
   });

@@ -1,14 +1,13 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { leadAssessment, riskView } from '#domain/assessment.ts';
 import { riskKeys } from '#domain/risk.ts';
 import { answersInFragment } from '#domain/self-assessment/fragment.ts';
 import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
+import { inputs } from '#workers/engine/inputs.ts';
 import { assessAnswers, previewsOf } from '#workers/engine/scoring/assess.ts';
 import { answersFrom } from './support/answers.ts';
 
-vi.mock('#workers/engine/inputs.ts', () => ({
-  inputs: { articles: { 'security-for-the-agentic-era': 'Agents at Large' } },
-}));
+inputs.articles = { 'security-for-the-agentic-era': 'Agents at Large' };
 
 const assess = (letters: string) => assessAnswers(answersFrom(letters));
 

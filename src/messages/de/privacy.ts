@@ -23,7 +23,7 @@ export const privacy: Translation<'privacy'> = {
   },
   device: {
     title: 'Was auf Ihrem Gerät bleibt',
-    text: 'Ihr Browser speichert eine Kopie der Website für die Offline-Nutzung, Ihre Antworten im Selbstcheck und jedes Formular, das auf den Versand wartet. Ist ein Formular angekommen, wird es durch eine Quittung mit Uhrzeit und Prüfsumme ersetzt, damit es nicht zweimal gesendet wird. Bis Sie einen Tab schliessen, speichert dieser zudem Ihre Eingaben in unseren Formularen und wie Ihr Besuch begann. Berichte werden auf Ihrem Gerät erstellt. Wenn Sie die Daten dieser Website im Browser löschen, wird all dies entfernt.',
+    text: 'Ihr Browser speichert eine Kopie der Website für die Offline-Nutzung, Ihre Antworten im Selbstcheck und jedes Formular, das auf den Versand wartet. Ist ein Formular angekommen, wird es durch eine Quittung mit Uhrzeit und Prüfsumme ersetzt, damit es nicht zweimal gesendet wird. Bis Sie einen Tab schliessen, speichert dieser zudem Ihre Eingaben in unseren Formularen, Ihre Position und Ergebnisse auf den besuchten Seiten und wie Ihr Besuch begann. Berichte werden auf Ihrem Gerät erstellt. Wenn Sie die Daten dieser Website im Browser löschen, wird all dies entfernt.',
   },
   tracking: {
     title: 'Cookies und Statistik',
