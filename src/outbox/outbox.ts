@@ -29,7 +29,7 @@ export interface OutboxParts {
 export interface Outbox {
   read(): Promise<Contents>;
   /** Stores an entry and tries it now, for a visitor who is waiting to hear. */
-  submit(entry: Entry): Promise<void>;
+  submit(entry: Entry, onStored?: () => void): Promise<void>;
   /** Tries the chosen entries, or else those that are due. */
   sendStored(isChosen?: (entry: Entry) => boolean): Promise<void>;
   discard(id: string): Promise<void>;
@@ -78,11 +78,12 @@ export function createOutbox({ store, destination, clock }: OutboxParts): Outbox
   return {
     read,
 
-    async submit(entry) {
+    async submit(entry, onStored) {
       // A stored entry knows of earlier attempts, which may have arrived.
       const { entries } = await readStore();
       if (!entries.some(({ lead }) => lead.id === entry.lead.id))
         await store.entries.write(entry.lead.id, entry);
+      onStored?.();
       await change((pending) => {
         const stored = entryFor(pending, entry.lead);
         return stored && attempt(stored, true);

@@ -50,8 +50,8 @@ async function requestBackgroundSync(): Promise<void> {
 
 export async function send(entry: Entry): Promise<Outcome> {
   const lead = { ...entry.lead, source: visitSource() };
-  const submitting = outbox.submit({ ...entry, lead });
-  void requestBackgroundSync();
+  // Any sooner, and the service worker could take its turn with nothing to send.
+  const submitting = outbox.submit({ ...entry, lead }, () => void requestBackgroundSync());
   // The dialog may be closed already, and then the page says that the lead is waiting.
   void refresh();
   await leaveToForm(lead, submitting);
