@@ -63,6 +63,7 @@ test('no library that the site does without is shipped, and no script makes CSS'
   }
   expect(files.filter((file) => file.endsWith('.css'))).toEqual([
     expect.stringMatching(/^assets\/later-/),
+    'desk.css',
   ]);
 });
 

@@ -124,10 +124,10 @@ test('a post published since the last visit opens by its address', async ({
 
 test('an update that breaks off leaves the old version whole', async ({ page, visit, host }) => {
   await host.deploy(await build(variants.grown));
-  host.fail(/terms-and-conditions/, faults.status(503));
+  host.fail(/blog\.html/, faults.status(503));
   host.requests.length = 0;
   await returnToTab(page);
-  await installBrokeOff(page, host, 'terms-and-conditions');
+  await installBrokeOff(page, host, 'blog.html');
   await host.stop();
   await visit(paths.about);
   await expect(page.getByText(content.pages.about.motto)).toBeVisible();
@@ -180,7 +180,8 @@ test('a result on screen holds back the new version for one route change', async
 });
 
 test("a deploy's files are cleared by the deploy after next", async ({ page, host }) => {
-  const [second, third] = [await build(variants.grown), await build(variants.rebranded)];
+  // Only settings change the scripts; content does not.
+  const [second, third] = [await build(variants.hubspot), await build(variants.rebranded)];
   const isIn = (root: string, path: string) => existsSync(join(root, path));
   const firstOnly = (await cachedPaths(page)).filter(
     (path) => isIn(host.root, path) && !isIn(second, path) && !isIn(third, path),
@@ -195,7 +196,7 @@ test("a deploy's files are cleared by the deploy after next", async ({ page, hos
   await update(page);
   const kept = await cachedPaths(page);
   expect(kept.filter((path) => firstOnly.includes(path))).toEqual([]);
-  expect(kept).not.toContain(`/data/insights/blog/${newPost.slug}.json`);
+  expect(kept).not.toContain(`/data/insights/blog/${edits.removedPost}.json`);
   expect(kept).toEqual([...new Set(kept)]);
 });
 

@@ -40,10 +40,7 @@ function controls(page: Page, host: Host, downloads: string) {
         .getEntriesByType('resource')
         .map(({ name }) => name)
         .join();
-      return (
-        !navigator.serviceWorker?.controller ||
-        ['TermsPage', 'NotFoundPage'].every((last) => fetched.includes(last))
-      );
+      return !navigator.serviceWorker?.controller || fetched.includes('DocumentPage');
     });
 
   return {

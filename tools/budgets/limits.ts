@@ -8,7 +8,7 @@ export const limits = {
   allScripts: 52_500,
   engine: 175_000,
   // With room for posts to use up their whole allowance.
-  offline: 490_000,
+  offline: 510_000,
 };
 
 export type Limits = typeof limits;

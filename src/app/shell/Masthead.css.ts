@@ -17,7 +17,7 @@ globalStyle(':root[data-banner]', {
 
 globalStyle('body', {
   paddingTop: mastheadHeight,
-  ...at({ stillPhone: { paddingTop: 0 }, cramped: { paddingTop: 0 }, print: { paddingTop: 0 } }),
+  ...at({ cramped: { paddingTop: 0 }, print: { paddingTop: 0 } }),
 });
 
 export const masthead = style({
@@ -26,8 +26,6 @@ export const masthead = style({
   zIndex: layer.masthead,
   ...at({
     short: { position: 'absolute' },
-    // How many lines the banner takes depends on its words, so the page must follow it.
-    stillPhone: { position: 'sticky' },
     cramped: { position: 'static' },
     print: { position: 'static' },
   }),
