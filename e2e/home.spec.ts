@@ -131,6 +131,8 @@ for (const { noun, interval, slides } of carousels) {
       expect(await leadingSlide(carousel)).toContain(first);
 
       await page.emulateMedia({ reducedMotion: 'no-preference' });
+      // A new history entry, as the old one would come back with the carousel in view.
+      await page.goto('about:blank');
       await visit('/');
       await stopClock(page);
       await carousel.scrollIntoViewIfNeeded();
