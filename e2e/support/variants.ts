@@ -1,12 +1,13 @@
 // Every build that the tests use. Each costs about ten seconds, so give a new need to one of these.
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { extraPosts } from '#tools/bench/many-posts.ts';
 import type { Variant } from './builds.ts';
 import { hubspotSettings } from './hubspot.ts';
 import { knownSite, postFile, sparseSite } from './known-site.ts';
-import { about, firm, home, palette, teams } from './pages.ts';
+import { firm, home, palette, teams } from './pages.ts';
 import { pseudoContent } from './pseudo-language.ts';
 import { jsonWebhookAndAnalytics, webhookHost } from './webhooks.ts';
 
@@ -29,6 +30,8 @@ const inboxSecrets = {
   FORWARD_WEBHOOK_SECRET: 'hush'.repeat(8),
 };
 
+// As written, so that it still follows the firm's name.
+const about = parse(readFileSync('src/content/pages/about.yaml', 'utf8'));
 const newMotto = { 'pages/about.yaml': stringify({ ...about, motto: edits.motto }) };
 
 /** Words that compress no better than real ones. */
