@@ -134,7 +134,9 @@ test('long names and a long address stay within the margins', async ({ page, vis
     for (const { text } of pdf.pages) expect(text).toContain('Confidential');
   }
   const dialog = await fillReportForm(page, { companyName: 'W'.repeat(300) });
-  await expect(dialog.getByRole('alert')).toContainText('200');
+  await expect(dialog.getByRole('textbox', { name: 'Company name' })).toHaveAccessibleDescription(
+    /200/,
+  );
 });
 
 test('the file has a safe name and can be saved again, with pop-ups blocked', async ({

@@ -11,7 +11,8 @@ test.use({ variant: knownSite, serviceWorkers: 'block' });
 
 const errorTitle = (page: Page) =>
   page.getByRole('heading', { name: 'Unexpected Application Error!' });
-const tryAgain = (page: Page) => page.getByRole('button', { name: 'Try again' }).click();
+// By keyboard, since two quick clicks on one spot would count as a double click.
+const tryAgain = (page: Page) => page.getByRole('button', { name: 'Try again' }).press('Enter');
 
 const fileOf = (host: Host, name: string) =>
   faults.body('text/html', readFileSync(join(host.root, name), 'utf8'));

@@ -21,6 +21,8 @@ async function submit(page: Page) {
   const dialog = page.getByRole('dialog');
   await fillLead(dialog);
   await dialog.getByRole('button', { name: 'Download the report' }).click();
+  // The wait begins once the form has been checked.
+  await dialog.getByText(thanks).waitFor();
   return dialog;
 }
 
