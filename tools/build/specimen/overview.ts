@@ -8,7 +8,8 @@ import { row, stack, type Box } from '#workers/engine/pdf/layout.ts';
 import { table } from '#workers/engine/pdf/table.ts';
 import { inDigits, share } from './sections.ts';
 
-export const labelOf = (index: number): string => fill(t.specimen.findings.label, { number: index + 1 });
+export const labelOf = (index: number): string =>
+  fill(t.specimen.findings.label, { number: index + 1 });
 
 export function overview(pdf: Pdf, all: Finding[]): Box {
   const { text, widest, type } = pdf;
@@ -49,7 +50,10 @@ export function progress(pdf: Pdf, all: Finding[]): Box {
     bar(after, score),
   ]);
   const head = [t.specimen.findings.finding, words.before, words.after];
-  return stack(6, [subhead(pdf, words.title), table(pdf, { widths: [56], head, padding: 4 }, rows)]);
+  return stack(6, [
+    subhead(pdf, words.title),
+    table(pdf, { widths: [56], head, padding: 4 }, rows),
+  ]);
 }
 
 export function coverage(pdf: Pdf, areas: Specimen['coverage']): Box {

@@ -50,10 +50,12 @@ async function requestBackgroundSync(): Promise<void> {
 
 export async function send(entry: Entry): Promise<Outcome> {
   const lead = { ...entry.lead, source: visitSource() };
-  // Any sooner, and the service worker could take its turn with nothing to send.
-  const submitting = outbox.submit({ ...entry, lead }, () => void requestBackgroundSync());
-  // The dialog may be closed already, and then the page says that the lead is waiting.
-  void refresh();
+  const submitting = outbox.submit({ ...entry, lead }, () => {
+    // Any sooner, and the service worker could take its turn with nothing to send.
+    void requestBackgroundSync();
+    // The dialog may be closed already, and then the page says that the lead is waiting.
+    void refresh();
+  });
   await leaveToForm(lead, submitting);
   return outcomeOf(await refresh(), lead) ?? { status: 'failed' };
 }
