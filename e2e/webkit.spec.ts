@@ -52,6 +52,8 @@ test('WebKit goes from Home to the PDF, online and offline, and both leads arriv
     await webkit.press('Try the AI Safety Dashboard');
     expect(await reportFor(webkit, 'Online AG')).toContain('Online AG');
     await expect.poll(host.leads).toHaveLength(1);
+    // A page that is left in mid-write keeps WebKit's database locked from its back-forward cache.
+    await webkit.until(`!document.querySelector('dialog[open]')`);
 
     await webkit.until(`navigator.serviceWorker.controller?.state === 'activated'`);
     await host.stop();

@@ -75,7 +75,8 @@ export function start(): void {
   const refreshSoon = (): void => void refresh();
   onOutboxChange(refreshSoon);
   toastHost.subscribe(refreshSoon);
-  // A tab that was frozen or in the back-forward cache has heard nothing.
-  document.addEventListener('visibilitychange', refreshSoon);
+  // A tab that was frozen or in the back-forward cache has heard nothing. Never on leaving:
+  // Safari would freeze the page in mid-read, and that blocks every later page's writes.
+  document.addEventListener('visibilitychange', () => document.hidden || refreshSoon());
   refreshSoon();
 }
