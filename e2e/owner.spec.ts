@@ -21,7 +21,7 @@ test('no published file keeps the shipped name or accent', async ({ host }) => {
   expect(withText(new RegExp(name))).toEqual(
     expect.arrayContaining(['index.html', 'feed.xml', 'manifest.webmanifest']),
   );
-  expect(withText(new RegExp(accent))).toContain('favicon.svg');
+  expect(withText(new RegExp(accent))).toContain('index.html');
 });
 
 test('both PDFs carry the new name', async ({ page, visit, host }) => {
