@@ -92,11 +92,20 @@ test.describe('a failure returns to the address, and trying again works', () => 
     host,
   }) => {
     const mend = host.fail(/\/SampleResults-/, faults.status(503));
+    const documentRequest = new RegExp(`^GET ${dashboardPath}$`);
     await visit(dashboardPath);
+    host.fail(documentRequest, faults.delay(300));
+    await page.evaluate(() =>
+      addEventListener('pagehide', () => sessionStorage.setItem('left', document.body.innerText)),
+    );
     await startCheck(page);
     await expect(page.getByRole('alert')).toHaveText('Analysis failed: Please try again later');
     await expect(addressField(page)).toHaveValue('example.com');
-    expect(timesRequested(host, new RegExp(`^GET ${dashboardPath}$`))).toBe(2);
+    expect(timesRequested(host, documentRequest)).toBe(2);
+    // The reload might have helped, so no failure is shown while it is under way.
+    const textLeft = await page.evaluate(() => sessionStorage.getItem('left'));
+    expect(textLeft).toContain('Analyzing...');
+    expect(textLeft).not.toContain('Analysis failed');
     mend();
     await addressField(page).focus();
     await expectRetryToWork(page);

@@ -91,7 +91,8 @@ export function useSampleFlow(isShown: boolean): SampleFlow {
       const needsReload = error instanceof LoadError && (await wouldReloadHelp());
       if (signal.aborted) return;
       if (!needsReload) return setFlow(fail(url, stage, error as Error));
-      // The new document recalls the check, and never reloads if that fails too.
+      // Only the new document recalls the check, and it never reloads if that fails too.
+      setFlow({ step: stage, url });
       setChecked(url);
       location.reload();
     }
