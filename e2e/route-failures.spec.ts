@@ -47,7 +47,7 @@ test('a host that is down is reported, and Try again opens the page', async ({
   await link(page, 'Short Read').click();
   await expect(errorTitle(page)).toBeFocused();
   await expect(errorTitle(page)).toBeInViewport();
-  await expect(page.getByRole('main')).toContainText('500');
+  await expect(page.getByRole('main')).toContainText(/could not be shown.*500/);
   await expect(page).toHaveTitle(firm.name);
   await tryAgain(page);
   await expect(errorTitle(page)).toBeFocused();

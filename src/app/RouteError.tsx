@@ -9,13 +9,16 @@ import { UnreachableError } from './router/load-page.tsx';
 export function RouteError(props: { failure: Error; onRetry: () => void }): JSX.Element {
   const { failure, onRetry } = props;
   const cause = failure.cause instanceof Error ? failure.cause : failure;
-  const { unavailable, error } = t.shell;
-  const wording =
-    cause instanceof UnreachableError || !navigator.onLine
-      ? unavailable
-      : { title: error.title, lead: cause.message || error.lead };
+  const { unavailable, outdated, error } = t.shell;
+  const isOffline = cause instanceof UnreachableError || !navigator.onLine;
+  // A status or the browser's own words, which are English whatever the page's language.
+  const detail = !isOffline && cause.message !== outdated && cause.message;
+  const wording = isOffline
+    ? unavailable
+    : { title: error.title, lead: detail ? error.failed : cause.message || error.late };
   return (
     <PageHeader {...wording}>
+      {detail && <samp lang="en">{detail}</samp>}
       <div className={actions}>
         <Button onClick={onRetry}>{t.shell.tryAgain}</Button>
         <ButtonLink variant="secondary" to={paths.home}>

@@ -26,5 +26,9 @@ export const shell: Translation<'shell'> = {
     lead: 'Sie ist auf diesem Gerät noch nicht gespeichert. Bitte versuchen Sie es erneut, sobald Sie Empfang haben.',
   },
   outdated: 'Die Website wurde aktualisiert. Bitte laden Sie die Seite neu.',
-  error: { title: 'Unerwarteter Fehler!', lead: 'Die Seite wurde nicht rechtzeitig geladen.' },
+  error: {
+    title: 'Unerwarteter Fehler!',
+    failed: 'Die Seite konnte nicht angezeigt werden. Die technische Ursache steht unten.',
+    late: 'Die Seite wurde nicht rechtzeitig geladen.',
+  },
 };

@@ -25,5 +25,9 @@ export const shell = {
     lead: 'It is not saved on this device yet. Please try again when you have a signal.',
   },
   outdated: 'The site has been updated. Please reload the page.',
-  error: { title: 'Unexpected Application Error!', lead: 'The page did not arrive in time.' },
+  error: {
+    title: 'Unexpected Application Error!',
+    failed: 'The page could not be shown. The technical reason is below.',
+    late: 'The page did not arrive in time.',
+  },
 } as const;

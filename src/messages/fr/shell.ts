@@ -26,5 +26,9 @@ export const shell: Translation<'shell'> = {
     lead: 'Elle n’est pas encore enregistrée sur cet appareil. Veuillez réessayer lorsque vous aurez du réseau.',
   },
   outdated: 'Le site a été mis à jour. Veuillez recharger la page.',
-  error: { title: 'Erreur inattendue !', lead: 'La page n’est pas arrivée à temps.' },
+  error: {
+    title: 'Erreur inattendue !',
+    failed: 'La page n’a pas pu être affichée. La cause technique figure ci-dessous.',
+    late: 'La page a mis trop de temps à se charger.',
+  },
 };
