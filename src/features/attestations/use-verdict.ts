@@ -1,10 +1,10 @@
 import { useEffect, useReducer, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import type { Verdict } from '#domain/attestation.ts';
-import { loadPublished } from '#domain/attestation-lists.ts';
 import { callEngine } from '#features/engine/engine.ts';
 import { onWindow } from '#ui/browser-state.ts';
 import { shownFragment } from '#ui/visits.ts';
+import { loadPublished } from './published.ts';
 
 interface Check {
   /** Empty if the address holds none. */
@@ -20,18 +20,15 @@ const verify = (record: string): Promise<Verdict> =>
     return engine.judge(record, published, Date.now());
   });
 
-/** A link within the page, such as Skip to content, leaves the record as it was. */
-function useRecord(): string {
-  const fragment = useLocationProperty(() => shownFragment().slice(1));
-  const [record, setRecord] = useState('');
-  const latest = fragment && document.getElementById(fragment) ? record : fragment;
-  if (latest !== record) setRecord(latest);
-  return latest;
+/** Skip to content, if pressed before the app has loaded, leaves an anchor and no record. */
+function recordInAddress(): string {
+  const fragment = shownFragment().slice(1);
+  return fragment === 'main' ? '' : fragment;
 }
 
 /** Judges the record in the address, and again whenever the answer may have gone stale. */
 export function useVerdict(): Check {
-  const record = useRecord();
+  const record = useLocationProperty(recordInAddress);
   const [answer, setAnswer] = useState<{ record: string; verdict: Verdict }>();
   const [round, nextRound] = useReducer((count: number, _: void) => count + 1, 0);
 

@@ -1,4 +1,5 @@
 // The keys and withdrawals come from the network first. The device's copy says how old it is.
+// The service worker makes the first copy, so nothing here may need a page.
 import { createStore, get, set } from 'idb-keyval';
 import {
   keysPath,
@@ -6,9 +7,9 @@ import {
   type PublicKey,
   type Published,
   type Withdrawals,
-} from './attestation.ts';
-import { href } from './paths.ts';
-import { withTimeLimit } from './waiting.ts';
+} from '#domain/attestation.ts';
+import { href } from '#domain/paths.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
 
 const patience = 8000;
 
