@@ -7,7 +7,8 @@ import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
 import { t } from '#messages/wording.ts';
 import { escapeHtml } from '#tools/content/markdown/escape-html.ts';
-import { elementsIn, readMarkdown, type MarkdownOptions } from '#tools/content/markdown/read.ts';
+import { elementsIn } from '#tools/content/markdown/nodes.ts';
+import { readMarkdown, type MarkdownOptions } from '#tools/content/markdown/read.ts';
 import { renderTree, toHtml } from '#tools/content/markdown/render.ts';
 
 async function render(markdown: string, options: Partial<MarkdownOptions> = {}) {

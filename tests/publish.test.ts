@@ -43,11 +43,11 @@ test('a site built before there was a record is taken, unless something was adde
   expect(check(folderWith(...site, 'leads.csv'))).toThrow('leads.csv');
 });
 
-test('a new site replaces the old one whole, and a file added to it then stops the next', () => {
+test('a new site replaces the old one whole, and a file added to it then stops the next', async () => {
   const outDir = join(scratch, 'site');
-  replaceSite(folderWith('index.html', 'old/page.html'), outDir);
+  await replaceSite(folderWith('index.html', 'old/page.html'), outDir);
   const draft = folderWith('index.html', 'assets/new.js');
-  replaceSite(draft, outDir);
+  await replaceSite(draft, outDir);
   expect(fs.readdirSync(outDir).sort()).toEqual(['assets', 'built.txt', 'index.html']);
   expect(fs.readFileSync(join(outDir, 'index.html'), 'utf8')).toBe(draft);
   expect(check(outDir)).not.toThrow();

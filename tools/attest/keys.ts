@@ -5,7 +5,8 @@ import { algorithm } from '#domain/attestation.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import { attestationsDir, type Attestations } from '#tools/content/attestations.ts';
 import { OwnerError } from '#tools/settings.ts';
-import { isInside, projectDir, siteFolders } from './places.ts';
+import { root } from '#tools/places.ts';
+import { isInside, siteFolders } from './places.ts';
 
 export interface SigningKey {
   kid: string;
@@ -22,7 +23,7 @@ async function save(file: string, key: JWK, mode?: number): Promise<void> {
 }
 
 export async function makeKey(file: string, settings: BuildSettings): Promise<string> {
-  if (isInside(file, [projectDir, ...siteFolders(settings)])) {
+  if (isInside(file, [root, ...siteFolders(settings)])) {
     throw new OwnerError(
       `${file} is inside the project, where a private key could be committed or published: choose a place outside it.`,
     );

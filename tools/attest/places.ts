@@ -1,9 +1,6 @@
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { BuildSettings } from '#tools/build/settings.ts';
-import { holds } from '#tools/places.ts';
-
-export const projectDir = fileURLToPath(new URL('../..', import.meta.url));
+import { holds, root } from '#tools/places.ts';
 
 export const isInside = (path: string, folders: string[]): boolean =>
   folders.some((folder) => holds(folder, path));
@@ -12,5 +9,5 @@ export const isInside = (path: string, folders: string[]): boolean =>
 export const siteFolders = ({ contentDir, outDir }: BuildSettings): string[] => [
   contentDir,
   outDir,
-  join(projectDir, 'public'),
+  join(root, 'public'),
 ];

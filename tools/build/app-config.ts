@@ -1,14 +1,10 @@
 import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import preact from '@preact/preset-vite';
-import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import type { UserConfig } from 'vite';
-import { shortClassNames } from './class-names.ts';
+import { root } from '#tools/places.ts';
 import type { Site } from './site.ts';
 
 export const engineFolder = 'assets/engine/';
-
-export const root = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Whether the owner has put a file of this name in public/, which the build then leaves alone. */
 export const isOwnFile = (path: string): boolean => existsSync(`${root}public/${path}`);
@@ -41,7 +37,7 @@ export function appConfig(site: Site): UserConfig {
         { find: /^(html2canvas|dompurify|canvg)$/, replacement: `${root}tools/build/empty.ts` },
       ],
     },
-    plugins: [preact(), vanillaExtractPlugin({ identifiers: shortClassNames(root) })],
+    plugins: [preact()],
     worker: {
       // The default format would inline jsPDF instead of loading it on need.
       format: 'es',

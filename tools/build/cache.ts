@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
+import { root } from '#tools/places.ts';
 
 export function hashOf(...parts: (string | Uint8Array)[]): string {
   const hash = createHash('sha256');
@@ -10,8 +11,17 @@ export function hashOf(...parts: (string | Uint8Array)[]): string {
   return hash.digest('hex');
 }
 
+/** Works out the answer for each key once. */
+export function remembered<Result>(make: (key: string) => Result): (key: string) => Result {
+  const results = new Map<string, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, make(key));
+    return results.get(key) as Result;
+  };
+}
+
 /** Under node_modules, which hosts keep between builds. */
-export const buildCache = fileURLToPath(new URL('../../node_modules/.cache/site', import.meta.url));
+export const buildCache = join(root, 'node_modules/.cache/site');
 
 /** Does slow work once for each set of inputs, which must hold all that the result depends on. */
 export async function cached(
@@ -19,8 +29,7 @@ export async function cached(
   make: () => Promise<Buffer>,
 ): Promise<Buffer> {
   const file = join(buildCache, hashOf(sharp.versions.vips, String(make), ...inputs));
-  const kept = await readFile(file).catch(() => undefined);
-  if (kept) return kept;
+  if (existsSync(file)) return readFileSync(file);
 
   const result = await make();
   // Renamed into place, so that a build running alongside never reads half a file.

@@ -31,10 +31,14 @@ async function readDocument(file: string): Promise<Document> {
     parseNoneClosedTags: true,
     blockTextElements: { script: false, style: false },
   });
-  const elements = root.querySelectorAll('*');
+  const elements = root.getElementsByTagName('*');
+  // Reading an element's attributes is slow, and few elements have an address.
+  const addressed = elements.filter(({ rawAttrs }) =>
+    /href|src|action|:image|:url/i.test(rawAttrs),
+  );
   return {
     ids: new Set(elements.map(({ id }) => id)),
-    addresses: new Set(file.endsWith('.html') ? elements.flatMap(addressesIn) : []),
+    addresses: new Set(file.endsWith('.html') ? addressed.flatMap(addressesIn) : []),
   };
 }
 

@@ -1,10 +1,12 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { cached } from './cache.ts';
+import { inParallel } from './in-parallel.ts';
+import type { Site } from './site.ts';
 
 /** Half of the sample report is tags, which a PDF holds as plain text. */
 export const isCompressible = (path: string): boolean =>
@@ -30,31 +32,30 @@ const quickBrotli = (data: Buffer): Promise<Buffer> =>
 const recentPosts = 50;
 
 async function compress(file: string, isArchived: boolean): Promise<void> {
-  const data = await readFile(file);
-  await writeFile(`${file}.br`, await (isArchived ? quickBrotli : brotli)(data));
-  await writeFile(`${file}.gz`, await promisify(gzip)(data, { level: 9 }));
+  const data = readFileSync(file);
+  writeFileSync(`${file}.br`, await (isArchived ? quickBrotli : brotli)(data));
+  writeFileSync(`${file}.gz`, await promisify(gzip)(data, { level: 9 }));
 }
 
-/** Runs last, so that the service worker is compressed too. The posts' slugs are newest first. */
-export const precompress = (outDir: string, slugs: string[]): Plugin => ({
+const slugIn = (path: string): string => /(?:blog|posts)\/([^/]+)\.\w+$/.exec(path)?.[1] ?? '';
+
+/** Gives its compressed copies to each built file that has none yet. */
+export async function compressFiles({ settings: { outDir }, posts }: Site): Promise<void> {
+  const archived = new Set(posts.slice(recentPosts).map(({ slug }) => slug));
+  const paths = (await listFiles(outDir)).filter(
+    (path) => isCompressible(path) && !existsSync(join(outDir, `${path}.br`)),
+  );
+  await inParallel(paths, (path) => compress(join(outDir, path), archived.has(slugIn(path))));
+}
+
+/** Runs last, so that the service worker is compressed too. */
+export const precompress = (site: Site): Plugin => ({
   name: 'precompress',
   apply: 'build',
   enforce: 'post',
   closeBundle: {
     order: 'post',
     sequential: true,
-    async handler(error) {
-      if (error) return;
-      const paths = (await listFiles(outDir)).filter(isCompressible);
-      const archived = new Set(slugs.slice(recentPosts));
-      const slugIn = (path: string): string =>
-        /(?:blog|posts)\/([^/]+)\.\w+$/.exec(path)?.[1] ?? '';
-      // A few at a time, since each compressor holds megabytes.
-      const queue = paths.values();
-      const work = async (): Promise<void> => {
-        for (const path of queue) await compress(join(outDir, path), archived.has(slugIn(path)));
-      };
-      await Promise.all(Array.from({ length: availableParallelism() + 1 }, work));
-    },
+    handler: (error) => (error ? undefined : compressFiles(site)),
   },
 });

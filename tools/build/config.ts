@@ -13,6 +13,7 @@ import { draftFolder, publish } from './publish.ts';
 import { offlineRedirects } from './redirect-files.ts';
 import type { BuildSettings } from './settings.ts';
 import { loadSites, type Sites } from './site.ts';
+import { compileStyles } from './styles.ts';
 import { writeSite } from './write-site.ts';
 
 function serviceWorker(sites: Sites): PluginOption {
@@ -40,16 +41,14 @@ export async function siteConfig(given: BuildSettings, isBuild: boolean): Promis
     appType: 'custom',
     define: { REDIRECTS: JSON.stringify(offlineRedirects(withAllRedirects(sites))) },
     plugins: [
+      compileStyles(),
       editor(settings),
       devServer(sites),
       leanChunks(),
       writeSite(sites),
       serviceWorker(sites),
       licences(),
-      precompress(
-        settings.outDir,
-        sites[0].posts.map(({ slug }) => slug),
-      ),
+      precompress(sites[0]),
       publish(settings.outDir, given),
     ],
     optimizeDeps: { include: ['jspdf', 'comlink'] },

@@ -5,8 +5,8 @@ import { minify, transformWithOxc } from 'vite';
 import type { DocumentData } from '#domain/page-data.ts';
 import { paths } from '#domain/paths.ts';
 import { t } from '#messages/wording.ts';
-import { paletteCss } from '#ui/palette.ts';
-import { isOwnFile, root } from './app-config.ts';
+import { root } from '#tools/places.ts';
+import { isOwnFile } from './app-config.ts';
 import { categoryCss } from './categories.ts';
 import { oldestBrowsers } from './browsers.ts';
 import type { ClientBundle } from './client-bundle.ts';
@@ -97,7 +97,7 @@ function Document({
   const { settings, content } = site;
   const at = (path: string): string => settings.base + path.replace(/^\//, '');
   const css = client.cssFor(page?.data.name ?? '');
-  const style = paletteCss(content.palette) + css + categoryCss(content.firm.categories);
+  const style = site.colours + css + categoryCss(content.firm.categories);
   return (
     <html
       lang={content.language}

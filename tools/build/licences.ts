@@ -1,7 +1,7 @@
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { root } from './app-config.ts';
+import { root } from '#tools/places.ts';
 
 const fileName = 'licences.txt';
 

@@ -1,23 +1,11 @@
 // Gives each route its data.
 import { routes } from '#app/routes.ts';
-import type { InLanguage } from '#domain/content.ts';
-import { spellDate } from '#domain/dates.ts';
 import type { PageData } from '#domain/page-data.ts';
-import { articlePath } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import { t, type Messages, type Part } from '#messages/wording.ts';
-import type { AboutProps } from '#pages/about/AboutPage.tsx';
-import type { AttestationsProps } from '#pages/attestations/AttestationsPage.tsx';
-import type { DocumentProps } from '#pages/document/DocumentPage.tsx';
-import type { EventProps } from '#pages/event/EventPage.tsx';
-import type { HomeProps } from '#pages/home/HomePage.tsx';
-import type { InsightsProps } from '#pages/insights/InsightsPage.tsx';
-import type { ServicesProps } from '#pages/services/ServicesPage.tsx';
 import type { Content } from '#tools/content/load.ts';
-import { registerOf } from './attestations.ts';
-import { labelOf } from './categories.ts';
-import { langOf } from './languages.ts';
+import { particularsOf, type Particulars } from './particulars.ts';
 import type { Site } from './site.ts';
 
 export interface SitePage {
@@ -31,122 +19,6 @@ export interface SitePage {
   isFallback: boolean;
 }
 
-/** What a page has beyond the messages, the copy and the description that bear its route's name. */
-interface Particulars extends Partial<
-  Omit<SitePage, 'data'> & Pick<PageData, 'path' | 'canonical' | 'props'>
-> {
-  parts?: Part[];
-  /** The content files that it shows, the main one first. */
-  sources?: string[];
-}
-
-const marked = <Entry extends object>(
-  content: Content,
-  name: string,
-  entries: Entry[],
-): InLanguage<Entry>[] => entries.map((entry) => ({ ...entry, lang: langOf(content, name) }));
-
-const particularsOf: Partial<Record<string, (site: Site) => Particulars | Particulars[]>> = {
-  home: ({ content, portray }) => ({
-    title: content.firm.tagline,
-    parts: ['risk'],
-    sources: ['pages/home.yaml', 'audiences.yaml', 'testimonials.yaml'],
-    props: {
-      copy: content.pages.home,
-      audiences: marked(
-        content,
-        'audiences.yaml',
-        content.audiences.map(({ bullets: _, ...card }) => card),
-      ),
-      testimonials: marked(content, 'testimonials.yaml', content.testimonials.map(portray)),
-    } satisfies HomeProps,
-  }),
-
-  about: ({ content, portray }) => ({
-    sources: ['pages/about.yaml', 'people.yaml'],
-    props: {
-      copy: content.pages.about,
-      teams: marked(content, 'people.yaml', content.teams)
-        .filter(({ people }) => people.length > 0)
-        .map(({ people, ...team }) => ({ ...team, people: people.map(portray) })),
-    } satisfies AboutProps,
-  }),
-
-  services: ({ content }) => ({
-    sources: ['pages/services.yaml', 'audiences.yaml'],
-    parts: ['sampleReport'],
-    props: {
-      copy: content.pages.services,
-      audiences: marked(content, 'audiences.yaml', content.audiences),
-      verifyLabel: content.attestations && t.verify.title,
-    } satisfies ServicesProps,
-  }),
-
-  event: ({ content: { event }, portray }) =>
-    event
-      ? {
-          title: event.name,
-          sources: ['event.yaml'],
-          description: fill(t.build.eventDescription, event),
-          props: {
-            event: {
-              ...event,
-              speakers: event.speakers.map(portray),
-              spelledDate: spellDate(event.date),
-            },
-          } satisfies EventProps,
-        }
-      : [],
-
-  assess: () => ({ title: t.dashboard.title, parts: ['dashboard'] }),
-
-  insights: ({ index, content }) => ({
-    title: t.posts.title,
-    parts: ['posts'],
-    props: {
-      posts: index,
-      tabs: [...content.firm.categories, { key: 'All' }].map((category) => ({
-        key: category.key,
-        label: labelOf(category),
-      })),
-    } satisfies InsightsProps,
-  }),
-
-  article: ({ posts, content }) =>
-    posts.map((post, index) => ({
-      sources: [content.posts[index]?.name ?? ''],
-      path: articlePath(post.slug),
-      canonical: articlePath(post.canonical),
-      title: post.canonical === post.slug ? post.title : fill(t.build.anotherVersion, post),
-      description: post.subtitle ?? post.title,
-      parts: ['posts'],
-      props: { post },
-      post,
-    })),
-
-  verify: ({ content }) => (content.attestations ? { description: t.verify.lead } : []),
-
-  attestations: ({ content: { attestations } }) =>
-    attestations
-      ? {
-          description: t.attestations.lead,
-          props: {
-            entries: registerOf(attestations),
-            verifyLabel: t.verify.title,
-          } satisfies AttestationsProps,
-        }
-      : [],
-
-  document: ({ documents }) =>
-    documents.map(({ name, path, title, description = title, updated, text }) => ({
-      sources: [name],
-      path,
-      title,
-      description,
-      props: { title, updated, text } satisfies DocumentProps,
-    })),
-};
-
 export const messagesOf = (parts: Part[]): Partial<Messages> =>
   Object.fromEntries(parts.map((part) => [part, t[part]]));
 
@@ -157,7 +29,7 @@ function untranslatedNotice({ firm }: Content, extent: 'page' | 'part'): string 
   return fill(t.build.untranslated[extent], { language });
 }
 
-function pageOf(
+function assemblePage(
   { content, prefix }: Site,
   name: string,
   pattern: string,
@@ -196,10 +68,12 @@ function pageOf(
 
 export const pagesOf = (site: Site): SitePage[] =>
   Object.entries(routes).flatMap(([name, pattern]) =>
-    [particularsOf[name]?.(site) ?? {}].flat().map((each) => pageOf(site, name, pattern, each)),
+    [particularsOf[name]?.(site) ?? {}]
+      .flat()
+      .map((each) => assemblePage(site, name, pattern, each)),
   );
 
 export function notFoundPage(site: Site): SitePage {
   const particulars: Particulars = { title: t.notFound.name, parts: ['notFound', 'posts'] };
-  return { ...pageOf(site, 'not-found', '/*', particulars), description: undefined };
+  return { ...assemblePage(site, 'not-found', '/*', particulars), description: undefined };
 }

@@ -1,12 +1,13 @@
 // A build writes to a draft folder. The site's own folder changes only once that is whole.
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
+import { copyFile, rename } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
-import { holds } from '#tools/places.ts';
+import { holds, root } from '#tools/places.ts';
 import { OwnerError, readEnvironment } from '#tools/settings.ts';
-import { root } from './app-config.ts';
 import { hashOf } from './cache.ts';
+import { inParallel } from './in-parallel.ts';
 import type { BuildSettings } from './settings.ts';
 
 type Folders = Pick<BuildSettings, 'outDir' | 'contentDir'>;
@@ -14,8 +15,7 @@ type Folders = Pick<BuildSettings, 'outDir' | 'contentDir'>;
 /** Lists what a build wrote. It is public, so it holds hashes: names would give unlisted posts away. */
 const record = 'built.txt';
 const markOf = (path: string): string => hashOf(path.normalize()).slice(0, 12);
-const partial = '.partial';
-const litter = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\.partial)$/;
+const litter = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\.partial[\w-]*)$/;
 
 /** What a build wrote before there was a record, besides its compressed files and `public/`. */
 const unrecorded = /^(assets|cards|icons|insights|posts)(\/|$)|^(_headers|report\.pdf)$|\.(br|gz)$/;
@@ -57,23 +57,33 @@ export function checkOutDir({ outDir, contentDir }: Folders): void {
 
 /** No file arrives before those that it names. */
 const turnOf = (path: string): number =>
-  Number(path.endsWith('.html')) + 2 * Number(path === 'sw.js');
+  Number(/\.html(\.br|\.gz)?$/.test(path)) + 2 * Number(/^sw\.js(\.br|\.gz)?$/.test(path));
+
+/** An unchanged file is left alone. Any other is renamed into place, so nobody reads half of it. */
+async function replaceFile(source: string, target: string): Promise<void> {
+  const size = fs.statSync(target, { throwIfNoEntry: false })?.size;
+  const isSameSize = size === fs.statSync(source).size;
+  if (isSameSize && fs.readFileSync(source).equals(fs.readFileSync(target))) return;
+  const partial = join(dirname(target), `.partial-${randomUUID()}`);
+  await copyFile(source, partial);
+  await rename(partial, target);
+}
 
 /** File by file, so that the site is never missing, and the folder may be a link or a mount. */
-export function replaceSite(draft: string, outDir: string): void {
+export async function replaceSite(draft: string, outDir: string): Promise<void> {
   const at = (path: string): string => join(outDir, path);
   const note = (paths: string[]): void =>
     fs.writeFileSync(at(record), paths.map(markOf).join('\n'));
-  const uncompressed = (path: string): string => path.replace(/\.(br|gz)$/, '');
-  const paths = entriesOf(draft).sort((a, b) => turnOf(uncompressed(a)) - turnOf(uncompressed(b)));
+  const paths = entriesOf(draft);
+  const files = paths.filter((path) => fs.statSync(join(draft, path)).isFile());
 
   fs.mkdirSync(outDir, { recursive: true });
   // Both sites are noted first, so that a build that is cut off here does not block the next.
   note([...entriesOf(outDir), ...paths]);
-  for (const path of paths.filter((entry) => fs.statSync(join(draft, entry)).isFile())) {
-    fs.mkdirSync(dirname(at(path)), { recursive: true });
-    fs.copyFileSync(join(draft, path), at(partial));
-    fs.renameSync(at(partial), at(path));
+  for (const folder of new Set(files.map(dirname))) fs.mkdirSync(at(folder), { recursive: true });
+  for (const turn of [0, 1, 2]) {
+    const due = files.filter((path) => turnOf(path) === turn);
+    await inParallel(due, (path) => replaceFile(join(draft, path), at(path)));
   }
   const kept = new Set([record, ...paths].map(markOf));
   for (const path of entriesOf(outDir)) {
@@ -104,10 +114,10 @@ export function publish(draft: string, folders: Folders): Plugin {
     closeBundle: {
       order: 'post',
       sequential: true,
-      handler(error) {
+      async handler(error) {
         if (error || !isWritten) return;
         checkOutDir(folders);
-        replaceSite(draft, folders.outDir);
+        await replaceSite(draft, folders.outDir);
         this.environment.logger.info(`The site is now in ${folders.outDir}`);
       },
     },

@@ -1,9 +1,9 @@
 // The report that anyone may download, drawn by the same engine as a visitor's own.
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { t } from '#messages/wording.ts';
 import type { Specimen } from '#tools/content/specimen.ts';
+import { root } from '#tools/places.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import type { Brand } from '#workers/engine/pdf/kit.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
@@ -14,20 +14,18 @@ import { writeSpecimen } from './specimen/write.ts';
 
 type SampleContent = Brand & { specimen?: Specimen };
 
-const project = fileURLToPath(new URL('../..', import.meta.url));
-
 /** Every folder with code or fonts that the drawing uses. */
 const sources = ['src/domain', 'src/messages', 'src/ui', 'tools/build', 'workers/engine'];
 
 async function readSources(): Promise<Buffer[]> {
   const listings = sources.map(async (folder) => {
-    const names = await readdir(join(project, folder), { recursive: true });
+    const names = await readdir(join(root, folder), { recursive: true });
     return names.filter((name) => /\.(ts|ttf)$/.test(name)).map((name) => join(folder, name));
   });
   const files = (await Promise.all(listings)).flat().sort();
   return Promise.all([
     readPackageFile('jspdf'),
-    ...files.map((file) => readFile(join(project, file))),
+    ...files.map((file) => readFile(join(root, file))),
   ]);
 }
 

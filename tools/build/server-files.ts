@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { deskPaths } from '#server/desk/paths.ts';
 import { headersFile } from '#server/policy.ts';
 import { type SiteFile } from '#server/site-file.ts';
-import { paletteCss } from '#ui/palette.ts';
 import { fontSize, size, space } from '#ui/tokens.ts';
 import type { Files } from './files/assets.ts';
 import type { Site } from './site.ts';
@@ -19,12 +18,12 @@ export const siteFileOf = ({ settings, content }: Site): SiteFile => ({
   practices: settings.practices,
 });
 
-function deskStyles({ settings, content }: Site, font: string): string {
+function deskStyles({ settings, colours }: Site, font: string): string {
   const tokens = Object.entries({ space, size, font: fontSize }).flatMap(([group, values]) =>
     Object.entries(values).map(([name, value]) => `--${group}-${name}:${value}`),
   );
   return [
-    paletteCss(content.palette),
+    colours,
     `:root{${tokens.join(';')}}`,
     `@font-face{font-family:Display;src:url("${settings.base}${font}");font-display:swap}`,
     ...['base', 'list', 'lead'].map((name) =>

@@ -1,7 +1,8 @@
 // Every generated file that is not a document, by its path in dist.
 import { readFile } from 'node:fs/promises';
 import { paths } from '#domain/paths.ts';
-import { isOwnFile, root } from './app-config.ts';
+import { root } from '#tools/places.ts';
+import { isOwnFile } from './app-config.ts';
 import { attestationFiles } from './attestations.ts';
 import { iconFiles } from './files/app-icons.ts';
 import type { Files } from './files/assets.ts';

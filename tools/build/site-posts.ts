@@ -7,7 +7,7 @@ import { contentsOf } from '#tools/content/markdown/render.ts';
 import { minutesToRead } from '#tools/content/posts/reading-time.ts';
 import { relatedTo } from '#tools/content/posts/related.ts';
 import { labelOf } from './categories.ts';
-import { coverPicture, picturesOf } from './files/pictures.ts';
+import { picturesOf } from './files/pictures.ts';
 import { langOf } from './languages.ts';
 import { articleProse, type Publisher } from './site-prose.ts';
 import type { Portray, Site } from './site.ts';
@@ -49,7 +49,7 @@ export async function sitePosts(
 ): Promise<Pick<Site, 'posts' | 'index'>> {
   const covers = await picturesOf(
     content.posts.map(({ cover }) => cover),
-    (file) => coverPicture(content, file, publisher.addAsset),
+    publisher.pictures.cover,
   );
 
   function cardOf(post: PostSource): PostCard {

@@ -13,7 +13,7 @@ import { chaptersOf, hasRichBlocks, renderTree, toHtml } from '#tools/content/ma
 import type { Passage } from '#tools/content/schemas.ts';
 import { latinSlugOf, slugOf } from '#tools/content/slug.ts';
 import type { AddAsset } from './files/assets.ts';
-import { textPicture } from './files/pictures.ts';
+import type { Pictures } from './files/pictures.ts';
 
 const richStyles = new URL('../../src/ui/rich-prose.css', import.meta.url);
 
@@ -25,15 +25,19 @@ export const richCss = transform({
 
 export interface Publisher {
   addAsset: AddAsset;
+  pictures: Pictures;
   /** The address of a path from the site's root. */
   linkTo: (path: string) => string;
 }
 
-async function render(source: Root, { addAsset, linkTo }: Publisher): Promise<Element[][]> {
+async function render(
+  source: Root,
+  { addAsset, pictures, linkTo }: Publisher,
+): Promise<Element[][]> {
   const tree = await renderTree(source, {
     words: t.prose,
     linkTo,
-    publishPicture: (file) => textPicture(file, addAsset),
+    publishPicture: pictures.figure,
     async publishFile(file) {
       const { name, ext } = parse(file);
       return addAsset(

@@ -6,9 +6,10 @@ import type { SiteData } from '#domain/site.ts';
 import type { DocumentSource } from '#tools/content/documents.ts';
 import { loadContent, portrayedIn, type Content } from '#tools/content/load.ts';
 import { linkFollower } from '#tools/content/redirects.ts';
+import { paletteCss } from '#ui/palette.ts';
 import { assetAdder, type AddAsset, type Files } from './files/assets.ts';
 import { iconSprite } from './files/icon-sprite.ts';
-import { logoPicture, photoPicture, picturesOf } from './files/pictures.ts';
+import { logoPicture, openPictures, picturesOf, type Pictures } from './files/pictures.ts';
 import { inLanguage, prefixOf } from './languages.ts';
 import { privacyPractices } from './privacy-practices.ts';
 import type { BuildSettings } from './settings.ts';
@@ -28,6 +29,9 @@ export interface Site {
   content: Content;
   files: Files;
   addAsset: AddAsset;
+  pictures: Pictures;
+  /** The palette, as CSS. */
+  colours: string;
   /** The icon sprite's address. */
   icons: string;
   /** The firm's own logo, as the header shows it. */
@@ -43,16 +47,22 @@ export interface Site {
 const initialsOf = (name: string): string =>
   (name.match(/(?<=^|\s)\p{L}/gu) ?? []).slice(0, 2).join('').toUpperCase();
 
-export async function loadSite(given: BuildSettings, language?: string): Promise<Site> {
-  const content = await loadContent(given.contentDir, language);
+/** A later language takes what it shares from the `first`. */
+export async function loadSite(
+  given: BuildSettings,
+  language?: string,
+  first?: Site,
+): Promise<Site> {
+  const content = await loadContent(given.contentDir, language, first?.content.posts);
   const prefix = prefixOf(content.language, content.firm.languages);
   const settings = { ...given, siteUrl: given.siteUrl + prefix };
-  const files: Files = new Map();
+  const files: Files = new Map(first?.files);
   const addAsset = assetAdder(files, settings.base);
+  const pictures = first?.pictures ?? openPictures(content, addAsset);
   // A photo that no content names is not published.
   const photos = await picturesOf(
     portrayedIn(content).flatMap(([, people]) => people.flatMap(({ image }) => image ?? [])),
-    (name) => photoPicture(content, name, addAsset),
+    pictures.photo,
   );
   const portray: Portray = ({ image = '', fallback, ...someone }) => ({
     ...someone,
@@ -64,7 +74,7 @@ export async function loadSite(given: BuildSettings, language?: string): Promise
   const follow = linkFollower(content.redirects);
   const linkTo = (path: string): string =>
     inLanguage({ prefix, content }, follow(path)).replace(/^\//, () => settings.base);
-  const publisher = { addAsset, linkTo };
+  const publisher = { addAsset, pictures, linkTo };
   const posts = await sitePosts(content, portray, publisher);
   const documents = await Promise.all(
     content.documents.map(async (document) => {
@@ -80,6 +90,8 @@ export async function loadSite(given: BuildSettings, language?: string): Promise
     content,
     files,
     addAsset,
+    pictures,
+    colours: paletteCss(content.palette),
     icons,
     logo,
     portray,
@@ -94,6 +106,6 @@ export type Sites = [Site, ...Site[]];
 export async function loadSites(settings: BuildSettings): Promise<Sites> {
   const sites: Sites = [await loadSite(settings)];
   for (const language of sites[0].content.firm.languages.slice(1))
-    sites.push(await loadSite(settings, language));
+    sites.push(await loadSite(settings, language, sites[0]));
   return sites;
 }

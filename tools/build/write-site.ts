@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { paths } from '#domain/paths.ts';
@@ -7,6 +7,7 @@ import { addBrowserData } from './browser-data.ts';
 import { hashOf } from './cache.ts';
 import { checkLinks } from './check-links.ts';
 import { readClientBundle, type ClientBundle } from './client-bundle.ts';
+import { compressFiles } from './compress.ts';
 import { documentFor, earlyScript } from './document.tsx';
 import type { Files } from './files/assets.ts';
 import { sitemap } from './files/feeds.ts';
@@ -16,6 +17,7 @@ import { redirectFiles } from './redirect-files.ts';
 import { buildRenderer } from './renderer.ts';
 import { languageFiles, sharedFiles, unlessOwn } from './site-files.ts';
 import type { Site, Sites } from './site.ts';
+import { reuseStyles } from './styles.ts';
 
 const fileNames: Record<string, string[]> = {
   [paths.home]: ['/index.html'],
@@ -45,9 +47,9 @@ function versionsOf(translated: Translated): Map<string, Record<string, string>>
   return new Map([...versions].filter(([, each]) => Object.keys(each).length > 2));
 }
 
-async function siteFiles(sites: Sites, client: ClientBundle): Promise<Files> {
+async function siteFiles(sites: Sites, client: ClientBundle, styles: Plugin): Promise<Files> {
   const [first] = sites;
-  const { render } = await buildRenderer(first);
+  const { render } = await buildRenderer(first, styles);
   const script = await earlyScript();
   const translated = await eachLanguage(sites, (site) => ({ site, pages: pagesOf(site) }));
   const versions = versionsOf(translated);
@@ -87,6 +89,7 @@ export function writeSite(sites: Sites): Plugin {
   const [site] = sites;
   const { outDir } = site.settings;
   let client: ClientBundle;
+  let styles: Plugin;
   return {
     name: 'write-site',
     apply: 'build',
@@ -95,15 +98,22 @@ export function writeSite(sites: Sites): Plugin {
       order: 'post',
       handler(_, bundle) {
         client = readClientBundle(bundle, this);
+        styles = reuseStyles(this);
       },
     },
-    async writeBundle() {
-      for (const [path, data] of await siteFiles(sites, client)) {
-        await mkdir(dirname(join(outDir, path)), { recursive: true });
-        await writeFile(join(outDir, path), data);
-      }
-      await checkLinks(outDir, site.settings);
-      printWarnings(sites.flatMap(({ content }) => content.warnings));
+    writeBundle: {
+      // Other plugins have then finished their files.
+      sequential: true,
+      order: 'post',
+      async handler() {
+        for (const [path, data] of await siteFiles(sites, client, styles)) {
+          mkdirSync(dirname(join(outDir, path)), { recursive: true });
+          writeFileSync(join(outDir, path), data);
+        }
+        // Compression has threads of its own, so the two share the cores.
+        await Promise.all([checkLinks(outDir, site.settings), compressFiles(site)]);
+        printWarnings(sites.flatMap(({ content }) => content.warnings));
+      },
     },
   };
 }

@@ -1,9 +1,10 @@
 // A language's messages: its folder in src/messages/, with any corrections from the content.
 import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { createJiti } from 'jiti';
 import * as english from '#messages/en/index.ts';
 import type { Messages } from '#messages/wording.ts';
+import { root } from '#tools/places.ts';
 import type { Source } from './folder.ts';
 import { overlay } from './overlay.ts';
 import { parseSource } from './parts.ts';
@@ -12,7 +13,7 @@ import type { Problems } from './problems.ts';
 const jiti = createJiti(import.meta.url, { interopDefault: false });
 
 export const catalogueFile = (language: string): string =>
-  fileURLToPath(new URL(`../../src/messages/${language}/index.ts`, import.meta.url));
+  join(root, 'src/messages', language, 'index.ts');
 
 const placeholdersIn = (text: string): string =>
   [...new Set(text.match(/\{\w+(?=[|}])/g))]

@@ -2,12 +2,12 @@
 // Markdown twin, and nothing after it knows the difference.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { createJiti } from 'jiti';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { paragraphsOf } from '#domain/content.ts';
 import { isoDate } from '#domain/dates.ts';
+import { root } from '#tools/places.ts';
 import { escapeMarkdown } from './firm-references.ts';
 import type { Source } from './folder.ts';
 import type { Problems } from './problems.ts';
@@ -45,7 +45,7 @@ const jiti = createJiti(import.meta.url, {
   moduleCache: false,
   fsCache: false,
   interopDefault: false,
-  alias: { '#domain': fileURLToPath(new URL('../../src/domain', import.meta.url)) },
+  alias: { '#domain': join(root, 'src/domain') },
 });
 
 function evaluate(file: string, problems: Problems): Record<string, unknown> | undefined {

@@ -1,10 +1,10 @@
 // The files that posts and pages may name.
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { root } from '#tools/places.ts';
 import { isLitter } from './folder.ts';
 
-const publicDir = fileURLToPath(new URL('../../public', import.meta.url));
+const publicDir = join(root, 'public');
 
 /** Every file under a folder, by its path from there. */
 export function filesUnder(folder: string): string[] {

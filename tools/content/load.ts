@@ -68,9 +68,14 @@ export const portrayedIn = ({
 
 /**
  * Reads and checks a content folder in one language, by default its first, and puts that language's
- * messages in `t`. Throws one OwnerError that lists every mistake.
+ * messages in `t`. Throws one OwnerError that lists every mistake. `originals` are the first
+ * language's posts, whose texts are then not read again.
  */
-export async function loadContent(contentDir: string, wanted?: string): Promise<Content> {
+export async function loadContent(
+  contentDir: string,
+  wanted?: string,
+  originals?: PostSource[],
+): Promise<Content> {
   const dir = resolve(contentDir);
   const problems = new Problems();
   const folder = openFolder(dir, problems);
@@ -129,11 +134,9 @@ export async function loadContent(contentDir: string, wanted?: string): Promise<
   );
   const today = Temporal.Now.plainDateISO(timeZone).toString();
   const rules = { people: peopleOf(parts.teams ?? []), categories, today, isLegacy };
-  const posts = readPosts(translated(postFilesIn(dir, problems)), rules, writing);
+  const posts = readPosts(translated(postFilesIn(dir, problems)), rules, writing, originals);
   const documents = readDocuments();
   writing.warnOfUnusedKeys();
-  reportStrays(dir, writing);
-  for (const file of writing.library.found) folder.locate(relative(dir, file));
 
   const moves = Object.entries(read('redirects.yaml', redirectsFile) ?? {});
   const redirects = settleAddresses(
@@ -148,7 +151,11 @@ export async function loadContent(contentDir: string, wanted?: string): Promise<
   );
   const logo =
     firm?.logo && parts.palette && (await readLogo(folder, firm.logo, parts.palette, problems));
-  folder.warnOfUnread();
+  if (language === first) {
+    reportStrays(dir, writing);
+    for (const file of writing.library.found) folder.locate(relative(dir, file));
+    folder.warnOfUnread();
+  }
   translations.warnOfUnread();
 
   // A part is undefined only after an error.

@@ -1,5 +1,6 @@
 // What reading a post has in common with reading a page.
 import { posix } from 'node:path';
+import type { Root } from 'hast';
 import type { z } from 'zod';
 import { flag } from './fields.ts';
 import type { Source } from './folder.ts';
@@ -97,6 +98,7 @@ export class Writing {
   readText(
     { name, body, report, original }: Opened,
     options: Pick<MarkdownOptions, 'title' | 'showsHtmlAsTyped'>,
+    originalTree?: Root,
   ): Required<Markdown> {
     // Some generators read a link from the file's folder, and others from the page's address.
     const pageAt = (path: string): string | undefined =>
@@ -108,7 +110,8 @@ export class Writing {
         .find(Boolean);
     const fileAt = (path: string): string | undefined => this.library.find(name, path);
     const { title, tree } = readMarkdown(body, { ...options, pageAt, fileAt }, report);
-    if (original) keepAnchors(tree, readMarkdown(original, { pageAt, fileAt }, unheard).tree);
+    if (original)
+      keepAnchors(tree, originalTree ?? readMarkdown(original, { pageAt, fileAt }, unheard).tree);
     if (!title) report.error('title is missing: add it, or start the text with a # heading.', 1);
     return { title: title ?? '', tree };
   }

@@ -4,7 +4,7 @@ import { paths } from '#domain/paths.ts';
 import { attestationsDir } from '#tools/content/attestations.ts';
 import { eventTime } from '#tools/content/event-time.ts';
 import { peopleOf, portrayedIn, type Content } from '#tools/content/load.ts';
-import { elementsIn } from '#tools/content/markdown/read.ts';
+import { elementsIn } from '#tools/content/markdown/nodes.ts';
 import { minutesToRead, misstatesReadingTime } from '#tools/content/posts/reading-time.ts';
 import type { Problem } from '#tools/content/problems.ts';
 import { isExample } from './addresses.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { root } from '#tools/build/app-config.ts';
+import { root } from '#tools/places.ts';
 import { OwnerError, type Environment } from '#tools/settings.ts';
 
 /** Builds into a folder that is thrown away, since only a build finds broken links and pictures. */

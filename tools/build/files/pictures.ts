@@ -9,7 +9,7 @@ import { logoBytes, type Logo } from '#tools/content/logo.ts';
 import type { SizedPicture } from '#tools/content/markdown/render.ts';
 import { contentError } from '#tools/content/problems.ts';
 import { slugOf } from '#tools/content/slug.ts';
-import { cached } from '../cache.ts';
+import { cached, remembered } from '../cache.ts';
 import type { AddAsset } from './assets.ts';
 import { inPalette } from './recolour.ts';
 
@@ -73,7 +73,7 @@ export async function picturesOf(
 const assetName = (kind: string, file: string): string =>
   `${kind}-${slugOf(parse(file).name) || 'picture'}`;
 
-export function photoPicture(content: Content, name: string, addAsset: AddAsset): Promise<Picture> {
+function photoPicture(content: Content, name: string, addAsset: AddAsset): Promise<Picture> {
   const file = fileIn(join(content.dir, 'photos'), name);
   return fromFile(file, async () =>
     responsive(assetName('photo', name), await readFile(file), photoFrame, addAsset),
@@ -86,7 +86,7 @@ export async function readCover({ palette }: Content, file: string): Promise<Buf
   return isSvg(file) ? Buffer.from(inPalette(source.toString(), palette)) : source;
 }
 
-export function coverPicture(content: Content, file: string, addAsset: AddAsset): Promise<Picture> {
+function coverPicture(content: Content, file: string, addAsset: AddAsset): Promise<Picture> {
   return fromFile(file, async () => {
     const source = await readCover(content, file);
     if (!isSvg(file)) return responsive(assetName('cover', file), source, coverFrame, addAsset);
@@ -100,7 +100,7 @@ export function coverPicture(content: Content, file: string, addAsset: AddAsset)
 const textWidths = [400, 800, 1280];
 
 /** A picture within a text is shown whole, and an animated one still moves. */
-export function textPicture(file: string, addAsset: AddAsset): Promise<SizedPicture> {
+function textPicture(file: string, addAsset: AddAsset): Promise<SizedPicture> {
   return fromFile(file, async () => {
     const source = await readFile(file);
     const name = assetName('figure', file);
@@ -122,6 +122,19 @@ export function textPicture(file: string, addAsset: AddAsset): Promise<SizedPict
     return { ...size, ...pictureOf(sizes) };
   });
 }
+
+/** By name or file. Each is made once, however many posts and languages show it. */
+export interface Pictures {
+  photo: (name: string) => Promise<Picture>;
+  cover: (file: string) => Promise<Picture>;
+  figure: (file: string) => Promise<SizedPicture>;
+}
+
+export const openPictures = (content: Content, addAsset: AddAsset): Pictures => ({
+  photo: remembered((name) => photoPicture(content, name, addAsset)),
+  cover: remembered((file) => coverPicture(content, file, addAsset)),
+  figure: remembered((file) => textPicture(file, addAsset)),
+});
 
 const logoHeight = 44;
 

@@ -4,8 +4,8 @@ import GithubSlugger from 'github-slugger';
 import type { Element, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { visit } from 'unist-util-visit';
 import { latinSlugOf, slugOf } from '../slug.ts';
+import { elementsIn } from './nodes.ts';
 import { headingsIn } from './outline.ts';
 import { lineOf, type Report } from './report.ts';
 
@@ -33,12 +33,11 @@ export function setAnchors(tree: Root, headings: Element[], report: Report): voi
 
   const typed = headings.map((heading) => toString(heading));
   for (const heading of headings) heading.properties.id ??= statedId(heading);
-  visit(tree, 'element', (node) => {
-    if (!node.properties.id) return;
+  for (const node of elementsIn(tree).filter(({ properties }) => properties.id)) {
     const wanted = unescape(String(node.properties.id));
     const id = (node.properties.id = claim(wanted));
     if (id !== wanted) report.warn(`#${wanted} is in use, so this anchor is #${id}.`, lineOf(node));
-  });
+  }
 
   // A heading answers to its Latin anchor, which links to this site use, and to GitHub's.
   const latinIds = typed.map((text, index) => {

@@ -1,7 +1,7 @@
 // `> [!NOTE]` and `:::note` both become a <div> that names its kind.
 import type { Blockquote, Paragraph, Root } from 'mdast';
 import type { ContainerDirective } from 'mdast-util-directive';
-import { visit } from 'unist-util-visit';
+import { nodesIn } from './nodes.ts';
 import { lineOf, type Report } from './report.ts';
 
 const kinds = ['note', 'info', 'tip', 'important', 'warning', 'caution', 'danger'] as const;
@@ -44,6 +44,6 @@ function readContainer(box: ContainerDirective, report: Report): void {
 }
 
 export function readCallouts(tree: Root, report: Report): void {
-  visit(tree, 'blockquote', (quote) => readAlert(quote, report));
-  visit(tree, 'containerDirective', (box) => readContainer(box, report));
+  for (const quote of nodesIn(tree, 'blockquote')) readAlert(quote, report);
+  for (const box of nodesIn(tree, 'containerDirective')) readContainer(box, report);
 }

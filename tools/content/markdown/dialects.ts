@@ -1,6 +1,6 @@
 // What other site generators add to Markdown: respelt where it has a plain equal, else reported.
 import type { Root } from 'mdast';
-import { visit } from 'unist-util-visit';
+import { nodesIn } from './nodes.ts';
 import { lineOf, warnOnce, type Report } from './report.ts';
 
 type Respelling = [RegExp, (whole: string, ...parts: string[]) => string];
@@ -29,10 +29,8 @@ export function parseDialect(markdown: string, parse: (markdown: string) => Root
   const tree = parse(markdown);
   // With its code blanked out, the text keeps its offsets but cannot match there.
   const outsideCode = markdown.split('');
-  visit(tree, ({ type, position }) => {
-    if (type !== 'code' && type !== 'inlineCode') return;
+  for (const { position } of [...nodesIn(tree, 'code'), ...nodesIn(tree, 'inlineCode')])
     outsideCode.fill('x', position?.start.offset, position?.end.offset);
-  });
   const searched = outsideCode.join('');
   const edits = respellings
     .flatMap(([pattern, respell]) =>
@@ -70,13 +68,13 @@ const foreignSyntax: [RegExp, string][] = [
 ];
 
 export function reportForeignSyntax(tree: Root, report: Report): void {
+  const texts = nodesIn(tree, 'text');
   for (const [pattern, message] of foreignSyntax) {
-    const lines: number[] = [];
-    visit(tree, 'text', (node) => {
-      for (const { index } of node.value.matchAll(pattern)) {
-        lines.push((lineOf(node) ?? 1) + node.value.slice(0, index).split('\n').length - 1);
-      }
-    });
+    const lines = texts.flatMap((node) =>
+      [...node.value.matchAll(pattern)].map(
+        ({ index }) => (lineOf(node) ?? 1) + node.value.slice(0, index).split('\n').length - 1,
+      ),
+    );
     warnOnce(report, message, lines);
   }
 }

@@ -1,6 +1,7 @@
 // Markdown drops some things by its own rules. The author is told of each.
 import type { Code, Root } from 'mdast';
 import { visit } from 'unist-util-visit';
+import { nodesIn } from './nodes.ts';
 import { lineOf, warnOnce, type Report } from './report.ts';
 
 export function reportLosses(tree: Root, report: Report): void {
@@ -36,7 +37,7 @@ const titleOption = /\b(?:title|filename)=(?:"([^"]*)"|'([^']*)'|(\S+))/;
 /** Of the options after a fence's language, only a title is honoured. */
 export function readCodeOptions(tree: Root, report: Report): void {
   const ignored: Code[] = [];
-  visit(tree, 'code', (node) => {
+  for (const node of nodesIn(tree, 'code')) {
     const [, language, rest] =
       /^([\w+#.-]*)(.*)/.exec(`${node.lang ?? ''} ${node.meta ?? ''}`) ?? [];
     const options = titleOption.test(`${node.lang}`) ? `${language}${rest}` : (rest ?? '');
@@ -47,7 +48,7 @@ export function readCodeOptions(tree: Root, report: Report): void {
     if (node.lang === 'mermaid') {
       report.warn('a Mermaid diagram is shown as its code: save it as a picture.', lineOf(node));
     }
-  });
+  }
   const message = 'after a code block’s language only title="…" is used, and the rest is left out.';
   warnOnce(report, message, ignored.map(lineOf));
 }

@@ -2,7 +2,7 @@
 import type { Element, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import { visit } from 'unist-util-visit';
+import { elementsIn } from './nodes.ts';
 
 export const rankOf = (node?: Root['children'][number]): number =>
   node?.type === 'element' ? Number(/^h([1-6])$/.exec(node.tagName)?.[1] ?? 0) : 0;
@@ -10,13 +10,8 @@ export const rankOf = (node?: Root['children'][number]): number =>
 export const textOf = (node: Element): string => toString(node).replace(/\s+/g, ' ').trim();
 
 /** The author's headings, without the one that is added above the footnotes. */
-export function headingsIn(tree: Root): Element[] {
-  const headings: Element[] = [];
-  visit(tree, 'element', (node) => {
-    if (rankOf(node) && node.properties.id !== 'footnote-label') headings.push(node);
-  });
-  return headings;
-}
+export const headingsIn = (tree: Root): Element[] =>
+  elementsIn(tree).filter((node) => rankOf(node) && node.properties.id !== 'footnote-label');
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 

@@ -6,13 +6,13 @@ import rehypeRaw from 'rehype-raw';
 import rehypeSanitize from 'rehype-sanitize';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
-import { visit } from 'unist-util-visit';
 import { followAddresses, type Surroundings } from './addresses.ts';
 import { allowList } from './allow-list.ts';
 import { setAnchors } from './anchors.ts';
 import { readCallouts } from './callouts.ts';
 import { parseDialect, reportForeignSyntax } from './dialects.ts';
 import { readCodeOptions, reportLosses } from './losses.ts';
+import { elementsIn, nodesIn, type Nested } from './nodes.ts';
 import { closeUpLevels, headingsIn, takeTitle } from './outline.ts';
 import { parseMarkdown } from './parse.ts';
 import { lineOf, warnOnce, type Report } from './report.ts';
@@ -38,11 +38,6 @@ const toHtmlTree = unified()
   .freeze();
 const sanitiser = unified().use(rehypeSanitize, allowList).freeze();
 
-interface Nested {
-  type: string;
-  children?: Nested[];
-}
-
 /** Every later step recurses, so depth is refused before any of them can overflow the stack. */
 function shallow<Tree extends Nested>(tree: Tree): Tree {
   let level: Nested[] = [tree];
@@ -51,12 +46,6 @@ function shallow<Tree extends Nested>(tree: Tree): Tree {
     level = level.flatMap(({ children = [] }) => children);
   }
   return tree;
-}
-
-export function elementsIn(tree: Root | Element): Element[] {
-  const elements: Element[] = [];
-  visit(tree, 'element', (node) => void elements.push(node));
-  return elements;
 }
 
 function sanitise(tree: Root, report: Report): Root {
@@ -118,6 +107,8 @@ function read(markdown: string, options: MarkdownOptions, report: Report): Markd
   setAnchors(tree, headingsIn(tree), report);
   const title = takeTitle(tree, options.title);
   closeUpLevels(headingsIn(tree));
+  // Line numbers are most of a tree's memory, and nothing is reported from here on.
+  for (const node of [...elementsIn(tree), ...nodesIn(tree, 'text')]) node.position = undefined;
   return { title, tree };
 }
 

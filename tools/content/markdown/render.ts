@@ -7,8 +7,8 @@ import type { Heading } from '#domain/prose.ts';
 import type { Messages } from '#messages/wording.ts';
 import { dressBlocks } from './blocks.ts';
 import { highlight } from './highlight.ts';
+import { elementsIn } from './nodes.ts';
 import { headingsIn, textOf } from './outline.ts';
-import { elementsIn } from './read.ts';
 
 export interface SizedPicture extends Picture {
   width: number;

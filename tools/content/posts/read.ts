@@ -97,7 +97,12 @@ const newestFirst = (first: Due, second: Due): number =>
   first.slug.localeCompare(second.slug, 'en');
 
 /** Newest first, without drafts and without posts whose day has not come. */
-export function readPosts(files: WrittenFile[], rules: PostRules, writing: Writing): PostSource[] {
+export function readPosts(
+  files: WrittenFile[],
+  rules: PostRules,
+  writing: Writing,
+  originals: PostSource[] = [],
+): PostSource[] {
   const due = files.flatMap((written) => openPost(written, rules, writing)).sort(newestFirst);
   return due.map((post) => {
     const { opened, fields, slug, formerSlug, date } = post;
@@ -108,6 +113,10 @@ export function readPosts(files: WrittenFile[], rules: PostRules, writing: Writi
     }
     if (!opened.body.trim())
       opened.report.warn('the post has no text: write some, or add `draft: true`.');
+    const original = originals.find(({ name }) => name === opened.name);
+    const options = { title, showsHtmlAsTyped: rules.isLegacy };
+    const text =
+      original?.file === opened.file ? original : writing.readText(opened, options, original?.tree);
     return {
       name: opened.name,
       file: opened.file,
@@ -123,7 +132,8 @@ export function readPosts(files: WrittenFile[], rules: PostRules, writing: Writi
       cover: coverOf(opened, fields, writing.library),
       readingTime,
       unlisted,
-      ...writing.readText(opened, { title, showsHtmlAsTyped: rules.isLegacy }),
+      title: text.title,
+      tree: text.tree,
     };
   });
 }

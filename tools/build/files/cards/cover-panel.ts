@@ -30,6 +30,8 @@ export async function coverPanel(content: Content, name: string): Promise<CoverP
       .png()
       .toBuffer();
   });
-  const [brightness = 0] = await sharp(png).resize(1, 1).greyscale().raw().toBuffer();
+  const [brightness = 0] = await cached([png], () =>
+    sharp(png).resize(1, 1).greyscale().raw().toBuffer(),
+  );
   return { png, isDark: brightness < 128 };
 }

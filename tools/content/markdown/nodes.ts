@@ -1,0 +1,24 @@
+import type { Element, Root } from 'hast';
+
+export interface Nested {
+  type: string;
+  children?: Nested[];
+}
+
+type Within<Tree> = Tree extends { children: (infer Child)[] } ? Tree | Child : Tree;
+
+/** A tree's nodes of one type, in the order of the text. Much quicker than `visit`. */
+export function nodesIn<Tree extends Nested, Type extends Within<Tree>['type']>(
+  tree: Tree,
+  type: Type,
+): Extract<Within<Tree>, { type: Type }>[] {
+  const found: Nested[] = [];
+  const search = (node: Nested): void => {
+    if (node.type === type) found.push(node);
+    node.children?.forEach(search);
+  };
+  search(tree);
+  return found as Extract<Within<Tree>, { type: Type }>[];
+}
+
+export const elementsIn = (tree: Root | Element): Element[] => nodesIn(tree, 'element');
