@@ -1,9 +1,12 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
-import { parse, type HTMLElement } from 'node-html-parser';
+import { setImmediate } from 'node:timers/promises';
+import { parse } from 'node-html-parser';
 import { findRecord } from '#domain/attestation.ts';
 import { paths } from '#domain/paths.ts';
 import { OwnerError } from '#tools/settings.ts';
+import { remembered } from './cache.ts';
 import type { BuildSettings } from './settings.ts';
 
 interface Document {
@@ -14,8 +17,10 @@ interface Document {
 /** Every file in the build. Pages and SVG files, which have anchors, are parsed. */
 type BuiltFiles = Map<string, Document | undefined>;
 
-function addressesIn(element: HTMLElement): string[] {
-  const { href, src, action, srcset, imagesrcset, property, name, content } = element.attributes;
+type Attributes = Partial<Record<string, string>>;
+
+function addressesIn(attributes: Attributes): string[] {
+  const { href, src, action, srcset, imagesrcset, property, name, content } = attributes;
   const candidates = (srcset ?? imagesrcset)
     ?.split(',')
     .map((entry) => entry.trim().split(/\s/)[0]);
@@ -25,20 +30,20 @@ function addressesIn(element: HTMLElement): string[] {
   return [href, src, action, shared, ...(candidates ?? [])].filter((value) => value !== undefined);
 }
 
-async function readDocument(file: string): Promise<Document> {
-  const root = parse(await readFile(file, 'utf8'), {
-    // By default, what is inside <noscript> and any unclosed element would go unchecked.
-    parseNoneClosedTags: true,
-    blockTextElements: { script: false, style: false },
-  });
-  const elements = root.getElementsByTagName('*');
-  // Reading an element's attributes is slow, and few elements have an address.
-  const addressed = elements.filter(({ rawAttrs }) =>
-    /href|src|action|:image|:url/i.test(rawAttrs),
-  );
+const notMarkup = /<!--[^]*?-->|(<(script|style)\b[^>]*>)[^]*?<\/\2/gi;
+const startTag = /<[a-z][^'">]*(?:(?:"[^"]*"|'[^']*')[^'">]*)*>/gi;
+
+/** Documents share most of their tags, so parsing each distinct one is far quicker than a tree. */
+const attributesOf = remembered(
+  (tag): Attributes => parse(tag, { parseNoneClosedTags: true }).children[0]?.attributes ?? {},
+);
+
+function readDocument(file: string): Document {
+  const tags = readFileSync(file, 'utf8').replace(notMarkup, '$1').match(startTag) ?? [];
+  const all = tags.map(attributesOf);
   return {
-    ids: new Set(elements.map(({ id }) => id)),
-    addresses: new Set(file.endsWith('.html') ? addressed.flatMap(addressesIn) : []),
+    ids: new Set(all.flatMap(({ id }) => id ?? [])),
+    addresses: new Set(file.endsWith('.html') ? all.flatMap(addressesIn) : []),
   };
 }
 
@@ -47,7 +52,9 @@ async function readFiles(outDir: string): Promise<BuiltFiles> {
   for (const entry of await readdir(outDir, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const file = join(entry.parentPath, entry.name);
-    const document = /\.(html|svg)$/.test(file) ? await readDocument(file) : undefined;
+    const document = /\.(html|svg)$/.test(file) ? readDocument(file) : undefined;
+    // Lets the compression that runs alongside take its next file.
+    if (document) await setImmediate();
     site.set(relative(outDir, file).replaceAll(sep, '/'), document);
   }
   return site;

@@ -24,9 +24,12 @@ export async function listFiles(folder: string): Promise<string[]> {
     .sort();
 }
 
+/** Holds a compressed document whole, which saves a trip to the compressor's thread. */
+const chunkSize = 32_768;
+
 /** The best compression takes 30 times as long as this, to save a tenth. */
 const quickBrotli = (data: Buffer): Promise<Buffer> =>
-  promisify(brotliCompress)(data, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
+  promisify(brotliCompress)(data, { chunkSize, params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
 
 /** So that a long archive builds quickly, only this many posts get the best compression. */
 const recentPosts = 50;
@@ -34,7 +37,7 @@ const recentPosts = 50;
 async function compress(file: string, isArchived: boolean): Promise<void> {
   const data = readFileSync(file);
   writeFileSync(`${file}.br`, await (isArchived ? quickBrotli : brotli)(data));
-  writeFileSync(`${file}.gz`, await promisify(gzip)(data, { level: 9 }));
+  writeFileSync(`${file}.gz`, await promisify(gzip)(data, { chunkSize, level: 9 }));
 }
 
 const slugIn = (path: string): string => /(?:blog|posts)\/([^/]+)\.\w+$/.exec(path)?.[1] ?? '';

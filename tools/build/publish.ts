@@ -1,7 +1,7 @@
 // A build writes to a draft folder. The site's own folder changes only once that is whole.
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { copyFile, rename } from 'node:fs/promises';
+import { copyFile, rename, unlink } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import { holds, root } from '#tools/places.ts';
@@ -63,10 +63,13 @@ const turnOf = (path: string): number =>
 async function replaceFile(source: string, target: string): Promise<void> {
   const size = fs.statSync(target, { throwIfNoEntry: false })?.size;
   const isSameSize = size === fs.statSync(source).size;
-  if (isSameSize && fs.readFileSync(source).equals(fs.readFileSync(target))) return;
-  const partial = join(dirname(target), `.partial-${randomUUID()}`);
-  await copyFile(source, partial);
-  await rename(partial, target);
+  if (isSameSize && fs.readFileSync(source).equals(fs.readFileSync(target))) return unlink(source);
+  await rename(source, target).catch(async () => {
+    // The site's folder is on another disk.
+    const partial = join(dirname(target), `.partial-${randomUUID()}`);
+    await copyFile(source, partial);
+    await rename(partial, target);
+  });
 }
 
 /** File by file, so that the site is never missing, and the folder may be a link or a mount. */

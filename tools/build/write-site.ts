@@ -73,7 +73,7 @@ async function siteFiles(sites: Sites, client: ClientBundle, styles: Plugin): Pr
         client,
       });
       for (const name of fileNames[path] ?? [`${path}.html`])
-        files.set((site.prefix + name).slice(1), document);
+        files.set((site.prefix + name).slice(1), Buffer.from(document));
     }
   });
 
