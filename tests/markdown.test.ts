@@ -57,6 +57,16 @@ describe('what an author writes', () => {
       '![A](a.png "Shown")',
       '<figure><img alt="A" loading="lazy" width="800" height="400" src="/site/picture.webp"><figcaption>Shown</figcaption></figure>',
     ],
+    [
+      'See:\n![A](a.png "One")\n![B](b.png "Two")\nAfter.',
+      '<figcaption>One</figcaption></figure><figure><img alt="B" loading="lazy" width="800" height="400" src="/site/picture.webp"><figcaption>Two</figcaption></figure><p>After.</p>',
+    ],
+    ['{{< figure src="a.png" caption="Shown" >}}', '<figcaption>Shown</figcaption>'],
+    ['<picture><img src="a.png" width="50%"></picture>', '<figure><span><img width="312"'],
+    ["A <img src={require('./a.png').default} width={200} />", '<img width="200"'],
+    ['**$5** or **$6**', '<strong>$5</strong>'],
+    ['{% raw %}\nA\n{% endraw %}\n\n<!--more-->\n\nB', '<p>A</p><p>B</p>'],
+    [`${'*a '.repeat(300)}\n\n~~~\n${'*'.repeat(300)}a${'*'.repeat(300)}\n~~~`, '*a *a'],
     ['![A](a.png)\n*Below*', '<figcaption>Below</figcaption>'],
     ['<img src="a.png" width="200" height="9">', 'width="200" alt="" loading="lazy" height="100"'],
     [
@@ -136,8 +146,16 @@ describe('what an author writes', () => {
     ['[^1]: Unused', '<p>First.</p>', 'nothing refers'],
     [':::odd\nA\n:::', 'data-callout="note"', 'the callout "odd"'],
     ['```js {1,3}\na\n```', '<span>js</span>', 'only title'],
+    ['A {/* private */} B', '<p>A  B</p>', 'comment'],
+    ['{% comment %}\nPrivate\n\ntoo\n{% endcomment %}\nB', '<p>First.</p><p>B</p>', 'comment'],
+    ["A <b style={{ color: 'red' }}>B</b>", '<p>A <b>B</b></p>', 'attributes (style)'],
+    ['<details>\n<summary>A</summary>\n**B**\n</details>', '**B**', 'Markdown inside HTML', 5],
+    ['![A](my chart.png)', '![A](my chart.png)', 'this picture or link is shown as typed'],
+    ['| a | b |\n| --- |', '| a | b |', 'this table is shown as typed', 4],
     ['{{< youtube abc >}}', '{{‹ youtube abc >}}', 'template tag'],
     ["import A from './A';", 'import A', 'MDX'],
+    ['Costs $a*b$ or $c*d$', 'Costs $a<em>b', 'formula'],
+    ['With \\(a_b\\)', 'With (a_b)', 'formula'],
     ['$$a^2$$', '$$a^2$$', 'formula'],
     ['## A {#main}', '<h2 id="main-2">', '#main is in use'],
   ])(
@@ -163,6 +181,9 @@ describe('what an author writes', () => {
   test.each([
     ['emphasis', `${'*'.repeat(600)}a${'*'.repeat(600)}`],
     ['quotes', `${'>'.repeat(3000)} a`],
+    ['spaced emphasis', `${'*a '.repeat(50_000)}b${' a*'.repeat(50_000)}`],
+    ['a picture', `${'!['.repeat(50_000)}a${'](a.png)'.repeat(50_000)}`],
+    ['a list', `${'- '.repeat(50_000)}a`],
     ['HTML', `${'<div>'.repeat(3000)}${'</div>'.repeat(3000)}`],
   ])('is refused when %s is nested hundreds deep', async (_, markdown) => {
     expect((await render(markdown)).said).toEqual([

@@ -66,7 +66,7 @@ describe('front matter', () => {
         ...['2025-02-01T23:30:00-08:00', '1.2.2025', "'Feb 01 2025'", '1 February 2025'].map(
           (date) => postFile({ date }),
         ),
-        ...['publishDate', 'pubDate', 'Date'].map((key) => spelt('date', key)),
+        ...['publishDate', 'pubDate', 'pubDatetime', 'Date'].map((key) => spelt('date', key)),
         ...['description', 'excerpt', 'summary'].map((key) => spelt('subtitle', key)),
         postFile({ category: undefined, categories: '[blog]' }),
         postFile({ authors: undefined, author: 'Person one' }),
@@ -81,7 +81,7 @@ describe('front matter', () => {
       formerSlug: '',
       canonical: '',
     }));
-    expect(same).toEqual(Array.from({ length: 18 }, () => same[0]));
+    expect(same).toEqual(Array.from({ length: 19 }, () => same[0]));
     expect(warnings).toEqual([]);
   });
 
@@ -114,6 +114,19 @@ describe('front matter', () => {
       },
     ]);
     expect(warnings).toEqual(starting(['a/index.md:4: "Opinion" is shown as a tag']));
+  });
+
+  test('takes the fields and the picture paths of other generators’ themes', async () => {
+    const { posts, warnings } = await read({
+      'posts/a.md': postFile({
+        heroImage: '../../assets/a.png',
+        lastmod: '2025-03-01',
+        hidden: 'true',
+      }),
+      'assets/a.png': '',
+    });
+    expect(posts).toMatchObject([{ cover: 'assets/a.png', updated: '01.03.2025', unlisted: true }]);
+    expect(warnings).toEqual([]);
   });
 
   test('warns, with the line, of what it cannot honour, and once of each unknown key', async () => {

@@ -36,15 +36,15 @@ export function openLibrary(dir: string): Library {
       .map((file) => [file.normalize(), file]),
   );
   const found = new Set<string>();
-  return {
-    found,
-    find(name, path) {
-      const near = [join(dir, dirname(name)), join(dir, 'covers')];
-      const file = (path.startsWith('/') ? [publicDir, ...near, dir] : [...near, publicDir])
-        .map((folder) => files.get(join(folder, path).normalize()))
-        .find(Boolean);
-      if (file) found.add(file);
-      return file;
-    },
-  };
+  function find(name: string, path: string): string | undefined {
+    const near = [join(dir, dirname(name)), join(dir, 'covers')];
+    const file = (path.startsWith('/') ? [publicDir, ...near, dir] : [...near, publicDir])
+      .map((folder) => files.get(join(folder, path).normalize()))
+      .find(Boolean);
+    if (file) found.add(file);
+    // Astro climbs out of the content, to a folder that is here looked for from the site's root.
+    const rooted = path.replace(/^(\.\.\/)+|^[@~]\//, '/');
+    return file ?? (rooted === path ? undefined : find(name, rooted));
+  }
+  return { found, find };
 }

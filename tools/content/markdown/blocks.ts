@@ -5,21 +5,17 @@ import { visit } from 'unist-util-visit';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
 import { calloutKind } from './callouts.ts';
+import { withFigures } from './figures.ts';
+import { contentOf, isTag } from './nodes.ts';
 import { rankOf, textOf } from './outline.ts';
 
 type Words = Messages['prose'];
 
-/** Changes an element, or gives another to take its place. */
-type Dresser = (node: Element, words: Words) => Element | void;
+/** Changes an element, or gives others to take its place. */
+type Dresser = (node: Element, words: Words) => Element | Element[] | void;
 
 const classesOf = (node?: ElementContent): string[] =>
   node?.type === 'element' ? [node.properties.className ?? []].flat().map(String) : [];
-
-const contentOf = ({ children }: Element): ElementContent[] =>
-  children.filter((child) => child.type !== 'text' || child.value.trim());
-
-const isTag = (node: Root['children'][number] | undefined, name: RegExp): node is Element =>
-  node?.type === 'element' && name.test(node.tagName);
 
 /** Focus lets a keyboard scroll the box. */
 const scrollable = { tabIndex: 0, role: 'group' };
@@ -44,25 +40,6 @@ const codeBlock: Dresser = (pre, words) => {
     h('.code-bar', [h('span', label), h('button', copy, words.copy)]),
     pre,
   ]);
-};
-
-/** A picture on its own is a figure. Its caption is its title, or an italic line right below it. */
-const figure: Dresser = (paragraph) => {
-  const [first, below, extra] = contentOf(paragraph).filter(
-    (child): boolean => !isTag(child, /^br$/),
-  );
-  const [picture, beside] = isTag(first, /^a$/) ? contentOf(first) : [first];
-  const italics = below?.type === 'element' && below.tagName === 'em' ? below.children : undefined;
-  if (!isTag(picture, /^img$/) || beside || extra || (below && !italics)) return;
-  const { title } = picture.properties;
-  if (!italics) delete picture.properties.title;
-  const caption = italics ?? (title && String(title));
-  return h(
-    'figure',
-    { id: paragraph.properties.id },
-    first,
-    caption ? h('figcaption', caption) : [],
-  );
 };
 
 const callout: Dresser = (box, words) => {
@@ -92,7 +69,7 @@ const footnoteList: Dresser = (section, words) => {
 
 const dressers: Partial<Record<string, Dresser>> = {
   pre: codeBlock,
-  p: figure,
+  p: withFigures,
   div: callout,
   section: footnoteList,
   h2: heading,
@@ -119,11 +96,11 @@ function boxTakeaways({ children }: Root, words: Words): void {
 }
 
 function dressWithin(parent: Root | Element, words: Words): void {
-  for (const [index, node] of parent.children.entries()) {
-    if (node.type !== 'element') continue;
+  parent.children = parent.children.flatMap((node) => {
+    if (node.type !== 'element') return node;
     dressWithin(node, words);
-    parent.children[index] = dressers[node.tagName]?.(node, words) ?? node;
-  }
+    return dressers[node.tagName]?.(node, words) ?? node;
+  });
 }
 
 export function dressBlocks(tree: Root, words: Words): void {

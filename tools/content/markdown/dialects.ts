@@ -1,9 +1,17 @@
 // What other site generators add to Markdown: respelt where it has a plain equal, else reported.
 import type { Root } from 'mdast';
+import { isKnownTag } from './allow-list.ts';
 import { nodesIn } from './nodes.ts';
 import { lineOf, warnOnce, type Report } from './report.ts';
 
 type Respelling = [RegExp, (whole: string, ...parts: string[]) => string];
+
+/** JSX puts a value in braces, and Docusaurus a picture's path in `require()`. */
+const withValuesQuoted = (tag: string): string =>
+  tag
+    .replace(/=\{require\((["'])(.+?)\1\)(?:\.default)?\}/g, '="$2"')
+    .replace(/=\{(["'])([^"\n]*?)\1\}/g, '="$2"')
+    .replace(/=\{(\{[^{}]*\}|[^{}]*)\}/g, (_, value: string) => `="${value.replaceAll('"', "'")}"`);
 
 /** None may add or remove a line. */
 const respellings: Respelling[] = [
@@ -22,16 +30,47 @@ const respellings: Respelling[] = [
   // And their ways to write code.
   [/^\{(?:%|\{<) *highlight +([\w+#-]+).*(?:%|>\})\} *$/gm, (_, language) => `~~~~${language}`],
   [/^\{(?:% *endhighlight *%|\{< *\/ *highlight *>\})\} *$/gm, () => '~~~~'],
+  [/^\{%-? *(?:end)?raw *-?%\} *$/gm, () => ''],
+  // Hugo's figure. A picture's title is its caption.
+  [
+    /\{\{< *figure(\s[^{}]*?)\/?>\}\}/g,
+    (_, all) => `<img${/\stitle=/.test(all) ? all : all.replace(/(?<=\s)caption=/, 'title=')}>`,
+  ],
+  // MDX's and Jekyll's comments, which are as private as HTML's.
+  [
+    /\{\/\*[^]*?\*\/\}|\{%-? *comment *-?%\}[^]*?\{%-? *endcomment *-?%\}/g,
+    (comment) => `<!-- ${comment.replace(/[^\n]/g, '')} -->`,
+  ],
+  [
+    /(?<!\\)<([a-z][a-z\d]*)\s[^<>]*=\{[^<>]*>/g,
+    (tag, name) => (isKnownTag(name) ? withValuesQuoted(tag) : tag),
+  ],
 ];
 
+/** Looked for before parsing, which takes a formula's backslashes and stars for its own. */
+const formula =
+  /\$\$|\$[^$\n]*\\[a-z]+[^$\n]*\$|\$(?=\S)[^$\n]*[*^_][^$\n]*(?<=\S)\$(?!\w)|\\\([^\n()]*[\^_=][^\n]*?\\\)/g;
+
 /** The tree of the text in plain Markdown. Code is left exactly as it was typed. */
-export function parseDialect(markdown: string, parse: (markdown: string) => Root): Root {
+export function parseDialect(
+  markdown: string,
+  parse: (markdown: string) => Root,
+  report: Report,
+): Root {
   const tree = parse(markdown);
   // With its code blanked out, the text keeps its offsets but cannot match there.
   const outsideCode = markdown.split('');
   for (const { position } of [...nodesIn(tree, 'code'), ...nodesIn(tree, 'inlineCode')])
     outsideCode.fill('x', position?.start.offset, position?.end.offset);
   const searched = outsideCode.join('');
+  const lines = [...searched.matchAll(formula)].map(
+    ({ index }) => markdown.slice(0, index).split('\n').length,
+  );
+  warnOnce(
+    report,
+    'a formula is not typeset, and may lose a * or a \\: write it as `code` or a picture.',
+    lines,
+  );
   const edits = respellings
     .flatMap(([pattern, respell]) =>
       [...searched.matchAll(pattern)].map(({ 0: { length }, index }) => ({
@@ -40,7 +79,10 @@ export function parseDialect(markdown: string, parse: (markdown: string) => Root
         text: markdown.slice(index, index + length).replace(pattern, respell),
       })),
     )
-    .sort((first, second) => second.start - first.start);
+    .filter(({ start, end, text }) => text !== markdown.slice(start, end))
+    .sort((first, second) => second.start - first.start)
+    // Of two that overlap, the one that starts first is made.
+    .filter(({ start }, index, all) => !all.some(({ end }, other) => other > index && end > start));
   if (edits.length === 0) return tree;
   return parse(
     edits.reduce(
@@ -57,12 +99,16 @@ const foreignSyntax: [RegExp, string][] = [
     /^import .* from ['"]|^export (const|default) /gm,
     'MDX is shown as typed: remove the import or export, and write its components in Markdown.',
   ],
-  [
-    /\$\$|\$[^$\n]*\\[a-z]+[^$\n]*\$/g,
-    'a formula is shown as typed: write it as text or a picture.',
-  ],
   [/^:::|^!!! \w/gm, 'this mark opens or closes no callout, and is shown as typed.'],
   [/\[\^[^\]\s]+\]/g, 'this footnote has no text: add a line that starts with [^its-name]:.'],
+  [
+    /!\[\[|!\[[^\]\n]*\]\(|\]\([^()\n]+\.\w{2,4}\)/g,
+    'this picture or link is shown as typed: write it as [words](address), with %20 for a space.',
+  ],
+  [
+    /^(?=.*\|)[ |:]*---[ |:-]*$/gm,
+    'this table is shown as typed: give this line as many cells as the one above.',
+  ],
   [/<(\?\w|![A-Z[])/g, 'this declaration is shown as typed: put it in `backticks`.'],
   [/<!--/g, 'a <!-- comment --> is shown to visitors as typed: remove it if it is private.'],
 ];

@@ -1,4 +1,4 @@
-import type { Element, Root } from 'hast';
+import type { Element, ElementContent, Root } from 'hast';
 
 export interface Nested {
   type: string;
@@ -22,3 +22,9 @@ export function nodesIn<Tree extends Nested, Type extends Within<Tree>['type']>(
 }
 
 export const elementsIn = (tree: Root | Element): Element[] => nodesIn(tree, 'element');
+
+export const contentOf = ({ children }: Element): ElementContent[] =>
+  children.filter((child) => child.type !== 'text' || child.value.trim());
+
+export const isTag = (node: Root['children'][number] | undefined, name: RegExp): node is Element =>
+  node?.type === 'element' && name.test(node.tagName);

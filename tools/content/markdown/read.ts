@@ -12,7 +12,8 @@ import { setAnchors } from './anchors.ts';
 import { readCallouts } from './callouts.ts';
 import { parseDialect, reportForeignSyntax } from './dialects.ts';
 import { readCodeOptions, reportLosses } from './losses.ts';
-import { elementsIn, nodesIn, type Nested } from './nodes.ts';
+import { deepestNesting, shallow, shallowText } from './nesting.ts';
+import { elementsIn, nodesIn } from './nodes.ts';
 import { closeUpLevels, headingsIn, takeTitle } from './outline.ts';
 import { parseMarkdown } from './parse.ts';
 import { lineOf, warnOnce, type Report } from './report.ts';
@@ -30,23 +31,11 @@ export interface Markdown {
   tree: Root;
 }
 
-const deepestNesting = 100;
-
 const toHtmlTree = unified()
   .use(remarkRehype, { allowDangerousHtml: true, clobberPrefix: '' })
   .use(rehypeRaw)
   .freeze();
 const sanitiser = unified().use(rehypeSanitize, allowList).freeze();
-
-/** Every later step recurses, so depth is refused before any of them can overflow the stack. */
-function shallow<Tree extends Nested>(tree: Tree): Tree {
-  let level: Nested[] = [tree];
-  for (let depth = 0; level.length > 0; depth++) {
-    if (depth > deepestNesting) throw new RangeError('Nested too deeply');
-    level = level.flatMap(({ children = [] }) => children);
-  }
-  return tree;
-}
 
 function sanitise(tree: Root, report: Report): Root {
   const before = elementsIn(tree);
@@ -87,8 +76,10 @@ function asBlocks(nodes: RootContent[]): Element[] {
 }
 
 function read(markdown: string, options: MarkdownOptions, report: Report): Markdown {
-  const source = parseDialect(markdown, (text) =>
-    shallow(parseMarkdown(text, options.showsHtmlAsTyped)),
+  const source = parseDialect(
+    shallowText(markdown),
+    (text) => shallow(parseMarkdown(text, options.showsHtmlAsTyped)),
+    report,
   );
   for (const step of [
     reportForeignSyntax,

@@ -33,7 +33,8 @@ export const toHtml = (children: Root['children']): string =>
 const columnWidth = 624;
 
 function placePicture({ properties }: Element, picture: SizedPicture): void {
-  const stated = Math.round(Number(properties.width));
+  const given = String(properties.width);
+  const stated = Math.round(parseFloat(given) * (given.endsWith('%') ? columnWidth / 100 : 1));
   const width = stated > 0 ? Math.min(stated, picture.width) : picture.width;
   const shown = Math.min(width, columnWidth);
   Object.assign(properties, {

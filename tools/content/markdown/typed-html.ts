@@ -26,6 +26,9 @@ const surroundings: [RegExp, string][] = [
   [/^figcaption$/, 'figure'],
 ];
 
+/** Where other generators end a post's excerpt. It holds none of the author's words. */
+const excerptMark = /^<!--\s*(more|truncate)\s*-->$/;
+
 const isComment = ({ typed }: Piece): boolean => typed.startsWith('<!--');
 const isEndTag = ({ typed }: Piece): boolean => typed.startsWith('</');
 const hasSource = ({ typed }: Piece): boolean => /\ssrc(set)?\s*=/i.test(typed);
@@ -71,6 +74,15 @@ function rewritten(tag: Piece): string {
   return name ? tag.typed.replace(/[a-z]+/i, name) : tag.typed;
 }
 
+/** Other generators read Markdown inside a block of HTML, and CommonMark does not. */
+const markdownLinesIn = (node: Html): number[] =>
+  node.value
+    .replace(/<(pre|code)\b[^]*?<\/\1>|<[^<>]*>/g, (markup) => markup.replace(/[^\n]/g, ''))
+    .split('\n')
+    .flatMap((text, index) =>
+      /\*\*\S.*\*\*|`.+`|\]\(\S+\)|^([-*]|#+) \S/.test(text) ? (lineOf(node) ?? 1) + index : [],
+    );
+
 export function sortTypedHtml(tree: Root, report: Report): void {
   const found: { node: Html; parent?: Parents; pieces: Piece[] }[] = [];
   visit(tree, 'html', (node, _, parent) => {
@@ -89,6 +101,9 @@ export function sortTypedHtml(tree: Root, report: Report): void {
     }
   }
 
+  const unread = found.flatMap(({ node }) => markdownLinesIn(node));
+  warnOnce(report, 'Markdown inside HTML is shown as typed: leave a blank line around it.', unread);
+
   const linesOf = (pieces: Piece[]): number[] => pieces.map(({ line }) => line);
   const words = all.filter((tag) => isWord(tag) && tag.typed !== '<');
   const names = [...new Set(words.map(({ name, typed }) => (name ? `<${name}>` : typed)))].join(
@@ -97,7 +112,7 @@ export function sortTypedHtml(tree: Root, report: Report): void {
   const remedy = 'put a tag in `backticks` if you mean that, and otherwise close or remove it';
   warnOnce(report, `HTML is shown as typed (${names}): ${remedy}.`, linesOf(words));
 
-  const comments = all.filter(isComment);
+  const comments = all.filter((tag) => isComment(tag) && !excerptMark.test(tag.typed));
   warnOnce(report, 'a <!-- comment --> is left out of the page.', linesOf(comments));
   const endless = comments.filter(({ typed }) => !typed.endsWith('-->'));
   warnOnce(report, 'this comment has no -->, so it hides what follows.', linesOf(endless));

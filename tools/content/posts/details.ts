@@ -89,7 +89,7 @@ export function coverOf(post: Opened, { cover }: PostFields, library: Library): 
   if (key && (!cover || isElsewhere(cover))) {
     post.report.warn(`${key} is not a file of the site, so the plain cover is used.`, line);
   } else if (cover) {
-    post.report[key.toLowerCase() === 'image' ? 'warn' : 'error'](missingPicture(cover), line);
+    post.report[key.toLowerCase() === 'cover' ? 'error' : 'warn'](missingPicture(cover), line);
   }
   const plain = library.find('', 'covers/placeholder.svg');
   if (!plain) post.report.error('name a cover, or restore covers/placeholder.svg.', 1);

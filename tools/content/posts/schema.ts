@@ -5,17 +5,17 @@ import { line, list, readDate, unwrapped, writtenDate } from '../written-fields.
 export const spellings = {
   title: ['title'],
   subtitle: ['subtitle', 'description', 'excerpt', 'summary'],
-  date: ['publishDate', 'pubDate', 'date'],
-  updated: ['updated'],
+  date: ['publishDate', 'pubDate', 'pubDatetime', 'date'],
+  updated: ['updated', 'updatedDate', 'modDatetime', 'lastmod', 'last_modified_at'],
   authors: ['authors', 'author'],
   category: ['category', 'categories'],
-  tags: ['tags'],
-  cover: ['cover', 'image'],
+  tags: ['tags', 'tag'],
+  cover: ['cover', 'image', 'heroImage', 'ogImage'],
   readingTime: ['readingTime'],
   slug: ['slug'],
   canonical: ['canonical'],
   aliases: ['aliases', 'redirect_from'],
-  unlisted: ['unlisted'],
+  unlisted: ['unlisted', 'hidden'],
 };
 
 const minutes = text
