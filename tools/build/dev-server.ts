@@ -4,6 +4,7 @@ import { paths } from '#domain/paths.ts';
 import { openInbox } from '#server/node/inbox.ts';
 import { readServerSettings } from '#server/node/settings.ts';
 import { printWarnings } from '#tools/content/problems.ts';
+import { holds } from '#tools/places.ts';
 import { readEnvironment } from '#tools/settings.ts';
 import { addBrowserData } from './browser-data.ts';
 import type { ClientBundle } from './client-bundle.ts';
@@ -71,6 +72,8 @@ export function devServer(loaded: Sites): Plugin {
       optimizeDeps: { entries: ['src/app/client.tsx', 'workers/engine/index.ts'] },
     }),
     async configureServer(server) {
+      // Vite itself watches only the project's folder.
+      server.watcher.add(settings.contentDir);
       const inbox = await openInbox(readServerSettings(readEnvironment()), () =>
         siteFileOf(sites[0]),
       );
@@ -81,8 +84,7 @@ export function devServer(loaded: Sites): Plugin {
       return () => server.middlewares.use(serve(server));
     },
     async hotUpdate({ file }) {
-      if (this.environment.name !== 'client' || !file.startsWith(settings.contentDir))
-        return undefined;
+      if (this.environment.name !== 'client' || !holds(settings.contentDir, file)) return undefined;
       sites = await loadSites(settings);
       files = undefined;
       this.environment.hot.send({ type: 'full-reload' });
