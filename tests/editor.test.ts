@@ -56,8 +56,12 @@ describe('forms', () => {
     const { collections } = editorConfig({ ...context, name: 'A', translations: ['fr'] }, '');
 
     expect(collections?.slice(-3)).toMatchObject([
-      { label: 'Posts in French', folder: 'fr/posts' },
-      { folder: 'fr/pages' },
+      {
+        label: 'Posts in French',
+        folder: 'fr/posts',
+        thumbnail: ['cover', '/covers/placeholder.svg'],
+      },
+      { folder: 'fr/pages', thumbnail: false },
       { files: expect.arrayContaining([expect.objectContaining({ file: 'fr/firm.yaml' })]) },
     ]);
   });

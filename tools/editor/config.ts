@@ -19,6 +19,9 @@ const body: Field = {
   modes: ['raw', 'rich_text'],
 };
 
+/** The text comes after the title, the line below it and the date, and before the rarer fields. */
+const withBody = (fields: Field[]): Field[] => [...fields.slice(0, 3), body, ...fields.slice(3)];
+
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 
 function collectionsIn(language: string | undefined, context: FormContext): Collection[] {
@@ -35,10 +38,11 @@ function collectionsIn(language: string | undefined, context: FormContext): Coll
       description: language && 'Give a translation the same slug as the file name of its original.',
       icon: 'article',
       folder: pathOf(folder),
+      thumbnail: folder === 'posts' && ['cover', `/${pictureFolders.cover}/placeholder.svg`],
       extension: 'md',
       format: 'frontmatter',
       slug: language ? { editable: true } : undefined,
-      fields: [...fieldsOf(schema, context), body],
+      fields: withBody(fieldsOf(schema, context)),
     }),
   );
   const files = Object.entries(yamlFiles)

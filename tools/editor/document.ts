@@ -28,10 +28,18 @@ export const policyWith = (nonce: string): string =>
     "frame-ancestors 'none'",
   ].join('; ');
 
+/** The CMS gives even a name the room of a paragraph. Here a box is as tall as its text. */
+const styles = `[data-field-type='text'] .text-area > * {
+  min-height: 0 !important;
+  padding: 4px 8px !important;
+  field-sizing: content;
+}`;
+
 export const editorDocument = (config: CmsConfig, nonce: string): string => `<!doctype html>
 <html lang="en">
   <meta charset="utf-8" />
   <title>Editor</title>
+  <style>${styles}</style>
   <script type="importmap" nonce="${nonce}">${JSON.stringify({ imports })}</script>
   <script type="application/json" id="config">${JSON.stringify(config).replaceAll('<', '\\u003c')}</script>
   <script type="module" src="/admin/page/start.ts"></script>
