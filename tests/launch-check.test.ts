@@ -7,6 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { runLaunchCheck } from '#tools/launch-check/run.ts';
 import { contentFolder, event, firm, person, testimonial } from './support/content.ts';
 import { yamlOf, peopleFile, postFile, type Written } from './support/content.ts';
+import { written as specimen } from './support/specimen.ts';
 
 const SITE_URL = 'https://fixture-firm.ch';
 const beforeEvent = new Date('2025-10-30T18:29Z');
@@ -117,6 +118,15 @@ describe('the inbox', () => {
     const { findings } = await check({ args: ['--host', host], env });
     expect(findings).toEqual([expect.stringContaining(expected)]);
   });
+});
+
+test('the stock sample report fails until it has a reference of the firm’s own', async () => {
+  const numbered = (reference: string) =>
+    check({ files: { 'specimen.yaml': yamlOf({ ...specimen, reference }) } });
+  expect((await numbered('SAMPLE-0001')).findings).toEqual([
+    expect.stringContaining('specimen.yaml: this sample report came with the site'),
+  ]);
+  expect(await numbered('FF-1')).toMatchObject({ passed: true });
 });
 
 test('an unknown host or option is refused, with the help', async () => {

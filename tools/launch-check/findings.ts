@@ -74,6 +74,13 @@ const stockArticles = ({ posts }: Content): Problem[] =>
         'this article came with the site: remove it, or check it and add `updated:` with today’s date.',
     }));
 
+function stockReport({ specimen, fileOf }: Content): Problem[] {
+  if (specimen?.reference !== 'SAMPLE-0001') return [];
+  const message =
+    'this sample report came with the site, and speaks in your name: remove it, or check it and change its `reference`.';
+  return [{ file: fileOf('specimen.yaml'), message }];
+}
+
 function missingImprint({ documents, fileOf }: Content): Problem[] {
   if (documents.some(({ path }) => path === paths.imprint)) return [];
   return [
@@ -87,6 +94,7 @@ export function contentFindings(content: Content, today: Date): Problem[] {
     ...content.warnings,
     ...samples(content),
     ...stockArticles(content),
+    ...stockReport(content),
     ...missingImprint(content),
     ...sampleAttestation(content),
     ...exampleLinks(content),
