@@ -71,6 +71,6 @@ test('the launch check never calls content ready that does not build', async () 
   cpSync('tests/fixtures/content-v1', CONTENT_DIR, { recursive: true });
   writeFileSync(join(CONTENT_DIR, 'pages/imprint.md'), '# Imprint\n\n[Us](/nowhere)');
   expect(() => tryBuild({ ...process.env, NODE_ENV: 'production', CONTENT_DIR })).toThrow(
-    /does not build[^]*"\/nowhere" leads to no page/,
+    /does not build[^]*"\/nowhere" leads to no page or file\.\s*$/,
   );
 });

@@ -9,3 +9,10 @@ export async function runCommand(command: () => Promise<string>): Promise<void> 
     process.exitCode = 1;
   }
 }
+
+/** Ends a build with an owner's mistake alone, which Vite would bury in a stack trace. */
+export function stopBuild(error: unknown): never {
+  if (!(error instanceof OwnerError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

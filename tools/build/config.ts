@@ -24,6 +24,7 @@ function serviceWorker(sites: Sites): PluginOption {
     filename: 'sw.ts',
     injectRegister: false,
     manifest: false,
+    integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
     injectManifest: {
       target: oldestBrowsers,
       rollupFormat: 'iife',
@@ -39,6 +40,8 @@ export async function siteConfig(given: BuildSettings, isBuild: boolean): Promis
   const sites = await loadSites(settings);
   return mergeConfig(appConfig(sites[0]), {
     appType: 'custom',
+    // A list of the draft's files would push the warnings about the content off the screen.
+    logLevel: isBuild ? 'warn' : 'info',
     define: { REDIRECTS: JSON.stringify(offlineRedirects(withAllRedirects(sites))) },
     plugins: [
       compileStyles(),

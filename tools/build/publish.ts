@@ -112,6 +112,7 @@ export function publish(draft: string, folders: Folders): Plugin {
     configResolved({ build }) {
       if (relative(draft, build.outDir)) throw new OwnerError('Set OUT_DIR in place of --outDir.');
       checkOutDir(folders);
+      console.log('Building the site…');
     },
     writeBundle: { order: 'post', sequential: true, handler: () => void (isWritten = true) },
     closeBundle: {
@@ -121,7 +122,7 @@ export function publish(draft: string, folders: Folders): Plugin {
         if (error || !isWritten) return;
         checkOutDir(folders);
         await replaceSite(draft, folders.outDir);
-        this.environment.logger.info(`The site is now in ${folders.outDir}`);
+        console.log(`The site is now in ${folders.outDir}`);
       },
     },
   };

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { paths } from '#domain/paths.ts';
+import { stopBuild } from '#tools/command.ts';
 import { printWarnings } from '#tools/content/problems.ts';
 import { addBrowserData } from './browser-data.ts';
 import { hashOf } from './cache.ts';
@@ -111,7 +112,9 @@ export function writeSite(sites: Sites): Plugin {
           writeFileSync(join(outDir, path), data);
         }
         // Compression has threads of its own, so the two share the cores.
-        await Promise.all([checkLinks(outDir, site.settings), compressFiles(site)]);
+        await Promise.all([checkLinks(outDir, site.settings), compressFiles(site)]).catch(
+          stopBuild,
+        );
         printWarnings(sites.flatMap(({ content }) => content.warnings));
       },
     },
