@@ -61,8 +61,10 @@ export async function traverse(tab: Page, step: 1 | -1) {
     .evaluate(
       `(async () => {
     const skipped = ${step} < 0 && history.state?.dialogOver && !document.querySelector('dialog[open]');
+    // An answer may close the dialog before Back takes effect, which then goes one entry further.
+    const maySkip = skipped || (${step} < 0 && document.querySelector('dialog[open] [type=submit][aria-disabled=true]'));
     const from = navigation.currentEntry.index;
-    const entry = navigation.entries()[from + ${step} - Number(!!skipped)];
+    const entry = navigation.entries()[from + ${step} - Number(!!maySkip)];
     if (!entry) return;
     history.go(${step});
     for (const _ of skipped ? [1, 2] : [1]) {
