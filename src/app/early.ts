@@ -14,6 +14,12 @@ const [load] = performance.getEntriesByType('navigation') as PerformanceNavigati
 const hasPlace = load?.name.includes('#') || location.hash || history.state;
 if (load?.type === 'navigate' && !hasPlace) marks.defers = '';
 
+// Chromium holds the first paint back for a preloaded font, which a slow link cannot bring in time.
+const fontWait = 100;
+if (load && !load.workerStart && load.responseStart - load.requestStart > fontWait) {
+  document.querySelector('[as=font]')?.remove();
+}
+
 // CSS filters the list of posts by this, so that the right cards show from the first paint.
 marks.category = new URLSearchParams(location.search).get('category') ?? '';
 

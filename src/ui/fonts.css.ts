@@ -22,7 +22,7 @@ const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 for (const { family, faces, scale } of fallbacks) {
   globalFontFace(family, {
-    src: faces.map((face) => `local("${face}")`),
+    src: faces.map((face) => `local("${face}")`).join(),
     sizeAdjust: percent(scale),
     ascentOverride: percent(ascent / scale),
     descentOverride: percent(descent / scale),
