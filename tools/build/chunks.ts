@@ -1,5 +1,6 @@
 // How the browser's code is cut into files, so that each route downloads as little as it can.
-import type { Plugin, UserConfig } from 'vite';
+import { basename } from 'node:path';
+import type { Plugin, Rolldown, UserConfig } from 'vite';
 
 /** Parts so small that a file of their own would cost each route more than they weigh. */
 const tinyParts =
@@ -40,6 +41,17 @@ const chunking = {
   },
 } satisfies UserConfig['build'];
 
+/** A file fetched on need names all that it depends on, so that they come in one round trip. */
+function hoistImports(chunk: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle): void {
+  const needed = new Set(chunk.imports);
+  for (const file of needed) {
+    for (const next of (bundle[file] as Rolldown.OutputChunk).imports) needed.add(next);
+  }
+  for (const file of [...needed].slice(chunk.imports.length)) {
+    chunk.code += `import"./${basename(file)}";`;
+  }
+}
+
 export const leanChunks = (): Plugin => ({
   name: 'lean-chunks',
   enforce: 'pre',
@@ -47,10 +59,13 @@ export const leanChunks = (): Plugin => ({
   load: { filter: { id: /^\0vite\/preload-helper/ }, handler: () => importHelper },
   generateBundle: {
     order: 'pre',
-    // Otherwise the entry would carry a list of every script's stylesheet.
     handler(_, bundle) {
-      for (const output of Object.values(bundle))
-        if (output.type === 'chunk') output.viteMetadata?.importedCss.clear();
+      for (const output of Object.values(bundle)) {
+        if (output.type !== 'chunk') continue;
+        // Otherwise the entry would carry a list of every script's stylesheet.
+        output.viteMetadata?.importedCss.clear();
+        if (output.isDynamicEntry) hoistImports(output, bundle);
+      }
     },
   },
 });

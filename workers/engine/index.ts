@@ -4,7 +4,7 @@ import type { Report, ReportRequest } from '#domain/report.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
 import type { Previews, SelfAssessment } from '#domain/self-assessment/result.ts';
 import { site, type SiteData } from '#domain/site.ts';
-import { addMessages, type Messages } from '#messages/wording.ts';
+import { addMessages, t, type Messages } from '#messages/wording.ts';
 import { loadInputs } from './inputs.ts';
 import { analyse, recall, scope } from './mock-service.ts';
 import { loadReportKit } from './report-kit.ts';
@@ -14,10 +14,13 @@ type Verifier = typeof import('./attestations/verifier.ts');
 const loadVerifier = (): Promise<Verifier> => import('./attestations/verifier.ts');
 
 const engine = {
-  /** Comes before each call, since the page may have loaded more messages. */
+  /** Comes before the first call, and again when the page has loaded more messages. */
   setUp(siteData: SiteData, messages: Messages): void {
     Object.assign(site, siteData);
     addMessages(messages);
+    // A process's first use of Intl is slow. Better here than in the page, as it draws a result.
+    new Intl.PluralRules(t.language.locale).select(0);
+    (0).toLocaleString(t.language.locale);
   },
 
   analyse,

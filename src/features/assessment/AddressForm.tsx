@@ -7,6 +7,7 @@ import { Field } from '#ui/Field.tsx';
 import { phoneOnly } from '#ui/layout.css.ts';
 import { useRemembered } from '#ui/use-remembered.ts';
 import * as styles from './AddressForm.css.ts';
+import { prepareCheck } from './use-sample-flow.ts';
 
 interface AddressFormProps {
   isRunning: boolean;
@@ -73,6 +74,7 @@ export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Elem
         disabled={isRunning}
         error={error}
         onInput={(event) => handleInput(event.currentTarget.value)}
+        onFocus={prepareCheck}
         onBlur={handleBlur}
         // The browser ignores Enter while the button is disabled.
         onKeyDown={(event) => event.key === 'Enter' && setError(check().error)}

@@ -18,11 +18,22 @@ interface Flow {
   result?: { assessment: SampleAssessment; Results: SampleCode['SampleResults'] };
 }
 
+const loadSampleCode = (): Promise<SampleCode> =>
+  loadCode(import('./results/SampleResults.tsx'), 'results', 'risk', 'scoring');
+
+/** Fetches the check's code while the visitor types. A failure shows when the check is started. */
+export function prepareCheck(): void {
+  const starting = loadCode(import('#features/engine/engine.ts')).then((code) =>
+    code.startEngine(),
+  );
+  void Promise.allSettled([starting, loadSampleCode()]);
+}
+
 async function complete(
   url: string,
   check: (code: SampleCode) => Promise<SampleAssessment>,
 ): Promise<Flow> {
-  const code = await loadCode(import('./results/SampleResults.tsx'), 'results', 'risk', 'scoring');
+  const code = await loadSampleCode();
   return {
     step: 'completed',
     url,

@@ -16,6 +16,8 @@ interface Connection {
   engine: Remote<Engine>;
   lost: Promise<never>;
   calls: number;
+  /** How many parts of the catalogue the worker has been sent. */
+  messageParts: number;
 }
 
 let current: Connection | undefined;
@@ -31,16 +33,23 @@ function connect(): Connection {
       reject(new EngineLostError());
     });
   });
-  return { worker, engine: wrap<Engine>(worker), lost, calls: 0 };
+  // It may be lost while no call is waiting to hear of it.
+  lost.catch(() => undefined);
+  return { worker, engine: wrap<Engine>(worker), lost, calls: 0, messageParts: 0 };
 }
+
+/** Fetches the worker's code ahead of the first call. */
+export const startEngine = (): Connection => (current ??= connect());
 
 /** Starts the worker if need be, and always settles. The messages must have been loaded. */
 export async function callEngine<Result>(
   call: (engine: Remote<Engine>) => Promise<Result>,
 ): Promise<Result> {
-  const connection = (current ??= connect());
+  const connection = startEngine();
   connection.calls++;
-  void connection.engine.setUp(site, t);
+  const messageParts = Object.keys(t).length;
+  if (connection.messageParts < messageParts) void connection.engine.setUp(site, t);
+  connection.messageParts = messageParts;
   try {
     return await withTimeLimit(timeLimit, Promise.race([call(connection.engine), connection.lost]));
   } catch (error) {
