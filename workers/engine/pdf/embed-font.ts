@@ -40,13 +40,21 @@ export function embedFont(doc: jsPDF, face: Face, bytes: Uint8Array): Font {
   if (!metadata.characterToGlyph) throw new Error(t.report.errors.fontDamaged);
   const font: ParsedFont = metadata;
 
+  // Every word is measured many times as lines are broken, and jsPDF is slow to find a letter.
+  const widths = new Map<number, number>();
+  function letterWidth(code: number): number {
+    const glyph = font.characterToGlyph(code);
+    const width = glyph ? font.widthOfGlyph(glyph) : NaN;
+    widths.set(code, width);
+    return width;
+  }
+
   /** Not a number when the font lacks a letter. */
   function widthOf(text: string): number {
     let width = 0;
     for (let at = 0; at < text.length; at++) {
       const code = text.charCodeAt(at);
-      const glyph = font.characterToGlyph(code);
-      width += glyph ? font.widthOfGlyph(glyph) : NaN;
+      width += widths.get(code) ?? letterWidth(code);
     }
     return width / 1000;
   }

@@ -40,7 +40,7 @@ export const pdfText = (text: string): string => `<feff${utf16Hex(text)}>`;
 export function binaryString(bytes: Uint8Array): string {
   let text = '';
   for (let start = 0; start < bytes.length; start += 8192) {
-    text += String.fromCharCode(...bytes.subarray(start, start + 8192));
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + 8192));
   }
   return text;
 }

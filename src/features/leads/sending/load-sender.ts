@@ -1,7 +1,10 @@
 import { loadCode } from '#features/offline/load-code.ts';
 
+let sender: typeof import('./sender.ts') | undefined;
+
 export async function loadSender(): Promise<typeof import('./sender.ts')> {
-  const sender = await loadCode(import('./sender.ts'), 'outbox');
+  // Even a loaded module is imported a task later, which would hold a report back by a frame.
+  sender ??= await loadCode(import('./sender.ts'), 'outbox');
   sender.start();
   return sender;
 }
@@ -18,7 +21,7 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 export function resumeSending(): void {
   clearTimeout(retry);
   loadSender().then(
-    (sender) => sender.sendWaiting(),
+    ({ sendWaiting }) => sendWaiting(),
     () => (retry = setTimeout(resumeSending, retryDelay)),
   );
 }
