@@ -6,7 +6,7 @@ import { loadCode, loadTimeLimit } from '#features/offline/load-code.ts';
 import { addMessages } from '#messages/wording.ts';
 import { currentVisit, markShown, takeOver } from '#ui/visits.ts';
 import { App } from './App.tsx';
-import { deferLayout } from './router/deferred-layout.ts';
+import { layOutDeferredParts, stopDeferring } from './router/deferred-layout.ts';
 import { closeDialogsOnBack } from './router/dialog-entries.ts';
 import { routeLinks } from './router/links.ts';
 import { createPage, loadedPages, standardPath } from './router/load-page.tsx';
@@ -57,9 +57,9 @@ async function start(data: DocumentData): Promise<void> {
 
   closeDialogsOnBack();
   routeLinks();
-  const marks = document.documentElement.dataset;
-  deferLayout('defers' in marks && scrollY === 0);
-  marks.hydrated = '';
+  if (scrollY > 0) stopDeferring();
+  requestAnimationFrame(() => setTimeout(layOutDeferredParts));
+  document.documentElement.dataset.hydrated = '';
   replayEarlySubmits();
 
   if (document.readyState === 'complete') startAfterLoad();

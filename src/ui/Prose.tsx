@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import type { Prose as Text } from '#domain/prose.ts';
+import { Gradually } from './Gradually.tsx';
 import * as styles from './Prose.css.ts';
 
 const confirmationTime = 2000;
@@ -28,13 +29,15 @@ export function Prose({ text, className, chapter }: ProseProps): JSX.Element {
   return (
     <div className={`${styles.prose} ${className}`} role="presentation" onClick={copyCode}>
       {text.css && <style dangerouslySetInnerHTML={{ __html: text.css }} />}
-      {text.chapters.map((html, index) => (
-        <chapter.as
-          key={index}
-          className={chapter.className}
-          dangerouslySetInnerHTML={{ __html: html }}
-        />
-      ))}
+      <Gradually>
+        {text.chapters.map((html, index) => (
+          <chapter.as
+            key={index}
+            className={chapter.className}
+            dangerouslySetInnerHTML={{ __html: html }}
+          />
+        ))}
+      </Gradually>
     </div>
   );
 }

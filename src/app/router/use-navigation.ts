@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { isReturning } from '#ui/browser-state.ts';
+import { allowGradualRendering } from '#ui/Gradually.tsx';
 import { currentVisit, markShown } from '#ui/visits.ts';
 import { arrive } from './arrive.ts';
-import { deferLayout } from './deferred-layout.ts';
+import { stopDeferring } from './deferred-layout.ts';
 import { loadedPages, standardPath } from './load-page.tsx';
 import { nextScreen, noPage, type Cause, type Screen } from './navigation.ts';
 import { loadAfresh, savedPlace } from './place.ts';
@@ -28,7 +30,8 @@ export function useNavigation(first: Screen): Navigation {
     const next = await loading;
     if (latestLoad.current !== loading) return;
     if (next === 'reload') return loadAfresh();
-    deferLayout(next.arrival === 'new-page' && !savedPlace() && !location.hash);
+    stopDeferring();
+    allowGradualRendering(next.arrival === 'new-page' && !savedPlace() && !location.hash);
     markShown();
     setScreen(next);
   }
@@ -39,7 +42,12 @@ export function useNavigation(first: Screen): Navigation {
     lastVisit.current = visit;
   });
 
-  useLayoutEffect(() => screen.arrival && arrive(screen.arrival), [screen]);
+  useLayoutEffect(() => {
+    const cancel = screen.arrival && arrive(screen.arrival);
+    // For the views that this page goes on to show, such as a result.
+    allowGradualRendering(!isReturning());
+    return cancel;
+  }, [screen]);
 
   useLayoutEffect(() => {
     document.title = page.title;

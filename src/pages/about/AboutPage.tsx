@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import type { Copy, InLanguage, Person, WithPortrait } from '#domain/content.ts';
 import { t } from '#messages/wording.ts';
+import { Gradually } from '#ui/Gradually.tsx';
 import { pair } from '#ui/layout.css.ts';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { PageHeader, Section } from '#ui/Section.tsx';
@@ -14,7 +15,7 @@ export interface AboutProps {
 
 export default function AboutPage({ copy, teams }: AboutProps): JSX.Element {
   return (
-    <>
+    <Gradually atOnce={2}>
       <PageHeader id="about-us" title={t.about.title} lead={copy.introduction} />
       <Section title={t.about.story} tone="ink" layout="split">
         <div className={styles.story}>
@@ -34,6 +35,6 @@ export default function AboutPage({ copy, teams }: AboutProps): JSX.Element {
           </section>
         ))}
       </div>
-    </>
+    </Gradually>
   );
 }

@@ -9,6 +9,7 @@ import { cover } from '#features/posts/PostCards.css.ts';
 import { PostCards } from '#features/posts/PostCards.tsx';
 import { Tags } from '#features/posts/Tags.tsx';
 import { t } from '#messages/wording.ts';
+import { Gradually } from '#ui/Gradually.tsx';
 import { looseStack } from '#ui/layout.css.ts';
 import { Prose } from '#ui/Prose.tsx';
 import { Section } from '#ui/Section.tsx';
@@ -34,7 +35,7 @@ function Contents({ headings }: { headings: Heading[] }): JSX.Element {
 
 export default function ArticlePage({ post }: { post: Post }): JSX.Element {
   return (
-    <>
+    <Gradually>
       <article className={styles.article}>
         <BackLink slug={post.slug} />
         <div className={styles.header}>
@@ -75,6 +76,6 @@ export default function ArticlePage({ post }: { post: Post }): JSX.Element {
         </Section>
       )}
       <Closing {...t.posts.closing} />
-    </>
+    </Gradually>
   );
 }

@@ -7,6 +7,7 @@ import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { Avatar } from '#ui/Avatar.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
+import { Gradually } from '#ui/Gradually.tsx';
 import { Glyph, Icon } from '#ui/Icon.tsx';
 import { actions, tightStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
@@ -103,7 +104,7 @@ function Agenda({ event }: EventProps): JSX.Element {
 
 export default function EventPage({ event }: EventProps): JSX.Element {
   return (
-    <>
+    <Gradually>
       <Invitation event={event} />
       {event.speakers.length > 0 && <Speakers event={event} />}
       <Section title={t.event.about} layout="split">
@@ -122,6 +123,6 @@ export default function EventPage({ event }: EventProps): JSX.Element {
         </div>
       </Section>
       {event.agenda.length > 0 && <Agenda event={event} />}
-    </>
+    </Gradually>
   );
 }

@@ -3,6 +3,7 @@ import type { Audience, Copy, Testimonial, WithPortrait } from '#domain/content.
 import { Closing } from '#features/leads/Closing.tsx';
 import { t } from '#messages/wording.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
+import { Gradually } from '#ui/Gradually.tsx';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { Section } from '#ui/Section.tsx';
 import { Audiences } from './Audiences.tsx';
@@ -19,7 +20,7 @@ export interface HomeProps {
 
 export default function HomePage({ copy, audiences, testimonials }: HomeProps): JSX.Element {
   return (
-    <>
+    <Gradually>
       <Hero {...copy} />
       <Deliverables {...copy.deliverables} />
       <Section
@@ -40,6 +41,6 @@ export default function HomePage({ copy, audiences, testimonials }: HomeProps): 
       <Reasons reasons={copy.reasons} />
       {testimonials.length > 0 && <Voices testimonials={testimonials} />}
       <Closing {...copy.closing} />
-    </>
+    </Gradually>
   );
 }

@@ -6,6 +6,7 @@ import { t } from '#messages/wording.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
 import { AudienceCard } from '#features/firm/AudienceCard.tsx';
 import { Bullets } from '#ui/Bullets.tsx';
+import { Gradually } from '#ui/Gradually.tsx';
 import { pair } from '#ui/layout.css.ts';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { Section } from '#ui/Section.tsx';
@@ -24,7 +25,7 @@ export interface ServicesProps {
 export default function ServicesPage({ copy, audiences, verifyLabel }: ServicesProps): JSX.Element {
   const { assessment, clientsLead, questions, closing } = copy;
   return (
-    <>
+    <Gradually atOnce={2}>
       <Opening {...copy} verifyLabel={verifyLabel} />
       <SampleReportDialog />
       <Section
@@ -68,6 +69,6 @@ export default function ServicesPage({ copy, audiences, verifyLabel }: ServicesP
         </Section>
       )}
       <Closing {...closing} />
-    </>
+    </Gradually>
   );
 }

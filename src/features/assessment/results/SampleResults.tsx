@@ -4,6 +4,7 @@ import { websiteSummary, type SampleAssessment } from '#domain/sample.ts';
 import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { Facts } from '#ui/Facts.tsx';
+import { Gradually } from '#ui/Gradually.tsx';
 import { card, looseStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
 import { SelfOffer } from '../SelfOffer.tsx';
@@ -24,19 +25,21 @@ export function SampleResults({ assessment, onReset }: SampleResultsProps): JSX.
   const view = sampleView(assessment);
   return (
     <div className={looseStack} data-unsaved>
-      <Notice>{t.results.notices.sample}</Notice>
-      <Overview view={view} />
-      <DimensionCards dimensions={view.dimensions} />
-      <Plan {...view} />
-      <section className={card}>
-        <h3>{t.results.website.title}</h3>
-        <Facts rows={websiteSummary(assessment)} />
-      </section>
-      <ReportOffer assessment={assessment} />
-      <SelfOffer />
-      <Button variant="quiet" onClick={onReset}>
-        {t.results.checkAnother}
-      </Button>
+      <Gradually atOnce={2}>
+        <Notice>{t.results.notices.sample}</Notice>
+        <Overview view={view} />
+        <DimensionCards dimensions={view.dimensions} />
+        <Plan {...view} />
+        <section className={card}>
+          <h3>{t.results.website.title}</h3>
+          <Facts rows={websiteSummary(assessment)} />
+        </section>
+        <ReportOffer assessment={assessment} />
+        <SelfOffer />
+        <Button variant="quiet" onClick={onReset}>
+          {t.results.checkAnother}
+        </Button>
+      </Gradually>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { t } from '#messages/wording.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
 import { Bullets } from '#ui/Bullets.tsx';
 import { Busy } from '#ui/Busy.tsx';
+import { Gradually } from '#ui/Gradually.tsx';
 import { card, looseStack } from '#ui/layout.css.ts';
 import { LoadFailure } from '#ui/LoadFailure.tsx';
 import { note } from '#ui/text.css.ts';
@@ -65,28 +66,29 @@ export function SelfResults({ answers, onRevisit }: SelfResultsProps): JSX.Eleme
   const { result, unknowns, reminders, method, code } = assessment;
   return (
     <div ref={root} className={styles.result} data-unsaved>
-      {unknowns && <NoResult {...unknowns} reminders={reminders} />}
-      {result && (
-        <>
+      <Gradually atOnce={2}>
+        {result ? (
           <Verdict view={result.view} />
-          <Actions result={result} previews={previews} reminders={reminders} />
-          <Reasons {...result} />
-        </>
-      )}
-      <div className={styles.band}>
-        <ReportOffer assessment={assessment} />
-        <ResultLink code={code} />
-        <div className={styles.across}>
-          <AccordionItem title={t.results.answers.title} startsOpen={!result}>
-            <AnswerList answers={assessment.answers} onRevisit={onRevisit} />
-          </AccordionItem>
-          <AccordionItem title={t.results.method}>
-            {method.map((paragraph) => (
-              <p key={paragraph}>{paragraph}</p>
-            ))}
-          </AccordionItem>
+        ) : (
+          unknowns && <NoResult {...unknowns} reminders={reminders} />
+        )}
+        {result && <Actions result={result} previews={previews} reminders={reminders} />}
+        {result && <Reasons {...result} />}
+        <div className={styles.band}>
+          <ReportOffer assessment={assessment} />
+          <ResultLink code={code} />
+          <div className={styles.across}>
+            <AccordionItem title={t.results.answers.title} startsOpen={!result}>
+              <AnswerList answers={assessment.answers} onRevisit={onRevisit} />
+            </AccordionItem>
+            <AccordionItem title={t.results.method}>
+              {method.map((paragraph) => (
+                <p key={paragraph}>{paragraph}</p>
+              ))}
+            </AccordionItem>
+          </div>
         </div>
-      </div>
+      </Gradually>
     </div>
   );
 }
