@@ -174,16 +174,18 @@ test('results do not pull back a visitor who has gone on to the footer', async (
   await expect(link).toBeFocused();
 });
 
-test('the worker starts on first need, and fetches the PDF library during the analysis', async ({
+test('the worker starts with the typing, and fetches the PDF library during the analysis', async ({
   page,
   visit,
   host,
 }) => {
   const worker = holdWorker(page, host);
   await visit(dashboardPath);
-  await addressField(page).fill('example.com');
   await page.waitForLoadState('networkidle');
   expect(timesRequested(host, engineFiles.any)).toBe(0);
+  await addressField(page).fill('e');
+  await expect.poll(() => timesRequested(host, engineFiles.worker)).toBe(1);
+  expect(timesRequested(host, engineFiles.library)).toBe(0);
 
   await startCheck(page);
   await expect.poll(() => timesRequested(host, engineFiles.library)).toBe(1);

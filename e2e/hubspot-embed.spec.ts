@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { paths } from '#domain/paths.ts';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import { faults } from './support/host.ts';
 import {
   contactFormId,

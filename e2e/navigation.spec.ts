@@ -252,6 +252,7 @@ test('each kind of page, reached by a link, reads as its document does', async (
   const texts = new Map<string, string | null>();
   for (const path of [...fixedPaths, '/insights/blog/long-read']) {
     await visit(path);
+    await expect(page.locator('[data-waiting]')).toHaveCount(0);
     texts.set(path, await page.getByRole('main').textContent());
   }
   for (const [href, text] of texts) {

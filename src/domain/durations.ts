@@ -1,15 +1,13 @@
-/** The product's timings, in milliseconds. */
-export const durations = {
-  hashScroll: 100,
-  ticker: 60_000,
-  carousel: 4000,
-  testimonials: 20_000,
-  mockAnswer: 1500,
-  caption: 1500,
-  mobileStatus: 1200,
-  submitToDownload: 1500,
-  closeAfterDownload: 1000,
-  reportCheck: 10_000,
-  embedReady: 4000,
-  toast: 5000,
-} as const;
+// The product's timings, in milliseconds.
+export const hashScroll = 100;
+export const ticker = 60_000;
+export const carousel = 4000;
+export const testimonials = 20_000;
+export const mockAnswer = 1500;
+export const caption = 1500;
+export const mobileStatus = 1200;
+export const submitToDownload = 1500;
+export const closeAfterDownload = 1000;
+export const reportCheck = 10_000;
+export const embedReady = 4000;
+export const toast = 5000;

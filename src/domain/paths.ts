@@ -1,27 +1,6 @@
-/** Every address on the site, from the site's root. */
-export const paths = {
-  home: '/',
-  about: '/about',
-  services: '/services',
-  event: '/event',
-  assess: '/assess-your-website',
-  insights: '/insights/blog',
-  verify: '/verify',
-  attestations: '/attestations',
-  privacy: '/privacy-policy',
-  terms: '/terms-and-conditions',
-  imprint: '/imprint',
-  sampleReport: '/report.pdf',
-  calendar: '/event.ics',
-  feed: '/feed.xml',
-  sitemap: '/sitemap.xml',
-  manifest: '/manifest.webmanifest',
-  favicon: '/favicon.svg',
-  touchIcon: '/icons/180.png',
-  serviceWorker: '/sw.js',
-  emptyShell: '/shell.html',
-  inbox: '/api/leads',
-} as const;
+import * as paths from './fixed-paths.ts';
+
+export { paths };
 
 export const articlePath = (slug: string): string => `${paths.insights}/${slug}`;
 

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { media } from './media.ts';
+import * as media from './media.ts';
 
 /** Subscribes to window events, in the form that effects and external stores expect. */
 export const onWindow =

@@ -2,7 +2,7 @@
 import type { Palette } from '#domain/content.ts';
 import { riskLevels, type RiskLevel } from '#domain/risk.ts';
 import { mix, readableOn } from './colour.ts';
-import { media } from './media.ts';
+import * as media from './media.ts';
 
 type Ground = Record<'page' | 'tint' | 'card', string>;
 type Line = Record<'rule' | 'border' | 'accent', string>;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import { createStore } from './store.ts';
 
 export interface Toast {

@@ -1,6 +1,6 @@
 // Sizes that no theme changes. Colours are in theme.css.ts.
 import type { StyleRule } from '@vanilla-extract/css';
-import { media } from './media.ts';
+import * as media from './media.ts';
 
 /** A size that grows with the viewport, between 360 and 1440 px. Arguments are in px. */
 function fluid(from: number, to: number): string {

@@ -1,6 +1,6 @@
 import { t } from '#messages/wording.ts';
 import type { Category } from '#tools/content/schemas.ts';
-import { media } from '#ui/media.ts';
+import * as media from '#ui/media.ts';
 
 /** The catalogue translates the categories that the site comes with. */
 export const labelOf = ({ key, label }: { key: string; label?: string }): string =>

@@ -1,7 +1,7 @@
 // A real analysis service would replace the bodies of `analyse`, `scope` and `recall`.
 import { toUnicode } from 'punycode/';
 import type { AnalysisResult, SampleAssessment, ScopingResult } from '#domain/sample.ts';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import { t } from '#messages/wording.ts';
 import { mockAnalysis, mockScoping } from './mock-data.ts';
 

@@ -1,5 +1,5 @@
 // Where the visitor's eyes and keyboard are put once a navigation has its page.
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import { focusOn, scrollBehaviour } from '#ui/browser-state.ts';
 import { returnToPlace } from './place.ts';
 

@@ -1,5 +1,5 @@
 import { globalStyle, keyframes, style } from '@vanilla-extract/css';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import { gutters, needsScript } from '#ui/layout.css.ts';
 import { colour, mastheadHeight, onInk } from '#ui/theme.css.ts';
 import { at, fontSize, row, size, space } from '#ui/tokens.ts';

@@ -6,7 +6,7 @@ import { t } from '#messages/wording.ts';
 import { ButtonLink, IconButton } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { Link } from '#ui/Link.tsx';
-import { media } from '#ui/media.ts';
+import * as media from '#ui/media.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import * as styles from './Navigation.css.ts';
 

@@ -33,6 +33,7 @@ export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Elem
 
   function handleInput(typed: string): void {
     const problem = check().error;
+    prepareCheck();
     remember(typed);
     setIsUsable(!problem);
     setError(typed.length > webAddressLimit ? problem : undefined);
@@ -74,7 +75,6 @@ export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Elem
         disabled={isRunning}
         error={error}
         onInput={(event) => handleInput(event.currentTarget.value)}
-        onFocus={prepareCheck}
         onBlur={handleBlur}
         // The browser ignores Enter while the button is disabled.
         onKeyDown={(event) => event.key === 'Enter' && setError(check().error)}

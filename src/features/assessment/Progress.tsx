@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState, type JSX } from 'react';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import { t } from '#messages/wording.ts';
 import { ByWidth } from '#ui/ByWidth.tsx';
 import { Spinner } from '#ui/Spinner.tsx';

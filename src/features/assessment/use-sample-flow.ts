@@ -21,8 +21,12 @@ interface Flow {
 const loadSampleCode = (): Promise<SampleCode> =>
   loadCode(import('./results/SampleResults.tsx'), 'results', 'risk', 'scoring');
 
+let isPrepared = false;
+
 /** Fetches the check's code while the visitor types. A failure shows when the check is started. */
 export function prepareCheck(): void {
+  if (isPrepared) return;
+  isPrepared = true;
   const starting = loadCode(import('#features/engine/engine.ts')).then((code) =>
     code.startEngine(),
   );

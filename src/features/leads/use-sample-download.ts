@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { paths } from '#domain/paths.ts';
 import { site } from '#domain/site.ts';
 import { wait, withTimeLimit } from '#domain/waiting.ts';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 
 /** `opened` is seen only if the lead is not sent; `blocked` means that no tab opened. */
 export type DownloadStep = 'idle' | 'submitted' | 'downloading' | 'opened' | 'blocked' | 'error';

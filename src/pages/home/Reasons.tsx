@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import type { Copy } from '#domain/content.ts';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { Carousel } from '#ui/Carousel.tsx';

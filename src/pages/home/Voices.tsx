@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import type { InLanguage, Testimonial, WithPortrait } from '#domain/content.ts';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import { SampleMark } from '#features/firm/SampleMark.tsx';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';

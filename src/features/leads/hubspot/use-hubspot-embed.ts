@@ -7,7 +7,7 @@ import {
   type RefObject,
 } from 'react';
 import type { HubSpot } from '#domain/integrations.ts';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import { listenToEmbed, type EmbedEvent } from './embed-events.ts';
 import { mountEmbed } from './mount-embed.ts';
 

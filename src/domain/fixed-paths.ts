@@ -1,0 +1,23 @@
+// Every fixed address, from the site's root. Separate constants, so that a script holds only
+// those that it uses.
+export const home = '/';
+export const about = '/about';
+export const services = '/services';
+export const event = '/event';
+export const assess = '/assess-your-website';
+export const insights = '/insights/blog';
+export const verify = '/verify';
+export const attestations = '/attestations';
+export const privacy = '/privacy-policy';
+export const terms = '/terms-and-conditions';
+export const imprint = '/imprint';
+export const sampleReport = '/report.pdf';
+export const calendar = '/event.ics';
+export const feed = '/feed.xml';
+export const sitemap = '/sitemap.xml';
+export const manifest = '/manifest.webmanifest';
+export const favicon = '/favicon.svg';
+export const touchIcon = '/icons/180.png';
+export const serviceWorker = '/sw.js';
+export const emptyShell = '/shell.html';
+export const inbox = '/api/leads';
