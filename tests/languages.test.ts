@@ -91,19 +91,21 @@ test('an owner can correct one message', async () => {
   expect(messages.shell).toMatchObject({ close: 'Zu', language: 'Sprache' });
 });
 
-test('the heading face has every letter of the shipped languages', async () => {
-  const face = readFileSync('src/ui/fonts/display.woff2');
+test.each([
+  ['en', 'display.en', 'üéß'],
+  ['fr', 'display', 'œ«»'],
+  ['de', 'display', '«»„'],
+])('the heading face has every letter that is used in %s', async (language, cut, expected) => {
+  const face = readFileSync(`src/ui/fonts/${cut}.woff2`);
   const sizeWith = async (letters) =>
     (await subsetFont(face, letters, { targetFormat: 'sfnt' })).length;
   const lacking = await sizeWith('語');
-  for (const language of ['fr', 'de']) {
-    const { messages, pages, posts } = await loadContent('src/content', language);
-    const text = JSON.stringify([messages, pages, posts.map(({ title }) => title)]);
-    for (const letter of new Set(`${text}œ«»„`.match(/[^\P{L}A-Za-z]|[«»„’]/gu))) {
-      expect(await sizeWith(letter), letter).toBeGreaterThan(lacking);
-    }
-    expect(text).not.toContain('ß');
+  const { messages, pages, posts } = await loadContent('src/content', language);
+  const text = JSON.stringify([messages, pages, posts.map(({ title }) => title)]);
+  for (const letter of new Set((text + expected).match(/[^\P{L}A-Za-z]|[«»„’]/gu))) {
+    expect(await sizeWith(letter), letter).toBeGreaterThan(lacking);
   }
+  expect(text).not.toContain('ß');
 });
 
 test('a redirect is repeated in each language, unless it leads to one', async () => {

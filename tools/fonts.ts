@@ -12,6 +12,8 @@ const headingAscii = ascii.replace(/[#*<=>@[\\\]^_`{|}~]/g, '');
 // Newsreader's Latin file has no Ÿ and no narrow no-break space.
 const frenchAndGerman = 'ÀÂÄÆÇÈÉÊËÎÏÔÖŒÙÛÜßàâäæçèéêëîïôöœùûüÿ';
 const headingLetters = `${headingAscii}${frenchAndGerman}áíñóú${punctuation}`;
+// What an English heading needs, its people's names included, is a tenth lighter.
+const englishLetters = `${headingAscii}ÄÉÖÜßàáâäçèéêëíîïñóôöùúûü\u00a0–—‘’“”…€`;
 
 const latin = `${range(0xa0, 0x17f)}ƏəȘșȚț`;
 const vietnamese = `ƠơƯư${range(0x1ea0, 0x1ef9)}`;
@@ -22,6 +24,14 @@ const textLetters = `${ascii}${latin}${vietnamese}${greek}${cyrillic}${punctuati
 const newsreader = '@fontsource-variable/newsreader/files/newsreader-latin-opsz-normal.woff2';
 const notoSans = '@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf';
 const variationAxes = { wght: 420, opsz: 36 };
+
+const forPages: SubsetOptions = {
+  targetFormat: 'woff2',
+  variationAxes,
+  keepFeatures: ['kern', 'lnum', 'tnum'],
+  // It only fine-tunes the kerning for these axes, by a thousandth of a line, for 500 bytes.
+  dropTables: ['GDEF'],
+};
 
 // jsPDF reads TrueType only, and applies no layout tables.
 const forPdf: SubsetOptions = {
@@ -45,13 +55,8 @@ async function cut(
   console.log(`${target}: ${font.length} bytes`);
 }
 
-await cut(newsreader, 'src/ui/fonts/display.woff2', headingLetters, {
-  targetFormat: 'woff2',
-  variationAxes,
-  keepFeatures: ['kern', 'lnum', 'tnum'],
-  // It only fine-tunes the kerning for these axes, by a thousandth of a line, for 500 bytes.
-  dropTables: ['GDEF'],
-});
+await cut(newsreader, 'src/ui/fonts/display.woff2', headingLetters, forPages);
+await cut(newsreader, 'src/ui/fonts/display.en.woff2', englishLetters, forPages);
 await cut(newsreader, 'workers/engine/fonts/heading.ttf', headingLetters, {
   ...forPdf,
   variationAxes,

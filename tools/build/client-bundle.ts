@@ -1,8 +1,13 @@
+import { readFileSync } from 'node:fs';
 import type { Rolldown } from 'vite';
+
+const englishFont = new URL('../../src/ui/fonts/display.en.woff2', import.meta.url);
 
 /** What a document needs from the browser's build. Files are paths in dist. */
 export interface ClientBundle {
   font: string;
+  /** A lighter cut of the same face. */
+  englishFont: string;
   entry: string;
   /** The styles of all but the entry, which the app fetches with any further code. */
   laterStyles?: string;
@@ -47,14 +52,14 @@ export function readClientBundle(
       ),
     );
   const cssOf = (files: string[]): string => files.map((file) => scripts.get(file)?.css).join('');
-  const source = cssOf(withImports([...scripts.keys()]).slice(1));
+  const emit = (name: string, source: string | Buffer): string =>
+    context.getFileName(context.emitFile({ type: 'asset', name, source }));
 
   return {
     font: font.fileName,
+    englishFont: emit('display.en.woff2', readFileSync(englishFont)),
     entry: entryFile,
-    laterStyles: context.getFileName(
-      context.emitFile({ type: 'asset', name: 'later.css', source }),
-    ),
+    laterStyles: emit('later.css', cssOf(withImports([...scripts.keys()]).slice(1))),
     cssFor: (pageName) => cssOf(scriptsOf(pageName)),
     preloadsFor: (pageName) => scriptsOf(pageName).slice(1),
   };

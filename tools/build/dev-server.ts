@@ -18,6 +18,7 @@ import { loadSites, type Sites } from './site.ts';
 
 const client: ClientBundle = {
   font: 'src/ui/fonts/display.woff2',
+  englishFont: 'src/ui/fonts/display.woff2',
   entry: 'src/app/client.tsx',
   cssFor: () => '',
   preloadsFor: () => [],

@@ -96,7 +96,8 @@ function Document({
 }: DocumentProps): JSX.Element {
   const { settings, content } = site;
   const at = (path: string): string => settings.base + path.replace(/^\//, '');
-  const css = client.cssFor(page?.data.name ?? '');
+  const font = content.language === 'en' ? client.englishFont : client.font;
+  const css = client.cssFor(page?.data.name ?? '').replaceAll(client.font, font);
   const style = site.colours + css + categoryCss(content.firm.categories);
   return (
     <html
@@ -116,7 +117,7 @@ function Document({
           />
         )}
         <title>{page?.data.title ?? content.firm.name}</title>
-        <link rel="preload" as="font" href={at(client.font)} crossOrigin="anonymous" />
+        <link rel="preload" as="font" href={at(font)} crossOrigin="anonymous" />
         {page?.description ? (
           <Description site={site} page={page} versions={versions} />
         ) : (
