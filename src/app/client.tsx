@@ -1,5 +1,6 @@
 import { hydrate, render } from 'react-dom';
 import type { DocumentData } from '#domain/page-data.ts';
+import { standardPath } from '#domain/paths.ts';
 import { site } from '#domain/site.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { loadCode, loadTimeLimit } from '#features/offline/load-code.ts';
@@ -9,7 +10,7 @@ import { App } from './App.tsx';
 import { layOutDeferredParts, stopDeferring } from './router/deferred-layout.ts';
 import { closeDialogsOnBack } from './router/dialog-entries.ts';
 import { routeLinks } from './router/links.ts';
-import { createPage, loadedPages, standardPath } from './router/load-page.tsx';
+import { createPage, loadedPages } from './router/load-page.tsx';
 import { noPage, type Screen } from './router/navigation.ts';
 import { trackPlaces } from './router/place.ts';
 

@@ -5,10 +5,12 @@ export { paths };
 export const articlePath = (slug: string): string => `${paths.insights}/${slug}`;
 
 /** One spelling for the addresses that a host answers from one file: /A, /a/, /a.html, /a/index.html. */
+export const standardPath = (path: string): string =>
+  path.toLowerCase().replace(/(\/index)?(\.html)?\/*$/, '') || '/';
+
+/** The same for a path as an owner wrote it, which a browser would escape. */
 export const pageOf = (path: string): string =>
-  new URL(`https://site/${path.slice(1).normalize()}`).pathname
-    .toLowerCase()
-    .replace(/(\/index)?(\.html)?\/*$/, '') || '/';
+  standardPath(new URL(`https://site/${path.slice(1).normalize()}`).pathname);
 
 /** Where a page's data is, for a route change. */
 export const dataPath = (path: string): string => `/data${path === '/' ? '/index' : path}.json`;

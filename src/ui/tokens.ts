@@ -57,7 +57,7 @@ export const brief = '160ms ease-out';
 /** Rules for named conditions, such as `at({ tablet: { gap: space.l } })`. */
 export const at = (rules: Partial<Record<keyof typeof media, StyleRule>>): StyleRule => ({
   '@media': Object.fromEntries(
-    Object.entries(rules).map(([name, rule]) => [media[name as keyof typeof media], rule]),
+    Object.entries(rules).map(([name, rule]) => [Reflect.get(media, name), rule]),
   ),
 });
 

@@ -1,7 +1,8 @@
 // One listener serves every link, since those in an article's HTML are no components.
 import { navigate } from 'wouter/use-browser-location';
+import { standardPath } from '#domain/paths.ts';
 import { site } from '#domain/site.ts';
-import { loadPage, standardPath } from './load-page.tsx';
+import { loadPage } from './load-page.tsx';
 
 /** The link under an event, if it leads to one of the site's pages in this tab. */
 function pageLink({ target }: Event): HTMLAnchorElement | undefined {

@@ -36,10 +36,6 @@ export async function createPage(data: PageData): Promise<Page> {
   };
 }
 
-/** A path as the build names its page, whatever its letter case, trailing slash or file name. */
-export const standardPath = (path: string): string =>
-  path.toLowerCase().replace(/(\/|(\/index)?\.html)$/, '') || '/';
-
 const routeOf = (path: string): string | undefined =>
   Object.entries(routes).find(([, pattern]) => matchRoute(parse, pattern, path)[0])?.[0];
 

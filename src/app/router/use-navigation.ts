@@ -1,12 +1,13 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { standardPath } from '#domain/paths.ts';
 import { isReturning } from '#ui/browser-state.ts';
 import { allowGradualRendering } from '#ui/Gradually.tsx';
 import { currentVisit, markShown } from '#ui/visits.ts';
 import { arrive } from './arrive.ts';
 import { stopDeferring } from './deferred-layout.ts';
-import { loadedPages, standardPath } from './load-page.tsx';
+import { loadedPages } from './load-page.tsx';
 import { nextScreen, noPage, type Cause, type Screen } from './navigation.ts';
 import { loadAfresh, savedPlace } from './place.ts';
 
