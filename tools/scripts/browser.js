@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { readEnvironment } from './env-file.js';
-import { npx } from './run.js';
+import { installed, npm } from './run.js';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -33,7 +33,7 @@ export const findHeadlessChromium = () =>
 
 export function ensureChromium() {
   try {
-    if (!findChromium()) npx(['playwright', 'install', '--no-shell', 'chromium']);
+    if (!findChromium()) npm(installed('playwright', 'install', '--no-shell', 'chromium'));
     if (findChromium()) return true;
     console.error('Chromium is missing. Install it, or name Chrome’s file in CHROMIUM_PATH.');
   } catch (error) {

@@ -4,94 +4,83 @@ import { resolve } from 'node:path';
 import { ensureChromium } from './browser.js';
 import { readEnvironment, settingNames } from './env-file.js';
 import { ensurePackages } from './packages.js';
-import { npm, npx } from './run.js';
+import { readPlaywrightReport, readVitestReport } from './reports.js';
+import { installed, npm, npmInBackground } from './run.js';
 
-const reports = resolve('.cache/reports');
-const total = { passed: 0, failed: 0 };
+const isQuick = process.argv.includes('--quick');
+const total = { passed: 0, failed: 0, skipped: [] };
 const failedSteps = [];
-const skipped = [];
 
 /** A step that fails counts as one failure, unless its report names more. */
-function step(name, action, count = () => ({ passed: 0, failed: 0 })) {
+function step(name, action, count = () => ({})) {
   console.log(`\n== ${name}`);
   const succeeded = action();
-  const { passed, failed } = count();
+  const { passed = 0, failed = 0, skipped = [] } = count();
   total.passed += passed;
   total.failed += Math.max(failed, succeeded ? 0 : 1);
+  total.skipped.push(...skipped);
   if (!succeeded || failed > 0) failedSteps.push(name);
   return succeeded;
 }
 
-function testRunner(name, runWithReport, countReport) {
-  const file = resolve(reports, `${name}.json`);
-  rmSync(file, { force: true });
-  mkdirSync(reports, { recursive: true });
-  step(
-    name,
-    () => runWithReport(file),
-    () =>
-      existsSync(file)
-        ? countReport(JSON.parse(readFileSync(file, 'utf8')))
-        : { passed: 0, failed: 1 },
-  );
+/** Runs beside other steps, and is shown once it has ended. */
+async function backgroundStep(name, args, { env, count } = {}) {
+  const { succeeded, output } = await npmInBackground(args, { env });
+  function show() {
+    process.stdout.write(output);
+    return succeeded;
+  }
+  return step(name, show, count);
 }
 
-const script = (name) => step(name, () => npm(['run', '--silent', name]));
+const script = (name) => backgroundStep(name, ['run', '--silent', name]);
+
+/** Says whether there is now a built site. */
+async function projectChecks() {
+  await script('types');
+  await script('lint');
+  await backgroundStep('format', installed('prettier', '--check', '--cache', '.'));
+  const isBuilt = !isQuick && (await script('build'));
+  if (isBuilt) await script('budgets');
+  return isBuilt;
+}
+
+/** Tests run with the default settings, so that no test lead reaches the owner's destination. */
+function testEnvironment() {
+  const settings = readEnvironment();
+  const given = settingNames().filter((name) => settings[name] && name !== 'CHROMIUM_PATH');
+  return { ...process.env, ...Object.fromEntries(given.map((name) => [name, ''])) };
+}
+
+function newReport(name, read) {
+  const file = resolve('.cache/reports', `${name}.json`);
+  mkdirSync('.cache/reports', { recursive: true });
+  rmSync(file, { force: true });
+  const count = () =>
+    existsSync(file) ? read(JSON.parse(readFileSync(file, 'utf8'))) : { failed: 1 };
+  return { file, count };
+}
 
 function unitTests() {
-  testRunner(
-    'unit',
-    (file) =>
-      npx(['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${file}`]),
-    (report) => {
-      for (const { status, fullName } of report.testResults.flatMap(
-        (file) => file.assertionResults,
-      ))
-        if (status !== 'passed' && status !== 'failed') skipped.push(fullName);
-      return { passed: report.numPassedTests, failed: report.numFailedTests };
-    },
-  );
-}
-
-function noteSkips({ specs = [], suites = [] }) {
-  for (const { title, tests } of specs) {
-    for (const { annotations } of tests.filter(({ status }) => status === 'skipped'))
-      skipped.push(`${title} (${annotations[0]?.description ?? 'not reached'})`);
-  }
-  suites.forEach(noteSkips);
+  const { file, count } = newReport('unit', readVitestReport);
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${file}`];
+  const env = testEnvironment();
+  return backgroundStep('unit', installed('vitest', 'run', ...reporters), { env, count });
 }
 
 function endToEndTests() {
-  testRunner(
-    'end-to-end',
-    (file) =>
-      npx(['playwright', 'test', '--reporter=list,json'], {
-        env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file },
-      }),
-    ({ stats, suites }) => {
-      noteSkips({ suites });
-      return { passed: stats.expected, failed: stats.unexpected + stats.flaky };
-    },
-  );
+  const { file, count } = newReport('end-to-end', readPlaywrightReport);
+  const env = { ...testEnvironment(), PLAYWRIGHT_JSON_OUTPUT_FILE: file };
+  const run = () => npm(installed('playwright', 'test', '--reporter=list,json'), { env });
+  step('end-to-end', run, count);
 }
 
-function checks() {
-  const isQuick = process.argv.includes('--quick');
-  step('format', () => npx(['prettier', '--check', '--cache', '.']));
-  script('lint');
-  script('types');
-  const isBuilt = !isQuick && script('build');
-  if (isBuilt) script('budgets');
-
-  // Tests run with the default settings, so that no test lead reaches the owner's destination.
-  const settings = readEnvironment();
-  const given = settingNames().filter((name) => settings[name] && name !== 'CHROMIUM_PATH');
-  for (const name of given) process.env[name] = '';
-  unitTests();
+if (step('packages', ensurePackages)) {
+  const [, isBuilt] = await Promise.all([unitTests(), projectChecks()]);
   if (isBuilt && step('browser', ensureChromium)) endToEndTests();
 }
 
-if (step('packages', ensurePackages)) checks();
+const { skipped } = total;
 if (skipped.length > 0) {
   console.log(`\nSkipped (.ci/run installs what these need):\n  ${skipped.join('\n  ')}`);
   if (process.argv.includes('--no-skips')) step('no skips', () => false);
