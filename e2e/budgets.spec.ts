@@ -1,5 +1,4 @@
 import { execFile } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { appendFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -17,7 +16,7 @@ test('a route that is made too heavy fails, and what takes the bytes is named', 
   const OUT_DIR = test.info().outputPath('site');
   cpSync(await build(), OUT_DIR, { recursive: true });
   const script = (await listFiles(OUT_DIR)).find((file) => file.startsWith('assets/AboutPage-'));
-  appendFileSync(join(OUT_DIR, script), createHash('shake256', { outputLength: 9000 }).digest());
+  appendFileSync(join(OUT_DIR, `${script}.br`), Buffer.alloc(9000));
   const env = { ...process.env, OUT_DIR };
 
   const run = promisify(execFile)('npm', ['run', 'budgets'], { env });

@@ -47,16 +47,14 @@ export async function measure(outDir: string): Promise<Measurements> {
   const read = (file: string): Buffer => readFileSync(join(outDir, file));
   const { base } = JSON.parse(String(read('site.json'))) as { base: string };
   const files = await listFiles(outDir);
-  const sizes = new Map<string, number>();
+  const sentSize = (file: string): number =>
+    read(isCompressible(file) ? `${file}.br` : file).length;
 
   function weigh(names: string[]): Parts {
     const inDist = names.map((name) =>
       (name.startsWith(base) ? name.slice(base.length) : name).replace(/#.*/, ''),
     );
-    for (const file of inDist.filter((name) => !sizes.has(name))) {
-      sizes.set(file, isCompressible(file) ? packedSize(read(file)) : read(file).length);
-    }
-    return Object.fromEntries(inDist.map((file) => [file, sizes.get(file) ?? 0]));
+    return Object.fromEntries(inDist.map((file) => [file, sentSize(file)]));
   }
 
   function measurePage(file: string): Figures {
