@@ -93,6 +93,9 @@ export const newLead = (changes: Partial<Lead> = {}): Lead => ({
   ...changes,
 });
 
+/** Cloudflare's runtime may hang up after refusing a post unread, so the next must not follow on. */
+export const ownConnection = { Connection: 'close' };
+
 export const postLead = (url: string, lead: unknown, headers = {}) =>
   fetch(`${url}/api/leads`, { method: 'POST', body: JSON.stringify(lead), headers });
 
@@ -117,7 +120,7 @@ export async function signIn(url: string, headers = {}) {
       fetch(`${url}/desk${path}`, {
         method: 'POST',
         body: new URLSearchParams(fields),
-        headers: { Cookie, ...more },
+        headers: { Cookie, ...ownConnection, ...more },
         redirect,
       }),
   };
