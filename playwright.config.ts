@@ -9,13 +9,15 @@ export default defineConfig({
   globalSetup: './e2e/support/setup.ts',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores can run, since tests also wait for the site's own timers.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
-  use: { viewport: { width: 1440, height: 900 } },
+  // Drawing the ticker without a GPU takes a fifth of a test's work, so specs ask for motion.
+  use: { viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' },
   projects: [
-    { grep: wholeBrowser, use: { launchOptions: { executablePath: findChromium() } } },
+    { grep: wholeBrowser, workers: 1, use: { launchOptions: { executablePath: findChromium() } } },
     {
       grepInvert: wholeBrowser,
       use: { launchOptions: { executablePath: findHeadlessChromium() } },

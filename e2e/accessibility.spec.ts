@@ -6,7 +6,7 @@ import { fixedPaths, pagePaths, pathOfEachKind } from './support/pages.ts';
 import { boxOf, link, title } from './support/screen.ts';
 import { desktop, expect, openContact, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', reducedMotion: 'no-preference' });
 
 const layoutRules = ['target-size', 'scrollable-region-focusable', 'button-name', 'link-name'];
 

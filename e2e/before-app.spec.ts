@@ -16,7 +16,12 @@ import {
 } from './support/screen.ts';
 import { expect, hydrated, openContact, phone, test } from './support/test.ts';
 
-test.use({ variant: knownSite, serviceWorkers: 'block', viewport: phone });
+test.use({
+  variant: knownSite,
+  serviceWorkers: 'block',
+  viewport: phone,
+  reducedMotion: 'no-preference',
+});
 
 const openMenu = (page: Page) => page.getByRole('button', { name: 'Open navigation' }).click();
 

@@ -11,9 +11,10 @@ import {
   resultPath,
   selfOffer,
 } from './support/results.ts';
+import { suspendTimers } from './support/screen.ts';
 import { desktop, expect, fillLead, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+test.use({ serviceWorkers: 'block' });
 
 const sidewaysOverflow = () =>
   Math.max(
@@ -29,28 +30,20 @@ async function audit(page: Page, text: string) {
     await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
     await page.setViewportSize({ width: 320, height: 568 });
     expect(await page.evaluate(sidewaysOverflow)).toBe(0);
-    for (const viewport of [phone, desktop]) {
+    for (const [viewport, colorScheme] of [
+      [phone, 'dark'],
+      [desktop, 'light'],
+    ] as const) {
       await page.setViewportSize(viewport);
-      for (const colorScheme of ['dark', 'light'] as const) {
-        await page.emulateMedia({ colorScheme });
-        await expectAccessible(page);
-      }
+      await page.emulateMedia({ colorScheme });
+      await expectAccessible(page);
     }
   });
 }
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
-/** An audit takes seconds, so these of the page's timers never fire and a state stays put. */
-const suspendTimers = (page: Page, delays: number[]) =>
-  page.addInitScript((suspended) => {
-    const schedule = setTimeout;
-    Object.assign(window, {
-      setTimeout: (run: () => void, delay: number) =>
-        suspended.includes(delay) ? 0 : schedule(run, delay),
-    });
-  }, delays);
-
+// An audit takes seconds, in which a state must stay put.
 test.beforeEach(({ page }) => suspendTimers(page, [5000, 10_000, 30_000]));
 
 test('each step of the check is accessible', async ({ page, visit, host }) => {

@@ -11,7 +11,7 @@ import {
 } from './support/results.ts';
 import { desktop, expect, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', reducedMotion: 'no-preference' });
 
 const stages = [
   {

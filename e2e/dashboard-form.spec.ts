@@ -1,4 +1,4 @@
-import { runCheck, startCheck } from './support/dashboard.ts';
+import { startCheck } from './support/dashboard.ts';
 import { gate, holdWorker } from './support/engine.ts';
 import { faults } from './support/host.ts';
 import {
@@ -23,17 +23,24 @@ const labels = [
   { width: 1440, idle: 'Start AI Safety Assessment', busy: 'Analyzing...' },
 ];
 
-for (const { width, idle, busy } of labels) {
-  test(`at ${width} px the button reads ${idle}, then ${busy}`, async ({ page, visit, host }) => {
+test('the button’s words suit the width, before the check and during it', async ({
+  page,
+  visit,
+  host,
+}) => {
+  holdWorker(page, host);
+  await visit(dashboardPath);
+  for (const { width, idle } of labels) {
     await page.setViewportSize({ width, height: 800 });
-    holdWorker(page, host);
-    await visit(dashboardPath);
     await expect(submit(page)).toHaveAccessibleName(idle);
-    await startCheck(page);
+  }
+  await startCheck(page);
+  for (const { width, busy } of labels) {
+    await page.setViewportSize({ width, height: 800 });
     await expect(page.getByRole('button', { name: busy, exact: true })).toBeDisabled();
     await expect(addressField(page)).toBeDisabled();
-  });
-}
+  }
+});
 
 test('the first step says what the check is, and asks for an address', async ({ page, visit }) => {
   await visit(dashboardPath);
@@ -76,15 +83,6 @@ test('an address past the limit is refused at once, and is not cut', async ({ pa
   await expect(page.getByRole('alert')).toContainText('2048 characters (it has 2049)');
   await expect(addressField(page)).toHaveValue(address);
   await expect(submit(page)).toBeDisabled();
-});
-
-test('an international name in capitals and spaces becomes the company', async ({
-  page,
-  visit,
-}) => {
-  await visit(dashboardPath);
-  await runCheck(page, '  WWW.Zürich.Example ');
-  await expect(page.getByRole('definition').first()).toHaveText('zürich.example');
 });
 
 test.describe('with a touch screen', () => {
@@ -130,13 +128,17 @@ test.describe('before the scripts arrive', () => {
     await expectErrorToClear(page);
   });
 
-  test('a submit is held, and starts the check', async ({ page, host }) => {
+  test('a submit is held, and its international name becomes the company', async ({
+    page,
+    host,
+  }) => {
     const scripts = gate();
     host.fail(/\.js$/, faults.until(scripts.opened));
     await page.goto(host.url + dashboardPath, { waitUntil: 'commit' });
-    await startCheck(page);
+    await startCheck(page, '  WWW.Zürich.Example ');
     scripts.open();
     await expect(resultsHeading(page)).toBeVisible();
+    await expect(page.getByRole('definition').first()).toHaveText('zürich.example');
   });
 });
 

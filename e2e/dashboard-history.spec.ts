@@ -4,7 +4,7 @@ import { runCheck } from './support/dashboard.ts';
 import { addressField, chart, plan, resultPath, resultsHeading } from './support/results.ts';
 import { expect, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block', reducedMotion: 'reduce', viewport: phone });
+test.use({ serviceWorkers: 'block', viewport: phone });
 
 const topOf = (place: Locator) =>
   place.evaluate((element) => Math.round(element.getBoundingClientRect().top));

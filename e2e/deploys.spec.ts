@@ -52,17 +52,13 @@ test.beforeEach(async ({ page, visit }) => {
   await clearHttpCache(page);
 });
 
-test('the first install causes no reload', async ({ page }) => {
-  const age = await documentAge(page);
-  await openAbout(page);
-  expect(await documentAge(page)).toBe(age);
-});
-
-test('the next route change loads the new version, and brings a draft along', async ({
+test('a first install causes no reload; after a deploy the next route change does, and brings a draft along', async ({
   page,
   host,
 }) => {
   const age = await documentAge(page);
+  await footerLink(page, paths.services).click();
+  await expect(title(page)).toHaveText('Services');
   await fillLead(await openContact(page));
   await page.keyboard.press('Escape');
   await host.deploy(await build(variants.grown));

@@ -15,12 +15,16 @@ import { desktop, expect, fillLead, openContact, phone, test } from './support/t
 test.use({
   variant: knownSite,
   serviceWorkers: 'block',
+  reducedMotion: 'no-preference',
   // A page can only jump sideways where its scrollbar takes up room.
   launchOptions: {
     executablePath: findHeadlessChromium(),
     ignoreDefaultArgs: ['--hide-scrollbars'],
   },
 });
+
+// In one worker, since each would start a browser of its own for these options.
+test.describe.configure({ mode: 'default' });
 
 const dialogs = [
   { name: 'Contact Us', button: 'Contact Us', viewport: desktop },

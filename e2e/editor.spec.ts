@@ -8,7 +8,7 @@ import { createServer } from 'vite';
 import { listFiles } from '#tools/build/compress.ts';
 import { filesUnder } from '#tools/content/library.ts';
 import { editor } from '#tools/editor/plugin.ts';
-import { build } from './support/builds.ts';
+import { build, inOneLanguage } from './support/builds.ts';
 import { startHost } from './support/host.ts';
 import { test as base, expect } from './support/test.ts';
 
@@ -44,7 +44,7 @@ const test = base.extend<{ admin: { url: string; dir: string } }>({
   },
 });
 
-test.use({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block' });
 
 const textbox = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 const button = (page: Page, name: string | RegExp) =>
@@ -95,7 +95,9 @@ test('a new post with a picture and a new phone number reach the built site', as
   await textbox(page, 'Phone').fill('+41 00 123 45 67');
   await save(page);
 
-  const host = await startHost(await build({ content: contentsOf(admin.dir) }));
+  const content = contentsOf(admin.dir);
+  const firm = inOneLanguage(String(content['firm.yaml']));
+  const host = await startHost(await build({ content: { ...content, 'firm.yaml': firm } }));
   try {
     await page.goto(`${host.url}/imprint`);
     await expect(page.getByRole('link', { name: '+41 00 123 45 67' }).first()).toBeVisible();

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { articlePath, paths } from '#domain/paths.ts';
 import { questionsFragment } from '#domain/self-assessment/fragment.ts';
-import { firefoxPath, test, type Firefox } from './support/firefox.ts';
+import { firefoxPath, startFirefoxOnce, test, type Firefox } from './support/firefox.ts';
 import { faults } from './support/host.ts';
 import { content } from './support/pages.ts';
 import { visitor } from './support/test.ts';
@@ -22,49 +22,53 @@ async function getReport(firefox: Firefox) {
   await firefox.press('Download my report');
 }
 
-test('Firefox goes from Home to the PDF, and both leads arrive', async ({ firefox, host }) => {
-  await firefox.visit('/');
-  await firefox.press('Contact Us');
-  await firefox.fillLead();
-  await firefox.page.keyboard.press('Enter');
-  await firefox.sees('Your message has been sent.');
+test.describe('Firefox', () => {
+  startFirefoxOnce({ hasServiceWorkers: true });
 
-  await firefox.press('Try the AI Safety Dashboard');
-  await runCheck(firefox);
-  await getReport(firefox);
-  expect(await firefox.savedReport()).toContain(visitor.companyName);
-  await expect.poll(host.leads).toMatchObject([
-    { kind: 'contact', ...visitor },
-    { kind: 'report', ...visitor },
-  ]);
-});
+  test('goes from Home to the PDF, and both leads arrive', async ({ firefox, host }) => {
+    await firefox.visit('/');
+    await firefox.press('Contact Us');
+    await firefox.fillLead();
+    await firefox.page.keyboard.press('Enter');
+    await firefox.sees('Your message has been sent.');
 
-test('Firefox does the same with the server stopped, and sends the lead later', async ({
-  firefox,
-  host,
-}) => {
-  await firefox.visit('/');
-  await firefox.installed();
-  await host.stop();
+    await firefox.press('Try the AI Safety Dashboard');
+    await runCheck(firefox);
+    await getReport(firefox);
+    expect(await firefox.savedReport()).toContain(visitor.companyName);
+    await expect.poll(host.leads).toMatchObject([
+      { kind: 'contact', ...visitor },
+      { kind: 'report', ...visitor },
+    ]);
+  });
 
-  const [post] = content.posts;
-  await firefox.visit(articlePath(post?.slug ?? ''));
-  await firefox.sees(post?.subtitle ?? 'a post');
-  await firefox.visit('/no/such/page');
-  await firefox.sees('Oops! Page not found');
-  await firefox.visit(`${paths.assess}/?trk=x`);
-  await runCheck(firefox);
-  await getReport(firefox);
-  expect(await firefox.savedReport()).toContain(visitor.companyName);
-  await firefox.sees('saved on this device');
+  test('does the same with the server stopped, and sends the lead later', async ({
+    firefox,
+    host,
+  }) => {
+    await firefox.visit('/');
+    await firefox.installed();
+    await host.stop();
 
-  await host.restart();
-  await firefox.visit('/');
-  await expect.poll(host.leads).toMatchObject([{ kind: 'report', ...visitor }]);
+    const [post] = content.posts;
+    await firefox.visit(articlePath(post?.slug ?? ''));
+    await firefox.sees(post?.subtitle ?? 'a post');
+    await firefox.visit('/no/such/page');
+    await firefox.sees('Oops! Page not found');
+    await firefox.visit(`${paths.assess}/?trk=x`);
+    await runCheck(firefox);
+    await getReport(firefox);
+    expect(await firefox.savedReport()).toContain(visitor.companyName);
+    await firefox.sees('saved on this device');
+
+    await host.restart();
+    await firefox.visit('/');
+    await expect.poll(host.leads).toMatchObject([{ kind: 'report', ...visitor }]);
+  });
 });
 
 test.describe('Firefox recovers from a failed script', () => {
-  test.use({ hasServiceWorkers: false });
+  startFirefoxOnce({ hasServiceWorkers: false });
 
   test('of a page', async ({ firefox, host }) => {
     await firefox.visit('/');

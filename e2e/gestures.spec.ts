@@ -14,7 +14,7 @@ import {
 import { desktop, expect, fillLead, phone } from './support/test.ts';
 import { test } from './support/third-parties.ts';
 
-test.use({ variant: knownSite, reducedMotion: 'reduce', hasTouch: true });
+test.use({ variant: knownSite, hasTouch: true });
 
 type Device = 'mouse' | 'finger';
 
@@ -74,7 +74,9 @@ for (const device of ['mouse', 'finger'] as const) {
       await expect(title(page)).toHaveText('About Us');
     });
 
-    test('submits once, and answers no question unread', async ({ page, visit }) => {
+    test('submits once, and answers no question unread', async ({ page, visit, host }) => {
+      // The dialog would close by itself once the file had opened.
+      hold(host, /report\.pdf/);
       await visit('/services');
       await button(page, 'Download a sample report').click();
       await fillLead(page.getByRole('dialog'));

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { durations } from '#domain/durations.ts';
 import { runCheck } from './support/dashboard.ts';
 import { askForSampleReport } from './support/offline.ts';
 import { firm } from './support/pages.ts';
@@ -8,6 +9,7 @@ import {
   expectScroll,
   footerLink,
   hold,
+  holdNextTimer,
   link,
   scrollPage,
   scrollPosition,
@@ -15,7 +17,7 @@ import {
 } from './support/screen.ts';
 import { expect, hydrated, openContact, phone, test } from './support/test.ts';
 
-test.use({ viewport: phone, reducedMotion: 'reduce', serviceWorkers: 'block' });
+test.use({ viewport: phone, serviceWorkers: 'block' });
 
 const reload = (page: Page) => page.reload().then(() => hydrated(page));
 const focused = (page: Page) => page.locator(':focus');
@@ -166,12 +168,10 @@ test('a dialog that was closed costs no extra step of Back or Forward', async ({
 });
 
 test('Back leaves a dialog open while it is downloading', async ({ page, visit, host }) => {
-  await page.clock.install();
   await visit('/services');
   hold(host, /report\.pdf/);
+  await holdNextTimer(page, durations.reportCheck);
   await askForSampleReport(page);
-  await expect(page.getByText('is being prepared')).toBeVisible();
-  await page.clock.runFor(1500);
   const dialog = page.getByRole('dialog', { name: 'Preparing Download' });
   await expect(dialog).toBeVisible();
   const { length } = await page.evaluate(() => ({ length: history.length }));

@@ -4,7 +4,7 @@ import { audiences, firm, home } from './support/pages.ts';
 import { expectLandedOn, link, section, stopClock, title } from './support/screen.ts';
 import { expect, phone, test } from './support/test.ts';
 
-test.use({ variant: knownSite, serviceWorkers: 'block' });
+test.use({ variant: knownSite, serviceWorkers: 'block', reducedMotion: 'no-preference' });
 
 const titles = (items: { title: string }[]) => items.map((item) => item.title);
 

@@ -84,18 +84,17 @@ for (const [place, variant, post] of [
       }
     });
 
-    test('shows the 404 page, which leads home', async ({ page, nginx }) => {
+    test('shows the 404 page, which leads home, where the form says that there is no inbox', async ({
+      page,
+      nginx,
+    }) => {
       expect((await page.goto(`${nginx.url}/no/such/page`))?.status()).toBe(404);
       await hydrated(page);
       await expect(title(page)).toHaveText('Oops! Page not found');
       await page.getByRole('link', { name: 'Return to Home' }).click();
       await expect(page).toHaveURL(`${nginx.url}/`);
       await expect(page).toHaveTitle(`${content.firm.name} | ${content.firm.tagline}`);
-    });
 
-    test('has no inbox, and the form says so', async ({ page, nginx }) => {
-      await page.goto(`${nginx.url}/`);
-      await hydrated(page);
       const dialog = await openContact(page);
       await fillLead(dialog);
       await dialog.getByRole('button', { name: 'Send' }).click();

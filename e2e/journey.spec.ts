@@ -1,18 +1,19 @@
 // From the home page to a PDF in the visitor's hands.
+import { readPdf } from '../tests/support/pdf.ts';
 import { fillReportForm, downloadReport, runCheck } from './support/dashboard.ts';
 import { firm } from './support/pages.ts';
 import {
-  checkWithQpdf,
   dashboardPath,
   expectAgreesWithScreen,
   expectScores,
   getReport,
-  isMissing,
   resultPath,
   resultsHeading,
 } from './support/results.ts';
 import { desktop, expect, phone, test, visitor } from './support/test.ts';
 import { variants } from './support/variants.ts';
+
+test.use({ reducedMotion: 'no-preference' });
 
 const sampleScores = ['Medium 6', 'Low 3', 'High 8', 'Medium 5'];
 
@@ -29,12 +30,14 @@ for (const viewport of [phone, desktop]) {
     await expectScores(page, sampleScores, '5.5');
     await expect(page.getByText('Recommended Timeline: 3-6 months')).toBeVisible();
 
-    const { name, pdf } = await getReport(page);
+    await fillReportForm(page);
+    const { name, bytes } = await downloadReport(page);
     await expect(page.getByText('PDF report downloaded successfully!')).toBeVisible();
     await expect(page.getByRole('dialog')).toBeHidden();
     await expect(page.getByRole('button', { name: 'Get My Report' })).toBeFocused();
 
     expect(name).toBe('AI-Safety-Report-Example-AG.pdf');
+    const pdf = await readPdf(bytes);
     await expectAgreesWithScreen(page, pdf);
     expect(pdf.text).toMatch(/Report ID \S+-\d{8}\b/);
     expect(pdf.links).toEqual(expect.arrayContaining([`mailto:${firm.email}`]));
@@ -52,17 +55,6 @@ for (const viewport of [phone, desktop]) {
     ]);
   });
 }
-
-test('the PDF passes qpdf’s check, with and without drawn letters', async ({ page, visit }) => {
-  test.skip(isMissing('qpdf'), 'qpdf is not installed');
-  await visit(dashboardPath);
-  await runCheck(page);
-  for (const companyName of ['Example AG', '日本語 🚀']) {
-    await fillReportForm(page, { companyName });
-    expect(checkWithQpdf((await downloadReport(page)).path)).toContain('No syntax');
-    await expect(page.getByRole('dialog')).toBeHidden();
-  }
-});
 
 test.describe('under a sub-path', () => {
   test.use({ variant: variants.sparse });

@@ -17,7 +17,7 @@ import {
 } from './support/screen.ts';
 import { expect, hydrated, installed, phone, test } from './support/test.ts';
 
-test.use({ variant: knownSite, serviceWorkers: 'block' });
+test.use({ variant: knownSite, serviceWorkers: 'block', reducedMotion: 'no-preference' });
 
 test('the old page stays until the next is ready, then title and focus move', async ({
   page,

@@ -63,16 +63,17 @@ test.describe('after one visit, with the server stopped', () => {
     expect(failed).toEqual([]);
   });
 
-  test('links lead from page to page', async ({ page }) => {
+  test('links lead from page to page, and an unknown page or post has status 404', async ({
+    page,
+    host,
+  }) => {
     await footerLink(page, paths.insights).click();
     await page.getByRole('tab', { name: 'All' }).click();
     const card = page.getByRole('article').getByRole('heading').first();
     const name = await card.innerText();
     await card.getByRole('link').click();
     await expect(title(page)).toHaveText(name);
-  });
 
-  test('an unknown page or post is not found, with status 404', async ({ page, host }) => {
     for (const [path, heading] of [
       ['/no/such/page', 'Oops! Page not found'],
       ['/release-1.2', 'Oops! Page not found'],
@@ -103,7 +104,11 @@ test.describe('after one visit, with the server stopped', () => {
   });
 });
 
-test('a revisit needs nothing from a network that hangs', async ({ page, visit, host }) => {
+test('a revisit needs nothing from a network that hangs, even for the sample report', async ({
+  page,
+  visit,
+  host,
+}) => {
   host.fail(/./, faults.hang());
   host.requests.length = 0;
   const [post] = installedPosts(host.root);
@@ -112,10 +117,6 @@ test('a revisit needs nothing from a network that hangs', async ({ page, visit, 
   await visit(articlePath(post?.slug ?? ''));
   await expect(title(page)).toHaveText(post?.title ?? 'a post');
   expect(host.requests.filter((line) => line !== `GET ${paths.serviceWorker}`)).toEqual([]);
-});
-
-test('the sample report comes from the device when the network hangs', async ({ page, host }) => {
-  host.fail(/./, faults.hang());
   expect(await fetchInPage(page, paths.sampleReport)).toEqual(
     builtFile(host.root, paths.sampleReport),
   );
@@ -175,13 +176,13 @@ test('a report that the host has replaced with a page is unavailable', async ({
   await expect(page.getByRole('dialog', { name: 'Download Unavailable' })).toBeVisible();
 });
 
-for (const state of ['online', 'offline']) {
-  test(`a query gives a returning visitor only its own page, ${state}`, async ({
-    page,
-    visit,
-    host,
-  }) => {
-    if (state === 'offline') await host.stop();
+test('a query gives a returning visitor only its own page, online and offline', async ({
+  page,
+  visit,
+  host,
+}) => {
+  for (const isOffline of [false, true]) {
+    if (isOffline) await host.stop();
     for (const address of [`${paths.about}?trk=x`, `${paths.about}/`]) {
       await visit(address);
       await expect(title(page)).toHaveText('About Us');
@@ -201,5 +202,5 @@ for (const state of ['online', 'offline']) {
       await expect(cards.nth(index).getByRole('link')).toHaveAttribute('href', articlePath(slug));
       await expect(cards.nth(index).locator('> img')).toHaveAttribute('src', coverImage.src);
     }
-  });
-}
+  }
+});

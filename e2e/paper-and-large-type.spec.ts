@@ -6,7 +6,7 @@ import { withoutSpaces } from './support/results.ts';
 import { boxOf, scrollPage } from './support/screen.ts';
 import { expect, installed, openContact, phone, test } from './support/test.ts';
 
-test.use({ variant: knownSite, viewport: phone, reducedMotion: 'reduce' });
+test.use({ variant: knownSite, viewport: phone });
 
 test('paper shows closed accordions and no skip link, and leaves the page as it was', async ({
   page,

@@ -11,7 +11,7 @@ const seeds = Number(process.env.WALK_SEEDS || 4);
 const stepsPerWalk = 20;
 const entrances = [...fixedPaths, resultPath('cbcbcbPPYNPY')];
 
-test.use({ viewport: phone, hasTouch: true, reducedMotion: 'reduce', serviceWorkers: 'allow' });
+test.use({ viewport: phone, hasTouch: true, serviceWorkers: 'allow' });
 
 for (let seed = 1; seed <= seeds; seed++) {
   test(`the walk of seed ${seed} loses nothing and sends each message once`, async ({

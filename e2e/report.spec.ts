@@ -1,10 +1,12 @@
 // The personal report: its form, its file and its lead.
 import { execFileSync } from 'node:child_process';
+import { durations } from '#domain/durations.ts';
 import { layoutFaults, readPdf, type Area } from '../tests/support/pdf.ts';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
 import { engineFiles, gate } from './support/engine.ts';
 import { faults } from './support/host.ts';
 import {
+  checkWithQpdf,
   dashboardPath,
   expectAgreesWithScreen,
   getReport,
@@ -12,19 +14,28 @@ import {
   resultsHeading,
   withoutSpaces,
 } from './support/results.ts';
+import { suspendTimers } from './support/screen.ts';
 import { desktop, expect, phone, test, visitor } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
 
-test('the form asks for four things, and closes on its button', async ({ page, visit, host }) => {
+test('the form asks for four things, leaves an earlier success behind, and closes on its button', async ({
+  page,
+  visit,
+  host,
+}) => {
+  const success = page.getByText('AI safety scoping completed!');
+  await suspendTimers(page, [durations.toast]);
   await visit(dashboardPath);
   await runCheck(page);
+  await expect(success).toBeVisible();
   const dialog = await fillReportForm(page, {
     firstName: '',
     lastName: ' ',
     companyName: '',
     email: 'nope',
   });
+  await expect(success).toHaveCount(0);
   await dialog.getByRole('button', { name: 'Download my report' }).click();
   for (const subject of ['first name', 'last name', 'company name', 'email address']) {
     await expect(dialog.getByPlaceholder(`Enter your ${subject}`)).toHaveAttribute(
@@ -106,18 +117,23 @@ function inkWidth(path: string, { left, top, right, bottom }: Area) {
   return pixels.reduce((most, grey, at) => (grey > 110 ? Math.max(most, at % width) : most), 0);
 }
 
-test('letters that the font lacks are drawn on the cover', async ({ page, visit }) => {
-  test.skip(isMissing('pdftoppm'), 'pdftoppm is not installed');
+test('letters that the font lacks are drawn on the cover, and the file is sound with or without them', async ({
+  page,
+  visit,
+}) => {
+  test.skip(isMissing('pdftoppm') || isMissing('qpdf'), 'pdftoppm or qpdf is not installed');
   await visit(dashboardPath);
   await runCheck(page);
   const plain = await getReport(page, { companyName: 'Acme' });
   const name = plain.pdf.pages[0]?.items.find(({ text }) => text === 'Acme') as Area;
   const afterName = { ...name, left: name.right + 2, right: 470 };
   expect(inkWidth(plain.path, afterName)).toBe(0);
+  expect(checkWithQpdf(plain.path)).toContain('No syntax');
 
   for (const letters of ['Ромашка', '日本語株式会社', '🚀']) {
     const { path } = await getReport(page, { companyName: `Acme ${letters}` });
     expect(inkWidth(path, afterName), letters).toBeGreaterThan(12 * Array.from(letters).length);
+    expect(checkWithQpdf(path), letters).toContain('No syntax');
   }
 });
 
@@ -153,7 +169,8 @@ test('the file has a safe name and can be saved again, with pop-ups blocked', as
     '...': 'Company',
   };
   for (const [companyName, safe] of Object.entries(names)) {
-    const { name, bytes } = await getReport(page, { companyName });
+    await fillReportForm(page, { companyName });
+    const { name, bytes } = await downloadReport(page);
     expect(name).toBe(`AI-Safety-Report-${safe}.pdf`);
     expect(Buffer.from(bytes).toString('latin1', 0, 4)).toBe('%PDF');
     await expect(page.getByRole('dialog')).toBeHidden();
@@ -194,18 +211,8 @@ test('the PDF does not wait for an inbox that never answers', async ({ page, vis
   host.fail(/^POST/, faults.hang());
   await visit(dashboardPath);
   await runCheck(page);
-  await getReport(page);
+  await fillReportForm(page);
+  await downloadReport(page);
   await expect(page.getByText('PDF report downloaded successfully!')).toBeVisible();
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveCount(0);
-});
-
-test('an earlier success does not follow the visitor into the form', async ({ page, visit }) => {
-  await visit(dashboardPath);
-  await runCheck(page);
-  const success = page.getByText('AI safety scoping completed!');
-  await expect(success).toBeVisible();
-
-  await page.getByRole('button', { name: 'Get My Report' }).click();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await expect(success).toHaveCount(0, { timeout: 2000 });
 });

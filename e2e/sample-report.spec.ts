@@ -21,6 +21,13 @@ async function submit(page: Page) {
   const dialog = page.getByRole('dialog');
   await fillLead(dialog);
   await dialog.getByRole('button', { name: 'Download the report' }).click();
+  return dialog;
+}
+
+/** The thanks then stay until the test moves the clock. */
+async function submitWithClockStopped(page: Page) {
+  await stopClock(page);
+  const dialog = await submit(page);
   // The wait begins once the form has been checked.
   await dialog.getByText(thanks).waitFor();
   return dialog;
@@ -39,8 +46,7 @@ test.describe('on Services', () => {
   }) => {
     const answer = gate();
     host.fail(check, faults.until(answer.opened));
-    await stopClock(page);
-    const dialog = await submit(page);
+    const dialog = await submitWithClockStopped(page);
     await expect(dialog).toHaveAccessibleName(idleTitle);
     await expect(dialog).toContainText('AI Safety Assessment Report');
     await expect(dialog.getByRole('textbox')).toHaveCount(0);
@@ -69,6 +75,7 @@ test.describe('on Services', () => {
   });
 
   test('a second press on the button’s place still gives the report', async ({ page, host }) => {
+    await stopClock(page);
     await opener(page).click();
     const dialog = page.getByRole('dialog');
     await fillLead(dialog);
@@ -80,13 +87,13 @@ test.describe('on Services', () => {
     expect((await dialog.boundingBox())?.height).toBeCloseTo(before?.height ?? 0);
     await page.mouse.down();
     await page.mouse.up();
+    await page.clock.runFor(1500);
     await expect.poll(() => timesRequested(host, opening)).toBeGreaterThan(0);
     expect(timesRequested(host, /^POST/)).toBe(1);
   });
 
   test('closing during the thanks calls the download off', async ({ page, host }) => {
-    await stopClock(page);
-    const dialog = await submit(page);
+    const dialog = await submitWithClockStopped(page);
     await expect(dialog.getByText(thanks)).toBeVisible();
     await page.keyboard.press('Escape');
     await opener(page).click();
@@ -107,8 +114,7 @@ test.describe('on Services', () => {
       host,
     }) => {
       const mend = host.fail(check, fault);
-      await stopClock(page);
-      const dialog = await submit(page);
+      const dialog = await submitWithClockStopped(page);
       await page.clock.runFor(1500);
       if (cause.includes('10 s')) {
         await expect.poll(() => timesRequested(host, check)).toBe(1);

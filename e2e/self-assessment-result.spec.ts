@@ -105,8 +105,6 @@ test.describe('online', () => {
   }) => {
     const messages = {
       '1.ccaaaaN--NN': 'damaged',
-      '1.ccaaaaN--NNx': 'damaged',
-      '1.cccaaaN--NNN': 'damaged',
       '%': 'damaged',
       '': 'damaged',
       [`2.${dealership}`]: 'a version of the questions',

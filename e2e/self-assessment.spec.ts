@@ -16,7 +16,7 @@ import {
 } from './support/results.ts';
 import { expect, hydrated, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+test.use({ serviceWorkers: 'block' });
 
 const questionsPath = `${dashboardPath}#questions`;
 const questionsCode = /\/SelfAssessment-/;

@@ -16,7 +16,7 @@ import {
 } from './support/screen.ts';
 import { expect, phone, test } from './support/test.ts';
 
-test.use({ variant: knownSite, serviceWorkers: 'block' });
+test.use({ variant: knownSite, serviceWorkers: 'block', reducedMotion: 'no-preference' });
 
 test('the banner promotes the event in a 60 s ticker that can be held', async ({ page, visit }) => {
   await visit('/about');

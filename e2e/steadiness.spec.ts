@@ -4,6 +4,8 @@ import { pathOfEachKind } from './support/pages.ts';
 import { headerLink, hold } from './support/screen.ts';
 import { desktop, expect, hydrated, installed, phone, test } from './support/test.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const addresses = [...pathOfEachKind, '/insights/blog?category=Breach%20Brief'];
 
 const twoFrames = () =>

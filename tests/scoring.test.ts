@@ -223,6 +223,7 @@ describe('a link', () => {
     '1.YcaaaaN--NNN',
     '1.ccaaaaa--NNN',
     '1.ccbaaaN--NNN',
+    '1.cccaaaN--NNN',
     '1.ccaaaaNx-NNN',
     '1.ccaaaaN-NNN',
     '1.ccaaaaN--NN.',

@@ -22,13 +22,12 @@ export interface Variant {
   content?: Record<string, string | Uint8Array | null>;
 }
 
+/** One language builds in half the time, so a variant that needs more brings its own firm.yaml. */
+export const inOneLanguage = (firm: string) => firm.replace(/^languages:.*(\n\s*-.*)*/m, '');
+
 function contentFolder(folder: string, changes: NonNullable<Variant['content']>) {
   cpSync('src/content', folder, { recursive: true, preserveTimestamps: true });
-  // One language builds in half the time, so a variant that needs more brings its own firm.yaml.
-  const firm = readFileSync('src/content/firm.yaml', 'utf8').replace(
-    /^languages:.*(\n\s*-.*)*/m,
-    '',
-  );
+  const firm = inOneLanguage(readFileSync('src/content/firm.yaml', 'utf8'));
   for (const [path, data] of Object.entries({ 'firm.yaml': firm, ...changes })) {
     const file = join(folder, path);
     mkdirSync(dirname(file), { recursive: true });

@@ -2,10 +2,13 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { durations } from '#domain/durations.ts';
 import type { Messages } from '#messages/wording.ts';
 import { readPdf, type Pdf } from '../../tests/support/pdf.ts';
+import { holdWorker } from './engine.ts';
 import { faults, type Host } from './host.ts';
 import { content, fixedPaths } from './pages.ts';
+import { holdNextTimer } from './screen.ts';
 import { expect, hydrated, visitor } from './test.ts';
 
 interface Walk {
@@ -18,6 +21,7 @@ interface Walk {
 }
 
 export async function walkEveryState({ page, host, language, t, onScreen, onPdf }: Walk) {
+  const worker = holdWorker(page, host);
   const press = (name: string) => page.getByRole('button', { name, exact: true }).first().click();
   const see = async (text: string) => {
     await page.getByText(text.replace(/\{.*/, '').trim()).locator('visible=true').first().waitFor();
@@ -42,8 +46,9 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
     await onScreen(`${name}: its form`);
     const downloading = page.waitForEvent('download');
     await press(t.results.report.submit);
-    onPdf(name, await readPdf(new Uint8Array(await readFile(await (await downloading).path()))));
+    const file = await (await downloading).path();
     await see(t.results.report.saved);
+    onPdf(name, await readPdf(new Uint8Array(await readFile(file))));
   }
 
   for (const path of [...fixedPaths, '/insights/blog/breach-brief-one-dollar-suv', '/nowhere']) {
@@ -65,8 +70,10 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
   const mendReport = host.fail(/report\.pdf/, faults.status(404));
   await press(t.sampleReport.open);
   await fillLead();
+  const endThanks = await holdNextTimer(page, durations.submitToDownload);
   await press(t.sampleReport.submit);
   await see(t.sampleReport.submitted);
+  await endThanks();
   await see(t.sampleReport.error);
   mendReport();
 
@@ -77,7 +84,10 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
   await see(t.dashboard.address.invalid);
   await address.fill('example.com');
   await address.press('Enter');
-  await see(t.dashboard.analyzing.title);
+  for (const stage of [t.dashboard.analyzing, t.dashboard.scoping]) {
+    await see(stage.title);
+    await worker.answer();
+  }
   await see(t.results.report.title);
   await takeReport('the website check');
 

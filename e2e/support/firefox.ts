@@ -1,8 +1,8 @@
 // Playwright drives only its own Firefox, so the one that visitors have is driven by Puppeteer.
-import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { launch, type ElementHandle, type Page } from 'puppeteer-core';
+import { launch, type Browser, type ElementHandle, type Page } from 'puppeteer-core';
 import { findOnPath } from '#tools/scripts/browser.js';
 import { readPdf } from '../../tests/support/pdf.ts';
 import { build } from './builds.ts';
@@ -11,8 +11,11 @@ import { desktop, visitor } from './test.ts';
 
 export const firefoxPath = findOnPath('firefox-esr') ?? findOnPath('firefox');
 
+let browser: Browser;
+let downloads: string;
+
 /** What a visitor does and sees in one tab. */
-function controls(page: Page, host: Host, downloads: string) {
+function controls(page: Page, host: Host) {
   const fill = (selector: string, text: string) => page.type(selector, text);
 
   // Waits for the control, as Playwright's locators do: a long view arrives in parts.
@@ -78,26 +81,13 @@ function controls(page: Page, host: Host, downloads: string) {
 
 export type Firefox = ReturnType<typeof controls>;
 
-interface Fixtures {
-  hasServiceWorkers: boolean;
-  host: Host;
-  firefox: Firefox;
-}
+/** Starting Firefox costs more than most tests, so those of the enclosing group share one. */
+export function startFirefoxOnce({ hasServiceWorkers }: { hasServiceWorkers: boolean }) {
+  base.describe.configure({ mode: 'default' });
 
-export const test = base.extend<Fixtures>({
-  hasServiceWorkers: [true, { option: true }],
-
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
-  host: async ({}, use) => {
-    const host = await startHost(await build());
-    await use(host);
-    await host.dispose();
-  },
-
-  firefox: async ({ host, hasServiceWorkers }, use, testInfo) => {
-    const downloads = testInfo.outputPath('downloads');
-    await mkdir(downloads, { recursive: true });
-    const browser = await launch({
+  base.beforeAll(async () => {
+    downloads = base.info().outputPath('downloads');
+    browser = await launch({
       browser: 'firefox',
       executablePath: firefoxPath,
       defaultViewport: desktop,
@@ -108,13 +98,33 @@ export const test = base.extend<Fixtures>({
         // It would open the saved report in a tab in front of ours.
         'pdfjs.disabled': true,
         'dom.serviceWorkers.enabled': hasServiceWorkers,
+        // Spare processes and moving text only cost time.
+        'dom.ipc.processPrelaunch.enabled': false,
+        'ui.prefersReducedMotion': 1,
       },
     });
-    const page = await browser.newPage();
+  });
+
+  base.afterAll(() => browser.close());
+}
+
+export const test = base.extend<{ host: Host; firefox: Firefox }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  host: async ({}, use) => {
+    const host = await startHost(await build());
+    await use(host);
+    await host.dispose();
+  },
+
+  firefox: async ({ host }, use) => {
+    await mkdir(downloads, { recursive: true });
+    const context = await browser.createBrowserContext();
+    const page = await context.newPage();
     const errors: unknown[] = [];
     page.on('pageerror', (error) => errors.push(error));
-    await use(controls(page, host, downloads));
-    await browser.close();
+    await use(controls(page, host));
+    await context.close();
+    await rm(downloads, { recursive: true });
     expect(errors).toEqual([]);
   },
 });

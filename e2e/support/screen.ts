@@ -78,3 +78,31 @@ export function documentLoads(page: Page) {
 export async function stopClock(page: Page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
 }
+
+/** Keeps a brief state on screen, however busy the machine is. Gives a way to let its timer fire. */
+export async function holdNextTimer(page: Page, delay: number) {
+  const timer = await page.evaluateHandle((heldDelay) => {
+    const schedule = setTimeout;
+    const set = new Promise<() => void>((resolve) => {
+      Object.assign(window, {
+        setTimeout(run: () => void, asked: number) {
+          if (asked !== heldDelay) return schedule(run, asked);
+          Object.assign(window, { setTimeout: schedule });
+          return resolve(run);
+        },
+      });
+    });
+    return { set };
+  }, delay);
+  return () => timer.evaluate(async ({ set }) => (await set)());
+}
+
+/** Timers of these delays never fire in the documents that the tab opens from now on. */
+export const suspendTimers = (page: Page, delays: number[]) =>
+  page.addInitScript((suspended) => {
+    const schedule = setTimeout;
+    Object.assign(window, {
+      setTimeout: (run: () => void, delay: number) =>
+        suspended.includes(delay) ? 0 : schedule(run, delay),
+    });
+  }, delays);
