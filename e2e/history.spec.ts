@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import { runCheck } from './support/dashboard.ts';
 import { askForSampleReport } from './support/offline.ts';
 import { firm } from './support/pages.ts';

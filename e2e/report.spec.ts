@@ -1,6 +1,6 @@
 // The personal report: its form, its file and its lead.
 import { execFileSync } from 'node:child_process';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import { layoutFaults, readPdf, type Area } from '../tests/support/pdf.ts';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
 import { engineFiles, gate } from './support/engine.ts';

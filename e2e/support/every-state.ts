@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { durations } from '#domain/durations.ts';
+import * as durations from '#domain/durations.ts';
 import type { Messages } from '#messages/wording.ts';
 import { readPdf, type Pdf } from '../../tests/support/pdf.ts';
 import { holdWorker } from './engine.ts';
