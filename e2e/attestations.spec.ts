@@ -101,6 +101,8 @@ test.describe('with a key of the firm’s own', () => {
     await visit('/verify');
     await paste(page, ' ');
     await expect(page.getByRole('alert')).toContainText('Paste the attestation’s link');
+    await paste(page, '3F9C 1b7e 5a2d 4c60');
+    await expect(page.getByRole('alert')).toContainText('The ID alone cannot be checked');
 
     for (const [text, title, claims] of [
       [`See https://fixture-firm.ch/verify#${issued.expired.record}.`, 'Expired', 1],
@@ -136,10 +138,12 @@ test.describe('with a key of the firm’s own', () => {
     await publish(host);
     await page.reload();
     await expect(verdict(page)).toHaveText('Withdrawn');
+    await expect(page.getByRole('main')).not.toContainText('Valid until');
 
     host.fail(/withdrawals/, faults.body('application/json', '{"status":"Back soon"}'));
     await page.reload();
     await expect(verdict(page)).toHaveText('Withdrawn');
+    await expect(page.getByRole('main')).not.toContainText('Valid until');
     await expect(page.getByText('list of withdrawals could not be fetched')).toBeVisible();
   });
 

@@ -183,3 +183,13 @@ test('the launch check flags the sample key, and no other', async () => {
   expect(await flagged('sample')).toEqual([expect.stringContaining('the sample attestation')]);
   expect(await flagged(key.kid)).toEqual([]);
 });
+
+test('the register marks what has expired', async () => {
+  const office = await newOffice();
+  await office.issue({ listed: true, issued: '15.01.2020', expires: '15.01.2021' });
+  await office.issue({ listed: true, expires: '15.01.2099' });
+  expect(registerOf((await loadContent(office.contentDir)).attestations)).toMatchObject([
+    { expires: '15.01.2099', hasExpired: false },
+    { expires: '15.01.2021', hasExpired: true },
+  ]);
+});

@@ -8,7 +8,7 @@ import type { Files } from './files/assets.ts';
 /** Newest first. */
 export const registerOf = ({ listed, withdrawals }: Attestations): RegisterEntry[] =>
   listed
-    .map(({ record, kid, claims: { id, client, system, scope, issued, expires } }) => {
+    .map(({ record, kid, claims: { id, client, system, scope, issued, expires, exp } }) => {
       const withdrawal =
         withdrawals.attestations.find((each) => each.id === id) ??
         withdrawals.keys.find(({ key }) => key.kid === kid);
@@ -21,6 +21,7 @@ export const registerOf = ({ listed, withdrawals }: Attestations): RegisterEntry
         issued,
         expires,
         sample,
+        hasExpired: !sample && exp * 1000 <= Date.now(),
         withdrawn: withdrawal?.date,
       };
     })

@@ -10,16 +10,23 @@ import { note, subheading } from '#ui/text.css.ts';
 /** Stands in for text that holds no record, which may be private and so stays out of the history. */
 const noRecord = 'incomplete';
 
+/** The ID is all that can be typed from a certificate, and it proves nothing. */
+function problemWith(text: string): 'missing' | 'onlyId' | undefined {
+  if (!text) return 'missing';
+  return /^[\da-f]{16}$/i.test(text.replace(/[\s-]/g, '')) ? 'onlyId' : undefined;
+}
+
 /** Puts a pasted record in the address, so that Back, a reload and sharing all work. */
 export function RecordForm(props: { title: string; onSubmit: () => void }): JSX.Element {
   const words = t.verify.form;
-  const [isEmpty, setIsEmpty] = useState(false);
+  const [problem, setProblem] = useState<ReturnType<typeof problemWith>>();
 
   function submit(event: Event): void {
     event.preventDefault();
-    const text = readForm(event.currentTarget as HTMLFormElement).record?.trim();
-    setIsEmpty(!text);
-    if (!text) return;
+    const text = readForm(event.currentTarget as HTMLFormElement).record?.trim() ?? '';
+    const found = problemWith(text);
+    setProblem(found);
+    if (found) return;
     location.hash = findRecord(text) ?? noRecord;
     props.onSubmit();
   }
@@ -33,7 +40,7 @@ export function RecordForm(props: { title: string; onSubmit: () => void }): JSX.
         name="record"
         label={words.label}
         rows={3}
-        error={isEmpty ? words.missing : undefined}
+        error={problem && words[problem]}
         autoCapitalize="off"
         spellcheck={false}
       />

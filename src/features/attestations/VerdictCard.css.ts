@@ -1,7 +1,7 @@
 import { style } from '@vanilla-extract/css';
 import { sheet, title } from '#ui/exhibit.css.ts';
 import { hairline } from '#ui/theme.css.ts';
-import { space, stack } from '#ui/tokens.ts';
+import { at, space, stack } from '#ui/tokens.ts';
 
 export const standing = sheet;
 
@@ -11,7 +11,7 @@ export const verdict = style({
   ...stack(space.m),
   alignItems: 'center',
   gridTemplateColumns: '3.5rem 1fr',
-  textWrap: 'balance',
+  ...at({ cramped: { gridTemplateColumns: '1.5rem 1fr', gap: space.s } }),
 });
 
 export const subject = style({ ...stack(space.m), paddingTop: space.l, borderTop: hairline });

@@ -12,7 +12,13 @@ import { describeFetch } from './describe-fetch.ts';
 import { Seal } from './Seal.tsx';
 import * as styles from './VerdictCard.css.ts';
 
-function Particulars({ claims }: { claims: Claims }): JSX.Element {
+function Particulars({
+  claims,
+  isWithdrawn,
+}: {
+  claims: Claims;
+  isWithdrawn: boolean;
+}): JSX.Element {
   const { facts } = t.verify;
   return (
     <>
@@ -28,7 +34,11 @@ function Particulars({ claims }: { claims: Claims }): JSX.Element {
       </dl>
       <div className={small}>
         <Facts
-          rows={(['issued', 'expires', 'id'] as const).map((name) => [facts[name], claims[name]])}
+          rows={[
+            [facts.issued, claims.issued],
+            [isWithdrawn ? facts.wasToExpire : facts.expires, claims.expires],
+            [facts.id, claims.id],
+          ]}
         />
       </div>
     </>
@@ -53,7 +63,7 @@ export function VerdictCard(props: { verdict: Verdict; onRetry: () => void }): J
           {t.shell.tryAgain}
         </Button>
       )}
-      {claims && <Particulars claims={claims} />}
+      {claims && <Particulars claims={claims} isWithdrawn={kind === 'withdrawn'} />}
       {list?.isFresh && (
         <p className={note}>{fill(t.verify.fresh, describeFetch(list.fetchedAt))}</p>
       )}

@@ -9,9 +9,11 @@ export const verify: Translation<'verify'> = {
   form: {
     title: 'Scannen oder einfügen',
     again: 'Weiteres Testat prüfen',
-    hint: 'Richten Sie die Kamera Ihres Telefons auf den Code des Testats oder fügen Sie hier den Link ein.',
+    hint: 'Scannen Sie den Code des Testats mit der Kamera-App Ihres Telefons oder fügen Sie hier den Link ein.',
     label: 'Link oder Datensatz',
     missing: 'Fügen Sie den Link oder Datensatz des Testats ein.',
+    onlyId:
+      'Die Referenz allein lässt sich nicht prüfen. Scannen Sie den Code des Testats oder öffnen Sie den Link in seinem PDF.',
     submit: 'Prüfen',
   },
   verdicts: {
@@ -62,6 +64,7 @@ export const verify: Translation<'verify'> = {
     scope: 'Prüfumfang',
     issued: 'Ausgestellt am',
     expires: 'Gültig bis',
+    wasToExpire: 'Ursprünglich bis',
     id: 'Referenz',
   },
   fresh: 'Am {date} um {time} mit unserer aktuellen Widerrufsliste abgeglichen.',
@@ -96,6 +99,7 @@ export const attestations: Translation<'attestations'> = {
   empty: 'Noch ist kein Kunde eingetragen.',
   period: '{issued} bis {expires}',
   withdrawn: 'Widerrufen am {date}',
+  expired: 'Abgelaufen am {date}',
   check: 'Prüfen',
   checkOf: 'Prüfen: {client}, {system}',
 };

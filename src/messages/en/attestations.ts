@@ -9,9 +9,11 @@ export const verify = {
   form: {
     title: 'Scan or paste',
     again: 'Check another',
-    hint: 'Point your phone’s camera at the code on the certificate, or paste the link here.',
+    hint: 'Scan the code on the certificate with your phone’s camera app, or paste its link here.',
     label: 'Link or record',
     missing: 'Paste the attestation’s link or record.',
+    onlyId:
+      'The ID alone cannot be checked. Scan the certificate’s code, or use the link in its PDF.',
     submit: 'Verify',
   },
   verdicts: {
@@ -56,6 +58,7 @@ export const verify = {
     scope: 'Scope',
     issued: 'Issued',
     expires: 'Valid until',
+    wasToExpire: 'Original end date',
     id: 'Attestation ID',
   },
   fresh: 'Checked against our current list of withdrawals on {date} at {time}.',
@@ -90,6 +93,7 @@ export const attestations = {
   empty: 'No client is listed yet.',
   period: '{issued} to {expires}',
   withdrawn: 'Withdrawn on {date}',
+  expired: 'Expired on {date}',
   check: 'Verify',
   checkOf: 'Verify: {client}, {system}',
 } as const;
@@ -109,7 +113,7 @@ export const certificate = {
   notice: 'This sheet alone proves nothing: the signed record in its code does.',
   badge: {
     title: 'AI attestation',
-    action: 'Select to verify',
+    action: 'Verify it here',
     alt: 'Verify the attestation by {firm}',
   },
 } as const;

@@ -9,9 +9,11 @@ export const verify: Translation<'verify'> = {
   form: {
     title: 'Scanner ou coller',
     again: 'En vérifier une autre',
-    hint: 'Visez le code de l’attestation avec l’appareil photo de votre téléphone, ou collez le lien ici.',
+    hint: 'Scannez le code de l’attestation avec l’application photo de votre téléphone, ou collez son lien ici.',
     label: 'Lien ou enregistrement',
     missing: 'Collez le lien ou l’enregistrement de l’attestation.',
+    onlyId:
+      'La référence seule ne peut pas être vérifiée. Scannez le code de l’attestation ou suivez le lien de son PDF.',
     submit: 'Vérifier',
   },
   verdicts: {
@@ -62,6 +64,7 @@ export const verify: Translation<'verify'> = {
     scope: 'Périmètre',
     issued: 'Émise le',
     expires: 'Valable jusqu’au',
+    wasToExpire: 'Échéance initiale',
     id: 'Référence',
   },
   fresh: 'Vérifiée le {date} à {time} d’après notre liste des retraits à jour.',
@@ -96,6 +99,7 @@ export const attestations: Translation<'attestations'> = {
   empty: 'Aucun client n’y figure encore.',
   period: 'Du {issued} au {expires}',
   withdrawn: 'Retirée le {date}',
+  expired: 'Échue le {date}',
   check: 'Vérifier',
   checkOf: 'Vérifier : {client}, {system}',
 };

@@ -1,7 +1,7 @@
 import { style } from '@vanilla-extract/css';
 import { gutters } from '#ui/layout.css.ts';
-import { hairline } from '#ui/theme.css.ts';
-import { at, space, stack } from '#ui/tokens.ts';
+import { colour, hairline } from '#ui/theme.css.ts';
+import { at, fontSize, space, stack } from '#ui/tokens.ts';
 
 export const register = style([gutters, { paddingBottom: space.section }]);
 
@@ -12,3 +12,5 @@ export const entry = style({
   borderTop: hairline,
   ...at({ tablet: { gridTemplateColumns: '1fr 1fr auto' } }),
 });
+
+export const ended = style({ color: colour.danger, fontSize: fontSize.small, fontWeight: 600 });

@@ -16,12 +16,23 @@ export interface RegisterEntry extends Pick<
 > {
   record: string;
   sample: boolean;
+  /** When the site was built. */
+  hasExpired: boolean;
   withdrawn?: string;
 }
 
 export interface AttestationsProps {
   entries: RegisterEntry[];
   verifyLabel: string;
+}
+
+function Dates({ entry }: { entry: RegisterEntry }): JSX.Element {
+  const words = t.attestations;
+  if (entry.withdrawn)
+    return <p className={styles.ended}>{fill(words.withdrawn, { date: entry.withdrawn })}</p>;
+  if (entry.hasExpired)
+    return <p className={styles.ended}>{fill(words.expired, { date: entry.expires })}</p>;
+  return <p className={note}>{fill(words.period, entry)}</p>;
 }
 
 /** It calls nothing valid: a page can be old, and only the check asks for today's withdrawals. */
@@ -43,11 +54,7 @@ export default function AttestationsPage({ entries, verifyLabel }: AttestationsP
                 <h2 className={subheading}>{entry.client}</h2>
                 <SampleMark of={entry} />
               </div>
-              <p className={note}>
-                {entry.withdrawn
-                  ? fill(words.withdrawn, { date: entry.withdrawn })
-                  : fill(words.period, entry)}
-              </p>
+              <Dates entry={entry} />
             </div>
             <div>
               <p>{entry.system}</p>

@@ -14,7 +14,10 @@ export const page = style([
 /** Small on a phone, where the verdict must be on the first screen. */
 export const title = style(at({ phone: { fontSize: fontSize.subheading } }));
 
-export const check = style(at({ desktop: { gridArea: '1 / 2 / 3' } }));
+export const check = style({
+  marginBottom: space.l,
+  ...at({ desktop: { gridArea: '1 / 2 / 3' } }),
+});
 
 globalStyle(`[data-scripted] ${check}:has([data-waiting]) + *`, {
   display: 'none',
