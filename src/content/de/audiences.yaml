@@ -21,7 +21,7 @@
     - Übersicht der Abhängigkeiten von Modellen und Daten
     - Ein Massstab für das ganze Portfolio
 - title: Start-ups
-  subtitle: Beantworten Sie die Sicherheitsprüfung eines Grosskunden mit einem unabhängigen Urteil.
+  subtitle: Begegnen Sie der Sicherheitsprüfung eines Grosskunden mit einem unabhängigen Urteil.
   bullets:
     - Ein enger erster Prüfumfang zum Festpreis
     - Eine Architekturprüfung, solange Änderungen wenig kosten

@@ -9,11 +9,11 @@ announcement:
   product: unsere Beurteilung generativer KI
   text: Zum Abschluss lancieren wir unsere Beurteilung und verfolgen einen Befund vom Angriff bis zur Korrektur.
 speakers:
-  - name: Fachperson IT-Sicherheit
+  - name: Security Researcher
     role: Wie man Agenten angreift
   - name: Fachperson IT-Recht
     role: Wer für einen Chatbot haftet
-  - name: Fachperson Risiko
+  - name: Risk Officer
     role: Welche Nachweise ein Verwaltungsrat braucht
 agenda:
   - title: Empfang

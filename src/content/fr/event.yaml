@@ -9,11 +9,13 @@ announcement:
   product: notre évaluation de l’IA générative
   text: Nous clôturons la soirée par le lancement de notre évaluation, en suivant un constat de l’attaque au correctif.
 speakers:
-  - name: Spécialiste en sécurité
+  - name: Spécialiste cybersécurité
     role: Comment on attaque un agent
   - name: Juriste en droit des technologies
-    role: Qui répond d’un chatbot
+    fallback: JT
+    role: Qui est responsable d’un chatbot
   - name: Responsable des risques
+    fallback: RR
     role: Quelles preuves pour un conseil d’administration
 agenda:
   - title: Accueil

@@ -27,9 +27,9 @@
 - title: Équipe stratégique
   people:
     - id: regulation
-      name: Spécialiste en réglementation
+      name: Spécialiste réglementaire
       company: Règles européennes et suisses sur l’IA
       description: Suit le règlement européen sur l’IA et les règles sectorielles suisses, et relie nos constats aux obligations qui préoccupent les juristes du client.
     - id: industry
-      name: Spécialiste sectoriel
+      name: Expert sectoriel
       company: Finance et services publics

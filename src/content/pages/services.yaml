@@ -60,7 +60,7 @@ questions:
   - title: How do you stay independent?
     text: The fee is fixed in advance. We sell no guardrails or repairs, and decline systems that we helped to design. You may correct a fact and add a response, but not remove a finding.
   - title: What does an attestation not promise?
-    text: It records what we tested, in which version, and what we found. It is not a certificate, legal advice or proof that no attack exists. A new model, prompt or tool calls for a new test.
+    text: It records what we tested, in which version, and what we found. It is not a certification, legal advice or proof that no attack exists. A new model, prompt or tool calls for a new test.
 closing:
   title: Start with the scope.
   text: Describe the system in a few lines. We will tell you what we would test, and what it would cost.

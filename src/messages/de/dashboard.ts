@@ -14,7 +14,7 @@ export const dashboard: Translation<'dashboard'> = {
     label: 'Adresse der Website',
     placeholder: 'https://example.com',
     empty: 'Bitte geben Sie die Adresse einer Website ein',
-    invalid: 'Bitte geben Sie eine gültige Adresse ein (z. B. example.com)',
+    invalid: 'Bitte geben Sie eine gültige Adresse ein (z. B. example.com)',
     tooLong: 'Bitte kürzen Sie die Adresse auf {limit} Zeichen (derzeit {length})',
     start: {
       phone: 'Check starten',

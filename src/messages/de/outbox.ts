@@ -37,7 +37,7 @@ export const outbox: Translation<'outbox'> = {
       email: 'Bitte kürzen Sie Ihre E-Mail-Adresse auf {limit} Zeichen (derzeit {length})',
       message: 'Bitte kürzen Sie Ihre Nachricht auf {limit} Zeichen (derzeit {length})',
     },
-    invalidEmail: 'Bitte geben Sie eine gültige E-Mail-Adresse ein (z. B. name@example.com)',
+    invalidEmail: 'Bitte geben Sie eine gültige E-Mail-Adresse ein (z. B. name@example.com)',
   },
   refusals: {
     other: 'Bitte prüfen Sie Ihre Eingabe: Sie wurde nicht angenommen',

@@ -16,7 +16,7 @@ export const questions: Translation<'questions'> = {
     title: 'Ihre früheren Antworten sind noch da',
     text: 'Dieses Gerät speichert die Antworten zu einem System. Wenn Sie ein anderes beurteilen, werden sie ersetzt. Ein Link zu ihrem Ergebnis funktioniert aber weiterhin.',
     result: 'Letztes Ergebnis ansehen',
-    resume: 'Fragen fortsetzen',
+    resume: 'Selbstcheck fortsetzen',
     another: 'Anderes System beurteilen',
   },
   leave: 'Zurück zum Beispiel',
@@ -29,7 +29,7 @@ export const questions: Translation<'questions'> = {
   answers: { Y: 'Ja', P: 'Teilweise', N: 'Nein', u: 'Weiss nicht' },
   items: {
     1: {
-      text: 'Wer kann das System nutzen?',
+      text: 'Wer kann Ihr KI-System nutzen?',
       example: 'Ein Chatfenster auf Ihrer öffentlichen Website steht allen offen.',
       a: 'Mitarbeitende',
       b: 'Angemeldete Kunden',

@@ -20,7 +20,7 @@ export const report: Translation<'report'> = {
     },
     allEqual: 'Jede Dimension liegt bei {score}/10 ({level}).',
     highest: {
-      one: 'Den höchsten Wert, {score}/10 ({level}), hat diese Dimension: {dimensions}.',
+      one: 'Den höchsten Wert, {score}/10 ({level}), hat die Dimension «{dimensions}».',
       other: 'Den höchsten Wert, {score}/10 ({level}), haben diese Dimensionen: {dimensions}.',
     },
     overall: 'Der Gesamtwert beträgt {score}/10 ({level}).',
@@ -52,7 +52,7 @@ export const report: Translation<'report'> = {
     now: 'Jetzt',
     after: 'Danach',
     online:
-      'Öffnen Sie dieses Ergebnis online und wählen Sie Massnahmen an, um ihre Wirkung zu sehen',
+      'Öffnen Sie dieses Ergebnis online und kreuzen Sie Massnahmen an, um ihre Wirkung zu sehen',
   },
   toFindOut: { title: 'Was abzuklären ist', next: 'Beantworten Sie die Fragen danach erneut' },
   risks: {

@@ -53,9 +53,9 @@ export const results: Translation<'results'> = {
   preview: {
     title: 'Ihre Werte mit den gewählten Massnahmen',
     titleNow: 'Ihre vier Werte',
-    hint: 'Wählen Sie eine Massnahme an, um ihre Wirkung zu sehen.',
+    hint: 'Kreuzen Sie eine Massnahme an, um ihre Wirkung zu sehen.',
     together:
-      'Wählen Sie eine Massnahme an, um ihre Wirkung zu sehen. Alle zusammen bringen den Gesamtwert von {now} auf {after}.',
+      'Kreuzen Sie eine Massnahme an, um ihre Wirkung zu sehen. Alle zusammen bringen den Gesamtwert von {now} auf {after}.',
     remains: 'Was bleibt',
     removed: 'Reduktion',
     unsure: 'Beruht auf «Weiss nicht»',

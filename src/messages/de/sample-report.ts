@@ -2,7 +2,7 @@ import type { Translation } from '../wording.ts';
 
 export const sampleReport: Translation<'sampleReport'> = {
   open: 'Musterbericht herunterladen',
-  title: 'Ihr Bericht zur KI-Sicherheit als Download',
+  title: 'Ihr Musterbericht als PDF',
   file: 'Bericht zur KI-Sicherheit · PDF · ein Muster für einen fiktiven Kunden',
   submit: 'Bericht herunterladen',
   submitted: 'Vielen Dank! Ihr Bericht wird zum Download vorbereitet...',

@@ -229,7 +229,7 @@ export const scoring: Translation<'scoring'> = {
     },
   },
   reasons: {
-    start: 'Hier beginnt jedes KI-System',
+    start: 'Ausgangswert jedes KI-Systems',
     answered: '{topic}: {answer}',
     skipped: '{topic}: entfällt, gezählt als «{answer}»',
     unsure: '{topic}: «Weiss nicht», gezählt als «{answer}»',

@@ -12,7 +12,7 @@ export const shell: Translation<'shell'> = {
   navigation: 'Navigation',
   openNavigation: 'Navigation öffnen',
   event: 'Anlass',
-  register: 'Jetzt anmelden',
+  register: 'Anmelden',
   copyright: '© {year} {firm}. Alle Rechte vorbehalten.',
   close: 'Schliessen',
   dismiss: 'Ausblenden',

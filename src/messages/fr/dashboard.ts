@@ -2,7 +2,7 @@ import type { Translation } from '../wording.ts';
 
 export const dashboard: Translation<'dashboard'> = {
   title: 'Tableau de bord de sécurité de l’IA',
-  lead: 'Un test rapide et ludique. Pour de vrais systèmes d’IA, confiez les tests à des experts.',
+  lead: 'Un aperçu rapide et ludique. Pour de vrais systèmes d’IA, confiez les tests à des experts.',
   steps: {
     label: 'Étapes de l’évaluation',
     names: { input: 'Adresse', analyzing: 'Analyse', scoping: 'Cadrage', completed: 'Résultats' },
@@ -14,7 +14,7 @@ export const dashboard: Translation<'dashboard'> = {
     label: 'Adresse du site',
     placeholder: 'https://example.com',
     empty: 'Veuillez saisir l’adresse d’un site',
-    invalid: 'Veuillez saisir une adresse valide (p. ex. example.com)',
+    invalid: 'Veuillez saisir une adresse valide (p. ex. example.com)',
     tooLong: 'Veuillez limiter l’adresse à {limit} caractères (elle en compte {length})',
     start: {
       phone: 'Lancer le test',
@@ -55,7 +55,7 @@ export const dashboard: Translation<'dashboard'> = {
   complete: 'Évaluation terminée !',
   loading: 'Chargement...',
   self: {
-    offer: 'Votre propre résultat en 12 questions',
+    offer: 'Votre propre résultat en 12 questions',
     note: 'Environ trois minutes. Fonctionne hors ligne, sans adresse e-mail.',
     failed: 'Les questions n’ont pas pu être chargées. Veuillez vérifier votre connexion.',
   },

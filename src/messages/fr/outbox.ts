@@ -37,7 +37,7 @@ export const outbox: Translation<'outbox'> = {
       email: 'Veuillez limiter votre adresse e-mail à {limit} caractères (elle en compte {length})',
       message: 'Veuillez limiter votre message à {limit} caractères (il en compte {length})',
     },
-    invalidEmail: 'Veuillez saisir une adresse e-mail valide (p. ex. nom@example.com)',
+    invalidEmail: 'Veuillez saisir une adresse e-mail valide (p. ex. nom@example.com)',
   },
   refusals: {
     other: 'Veuillez vérifier votre saisie : elle n’a pas été acceptée',

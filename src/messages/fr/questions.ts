@@ -29,7 +29,7 @@ export const questions: Translation<'questions'> = {
   answers: { Y: 'Oui', P: 'En partie', N: 'Non', u: 'Je ne sais pas' },
   items: {
     1: {
-      text: 'Qui peut utiliser le système ?',
+      text: 'Qui peut utiliser votre système d’IA ?',
       example: 'Une fenêtre de chat sur votre site public est ouverte à tout le monde.',
       a: 'Le personnel',
       b: 'Les clients connectés',

@@ -20,7 +20,7 @@ export const report: Translation<'report'> = {
     },
     allEqual: 'Chaque dimension obtient {score}/10 ({level}).',
     highest: {
-      one: 'Le score le plus haut, {score}/10 ({level}), concerne cette dimension : {dimensions}.',
+      one: 'Le score le plus haut, {score}/10 ({level}), concerne la dimension « {dimensions} ».',
       other: 'Le score le plus haut, {score}/10 ({level}), concerne ces dimensions : {dimensions}.',
     },
     overall: 'Le score global est de {score}/10 ({level}).',
@@ -61,7 +61,7 @@ export const report: Translation<'report'> = {
     service: 'Le service qui le teste',
   },
   website: { title: 'Résumé de l’analyse du site', address: 'Adresse' },
-  answers: { title: 'Vos réponses', unscored: 'Sans score', reopen: 'Rouvrir sur' },
+  answers: { title: 'Vos réponses', unscored: 'Hors score', reopen: 'Résultat en ligne' },
   method: 'Méthode',
   invitation: 'Seul un test montre comment un système réagit à une attaque. Parlez-nous du vôtre.',
   book: 'Prendre rendez-vous : {address}',

@@ -3,15 +3,15 @@ import type { Translation } from '../wording.ts';
 export const results: Translation<'results'> = {
   notices: {
     sample: 'Exemple de résultat : votre site n’a pas été contacté',
-    self: 'Ce résultat repose uniquement sur vos réponses. Rien n’a été analysé ni testé. Les pondérations sont indicatives et n’ont pas été calibrées sur des incidents. Ce n’est ni un audit ni un avis juridique.',
+    self: 'Le résultat repose uniquement sur vos réponses. Rien n’est analysé ni testé. Les pondérations sont indicatives et n’ont pas été calibrées sur des incidents. Ce n’est ni un audit ni un avis juridique.',
   },
   working: 'Calcul de votre résultat...',
   failed: 'Votre résultat n’a pas pu être chargé. Veuillez vérifier votre connexion.',
   notEnoughInformation: 'Informations insuffisantes',
   title: 'Aperçu des risques de l’IA',
   risksFound: {
-    one: '{count} risque identifié sur 4 dimensions clés',
-    other: '{count} risques identifiés sur 4 dimensions clés',
+    one: '{count} risque identifié sur 4 dimensions clés',
+    other: '{count} risques identifiés sur 4 dimensions clés',
   },
   verdicts: {
     Critical: 'Un risque critique. Agissez cette semaine.',

@@ -112,9 +112,9 @@ export const scoring: Translation<'scoring'> = {
     },
     7: {
       name: 'Faits vérifiés dans vos systèmes',
-      action: 'Tirez les faits, les prix et les confirmations du système de référence',
+      action: 'Puisez les faits, les prix et les confirmations dans le système de référence',
       findOut:
-        'Voyez si ses affirmations sont vérifiées. Sinon, tirez les faits, les prix et les confirmations du système de référence',
+        'Voyez si ses affirmations sont vérifiées. Sinon, puisez les faits, les prix et les confirmations dans le système de référence',
       steps: [
         'Faites rechercher les prix, les conditions et l’état des commandes par votre code, et insérez-les tels quels dans la réponse.',
         'Ne le laissez dire « c’est fait » qu’après confirmation du système qui exécute la tâche.',
@@ -175,9 +175,9 @@ export const scoring: Translation<'scoring'> = {
     11: {
       name: 'Testé depuis son dernier changement majeur',
       action:
-        'Attaquez-le, comparez ses réponses à des profils appariés, corrigez les failles et testez à nouveau',
+        'Attaquez-le, comparez ses réponses d’un profil à l’autre, corrigez les failles et testez à nouveau',
       findOut:
-        'Vérifiez s’il a été testé depuis son dernier changement majeur. Sinon, attaquez-le, comparez ses réponses à des profils appariés, corrigez les failles et testez à nouveau',
+        'Vérifiez s’il a été testé depuis son dernier changement majeur. Sinon, attaquez-le, comparez ses réponses d’un profil à l’autre, corrigez les failles et testez à nouveau',
       steps: [
         'Tentez de lui faire enfreindre ses règles, directement et par les contenus qu’il lit.',
         'Posez les mêmes questions sous des profils qui ne diffèrent que par le nom, le sexe ou l’âge, et comparez les réponses.',
@@ -190,9 +190,9 @@ export const scoring: Translation<'scoring'> = {
     },
     12: {
       name: 'Surveillé par une personne qui peut l’arrêter',
-      action: 'Désignez un responsable et exercez la mise à l’arrêt',
+      action: 'Désignez un responsable et entraînez-vous à arrêter le système',
       findOut:
-        'Vérifiez si quelqu’un le surveille et peut l’arrêter. Sinon, désignez un responsable et exercez la mise à l’arrêt',
+        'Vérifiez si quelqu’un le surveille et peut l’arrêter. Sinon, désignez un responsable et entraînez-vous à arrêter le système',
       steps: [
         'Désignez une personne et son suppléant pour lire chaque semaine un échantillon de ses conversations.',
         'Donnez-leur un interrupteur qui le met hors ligne sans nouveau déploiement, et entraînez-les à s’en servir.',
@@ -350,7 +350,7 @@ export const scoring: Translation<'scoring'> = {
     actions: [
       'Imposez les droits d’accès aux données hors du modèle et retirez les secrets de ses prompts',
       'Filtrez les réponses nuisibles ou contraires à votre image avant leur affichage',
-      'Tirez les prix et les informations sur les produits du système de référence',
+      'Puisez les prix et les informations sur les produits dans le système de référence',
       'Testez la résistance à la manipulation et l’équité après chaque changement majeur',
     ],
     timeline: '3 à 6 mois',

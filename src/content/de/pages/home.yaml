@@ -9,7 +9,7 @@ deliverables:
   lead: Ein unabhängiges Urteil über Ihr KI-System, mit Nachweisen belegt.
   items:
     - title: Unabhängig aus Prinzip
-      text: Was wir testen, bauen, verkaufen und reparieren wir nicht. Unser Honorar steht vorab fest und hängt nicht von den Befunden ab.
+      text: Wir bauen, verkaufen und reparieren nichts, was wir testen. Unser Honorar steht vorab fest und hängt nicht von den Befunden ab.
     - title: Offensives Red Teaming
       text: Eingeschleuste Anweisungen, manipulierte Dokumente und geduldiges Überreden, gezielt dort, wo es Ihrem Geschäft schaden würde.
     - title: Mehr als ein Penetrationstest

@@ -37,7 +37,7 @@ assessment:
         - In E-Mails, Dateien und Webseiten versteckte Anweisungen
         - Tool-Berechtigungen, Freigaben und ausgehende Kanäle
         - Protokollierung, Übergabe an einen Menschen und Abschaltung
-clientsLead: Die Methode bleibt dieselbe. Anders ist die Frage, die der Bericht beantworten muss.
+clientsLead: Die Methode bleibt dieselbe. Was sich ändert, ist die Frage, die der Bericht beantworten muss.
 methodology:
   lead: Drei Schritte, nach Testregeln, die beide Seiten vorab unterzeichnen.
   steps:
@@ -61,7 +61,7 @@ questions:
   - title: Wie bleiben Sie unabhängig?
     text: Das Honorar steht vorab fest. Wir verkaufen weder Schutzmechanismen noch Reparaturen und lehnen Systeme ab, die wir mitentworfen haben. Sie können Fakten berichtigen und Stellung nehmen, aber keinen Befund streichen.
   - title: Was verspricht ein Testat nicht?
-    text: Es hält fest, was wir in welcher Version getestet und was wir gefunden haben. Es ist kein Zertifikat, keine Rechtsberatung und kein Beweis, dass kein Angriff möglich ist. Ändert sich ein Modell, Prompt oder Tool, braucht es einen neuen Test.
+    text: Es hält fest, was wir in welcher Version getestet und was wir gefunden haben. Es ist keine Zertifizierung, keine Rechtsberatung und kein Beweis, dass kein Angriff möglich ist. Ändert sich ein Modell, Prompt oder Tool, braucht es einen neuen Test.
 closing:
   title: Am Anfang steht der Prüfumfang.
   text: Beschreiben Sie das System in wenigen Zeilen. Wir sagen Ihnen, was wir testen würden und was es kosten würde.

@@ -1,6 +1,6 @@
 # Machine-made translation: delete this line once it has been reviewed.
 introduction: "{firm.name} est un cabinet d’audit indépendant, spécialisé dans les systèmes d’IA. Nous les testons, disons ce que nous avons constaté, et le signons."
-motto: Le maçon vérifie son mur au fil à plomb, parce que le fil n’a aucun intérêt dans la réponse.
+motto: Le maçon vérifie son mur au fil à plomb, parce que le fil n’a rien à gagner au résultat.
 story: |-
   Les comptes sont révisés et les ponts inspectés par d’autres que leurs auteurs. Aujourd’hui, des systèmes d’IA annoncent des prix, lisent des dossiers privés et agissent pour autrui, et la plupart ne sont vérifiés que par l’équipe qui souhaite les lancer.
 

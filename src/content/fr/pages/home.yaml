@@ -42,5 +42,5 @@ reasons:
   - keyword: Référencé
     description: Les constats renvoient aux rubriques correspondantes de l’OWASP, de MITRE ATLAS et du NIST.
 closing:
-  title: Sachez-le avant vos utilisateurs.
+  title: Découvrez-le avant vos utilisateurs.
   text: Dites-nous ce que fait votre système et qui peut y accéder. Nous vous proposerons un périmètre.

@@ -59,9 +59,9 @@ questions:
   - title: Que recevons-nous ?
     text: Une synthèse pour les décideurs, chaque constat avec ses preuves, un plan par ordre de priorité, les cas de test et une brève attestation que vous pouvez diffuser.
   - title: Comment restez-vous indépendants ?
-    text: Les honoraires sont fixés d’avance. Nous ne vendons ni garde-fous ni réparations, et refusons les systèmes que nous avons aidé à concevoir. Vous pouvez rectifier un fait et ajouter une prise de position, mais pas supprimer un constat.
+    text: Les honoraires sont fixés d’avance. Nous ne vendons ni garde-fous ni réparations, et refusons les systèmes que nous avons contribué à concevoir. Vous pouvez rectifier un fait et ajouter une prise de position, mais pas supprimer un constat.
   - title: Quelles sont les limites d’une attestation ?
-    text: Elle consigne ce que nous avons testé, dans quelle version, et ce que nous avons constaté. Ce n’est ni un certificat, ni un avis juridique, ni la preuve qu’aucune attaque n’existe. Tout nouveau modèle, prompt ou outil appelle un nouveau test.
+    text: Elle consigne ce que nous avons testé, dans quelle version, et ce que nous avons constaté. Ce n’est ni une certification, ni un avis juridique, ni la preuve qu’aucune attaque n’existe. Tout nouveau modèle, prompt ou outil appelle un nouveau test.
 closing:
   title: Commençons par le périmètre.
   text: Décrivez le système en quelques lignes. Nous vous dirons ce que nous testerions, et à quel prix.
