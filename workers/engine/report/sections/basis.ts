@@ -34,8 +34,8 @@ export const answers: Section = (sheet) => {
   return section(sheet, title, [
     keptWhole(
       stack(0, [
-        table(sheet, { widths: [undefined, 152], padding: 3.5 }, rows),
-        facts(sheet, notes, { padding: 3.5 }),
+        table(sheet, { widths: [undefined, 152], padding: 2.5 }, rows),
+        facts(sheet, notes, { padding: 2.5 }),
       ]),
     ),
   ]);
