@@ -20,7 +20,11 @@ export const track = styleVariants({
     base,
     {
       gridAutoColumns: '82%',
-      ...at({ tablet: { gridAutoColumns: '42%' }, desktop: { gridAutoColumns: '29%' } }),
+      ...at({
+        cramped: { gridAutoColumns: '100%' },
+        tablet: { gridAutoColumns: '42%' },
+        desktop: { gridAutoColumns: '29%' },
+      }),
     },
   ],
 });

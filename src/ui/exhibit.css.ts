@@ -34,7 +34,7 @@ export const sheet = style([onInk, card, { gap: space.l, boxShadow: shadow }]);
 
 export const header = style({ ...stack(space.m), paddingBottom: space.l, borderBottom: hairline });
 
-export const label = style({ ...row(space.m), justifyContent: 'space-between' });
+export const label = style({ ...row(space.m), flexWrap: 'wrap', justifyContent: 'space-between' });
 
 export const title = style({
   fontFamily: font.display,

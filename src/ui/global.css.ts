@@ -30,6 +30,7 @@ globalStyle('h1, h2, h3', {
   fontWeight: 400,
   lineHeight: 1.08,
   letterSpacing: '-0.018em',
+  textWrap: 'balance',
 });
 globalStyle('h1', { fontSize: fontSize.title });
 globalStyle('h2', { fontSize: fontSize.heading });

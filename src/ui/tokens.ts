@@ -9,6 +9,10 @@ function fluid(from: number, to: number): string {
   return `clamp(${rem(from)}, ${rem(from - slope * 360)} + ${(slope * 100).toFixed(2)}vw, ${rem(to)})`;
 }
 
+/** A heading's size. Very large type stops at a share of the screen, so that long words stay whole. */
+const display = (from: number, to: number, vw: number): string =>
+  `min(${fluid(from, to)}, ${vw}vw)`;
+
 export const space = {
   xs: '0.25rem',
   s: '0.5rem',
@@ -43,11 +47,11 @@ export const fontSize = {
   body: '1rem',
   prose: fluid(17, 18),
   lead: fluid(18, 21),
-  subheading: fluid(23, 28),
-  quote: fluid(25, 40),
-  heading: fluid(34, 54),
-  title: fluid(40, 76),
-  hero: fluid(50, 100),
+  subheading: display(23, 28, 10),
+  quote: display(25, 40, 11),
+  heading: display(34, 54, 12.5),
+  title: display(40, 76, 14),
+  hero: display(50, 100, 18),
 };
 
 export const layer = { masthead: 1, overlay: 2 };

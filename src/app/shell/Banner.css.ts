@@ -54,6 +54,7 @@ export const link = style({
   color: colour.accentText,
   fontWeight: 500,
   outlineOffset: -2,
+  ...at({ cramped: { marginLeft: 0 } }),
 });
 
 // Not while on the pause button itself, or Play would seem to do nothing.

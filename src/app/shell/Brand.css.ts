@@ -1,7 +1,7 @@
 import { style } from '@vanilla-extract/css';
 import { font } from '#ui/fonts.css.ts';
 import { colour } from '#ui/theme.css.ts';
-import { fontSize, row, size, space } from '#ui/tokens.ts';
+import { at, fontSize, row, size, space } from '#ui/tokens.ts';
 
 export const brand = style({
   ...row(space.s),
@@ -14,7 +14,11 @@ export const brand = style({
 });
 
 // The face sits high in its line.
-export const name = style({ paddingTop: '0.22em' });
+export const name = style({
+  paddingTop: '0.22em',
+  // Beside a full menu, the name takes the gap and stays whole.
+  ...at({ tablet: { overflowWrap: 'normal' } }),
+});
 
 export const logo = style({ flex: 'none', fill: 'currentColor' });
 

@@ -25,7 +25,11 @@ globalStyle(`${firm} > [href^=mailto]`, { marginBlock: '-0.75rem', paddingBlock:
 export const links = style({
   ...stack(`${space.xl} ${space.l}`),
   ...columns(1, 1),
-  ...at({ cramped: columns(1), tablet: columns(7, 5, 5, 3), print: { display: 'none' } }),
+  ...at({
+    cramped: columns(1),
+    tablet: { gridTemplateColumns: 'repeat(4, auto)' },
+    print: { display: 'none' },
+  }),
 });
 
 export const heading = style({

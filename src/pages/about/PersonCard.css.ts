@@ -12,7 +12,12 @@ export const person = style([
   },
 ]);
 
-export const top = style({ display: 'flex', alignItems: 'start', justifyContent: 'space-between' });
+export const top = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'start',
+  justifyContent: 'space-between',
+});
 
 export const links = style({ ...row(space.l), flexWrap: 'wrap' });
 

@@ -4,7 +4,7 @@ import { fontSize, space, stack } from '#ui/tokens.ts';
 
 export const reason = style({
   ...stack(space.m),
-  padding: `0 ${space.m} ${space.xl} ${space.l}`,
+  padding: `0 ${space.m} ${space.xl} ${space.inset}`,
   borderLeft: `1px solid ${colour.accent}`,
 });
 

@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { font } from '#ui/fonts.css.ts';
-import { fontSize, row, space, stack } from '#ui/tokens.ts';
+import { at, fontSize, row, space, stack } from '#ui/tokens.ts';
 
 export const testimonial = style({ ...stack(space.xl), alignContent: 'space-between' });
 
@@ -12,4 +12,4 @@ export const quote = style({
   lineHeight: 1.2,
 });
 
-export const source = style(row(space.m));
+export const source = style({ ...row(space.m), ...at({ cramped: { flexWrap: 'wrap' } }) });

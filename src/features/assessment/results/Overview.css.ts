@@ -2,7 +2,7 @@ import { globalStyle, style } from '@vanilla-extract/css';
 import { font } from '#ui/fonts.css.ts';
 import { card } from '#ui/layout.css.ts';
 import { colour, hairline, onInk } from '#ui/theme.css.ts';
-import { at, fontSize, row, space, stack } from '#ui/tokens.ts';
+import { at, columns, fontSize, row, space, stack } from '#ui/tokens.ts';
 
 export const overview = style([onInk, card, { gap: space.l }]);
 
@@ -13,6 +13,14 @@ export const headlines = style({
   // With very large type the two figures stand one above the other.
   gridTemplateColumns: 'repeat(auto-fit, minmax(min(7rem, 100%), 1fr))',
   selectors: { [`${overview} > &`]: { paddingBlock: space.l, borderBlock: hairline } },
+});
+
+// The two figures stay level when only one label takes two lines.
+globalStyle(`${headlines} > div`, {
+  display: 'grid',
+  gridRow: 'span 3',
+  gridTemplateRows: 'subgrid',
+  rowGap: 0,
 });
 
 export const figure = style({
@@ -39,17 +47,19 @@ export const verdict = style({
 export const bars = style(stack(space.m));
 
 export const bar = style({
-  ...row(space.xs),
-  flexWrap: 'wrap',
+  ...stack(`${space.xs} ${space.s}`),
+  gridTemplateColumns: '1fr auto',
+  alignItems: 'end',
   fontSize: fontSize.small,
+  ...at({ cramped: columns(1) }),
 });
 
 export const value = style({ marginLeft: 'auto', fontVariantNumeric: 'tabular-nums' });
 
-export const track = style({ width: '100%' });
+export const track = style({ gridColumn: '1 / -1' });
 
 globalStyle(
   `${overview} ${bar}`,
-  at({ desktop: { display: 'grid', gridTemplateColumns: '15rem 1fr 7.5rem' } }),
+  at({ desktop: { gridTemplateColumns: '15rem 1fr 7.5rem', alignItems: 'center' } }),
 );
 globalStyle(`${overview} ${track}`, at({ desktop: { gridArea: '1 / 2' } }));
