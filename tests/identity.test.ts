@@ -94,6 +94,12 @@ describe('menus', () => {
     expect(menus.footer).toContain('/services');
   });
 
+  test('an entry for an old address leads straight to the new one', async () => {
+    const header = [{ label: 'Team', to: '/team#about-us' }];
+    const files = { 'menus.yaml': yamlOf({ header }), 'redirects.yaml': '/team: /about' };
+    expect((await addresses(files)).header).toEqual(['/about#about-us']);
+  });
+
   test('refuse an address that is no link', async () => {
     const header = [{ label: 'A', to: 'javascript:alert(1)' }];
     expect(await mistakesIn({ 'menus.yaml': yamlOf({ header }) })).toEqual([

@@ -1,6 +1,7 @@
 import { paths } from '#domain/paths.ts';
 import type { MenuLink, SiteData } from '#domain/site.ts';
 import { t } from '#messages/wording.ts';
+import { linkFollower } from '#tools/content/redirects.ts';
 import { labelOf } from './categories.ts';
 import { inLanguage } from './languages.ts';
 import type { Site } from './site.ts';
@@ -85,8 +86,10 @@ function isAbsent({ content, index }: Site, to: string): boolean {
 export function menusOf(site: Site): Menus {
   const defaults = defaultMenus(site);
   const { header = defaults.header, footer = defaults.footer } = site.content.menus;
+  const follow = linkFollower(site.content.redirects);
   const present = (all: MenuLink[]): MenuLink[] =>
     all
+      .map((link) => ({ ...link, to: follow(link.to) }))
       .filter(({ to }) => !to.startsWith('/') || !isAbsent(site, to))
       // A link takes the language's prefix, which the owner's own files do not have.
       .map((link) =>
