@@ -3,8 +3,10 @@
 
 type Notes = Record<string, unknown>;
 
+export const newVisit = (): { visit: number } => ({ visit: Math.random() });
+
 export function currentVisit(): string {
-  if (!history.state?.visit) history.replaceState({ visit: Math.random() }, '');
+  if (!history.state?.visit) history.replaceState(newVisit(), '');
   return `visit.v1.${history.state.visit}`;
 }
 

@@ -2,6 +2,7 @@
 import { navigate } from 'wouter/use-browser-location';
 import { standardPath } from '#domain/paths.ts';
 import { site } from '#domain/site.ts';
+import { newVisit } from '#ui/visits.ts';
 import { loadPage } from './load-page.tsx';
 
 /** The link under an event, if it leads to one of the site's pages in this tab. */
@@ -19,7 +20,8 @@ function follow(event: MouseEvent): void {
   if (!link || isModified || event.defaultPrevented) return;
   event.preventDefault();
   // A link to this very address adds no entry, and the entry that a dialog left is used up.
-  navigate(link.href, { replace: [link.href, history.state?.dialogOver].includes(location.href) });
+  const replace = [link.href, history.state?.dialogOver].includes(location.href);
+  navigate(link.href, { replace, state: newVisit() });
 }
 
 function prefetch(event: Event): void {

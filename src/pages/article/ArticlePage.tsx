@@ -37,38 +37,40 @@ export default function ArticlePage({ post }: { post: Post }): JSX.Element {
   return (
     <Gradually>
       <article className={styles.article}>
-        <BackLink slug={post.slug} />
-        <div className={styles.header}>
-          <div className={looseStack} lang={post.lang}>
-            <Tags tags={post.tags} />
-            <h1 className={styles.title}>{post.title}</h1>
-            {post.subtitle && <p className={lead}>{post.subtitle}</p>}
-            <div className={styles.byline} lang={t.language.locale}>
-              <Authors of={post} />
-              {post.isDated && (
-                <p className={muted}>
-                  <time dateTime={isoDate(post.date)}>{post.date}</time>
-                  {` · ${post.readingTime}`}
-                </p>
-              )}
+        <Gradually atOnce={2}>
+          <BackLink slug={post.slug} />
+          <div className={styles.header}>
+            <div className={looseStack} lang={post.lang}>
+              <Tags tags={post.tags} />
+              <h1 className={styles.title}>{post.title}</h1>
+              {post.subtitle && <p className={lead}>{post.subtitle}</p>}
+              <div className={styles.byline} lang={t.language.locale}>
+                <Authors of={post} />
+                {post.isDated && (
+                  <p className={muted}>
+                    <time dateTime={isoDate(post.date)}>{post.date}</time>
+                    {` · ${post.readingTime}`}
+                  </p>
+                )}
+              </div>
             </div>
+            <img
+              className={cover}
+              alt=""
+              fetchPriority="high"
+              sizes="(min-width: 64em) 35rem, 100vw"
+              {...post.coverImage}
+            />
           </div>
-          <img
-            className={cover}
-            alt=""
-            fetchPriority="high"
-            sizes="(min-width: 64em) 35rem, 100vw"
-            {...post.coverImage}
-          />
-        </div>
-        <div className={styles.columnsOfText} lang={post.lang}>
-          <Contents headings={post.contents} />
-          <Prose
-            text={post.text}
-            className={styles.body}
-            chapter={{ as: 'div', className: styles.chapter }}
-          />
-        </div>
+          <div className={styles.columnsOfText} lang={post.lang}>
+            <Contents headings={post.contents} />
+            <Prose
+              text={post.text}
+              className={styles.body}
+              chapter={{ as: 'div', className: styles.chapter }}
+            />
+          </div>
+        </Gradually>
       </article>
       {post.related.length > 0 && (
         <Section title={t.posts.related} tone="ink">
