@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { leadAssessment, riskView } from '#domain/assessment.ts';
-import { exampleAssessment } from '#workers/engine/mock-service.ts';
+import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { analyse, scope } from '#workers/engine/mock-service.ts';
 
 describe('the mocked service', () => {

@@ -10,7 +10,7 @@ import { drawCertificate } from '#tools/attest/certificate.ts';
 import { claimsOf } from '#tools/attest/record.ts';
 import { pdfKitInNode } from '#tools/build/pdf-kit.ts';
 import { drawSampleReport } from '#tools/build/sample-report.ts';
-import { exampleAssessment } from '#workers/engine/mock-service.ts';
+import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { embedFont } from '#workers/engine/pdf/embed-font.ts';
 import { graphemesOf, tidy, wrap } from '#workers/engine/pdf/wrap.ts';
 import { writeReport } from '#workers/engine/report/write.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { t } from '#messages/wording.ts';
 import type { Specimen } from '#tools/content/specimen.ts';
 import { root } from '#tools/places.ts';
-import { exampleAssessment } from '#workers/engine/mock-service.ts';
+import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import type { Brand } from '#workers/engine/pdf/kit.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { cached } from './cache.ts';

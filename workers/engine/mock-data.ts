@@ -27,3 +27,11 @@ export const mockScoping = (): SampleAssessment['scoping'] => ({
     timeline_recommendation: t.scoring.sample.timeline,
   },
 });
+
+/** The whole mock at once, for a report that nobody waits for. */
+export const exampleAssessment = (): SampleAssessment => ({
+  source: 'sample',
+  url: 'https://example.com/',
+  analysis: mockAnalysis('example.com'),
+  scoping: mockScoping(),
+});

@@ -39,6 +39,3 @@ export const recall = (url: string): SampleAssessment => ({
   analysis: mockAnalysis(companyOf(url)),
   scoping: mockScoping(),
 });
-
-/** For a report that nobody waits for. */
-export const exampleAssessment = (): SampleAssessment => recall('https://example.com/');

@@ -6,7 +6,7 @@ import {
 } from '#domain/report.ts';
 import { t } from '#messages/wording.ts';
 import { inputs, loadInputs } from './inputs.ts';
-import { exampleAssessment } from './mock-service.ts';
+import { exampleAssessment } from './mock-data.ts';
 import type { PdfKit } from './pdf/kit.ts';
 
 type ReportWriter = (request: ReportRequest) => Promise<Report>;
