@@ -50,6 +50,8 @@ export function appConfig(site: Site): UserConfig {
           codeSplitting: {
             groups: [
               { name: 'common', tags: ['$initial'], test: (id) => !id.endsWith('engine/index.ts') },
+              // jose and jsPDF share a few helpers, which are not worth a round trip.
+              { name: 'common', test: /@oxc-project/ },
             ],
           },
         },

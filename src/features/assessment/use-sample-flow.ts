@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { SampleAssessment } from '#domain/sample.ts';
+import { prepareEngine } from '#features/engine/prepare-engine.ts';
 import { loadCode, LoadError, wouldReloadHelp } from '#features/offline/load-code.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
@@ -27,10 +28,8 @@ let isPrepared = false;
 export function prepareCheck(): void {
   if (isPrepared) return;
   isPrepared = true;
-  const starting = loadCode(import('#features/engine/engine.ts')).then((code) =>
-    code.startEngine(),
-  );
-  void Promise.allSettled([starting, loadSampleCode()]);
+  prepareEngine();
+  loadSampleCode().catch(() => undefined);
 }
 
 async function complete(

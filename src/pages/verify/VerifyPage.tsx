@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { paths } from '#domain/paths.ts';
 import { Waiting } from '#features/attestations/Waiting.tsx';
+import { prepareEngine } from '#features/engine/prepare-engine.ts';
 import { Lazy } from '#features/offline/Lazy.tsx';
 import { loadCode } from '#features/offline/load-code.ts';
 import { t } from '#messages/wording.ts';
@@ -13,7 +14,10 @@ import * as styles from './VerifyPage.css.ts';
 
 type CheckModule = typeof import('#features/attestations/Check.tsx');
 
-const loadCheck = (): Promise<CheckModule> => loadCode(import('#features/attestations/Check.tsx'));
+function loadCheck(): Promise<CheckModule> {
+  if (location.hash) prepareEngine();
+  return loadCode(import('#features/attestations/Check.tsx'));
+}
 
 export default function VerifyPage(): JSX.Element {
   const words = t.verify;
