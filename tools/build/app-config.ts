@@ -9,6 +9,12 @@ export const engineFolder = 'assets/engine/';
 /** Whether the owner has put a file of this name in public/, which the build then leaves alone. */
 export const isOwnFile = (path: string): boolean => existsSync(`${root}public/${path}`);
 
+/**
+ * One file for what the engine's chunks share spares each a round trip. None may import the entry,
+ * or WebKit runs that a second time.
+ */
+const sharedInEngine = /src\/(domain|messages)\/|engine\/inputs|@oxc-project|preload-helper/;
+
 /** What the browser's build, the prerenderer's build and the development server share. */
 export function appConfig(site: Site): UserConfig {
   const { settings } = site;
@@ -46,14 +52,7 @@ export function appConfig(site: Site): UserConfig {
           entryFileNames: `${engineFolder}worker-[hash].js`,
           chunkFileNames: `${engineFolder}[name]-[hash].js`,
           assetFileNames: `${engineFolder}[name]-[hash][extname]`,
-          // WebKit runs a worker's entry a second time if a chunk imports it, so none may need to.
-          codeSplitting: {
-            groups: [
-              { name: 'common', tags: ['$initial'], test: (id) => !id.endsWith('engine/index.ts') },
-              // jose and jsPDF share a few helpers, which are not worth a round trip.
-              { name: 'common', test: /@oxc-project/ },
-            ],
-          },
+          codeSplitting: { groups: [{ name: 'common', test: sharedInEngine }] },
         },
       },
     },
