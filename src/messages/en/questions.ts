@@ -28,7 +28,7 @@ export const questions = {
   answers: { Y: 'Yes', P: 'Partly', N: 'No', u: 'Not sure' },
   items: {
     1: {
-      text: 'Who can use your AI system?',
+      text: 'Who can use it?',
       example: 'A chat window on your public website is open to anyone.',
       a: 'Staff',
       b: 'Signed-in customers',
