@@ -1,7 +1,7 @@
 // A build writes to a draft folder. The site's own folder changes only once that is whole.
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { copyFile, rename, unlink } from 'node:fs/promises';
+import { copyFile, rename } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import { holds, root } from '#tools/places.ts';
@@ -59,11 +59,8 @@ export function checkOutDir({ outDir, contentDir }: Folders): void {
 const turnOf = (path: string): number =>
   Number(/\.html(\.br|\.gz)?$/.test(path)) + 2 * Number(/^sw\.js(\.br|\.gz)?$/.test(path));
 
-/** An unchanged file is left alone. Any other is renamed into place, so nobody reads half of it. */
+/** Renamed into place, so that nobody reads half a file. */
 async function replaceFile(source: string, target: string): Promise<void> {
-  const size = fs.statSync(target, { throwIfNoEntry: false })?.size;
-  const isSameSize = size === fs.statSync(source).size;
-  if (isSameSize && fs.readFileSync(source).equals(fs.readFileSync(target))) return unlink(source);
   await rename(source, target).catch(async () => {
     // The site's folder is on another disk.
     const partial = join(dirname(target), `.partial-${randomUUID()}`);

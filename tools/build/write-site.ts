@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Plugin } from 'vite';
 import { paths } from '#domain/paths.ts';
 import { stopBuild } from '#tools/command.ts';
@@ -48,18 +49,29 @@ function versionsOf(translated: Translated): Map<string, Record<string, string>>
   return new Map([...versions].filter(([, each]) => Object.keys(each).length > 2));
 }
 
-async function siteFiles(sites: Sites, client: ClientBundle, styles: Plugin): Promise<Files> {
+function writeFiles(outDir: string, files: Files): void {
+  for (const [path, data] of files) {
+    mkdirSync(dirname(join(outDir, path)), { recursive: true });
+    writeFileSync(join(outDir, path), data);
+  }
+}
+
+async function writeAll(sites: Sites, client: ClientBundle, styles: Plugin): Promise<void> {
   const [first] = sites;
+  const { outDir } = first.settings;
   const { render } = await buildRenderer(first, styles);
   const script = await earlyScript();
   const translated = await eachLanguage(sites, (site) => ({ site, pages: pagesOf(site) }));
   const versions = versionsOf(translated);
   const files = await sharedFiles(first, client.font);
+  writeFiles(outDir, files);
+  // Compression has threads of its own, so one language's goes on while the next is rendered.
+  let compression = Promise.resolve();
 
   await eachLanguage(sites, async (site) => {
     const pages = translated[sites.indexOf(site)]?.pages ?? [];
     const common = addBrowserData(site, sites, pages, hashOf(client.entry).slice(0, 8));
-    for (const [name, data] of await languageFiles(site, pages)) files.set(name, data);
+    const own = await languageFiles(site, pages);
     for (const page of [...pages, notFoundPage(site), undefined]) {
       const data = { ...common, page: page?.data };
       const path = page?.data.path ?? '/shell';
@@ -74,21 +86,24 @@ async function siteFiles(sites: Sites, client: ClientBundle, styles: Plugin): Pr
         client,
       });
       for (const name of fileNames[path] ?? [`${path}.html`])
-        files.set((site.prefix + name).slice(1), Buffer.from(document));
+        own.set((site.prefix + name).slice(1), Buffer.from(document));
+      await setImmediate();
     }
+    writeFiles(outDir, new Map([...own].filter(([path]) => !files.has(path))));
+    for (const [path, data] of own) files.set(path, data);
+    compression = compression.then(() => compressFiles(first));
   });
 
   const all = translated.flatMap(({ site: { prefix }, pages }) =>
     pages.map((page) => ({ page, prefix })),
   );
   const map = unlessOwn([[paths.sitemap, sitemap(all, first.rootUrl)]]);
-  return new Map([...files, ...map, ...redirectFiles(withAllRedirects(sites), files)]);
+  writeFiles(outDir, new Map([...map, ...redirectFiles(withAllRedirects(sites), files)]));
+  await Promise.all([checkLinks(outDir, first.settings), compression]);
 }
 
 /** Adds the documents and generated files to the bundle, before the service worker lists them. */
 export function writeSite(sites: Sites): Plugin {
-  const [site] = sites;
-  const { outDir } = site.settings;
   let client: ClientBundle;
   let styles: Plugin;
   return {
@@ -107,14 +122,7 @@ export function writeSite(sites: Sites): Plugin {
       sequential: true,
       order: 'post',
       async handler() {
-        for (const [path, data] of await siteFiles(sites, client, styles)) {
-          mkdirSync(dirname(join(outDir, path)), { recursive: true });
-          writeFileSync(join(outDir, path), data);
-        }
-        // Compression has threads of its own, so the two share the cores.
-        await Promise.all([checkLinks(outDir, site.settings), compressFiles(site)]).catch(
-          stopBuild,
-        );
+        await writeAll(sites, client, styles).catch(stopBuild);
         printWarnings(sites.flatMap(({ content }) => content.warnings));
       },
     },

@@ -11,18 +11,17 @@ const relatedCount = 3;
 export function relatedTo<Post extends Relatable>(post: Post, posts: Post[]): Post[] {
   const position = posts.indexOf(post);
   const tags = new Set(post.tags.map((tag) => tag.toLowerCase()));
-  return posts
-    .map((other, index) => ({
-      other,
-      sharedTags: other.tags.filter((tag) => tags.has(tag.toLowerCase())).length,
-      sameCategory: Number(other.category === post.category),
-      distance: Math.abs(index - position),
-    }))
-    .filter(({ other }) => !other.unlisted && other.canonical !== post.canonical)
-    .sort(
-      (a, b) =>
-        b.sharedTags - a.sharedTags || b.sameCategory - a.sameCategory || a.distance - b.distance,
-    )
-    .slice(0, relatedCount)
-    .map(({ other }) => other);
+  const rankOf = (other: Post, index: number): number => {
+    const sharedTags = other.tags.filter((tag) => tags.has(tag.toLowerCase())).length;
+    const kinship = 2 * sharedTags + Number(other.category === post.category);
+    const isOffered = !other.unlisted && other.canonical !== post.canonical;
+    return isOffered ? (kinship + 1) * posts.length - Math.abs(index - position) : 0;
+  };
+  // Taking the best three times is far quicker than sorting a long archive for every post.
+  const ranks = posts.map(rankOf);
+  return Array.from({ length: relatedCount }).flatMap(() => {
+    const best = ranks.indexOf(Math.max(1, ...ranks));
+    if (best >= 0) ranks[best] = 0;
+    return posts[best] ?? [];
+  });
 }
