@@ -31,7 +31,7 @@ test('copy may name the firm, and follows an edit to it', async () => {
 test('values stay as typed, and a blank line parts paragraphs however the text is written', async () => {
   const { pages } = await contentWith({
     'pages/about.yaml':
-      '\uFEFFintroduction: No # A remark\r\nmotto: 1984\r\nstory: One\r\n  line.\r\n\r\n  Two.\r\n',
+      '\uFEFFintroduction: No # A remark\r\nmotto:\u00A01984\r\nstory: One\r\n  line.\r\n\r\n  Two.\r\n',
   });
   expect(pages.about).toEqual({ introduction: 'No', motto: '1984', story: 'One line.\n\nTwo.' });
 });
@@ -54,7 +54,8 @@ test.each([
   [firmWith({ linkedinUrl: 'javascript:alert(1)' }), 'linkedinUrl must be a full address'],
   [firmWith({ copyrightYear: '25' }), 'copyrightYear must be a four-digit year'],
   [{ 'palette.yaml': yamlOf({ ...palette, accent: '#c93' }) }, 'accent must be a colour'],
-  [{ 'palette.yaml': '' }, 'palette.yaml: the file is missing'],
+  [{ 'palette.yaml': '' }, 'palette.yaml: the file is empty'],
+  [{ 'palette.yaml': '```yaml\nink: a\n```' }, 'palette.yaml:1: remove the lines of ```'],
   [eventWith({ date: '31.02.2025' }), 'event.yaml:3: date must be a real date'],
   [eventWith({ starts: '25:00' }), 'starts must be a 24-hour time'],
   [eventWith({ ends: '16:00' }), 'ends must be later in the day than starts'],
@@ -93,6 +94,8 @@ test('a deleted file is named', async () => {
   const dir = contentFolder();
   rmSync(join(dir, 'palette.yaml'));
   await expect(loadContent(dir)).rejects.toThrow('palette.yaml: this file is missing');
+  writeFiles(dir, { 'Palette.yml': '' });
+  await expect(loadContent(dir)).rejects.toThrow('give Palette.yml this name');
 });
 
 test('mistakes in several files are told together', async () => {

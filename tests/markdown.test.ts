@@ -64,6 +64,8 @@ describe('what an author writes', () => {
     ['{{< figure src="a.png" caption="Shown" >}}', '<figcaption>Shown</figcaption>'],
     ['<picture><img src="a.png" width="50%"></picture>', '<figure><span><img width="312"'],
     ["A <img src={require('./a.png').default} width={200} />", '<img width="200"'],
+    ['## **A**', '<h2 id="a">A</h2>'],
+    ['Ask a_b_@example.com', '<a href="mailto:a_b_@example.com">'],
     ['**$5** or **$6**', '<strong>$5</strong>'],
     ['{% raw %}\nA\n{% endraw %}\n\n<!--more-->\n\nB', '<p>A</p><p>B</p>'],
     [`${'*a '.repeat(300)}\n\n~~~\n${'*'.repeat(300)}a${'*'.repeat(300)}\n~~~`, '*a *a'],
@@ -156,6 +158,7 @@ describe('what an author writes', () => {
     ["import A from './A';", 'import A', 'MDX'],
     ['Costs $a*b$ or $c*d$', 'Costs $a<em>b', 'formula'],
     ['With \\(a_b\\)', 'With (a_b)', 'formula'],
+    ['`\u001B[31mA`', '[31mA', 'control character'],
     ['$$a^2$$', '$$a^2$$', 'formula'],
     ['## A {#main}', '<h2 id="main-2">', '#main is in use'],
   ])(

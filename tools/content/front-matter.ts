@@ -2,6 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { isMap, LineCounter, parseDocument, visit, type Pair } from 'yaml';
 import type { Report } from './markdown/report.ts';
+import { withPlainSpaces } from './yaml.ts';
 
 export interface Field {
   /** As the author spelt it. */
@@ -32,10 +33,6 @@ const withWordsQuoted = (yaml: string): string =>
   yaml.replace(wordsLine, (line, key: string, words: string) =>
     /^[!&*@`%]|(^|\s)#\S|:(\s|$)/.test(words) ? key + JSON.stringify(words) : line,
   );
-
-/** Pasted text brings no-break spaces, which would undo a field or a list. */
-const withPlainSpaces = (yaml: string): string =>
-  yaml.replace(/^(?:\w+:|[ \u00A0]*-)?[ \u00A0]+/gm, (start) => start.replaceAll('\u00A0', ' '));
 
 /** A file's front matter as YAML that any parser reads alike, and the Markdown after it. */
 export function splitFrontMatter(text: string): { yaml: string; body: string } {

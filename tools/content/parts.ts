@@ -27,9 +27,11 @@ export const partReader =
     if (!source) {
       const { success, data } = schema.safeParse(undefined);
       const file = join(folder.dir, name);
-      return success
-        ? data
-        : problems.error({ file, message: 'this file is missing: restore it.' });
+      const near = folder.names.find(
+        (other) => other.toLowerCase().replace('.yml', '.yaml') === name,
+      );
+      const remedy = near ? `give ${near} this name` : 'restore it';
+      return success ? data : problems.error({ file, message: `this file is missing: ${remedy}.` });
     }
     const original = parseSource(source, problems);
     const translation = original?.value ? translations?.of(name) : undefined;

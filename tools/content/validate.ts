@@ -26,7 +26,8 @@ function complaintsOf(issue: z.core.$ZodIssue): [path: PropertyKey[], complaint:
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) => [[...path, key], `is not a known field: ${message}`]);
   }
-  if (input === undefined && issue.code !== 'custom') return [[path, 'is missing: add it']];
+  if (input === undefined && issue.code !== 'custom')
+    return [[path, path.length > 0 ? 'is missing: add it' : 'is empty: add its fields']];
   const given = input && typeof input !== 'object' ? ` (it is ${JSON.stringify(input)})` : '';
   return [[path, message + given]];
 }

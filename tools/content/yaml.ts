@@ -17,14 +17,23 @@ const remedies: Record<string, string> = {
   BAD_INDENT: 'indent this line as far as the others of its group.',
 };
 
+/** Pasted text brings no-break spaces, which would undo a field or a list. */
+export const withPlainSpaces = (yaml: string): string =>
+  yaml.replace(/^[ \u00A0]*(?:-[ \u00A0]+)?(?:[^\s:]+:[ \u00A0]+)?/gm, (start) =>
+    start.replaceAll('\u00A0', ' '),
+  );
+
 /** Refuses what YAML would take for its own syntax, and drop from the owner's words unannounced. */
 export function parseYaml(file: string, text: string, problems: Problems): Yaml | undefined {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { schema: 'failsafe', lineCounter });
+  const document = parseDocument(withPlainSpaces(text), { schema: 'failsafe', lineCounter });
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
   if (error) {
-    const message = remedies[error.code] ?? quoteIt;
+    const isFenced = text.trimStart().startsWith('```');
+    const message = isFenced
+      ? 'remove the lines of ``` around the fields.'
+      : (remedies[error.code] ?? quoteIt);
     return problems.error({ file, line: lineAt(error.pos[0]), message });
   }
 

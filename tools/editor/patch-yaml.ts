@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isMap, isNode, isSeq, parseDocument } from 'yaml';
 import { isGroup } from '#tools/content/overlay.ts';
+import { withPlainSpaces } from '#tools/content/yaml.ts';
 
 /** Rewrites only the values that differ, so that comments and the owner's own spellings stay. */
 export function patchYaml(text: string, before: unknown, after: unknown): string {
-  const document = parseDocument(text, { schema: 'failsafe' });
+  const document = parseDocument(withPlainSpaces(text), { schema: 'failsafe' });
 
   function patch(node: unknown, old: unknown, value: unknown): unknown {
     if (node && isDeepStrictEqual(old, value)) return node;

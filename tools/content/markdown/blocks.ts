@@ -52,6 +52,10 @@ const callout: Dresser = (box, words) => {
 
 const heading: Dresser = (node, words) => {
   if (node.properties.id === 'footnote-label') return h('h2#footnote-label', words.footnotes);
+  // The headings' face has no bold, and a browser would smear it to make one.
+  node.children = node.children.flatMap((child) =>
+    isTag(child, /^strong$/) ? child.children : child,
+  );
   if (/^\d+\./.test(textOf(node))) node.properties.className = ['numbered'];
   return node;
 };

@@ -63,13 +63,17 @@ export function parseDialect(
   for (const { position } of [...nodesIn(tree, 'code'), ...nodesIn(tree, 'inlineCode')])
     outsideCode.fill('x', position?.start.offset, position?.end.offset);
   const searched = outsideCode.join('');
-  const lines = [...searched.matchAll(formula)].map(
-    ({ index }) => markdown.slice(0, index).split('\n').length,
-  );
+  const linesWith = (pattern: RegExp, text: string): number[] =>
+    [...text.matchAll(pattern)].map(({ index }) => markdown.slice(0, index).split('\n').length);
   warnOnce(
     report,
     'a formula is not typeset, and may lose a * or a \\: write it as `code` or a picture.',
-    lines,
+    linesWith(formula, searched),
+  );
+  warnOnce(
+    report,
+    'a control character, such as a terminal’s colour code, cannot be shown: remove it.',
+    linesWith(/[^\P{Cc}\t\n\r]/gu, markdown),
   );
   const edits = respellings
     .flatMap(([pattern, respell]) =>
