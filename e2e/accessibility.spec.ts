@@ -6,7 +6,7 @@ import { fixedPaths, pagePaths, pathOfEachKind } from './support/pages.ts';
 import { boxOf, link, title } from './support/screen.ts';
 import { desktop, expect, openContact, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block', reducedMotion: 'no-preference' });
+test.use({ serviceWorkers: 'block' });
 
 const layoutRules = ['target-size', 'scrollable-region-focusable', 'button-name', 'link-name'];
 
@@ -50,7 +50,8 @@ for (const path of [...pathOfEachKind, '/nowhere', '/insights/blog/nothing']) {
 }
 
 test.describe('with known content', () => {
-  test.use({ variant: knownSite });
+  // With motion, the banner has a button to pause it.
+  test.use({ variant: knownSite, reducedMotion: 'no-preference' });
 
   for (const [path, button] of [
     ['/about', 'Contact Us'],
