@@ -50,16 +50,17 @@ for (const [index, [path, post]] of Object.entries(extraPosts(500)).entries()) {
   await picture.png().toFile(join(contentDir, 'posts', `${index}.png`));
   await writeFile(join(contentDir, path), `${post}\n![A picture](${index}.png)\n`);
 }
-timeBuild('500 posts, first build');
+// This makes the pictures, unless an earlier run has left them in the cache.
+timeBuild('500 posts');
 
-// The year is in every document and in no picture, so only the pictures are still cached.
+// The year is in every document and in no picture, so every document is compressed anew.
 const firm = join(contentDir, 'firm.yaml');
 const year = 2100 + (Date.now() % 7000);
 await writeFile(
   firm,
   readFileSync(firm, 'utf8').replace(/^copyrightYear:.*/m, `copyrightYear: ${year}`),
 );
-timeBuild('500 posts, pictures cached');
+timeBuild('500 posts, a new year');
 
 console.log('Sizes are brotli bytes.');
 console.table(rows);

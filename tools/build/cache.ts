@@ -1,6 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { root } from '#tools/places.ts';
@@ -23,6 +22,19 @@ export function remembered<Result>(make: (key: string) => Result): (key: string)
 /** Under node_modules, which hosts keep between builds. */
 export const buildCache = join(root, 'node_modules/.cache/site');
 
+function keep<Result extends Buffer | string>(file: string, result: Result): Result {
+  // Renamed into place, so that a build running alongside never reads half a file.
+  const draft = `${file}.${randomUUID()}`;
+  try {
+    mkdirSync(buildCache, { recursive: true });
+    writeFileSync(draft, result);
+    renameSync(draft, file);
+  } catch {
+    // A read-only cache costs only time.
+  }
+  return result;
+}
+
 /** Does slow work once for each set of inputs, which must hold all that the result depends on. */
 export async function cached(
   inputs: (string | Uint8Array)[],
@@ -30,16 +42,11 @@ export async function cached(
 ): Promise<Buffer> {
   const file = join(buildCache, hashOf(sharp.versions.vips, String(make), ...inputs));
   if (existsSync(file)) return readFileSync(file);
+  return keep(file, await make());
+}
 
-  const result = await make();
-  // Renamed into place, so that a build running alongside never reads half a file.
-  const draft = `${file}.${randomUUID()}`;
-  try {
-    await mkdir(buildCache, { recursive: true });
-    await writeFile(draft, result);
-    await rename(draft, file);
-  } catch {
-    // A read-only cache costs only time.
-  }
-  return result;
+/** As `cached`, for work that cannot be awaited. */
+export function cachedSync(inputs: string[], make: () => string): string {
+  const file = join(buildCache, hashOf(...inputs));
+  return existsSync(file) ? readFileSync(file, 'utf8') : keep(file, make());
 }

@@ -27,7 +27,7 @@ export async function listFiles(folder: string): Promise<string[]> {
 /** Holds a compressed document whole, which saves a trip to the compressor's thread. */
 const chunkSize = 32_768;
 
-/** The best compression takes 30 times as long as this, to save a tenth. */
+/** The best compression takes 60 times as long as this, to save a tenth. */
 const quickBrotli = (data: Buffer): Promise<Buffer> =>
   promisify(brotliCompress)(data, { chunkSize, params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
 

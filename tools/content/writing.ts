@@ -7,6 +7,7 @@ import type { Source } from './folder.ts';
 import { readFrontMatter, type FrontMatter, type Spellings } from './front-matter.ts';
 import { openLibrary, type Library } from './library.ts';
 import { keepAnchors } from './markdown/anchors.ts';
+import { parseOnce } from './markdown/parse-once.ts';
 import { readMarkdown, type Markdown, type MarkdownOptions } from './markdown/read.ts';
 import type { Report } from './markdown/report.ts';
 import type { Problem, Problems } from './problems.ts';
@@ -109,7 +110,11 @@ export class Writing {
         .map((folder) => this.#addresses.get(stemOf(posix.join(folder, path))))
         .find(Boolean);
     const fileAt = (path: string): string | undefined => this.library.find(name, path);
-    const { title, tree } = readMarkdown(body, { ...options, pageAt, fileAt }, report);
+    const { title, tree } = readMarkdown(
+      body,
+      { ...options, pageAt, fileAt, parse: parseOnce },
+      report,
+    );
     if (original)
       keepAnchors(tree, originalTree ?? readMarkdown(original, { pageAt, fileAt }, unheard).tree);
     if (!title) report.error('title is missing: add it, or start the text with a # heading.', 1);

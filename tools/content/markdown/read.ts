@@ -23,6 +23,7 @@ export interface MarkdownOptions extends Surroundings {
   /** The title that the front matter states. */
   title?: string;
   showsHtmlAsTyped?: boolean;
+  parse?: typeof parseMarkdown;
 }
 
 export interface Markdown {
@@ -76,9 +77,10 @@ function asBlocks(nodes: RootContent[]): Element[] {
 }
 
 function read(markdown: string, options: MarkdownOptions, report: Report): Markdown {
+  const { parse = parseMarkdown } = options;
   const source = parseDialect(
     shallowText(markdown),
-    (text) => shallow(parseMarkdown(text, options.showsHtmlAsTyped)),
+    (text) => shallow(parse(text, options.showsHtmlAsTyped)),
     report,
   );
   for (const step of [
