@@ -74,13 +74,19 @@ test('the firm’s logo heads the page, and the footer leads to its imprint', as
 });
 
 test.describe('with every optional part left out', () => {
-  test.use({ variant: variants.bare });
+  test.use({ variant: variants.bare, serviceWorkers: 'allow' });
 
   // The build has already refused any link to a page or an anchor that is gone.
   test('no page offers them, and the addresses that remain still answer', async ({
     page,
     visit,
   }) => {
+    const missing: string[] = [];
+    page.on('response', (response) => response.status() === 404 && missing.push(response.url()));
+    // Once the site is on the device, its pages are prepared one by one, this one after the event.
+    await Promise.all([page.waitForResponse('**/data/insights/blog.json'), visit('/')]);
+    expect(missing).toEqual([]);
+
     for (const path of ['/', '/about', '/services']) {
       await visit(path);
       const gone =

@@ -7,10 +7,14 @@ import { unfoldForPrinting } from './printing.ts';
 import { loadPage, loadView } from './router/load-page.tsx';
 import { routes } from './routes.ts';
 
+/** A site may lack these pages, and asking for their data would then be a 404 at every visit. */
+const optionalRoutes = new Set(['event', 'verify', 'attestations']);
+
 /** With the site on the device this costs no data, and a later route change need not wait. */
 async function preparePages(): Promise<void> {
   for (const [name, path] of Object.entries(routes)) {
-    await (path.includes(':') ? loadView(name) : loadPage(path)).catch(() => undefined);
+    const isCodeOnly = path.includes(':') || optionalRoutes.has(name);
+    await (isCodeOnly ? loadView(name) : loadPage(path)).catch(() => undefined);
   }
 }
 
