@@ -3,6 +3,7 @@ import { readPdf } from '../tests/support/pdf.ts';
 import { runCheck } from './support/dashboard.ts';
 import { gate, stopClock, timesRequested } from './support/engine.ts';
 import { faults } from './support/host.ts';
+import { sendersDone } from './support/leads.ts';
 import { dashboardPath } from './support/results.ts';
 import { expect, fillLead, test, visitor } from './support/test.ts';
 
@@ -115,6 +116,9 @@ test.describe('on Services', () => {
     }) => {
       const mend = host.fail(check, fault);
       const dialog = await submitWithClockStopped(page);
+      // Moving the clock would end the time limits of a lead that is still on its way.
+      await expect.poll(host.leads).toHaveLength(1);
+      await sendersDone(page);
       await page.clock.runFor(1500);
       if (cause.includes('10 s')) {
         await expect.poll(() => timesRequested(host, check)).toBe(1);
