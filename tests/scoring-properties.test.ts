@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import type { Scores } from '#domain/assessment.ts';
 import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
 import { questions, type Answer, type Answers } from '#domain/self-assessment/questions.ts';
+import type { SelfResult } from '#domain/self-assessment/result.ts';
 import { assessAnswers, previewActions } from '#workers/engine/scoring/assess.ts';
 import { anyAnswers } from './support/answers.ts';
 
@@ -15,17 +16,18 @@ const scorable = anyAnswers.filter((answers) => {
   return Object.values(answers).filter((answer) => answer === 'u').length < 4;
 });
 
+const assessed = fc.sample(scorable).map((answers) => ({ ...assessAnswers(answers), answers }));
+
 /** Checks something of the results of many sets of answers. */
-function forAnyResult(
-  check: (result: NonNullable<ReturnType<typeof assessAnswers>['result']>, given: Answers) => void,
-) {
-  fc.assert(
-    fc.property(scorable, (answers) => {
-      const { result } = assessAnswers(answers);
-      if (!result) throw new Error('Fewer than four unknowns must give a result');
+function forAnyResult(check: (result: SelfResult, given: Answers) => void) {
+  for (const { result, answers, code } of assessed) {
+    if (!result) throw new Error('Fewer than four unknowns must give a result');
+    try {
       check(result, answers);
-    }),
-  );
+    } catch (cause) {
+      throw new Error(`It does not hold for the answers ${code}`, { cause });
+    }
+  }
 }
 
 test('a worse answer never lowers a score', () => {
