@@ -14,7 +14,7 @@ import {
   stopClock,
   title,
 } from './support/screen.ts';
-import { expect, phone, test } from './support/test.ts';
+import { expect, openContact, phone, test } from './support/test.ts';
 
 test.use({ variant: knownSite, serviceWorkers: 'block', reducedMotion: 'no-preference' });
 
@@ -32,6 +32,9 @@ test('the banner promotes the event in a 60 s ticker that can be held', async ({
   const readMore = page.getByRole('link', { name: 'Read more' });
   await expect(text).toContainText(`${knownEvent.name} · Oct 30, 2025`);
   await expectTicker('running');
+  await openContact(page);
+  await expectTicker('paused');
+  await page.keyboard.press('Escape');
 
   await text.locator('..').hover();
   await expectTicker('paused');

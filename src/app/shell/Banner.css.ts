@@ -59,6 +59,10 @@ export const link = style({
 
 // Not while on the pause button itself, or Play would seem to do nothing.
 globalStyle(`${viewport}:hover ${ticker}`, { animationPlayState: 'paused' });
-globalStyle(`${banner}:has(${link}:is(:hover, :focus-visible)) ${ticker}`, {
-  animationPlayState: 'paused',
-});
+// Behind a dialog its pause button is out of reach.
+for (const holder of [
+  `${banner}:has(${link}:is(:hover, :focus-visible))`,
+  'html:has(dialog[open])',
+]) {
+  globalStyle(`${holder} ${ticker}`, { animationPlayState: 'paused' });
+}
