@@ -13,7 +13,7 @@ const headingAscii = ascii.replace(/[#*<=>@[\\\]^_`{|}~]/g, '');
 const frenchAndGerman = 'ÀÂÄÆÇÈÉÊËÎÏÔÖŒÙÛÜßàâäæçèéêëîïôöœùûüÿ';
 const headingLetters = `${headingAscii}${frenchAndGerman}áíñóú${punctuation}`;
 // What an English heading needs, its people's names included, is a tenth lighter.
-const englishLetters = `${headingAscii}ÄÉÖÜßàáâäçèéêëíîïñóôöùúûü\u00a0–—‘’“”…€`;
+const englishLetters = `${headingAscii}ÄÉÖÜßàáâäçèéêëíîïñóôöúü\u00a0–—‘’“”…€`;
 
 const latin = `${range(0xa0, 0x17f)}ƏəȘșȚț`;
 const vietnamese = `ƠơƯư${range(0x1ea0, 0x1ef9)}`;

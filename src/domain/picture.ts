@@ -3,3 +3,6 @@ export interface Picture {
   src: string;
   srcset?: string;
 }
+
+/** How wide an article shows its cover. */
+export const coverSizes = '(min-width: 64em) 35rem, 100vw';

@@ -73,7 +73,7 @@ export async function measure(outDir: string): Promise<Measurements> {
       firstScreen: {
         ...document,
         ...scripts,
-        ...weigh(attributes(page, 'link[rel=preload], link[rel=icon], use')),
+        ...weigh(attributes(page, 'link[as=font], link[rel=icon], use')),
         'words and pictures': Math.min(words, ownersShare),
       },
     };

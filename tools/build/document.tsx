@@ -4,6 +4,7 @@ import { renderToString } from 'preact-render-to-string';
 import { minify, transformWithOxc } from 'vite';
 import type { DocumentData } from '#domain/page-data.ts';
 import { paths } from '#domain/paths.ts';
+import { coverSizes, type Picture } from '#domain/picture.ts';
 import { t } from '#messages/wording.ts';
 import { root } from '#tools/places.ts';
 import { isOwnFile } from './app-config.ts';
@@ -70,6 +71,17 @@ function Description({
   );
 }
 
+/** An article's largest paint is asked for a stylesheet's length sooner. */
+const CoverPreload = ({ src, srcset }: Picture): JSX.Element => (
+  <link
+    rel="preload"
+    as="image"
+    href={src}
+    fetchpriority="high"
+    {...(srcset && { imagesrcset: srcset, imagesizes: coverSizes })}
+  />
+);
+
 const ownIcon = (...names: string[]): string | undefined => names.find(isOwnFile);
 
 const lowPriority = { fetchpriority: 'low' } as const;
@@ -117,6 +129,7 @@ function Document({
           />
         )}
         <title>{page?.data.title ?? content.firm.name}</title>
+        {page?.post && <CoverPreload {...page.post.coverImage} />}
         <link rel="preload" as="font" href={at(font)} crossOrigin="anonymous" />
         {page?.description ? (
           <Description site={site} page={page} versions={versions} />

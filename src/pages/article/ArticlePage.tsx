@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import { isoDate } from '#domain/dates.ts';
+import { coverSizes } from '#domain/picture.ts';
 import type { Post } from '#domain/post.ts';
 import type { Heading } from '#domain/prose.ts';
 import { Closing } from '#features/leads/Closing.tsx';
@@ -58,7 +59,7 @@ export default function ArticlePage({ post }: { post: Post }): JSX.Element {
               className={cover}
               alt=""
               fetchPriority="high"
-              sizes="(min-width: 64em) 35rem, 100vw"
+              sizes={coverSizes}
               {...post.coverImage}
             />
           </div>
