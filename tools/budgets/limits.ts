@@ -1,11 +1,11 @@
-/** In brotli bytes, except `blockingRequests`. Most are about 10% above what ships. */
+/** In brotli bytes, except `blockingRequests`. Most are about 5% above what ships. */
 export const limits = {
-  stylesheet: 6600,
-  document: 11_900,
+  stylesheet: 5450,
+  document: 10_850,
   blockingRequests: 0,
   hydrationScripts: 21_000,
-  firstScreen: 54_500,
-  allScripts: 52_500,
+  firstScreen: 53_800,
+  allScripts: 52_000,
   engine: 175_000,
   // With room for posts to use up their whole allowance.
   offline: 510_000,
