@@ -104,7 +104,7 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
   host.fail(/api\/leads|about/, faults.status(500));
   await press(t.contact.title);
   await press(t.contact.send);
-  await see(t.outbox.problems.missing.email);
+  await see(t.fieldProblems.missing.email);
   await fillLead();
   await press(t.contact.send);
   await see(t.contact.queued);

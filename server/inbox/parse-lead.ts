@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { checkFields, describeProblem } from '#domain/lead-checks.ts';
 import { fieldNames, fieldRules, type LeadField } from '#domain/lead-fields.ts';
 import { leadKinds, sourceLimits, type Lead } from '#domain/lead.ts';
-import { outbox } from '#messages/en/outbox.ts';
+import { fieldProblems } from '#messages/en/contact.ts';
 
 interface Refusal {
   error: string;
@@ -91,5 +91,7 @@ export function parseLead(body: ArrayBuffer): Lead | Refusal {
   }
 
   const [problem] = checkFields(result.data);
-  return problem ? { error: describeProblem(problem, outbox), field: problem.field } : result.data;
+  return problem
+    ? { error: describeProblem(problem, fieldProblems), field: problem.field }
+    : result.data;
 }

@@ -33,13 +33,13 @@ export const checkTyped = (fields: Partial<LeadFields>): FieldProblem[] =>
   });
 
 /** The form passes the visitor's wording, and the inbox the English one. */
-export function describeProblem(problem: FieldProblem, { problems }: Messages['outbox']): string {
+export function describeProblem(problem: FieldProblem, words: Messages['fieldProblems']): string {
   const { field, code } = problem;
-  if (code === 'invalidEmail') return problems.invalidEmail;
+  if (code === 'invalidEmail') return words.invalidEmail;
   if (code === 'tooLong') {
     const { limit } = fieldRules[field];
-    return fill(problems.tooLong[field], { limit, length: problem.length });
+    return fill(words.tooLong[field], { limit, length: problem.length });
   }
-  const missing: Partial<Record<LeadField, string>> = problems.missing;
+  const missing: Partial<Record<LeadField, string>> = words.missing;
   return missing[field] ?? '';
 }

@@ -1,5 +1,5 @@
 // The one table of what a visitor types. It drives the form, the checks, the payload, the email
-// text and the CSV. A field's wording is under `contact.fields` and `outbox.problems`.
+// text and the CSV. A field's wording is in each language's `contact.ts`.
 
 export interface FieldRule {
   /** In characters. */

@@ -30,3 +30,20 @@ export const contact: Translation<'contact'> = {
     message: { label: 'Nachricht (optional)' },
   },
 };
+
+export const fieldProblems: Translation<'fieldProblems'> = {
+  missing: {
+    firstName: 'Bitte geben Sie Ihren Vornamen ein',
+    lastName: 'Bitte geben Sie Ihren Nachnamen ein',
+    companyName: 'Bitte geben Sie den Namen Ihrer Firma ein',
+    email: 'Bitte geben Sie Ihre E-Mail-Adresse ein',
+  },
+  tooLong: {
+    firstName: 'Bitte kürzen Sie Ihren Vornamen auf {limit} Zeichen (derzeit {length})',
+    lastName: 'Bitte kürzen Sie Ihren Nachnamen auf {limit} Zeichen (derzeit {length})',
+    companyName: 'Bitte kürzen Sie den Firmennamen auf {limit} Zeichen (derzeit {length})',
+    email: 'Bitte kürzen Sie Ihre E-Mail-Adresse auf {limit} Zeichen (derzeit {length})',
+    message: 'Bitte kürzen Sie Ihre Nachricht auf {limit} Zeichen (derzeit {length})',
+  },
+  invalidEmail: 'Bitte geben Sie eine gültige E-Mail-Adresse ein (z. B. name@example.com)',
+};

@@ -31,3 +31,21 @@ export const contact = {
     message: { label: 'Message (optional)' },
   },
 } as const;
+
+/** A part of its own, since it comes with the sending code and not with every page. */
+export const fieldProblems = {
+  missing: {
+    firstName: 'Please enter your first name',
+    lastName: 'Please enter your last name',
+    companyName: 'Please enter your company name',
+    email: 'Please enter your email address',
+  },
+  tooLong: {
+    firstName: 'Please shorten your first name to {limit} characters (it has {length})',
+    lastName: 'Please shorten your last name to {limit} characters (it has {length})',
+    companyName: 'Please shorten your company name to {limit} characters (it has {length})',
+    email: 'Please shorten your email address to {limit} characters (it has {length})',
+    message: 'Please shorten your message to {limit} characters (it has {length})',
+  },
+  invalidEmail: 'Please enter a valid email address (e.g., name@example.com)',
+} as const;

@@ -1,4 +1,4 @@
-/** What is wrong with a lead, or becomes of it. It comes with the sending code. */
+/** What becomes of a lead. It comes with the sending code. */
 export const outbox = {
   waiting: 'Your details are saved on this device, waiting to be sent.',
   sent: 'Your details have now been sent.',
@@ -19,22 +19,6 @@ export const outbox = {
     action: 'Copy the whole message',
     done: 'Copied',
     byHand: 'Copy this into your email',
-  },
-  problems: {
-    missing: {
-      firstName: 'Please enter your first name',
-      lastName: 'Please enter your last name',
-      companyName: 'Please enter your company name',
-      email: 'Please enter your email address',
-    },
-    tooLong: {
-      firstName: 'Please shorten your first name to {limit} characters (it has {length})',
-      lastName: 'Please shorten your last name to {limit} characters (it has {length})',
-      companyName: 'Please shorten your company name to {limit} characters (it has {length})',
-      email: 'Please shorten your email address to {limit} characters (it has {length})',
-      message: 'Please shorten your message to {limit} characters (it has {length})',
-    },
-    invalidEmail: 'Please enter a valid email address (e.g., name@example.com)',
   },
   refusals: {
     other: 'Please check what you entered: it was not accepted',

@@ -30,3 +30,21 @@ export const contact: Translation<'contact'> = {
     message: { label: 'Message (facultatif)' },
   },
 };
+
+export const fieldProblems: Translation<'fieldProblems'> = {
+  missing: {
+    firstName: 'Veuillez saisir votre prénom',
+    lastName: 'Veuillez saisir votre nom',
+    companyName: 'Veuillez saisir le nom de votre entreprise',
+    email: 'Veuillez saisir votre adresse e-mail',
+  },
+  tooLong: {
+    firstName: 'Veuillez limiter votre prénom à {limit} caractères (il en compte {length})',
+    lastName: 'Veuillez limiter votre nom à {limit} caractères (il en compte {length})',
+    companyName:
+      'Veuillez limiter le nom de votre entreprise à {limit} caractères (il en compte {length})',
+    email: 'Veuillez limiter votre adresse e-mail à {limit} caractères (elle en compte {length})',
+    message: 'Veuillez limiter votre message à {limit} caractères (il en compte {length})',
+  },
+  invalidEmail: 'Veuillez saisir une adresse e-mail valide (p. ex. nom@example.com)',
+};

@@ -20,12 +20,15 @@ export function checkForm(
   const problems = checkTyped(typed);
   if (!problems[0]) return { typed };
   controlOf(form, problems[0].field).focus();
-  const errors = problems.map((problem) => [problem.field, describeProblem(problem, t.outbox)]);
+  const errors = problems.map((problem) => [
+    problem.field,
+    describeProblem(problem, t.fieldProblems),
+  ]);
   return { typed, errors: Object.fromEntries(errors) };
 }
 
 /** The one problem that is worth an interruption while the visitor types. */
 export function lengthError({ name, value }: HTMLInputElement): string | undefined {
   const problem = isLeadField(name) ? checkField(name, value) : undefined;
-  return problem?.code === 'tooLong' ? describeProblem(problem, t.outbox) : undefined;
+  return problem?.code === 'tooLong' ? describeProblem(problem, t.fieldProblems) : undefined;
 }

@@ -4,7 +4,7 @@ let sender: typeof import('./sender.ts') | undefined;
 
 export async function loadSender(): Promise<typeof import('./sender.ts')> {
   // Even a loaded module is imported a task later, which would hold a report back by a frame.
-  sender ??= await loadCode(import('./sender.ts'), 'outbox');
+  sender ??= await loadCode(import('./sender.ts'), 'outbox', 'fieldProblems');
   sender.start();
   return sender;
 }
