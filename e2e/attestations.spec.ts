@@ -223,7 +223,7 @@ test.describe('with no key', () => {
 
   // The build has already refused any link to a page that is gone.
   test('the pages and the lists are absent', async ({ host }) => {
-    const files = await listFiles(host.root);
+    const files = listFiles(host.root);
     expect(files).toContain('services.html');
     expect(files.filter((file) => /^(data\/|cards\/)?(verify|attestations)/.test(file))).toEqual(
       [],

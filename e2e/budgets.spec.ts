@@ -15,7 +15,7 @@ test.describe.configure({ timeout: 300_000 });
 test('a route that is made too heavy fails, and what takes the bytes is named', async () => {
   const OUT_DIR = test.info().outputPath('site');
   cpSync(await build(), OUT_DIR, { recursive: true });
-  const script = (await listFiles(OUT_DIR)).find((file) => file.startsWith('assets/AboutPage-'));
+  const script = listFiles(OUT_DIR).find((file) => file.startsWith('assets/AboutPage-'));
   appendFileSync(join(OUT_DIR, `${script}.br`), Buffer.alloc(9000));
   const env = { ...process.env, OUT_DIR };
 
@@ -33,12 +33,12 @@ test('ten times the copy on Home breaks no budget', async () => {
   const root = await build(variants.rebranded);
   const stock = readFileSync(join(await build(), 'data/index.json')).length;
   expect(readFileSync(join(root, 'data/index.json')).length).toBeGreaterThan(stock * 8);
-  expect(breaches(await measure(root), limits)).toEqual([]);
+  expect(breaches(measure(root), limits)).toEqual([]);
 });
 
 test('no library that the site does without is shipped, and no script makes CSS', async () => {
   const root = await build();
-  const files = await listFiles(root);
+  const files = listFiles(root);
   const traces = {
     'react-dom': 'Minified React error',
     html2canvas: 'html2canvas-container',

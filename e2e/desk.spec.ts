@@ -99,7 +99,7 @@ test('on a phone, the owner follows an email’s link, handles the lead, exports
 test('a build with the inbox’s settings tells of them in the privacy policy, and holds no secret', async () => {
   const root = await build(variants.rebranded);
   const read = (file: string) => readFileSync(join(root, file), 'utf8');
-  expect((await listFiles(root)).filter((file) => read(file).includes('hushhush'))).toEqual([]);
+  expect(listFiles(root).filter((file) => read(file).includes('hushhush'))).toEqual([]);
 
   const policy = read('privacy-policy.html');
   expect(policy).toMatch(/copy to our mailbox.* handles enquiries for us.* after 90 days/);

@@ -108,7 +108,7 @@ test('a new post with a picture and a new phone number reach the built site', as
     const cover = page.getByRole('main').locator('img[src*="team-photo"]');
     await expect.poll(() => cover.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 
-    const published = await listFiles(host.root);
+    const published = listFiles(host.root);
     const isOfEditor = (name) =>
       /admin|sveltia/i.test(name) || readFileSync(join(host.root, name)).includes('sveltia');
     expect(published.filter(isOfEditor)).toEqual([]);

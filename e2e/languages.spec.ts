@@ -205,8 +205,6 @@ test('a language is fetched only when visited, and then works offline', async ({
 
 test('with one language there is no switch and no file of another', async () => {
   const root = await build();
-  expect((await listFiles(root)).filter((file) => /^(en|fr|de)\/|\.(fr|de)-/.test(file))).toEqual(
-    [],
-  );
+  expect(listFiles(root).filter((file) => /^(en|fr|de)\/|\.(fr|de)-/.test(file))).toEqual([]);
   expect(readFileSync(join(root, 'index.html'), 'utf8')).not.toMatch(/hreflang/i);
 });

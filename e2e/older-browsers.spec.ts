@@ -51,7 +51,7 @@ test('without newer APIs, the site installs, sends an early message and makes a 
 }) => {
   await page.addInitScript(removeApis);
   await page.addInitScript(`addEventListener('command', (event) => event.preventDefault(), true)`);
-  for (const file of await listFiles(host.root)) {
+  for (const file of listFiles(host.root)) {
     if (!/^(sw|assets\/engine\/(worker|common)-.*)\.js$/.test(file)) continue;
     const code = removeApis + readFileSync(join(host.root, file), 'utf8');
     host.fail(new RegExp(`/${file}$`), faults.body('text/javascript', code));
@@ -85,7 +85,7 @@ const newerSyntax = {
 };
 
 test('no built file holds what the oldest browsers cannot read', async ({ host }) => {
-  const files = (await listFiles(host.root)).filter((file) => /\.js$|^shell\.html$/.test(file));
+  const files = listFiles(host.root).filter((file) => /\.js$|^shell\.html$/.test(file));
   expect(files).toEqual(expect.arrayContaining(['sw.js', 'shell.html']));
   const found = files
     .filter((file) => !file.startsWith('admin/'))

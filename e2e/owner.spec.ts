@@ -13,7 +13,7 @@ const { name, accent, newcomer } = edits;
 test.use({ variant: variants.rebranded, serviceWorkers: 'block' });
 
 test('no published file keeps the shipped name or accent', async ({ host }) => {
-  const files = await listFiles(host.root);
+  const files = listFiles(host.root);
   const withText = (pattern) =>
     files.filter((file) => pattern.test(readFileSync(join(host.root, file), 'utf8')));
 

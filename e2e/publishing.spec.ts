@@ -61,9 +61,9 @@ test('a broken link or anchor stops the build, which names it and leaves the old
   });
   for (const name of ['broken', '/no-such-page', 'no-such-part'])
     await expect(building).rejects.toThrow(name);
-  const contents = async (root: string) =>
-    (await listFiles(root)).map((file) => [file, readFileSync(join(root, file), 'base64')]);
-  expect(await contents(OUT_DIR)).toEqual(await contents(host.root));
+  const contents = (root: string) =>
+    listFiles(root).map((file) => [file, readFileSync(join(root, file), 'base64')]);
+  expect(contents(OUT_DIR)).toEqual(contents(host.root));
 });
 
 test('the launch check never calls content ready that does not build', async () => {

@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import type { BuildSettings } from '#tools/build/settings.ts';
-import { holds, root } from '#tools/places.ts';
+import { holds, publicDir } from '#tools/places.ts';
 
 export const isInside = (path: string, folders: string[]): boolean =>
   folders.some((folder) => holds(folder, path));
@@ -9,5 +8,5 @@ export const isInside = (path: string, folders: string[]): boolean =>
 export const siteFolders = ({ contentDir, outDir }: BuildSettings): string[] => [
   contentDir,
   outDir,
-  join(root, 'public'),
+  publicDir,
 ];

@@ -11,7 +11,7 @@ if (!existsSync(join(outDir, 'site.json'))) {
   throw new OwnerError(`There is no built site in ${outDir}. Run "npm run build" first.`);
 }
 
-const measurements = await measure(outDir);
+const measurements = measure(outDir);
 const broken = breaches(measurements, limits);
 console.log(`Brotli bytes\n\n${tables(measurements, limits)}\n`);
 console.log(broken.join('\n\n') || 'Every budget holds.');

@@ -43,10 +43,10 @@ function frameOf(html: string): string {
   return (page.toString() + frame).replaceAll(data.site?.event?.open?.announcement ?? '', '');
 }
 
-export async function measure(outDir: string): Promise<Measurements> {
+export function measure(outDir: string): Measurements {
   const read = (file: string): Buffer => readFileSync(join(outDir, file));
   const { base } = JSON.parse(String(read('site.json'))) as { base: string };
-  const files = await listFiles(outDir);
+  const files = listFiles(outDir);
   const sentSize = (file: string): number =>
     read(isCompressible(file) ? `${file}.br` : file).length;
 

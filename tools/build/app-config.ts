@@ -1,13 +1,9 @@
-import { existsSync } from 'node:fs';
 import preact from '@preact/preset-vite';
 import type { UserConfig } from 'vite';
 import { root } from '#tools/places.ts';
 import type { Site } from './site.ts';
 
 export const engineFolder = 'assets/engine/';
-
-/** Whether the owner has put a file of this name in public/, which the build then leaves alone. */
-export const isOwnFile = (path: string): boolean => existsSync(`${root}public/${path}`);
 
 /**
  * One file for what the engine's chunks share spares each a round trip. None may import the entry,

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { parse } from 'node-html-parser';
 import { findRecord } from '#domain/attestation.ts';
 import { paths } from '#domain/paths.ts';
+import { allFiles } from '#tools/places.ts';
 import { OwnerError } from '#tools/settings.ts';
 import { remembered } from './cache.ts';
 import type { BuildSettings } from './settings.ts';
@@ -49,13 +49,11 @@ function readDocument(file: string): Document {
 
 async function readFiles(outDir: string): Promise<BuiltFiles> {
   const site: BuiltFiles = new Map();
-  for (const entry of await readdir(outDir, { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile()) continue;
-    const file = join(entry.parentPath, entry.name);
-    const document = /\.(html|svg)$/.test(file) ? readDocument(file) : undefined;
+  for (const path of allFiles(outDir)) {
+    const document = /\.(html|svg)$/.test(path) ? readDocument(join(outDir, path)) : undefined;
     // Lets the compression that runs alongside take its next file.
     if (document) await setImmediate();
-    site.set(relative(outDir, file).replaceAll(sep, '/'), document);
+    site.set(path, document);
   }
   return site;
 }

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { allFiles } from '#tools/places.ts';
 import { cached } from './cache.ts';
 import { inParallel } from './in-parallel.ts';
 import type { Site } from './site.ts';
@@ -15,14 +15,9 @@ export const isCompressible = (path: string): boolean =>
 export const brotli = (data: string | Buffer): Promise<Buffer> =>
   cached([data], () => promisify(brotliCompress)(data));
 
-/** Every file under a folder, by its path from there, without the compressed copies. */
-export async function listFiles(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  return entries
-    .filter((entry) => entry.isFile() && !/\.(br|gz)$/.test(entry.name))
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
-    .sort();
-}
+/** A built site's files, without the compressed copies. */
+export const listFiles = (folder: string): string[] =>
+  allFiles(folder).filter((path) => !/\.(br|gz)$/.test(path));
 
 /** Holds a compressed document whole, which saves a trip to the compressor's thread. */
 const chunkSize = 32_768;
@@ -45,7 +40,7 @@ const slugIn = (path: string): string => /(?:blog|posts)\/([^/]+)\.\w+$/.exec(pa
 /** Gives its compressed copies to each built file that has none yet. */
 export async function compressFiles({ settings: { outDir }, posts }: Site): Promise<void> {
   const archived = new Set(posts.slice(recentPosts).map(({ slug }) => slug));
-  const paths = (await listFiles(outDir)).filter(
+  const paths = listFiles(outDir).filter(
     (path) => isCompressible(path) && !existsSync(join(outDir, `${path}.br`)),
   );
   await inParallel(paths, (path) => compress(join(outDir, path), archived.has(slugIn(path))));

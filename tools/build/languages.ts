@@ -2,7 +2,7 @@
 import { paths } from '#domain/paths.ts';
 import { addMessages } from '#messages/wording.ts';
 import type { Content } from '#tools/content/load.ts';
-import { isOwnFile } from './app-config.ts';
+import { isOwnFile } from '#tools/places.ts';
 import type { Site, Sites } from './site.ts';
 
 export const prefixOf = (language: string, [first]: string[]): string =>

@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { articlePath, dataPath, paths } from '#domain/paths.ts';
+import { isOwnFile } from '#tools/places.ts';
 import type { OfflineFile } from '#workers/service-worker/offline-file.ts';
-import { engineFolder, isOwnFile } from './app-config.ts';
+import { engineFolder } from './app-config.ts';
 import { brotli, listFiles } from './compress.ts';
 import { eachLanguage } from './languages.ts';
 import { pagesOf } from './pages.ts';
@@ -23,8 +24,8 @@ const ownFileAllowance = 300_000;
 const ownersAsset = /^assets\/((cover|figure|photo)-|files\/)/;
 
 /** A language's own assets have its code in their names, as messages.fr-HASH.json does. */
-const assetsOf = async (sites: Sites): Promise<Named> =>
-  (await listFiles(join(sites[0].settings.outDir, 'assets')))
+const assetsOf = (sites: Sites): Named =>
+  listFiles(join(sites[0].settings.outDir, 'assets'))
     .map((name) => `assets/${name}`)
     .filter((url) => !ownersAsset.test(url) && !isOwnFile(url))
     .map((url) => [
@@ -86,7 +87,7 @@ export async function offlineFiles(sites: Sites): Promise<(OfflineFile & { size:
       path.startsWith('/assets/') ? [path, tier] : [site.prefix + path, tier, site.prefix],
     );
   });
-  const named: Named = [...(await assetsOf(sites)), [paths.favicon, 'core'], ...translated.flat()];
+  const named: Named = [...assetsOf(sites), [paths.favicon, 'core'], ...translated.flat()];
   // The languages share their covers.
   return [...new Map(named.map((file) => [file[0], file])).values()]
     .filter(([path]) => isSmallEnough(first, path))

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { copyFile, rename } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
-import { holds, root } from '#tools/places.ts';
+import { allFiles, holds, isOwnFile, publicDir, root } from '#tools/places.ts';
 import { OwnerError, readEnvironment } from '#tools/settings.ts';
 import { hashOf } from './cache.ts';
 import { inParallel } from './in-parallel.ts';
@@ -31,8 +31,7 @@ function foreignFiles(outDir: string): string[] {
   }
   if (!has('site.json.br')) return has('.') ? entriesOf(outDir, false) : [];
   return entriesOf(outDir).filter(
-    (path) =>
-      !unrecorded.test(path) && !has(`${path}.br`) && !fs.existsSync(join(root, 'public', path)),
+    (path) => !unrecorded.test(path) && !has(`${path}.br`) && !isOwnFile(path),
   );
 }
 
@@ -43,7 +42,7 @@ export function checkOutDir({ outDir, contentDir }: Folders): void {
   };
   if (holds(outDir, root)) refuse('holds the project. Name a folder for the site alone');
   const dataDir = resolve(readEnvironment().DATA_DIR?.trim() || '.data');
-  for (const folder of [contentDir, dataDir, join(root, 'public')]) {
+  for (const folder of [contentDir, dataDir, publicDir]) {
     if (holds(outDir, folder) || holds(folder, outDir)) refuse(`must be apart from ${folder}`);
   }
   if (fs.statSync(outDir, { throwIfNoEntry: false })?.isFile()) refuse('is a file, not a folder');
@@ -75,7 +74,7 @@ export async function replaceSite(draft: string, outDir: string): Promise<void> 
   const note = (paths: string[]): void =>
     fs.writeFileSync(at(record), paths.map(markOf).join('\n'));
   const paths = entriesOf(draft);
-  const files = paths.filter((path) => fs.statSync(join(draft, path)).isFile());
+  const files = allFiles(draft);
 
   fs.mkdirSync(outDir, { recursive: true });
   // Both sites are noted first, so that a build that is cut off here does not block the next.

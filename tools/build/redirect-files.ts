@@ -1,6 +1,6 @@
 // Redirects, in the form that each kind of host and the service worker can follow.
 import { existsSync, readFileSync } from 'node:fs';
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { articlePath, pageOf } from '#domain/paths.ts';
@@ -8,8 +8,7 @@ import { fillPieces } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { toHtml } from '#tools/content/markdown/render.ts';
 import { contentError } from '#tools/content/problems.ts';
-import { root } from '#tools/places.ts';
-import { isOwnFile } from './app-config.ts';
+import { isOwnFile, publicDir } from '#tools/places.ts';
 import type { Files } from './files/assets.ts';
 import { policyHash } from './security-policy.ts';
 import type { Site } from './site.ts';
@@ -50,7 +49,7 @@ function rulesFile(site: Site): string {
       (path) => `${addressOf(site, path)} ${addressOf(site, to)} ${status}\n`,
     ),
   );
-  const own = `${root}public/_redirects`;
+  const own = join(publicDir, '_redirects');
   return rules.join('') + (existsSync(own) ? readFileSync(own, 'utf8') : '');
 }
 

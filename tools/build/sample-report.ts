@@ -1,9 +1,9 @@
 // The report that anyone may download, drawn by the same engine as a visitor's own.
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { t } from '#messages/wording.ts';
 import type { Specimen } from '#tools/content/specimen.ts';
-import { root } from '#tools/places.ts';
+import { allFiles, root } from '#tools/places.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import type { Brand } from '#workers/engine/pdf/kit.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
@@ -17,16 +17,11 @@ type SampleContent = Brand & { specimen?: Specimen };
 /** Every folder with code or fonts that the drawing uses. */
 const sources = ['src/domain', 'src/messages', 'src/ui', 'tools/build', 'workers/engine'];
 
-async function readSources(): Promise<Buffer[]> {
-  const listings = sources.map(async (folder) => {
-    const names = await readdir(join(root, folder), { recursive: true });
-    return names.filter((name) => /\.(ts|ttf)$/.test(name)).map((name) => join(folder, name));
-  });
-  const files = (await Promise.all(listings)).flat().sort();
-  return Promise.all([
-    readPackageFile('jspdf'),
-    ...files.map((file) => readFile(join(root, file))),
-  ]);
+function readSources(): Promise<Buffer[]> {
+  const files = sources
+    .flatMap((folder) => allFiles(join(root, folder)).map((path) => join(root, folder, path)))
+    .filter((file) => /\.(ts|ttf)$/.test(file));
+  return Promise.all([readPackageFile('jspdf'), ...files.map((file) => readFile(file))]);
 }
 
 /** Without a specimen in the content, it is the website check's report on a made-up company. */

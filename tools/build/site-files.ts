@@ -1,8 +1,7 @@
 // Every generated file that is not a document, by its path in dist.
 import { readFile } from 'node:fs/promises';
 import { paths } from '#domain/paths.ts';
-import { root } from '#tools/places.ts';
-import { isOwnFile } from './app-config.ts';
+import { isOwnFile, publicDir } from '#tools/places.ts';
 import { attestationFiles } from './attestations.ts';
 import { iconFiles } from './files/app-icons.ts';
 import type { Files } from './files/assets.ts';
@@ -32,7 +31,7 @@ const underPrefix = ({ prefix }: Site, files: Entries): Entries =>
 
 export async function languageFiles(site: Site, pages: SitePage[]): Promise<Files> {
   const report = isOwnFile(paths.sampleReport)
-    ? await readFile(`${root}public${paths.sampleReport}`)
+    ? await readFile(publicDir + paths.sampleReport)
     : await buildSampleReport(site.content);
   const files = new Map([...site.files, ...(await sharingFiles(site, pages))]);
   return unlessOwn(underPrefix(site, files.set(paths.sampleReport.slice(1), report)));

@@ -1,13 +1,12 @@
 // The `.css.ts` files are compiled once, for the browser. The prerenderer takes the class names.
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import type { Plugin, Rolldown } from 'vite';
-import { root } from '#tools/places.ts';
 import { shortClassNames } from './class-names.ts';
 
 const styleFile = /\.css\.ts$/;
 
 export const compileStyles = (): Plugin[] =>
-  vanillaExtractPlugin({ identifiers: shortClassNames(root) }).map((plugin) => ({
+  vanillaExtractPlugin({ identifiers: shortClassNames() }).map((plugin) => ({
     ...plugin,
     // Told of a config file, vanilla-extract would run it again, and so read all the content twice.
     configResolved(config) {

@@ -1,23 +1,12 @@
 // The files that posts and pages may name.
-import { existsSync, readdirSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
-import { root } from '#tools/places.ts';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { allFiles, publicDir } from '#tools/places.ts';
 import { isLitter } from './folder.ts';
 
-const publicDir = join(root, 'public');
-
-/** Every file under a folder, by its path from there. */
-export function filesUnder(folder: string): string[] {
-  const entries = existsSync(folder)
-    ? readdirSync(folder, { recursive: true, withFileTypes: true })
-    : [];
-  return entries
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).split(sep))
-    .filter((names) => !names.some(isLitter))
-    .map((names) => names.join('/'))
-    .sort();
-}
+/** The owner's files under a folder, which need not exist. */
+export const filesUnder = (folder: string): string[] =>
+  existsSync(folder) ? allFiles(folder).filter((path) => !path.split('/').some(isLitter)) : [];
 
 export interface Library {
   /** Looks beside the file called `name` in the content folder, then in covers/ and public/. */
