@@ -7,6 +7,7 @@ import { backUp, eraseLeads, exportLeads } from '#server/node/commands.ts';
 import { databaseFile } from '#server/node/data-files.ts';
 import { startServer } from '#server/node/server.ts';
 import { readServerSettings } from '#server/node/settings.ts';
+import { runCommand } from '#tools/command.ts';
 import { OwnerError, readEnvironment } from '#tools/settings.ts';
 
 const help = `Usage:
@@ -94,9 +95,9 @@ function readArguments(): { command: string; options: LeadsOptions & { help?: bo
   }
 }
 
-async function main(): Promise<void> {
+async function main(): Promise<string | void> {
   const { command, options } = readArguments();
-  if (options.help || command === 'help') return console.log(help);
+  if (options.help || command === 'help') return help;
   if (command === 'leads') return leads(options);
   if (command) throw misuse(`Unknown command '${command}'.`);
   const [option] = Object.keys(options);
@@ -104,7 +105,4 @@ async function main(): Promise<void> {
   return serve();
 }
 
-main().catch((error: unknown) => {
-  console.error(error instanceof OwnerError ? error.message : error);
-  process.exitCode = 1;
-});
+await runCommand(main);

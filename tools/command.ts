@@ -1,9 +1,10 @@
 import { OwnerError } from './settings.ts';
 
 /** Prints what a command has to say. An owner's mistake is told without a stack trace. */
-export async function runCommand(command: () => Promise<string>): Promise<void> {
+export async function runCommand(command: () => Promise<string | void>): Promise<void> {
   try {
-    console.log(await command());
+    const output = await command();
+    if (output) console.log(output);
   } catch (error) {
     console.error(error instanceof OwnerError ? error.message : error);
     process.exitCode = 1;

@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import { isoDate } from '#domain/dates.ts';
 import { date, flag, group, text } from '#tools/content/fields.ts';
+import { parseSource } from '#tools/content/parts.ts';
 import { contentError, Problems } from '#tools/content/problems.ts';
 import { readText } from '#tools/content/text-file.ts';
 import { validate } from '#tools/content/validate.ts';
-import { parseYaml } from '#tools/content/yaml.ts';
 
 const line = (longest: number): z.ZodType<string> =>
   text
@@ -52,8 +52,7 @@ export type Details = z.infer<typeof schema>;
 
 export function readDetails(file: string): Details {
   const problems = new Problems();
-  const source = readText(file, problems);
-  const yaml = source === undefined ? source : parseYaml(file, source, problems);
+  const yaml = parseSource({ file, text: readText(file, problems) }, problems);
   const details = yaml && validate(schema, yaml.value, { file, lineOf: yaml.lineOf }, problems);
   if (!details) throw contentError(problems.errors);
   return details;

@@ -3,7 +3,6 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { paths } from '#domain/paths.ts';
 import { pdfKitInNode } from '#tools/build/pdf-kit.ts';
-import { timeZoneOf } from '#tools/build/server-files.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import { attestationsDir } from '#tools/content/attestations.ts';
 import type { Content } from '#tools/content/load.ts';
@@ -29,7 +28,7 @@ export async function issue(
   const { listed, report: reportFile, ...stated } = readDetails(given.details);
   const key = await readSigningKey(given.key, content.attestations);
   const report = reportFile && (await digestOfReport(resolve(dirname(given.details), reportFile)));
-  const claims = claimsOf({ ...stated, report }, timeZoneOf(content));
+  const claims = claimsOf({ ...stated, report }, content.firm.timeZone);
   const record = await sign(claims, key);
   const link = `${settings.siteUrl}${paths.verify}#${record}`;
   if (link.length > longestLink)

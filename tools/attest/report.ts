@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { extractText, getDocumentProxy, getMeta } from 'unpdf';
 import { reportMegabytes } from '#domain/attestation.ts';
@@ -33,5 +33,5 @@ export async function digestOfReport(file: string): Promise<string> {
       `${file} is a self-assessment or a sample result from the dashboard. Nothing was tested for it, so it is never signed.`,
     );
   }
-  return createHash('sha256').update(bytes).digest('hex');
+  return hash('sha256', bytes);
 }

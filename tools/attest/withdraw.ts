@@ -1,6 +1,5 @@
 import { appendFile, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { timeZoneOf } from '#tools/build/server-files.ts';
 import { attestationsDir, openRecord, withdrawalsName } from '#tools/content/attestations.ts';
 import type { Content } from '#tools/content/load.ts';
 import { OwnerError } from '#tools/settings.ts';
@@ -16,7 +15,8 @@ async function withdraw(
 ): Promise<string> {
   if (since) return `The ${kind} ${id} was already withdrawn on ${since}. ${reminder}`;
   const file = join(attestationsDir(content.dir), withdrawalsName);
-  const timeZone = timeZoneOf(content);
+  const { timeZone } = content.firm;
+  // The Swiss form is the content's own: dd.mm.yyyy.
   const date = new Date().toLocaleDateString('de-CH', { dateStyle: 'medium', timeZone });
   const before = await readFile(file, 'utf8').catch(() => '');
   const lineEnd = /[^\n]$/.test(before) ? '\n' : '';

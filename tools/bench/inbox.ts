@@ -13,16 +13,18 @@ import { paths } from '#domain/paths.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import { toLine } from '#server/leads/line.ts';
 import { linesFile } from '#server/node/data-files.ts';
+import { median, quantile } from './statistics.ts';
 
 const sizes = [10_000, 100_000];
 const starts = 3;
 const posts = 200;
 const deskVisits = 11;
 const clients = 50;
+const postsPerClient = 10;
 const password = randomUUID();
 const program = resolve('.cache/bench-inbox/cli.js');
 
-// Sampled, as the system's own figure for a process starts from that of its parent.
+// Sampled, because the peak that the system reports for a process starts at its parent's.
 const printPeakMemory = `
   let peak = 0;
   const sample = () => (peak = Math.max(peak, process.memoryUsage.rss()));
@@ -64,19 +66,17 @@ async function ask(url: string, options?: RequestInit): Promise<void> {
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${answer}`);
 }
 
-/** Does something so many times over, and gives the milliseconds of each, shortest first. */
-async function timed(times: number, work: () => Promise<unknown>): Promise<number[]> {
-  const results: number[] = [];
-  while (results.length < times) {
-    const start = performance.now();
-    await work();
-    results.push(performance.now() - start);
-  }
-  return results.sort((a, b) => a - b);
+async function timeOf(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
 }
 
-const at = (share: number, sorted: number[]): number =>
-  sorted[Math.floor(sorted.length * share)] ?? NaN;
+async function timesOf(count: number, work: () => Promise<unknown>): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < count) times.push(await timeOf(work));
+  return times;
+}
 
 async function measureRequests(url: string): Promise<Record<string, number>> {
   const post = (): Promise<void> =>
@@ -90,18 +90,18 @@ async function measureRequests(url: string): Promise<Record<string, number>> {
   const headers = { Cookie: signedIn.headers.getSetCookie().join().replace(/;.*/, '') };
   if (!headers.Cookie) throw new Error('The desk refused its password');
   const desk = (query: string): Promise<number[]> =>
-    timed(deskVisits, () => ask(url + deskPaths.list + query, { headers }));
+    timesOf(deskVisits, () => ask(url + deskPaths.list + query, { headers }));
 
-  const latencies = await timed(posts, post);
-  const rush = await timed(1, () =>
-    Promise.all(Array.from({ length: clients }, () => timed(10, post))),
+  const latencies = await timesOf(posts, post);
+  const rush = await timeOf(() =>
+    Promise.all(Array.from({ length: clients }, () => timesOf(postsPerClient, post))),
   );
   return {
-    'Post, median ms': at(0.5, latencies),
-    'Post, p95 ms': at(0.95, latencies),
-    [`Posts a second, ${clients} clients`]: (clients * 10_000) / at(0, rush),
-    'Desk’s first page, median ms': at(0.5, await desk('')),
-    'Search with no match, median ms': at(0.5, await desk('?search=nobody')),
+    'Post, median ms': median(latencies),
+    'Post, p95 ms': quantile(latencies, 0.95),
+    [`Posts a second, ${clients} clients`]: (clients * postsPerClient * 1000) / rush,
+    'Desk’s first page, median ms': median(await desk('')),
+    'Search with no match, median ms': median(await desk('?search=nobody')),
   };
 }
 
@@ -112,16 +112,16 @@ async function measure(size: number, folder: string): Promise<Record<string, num
   await writeFile(linesFile(folder), lines.join(''), { flush: true });
 
   const startAndStop = async (): Promise<unknown> => (await serve(folder)).stop();
-  const firstStart = await timed(1, startAndStop);
+  const firstStart = await timeOf(startAndStop);
   // A virtual disk stays slow for some seconds after the import, which an inbox does only once.
   await sleep(size / 10);
-  const laterStarts = await timed(starts, startAndStop);
+  const laterStarts = await timesOf(starts, startAndStop);
   const server = await serve(folder);
-  const flushes = await timed(21, () => appendFile(join(folder, 'probe'), '.', { flush: true }));
+  const flushes = await timesOf(21, () => appendFile(join(folder, 'probe'), '.', { flush: true }));
   const requests = await measureRequests(server.url).finally(server.stop);
 
   let bytes = NaN;
-  const exported = await timed(1, async () => {
+  const exported = await timeOf(async () => {
     const probe = `--import=data:text/javascript,${encodeURIComponent(printPeakMemory)}`;
     const command = run(folder, probe, program, 'leads', '--out', 'leads.csv');
     const [peak] = await Promise.all([text(command.stdout), once(command, 'exit')]);
@@ -130,11 +130,11 @@ async function measure(size: number, folder: string): Promise<Record<string, num
   });
 
   return {
-    'First start, with the import, ms': at(0, firstStart),
-    'Start-up, median ms': at(0.5, laterStarts),
-    'One flush of the disk, median ms': at(0.5, flushes),
+    'First start, with the import, ms': firstStart,
+    'Start-up, median ms': median(laterStarts),
+    'One flush of the disk, median ms': median(flushes),
     ...requests,
-    'Export, ms': at(0, exported),
+    'Export, ms': exported,
     'Export, peak MB': bytes / 1e6,
   };
 }

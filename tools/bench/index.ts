@@ -121,16 +121,8 @@ buildSite(siteDir);
 const pages = pagesToTime(siteDir, prefixOf(siteDir, options.language));
 await buildFloor(siteDir, floorDir, Object.values(pages).map(documentOf));
 
-const siteServer = await startServer({
-  root: siteDir,
-  port: 0,
-  dataDir: join(scratch, 'site-inbox'),
-});
-const floorServer = await startServer({
-  root: floorDir,
-  port: 0,
-  dataDir: join(scratch, 'floor-inbox'),
-});
+const siteServer = await startServer({ root: siteDir, port: 0, dataDir: `${siteDir}-inbox` });
+const floorServer = await startServer({ root: floorDir, port: 0, dataDir: `${floorDir}-inbox` });
 const site = await openLink(siteServer.url);
 const floor = await openLink(floorServer.url);
 const browser = await chromium.launch(browserOptions);

@@ -1,6 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import lighthouse from 'lighthouse';
 import { launch } from 'puppeteer-core';
-import { wait } from '#domain/waiting.ts';
 import { browserOptions } from './phone.ts';
 
 /** Lighthouse would count the browser's own start against the page. */
@@ -11,7 +11,7 @@ export async function lighthouseScores(url: string): Promise<Record<string, numb
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const browser = await launch({ ...browserOptions, args: [...browserOptions.args, ...asRoot] });
   try {
-    await wait(browserStartTime);
+    await sleep(browserStartTime);
     const result = await lighthouse(url, { port: Number(new URL(browser.wsEndpoint()).port) });
     const categories = Object.values(result?.lhr.categories ?? {});
     return Object.fromEntries(

@@ -2,7 +2,7 @@
 // the service worker's requests.
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import { wait } from '#domain/waiting.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 export const roundTrip = 400;
 export const kilobitsPerSecond = 400;
@@ -37,7 +37,7 @@ export async function openLink(serverUrl: string): Promise<Link> {
     freeAt += packetTime(packet.length);
     const delay = freeAt - performance.now();
     // Chained, because timers of different lengths may fire out of order.
-    inFlight = Promise.all([inFlight, wait(delay + roundTrip / 2)]).then(() =>
+    inFlight = Promise.all([inFlight, sleep(delay + roundTrip / 2)]).then(() =>
       socket.write(packet),
     );
     setTimeout(sendNext, delay);

@@ -1,4 +1,4 @@
-function quantile(values: number[], share: number): number {
+export function quantile(values: number[], share: number): number {
   const sorted = values.toSorted((first, second) => first - second);
   return sorted[Math.round((sorted.length - 1) * share)] ?? NaN;
 }

@@ -20,7 +20,7 @@ export function remembered<Result>(make: (key: string) => Result): (key: string)
 }
 
 /** Under node_modules, which hosts keep between builds. */
-export const buildCache = join(root, 'node_modules/.cache/site');
+const buildCache = join(root, 'node_modules/.cache/site');
 
 function keep<Result extends Buffer | string>(file: string, result: Result): Result {
   // Renamed into place, so that a build running alongside never reads half a file.

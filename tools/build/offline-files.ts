@@ -1,5 +1,5 @@
 // Names what the service worker keeps on the device. Whatever else is in dist/ is left alone.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { articlePath, dataPath, paths } from '#domain/paths.ts';
@@ -94,7 +94,7 @@ export async function offlineFiles(sites: Sites): Promise<(OfflineFile & { size:
     .map(([path, tier, prefix]) => {
       const url = path.slice(1);
       const data = readFileSync(join(first.settings.outDir, url));
-      const revision = createHash('sha256').update(data).digest('hex').slice(0, 8);
+      const revision = hash('sha256', data).slice(0, 8);
       return { url, revision, tier, prefix, size: data.length };
     })
     .sort((first, second) => Number(first.tier !== 'core') - Number(second.tier !== 'core'));

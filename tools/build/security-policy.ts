@@ -1,9 +1,8 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { regionalHost } from '#domain/integrations.ts';
 import type { BuildSettings } from './settings.ts';
 
-export const policyHash = (text: string): string =>
-  `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+export const policyHash = (text: string): string => `'sha256-${hash('sha256', text, 'base64')}'`;
 
 /** Allows the site itself, its inline blocks, and the services that the settings name. */
 export function contentSecurityPolicy(

@@ -2,19 +2,17 @@
 import { readFileSync } from 'node:fs';
 import { deskPaths } from '#server/desk/paths.ts';
 import { headersFile } from '#server/policy.ts';
-import { type SiteFile } from '#server/site-file.ts';
+import type { SiteFile } from '#server/site-file.ts';
 import { fontSize, size, space } from '#ui/tokens.ts';
 import type { Files } from './files/assets.ts';
 import type { Site } from './site.ts';
-
-export const timeZoneOf = (content: Site['content']): string => content.firm.timeZone;
 
 export const siteFileOf = ({ settings, content }: Site): SiteFile => ({
   version: 1,
   base: settings.base,
   url: settings.siteUrl,
   name: content.firm.name,
-  timeZone: timeZoneOf(content),
+  timeZone: content.firm.timeZone,
   practices: settings.practices,
 });
 

@@ -11,7 +11,7 @@ import { readText } from './text-file.ts';
 import { validate } from './validate.ts';
 import { parseYaml } from './yaml.ts';
 
-export interface Listed {
+interface Listed {
   record: string;
   kid?: string;
   claims: Claims;

@@ -1,7 +1,7 @@
 // The fields at the top of a post or a page, under any of the names that site generators use.
 import { distance } from 'fastest-levenshtein';
 import { isMap, LineCounter, parseDocument, visit, type Pair } from 'yaml';
-import type { Report } from './markdown/report.ts';
+import { blanked, type Report } from './markdown/report.ts';
 import { withPlainSpaces } from './yaml.ts';
 
 export interface Field {
@@ -22,8 +22,6 @@ export interface FrontMatter {
 export type Spellings = Record<string, string[]>;
 
 const block = /^(\s*---[ \t]*\n(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
-
-const blank = (text: string): string => text.replace(/[^\n]/g, '');
 
 const wordsLine =
   /^((?:title|subtitle|description|excerpt|summary|tags): +)([^\s"'[{|>].*?) *$(?!\n +\S)/gim;
@@ -62,7 +60,7 @@ function reportEatenWords(pair: Pair, { key, line }: Field, report: Report): voi
 function readFields(yaml: string, report: Report): Field[] | undefined {
   // The failsafe schema reads every value as text, so a title of 1984 or "No" stays as typed.
   const lineCounter = new LineCounter();
-  const source = withWordsQuoted(withPlainSpaces(yaml.replace(/^\s+/, blank)));
+  const source = withWordsQuoted(withPlainSpaces(yaml.replace(/^\s+/, blanked)));
   const document = parseDocument(source, { schema: 'failsafe', lineCounter });
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
   const quoteIt =
@@ -130,5 +128,5 @@ export function readFrontMatter(
     if (index !== undefined) [fields[name]] = unused.splice(index, 1);
   }
   for (const field of unused) refuseNearMiss(field, report);
-  return { fields, unused, body: blank(whole) + text.slice(whole.length) };
+  return { fields, unused, body: blanked(whole) + text.slice(whole.length) };
 }

@@ -30,6 +30,8 @@ const modules = [
   'pages/terms',
 ];
 
+export const isLegacyFolder = (dir: string): boolean => existsSync(join(dir, 'firm.ts'));
+
 const legalPages: Record<string, { name: string; title: string }> = {
   privacy: { name: 'pages/privacy-policy.md', title: 'Privacy Policy' },
   terms: { name: 'pages/terms-and-conditions.md', title: 'Terms and Conditions' },

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
@@ -9,6 +8,7 @@ import { readCatalogue } from './catalogue.ts';
 import { documentFilesIn, openDocuments, type DocumentSource } from './documents.ts';
 import { openFolder, pictureIn } from './folder.ts';
 import { imprintOf } from './imprint.ts';
+import { isLegacyFolder } from './legacy.ts';
 import { readLogo, type Logo } from './logo.ts';
 import { partReader } from './parts.ts';
 import { postFilesIn, reportStrays } from './posts/files.ts';
@@ -123,7 +123,7 @@ export async function loadContent(
   for (const [name, people] of portrayedIn(parts)) {
     for (const person of people) validate(photo, person, { file: fileOf(name) }, problems);
   }
-  const isLegacy = existsSync(join(dir, 'firm.ts'));
+  const isLegacy = isLegacyFolder(dir);
   const writing = new Writing(dir, problems);
   // A mistake in firm.yaml does not keep those in the posts from being told with it.
   const { name = '', email = '', categories = [], timeZone = 'UTC' } = firm ?? {};

@@ -11,11 +11,7 @@ import { validate } from './validate.ts';
 import { parseYaml, type Yaml } from './yaml.ts';
 
 /** Undefined for an optional part that is absent, and after an error. */
-export type ReadPart = <Value>(
-  name: string,
-  schema: z.ZodType<Value>,
-  firm?: Firm,
-) => Value | undefined;
+type ReadPart = <Value>(name: string, schema: z.ZodType<Value>, firm?: Firm) => Value | undefined;
 
 export const parseSource = ({ file, text }: Source, problems: Problems): Yaml | undefined =>
   text === undefined ? text : parseYaml(file, text, problems);

@@ -1,6 +1,6 @@
 // The shape of specimen.yaml, from which the sample audit report is drawn.
 import { z } from 'zod';
-import { date, group, listOf, number, text } from './fields.ts';
+import { date, entries, group, listOf, number, text } from './fields.ts';
 
 /** For words that stand in a narrow column or a heading, which cannot run on to another page. */
 const short = text.max(160, 'is too long for its place in the report: use at most 160 characters');
@@ -25,7 +25,7 @@ const finding = group({
   status: z.enum(['fixed', 'reduced', 'open']),
   after: tally,
   retest: text,
-  references: z.array(text).default([]),
+  references: entries(text),
 });
 
 export const specimen = group({

@@ -1,6 +1,6 @@
 // What the editor's page asks of the development server.
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { HttpBindings } from '@hono/node-server';
@@ -9,6 +9,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { lookup } from 'mrmime';
 import { transformWithOxc } from 'vite';
+import { isLegacyFolder } from '#tools/content/legacy.ts';
 import { OwnerError } from '#tools/settings.ts';
 import { editorConfig, type Outline } from './config.ts';
 import { editorDocument, policyWith } from './document.ts';
@@ -53,7 +54,7 @@ export function editorRoutes(dir: string, base: string): Hono<Server> {
   const app = new Hono<Server>({ strict: false }).basePath('/admin').use(onlyOwnPage);
 
   app.use(async (context, next) => {
-    if (!existsSync(join(dir, 'firm.ts'))) return next();
+    if (!isLegacyFolder(dir)) return next();
     const remedy = 'Run `npm run content:upgrade`, then reload this page.';
     return context.text(
       `The editor cannot open content that is written in .ts files. ${remedy}`,

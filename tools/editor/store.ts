@@ -1,5 +1,5 @@
 // Reads and changes the files of a content folder, for the editor.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { existsSync, lstatSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -36,11 +36,7 @@ function sourceOf(file: string): TextFile {
 }
 
 const versionOf = async (file: string): Promise<string> =>
-  existsSync(file)
-    ? `"${createHash('sha256')
-        .update(await readFile(file))
-        .digest('hex')}"`
-    : '';
+  existsSync(file) ? `"${hash('sha256', await readFile(file))}"` : '';
 
 /** A picture's bytes, or the values of a text's form as JSON. */
 export async function open(

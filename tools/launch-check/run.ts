@@ -35,7 +35,7 @@ function readOptions(args: string[]): { host?: Host; sendsLead?: boolean; wantsH
     if (values.host !== undefined && !host) throw new Error(`Unknown host '${values.host}'`);
     return { host, sendsLead: values['send-test-lead'], wantsHelp: values.help };
   } catch (error) {
-    throw new OwnerError(`${error instanceof Error ? error.message : String(error)}\n\n${help}`);
+    throw new OwnerError(`${(error as Error).message}\n\n${help}`);
   }
 }
 

@@ -35,13 +35,22 @@ async function fromFile<Result>(file: string, read: () => Promise<Result>): Prom
   }
 }
 
-const pictureOf = (sizes: { width: number; url: string }[]): Picture => ({
-  src: (sizes[1] ?? sizes[0])?.url ?? '',
-  srcset: sizes.map(({ url, width }) => `${url} ${width}w`).join(', '),
-});
+/** A picture in several widths, none above `widest`. Its `src` is the second smallest. */
+async function inWidths(
+  widths: number[],
+  widest: number,
+  publish: (width: number) => Promise<string>,
+): Promise<Picture> {
+  const capped = [...new Set(widths.map((width) => Math.min(width, widest)))];
+  const urls = await Promise.all(capped.map(publish));
+  return {
+    src: urls[1] ?? urls[0] ?? '',
+    srcset: urls.map((url, index) => `${url} ${capped[index]}w`).join(', '),
+  };
+}
 
 /** Upright, cropped and never enlarged. sharp leaves out metadata, such as where it was taken. */
-async function responsive(
+async function cropped(
   name: string,
   source: Buffer,
   { ratio, widths }: Frame,
@@ -49,17 +58,14 @@ async function responsive(
 ): Promise<Picture> {
   const upright = (await sharp(source).metadata()).autoOrient;
   const widest = Math.floor(Math.min(upright.width, upright.height * ratio));
-  const sizes = await Promise.all(
-    [...new Set(widths.map((width) => Math.min(width, widest)))].map(async (width) => {
-      const crop = { width, height: Math.round(width / ratio), position: 'attention' };
-      const webp = { quality: 76 };
-      const data = await cached([source, JSON.stringify([crop, webp])], () =>
-        sharp(source).autoOrient().resize(crop).webp(webp).toBuffer(),
-      );
-      return { width, url: addAsset(`${name}-${width}`, 'webp', data) };
-    }),
-  );
-  return pictureOf(sizes);
+  return inWidths(widths, widest, async (width) => {
+    const crop = { width, height: Math.round(width / ratio), position: 'attention' };
+    const webp = { quality: 76 };
+    const data = await cached([source, JSON.stringify([crop, webp])], () =>
+      sharp(source).autoOrient().resize(crop).webp(webp).toBuffer(),
+    );
+    return addAsset(`${name}-${width}`, 'webp', data);
+  });
 }
 
 export async function picturesOf(
@@ -76,7 +82,7 @@ const assetName = (kind: string, file: string): string =>
 function photoPicture(content: Content, name: string, addAsset: AddAsset): Promise<Picture> {
   const file = fileIn(join(content.dir, 'photos'), name);
   return fromFile(file, async () =>
-    responsive(assetName('photo', name), await readFile(file), photoFrame, addAsset),
+    cropped(assetName('photo', name), await readFile(file), photoFrame, addAsset),
   );
 }
 
@@ -89,7 +95,7 @@ export async function readCover({ palette }: Content, file: string): Promise<Buf
 function coverPicture(content: Content, file: string, addAsset: AddAsset): Promise<Picture> {
   return fromFile(file, async () => {
     const source = await readCover(content, file);
-    if (!isSvg(file)) return responsive(assetName('cover', file), source, coverFrame, addAsset);
+    if (!isSvg(file)) return cropped(assetName('cover', file), source, coverFrame, addAsset);
     // Fails on an SVG that a browser could not draw either.
     await sharp(source).metadata();
     return { src: addAsset(assetName('cover', file), 'svg', source) };
@@ -106,20 +112,17 @@ function textPicture(file: string, addAsset: AddAsset): Promise<SizedPicture> {
     const name = assetName('figure', file);
     const { autoOrient: size, pages = 1 } = await sharp(source).metadata();
     if (isSvg(file)) return { ...size, src: addAsset(name, 'svg', source) };
-    const widths = new Set(textWidths.map((width) => Math.min(width, size.width)));
-    const sizes = await Promise.all(
-      [...widths].map(async (width) => {
-        const data = await cached([source, String(width)], () =>
-          sharp(source, { animated: pages > 1 })
-            .autoOrient()
-            .resize({ width })
-            .webp({ quality: 82 })
-            .toBuffer(),
-        );
-        return { width, url: addAsset(`${name}-${width}`, 'webp', data) };
-      }),
-    );
-    return { ...size, ...pictureOf(sizes) };
+    const picture = await inWidths(textWidths, size.width, async (width) => {
+      const data = await cached([source, String(width)], () =>
+        sharp(source, { animated: pages > 1 })
+          .autoOrient()
+          .resize({ width })
+          .webp({ quality: 82 })
+          .toBuffer(),
+      );
+      return addAsset(`${name}-${width}`, 'webp', data);
+    });
+    return { ...size, ...picture };
   });
 }
 

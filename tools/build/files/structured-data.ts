@@ -9,7 +9,7 @@ import { peopleOf, type Content } from '#tools/content/load.ts';
 import type { SitePage } from '../pages.ts';
 import type { Site } from '../site.ts';
 
-export type StructuredData = Record<string, unknown>;
+type StructuredData = Record<string, unknown>;
 
 const context = { '@context': 'https://schema.org' };
 

@@ -2,7 +2,7 @@
 import type { Root } from 'mdast';
 import { isKnownTag } from './allow-list.ts';
 import { nodesIn } from './nodes.ts';
-import { lineOf, warnOnce, type Report } from './report.ts';
+import { blanked, lineWithin, warnOnce, type Report } from './report.ts';
 
 type Respelling = [RegExp, (whole: string, ...parts: string[]) => string];
 
@@ -39,7 +39,7 @@ const respellings: Respelling[] = [
   // MDX's and Jekyll's comments, which are as private as HTML's.
   [
     /\{\/\*[^]*?\*\/\}|\{%-? *comment *-?%\}[^]*?\{%-? *endcomment *-?%\}/g,
-    (comment) => `<!-- ${comment.replace(/[^\n]/g, '')} -->`,
+    (comment) => `<!-- ${blanked(comment)} -->`,
   ],
   [
     /(?<!\\)<([a-z][a-z\d]*)\s[^<>]*=\{[^<>]*>/g,
@@ -121,9 +121,7 @@ export function reportForeignSyntax(tree: Root, report: Report): void {
   const texts = nodesIn(tree, 'text');
   for (const [pattern, message] of foreignSyntax) {
     const lines = texts.flatMap((node) =>
-      [...node.value.matchAll(pattern)].map(
-        ({ index }) => (lineOf(node) ?? 1) + node.value.slice(0, index).split('\n').length - 1,
-      ),
+      [...node.value.matchAll(pattern)].map(({ index }) => lineWithin(node, index)),
     );
     warnOnce(report, message, lines);
   }

@@ -15,7 +15,7 @@ export interface SizedPicture extends Picture {
   height: number;
 }
 
-export interface RenderOptions {
+interface RenderOptions {
   words: Messages['prose'];
   /** The address of a path from the site's root. */
   linkTo: (path: string) => string;

@@ -2,7 +2,7 @@
 import type { Html, Parents, Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { embeddingTags, isKnownTag, standIns } from './allow-list.ts';
-import { lineOf, warnOnce, type Report } from './report.ts';
+import { blanked, lineOf, lineWithin, warnOnce, type Report } from './report.ts';
 
 /** A comment, a tag, or the start of what is neither. */
 const piece =
@@ -40,7 +40,7 @@ function piecesOf(node: Html, parent?: Parents): Piece[] {
   return [...node.value.matchAll(piece)].map(({ 0: typed, 1: name = '', index }) => ({
     typed,
     name: name.toLowerCase(),
-    line: (lineOf(node) ?? 1) + node.value.slice(0, index).split('\n').length - 1,
+    line: lineWithin(node, index),
     isInBlock,
   }));
 }
@@ -66,8 +66,7 @@ function findMarkup(pieces: Piece[]): void {
 }
 
 function rewritten(tag: Piece): string {
-  // Line ends stay, so that later warnings name the right line.
-  if (isComment(tag)) return `<!--${tag.typed.replace(/[^\n]/g, '')}-->`;
+  if (isComment(tag)) return `<!--${blanked(tag.typed)}-->`;
   if (!tag.isMarkup) return tag.typed.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   // <embed> has no end tag, so whatever was inside a player stays as ordinary text.
   const name = embeddingTags.includes(tag.name) ? 'embed' : standIns.get(tag.name);
@@ -77,7 +76,7 @@ function rewritten(tag: Piece): string {
 /** Other generators read Markdown inside a block of HTML, and CommonMark does not. */
 const markdownLinesIn = (node: Html): number[] =>
   node.value
-    .replace(/<(pre|code)\b[^]*?<\/\1>|<[^<>]*>/g, (markup) => markup.replace(/[^\n]/g, ''))
+    .replace(/<(pre|code)\b[^]*?<\/\1>|<[^<>]*>/g, blanked)
     .split('\n')
     .flatMap((text, index) =>
       /\*\*\S.*\*\*|`.+`|\]\(\S+\)|^([-*]|#+) \S/.test(text) ? (lineOf(node) ?? 1) + index : [],

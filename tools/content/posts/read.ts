@@ -36,7 +36,7 @@ export interface PostSource {
   tree: Root;
 }
 
-export interface PostRules {
+interface PostRules {
   people: Person[];
   categories: Category[];
   /** yyyy-mm-dd, in the firm's time zone. */
