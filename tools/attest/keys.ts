@@ -4,8 +4,8 @@ import { calculateJwkThumbprint, exportJWK, generateKeyPair, importJWK, type JWK
 import { algorithm } from '#domain/attestation.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import { attestationsDir, type Attestations } from '#tools/content/attestations.ts';
-import { OwnerError } from '#tools/settings.ts';
 import { root } from '#tools/places.ts';
+import { OwnerError } from '#tools/settings.ts';
 import { isInside, siteFolders } from './places.ts';
 
 export interface SigningKey {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { parse, type HTMLElement } from 'node-html-parser';
-import { paths } from '#domain/paths.ts';
 import type { DocumentData } from '#domain/page-data.ts';
+import { paths } from '#domain/paths.ts';
 import { engineFolder } from '#tools/build/app-config.ts';
 import { isCompressible, listFiles } from '#tools/build/compress.ts';
 import { installedFiles } from '#tools/build/offline-files.ts';
@@ -98,6 +98,7 @@ export function measure(outDir: string): Measurements {
     .map(install)
     .reduce((most, next) => (total(next) > total(most) ? next : most));
 
+  // An index.html in a folder is a redirect or a copy, except for a language's home page.
   const documents = files.filter(
     (file) => file.endsWith('.html') && !/..[^/]\/index\.html$/.test(file),
   );

@@ -46,7 +46,8 @@ export function addBrowserData(
     files.set(dataPath(data.path).slice(1), JSON.stringify({ stamp, page: data }));
 
   const { name, tagline, email, bookingUrl, copyrightYear } = content.firm;
-  const { build: _, privacy: __, verify: _v, attestations: _a, certificate: _c, ...catalogue } = t;
+  // `loadCode` never asks for these parts, so the catalogue that it fetches leaves them out.
+  const { build, privacy, verify, attestations, certificate, ...catalogue } = t;
   return {
     messages: messagesOf(['language', 'shell', 'contact']),
     site: {

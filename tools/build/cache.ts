@@ -35,7 +35,10 @@ function keep<Result extends Buffer | string>(file: string, result: Result): Res
   return result;
 }
 
-/** Does slow work once for each set of inputs, which must hold all that the result depends on. */
+/**
+ * Keeps the result of slow work between builds. The key is the source of `make` and the `inputs`,
+ * which must hold all else that the result depends on.
+ */
 export async function cached(
   inputs: (string | Uint8Array)[],
   make: () => Promise<Buffer>,

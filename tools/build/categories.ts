@@ -3,10 +3,10 @@ import type { Category } from '#tools/content/schemas.ts';
 import * as media from '#ui/media.ts';
 
 /** The catalogue translates the categories that the site comes with. */
-export const labelOf = ({ key, label }: { key: string; label?: string }): string =>
+export const categoryLabelOf = ({ key, label }: { key: string; label?: string }): string =>
   label ?? Object.entries(t.posts.categories).find(([name]) => name === key)?.[1] ?? key;
 
-/** The root's data-category filters the list of posts, so it is right before the app has loaded. */
+/** Filters the list of posts by the root's data-category, so that the tabs need not wait for the app. */
 export function categoryCss(categories: Category[]): string {
   const states = categories.map(({ key }) => ({ key, root: `[data-category="${key}"]` }));
   const all = { key: 'All', root: `:root:not(${states.map(({ root }) => root).join()})` };

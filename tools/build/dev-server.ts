@@ -31,9 +31,8 @@ async function devFiles(sites: Sites): Promise<Files> {
   const translated = await eachLanguage(sites, async (site) => {
     const data = addBrowserData(site, sites, pagesOf(site), '');
     const shell = documentFor({ site, data, html: '', script, client });
-    return [
-      ...(await languageFiles(site, [])).set((site.prefix + paths.emptyShell).slice(1), shell),
-    ];
+    const files = await languageFiles(site, []);
+    return [...files.set((site.prefix + paths.emptyShell).slice(1), shell)];
   });
   return new Map([...translated.flat(), ...(await sharedFiles(sites[0], client.font))]);
 }
@@ -53,13 +52,8 @@ export function devServer(loaded: Sites): Plugin {
         const file = all.get(path.slice(1));
         if (!file && /\.\w+$/.test(path)) return next();
         response.setHeader('Content-Type', (file && lookup(path)) || 'text/html');
-        response.end(
-          file ??
-            (await server.transformIndexHtml(
-              path,
-              String(all.get(`${path.split('/')[1]}/shell.html`) ?? all.get('shell.html')),
-            )),
-        );
+        const shell = all.get(`${path.split('/')[1]}/shell.html`) ?? all.get('shell.html');
+        response.end(file ?? (await server.transformIndexHtml(path, String(shell))));
       } catch (error) {
         next(error);
       }

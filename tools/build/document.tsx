@@ -24,9 +24,8 @@ export async function earlyScript(): Promise<string> {
     target: oldestBrowsers,
   });
   // The function keeps its names out of the page's global scope, so they can be shortened.
-  return (
-    await minify('early.js', `(() => {${code}})()`, { compress: { target: oldestBrowsers } })
-  ).code.trim();
+  const wrapped = `(() => {${code}})()`;
+  return (await minify('early.js', wrapped, { compress: { target: oldestBrowsers } })).code.trim();
 }
 
 const raw = (html: string): object => ({ dangerouslySetInnerHTML: { __html: html } });
@@ -70,7 +69,7 @@ function Description({
   );
 }
 
-/** An article's largest paint is asked for a stylesheet's length sooner. */
+/** The cover is an article's largest paint. Named here, it is found ahead of the inline styles. */
 const CoverPreload = ({ src, srcset }: Picture): JSX.Element => (
   <link
     rel="preload"
@@ -96,15 +95,8 @@ interface DocumentProps {
   client: ClientBundle;
 }
 
-function Document({
-  site,
-  page,
-  versions,
-  data,
-  html,
-  script,
-  client,
-}: DocumentProps): JSX.Element {
+function Document(props: DocumentProps): JSX.Element {
+  const { site, page, versions, data, html, script, client } = props;
   const { settings, content } = site;
   const at = (path: string): string => settings.base + path.replace(/^\//, '');
   const font = content.language === 'en' ? client.englishFont : client.font;

@@ -2,7 +2,7 @@ import { paths } from '#domain/paths.ts';
 import type { MenuLink, SiteData } from '#domain/site.ts';
 import { t } from '#messages/wording.ts';
 import { linkFollower } from '#tools/content/redirects.ts';
-import { labelOf } from './categories.ts';
+import { categoryLabelOf } from './categories.ts';
 import { inLanguage } from './languages.ts';
 import type { Site } from './site.ts';
 
@@ -58,7 +58,7 @@ function defaultMenus({ content }: Site): Menus {
         title: menus.resources,
         links: links(
           ...content.firm.categories.map((each): [string, string] => [
-            labelOf(each),
+            categoryLabelOf(each),
             listOf(each.key),
           ]),
           page(paths.privacy),
@@ -87,26 +87,22 @@ export function menusOf(site: Site): Menus {
   const defaults = defaultMenus(site);
   const { header = defaults.header, footer = defaults.footer } = site.content.menus;
   const follow = linkFollower(site.content.redirects);
+  // The app gives each path the language's prefix, so a file that has none is named in full.
+  const addressOf = (to: string): string =>
+    site.prefix && to.startsWith('/') && inLanguage(site, to) === to ? site.rootUrl + to : to;
   const present = (all: MenuLink[]): MenuLink[] =>
     all
       .map((link) => ({ ...link, to: follow(link.to) }))
       .filter(({ to }) => !to.startsWith('/') || !isAbsent(site, to))
-      // A link takes the language's prefix, which the owner's own files do not have.
-      .map((link) =>
-        inLanguage(site, link.to) === link.to && site.prefix && link.to.startsWith('/')
-          ? { ...link, to: site.rootUrl + link.to }
-          : link,
-      );
+      .map((link) => ({ ...link, to: addressOf(link.to) }));
   const columns = footer.map(({ title, links: all }) => ({ title, links: present(all) }));
 
   const columnWith = (path: string): Menus['footer'][number] | undefined =>
     columns.find((column) => column.links.some(({ to }) => to === path));
   const imprint = site.content.documents.find(({ path }) => path === paths.imprint);
   if (imprint && !columnWith(imprint.path)) {
-    (columnWith(paths.privacy) ?? columns.at(-1))?.links.push({
-      label: imprint.title,
-      to: imprint.path,
-    });
+    const column = columnWith(paths.privacy) ?? columns.at(-1);
+    column?.links.push({ label: imprint.title, to: imprint.path });
   }
   return { header: present(header), footer: columns.filter((column) => column.links.length > 0) };
 }

@@ -11,7 +11,7 @@ import { eachLanguage } from './languages.ts';
 import { pagesOf } from './pages.ts';
 import type { Site, Sites } from './site.ts';
 
-/** By path from the site's root. */
+/** Paths are from the site's root. A file with a prefix is installed only for that language. */
 type Named = [path: string, tier: OfflineFile['tier'], prefix?: string][];
 
 /** Brotli bytes of posts and covers that an install fetches. Older posts are kept once read. */
@@ -67,7 +67,8 @@ async function postFilesOf({ index, files, settings }: Site): Promise<Named> {
       ? [coverImage.src.slice(settings.base.length - 1)]
       : [];
     const wanted = [data, ...cover].filter((path) => !counted.has(path));
-    for (const path of bytes > postAllowance ? [] : wanted) {
+    for (const path of wanted) {
+      if (bytes > postAllowance) break;
       counted.add(path);
       bytes += (await brotli(Buffer.from(files.get(path.slice(1)) ?? ''))).length;
     }
@@ -97,7 +98,7 @@ export async function offlineFiles(sites: Sites): Promise<(OfflineFile & { size:
       const revision = hash('sha256', data).slice(0, 8);
       return { url, revision, tier, prefix, size: data.length };
     })
-    .sort((first, second) => Number(first.tier !== 'core') - Number(second.tier !== 'core'));
+    .sort((one, other) => Number(one.tier !== 'core') - Number(other.tier !== 'core'));
 }
 
 /** What a built site's service worker installs for one language, read from its own list. */

@@ -19,6 +19,10 @@ export interface SitePage {
   isFallback: boolean;
 }
 
+/** False for a fallback page, and for a post that repeats another. */
+export const isCanonical = ({ data }: SitePage, prefix: string): boolean =>
+  data.canonical === prefix + data.path;
+
 export const messagesOf = (parts: Part[]): Partial<Messages> =>
   Object.fromEntries(parts.map((part) => [part, t[part]]));
 
@@ -35,6 +39,7 @@ function assemblePage(
   pattern: string,
   particulars: Particulars,
 ): SitePage {
+  // The messages and the copy that bear the route's name.
   const own: { title?: string } | undefined = Reflect.get(t, name);
   const copy: object | undefined = Reflect.get(content.pages, name);
   const { path = pattern, canonical = path, props = { copy }, parts = [], post } = particulars;

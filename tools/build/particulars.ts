@@ -15,7 +15,7 @@ import type { InsightsProps } from '#pages/insights/InsightsPage.tsx';
 import type { ServicesProps } from '#pages/services/ServicesPage.tsx';
 import type { Content } from '#tools/content/load.ts';
 import { registerOf } from './attestations.ts';
-import { labelOf } from './categories.ts';
+import { categoryLabelOf } from './categories.ts';
 import { langOf } from './languages.ts';
 import type { Site } from './site.ts';
 
@@ -96,7 +96,7 @@ export const particularsOf: Partial<Record<string, (site: Site) => Particulars |
       posts: index,
       tabs: [...content.firm.categories, { key: 'All' }].map((category) => ({
         key: category.key,
-        label: labelOf(category),
+        label: categoryLabelOf(category),
       })),
     } satisfies InsightsProps,
   }),

@@ -14,7 +14,7 @@ type Folders = Pick<BuildSettings, 'outDir' | 'contentDir'>;
 
 /** Lists what a build wrote. It is public, so it holds hashes: names would give unlisted posts away. */
 const record = 'built.txt';
-const markOf = (path: string): string => hashOf(path.normalize()).slice(0, 12);
+const hashOfPath = (path: string): string => hashOf(path.normalize()).slice(0, 12);
 const litter = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\.partial[\w-]*)$/;
 
 /** What a build wrote before there was a record, besides its compressed files and `public/`. */
@@ -23,11 +23,12 @@ const unrecorded = /^(assets|cards|icons|insights|posts)(\/|$)|^(_headers|report
 const entriesOf = (folder: string, recursive: boolean = true): string[] =>
   fs.readdirSync(folder, { recursive, encoding: 'utf8' }).map((path) => path.replaceAll(sep, '/'));
 
+/** What no build wrote. A site from before the record is known by its site.json.br. */
 function foreignFiles(outDir: string): string[] {
   const has = (path: string): boolean => fs.existsSync(join(outDir, path));
   if (has(record)) {
-    const marks = new Set(fs.readFileSync(join(outDir, record), 'utf8').split('\n'));
-    return entriesOf(outDir).filter((path) => path !== record && !marks.has(markOf(path)));
+    const recorded = new Set(fs.readFileSync(join(outDir, record), 'utf8').split('\n'));
+    return entriesOf(outDir).filter((path) => path !== record && !recorded.has(hashOfPath(path)));
   }
   if (!has('site.json.br')) return has('.') ? entriesOf(outDir, false) : [];
   return entriesOf(outDir).filter(
@@ -54,9 +55,11 @@ export function checkOutDir({ outDir, contentDir }: Folders): void {
   );
 }
 
-/** No file arrives before those that it names. */
-const turnOf = (path: string): number =>
-  Number(/\.html(\.br|\.gz)?$/.test(path)) + 2 * Number(/^sw\.js(\.br|\.gz)?$/.test(path));
+/** Documents follow the files that they name, and the service worker, which names both, comes last. */
+function turnOf(path: string): number {
+  if (/^sw\.js(\.br|\.gz)?$/.test(path)) return 2;
+  return /\.html(\.br|\.gz)?$/.test(path) ? 1 : 0;
+}
 
 /** Renamed into place, so that nobody reads half a file. */
 async function replaceFile(source: string, target: string): Promise<void> {
@@ -71,24 +74,24 @@ async function replaceFile(source: string, target: string): Promise<void> {
 /** File by file, so that the site is never missing, and the folder may be a link or a mount. */
 export async function replaceSite(draft: string, outDir: string): Promise<void> {
   const at = (path: string): string => join(outDir, path);
-  const note = (paths: string[]): void =>
-    fs.writeFileSync(at(record), paths.map(markOf).join('\n'));
+  const writeRecord = (paths: string[]): void =>
+    fs.writeFileSync(at(record), paths.map(hashOfPath).join('\n'));
   const paths = entriesOf(draft);
   const files = allFiles(draft);
 
   fs.mkdirSync(outDir, { recursive: true });
-  // Both sites are noted first, so that a build that is cut off here does not block the next.
-  note([...entriesOf(outDir), ...paths]);
+  // Both sites are recorded first, so that a build that is cut off here does not block the next.
+  writeRecord([...entriesOf(outDir), ...paths]);
   for (const folder of new Set(files.map(dirname))) fs.mkdirSync(at(folder), { recursive: true });
   for (const turn of [0, 1, 2]) {
     const due = files.filter((path) => turnOf(path) === turn);
     await inParallel(due, (path) => replaceFile(join(draft, path), at(path)));
   }
-  const kept = new Set([record, ...paths].map(markOf));
+  const kept = new Set([record, ...paths].map(hashOfPath));
   for (const path of entriesOf(outDir)) {
-    if (!kept.has(markOf(path))) fs.rmSync(at(path), { recursive: true, force: true });
+    if (!kept.has(hashOfPath(path))) fs.rmSync(at(path), { recursive: true, force: true });
   }
-  note(paths);
+  writeRecord(paths);
 }
 
 export function draftFolder(): string {

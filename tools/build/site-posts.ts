@@ -6,7 +6,7 @@ import { peopleOf, type Content, type PostSource } from '#tools/content/load.ts'
 import { contentsOf } from '#tools/content/markdown/render.ts';
 import { minutesToRead } from '#tools/content/posts/reading-time.ts';
 import { relatedTo } from '#tools/content/posts/related.ts';
-import { labelOf } from './categories.ts';
+import { categoryLabelOf } from './categories.ts';
 import { picturesOf } from './files/pictures.ts';
 import { langOf } from './languages.ts';
 import { articleProse, type Publisher } from './site-prose.ts';
@@ -61,7 +61,7 @@ export async function sitePosts(
       title,
       subtitle,
       category,
-      categoryLabel: labelOf(listed ?? { key: category }),
+      categoryLabel: categoryLabelOf(listed ?? { key: category }),
       isDated: listed?.dated ?? true,
       tags,
       ...bylineOf(post, content, portray),

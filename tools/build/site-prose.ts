@@ -5,9 +5,9 @@ import { parse } from 'node:path';
 import type { Element, Root } from 'hast';
 import { h } from 'hastscript';
 import { transform } from 'lightningcss';
+import { paragraphsOf } from '#domain/content.ts';
 import type { Prose } from '#domain/prose.ts';
 import { t } from '#messages/wording.ts';
-import { paragraphsOf } from '#domain/content.ts';
 import type { DocumentSource } from '#tools/content/documents.ts';
 import { chaptersOf, hasRichBlocks, renderTree, toHtml } from '#tools/content/markdown/render.ts';
 import type { Passage } from '#tools/content/schemas.ts';
@@ -40,11 +40,8 @@ async function render(
     publishPicture: pictures.figure,
     async publishFile(file) {
       const { name, ext } = parse(file);
-      return addAsset(
-        `files/${slugOf(name) || 'file'}`,
-        slugOf(ext) || 'txt',
-        await readFile(file),
-      );
+      const data = await readFile(file);
+      return addAsset(`files/${slugOf(name) || 'file'}`, slugOf(ext) || 'txt', data);
     },
   });
   return chaptersOf(tree);

@@ -14,7 +14,7 @@ import { documentFor, earlyScript } from './document.tsx';
 import type { Files } from './files/assets.ts';
 import { sitemap } from './files/feeds.ts';
 import { eachLanguage, withAllRedirects } from './languages.ts';
-import { notFoundPage, pagesOf, type SitePage } from './pages.ts';
+import { isCanonical, notFoundPage, pagesOf, type SitePage } from './pages.ts';
 import { redirectFiles } from './redirect-files.ts';
 import { buildRenderer } from './renderer.ts';
 import { languageFiles, sharedFiles, unlessOwn } from './site-files.ts';
@@ -30,22 +30,21 @@ const fileNames: Record<string, string[]> = {
 
 type Translated = { site: Site; pages: SitePage[] }[];
 
-/** Each page's path in the languages that it has been written in, where there are several. */
-function versionsOf(translated: Translated): Map<string, Record<string, string>> {
-  const versions = new Map<string, Record<string, string>>();
+/** A page's path by language, as its hreflang links name them. */
+type Versions = Record<string, string>;
+
+/** By each canonical path of a page that is written in several languages. */
+function versionsOf(translated: Translated): Map<string, Versions> {
+  const versions = new Map<string, Versions>();
   for (const { site, pages } of translated) {
-    for (const { data } of pages.filter(
-      (page) => page.data.canonical === site.prefix + page.data.path,
-    )) {
-      versions.set(
-        data.canonical,
-        Object.assign(versions.get(data.path) ?? {}, {
-          [site.content.language]: data.canonical,
-          'x-default': data.path,
-        }),
-      );
+    for (const { data } of pages.filter((page) => isCanonical(page, site.prefix))) {
+      // The first language's page has no prefix, and its translations share its record.
+      const shared = versions.get(data.path) ?? {};
+      Object.assign(shared, { [site.content.language]: data.canonical, 'x-default': data.path });
+      versions.set(data.canonical, shared);
     }
   }
+  // One language and x-default are no choice.
   return new Map([...versions].filter(([, each]) => Object.keys(each).length > 2));
 }
 
@@ -62,7 +61,7 @@ async function writeAll(sites: Sites, client: ClientBundle, styles: Plugin): Pro
   const { render } = await buildRenderer(first, styles);
   const script = await earlyScript();
   const translated = await eachLanguage(sites, (site) => ({ site, pages: pagesOf(site) }));
-  const versions = versionsOf(translated);
+  const versionsByPath = versionsOf(translated);
   const files = await sharedFiles(first, client.font);
   writeFiles(outDir, files);
   // Compression has threads of its own, so one language's goes on while the next is rendered.
@@ -72,21 +71,16 @@ async function writeAll(sites: Sites, client: ClientBundle, styles: Plugin): Pro
     const pages = translated[sites.indexOf(site)]?.pages ?? [];
     const common = addBrowserData(site, sites, pages, hashOf(client.entry).slice(0, 8));
     const own = await languageFiles(site, pages);
+    // The document without a page is the empty shell.
     for (const page of [...pages, notFoundPage(site), undefined]) {
       const data = { ...common, page: page?.data };
       const path = page?.data.path ?? '/shell';
       const html = await render(data);
-      const document = documentFor({
-        site,
-        page,
-        versions: versions.get(site.prefix + path),
-        data,
-        html,
-        script,
-        client,
-      });
+      const versions = versionsByPath.get(site.prefix + path);
+      const document = documentFor({ site, page, versions, data, html, script, client });
       for (const name of fileNames[path] ?? [`${path}.html`])
         own.set((site.prefix + name).slice(1), Buffer.from(document));
+      // Lets the compression take its next file.
       await setImmediate();
     }
     writeFiles(outDir, new Map([...own].filter(([path]) => !files.has(path))));

@@ -63,7 +63,7 @@ export function openDocuments(
     const fields = opened && writing.check(pageFields, opened);
     if (!opened || !fields) return [];
     const path = `/${slugOf(posix.basename(stemOf(written.name)))}`;
-    writing.place(opened, path);
+    writing.setAddress(opened, path);
     return { opened, fields, path };
   });
 
@@ -76,7 +76,7 @@ export function openDocuments(
       updated,
       numbered,
       aliases,
-      ...writing.readText(
+      ...writing.readBody(
         { ...opened, body: withFirm(opened.body, firm, escapeMarkdown) },
         { title: title && withFirm(title, firm) },
       ),

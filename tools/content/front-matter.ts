@@ -88,6 +88,7 @@ function readFields(yaml: string, report: Report): Field[] | undefined {
       report.error(quoteIt, field.line);
     }
     reportEatenWords(pair as Pair, field, report);
+    // The failsafe schema gives ~ and null as text, and they still mean nothing.
     const isEmpty = /^(|~|null|\[\])$/.test(
       JSON.stringify(field.value ?? '').replace(/^"\s*|\s*"$/g, ''),
     );

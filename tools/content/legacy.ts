@@ -83,6 +83,7 @@ function asMarkdown(fields: object, { lastUpdate, sections }: z.infer<typeof leg
   return `---\n${asYaml({ ...fields, updated: lastUpdate, numbered: true })}---\n\n${body.join('\n')}`;
 }
 
+/** The id that version 1.0 gave the event. Calendars that already hold it know it by this. */
 const releasedEventId = ({ name = '', date = '' }: { name?: string; date?: string }): string =>
   `${latinSlugOf(String(name))}-${isoDate(String(date))}`;
 
@@ -101,7 +102,6 @@ export function readLegacyFiles(dir: string, problems: Problems): Map<string, So
       value = { ...descriptions, privacy: undefined, terms: undefined };
     }
 
-    // Calendars that hold the event know it by this.
     if (stem === 'event' && value) value = { id: releasedEventId(value), ...value };
 
     const { name = `${module}.yaml`, title } = legalPages[stem] ?? {};

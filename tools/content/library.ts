@@ -31,7 +31,7 @@ export function openLibrary(dir: string): Library {
       .map((folder) => files.get(join(folder, path).normalize()))
       .find(Boolean);
     if (file) found.add(file);
-    // Astro climbs out of the content, to a folder that is here looked for from the site's root.
+    // Astro's paths leave the content by ../, @/ or ~/, so the rest is tried from the site's root.
     const rooted = path.replace(/^(\.\.\/)+|^[@~]\//, '/');
     return file ?? (rooted === path ? undefined : find(name, rooted));
   }

@@ -1,6 +1,6 @@
 // Sees that no two things have one address, and follows each redirect to its end.
-import { unescape } from 'node:querystring';
 import { basename } from 'node:path';
+import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { routes } from '#app/routes.ts';
 import { articlePath, pageOf, paths } from '#domain/paths.ts';
@@ -49,6 +49,7 @@ const asPath = (given: string): string =>
 const redirectOf = (to: string, all: Map<string, Redirect>): Redirect | undefined =>
   to.startsWith('/') ? all.get(pageOf(to)) : undefined;
 
+/** The link's anchor is carried over, unless the redirect names its own. */
 const through = ({ to }: Redirect, link: string): string =>
   to + (to.includes('#') ? '' : link.replace(/^[^#]*/, ''));
 
@@ -61,7 +62,8 @@ export function linkFollower(redirects: Redirect[]): (link: string) => string {
   };
 }
 
-function followed(redirect: Redirect, all: Map<string, Redirect>): string | undefined {
+/** Where a chain of redirects ends. Undefined if it goes round in a circle. */
+function endOf(redirect: Redirect, all: Map<string, Redirect>): string | undefined {
   const seen = new Set([redirect]);
   let { to } = redirect;
   for (let next = redirectOf(to, all); next; next = redirectOf(to, all)) {
@@ -105,15 +107,14 @@ export function settleAddresses(
     if (/[?#*:\\<>"|\p{Cc}]|\/\.\.?(\/|$)|\/\/|[^/]{200}/u.test(from)) {
       const message = `"${given}" cannot be redirected: give one plain path, with no ?, # or *.`;
       problems.error({ file, message });
-    } else if (
-      redirectOf(from, redirects)?.to !== to &&
-      !(to.startsWith('/') && pageOf(from) === pageOf(to)) &&
-      claim(from, file)
-    ) {
-      redirects.set(pageOf(from), { from, to, file });
+      continue;
     }
+    const isRepeat = redirectOf(from, redirects)?.to === to;
+    const leadsToItself = to.startsWith('/') && pageOf(from) === pageOf(to);
+    if (!isRepeat && !leadsToItself && claim(from, file))
+      redirects.set(pageOf(from), { from, to, file });
   }
-  // Nobody asked for these, so they give way to whatever else wants the address.
+  // A post's address in version 1.0 redirects too, unless something else now wants it.
   for (const { formerSlug, slug, file } of posts) {
     const from = articlePath(formerSlug);
     if (owners.has(pageOf(from)) || redirects.has(from)) continue;
@@ -121,9 +122,10 @@ export function settleAddresses(
   }
 
   return [...redirects.values()].flatMap((redirect) => {
-    const to = followed(redirect, redirects);
+    const to = endOf(redirect, redirects);
     if (to) return { ...redirect, to };
     const message = `the redirect from ${redirect.from} goes round in a circle: change where it leads.`;
-    return problems.error({ file: redirect.file, message }) ?? [];
+    problems.error({ file: redirect.file, message });
+    return [];
   });
 }

@@ -35,9 +35,12 @@ export const stemOf = (name: string): string =>
   name.normalize().replace(/(\/index)?\.(md|markdown)$|\/$/i, '');
 
 /** An original's faults are told when the first language is read. */
-const unheard: Report = { error: () => undefined, warn: () => undefined };
+const silent: Report = { error: () => undefined, warn: () => undefined };
 
-/** Open every file and note its address first, so that the texts can then link to each other. */
+/**
+ * Reads posts and pages in two passes, so that they can link to each other: `open` each file and
+ * `setAddress` first, and only then `readBody`.
+ */
 export class Writing {
   readonly library: Library;
   readonly problems: Problems;
@@ -74,14 +77,8 @@ export class Writing {
         this.#unusedKeys.set(key, [...(this.#unusedKeys.get(key) ?? []), { file, line }]);
       }
       const fields = { ...opened?.fields, ...matter.fields };
-      opened = {
-        name: written.name,
-        file,
-        report,
-        fields,
-        body: matter.body,
-        original: opened?.body,
-      };
+      const original = opened?.body;
+      opened = { name: written.name, file, report, fields, body: matter.body, original };
     }
     return opened;
   }
@@ -92,21 +89,23 @@ export class Writing {
     return validate(schema, Object.fromEntries(values), { file, lineOf }, this.problems);
   }
 
-  place({ name }: Opened, address: string): void {
+  setAddress({ name }: Opened, address: string): void {
     this.#addresses.set(stemOf(name), address);
   }
 
-  readText(
+  readBody(
     { name, body, report, original }: Opened,
     options: Pick<MarkdownOptions, 'title' | 'showsHtmlAsTyped'>,
     originalTree?: Root,
   ): Required<Markdown> {
-    // Some generators read a link from the file's folder, and others from the page's address.
+    function foldersFor(path: string): string[] {
+      // From the root, only a Markdown file's name needs looking up: all else is an address already.
+      if (path.startsWith('/')) return isMarkdown(path) ? ['.'] : [];
+      // Some generators read a link from the file's folder, and others from the page's address.
+      return [posix.dirname(name), stemOf(name), '.'];
+    }
     const pageAt = (path: string): string | undefined =>
-      (path.startsWith('/')
-        ? ['.'].filter(() => isMarkdown(path))
-        : [posix.dirname(name), stemOf(name), '.']
-      )
+      foldersFor(path)
         .map((folder) => this.#addresses.get(stemOf(posix.join(folder, path))))
         .find(Boolean);
     const fileAt = (path: string): string | undefined => this.library.find(name, path);
@@ -116,7 +115,7 @@ export class Writing {
       report,
     );
     if (original)
-      keepAnchors(tree, originalTree ?? readMarkdown(original, { pageAt, fileAt }, unheard).tree);
+      keepAnchors(tree, originalTree ?? readMarkdown(original, { pageAt, fileAt }, silent).tree);
     if (!title) report.error('title is missing: add it, or start the text with a # heading.', 1);
     return { title: title ?? '', tree };
   }

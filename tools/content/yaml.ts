@@ -42,6 +42,7 @@ export function parseYaml(file: string, text: string, problems: Problems): Yaml 
     problems.error({ file, line: lineAt(range?.[0]), message: quoteIt });
   visit(document, {
     Alias: (_, node) => refuse(node),
+    // A field with no value counts as left out.
     Pair: (_, { value }) =>
       String(value) === '' && !Object(value).comment ? visit.REMOVE : undefined,
     Scalar(_, node) {

@@ -26,14 +26,9 @@ function listControl(entry: z.core.$ZodType, context: FormContext): object | und
   const list = { widget: 'list', label_singular: 'entry' };
   if (!('fields' in field)) return { ...list, field: { ...field, required: true } };
   const names = (field.fields as Field[]).map(({ name }) => name);
-  const heading = ['name', 'title', 'label'].find((name) => names.includes(name));
-  const isKnownByKey = names.includes('key') || !heading;
-  return {
-    ...list,
-    fields: field.fields,
-    summary: `{{${isKnownByKey ? names[0] : heading}}}`,
-    collapsed: true,
-  };
+  // A closed entry shows the field that tells it from the others.
+  const heading = ['key', 'name', 'title', 'label'].find((name) => names.includes(name));
+  return { ...list, fields: field.fields, summary: `{{${heading ?? names[0]}}}`, collapsed: true };
 }
 
 function wordsControl({ core, meta }: Layers, context: FormContext): object | undefined {

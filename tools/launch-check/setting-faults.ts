@@ -20,8 +20,8 @@ export interface Launch {
   host?: Host;
 }
 
-/** Each message with whether it applies. */
-const those = (...messages: [unknown, string][]): string[] =>
+/** Keeps each message whose condition holds. */
+const applicable = (...messages: [unknown, string][]): string[] =>
   messages.filter(([applies]) => applies).map(([, message]) => message);
 
 const usesInbox = ({ build }: Launch): boolean => !build.hubspot && !build.webhook;
@@ -47,7 +47,7 @@ function forwardingFaults({ server: { email, smtpUrl, webhook }, host }: Launch)
   const mailboxes = email ? `${email.to} ${email.from}`.match(/@[\w.-]+/g) : [];
   // Unlike a browser, a server of the owner's can reach a webhook on its own network.
   const isNearby = webhook && isLocal(webhook.url);
-  return those(
+  return applicable(
     [
       mailboxes?.some((domain) => isExample(`mailto:a${domain}`)),
       'NOTIFY_EMAIL or NOTIFY_FROM is an example: put in the real address.',
@@ -75,7 +75,7 @@ export function settingFaults(launch: Launch): string[] {
   return [
     ...addressFaults(launch),
     ...forwardingFaults(launch),
-    ...those(
+    ...applicable(
       [
         usesInbox(launch) && isStatic,
         `leads go to the built-in inbox, which ${host} does not run: set LEAD_WEBHOOK_URL or the HubSpot settings.`,
@@ -100,7 +100,7 @@ export function settingFaults(launch: Launch): string[] {
 export function settingNotes(launch: Launch): string[] {
   const { server, host } = launch;
   if (!usesInbox(launch)) return [];
-  return those(
+  return applicable(
     [!host, 'Leads go to the built-in inbox, which a static host lacks: add --host to check.'],
     [
       host === 'cloudflare',

@@ -1,10 +1,10 @@
 import sharp from 'sharp';
-import { logoBytes, type Logo } from '#tools/content/logo.ts';
-import { readableOn } from '#ui/colour.ts';
 import type { Palette } from '#domain/content.ts';
-import { logo } from '#ui/logo.ts';
 import { paths } from '#domain/paths.ts';
 import type { Content } from '#tools/content/load.ts';
+import { logoBytes, type Logo } from '#tools/content/logo.ts';
+import { readableOn } from '#ui/colour.ts';
+import { logo } from '#ui/logo.ts';
 import { cached } from '../cache.ts';
 import type { Site } from '../site.ts';
 

@@ -28,7 +28,8 @@ export function calendar(
   { firm, fileOf }: Content,
   { siteUrl }: BuildSettings,
 ): string {
-  // A calendar takes a copy as newer only if these have risen, and the file's time is all that does.
+  // A calendar updates an event only if its timestamp and sequence have risen, so both follow
+  // the time at which the file was last changed.
   const changed = statSync(fileOf('event.yaml')).mtime.getTime();
   const start = eventTime(event, 'starts').epochMilliseconds;
   const agenda = event.agenda.map(({ time, title }) => `${time} ${title}`);

@@ -5,7 +5,7 @@ import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import type { BuildSettings } from '#tools/build/settings.ts';
 import type { Content } from '#tools/content/load.ts';
-import type { SitePage } from '../pages.ts';
+import { isCanonical, type SitePage } from '../pages.ts';
 
 const declaration = '<?xml version="1.0" encoding="UTF-8"?>';
 
@@ -25,10 +25,7 @@ const lastChange = ({ date, updated }: Post): string => isoDate(updated ?? date)
 /** `pages` are those of every language. One that repeats another is left out. */
 export function sitemap(pages: { page: SitePage; prefix: string }[], siteUrl: string): string {
   const entries = pages
-    .filter(
-      ({ page: { data, post }, prefix }) =>
-        !post?.unlisted && data.canonical === prefix + data.path,
-    )
+    .filter(({ page, prefix }) => !page.post?.unlisted && isCanonical(page, prefix))
     .map(
       ({ page: { data, post } }) =>
         field('loc', new URL(siteUrl + data.canonical).href) +

@@ -14,14 +14,14 @@ export const cardFile = ({ data: { name, path }, post }: SitePage): string =>
 export async function sharingFiles(site: Site, pages: SitePage[]): Promise<Files> {
   const { content, settings } = site;
   const posts = pages.flatMap(({ post }) => (post && !post.unlisted ? post : []));
-  const files: [string, string | Uint8Array][] = [
-    [paths.feed, feed(posts, content, settings)],
-    [paths.manifest, manifest(site)],
-  ];
-  if (content.event) files.push([paths.calendar, calendar(content.event, content, settings)]);
+  const files: Files = new Map([
+    [paths.feed.slice(1), feed(posts, content, settings)],
+    [paths.manifest.slice(1), manifest(site)],
+  ]);
+  if (content.event) files.set(paths.calendar.slice(1), calendar(content.event, content, settings));
   // One at a time, so that memory stays flat however many posts there are. A fallback page
   // shares its original's card.
   for (const page of pages.filter(({ isFallback }) => !isFallback))
-    files.push([cardFile(page), await drawCard(page, content)]);
-  return new Map(files.map(([path, data]) => [path.replace(/^\//, ''), data]));
+    files.set(cardFile(page), await drawCard(page, content));
+  return files;
 }

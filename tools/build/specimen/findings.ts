@@ -43,6 +43,7 @@ function inDetail(pdf: Pdf, finding: Finding, index: number): Box {
   const part = (heading: string, body: Box): Box =>
     row(12, [[text(heading, type.subhead, { role: 'H4', size: 12 }), 88], [body]]);
   const label = labelOf(index);
+  const sources = references.map((each) => text(each, type.label));
 
   return tag(
     'Sect',
@@ -70,20 +71,7 @@ function inDetail(pdf: Pdf, finding: Finding, index: number): Box {
         part(words.fix, bullets(pdf, finding.fix)),
         part(words.retest, paragraph(finding.retest)),
       ].map((box) => ruled(pdf, box, 11, 0)),
-      references.length > 0 &&
-        ruled(
-          pdf,
-          part(
-            words.references,
-            list(
-              pdf,
-              1,
-              references.map((each) => text(each, type.label)),
-            ),
-          ),
-          11,
-          0,
-        ),
+      sources.length > 0 && ruled(pdf, part(words.references, list(pdf, 1, sources)), 11, 0),
     ]),
   );
 }

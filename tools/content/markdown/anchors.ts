@@ -58,10 +58,8 @@ export function setAnchors(tree: Root, headings: Element[], report: Report): voi
 
 /** A translation with the same headings takes its original's anchors, and answers to its own too. */
 export function keepAnchors(translation: Root, original: Root): void {
-  const [headings, ids] = [
-    headingsIn(translation),
-    headingsIn(original).map(({ properties }) => properties.id),
-  ];
+  const headings = headingsIn(translation);
+  const ids = headingsIn(original).map(({ properties }) => properties.id);
   if (headings.length !== ids.length) return;
   for (const [index, { properties, children }] of headings.entries()) {
     if (!ids.includes(properties.id)) children.unshift(h('span', { id: properties.id }));

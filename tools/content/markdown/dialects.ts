@@ -13,7 +13,7 @@ const withValuesQuoted = (tag: string): string =>
     .replace(/=\{(["'])([^"\n]*?)\1\}/g, '="$2"')
     .replace(/=\{(\{[^{}]*\}|[^{}]*)\}/g, (_, value: string) => `="${value.replaceAll('"', "'")}"`);
 
-/** None may add or remove a line. */
+/** None may add or remove a line, or later warnings would name the wrong one. */
 const respellings: Respelling[] = [
   // Pasted text brings no-break spaces, which would undo a heading, a list item or a blank line.
   [/^(?:#+|[-*+>]|\d+[.)])? *\u00A0[ \u00A0]*/gm, (start) => start.replaceAll('\u00A0', ' ')],
@@ -88,12 +88,10 @@ export function parseDialect(
     // Of two that overlap, the one that starts first is made.
     .filter(({ start }, index, all) => !all.some(({ end }, other) => other > index && end > start));
   if (edits.length === 0) return tree;
-  return parse(
-    edits.reduce(
-      (all, { start, end, text }) => all.slice(0, start) + text + all.slice(end),
-      markdown,
-    ),
-  );
+  // The edits run from the end of the text, so none moves the offsets of the next.
+  let plain = markdown;
+  for (const { start, end, text } of edits) plain = plain.slice(0, start) + text + plain.slice(end);
+  return parse(plain);
 }
 
 const foreignSyntax: [RegExp, string][] = [

@@ -13,12 +13,8 @@ function figure(paragraph: Element): Element | undefined {
   const { title } = picture.properties;
   if (!italics) delete picture.properties.title;
   const caption = italics ?? (title && String(title));
-  return h(
-    'figure',
-    { id: paragraph.properties.id },
-    first,
-    caption ? h('figcaption', caption) : [],
-  );
+  const { id } = paragraph.properties;
+  return h('figure', { id }, first, caption ? h('figcaption', caption) : []);
 }
 
 const endsLine = (node: ElementContent | undefined, lineEnd: RegExp): boolean =>

@@ -24,12 +24,9 @@ export function reportLosses(tree: Root, report: Report): void {
     overfull.push(...node.children.filter(({ children }) => children.length > columns).map(lineOf));
   });
   warnOnce(report, 'nothing refers to this footnote or link, so it is left out.', unused);
-  const remedy = 'write \\| for a bar inside a cell';
-  warnOnce(
-    report,
-    `this row has more cells than its table, and loses the last: ${remedy}.`,
-    overfull,
-  );
+  const message =
+    'this row has more cells than its table, and loses the last: write \\| for a bar inside a cell.';
+  warnOnce(report, message, overfull);
 }
 
 const titleOption = /\b(?:title|filename)=(?:"([^"]*)"|'([^']*)'|(\S+))/;
@@ -38,10 +35,12 @@ const titleOption = /\b(?:title|filename)=(?:"([^"]*)"|'([^']*)'|(\S+))/;
 export function readCodeOptions(tree: Root, report: Report): void {
   const ignored: Code[] = [];
   for (const node of nodesIn(tree, 'code')) {
-    const [, language, rest] =
+    const [, language = '', rest = ''] =
       /^([\w+#.-]*)(.*)/.exec(`${node.lang ?? ''} ${node.meta ?? ''}`) ?? [];
-    const options = titleOption.test(`${node.lang}`) ? `${language}${rest}` : (rest ?? '');
-    node.lang = options === rest ? language?.toLowerCase() : undefined;
+    // In ```title="a.js", the first word is no language.
+    const hasLanguage = !titleOption.test(node.lang ?? '');
+    const options = hasLanguage ? rest : language + rest;
+    node.lang = hasLanguage ? language.toLowerCase() : undefined;
     const title = titleOption.exec(options)?.slice(1).join('');
     if (title) node.data = { hProperties: { dataTitle: title } };
     if (options.replace(titleOption, '').trim()) ignored.push(node);

@@ -1,4 +1,5 @@
-// Both checks throw a RangeError, as an overflowing stack does.
+// Refuses a text that is nested too deeply. Both checks throw a RangeError, as an overflowing
+// stack does, so that one handler serves for all three.
 import type { Nested } from './nodes.ts';
 
 export const deepestNesting = 100;
@@ -26,16 +27,15 @@ function inlineDepth(paragraph: string): number {
 }
 
 /** The parser's time grows with the square of the depth, so what is far too deep never reaches it. */
-export function shallowText(markdown: string): string {
+export function refuseDeepText(markdown: string): void {
   const text = markdown.replace(code, 'code');
   const isDeep = (paragraph: string): boolean => inlineDepth(paragraph) > mostMarks;
   if (blockMarks.test(text) || text.split(/\n\s*\n/).some(isDeep))
     throw new RangeError('Nested too deeply');
-  return markdown;
 }
 
 /** Every later step recurses, so depth is refused before any of them can overflow the stack. */
-export function shallow<Tree extends Nested>(tree: Tree): Tree {
+export function refuseDeepTree<Tree extends Nested>(tree: Tree): Tree {
   let level: Nested[] = [tree];
   for (let depth = 0; level.length > 0; depth++) {
     if (depth > deepestNesting) throw new RangeError('Nested too deeply');

@@ -12,12 +12,12 @@ import { setAnchors } from './anchors.ts';
 import { readCallouts } from './callouts.ts';
 import { parseDialect, reportForeignSyntax } from './dialects.ts';
 import { readCodeOptions, reportLosses } from './losses.ts';
-import { deepestNesting, shallow, shallowText } from './nesting.ts';
+import { deepestNesting, refuseDeepText, refuseDeepTree } from './nesting.ts';
 import { elementsIn, nodesIn } from './nodes.ts';
 import { closeUpLevels, headingsIn, takeTitle } from './outline.ts';
 import { parseMarkdown } from './parse.ts';
 import { lineOf, warnOnce, type Report } from './report.ts';
-import { sortTypedHtml } from './typed-html.ts';
+import { readTypedHtml } from './typed-html.ts';
 
 export interface MarkdownOptions extends Surroundings {
   /** The title that the front matter states. */
@@ -78,21 +78,18 @@ function asBlocks(nodes: RootContent[]): Element[] {
 
 function read(markdown: string, options: MarkdownOptions, report: Report): Markdown {
   const { parse = parseMarkdown } = options;
+  refuseDeepText(markdown);
   const source = parseDialect(
-    shallowText(markdown),
-    (text) => shallow(parse(text, options.showsHtmlAsTyped)),
+    markdown,
+    (text) => refuseDeepTree(parse(text, options.showsHtmlAsTyped)),
     report,
   );
-  for (const step of [
-    reportForeignSyntax,
-    reportLosses,
-    readCodeOptions,
-    sortTypedHtml,
-    readCallouts,
-  ]) {
-    step(source, report);
-  }
-  const unsafe = shallow(toHtmlTree.runSync(source));
+  reportForeignSyntax(source, report);
+  reportLosses(source, report);
+  readCodeOptions(source, report);
+  readTypedHtml(source, report);
+  readCallouts(source, report);
+  const unsafe = refuseDeepTree(toHtmlTree.runSync(source));
   followAddresses(unsafe, options, report);
 
   const tree = sanitise(unsafe, report);

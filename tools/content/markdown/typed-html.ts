@@ -19,8 +19,8 @@ interface Piece {
 const emptyTag = /^(br|hr|wbr|col)$/;
 const endIsOptional = /^(p|li|dt|dd|tr|td|th|thead|tbody|tfoot)$/;
 
-/** Outside these, a browser would drop the tag or make nothing of it. */
-const surroundings: [RegExp, string][] = [
+/** Tags that mean something only inside another: elsewhere a browser drops or ignores them. */
+const requiredAncestors: [RegExp, string][] = [
   [/^(caption|col|colgroup|thead|tbody|tfoot|tr|td|th)$/, 'table'],
   [/^summary$/, 'details'],
   [/^figcaption$/, 'figure'],
@@ -49,8 +49,8 @@ function piecesOf(node: Html, parent?: Parents): Piece[] {
 function findMarkup(pieces: Piece[]): void {
   const open: Piece[] = [];
   for (const tag of pieces.filter(({ name }) => isKnownTag(name))) {
-    const around = surroundings.find(([names]) => names.test(tag.name))?.[1];
-    if (around && !open.some(({ name }) => name === around)) continue;
+    const ancestor = requiredAncestors.find(([names]) => names.test(tag.name))?.[1];
+    if (ancestor && !open.some(({ name }) => name === ancestor)) continue;
 
     if (emptyTag.test(tag.name)) tag.isMarkup = true;
     else if (isEndTag(tag)) {
@@ -82,7 +82,7 @@ const markdownLinesIn = (node: Html): number[] =>
       /\*\*\S.*\*\*|`.+`|\]\(\S+\)|^([-*]|#+) \S/.test(text) ? (lineOf(node) ?? 1) + index : [],
     );
 
-export function sortTypedHtml(tree: Root, report: Report): void {
+export function readTypedHtml(tree: Root, report: Report): void {
   const found: { node: Html; parent?: Parents; pieces: Piece[] }[] = [];
   visit(tree, 'html', (node, _, parent) => {
     found.push({ node, parent, pieces: piecesOf(node, parent) });
@@ -105,11 +105,9 @@ export function sortTypedHtml(tree: Root, report: Report): void {
 
   const linesOf = (pieces: Piece[]): number[] => pieces.map(({ line }) => line);
   const words = all.filter((tag) => isWord(tag) && tag.typed !== '<');
-  const names = [...new Set(words.map(({ name, typed }) => (name ? `<${name}>` : typed)))].join(
-    ', ',
-  );
+  const names = new Set(words.map(({ name, typed }) => (name ? `<${name}>` : typed)));
   const remedy = 'put a tag in `backticks` if you mean that, and otherwise close or remove it';
-  warnOnce(report, `HTML is shown as typed (${names}): ${remedy}.`, linesOf(words));
+  warnOnce(report, `HTML is shown as typed (${[...names].join(', ')}): ${remedy}.`, linesOf(words));
 
   const comments = all.filter((tag) => isComment(tag) && !excerptMark.test(tag.typed));
   warnOnce(report, 'a <!-- comment --> is left out of the page.', linesOf(comments));

@@ -26,16 +26,16 @@ export function slugFor(post: Opened, stated: string | undefined, keepsDate: boo
   const given = stated ?? (keepsDate ? nameOf(post) : nameOf(post).replace(datePrefix, ''));
   const slug = slugOf(given);
   const line = post.fields.slug?.line;
+  // Cyrillic's hard and soft signs have no sound, so an address does well without them.
   const isLost = (letter: string): boolean => !slugOf(letter) && !/[ъь]/i.test(letter);
+  const isAltered = stated
+    ? slug !== stated.replace(/^\/|\/$/g, '')
+    : given.match(/\p{L}/gu)?.some(isLost);
   if (!slug) {
     post.report.error(`"${given}" cannot be an address: set slug to a few Latin words.`, line);
-  } else if (
-    stated ? slug !== stated.replace(/^\/|\/$/g, '') : given.match(/\p{L}/gu)?.some(isLost)
-  ) {
-    post.report.warn(
-      `"${given}" becomes "${slug}" in the address: set slug to choose another.`,
-      line,
-    );
+  } else if (isAltered) {
+    const message = `"${given}" becomes "${slug}" in the address: set slug to choose another.`;
+    post.report.warn(message, line);
   }
   return slug;
 }
@@ -61,7 +61,7 @@ export function authorsOf(post: Opened, { authors }: PostFields, people: Person[
   return [...new Map(found).values()];
 }
 
-export function filingOf(
+export function categoryAndTagsOf(
   post: Opened,
   fields: PostFields,
   categories: Category[],

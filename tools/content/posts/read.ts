@@ -4,7 +4,7 @@ import { articlePath } from '#domain/paths.ts';
 import { isElsewhere } from '../markdown/addresses.ts';
 import type { Category, Person } from '../schemas.ts';
 import type { Opened, Writing, WrittenFile } from '../writing.ts';
-import { authorsOf, coverOf, dateOf, filingOf, formerSlugOf, slugFor } from './details.ts';
+import { authorsOf, coverOf, dateOf, categoryAndTagsOf, formerSlugOf, slugFor } from './details.ts';
 import type { AuthorSource } from './details.ts';
 import { postFields, spellings, type PostFields } from './schema.ts';
 
@@ -45,7 +45,8 @@ interface PostRules {
   isLegacy: boolean;
 }
 
-interface Due {
+/** A post whose day has come, before its text is read. */
+interface DuePost {
   opened: Opened;
   fields: PostFields;
   date: string;
@@ -53,7 +54,7 @@ interface Due {
   formerSlug: string;
 }
 
-function openPost(written: WrittenFile, rules: PostRules, writing: Writing): Due[] {
+function openPost(written: WrittenFile, rules: PostRules, writing: Writing): DuePost[] {
   const opened = writing.open(written, spellings);
   const fields = opened && writing.check(postFields, opened);
   const date = opened && fields && dateOf(opened, fields);
@@ -65,18 +66,21 @@ function openPost(written: WrittenFile, rules: PostRules, writing: Writing): Due
   }
   const slug = slugFor(opened, fields.slug, rules.isLegacy);
   if (!slug) return [];
-  writing.place(opened, articlePath(slug));
+  writing.setAddress(opened, articlePath(slug));
   return [{ opened, fields, date, slug, formerSlug: fields.slug ? slug : formerSlugOf(opened) }];
 }
 
-function updateOf({ opened, fields: { updated }, date }: Due, today: string): string | undefined {
+function updateOf(
+  { opened, fields: { updated }, date }: DuePost,
+  today: string,
+): string | undefined {
   if (!updated || (isoDate(updated) >= isoDate(date) && isoDate(updated) <= today)) return updated;
   const message = 'updated is not used, as it is not between the post’s date and today.';
   opened.report.warn(message, opened.fields.updated?.line);
   return undefined;
 }
 
-function canonicalOf({ opened, fields: { canonical }, slug }: Due, all: Due[]): string {
+function canonicalOf({ opened, fields: { canonical }, slug }: DuePost, all: DuePost[]): string {
   const line = opened.fields.canonical?.line;
   if (!canonical) return slug;
   if (isElsewhere(canonical)) {
@@ -92,7 +96,7 @@ function canonicalOf({ opened, fields: { canonical }, slug }: Due, all: Due[]): 
   return slug;
 }
 
-const newestFirst = (first: Due, second: Due): number =>
+const newestFirst = (first: DuePost, second: DuePost): number =>
   isoDate(second.date).localeCompare(isoDate(first.date), 'en') ||
   first.slug.localeCompare(second.slug, 'en');
 
@@ -115,8 +119,9 @@ export function readPosts(
       opened.report.warn('the post has no text: write some, or add `draft: true`.');
     const original = originals.find(({ name }) => name === opened.name);
     const options = { title, showsHtmlAsTyped: rules.isLegacy };
+    // An untranslated post shares the tree that was read for the first language.
     const text =
-      original?.file === opened.file ? original : writing.readText(opened, options, original?.tree);
+      original?.file === opened.file ? original : writing.readBody(opened, options, original?.tree);
     return {
       name: opened.name,
       file: opened.file,
@@ -127,7 +132,7 @@ export function readPosts(
       subtitle,
       date,
       updated: updateOf(post, rules.today),
-      ...filingOf(opened, fields, rules.categories),
+      ...categoryAndTagsOf(opened, fields, rules.categories),
       authors: authorsOf(opened, fields, rules.people),
       cover: coverOf(opened, fields, writing.library),
       readingTime,

@@ -17,7 +17,7 @@ export function relatedTo<Post extends Relatable>(post: Post, posts: Post[]): Po
     const isOffered = !other.unlisted && other.canonical !== post.canonical;
     return isOffered ? (kinship + 1) * posts.length - Math.abs(index - position) : 0;
   };
-  // Taking the best three times is far quicker than sorting a long archive for every post.
+  // Picking the highest rank three times is far quicker than sorting a long archive for each post.
   const ranks = posts.map(rankOf);
   return Array.from({ length: relatedCount }).flatMap(() => {
     const best = ranks.indexOf(Math.max(1, ...ranks));

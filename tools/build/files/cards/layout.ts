@@ -1,4 +1,5 @@
-// A card as the tree of boxes that satori lays out.
+// A card as the tree of boxes that satori lays out. The tree is also the card's key in the cache,
+// so it is made of plain objects: Preact numbers each JSX element anew.
 import type { Content } from '#tools/content/load.ts';
 import { logoBytes } from '#tools/content/logo.ts';
 import { mix, readableOn } from '#ui/colour.ts';
