@@ -40,6 +40,16 @@ test('a folder of TypeScript files reads the same once upgraded, and still follo
   expect(await upgradeContent(dir)).toBe('There is nothing to upgrade.');
 });
 
+test('the imprint that firm.ts gives is made in each language, and so lacks no translation', async () => {
+  const firm = readFileSync('tests/fixtures/content-v1/firm.ts', 'utf8').replace(
+    'copyrightYear',
+    "legalName: 'Plumbline AG', address: '8001 Zürich', languages: ['en', 'fr'], $&",
+  );
+  const { documents, untranslated } = await loadContent(legacyFolder({ 'firm.ts': firm }), 'fr');
+  expect(documents.map(({ name }) => name)).toContain('pages/imprint.md');
+  expect(untranslated).not.toContain('pages/imprint.md');
+});
+
 test('a post keeps its address, and shows its HTML as typed, before and after the upgrade', async () => {
   const typed =
     '<b>Not bold</b> `<i>` <https://example.com> <a href="https://example.com/a">b</a>\n\n<!-- c -->';

@@ -92,17 +92,16 @@ export async function loadContent(
   const messages = readCatalogue(language, corrections, problems);
   addMessages(messages);
   const read = partReader(folder, problems, translations);
+  const firmFile = fileOf('firm.yaml');
+  // The imprint comes from the firm's file in each language, so it needs no translation.
   const translated = (files: WrittenFile[]): WrittenFile[] =>
-    // The imprint is made in each language.
     files.map((each) =>
-      !each.file.endsWith('firm.yaml')
-        ? { ...each, translation: translations.of(each.name) }
-        : each,
+      each.file === firmFile ? each : { ...each, translation: translations.of(each.name) },
     );
 
   const firm = read('firm.yaml', schemas.firm);
   const imprint = firm && imprintOf(firm);
-  if (imprint) folder.supply('pages/imprint.md', { file: fileOf('firm.yaml'), text: imprint });
+  if (imprint) folder.supply('pages/imprint.md', { file: firmFile, text: imprint });
   const parts = {
     firm,
     palette: read('palette.yaml', schemas.palette),
