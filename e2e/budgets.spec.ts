@@ -73,7 +73,7 @@ test.describe('with 100 posts', () => {
     host,
   }) => {
     const fewRoot = await build();
-    const [few, many] = [await measure(fewRoot), await measure(host.root)];
+    const [few, many] = [measure(fewRoot), measure(host.root)];
     const sent = (root, { pages }, file) =>
       readFileSync(join(root, `${file}.br`)).length + total(pages[file].hydrationScripts);
     const growth = (file) => sent(host.root, many, file) - sent(fewRoot, few, file);
