@@ -1,4 +1,3 @@
-import type { SendMail } from './forward/email.ts';
 import type { InboxSettings } from './settings.ts';
 import type { SiteFile } from './site-file.ts';
 import type { Database } from './store/database.ts';
@@ -12,7 +11,8 @@ export interface Platform {
   database: Database;
   erasures: ErasureLog;
   throttle: Throttle;
-  sendMail: SendMail;
+  /** Hands a finished message to a mail server. */
+  sendMail: (envelope: { from: string; to: string[] }, raw: string) => Promise<unknown>;
 }
 
 /** What the platform supplies with each request. */

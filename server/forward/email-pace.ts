@@ -15,36 +15,29 @@ const firstGap = 10_000;
 const longestGap = 900_000;
 const leadsInSummary = 1000;
 
-/** An email that failed, with the very leads that it had. */
+/** An email that failed goes again with the same id and the same leads. */
 async function emailToRepeat(database: Database): Promise<Email[]> {
-  const [first] = await waitingLeads(
-    database,
-    'email',
-    sql`message_id IS NOT NULL AND ${isDue()}`,
-    1,
-  );
-  if (!first?.messageId) return [];
-  const id = first.messageId;
-  return [
-    { id, leads: await waitingLeads(database, 'email', sql`message_id = ${id}`, leadsInSummary) },
-  ];
+  const isRepeat = sql`message_id IS NOT NULL AND ${isDue()}`;
+  const [first] = await waitingLeads(database, 'email', isRepeat, 1);
+  const id = first?.messageId;
+  if (!id) return [];
+  const leads = await waitingLeads(database, 'email', sql`message_id = ${id}`, leadsInSummary);
+  return [{ id, leads }];
 }
 
 /** How many new emails may be made now. */
 async function allowance(database: Database): Promise<number> {
   const now = Date.now();
-  const [{ made, latest } = { made: 0, latest: 0 }] = await database.run<{
-    made: number;
-    latest: number;
-  }>(sql`
+  const [lastHour] = await database.run<{ made: number; latest: number }>(sql`
     SELECT count(*) AS made, max(message_at) AS latest
     FROM forwards WHERE message_at BETWEEN ${now - hour} AND ${now}`);
+  const { made = 0, latest = 0 } = lastHour ?? {};
   if (made < promptEmails) return promptEmails - made;
   const gap = Math.min(firstGap * 2 ** (made - promptEmails), longestGap);
   return now >= latest + gap ? 1 : 0;
 }
 
-/** The time tells a lead that is forwarded again from a repeat, which mail programs would hide. */
+/** Mail programs hide a repeated id, so the time of queuing gives "Forward again" a new one. */
 const emailOf = (leads: DueLead[]): Email => ({
   id: `${leads.length > 1 ? 'summary.' : ''}${leads[0]?.id}.${leads[0]?.queuedAt}`,
   leads,

@@ -1,28 +1,19 @@
-// Plain text fits any screen, and leaves a visitor no markup to write.
+// Emails are plain text, which fits any screen and lets no visitor slip markup in.
 import { deskPaths } from '#server/desk/paths.ts';
 import * as describe from '#server/leads/describe.ts';
 import type { StoredLead } from '#server/leads/line.ts';
 import type { SiteFile } from '#server/site-file.ts';
-
-interface Place {
-  site: SiteFile;
-  hasDesk: boolean;
-}
 
 interface Wording {
   subject: string;
   text: string;
 }
 
-type Line = string | false | undefined;
-
-const paragraphs = (...groups: Line[][]): string =>
-  `${groups
-    .map((lines) => lines.filter(Boolean).join('\n'))
-    .filter(Boolean)
-    .join('\n\n')}\n`;
-
-const factLines = (facts: describe.Fact[]): string[] => facts.map((fact) => fact.join(': '));
+/** Leaves out empty lines and paragraphs. */
+function paragraphs(...groups: string[][]): string {
+  const texts = groups.map((lines) => lines.filter(Boolean).join('\n'));
+  return `${texts.filter(Boolean).join('\n\n')}\n`;
+}
 
 /** Marked line by line, so that no part of it can pass for the email's own words. */
 const quoted = (message = ''): string[] =>
@@ -31,10 +22,11 @@ const quoted = (message = ''): string[] =>
 const headline = (lead: StoredLead): string =>
   `${describe.kindNames[lead.kind]} from ${describe.nameOf(lead)}, ${describe.oneLine(lead.companyName)}`;
 
-export function leadEmail(lead: StoredLead, { site, hasDesk }: Place): Wording {
+export function leadEmail(lead: StoredLead, site: SiteFile, hasDesk: boolean): Wording {
   const { assessment } = lead;
   const scores = assessment ? describe.scoresOf(assessment) : [];
   const link = describe.resultLink(lead, site);
+  const facts = [...describe.typedFacts(lead), ...describe.originFacts(lead, site)];
   return {
     subject: headline(lead),
     text: paragraphs(
@@ -43,16 +35,13 @@ export function leadEmail(lead: StoredLead, { site, hasDesk }: Place): Wording {
       assessment ? ['RESULT', describe.resultSummary(assessment)] : [],
       scores.map(({ title, words }) => `${title}: ${words}`),
       link ? ['Open the result:', link] : [],
-      [
-        'DETAILS',
-        ...factLines([...describe.typedFacts(lead), ...describe.originFacts(lead, site)]),
-      ],
+      ['DETAILS', ...facts.map(([heading, value]) => `${heading}: ${value}`)],
       hasDesk ? ['Open it on the desk:', site.url + deskPaths.lead(lead.id)] : [`Id: ${lead.id}`],
     ),
   };
 }
 
-export function summaryEmail(leads: StoredLead[], { site, hasDesk }: Place): Wording {
+export function summaryEmail(leads: StoredLead[], site: SiteFile, hasDesk: boolean): Wording {
   const subject = `${leads.length} new leads for ${site.name}`;
   return {
     subject,

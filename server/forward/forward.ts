@@ -1,29 +1,41 @@
 // Sends what is due. A lead is marked as sent only afterwards, so a crash repeats and never skips.
 import { oneLine } from '#server/leads/describe.ts';
 import type { Platform } from '#server/platform.ts';
-import { dueChannels, recordOutcomes, type Outcome } from '#server/store/forwards.ts';
-import { channelNames, oneParcelEach, Refused, type ChannelName, type Parcel } from './channel.ts';
+import { dueChannels, isDue, recordOutcomes, waitingLeads } from '#server/store/forwards.ts';
+import type { DueLead, Outcome } from '#server/store/forwards.ts';
+import { channelNames, Refused, type ChannelName } from './channel.ts';
 import { dueEmails } from './email-pace.ts';
 import { sendEmail } from './email.ts';
 import { sendToHubSpot } from './hubspot.ts';
 import { sendToWebhook } from './webhook.ts';
 
-/** One turn at a time on each channel. The lock lapses by itself if its holder dies. */
+/** One email or request. `send` rejects with words that the owner can act on. */
+interface Delivery {
+  leads: DueLead[];
+  send: () => Promise<void>;
+}
+
+const requestsAtOnce = 5;
+
+/** A throttle of one attempt locks a channel for a turn, and lapses by itself if its holder dies. */
 const lock = { attempts: 1, seconds: 60 };
 
-async function dueParcels(platform: Platform, channel: ChannelName): Promise<Parcel[]> {
-  const { database, settings, site, sendMail } = platform;
+async function dueDeliveries(platform: Platform, channel: ChannelName): Promise<Delivery[]> {
+  const { database, settings, site } = platform;
   const { webhook, hubspot } = settings;
+  async function oneForEachLead(send: (lead: DueLead) => Promise<void>): Promise<Delivery[]> {
+    const due = await waitingLeads(database, channel, isDue(), requestsAtOnce);
+    return due.map((lead) => ({ leads: [lead], send: () => send(lead) }));
+  }
+
   if (channel === 'webhook' && webhook) {
-    return oneParcelEach(database, channel, (lead) => sendToWebhook(webhook, lead));
+    return oneForEachLead((lead) => sendToWebhook(webhook, lead));
   }
   if (channel === 'hubspot' && hubspot) {
-    return oneParcelEach(database, channel, (lead) => sendToHubSpot(hubspot, site().url, lead));
+    return oneForEachLead((lead) => sendToHubSpot(hubspot, site().url, lead));
   }
-  return (await dueEmails(database)).map((email) => ({
-    leads: email.leads,
-    send: () => sendEmail(email, settings, site(), sendMail),
-  }));
+  const emails = await dueEmails(database);
+  return emails.map((email) => ({ leads: email.leads, send: () => sendEmail(platform, email) }));
 }
 
 /** `fetch` says only that it failed, and keeps the reason in `cause`. */
@@ -32,15 +44,15 @@ function reasonOf(error: Error): string {
   return oneLine(message || code || 'No reason was given').slice(0, 300);
 }
 
-async function deliver({ leads, send }: Parcel, channel: ChannelName): Promise<Outcome[]> {
-  const failure = await send().then(
-    () => ({}),
-    (error: Error) => {
-      console.error(`Forwarding by ${channel} failed: ${reasonOf(error)}`);
-      return { error: reasonOf(error), isRefused: error instanceof Refused };
-    },
-  );
-  return leads.map(({ id }) => ({ id, ...failure }));
+async function deliver({ leads, send }: Delivery, channel: ChannelName): Promise<Outcome[]> {
+  try {
+    await send();
+    return leads.map(({ id }) => ({ id }));
+  } catch (error) {
+    const reason = reasonOf(error as Error);
+    console.error(`Forwarding by ${channel} failed: ${reason}`);
+    return leads.map(({ id }) => ({ id, error: reason, isRefused: error instanceof Refused }));
+  }
 }
 
 /** Gives whether anything got through, in which case another turn may find more. */
@@ -48,8 +60,8 @@ async function takeTurn(platform: Platform, channel: ChannelName): Promise<boole
   const key = `forward ${channel}`;
   if (await platform.throttle.count(key, lock)) return false;
   try {
-    const parcels = await dueParcels(platform, channel);
-    const outcomes = (await Promise.all(parcels.map((parcel) => deliver(parcel, channel)))).flat();
+    const due = await dueDeliveries(platform, channel);
+    const outcomes = (await Promise.all(due.map((delivery) => deliver(delivery, channel)))).flat();
     if (outcomes.length > 0) await recordOutcomes(platform.database, channel, outcomes);
     return outcomes.some(({ error }) => !error);
   } finally {

@@ -8,7 +8,7 @@ import { postJson, Refused } from './channel.ts';
 const failure = z.object({ errors: z.array(z.object({ errorType: z.string() })) });
 
 /** Faults of the lead itself. Any other is in the form's set-up, which the owner can mend. */
-const hopeless = ['INVALID_EMAIL', 'BLOCKED_EMAIL', 'INPUT_TOO_LARGE'];
+const leadFaults = ['INVALID_EMAIL', 'BLOCKED_EMAIL', 'INPUT_TOO_LARGE'];
 
 export async function sendToHubSpot(
   hubspot: HubSpot,
@@ -26,5 +26,5 @@ export async function sendToHubSpot(
 
   const types = failure.safeParse(answer).data?.errors.map(({ errorType }) => errorType) ?? [];
   const message = [`HubSpot answered ${response.status}`, ...types].join(', ');
-  throw types.some((type) => hopeless.includes(type)) ? new Refused(message) : new Error(message);
+  throw types.some((type) => leadFaults.includes(type)) ? new Refused(message) : new Error(message);
 }
