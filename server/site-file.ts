@@ -2,8 +2,6 @@
 import { z } from 'zod';
 import type { InboxSettings } from './settings.ts';
 
-export const swissTime = 'Europe/Zurich';
-
 const practices = z.object({
   isEmailed: z.boolean(),
   hasWebhook: z.boolean(),
@@ -11,7 +9,7 @@ const practices = z.object({
   retentionDays: z.number().optional(),
 });
 
-// Only the first two keys are in every build of this version.
+// Earlier builds of this version wrote only `version` and `base`, so the rest may be missing.
 const schema = z.object({
   version: z.literal(1),
   /** The sub-path with a slash at each end, or a lone slash. */
@@ -19,7 +17,7 @@ const schema = z.object({
   /** The public address with any sub-path, without a trailing slash. */
   url: z.url().default('http://localhost:4173'),
   name: z.string().default('Your site'),
-  timeZone: z.string().default(swissTime),
+  timeZone: z.string().default('Europe/Zurich'),
   /** What the privacy policy was built to say. */
   practices: practices.optional(),
 });

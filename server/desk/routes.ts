@@ -58,8 +58,9 @@ export function deskRoutes(platform: Platform, password: string): Hono<AppEnv> {
   );
 
   return routes.onError((error, context) => {
-    if (error instanceof HTTPException)
+    if (error instanceof HTTPException) {
       return context.text('That request cannot be taken', error.status);
+    }
     console.error(`The desk could not answer: ${String(error)}`);
     const advice = 'The inbox could not be read or written. Try again; the server’s log says why.';
     return context.html(problemPage(site(), 'That did not work', advice), 503);

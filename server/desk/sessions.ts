@@ -1,7 +1,7 @@
 import { createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
 import { sql, type Database } from '#server/store/database.ts';
 
-export interface Sessions {
+interface Sessions {
   /** Gives the token for a cookie, or nothing if the password is wrong. */
   start: (typedPassword: string) => Promise<string | undefined>;
   isOpen: (token?: string) => Promise<boolean>;

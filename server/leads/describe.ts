@@ -36,30 +36,25 @@ export const listOf = (record: Record<string, string | number> = {}): string =>
     .map(([name, value]) => `${name}: ${value}`)
     .join(', ');
 
+/** By time zone, since a format is slow to make. */
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
 /** Such as "30.10.2025, 17:05", where the firm is. */
 export function localTime(time: string | number, { timeZone }: SiteFile): string {
-  const digits = '2-digit';
-  const form = {
-    year: 'numeric',
-    month: digits,
-    day: digits,
-    hour: digits,
-    minute: digits,
-  } as const;
-  const clock = clocks.get(timeZone) ?? new Intl.DateTimeFormat('de-CH', { ...form, timeZone });
+  const clock =
+    clocks.get(timeZone) ??
+    new Intl.DateTimeFormat('de-CH', { dateStyle: 'medium', timeStyle: 'short', timeZone });
   clocks.set(timeZone, clock);
   const date = new Date(time);
   return Number.isNaN(date.getTime()) ? 'No date' : clock.format(date);
 }
 
-const given = (facts: [string, string | undefined][]): Fact[] =>
+const nonEmpty = (facts: [string, string | undefined][]): Fact[] =>
   facts.flatMap(([heading, value]) => (value ? [[heading, oneLine(value)]] : []));
 
 /** All that the visitor typed but the message, which needs more than a line. */
 export const typedFacts = (lead: StoredLead): Fact[] =>
-  given(
+  nonEmpty(
     fieldNames
       .filter((name) => name !== 'message')
       .map((name) => [fieldRules[name].heading, lead[name]]),
@@ -70,7 +65,7 @@ const tagTitle = (tag: string): string =>
   oneLine(`Campaign ${tag.replace(/^utm_(campaign$)?/, '')}`);
 
 export const originFacts = (lead: StoredLead, site: SiteFile): Fact[] =>
-  given([
+  nonEmpty([
     ['Received', localTime(lead.receivedAt, site)],
     ['Sent from', lead.page],
     ['Language', lead.language],

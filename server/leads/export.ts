@@ -43,7 +43,7 @@ const columns: Columns = {
   ...fieldColumns(fieldNames.filter((name) => !earlyFields.includes(name))),
 };
 
-export type Delimiter = ',' | ';';
+type Delimiter = ',' | ';';
 
 const csvOf = (rows: string[][], delimiter: Delimiter): string =>
   stringify(rows, { delimiter, record_delimiter: 'windows', quoted: true, escape_formulas: true });

@@ -12,7 +12,7 @@ import { databaseFile, dataFiles, erasedFile, isDataFileName } from './data-file
 import { openDataFolder, type DataFolder } from './data-folder.ts';
 import type { ServerSettings } from './settings.ts';
 
-export interface ExportOptions {
+interface ExportOptions {
   format: 'csv' | 'jsonl';
   out?: string;
   semicolons?: boolean;
@@ -25,7 +25,7 @@ function isSameFile(first: string, second: string): boolean {
   return !!a && a.dev === b?.dev && a.ino === b.ino;
 }
 
-/** By any road: another spelling, a hard link, or a symbolic link, even to a file yet to be made. */
+/** Sees through another spelling, a hard link and a symbolic link, even to a file yet to be made. */
 function isInboxFile(path: string, dataDir: string): boolean {
   if (dataFiles(dataDir).some((file) => isSameFile(file, path))) return true;
   if (isDataFileName(basename(path)) && isSameFile(dirname(path), dataDir)) return true;
@@ -37,19 +37,20 @@ function checkTarget(path: string, dataDir: string): void {
   if (isInboxFile(path, dataDir)) throw new OwnerError(`${path} is the inbox: name another file.`);
 }
 
+const hasInbox = (dataDir: string): boolean => dataFiles(dataDir).length > 0;
+
 /** A command run in the wrong folder must not make an empty inbox there and report success. */
 async function openExisting({ dataDir, retentionDays }: ServerSettings): Promise<DataFolder> {
-  if (dataFiles(dataDir).length > 0) return openDataFolder(dataDir, retentionDays);
+  if (hasInbox(dataDir)) return openDataFolder(dataDir, retentionDays);
   throw new OwnerError(`There is no inbox in ${dataDir}. Check the current folder and DATA_DIR.`);
 }
 
-async function exported(
+async function chunksToExport(
   settings: ServerSettings,
   { format, semicolons }: ExportOptions,
 ): Promise<AsyncIterable<string> | string[]> {
   const delimiter = semicolons ? ';' : ',';
-  const database =
-    dataFiles(settings.dataDir).length > 0 && (await openExisting(settings)).database;
+  const database = hasInbox(settings.dataDir) && (await openExisting(settings)).database;
   if (database && (await hasLeads(database))) {
     return format === 'csv' ? exportCsv(database, delimiter) : exportLines(database);
   }
@@ -60,7 +61,7 @@ async function exported(
 export async function exportLeads(settings: ServerSettings, options: ExportOptions): Promise<void> {
   const { out } = options;
   if (out) checkTarget(out, settings.dataDir);
-  const chunks = await exported(settings, options);
+  const chunks = await chunksToExport(settings, options);
   const target = out ? createWriteStream(out, { mode: 0o600 }) : process.stdout;
 
   await pipeline(chunks, target).catch((error: NodeJS.ErrnoException) => {

@@ -1,18 +1,11 @@
-import { appendFileSync, mkdirSync, statSync } from 'node:fs';
+import { appendFileSync, mkdirSync, statSync, type BigIntStats } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Database } from '#server/store/database.ts';
-import { createQueue } from './in-turn.ts';
+import { createQueue } from './queue.ts';
 import { openSqlite, type Connection } from './sqlite.ts';
 
-interface Mark {
-  inode: bigint;
-  changed: bigint;
-}
-
-function markOf(file: string): Mark | undefined {
-  const stats = statSync(file, { bigint: true, throwIfNoEntry: false });
-  return stats && { inode: stats.ino, changed: stats.ctimeNs };
-}
+const statsOf = (file: string): BigIntStats | undefined =>
+  statSync(file, { bigint: true, throwIfNoEntry: false });
 
 /**
  * A database that follows its path. If the file is not as this process left it, because it was
@@ -22,7 +15,7 @@ function markOf(file: string): Mark | undefined {
 export function followFile(file: string, setUp: (database: Database) => Promise<void>): Connection {
   const inTurn = createQueue();
   let connection: Connection | undefined;
-  let left: Mark | undefined;
+  let left: BigIntStats | undefined;
 
   async function reopen(): Promise<Connection> {
     await connection?.close();
@@ -36,15 +29,14 @@ export function followFile(file: string, setUp: (database: Database) => Promise<
 
   const withFile = <Result>(job: (open: Connection) => Promise<Result>): Promise<Result> =>
     inTurn(async () => {
-      const found = markOf(file);
-      const isAsLeft = left && found?.inode === left.inode && found.changed === left.changed;
-      // A job that fails leaves no mark, so the next one starts with a new connection.
+      const found = statsOf(file);
+      const isAsLeft = left && found?.ino === left.ino && found.ctimeNs === left.ctimeNs;
+      // Stays unset if the job fails, so that the next one starts with a new connection.
       left = undefined;
       const result = await job(connection && isAsLeft ? connection : await reopen());
 
-      const after = markOf(file);
-      if (found && after?.inode !== found.inode)
-        throw new Error(`${file} was replaced while in use`);
+      const after = statsOf(file);
+      if (found && after?.ino !== found.ino) throw new Error(`${file} was replaced while in use`);
       left = after;
       return result;
     });

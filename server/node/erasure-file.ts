@@ -3,7 +3,7 @@ import { appendFile, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { addressKey, fromLine } from '#server/leads/line.ts';
 import type { ErasureLog } from '#server/store/erasure.ts';
 import { erasedFile, flushFolder, importedFiles, parseLine, readLines } from './data-files.ts';
-import { createQueue } from './in-turn.ts';
+import { createQueue } from './queue.ts';
 
 const privately = { mode: 0o600, flush: true };
 

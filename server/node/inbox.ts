@@ -15,7 +15,7 @@ import type { ServerSettings } from './settings.ts';
 import { smtpSender } from './smtp.ts';
 import { openSqlite } from './sqlite.ts';
 
-export interface Inbox {
+interface Inbox {
   /** Answers a request for the inbox or the desk, and gives false for any other. */
   handle: (request: IncomingMessage, response: ServerResponse) => boolean;
   /** Resolves once all that is being stored or forwarded is done. */
@@ -26,7 +26,7 @@ const second = 1000;
 const hour = 3600 * second;
 
 function addressOf(request: IncomingMessage, trustProxy: boolean): string {
-  // Only the last entry is the proxy's own word; a visitor can write the others.
+  // The proxy adds the last entry. A visitor can forge the others.
   const forwarded = request.headersDistinct['x-forwarded-for']?.join().split(',').at(-1)?.trim();
   return (trustProxy && forwarded) || (request.socket.remoteAddress ?? '');
 }
@@ -60,13 +60,8 @@ export async function openInbox(settings: ServerSettings, site: () => SiteFile):
   // A restart often follows a mended setting, so nothing waits out its back-off.
   if (isForwarding) await makeAllDue(folder.database);
   forwardSoon();
-  const timers = [
-    setInterval(forwardSoon, second).unref(),
-    setInterval(
-      () => inBackground(() => eraseExpired(folder, settings.retentionDays)),
-      hour,
-    ).unref(),
-  ];
+  const eraseSoon = (): void => inBackground(() => eraseExpired(folder, settings.retentionDays));
+  const timers = [setInterval(forwardSoon, second).unref(), setInterval(eraseSoon, hour).unref()];
 
   const app = createApp(platform);
   const answer = getRequestListener(

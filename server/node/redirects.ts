@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-export interface Redirect {
+interface Redirect {
   location: string;
   status: number;
 }

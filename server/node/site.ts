@@ -14,7 +14,7 @@ export interface SiteOptions extends Partial<ServerSettings> {
   root: string;
 }
 
-export interface Site {
+interface SiteHandler {
   /** The sub-path that the site was built for, with a slash at each end, or a lone slash. */
   readonly base: string;
   /** What the owner should know at the start. */
@@ -42,7 +42,7 @@ function checkFolders(root: string, dataDir: string): SiteFile {
 }
 
 /** The built files, the inbox and the desk, as one handler of requests. */
-export async function createSite({ root, ...options }: SiteOptions): Promise<Site> {
+export async function createSite({ root, ...options }: SiteOptions): Promise<SiteHandler> {
   const settings = { ...readServerSettings({}), ...options };
   let site = checkFolders(root, settings.dataDir);
   const files = createStaticFiles(root);

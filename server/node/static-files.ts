@@ -39,8 +39,8 @@ function decode(path: string): string | undefined {
 }
 
 /**
- * sirv measures a file, then pipes it unwatched. If a rebuild removes or replaces it in between,
- * break the connection, where the process would otherwise end or the browser wait for ever.
+ * sirv measures a file and then pipes it, handling no error. If a rebuild removes or replaces it in
+ * between, this breaks the connection. Otherwise the process would end, or the browser wait for ever.
  */
 function watchFile(response: ServerResponse): void {
   response.once('pipe', (file: ReadStream) => {
@@ -52,13 +52,10 @@ function watchFile(response: ServerResponse): void {
   });
 }
 
-export interface StaticFiles {
-  /** Answers with the file at a path from the site's root. */
-  send(path: string, request: IncomingMessage, response: ServerResponse): void;
-  sendNotFound(path: string, request: IncomingMessage, response: ServerResponse): void;
-}
+/** Takes a path from the site's root. */
+type Sender = (path: string, request: IncomingMessage, response: ServerResponse) => void;
 
-export function createStaticFiles(root: string): StaticFiles {
+export function createStaticFiles(root: string): { send: Sender; sendNotFound: Sender } {
   const serve = sirv(root, {
     // Looks at the disk on each request, so a rebuild needs no restart.
     dev: true,
@@ -72,11 +69,7 @@ export function createStaticFiles(root: string): StaticFiles {
     },
   });
 
-  async function sendNotFound(
-    path: string,
-    request: IncomingMessage,
-    response: ServerResponse,
-  ): Promise<void> {
+  const sendNotFound: Sender = async (path, request, response) => {
     const nearest = notFoundPages(path).find((page) => existsSync(join(root, page))) ?? '404.html';
     response.statusCode = 404;
     response.setHeader('Cache-Control', caching.other).setHeader('Vary', 'Accept-Encoding');
@@ -88,14 +81,14 @@ export function createStaticFiles(root: string): StaticFiles {
       return;
     }
     response.setHeader('Content-Type', 'text/plain; charset=utf-8').end('Not found');
-  }
+  };
 
-  function send(path: string, request: IncomingMessage, response: ServerResponse): void {
-    const notFound = (): void => void sendNotFound(path, request, response);
+  const send: Sender = (path, request, response) => {
+    const notFound = (): void => sendNotFound(path, request, response);
     const decoded = decode(path);
     if (!decoded || hiddenFile.test(decoded)) return notFound();
 
-    // sirv reads neither weights nor every form of range. The files are small, so all go whole.
+    // sirv ignores `q=0` and misreads some ranges. The files are small, so all go whole.
     request.url = path;
     request.headers['accept-encoding'] = acceptedEncodings(request)
       .map(({ name }) => name)
@@ -108,7 +101,7 @@ export function createStaticFiles(root: string): StaticFiles {
     if (path.startsWith(`/${openFolder}`)) response.setHeaders(new Headers(openHeaders));
     watchFile(response);
     serve(request, response, notFound);
-  }
+  };
 
-  return { send, sendNotFound: (...request) => void sendNotFound(...request) };
+  return { send, sendNotFound };
 }

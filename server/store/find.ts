@@ -26,20 +26,18 @@ export interface LeadList {
 }
 
 const listLength = 30;
-/** Larger batches outlive the young heap, and the process then grows. */
+/** Larger batches survive V8's quick collections, and an export's memory then keeps growing. */
 const exportLength = 100;
 
-const failingIds = (channels: ChannelName[]): Statement =>
-  sql`SELECT lead_id FROM forwards WHERE error IS NOT NULL AND channel IN ${each(channels)}`;
-
 /** A lead that the owner has handled needs no warning, wherever it failed to go. */
-const isFailing = (channels: ChannelName[]): Statement =>
-  sql`id IN (${failingIds(channels)}) AND status != 'handled'`;
+const isFailing = (channels: ChannelName[]): Statement => sql`
+  id IN (SELECT lead_id FROM forwards WHERE error IS NOT NULL AND channel IN ${each(channels)})
+  AND status != 'handled'`;
 
 function condition({ view, search }: ListQuery, channels: ChannelName[]): Statement {
   const words = searchWords(search);
-  if (words.length > 0)
-    return sql`NOT EXISTS (SELECT 1 FROM ${each(words)} WHERE NOT instr(words, value))`;
+  const hasEveryWord = sql`NOT EXISTS (SELECT 1 FROM ${each(words)} WHERE NOT instr(words, value))`;
+  if (words.length > 0) return hasEveryWord;
   if (view === 'failing') return isFailing(channels);
   return view === 'all' ? sql`status != 'spam'` : sql`status = ${view}`;
 }

@@ -37,11 +37,11 @@ export function queueForwards(id: string, channels: ChannelName[], onlyIf: State
 }
 
 /** A lead that is waiting keeps its place in its email; any other starts afresh. */
-export const forwardAgain = (
+export function forwardAgain(
   database: Database,
   id: string,
   channel: ChannelName,
-): Promise<unknown> => {
+): Promise<unknown> {
   const isThis = sql`lead_id = ${id} AND channel = ${channel}`;
   const mayGo = sql`EXISTS (SELECT 1 FROM leads WHERE id = ${id} AND status != 'spam')`;
   return database.run(
@@ -49,7 +49,7 @@ export const forwardAgain = (
     sql`UPDATE forwards SET due_at = ${Date.now()} WHERE ${isThis} AND due_at IS NOT NULL`,
     queueForwards(id, [channel], mayGo),
   );
-};
+}
 
 export const makeAllDue = (database: Database): Promise<unknown> =>
   database.run(sql`UPDATE forwards SET due_at = ${Date.now()} WHERE due_at IS NOT NULL`);

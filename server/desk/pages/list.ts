@@ -34,13 +34,12 @@ function listLink(site: SiteFile, { view, search = '', page = 1 }: Partial<ListQ
 
 function gist({ message, assessment }: StoredLead): string {
   if (message) return Array.from(oneLine(message)).slice(0, 240).join('');
-  if (assessment?.source === 'sample') return `Sample result for ${assessment.url ?? 'their site'}`;
+  if (!assessment) return '';
+  if (assessment.source === 'sample') return `Sample result for ${assessment.url ?? 'their site'}`;
   // The overall score is a mean, which can hide the one that matters.
-  const worst =
-    assessment &&
-    scoresOf(assessment)
-      .sort((a, b) => a.score - b.score)
-      .at(-1);
+  const worst = scoresOf(assessment)
+    .sort((a, b) => a.score - b.score)
+    .at(-1);
   return worst ? `${worst.title}: ${worst.words}` : '';
 }
 

@@ -1,7 +1,5 @@
-export type InTurn = <Result>(job: () => Promise<Result>) => Promise<Result>;
-
 /** Runs jobs one after another, whether or not the earlier ones fail. */
-export function createQueue(): InTurn {
+export function createQueue(): <Result>(job: () => Promise<Result>) => Promise<Result> {
   let last: Promise<unknown> = Promise.resolve();
   return (job) => {
     const result = last.then(job);
