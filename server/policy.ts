@@ -49,7 +49,7 @@ export function headersFile(base: string): string {
 
 /** The pages that may answer for a missing path, nearest first: `/fr/404.html`, then `/404.html`. */
 export function notFoundPages(path: string): string[] {
-  // Only a language has a page of its own, so the search need not start deep.
+  // Only a language has a 404 page of its own, so deeper folders are not tried.
   const folders = /^(\/[\w-]+){0,2}(?=\/|$)/.exec(path)?.[0].split('/') ?? [''];
   return folders.map((_, up) => `${folders.slice(0, folders.length - up).join('/')}/404.html`);
 }

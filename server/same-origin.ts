@@ -7,7 +7,7 @@ import type { SiteFile } from './site-file.ts';
  */
 export function isFromAnotherSite(request: HonoRequest, site: SiteFile): boolean {
   const relation = request.header('Sec-Fetch-Site');
-  // The browser's own word holds even where a proxy has rewritten the host's name.
+  // Checked first, since a proxy may have rewritten the host that `Origin` is compared with.
   if (relation === 'same-origin') return false;
 
   const origin = request.header('Origin');

@@ -13,7 +13,7 @@ export const d1Database = (d1: D1): Database => ({
   },
 });
 
-/** In a database of its own, which restoring the leads' one does not turn back. */
+/** Kept in a database of its own, so that restoring the leads leaves it as it is. */
 export async function erasureTable(database: Database): Promise<ErasureLog> {
   await database.run(sql`CREATE TABLE IF NOT EXISTS erased_v1 (id TEXT NOT NULL)`);
   const ids = async (newest: number): Promise<string[]> => {

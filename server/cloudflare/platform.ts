@@ -18,7 +18,7 @@ export interface Bindings {
 export const fetchAsset = ({ ASSETS }: Bindings, path: string): Promise<Response> =>
   ASSETS.fetch(new URL(path, 'https://assets.invalid'));
 
-/** A Worker has no start at which to refuse a wrong setting, and leads must still be stored. */
+/** A Worker cannot refuse to start, so after a wrong setting it stores leads and does no more. */
 function settingsOf(bindings: Bindings): { settings: InboxSettings; isMisconfigured: boolean } {
   const given = Object.entries(bindings)
     .filter(([, value]) => typeof value !== 'object')

@@ -10,7 +10,7 @@ interface Execution {
   waitUntil: (work: Promise<unknown>) => void;
 }
 
-/** The free plan allows 50 queries for each request. The next minute's run does what is left. */
+/** Keeps a request within the free plan's 50 queries. The next minute's run forwards the rest. */
 const turnsAtOnce = 2;
 
 let opened: { platform: WorkerPlatform; app: ReturnType<typeof createApp> } | undefined;

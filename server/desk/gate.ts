@@ -12,8 +12,8 @@ import { createSessions, sessionSeconds } from './sessions.ts';
 const cookie = 'desk';
 const guesses = { attempts: 5, seconds: 600 };
 
-/** A link in an email leads to its lead once the owner has signed in, and never off the desk. */
-const wayBack = (path = ''): string =>
+/** Where to go after signing in: the lead that an email linked to, and never off the desk. */
+const returnPath = (path = ''): string =>
   path.startsWith(`${deskPaths.leads}/`) && /^[\w/-]+$/.test(path) ? path : deskPaths.list;
 
 /** Signs the owner in and out. Whatever is mounted after it is reached only by the owner. */
@@ -29,7 +29,7 @@ export function gate({ site, database, throttle }: Platform, password: string): 
   });
 
   routes.post(deskPaths.signIn, async (context) => {
-    const next = wayBack(context.req.query('next'));
+    const next = returnPath(context.req.query('next'));
     // Counted before the check, so that guesses made all at once are limited too.
     const key = `sign-in ${networkOf(context.env.address)}`;
     const wait = await throttle.count(key, guesses);
@@ -58,8 +58,9 @@ export function gate({ site, database, throttle }: Platform, password: string): 
   routes.use(everyPage, async (context, next) => {
     if (await sessions.isOpen(getCookie(context, cookie))) return next();
     const { path, method } = context.req;
-    const page = signInPage(site(), wayBack(method === 'POST' ? path.replace(/\/\w+$/, '') : path));
-    return context.html(page, path === deskPaths.list ? 200 : 401);
+    // A redirect cannot repeat a post, so the owner returns to the page that it was made on.
+    const page = method === 'POST' ? path.replace(/\/\w+$/, '') : path;
+    return context.html(signInPage(site(), returnPath(page)), path === deskPaths.list ? 200 : 401);
   });
 
   routes.get(deskPaths.signIn, (context) => context.redirect(link(site(), deskPaths.list)));

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { OwnerError } from '#server/parse-settings.ts';
 import { eraseExpired, finishErasures, type ErasureLog } from '#server/store/erasure.ts';
 import { migrate } from '#server/store/migrations.ts';
-import { linesFile, databaseFile } from './data-files.ts';
+import { databaseFile, linesFile } from './data-files.ts';
 import { followFile } from './database-file.ts';
 import { erasureFile } from './erasure-file.ts';
 import { importFile } from './import-file.ts';
@@ -13,7 +13,7 @@ export interface DataFolder {
   erasures: ErasureLog;
 }
 
-/** Opens the inbox as the server and every command need it: imported, and with nothing erased in it. */
+/** Opens the inbox for the server or a command, after any import or erasure that is due. */
 export async function openDataFolder(dataDir: string, retentionDays?: number): Promise<DataFolder> {
   const erasures = erasureFile(dataDir);
   const database = followFile(databaseFile(dataDir), async (opened) => {
@@ -22,6 +22,7 @@ export async function openDataFolder(dataDir: string, retentionDays?: number): P
   });
 
   try {
+    // Opens and migrates the file now, so that a fault shows at the start.
     await database.run();
     if (existsSync(linesFile(dataDir))) {
       // Standard output is left to the export.

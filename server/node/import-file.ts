@@ -5,7 +5,7 @@ import type { Database } from '#server/store/database.ts';
 import { importLines } from '#server/store/leads.ts';
 import * as files from './data-files.ts';
 
-/** Each commit rewrites much of the index of ids, so there are few. */
+/** Large, since each commit rewrites much of the index of ids. */
 const linesAtOnce = 10_000;
 
 /**

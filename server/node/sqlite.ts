@@ -27,8 +27,8 @@ export function openSqlite(file: string): Connection {
 
   return {
     async run<Row>(...statements: Parameters<Database['run']>) {
-      // Even to read. In libsql, a prepared statement that meets a lock stays open and later holds
-      // one itself, so the lock is taken before any of them runs.
+      // The lock is taken first, even to read: in libsql, a prepared statement that meets a lock
+      // stays open, and later holds one itself.
       sqlite.exec('BEGIN IMMEDIATE');
       try {
         const results = statements.map(({ text, values }) => prepare(text).all(values));

@@ -26,7 +26,7 @@ export interface Forwarding {
   forwards: Forward[];
 }
 
-/** `action` is where the buttons post. Spam has none. */
+/** `action` is where the buttons post. Without it, as for spam, there are no buttons. */
 export function forwarding(
   site: SiteFile,
   { channels, forwards }: Forwarding,
@@ -38,7 +38,7 @@ export function forwarding(
     </p>`;
   }
 
-  const stop = (channel: ChannelName): Html => {
+  const item = (channel: ChannelName): Html => {
     const forward = forwards.find((other) => other.channel === channel);
     const state = stateOf(site, forward);
     const title = channelTitles[channel];
@@ -63,6 +63,6 @@ export function forwarding(
     </li>`;
   };
   return html`<ul class="plumb">
-    ${channels.map(stop)}
+    ${channels.map(item)}
   </ul>`;
 }
