@@ -28,6 +28,16 @@ export const backed =
       },
     }));
 
+/** Paints decoration once, behind a box's first slice. */
+export const backedAtTop = (
+  pdf: Pdf,
+  box: Box,
+  paint: (x: number, y: number, width: number) => void,
+): Box =>
+  backed(pdf, box, (x, y, width, _, isFirst) => {
+    if (isFirst) paint(x, y, width);
+  });
+
 /** A drawing that means something, with the words that a screen reader gives for it. */
 export const figure =
   ({ tag, mark }: Pdf, alt: string, height: number, paint: Paint): Box =>
@@ -38,6 +48,7 @@ export const figure =
         const drawing: Box = () => [
           { height, draw: () => mark(() => paint(x, y, width, height, true)) },
         ];
+        // The tag states the figure's place, which is known only now.
         const attributes = `/O/Layout/Placement/Block/BBox${rectangle([x, y, width, height])}`;
         tag('Figure', drawing, { alt, attributes })(width)[0]?.draw(x, y);
       },
@@ -55,11 +66,12 @@ export const subhead = ({ text, type }: Pdf, title: string, id?: string): Box =>
   keptWithNext(text(title, type.subhead, { role: 'H3', id }));
 
 export const ruled = (pdf: Pdf, box: Box, top: number, bottom: number = top): Box =>
-  backed(pdf, padded(box, { top, bottom }), (x, y, width, _, isFirst) => {
-    if (!isFirst) return;
-    pdf.doc.setDrawColor(pdf.colours.rule).setLineWidth(0.5);
-    pdf.doc.line(x, y, x + width, y);
-  });
+  backedAtTop(pdf, padded(box, { top, bottom }), (x, y, width) =>
+    pdf.doc
+      .setDrawColor(pdf.colours.rule)
+      .setLineWidth(0.5)
+      .line(x, y, x + width, y),
+  );
 
 /** Slices overlap a little, or a viewer shows hairlines between them. */
 export const filled = (pdf: Pdf, colour: string, box: Box): Box =>
@@ -90,29 +102,23 @@ export function keyFigures(pdf: Pdf, figures: KeyFigure[]): Box {
   return panel(pdf, colours.paper, row(16, columns), 12);
 }
 
-export const list = ({ tag }: Pdf, gap: number, items: Box[]): Box =>
-  tag(
-    'L',
-    stack(
-      gap,
-      items.map((item) => tag('LI', tag('LBody', item))),
-    ),
-  );
+export function list({ tag }: Pdf, gap: number, items: Box[]): Box {
+  const tagged = items.map((item) => tag('LI', tag('LBody', item)));
+  return tag('L', stack(gap, tagged));
+}
 
 export function bullets(pdf: Pdf, items: readonly string[], gap: number = 2): Box {
   const dashed = (item: string): Box =>
-    backed(pdf, padded(pdf.text(item, pdf.type.body), { left: 12 }), (x, y, _, __, isFirst) => {
-      if (isFirst) pdf.doc.setFillColor(pdf.colours.accent).rect(x, y + 7, 6, 0.8, 'F');
-    });
+    backedAtTop(pdf, padded(pdf.text(item, pdf.type.body), { left: 12 }), (x, y) =>
+      pdf.doc.setFillColor(pdf.colours.accent).rect(x, y + 7, 6, 0.8, 'F'),
+    );
   return list(pdf, gap, items.map(dashed));
 }
 
-export const links = (pdf: Pdf, items: { label: string; url: string }[], gap: number = 1): Box =>
-  list(
-    pdf,
-    gap,
-    items.map(({ label, url }) => pdf.text(label, pdf.type.link, { url })),
-  );
+export function links(pdf: Pdf, items: { label: string; url: string }[], gap: number = 1): Box {
+  const labels = items.map(({ label, url }) => pdf.text(label, pdf.type.link, { url }));
+  return list(pdf, gap, labels);
+}
 
 const dotRoom = 11;
 
@@ -120,9 +126,9 @@ const dotRoom = 11;
 export function levelTag(pdf: Pdf, level: RiskLevel, score: string = ''): Box {
   const { doc, text, type, risk, riskText } = pdf;
   const label = text(`${score} ${t.risk.levels[level]}`, type.body, { colour: riskText(level) });
-  return backed(pdf, padded(label, { left: dotRoom }), (x, y, _, __, isFirst) => {
-    if (isFirst) doc.setFillColor(risk[level]).circle(x + 3, y + 7.2, 3, 'F');
-  });
+  return backedAtTop(pdf, padded(label, { left: dotRoom }), (x, y) =>
+    doc.setFillColor(risk[level]).circle(x + 3, y + 7.2, 3, 'F'),
+  );
 }
 
 /** The room for any level's tag. */

@@ -1,13 +1,18 @@
 // The firm's mark and its motif. A firm with a logo of its own gets no plumb bob anywhere.
 import { logo as plumb } from '#ui/logo.ts';
-import { backed } from './blocks.ts';
+import { backed, backedAtTop } from './blocks.ts';
 import type { Pdf } from './document.ts';
-import { heightOf, keptWhole, keptWithNext, padded, row, stack, type Box } from './layout.ts';
+import {
+  heightOf,
+  keptWhole,
+  keptWithNext,
+  padded,
+  row,
+  space,
+  stack,
+  type Box,
+} from './layout.ts';
 import type { TextStyle } from './typesetter.ts';
-
-const blank =
-  (height: number): Box =>
-  () => [{ height, draw() {} }];
 
 /** Fills an SVG path of straight lines, scaled, with its origin at x and y. */
 function fillPath({ doc }: Pdf, path: string, x: number, y: number, scale: number): void {
@@ -25,14 +30,14 @@ function fillPath({ doc }: Pdf, path: string, x: number, y: number, scale: numbe
   doc.fill();
 }
 
-/** The mark and the firm's name. The mark says nothing that the name does not. */
+/** The mark and the firm's name. The mark is decoration, since the name says the same. */
 export function signature(pdf: Pdf, style: TextStyle, size: number): Box {
   const { doc, logo, colours } = pdf;
   const shape = logo ?? plumb;
   const scale = Math.min((size * 1.42) / shape.height, (size * 8) / shape.width);
   const [width, height] = [shape.width * scale, shape.height * scale];
 
-  const mark = backed(pdf, blank(height), (x, y) => {
+  const mark = backed(pdf, space(height), (x, y) => {
     if (logo) {
       // The logo comes on ink, so on a white page it gets a margin of ink too.
       doc.setFillColor(colours.ink).roundedRect(x - 2, y - 2, width + 4, height + 4, 2, 2, 'F');
@@ -71,6 +76,7 @@ export function plumbLine(pdf: Pdf, x: number, top: number, bottom: number, bob:
   fillPath(pdf, plumb.bob, x - (plumb.width / 2) * scale, bottom - plumb.height * scale, scale);
 }
 
+/** The radius of the circle around a step's number. */
 const bead = 9;
 const indent = 32;
 
@@ -89,9 +95,7 @@ export function hangingSteps(pdf: Pdf, steps: Box[], conclusion: string): Box {
     return index === steps.length - 1 ? keptWithNext(item) : keptWhole(item);
   });
   const last = padded(text(conclusion, type.subhead), { top: 2, left: indent });
-  const end = backed(pdf, last, (x, y, _, __, isFirst) => {
-    if (isFirst) plumbLine(pdf, x + bead, y, y + 20, 18);
-  });
+  const end = backedAtTop(pdf, last, (x, y) => plumbLine(pdf, x + bead, y, y + 20, 18));
   return stack(0, [
     tag('L', stack(0, items), { attributes: '/O/List/ListNumbering/Decimal' }),
     end,

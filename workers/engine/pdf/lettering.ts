@@ -1,16 +1,14 @@
 // Letters that the embedded fonts lack are drawn with the device's own fonts, as pictures.
 import type { jsPDF } from 'jspdf';
 import { t } from '#messages/wording.ts';
+import type { Font } from './embed-font.ts';
 import { writeHidden } from './hidden-text.ts';
 import type { PdfKit } from './kit.ts';
 import type { Tags } from './tags.ts';
 import { isRightToLeft } from './wrap.ts';
 
-export interface Lettering {
-  /** In ems. */
-  widthOf: (text: string) => number;
-  draw: (text: string, x: number, baseline: number, size: number, colour: string) => void;
-  /** Encoding a picture takes a promise, so all are placed once the pages are laid out. */
+interface Lettering extends Omit<Font, 'covers'> {
+  /** Encoding a picture is asynchronous, so all are placed once the pages are laid out. */
   finish: () => Promise<void>;
 }
 
@@ -39,12 +37,12 @@ export function createLettering(
     return ruler.measureText(text).width / 100;
   }
 
-  function draw(text: string, x: number, baseline: number, size: number, colour: string): void {
+  const draw: Font['draw'] = (text, x, baseline, size, colour) => {
     const { pageNumber } = doc.getCurrentPageInfo();
     const em = size * pixelsPerPoint;
     const pen = createPen((widthOf(text) + 2 * room.side) * em, (room.above + room.below) * em, em);
     pen.fillStyle = colour;
-    // The marks make digits and punctuation follow the letters' direction.
+    // The direction marks make digits and punctuation follow the letters' direction.
     pen.fillText(
       isRightToLeft(text) ? `\u202b${text}\u202c` : text,
       room.side * em,
@@ -69,7 +67,7 @@ export function createLettering(
         }),
       );
     });
-  }
+  };
 
   async function finish(): Promise<void> {
     for (const place of placements) await place();

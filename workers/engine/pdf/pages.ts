@@ -15,7 +15,7 @@ import {
   type Optional,
   type Slice,
 } from './layout.ts';
-import { measure, page } from './theme.ts';
+import { textWidth, page } from './theme.ts';
 
 export interface Pages {
   /** Set on ink at the top of the first page, under the firm's name. */
@@ -39,7 +39,7 @@ const footBottom = page.height - 26;
 function drawCover(pdf: Pdf, cover: Box): number {
   const { doc, onInk, colours } = pdf;
   const content = stack(44, [signature(pdf, onInk.title, 18), cover]);
-  const slices = padded(content, { top: 40, right: 56, bottom: 26 })(measure);
+  const slices = padded(content, { top: 40, right: 56, bottom: 26 })(textWidth);
   const height = heightOf(slices);
   pdf.decorate(() => {
     doc.setFillColor(colours.ink).rect(0, 0, page.width, height, 'F');
@@ -75,8 +75,8 @@ function flow({ doc }: Pdf, slices: Slice[], start: number, bottom: number): voi
     y = textTop;
   }
   for (const group of groupsOf(slices)) {
-    if (group.length)
-      makeRoom(group.some(({ startsPage }) => startsPage) ? Infinity : heightOf(group));
+    const needsNewPage = group.some(({ startsPage }) => startsPage);
+    if (group.length) makeRoom(needsNewPage ? Infinity : heightOf(group));
     for (const { height, draw, isGap } of group) {
       // A group that is taller than a page has to break after all.
       makeRoom(height);
@@ -92,36 +92,28 @@ export function drawPages(
   { cover, sections, title, notice, reference, flag }: Pages,
 ): void {
   const { doc, tag, text, type, widest } = pdf;
-  const beside = (box: Box, words: string): Box =>
-    row(
-      12,
-      [
-        [box],
-        [text(words, type.small, { align: 'right' }), Math.min(widest([words], type.small), 260)],
-      ],
-      'middle',
-    );
+  function beside(box: Box, words: string): Box {
+    const width = Math.min(widest([words], type.small), 260);
+    return row(12, [[box], [text(words, type.small, { align: 'right' }), width]], 'middle');
+  }
   const head = beside(signature(pdf, type.subhead, 11.5), title);
-  const foot = (number: number, pages: number): Box =>
-    ruled(
-      pdf,
-      stack(3, [
-        text(notice, type.small, { colour: type.body.colour }),
-        beside(text(reference, type.small), fill(t.report.page, { number, pages })),
-      ]),
-      6,
-      0,
-    );
+  function foot(number: number, pages: number): Box {
+    const lines = stack(3, [
+      text(notice, type.small, { colour: type.body.colour }),
+      beside(text(reference, type.small), fill(t.report.page, { number, pages })),
+    ]);
+    return ruled(pdf, lines, 6, 0);
+  }
 
-  const footTop = footBottom - heightOf(foot(99, 99)(measure));
+  const footTop = footBottom - heightOf(foot(99, 99)(textWidth));
   const body = stack(0, [space(sectionGap), stack(sectionGap, sections)]);
-  flow(pdf, body(measure), drawCover(pdf, cover), footTop - 10);
+  flow(pdf, body(textWidth), drawCover(pdf, cover), footTop - 10);
 
   const pages = doc.getNumberOfPages();
   for (let number = 1; number <= pages; number++) {
     doc.setPage(number);
-    if (number > 1) drawSlices(tag('Artifact', head)(measure), page.margin, 38);
-    drawSlices(tag('Artifact', foot(number, pages))(measure), page.margin, footTop);
+    if (number > 1) drawSlices(tag('Artifact', head)(textWidth), page.margin, 38);
+    drawSlices(tag('Artifact', foot(number, pages))(textWidth), page.margin, footTop);
     if (flag) drawFlag(pdf, flag);
   }
 }

@@ -1,8 +1,9 @@
 import { ruled } from './blocks.ts';
 import type { Pdf } from './document.ts';
-import { keptWhole, keptWithNext, padded, row, stack, type Box, type Optional } from './layout.ts';
+import { keptWhole, keptWithNext, padded, row, stack } from './layout.ts';
+import type { Box, Column, Optional } from './layout.ts';
 
-export interface TableLayout {
+interface TableLayout {
   /** A column without a width shares what the others leave. */
   widths: (number | undefined)[];
   head?: string[];
@@ -18,15 +19,10 @@ export function table(pdf: Pdf, layout: TableLayout, rows: Box[][]): Box {
   const { widths, head, padding = 5, hasRules = true, align } = layout;
   const heading = (cell: Box, scope: string): Box =>
     tag('TH', cell, { attributes: `/O/Table/Scope/${scope}` });
-  const line = (cells: Box[]): Box =>
-    tag(
-      'TR',
-      row(
-        10,
-        cells.map((cell, index) => [cell, widths[index]]),
-        align,
-      ),
-    );
+  function line(cells: Box[]): Box {
+    const columns = cells.map((cell, index): Column => [cell, widths[index]]);
+    return tag('TR', row(10, columns, align));
+  }
 
   const titles = head?.map((title) => heading(text(title, type.label), 'Column'));
   const body = rows

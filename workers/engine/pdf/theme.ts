@@ -1,12 +1,12 @@
-import { mix, readableOn } from '#ui/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import type { RiskLevel } from '#domain/risk.ts';
+import { mix, readableOn } from '#ui/colour.ts';
 import type { TextStyle } from './typesetter.ts';
 
 /** A4, in points. */
 export const page = { width: 595.28, height: 841.89, margin: 56 } as const;
 
-export const measure = page.width - 2 * page.margin;
+export const textWidth = page.width - 2 * page.margin;
 
 export interface Theme {
   colours: Record<'white' | 'ink' | 'paper' | 'accent' | 'rule' | 'track', string>;

@@ -15,7 +15,7 @@ export interface TextStyle {
   colour: string;
 }
 
-export interface TextOptions extends Partial<TextStyle> {
+interface TextOptions extends Partial<TextStyle> {
   align?: 'left' | 'centre' | 'right';
   /** A paragraph, unless this says otherwise. Headings become bookmarks. */
   role?: Role;
@@ -35,10 +35,11 @@ export interface Typesetter {
 
 interface Run {
   text: string;
+  /** The font lacks its letters, so lettering.ts draws it as a picture. */
   isDrawn: boolean;
 }
 
-interface Setting {
+interface FittedText {
   lines: string[];
   style: TextStyle;
 }
@@ -52,7 +53,7 @@ const baselineDrop = 0.34;
 const tightestFit = 0.75;
 
 /** The heading face has only the wider of the two no-break spaces, and only the plain hyphen. */
-const spelt = (content: string, { face }: TextStyle): string =>
+const printable = (content: string, { face }: TextStyle): string =>
   face === 'heading'
     ? tidy(content).replaceAll('\u202f', '\u00a0').replaceAll('\u2011', '-')
     : tidy(content);
@@ -63,11 +64,12 @@ export function createTypesetter(doc: jsPDF, kit: PdfKit, tags: Tags): Typesette
     text: embedFont(doc, 'text', kit.fonts.text),
   };
   // jsPDF embeds only the fonts that its `text` has been called with.
-  for (const face of Object.keys(fonts))
+  for (const face of Object.keys(fonts)) {
     tags.decorate(() => doc.setFont(face, 'normal').text(' ', page.margin, page.margin));
+  }
   const lettering = createLettering(doc, kit, tags);
 
-  /** Drawn words stay in one run with what parts them, or right-to-left text would be reordered. */
+  /** Drawn words share a run with the gaps between them, so right-to-left text keeps its order. */
   function runsOf(line: string, face: Face): Run[] {
     if (fonts[face].covers(line)) return [{ text: line, isDrawn: false }];
     if (isRightToLeft(line)) return [{ text: line, isDrawn: true }];
@@ -99,7 +101,7 @@ export function createTypesetter(doc: jsPDF, kit: PdfKit, tags: Tags): Typesette
     }
   }
 
-  function fit(content: string, wanted: TextStyle, width: number, maxHeight: number): Setting {
+  function fit(content: string, wanted: TextStyle, width: number, maxHeight: number): FittedText {
     if (lineWidth(content, wanted) <= width && wanted.size * wanted.leading <= maxHeight) {
       return { lines: [content], style: wanted };
     }
@@ -118,8 +120,8 @@ export function createTypesetter(doc: jsPDF, kit: PdfKit, tags: Tags): Typesette
   function text(content: string, base: TextStyle, options: TextOptions = {}): Box {
     const { align = 'left', role = 'P', id, url, maxHeight = Infinity, ...overrides } = options;
     const wanted = { ...base, ...overrides };
-    const label = spelt(content, wanted);
-    // The heading face has only Western letters, and the other needs more room between lines.
+    const label = printable(content, wanted);
+    // The heading face has only Western letters. The text face stands in, with more leading.
     if (!fonts[wanted.face].covers(label)) {
       wanted.face = 'text';
       wanted.leading = Math.max(wanted.leading, 1.4);
@@ -146,7 +148,9 @@ export function createTypesetter(doc: jsPDF, kit: PdfKit, tags: Tags): Typesette
   }
 
   const widest: Typesetter['widest'] = (contents, style) =>
-    Math.ceil(Math.max(0, ...contents.map((content) => lineWidth(spelt(content, style), style))));
+    Math.ceil(
+      Math.max(0, ...contents.map((content) => lineWidth(printable(content, style), style))),
+    );
 
   return { text, widest, finish: lettering.finish };
 }

@@ -34,7 +34,7 @@ export function writeTags(doc: jsPDF, root: Tag): void {
   const placeOf = (tag: Tag): string =>
     `[${toPage(tag.page)}/XYZ null ${Math.round(page.height - tag.top + 12)} null]`;
 
-  /** Leads from content back to its tag: a list for each page's marks, then one entry a link. */
+  // The parent tree leads from content back to its tag: a list for each page, then an entry a link.
   const owners = Array.from({ length: pages }, (): (string | undefined)[] => []);
   const linkOwners: (string | undefined)[] = [];
 

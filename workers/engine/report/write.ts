@@ -18,7 +18,7 @@ import { summary } from './sections/summary.ts';
 import type { Section, Sheet } from './sheet.ts';
 
 /** What sets one copy of a report apart from the next. */
-export interface Stamp extends Pick<Metadata, 'created'> {
+interface Stamp extends Pick<Metadata, 'created'> {
   /** Eight digits. */
   serial: string;
   day: Date;
@@ -32,7 +32,7 @@ function stampNow(): Stamp {
 /** Keeps the invitation from standing alone on the last page. */
 const ending: Section = (sheet) => keptWhole(stack(26, [method(sheet), nextStep(sheet)]));
 
-/** What a board needs comes first, and the working after it. */
+/** What a board needs comes first, and how the scores came about after it. */
 const sections: Section[] = [
   summary,
   dashboard,
@@ -71,7 +71,8 @@ export async function writeReport(
   const id = `AIS-${serial}`;
   const title = fill(t.report.titleFor, { company });
   const pdf = createPdf(kit, { title, created, fileId: serial.repeat(4) });
-  const sheet: Sheet = { ...pdf, ...request, view: riskView(assessment) };
+  const selfAssessed = assessment.source === 'self' ? assessment : undefined;
+  const sheet: Sheet = { ...pdf, ...request, view: riskView(assessment), selfAssessed };
   drawPages(pdf, {
     cover: cover(sheet, id, day),
     sections: sections.map((section) => section(sheet)),

@@ -54,9 +54,9 @@ function afterPlan(sheet: Sheet, now: Scores, after: Scores): Box {
 }
 
 export const actionPlan: Section = (sheet) => {
-  const { text, type, view, assessment } = sheet;
+  const { text, type, view, selfAssessed } = sheet;
   if (!view) return;
-  const result = assessment.source === 'self' ? assessment.result : undefined;
+  const result = selfAssessed?.result;
   const steps = view.actions.map((action, index) => {
     const planned = result?.plan[index];
     if (!planned) return text(action, type.lead);
@@ -74,9 +74,9 @@ export const actionPlan: Section = (sheet) => {
 };
 
 export const toFindOut: Section = (sheet) => {
-  const { text, type, assessment } = sheet;
-  if (assessment.source !== 'self' || !assessment.unknowns) return;
+  const { text, type, selfAssessed } = sheet;
+  if (!selfAssessed?.unknowns) return;
   const { title, next } = t.report.toFindOut;
-  const items = assessment.unknowns.toFindOut.map((item) => text(item, type.body));
+  const items = selfAssessed.unknowns.toFindOut.map((item) => text(item, type.body));
   return section(sheet, title, [hangingSteps(sheet, items, next)]);
 };

@@ -19,16 +19,19 @@ export const website: Section = (sheet) => {
 };
 
 export const answers: Section = (sheet) => {
-  const { text, type, assessment } = sheet;
-  if (assessment.source !== 'self') return;
+  const { text, type, selfAssessed } = sheet;
+  if (!selfAssessed) return;
   const { title, unscored, reopen } = t.report.answers;
   const url = resultUrl(sheet);
-  const rows = assessment.answers.map(({ id, question, answer }) => [
+  const rows = selfAssessed.answers.map(({ id, question, answer }) => [
     row(10, [[text(`${id}`, type.label), 12], [text(question, type.label)]]),
     text(answer, type.note),
   ]);
   const notes: [string, Box][] = [
-    ...assessment.reminders.map((reminder): [string, Box] => [unscored, text(reminder, type.note)]),
+    ...selfAssessed.reminders.map((reminder): [string, Box] => [
+      unscored,
+      text(reminder, type.note),
+    ]),
     [reopen, text(url, type.note, { url, colour: type.link.colour })],
   ];
   return section(sheet, title, [
@@ -42,8 +45,8 @@ export const answers: Section = (sheet) => {
 };
 
 export const method: Section = (sheet) => {
-  const { text, type, assessment } = sheet;
-  if (assessment.source !== 'self') return;
-  const paragraphs = assessment.method.map((paragraph) => text(paragraph, type.note));
+  const { text, type, selfAssessed } = sheet;
+  if (!selfAssessed) return;
+  const paragraphs = selfAssessed.method.map((paragraph) => text(paragraph, type.note));
   return section(sheet, t.report.method, [stack(6, paragraphs)]);
 };

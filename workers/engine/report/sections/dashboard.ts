@@ -3,7 +3,7 @@ import { riskBands, riskLevels } from '#domain/risk.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { mix } from '#ui/colour.ts';
-import { backed, figure, levelTag, levelWidth, ruled, section } from '../../pdf/blocks.ts';
+import { backedAtTop, figure, levelTag, levelWidth, ruled, section } from '../../pdf/blocks.ts';
 import { keptWhole, padded, row, space, stack, type Box, type Column } from '../../pdf/layout.ts';
 import { table } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
@@ -36,12 +36,8 @@ const scale =
       const words = [t.risk.levels[level], `${from}–${to}`].map((line) =>
         text(line, type.small, { align: 'centre', leading: 1.35 }),
       );
-      const band = backed(
-        sheet,
-        padded(stack(0, words), { top: 4 }),
-        (x, y, length, _, isFirst) => {
-          if (isFirst) doc.setFillColor(risk[level]).rect(x, y, length, 1.2, 'F');
-        },
+      const band = backedAtTop(sheet, padded(stack(0, words), { top: 4 }), (x, y, length) =>
+        doc.setFillColor(risk[level]).rect(x, y, length, 1.2, 'F'),
       );
       return [band, (to - Math.max(from, 1) + 1) * step - cell.gap];
     });

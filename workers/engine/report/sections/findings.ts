@@ -57,11 +57,10 @@ function finding(sheet: Sheet, dimension: DimensionView, explanation?: Explanati
 }
 
 export const findings: Section = (sheet) => {
-  const { view, assessment } = sheet;
+  const { view, selfAssessed } = sheet;
   if (!view) return;
-  const explanations = assessment.source === 'self' ? assessment.result?.explanations : undefined;
   const boxes = view.dimensions.map((dimension) =>
-    finding(sheet, dimension, explanations?.[dimension.key]),
+    finding(sheet, dimension, selfAssessed?.result?.explanations[dimension.key]),
   );
   return section(sheet, t.report.risks.title, [stack(13, boxes)]);
 };

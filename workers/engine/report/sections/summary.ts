@@ -1,4 +1,4 @@
-import type { Assessment, RiskView } from '#domain/assessment.ts';
+import type { RiskView } from '#domain/assessment.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import { fill, plural } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
@@ -18,11 +18,11 @@ function highestInWords({ worst, dimensions }: RiskView): string {
   });
 }
 
-function inWords(view: RiskView, { source }: Assessment): string {
+function inWords(view: RiskView, { selfAssessed }: Sheet): string {
   const { worst, overall, totalRisks: count } = view;
   const words = t.report.summary;
   return [
-    fill(plural(source === 'self' ? words.foundFromMedium : words.found, count), { count }),
+    fill(plural(selfAssessed ? words.foundFromMedium : words.found, count), { count }),
     highestInWords(view),
     fill(words.overall, { score: overall.text, level: t.risk.levels[overall.level] }),
     worst.level !== overall.level && words.averageHides,
@@ -51,12 +51,12 @@ function figures(sheet: Sheet, { worst, overall, timeline }: RiskView): Box {
 }
 
 export const summary: Section = (sheet) => {
-  const { text, type, colours, view, assessment } = sheet;
+  const { text, type, colours, view, selfAssessed } = sheet;
   const { title, sampleCaveat } = t.report.summary;
-  const unknowns = assessment.source === 'self' ? assessment.unknowns : undefined;
+  const unknowns = selfAssessed?.unknowns;
 
   return section(sheet, title, [
-    view && text(inWords(view, assessment), type.lead),
+    view && text(inWords(view, sheet), type.lead),
     view && figures(sheet, view),
     unknowns &&
       panel(
@@ -67,6 +67,6 @@ export const summary: Section = (sheet) => {
           text(unknowns.text, type.lead),
         ]),
       ),
-    text(assessment.source === 'sample' ? sampleCaveat : t.results.notices.self, type.label),
+    text(selfAssessed ? t.results.notices.self : sampleCaveat, type.label),
   ]);
 };
