@@ -18,7 +18,7 @@ const engine = {
   setUp(siteData: SiteData, messages: Messages): void {
     Object.assign(site, siteData);
     addMessages(messages);
-    // A process's first use of Intl is slow. Better here than in the page, as it draws a result.
+    // A process's first use of Intl is slow, so it happens here and not while the page draws a result.
     new Intl.PluralRules(t.language.locale).select(0);
     (0).toLocaleString(t.language.locale);
   },

@@ -1,7 +1,7 @@
 import type { EngineInputs } from '#domain/engine-inputs.ts';
 import { site } from '#domain/site.ts';
 
-/** Whole once `loadInputs` has settled. */
+/** Empty until `loadInputs` has settled. */
 export const inputs = {} as EngineInputs;
 
 export async function loadInputs(): Promise<void> {

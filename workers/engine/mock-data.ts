@@ -28,7 +28,7 @@ export const mockScoping = (): SampleAssessment['scoping'] => ({
   },
 });
 
-/** The whole mock at once, for a report that nobody waits for. */
+/** A whole result without the service's delays, for the report that warms up the PDF code. */
 export const exampleAssessment = (): SampleAssessment => ({
   source: 'sample',
   url: 'https://example.com/',

@@ -57,7 +57,7 @@ async function assemble(): Promise<ReportWriter> {
     createCanvas: (width, height) =>
       globalThis.OffscreenCanvas && new OffscreenCanvas(width, height),
   };
-  // A rehearsal proves the fonts, and has the code compiled before the visitor is waiting.
+  // A first report, thrown away, checks the fonts and compiles the code before a visitor waits.
   await writeReport(kit, { assessment: exampleAssessment(), companyName: 'Example', siteUrl: '' });
   return (request) => writeReport(kit, request);
 }

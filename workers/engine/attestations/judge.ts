@@ -10,7 +10,7 @@ import {
   type Verdict,
 } from '#domain/attestation.ts';
 
-/** Undefined unless the record is whole. Nothing in it is to be believed yet. */
+/** Undefined if the record is malformed or cut short. The signature is not checked here. */
 function headerOf(record: string): { kid?: string } | undefined {
   try {
     const header = decodeProtectedHeader(record);
@@ -21,8 +21,8 @@ function headerOf(record: string): { kid?: string } | undefined {
   }
 }
 
-/** What the key signed. A browser that cannot do the sums throws, and so accuses nobody. */
-async function signedBy(key: PublicKey, record: string): Promise<Claims | undefined> {
+/** Undefined for a wrong signature. A browser that cannot verify throws, so no record looks forged. */
+async function verifiedClaims(key: PublicKey, record: string): Promise<Claims | undefined> {
   const verifier = await importJWK(key, algorithm);
   try {
     const { payload } = await compactVerify(record, verifier, { algorithms: [algorithm] });
@@ -33,7 +33,7 @@ async function signedBy(key: PublicKey, record: string): Promise<Claims | undefi
   }
 }
 
-function standingOf(claims: Claims, now: number): Verdict {
+function verdictByDate(claims: Claims, now: number): Verdict {
   if (now < claims.nbf * 1000) return { kind: 'early', date: claims.issued };
   return now < claims.exp * 1000 ? { kind: 'valid' } : { kind: 'expired', date: claims.expires };
 }
@@ -50,17 +50,17 @@ export async function judge(
   if (!published) return { kind: 'unchecked' };
 
   const { keys, withdrawals, ...list } = published;
-  const lost = withdrawals.keys.find(({ key }) => key.kid === header.kid);
-  const key = lost?.key ?? keys.find(({ kid }) => kid === header.kid);
+  const withdrawnKey = withdrawals.keys.find(({ key }) => key.kid === header.kid);
+  const key = withdrawnKey?.key ?? keys.find(({ kid }) => kid === header.kid);
   if (!key) return { kind: list.isFresh ? 'foreign' : 'unchecked' };
-  const claims = await signedBy(key, record);
+  const claims = await verifiedClaims(key, record);
   if (!claims) return { kind: 'foreign' };
-  // A thief may have written these claims, so they are not shown.
-  if (lost) return { kind: 'keyWithdrawn', date: lost.date };
+  // Whoever stole the key may have written these claims, so they are not shown.
+  if (withdrawnKey) return { kind: 'keyWithdrawn', date: withdrawnKey.date };
   if (claims.v !== 1) return { kind: 'newer' };
 
   const withdrawal = withdrawals.attestations.find(({ id }) => id === claims.id);
   if (withdrawal) return { kind: 'withdrawn', date: withdrawal.date, claims, list };
   if (key.kid === sampleKeyId) return { kind: 'sample', claims, list };
-  return { ...standingOf(claims, now), claims, list };
+  return { ...verdictByDate(claims, now), claims, list };
 }

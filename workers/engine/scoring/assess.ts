@@ -2,7 +2,7 @@ import { overallOf, worstOf, type DimensionView, type Scores } from '#domain/ass
 import { levelOf, riskKeys, type RiskKey } from '#domain/risk.ts';
 import { encodeAnswers } from '#domain/self-assessment/link.ts';
 import { answerLabel, isAsked, questions } from '#domain/self-assessment/questions.ts';
-import type { Answers, QuestionId } from '#domain/self-assessment/questions.ts';
+import type { Answers } from '#domain/self-assessment/questions.ts';
 import type {
   PlannedAction,
   Previews,
@@ -15,9 +15,6 @@ import { explain } from './explain.ts';
 import { actionText, afterActions, planFor } from './plan.ts';
 import { tooManyUnknowns } from './rules.ts';
 import { isUnsure, readAnswers, workOut } from './score.ts';
-
-const unsureIds = (answers: Answers): QuestionId[] =>
-  questions.map(({ id }) => id).filter((id) => isUnsure(id, answers));
 
 function dimensionOf(key: RiskKey, answers: Answers): DimensionView {
   const { score, fired } = workOut(key, readAnswers(answers));
@@ -54,6 +51,7 @@ export function previewsOf(answers: Answers, plan: PlannedAction[]): Previews {
 function resultOf(answers: Answers): SelfResult {
   const scores = scoresOf(answers);
   const plan = planFor(answers);
+  const plannedIds = plan.map(({ questionId }) => questionId);
   const explanations = Object.fromEntries(riskKeys.map((key) => [key, explain(key, answers)]));
   return {
     view: {
@@ -64,17 +62,14 @@ function resultOf(answers: Answers): SelfResult {
     },
     explanations: explanations as SelfResult['explanations'],
     plan,
-    afterPlan: previewActions(
-      answers,
-      plan.map(({ questionId }) => questionId),
-    ),
+    afterPlan: previewActions(answers, plannedIds),
   };
 }
 
 /** Pure: the same answers give the same result. An unanswered question counts as "Not sure". */
 export function assessAnswers(answers: Answers): SelfAssessment {
   const asked = questions.filter(({ id }) => isAsked(id, answers));
-  const unsure = unsureIds(answers);
+  const unsure = asked.filter(({ id }) => isUnsure(id, answers));
   const assessment: SelfAssessment = {
     source: 'self',
     code: encodeAnswers(answers),
@@ -91,7 +86,7 @@ export function assessAnswers(answers: Answers): SelfAssessment {
     ...assessment,
     unknowns: {
       text: fill(t.scoring.unknowns, { unsure: unsure.length, asked: asked.length }),
-      toFindOut: unsure.map((id) => actionText(id, answers)),
+      toFindOut: unsure.map(({ id }) => actionText(id, answers)),
     },
   };
 }

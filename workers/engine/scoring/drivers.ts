@@ -1,6 +1,7 @@
 // Picks the few things behind a score that a reader needs before the whole sum.
 import { levelOf, type RiskKey } from '#domain/risk.ts';
 import { questions, type Answers, type QuestionId } from '#domain/self-assessment/questions.ts';
+import type { Reason } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { percent } from './numbers.ts';
@@ -10,10 +11,10 @@ import { isControl, isUnsure, readAnswers, workOut, type Working } from './score
 const fewest = 2;
 const most = 3;
 
-/** In per cent. Questions that were skipped earn less than this between them. */
+/** In per cent. Skipped questions count as Yes, and alone never take off this much. */
 const notableReduction = 25;
 
-const exactSum = ({ points, reduction }: Working): number => points * (100 - reduction);
+const unrounded = ({ points, reduction }: Working): number => points * (100 - reduction);
 
 /** The answers that add to a score, by how far it would fall if each were at its best. */
 function causesOf(key: RiskKey, answers: Answers): { id: QuestionId; fall: number }[] {
@@ -22,8 +23,8 @@ function causesOf(key: RiskKey, answers: Answers): { id: QuestionId; fall: numbe
   return questions
     .map(({ id }) => {
       const best = isControl(id) ? 'Y' : 'a';
-      const then = workOut(key, (other) => (other === id ? best : answer(other)));
-      return { id, fall: now.score - then.score, weight: exactSum(now) - exactSum(then) };
+      const atBest = workOut(key, (other) => (other === id ? best : answer(other)));
+      return { id, fall: now.score - atBest.score, weight: unrounded(now) - unrounded(atBest) };
     })
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.fall - a.fall || b.weight - a.weight);
@@ -46,18 +47,19 @@ function conclusions({ score, rounded, points, reduction, isCapped }: Working): 
   ];
 }
 
-/** `rules` are the sentences of the cap and of the rules that fired, which come first. */
-export function driversOf(key: RiskKey, answers: Answers, rules: string[]): string[] {
+/** `rules` are the reasons for the cap and for the rules that fired. They lead the list. */
+export function driversOf(key: RiskKey, answers: Answers, rules: Reason[]): string[] {
   const working = workOut(key, readAnswers(answers));
-  const told = working.fired.flatMap(({ when, control, lastResort }) => [
+  const namedByRules = working.fired.flatMap(({ when, control, lastResort }) => [
     ...Object.keys(when).map(Number),
-    // A rule that fires whatever its control's answer does not mention that answer.
+    // A rule with a last resort fires whatever its control's answer, so its sentence omits that.
     ...(lastResort ? [] : [control]),
   ]);
-  const causes = causesOf(key, answers).filter(({ id }) => !told.includes(id));
+  const causes = causesOf(key, answers).filter(({ id }) => !namedByRules.includes(id));
   const closing = conclusions(working);
   const taken = rules.length + closing.length;
   const decisive = causes.filter(({ fall }) => fall > 0).length;
   const count = Math.min(Math.max(decisive, fewest - taken), most - taken);
-  return [...rules, ...causes.slice(0, count).map(({ id }) => statement(id, answers)), ...closing];
+  const statements = causes.slice(0, count).map(({ id }) => statement(id, answers));
+  return [...rules.map(({ text }) => text), ...statements, ...closing];
 }

@@ -58,11 +58,7 @@ export function explain(key: RiskKey, answers: Answers): Explanation {
   const best = workOut(key, readAnswers(answers, 'best'));
   const rules = ruleReasons(working, best);
   return {
-    drivers: driversOf(
-      key,
-      answers,
-      rules.map(({ text }) => text),
-    ),
+    drivers: driversOf(key, answers, rules),
     reasons: [
       { kind: 'start', text: t.scoring.reasons.start, effect: decimal(startingPoints) },
       ...questions

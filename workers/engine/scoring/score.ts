@@ -8,8 +8,9 @@ import {
 import { cap, rules, shares, startingPoints, weights } from './rules.ts';
 import type { AnswerOf, Definite, Rule } from './rules.ts';
 
-export type FiredRule = Rule & { minimum: number };
+type FiredRule = Rule & { minimum: number };
 
+/** Each step of the sum behind one dimension's score. */
 export interface Working {
   points: number;
   /** In per cent. */
