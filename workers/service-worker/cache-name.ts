@@ -1,4 +1,4 @@
-/** Sites that share an origin keep apart. */
+/** Holds the sub-path, so that sites which share an origin leave each other's caches alone. */
 const cachePrefix = `site:${import.meta.env.BASE_URL}:`;
 
 /** Raise the version when what is stored changes shape; other versions are then cleared. */
@@ -6,7 +6,7 @@ export const cacheName = `${cachePrefix}1`;
 
 export const seenCacheName = `${cacheName}:seen`;
 
-export async function deleteCaches(isDoomed: (name: string) => boolean): Promise<void> {
+export async function deleteCaches(shouldDelete: (name: string) => boolean): Promise<void> {
   const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
-  await Promise.all(names.filter(isDoomed).map((name) => caches.delete(name)));
+  await Promise.all(names.filter(shouldDelete).map((name) => caches.delete(name)));
 }

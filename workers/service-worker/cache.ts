@@ -1,8 +1,8 @@
 // One cache serves every deploy. A file's key holds its revision, so an unchanged file is fetched
 // once, and an install that breaks off resumes with what it had.
-import type { OfflineFile } from './offline-file.ts';
 import { href, paths } from '#domain/paths.ts';
 import { cacheName, deleteCaches, seenCacheName } from './cache-name.ts';
+import type { OfflineFile } from './offline-file.ts';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: OfflineFile[] };
 
@@ -54,6 +54,7 @@ export async function fetchAndKeep(file: OfflineFile): Promise<Response> {
 
 async function download(file: OfflineFile): Promise<void> {
   if (await readCached(file)) return;
+  // Safari has `AbortSignal.timeout` only from version 16.
   const limit = new AbortController();
   setTimeout(() => limit.abort(), downloadTimeLimit);
   const options = { priority: 'low', signal: limit.signal } as const;
@@ -68,6 +69,10 @@ async function download(file: OfflineFile): Promise<void> {
   if (file.tier === 'core' || !isMissing) throw new Error(`${file.url} could not be fetched`);
 }
 
+/** Takes any sub-path off the path of an address. */
+export const fromRoot = (pathname: string): string =>
+  pathname.slice(import.meta.env.BASE_URL.length - 1);
+
 /** The prefix of the language that a path from the site's root is in. */
 export function prefixOf(path: string): string {
   const prefix = `/${path.split('/')[1]}`.toLowerCase();
@@ -79,7 +84,7 @@ async function visitedPrefixes(): Promise<string[]> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   const kept = await (await caches.open(cacheName)).keys();
   return [...tabs, ...kept.filter(({ url }) => url.includes(paths.emptyShell))].map(({ url }) =>
-    prefixOf(new URL(url).pathname.slice(import.meta.env.BASE_URL.length - 1)),
+    prefixOf(fromRoot(new URL(url).pathname)),
   );
 }
 
@@ -87,6 +92,7 @@ export async function installFiles(): Promise<void> {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   const tiers = connection?.saveData ? ['core'] : ['core', 'extra'];
   const prefixes = [undefined, ...(await visitedPrefixes())];
+  // The downloads share one iterator, so each file is taken once.
   const queue = [...files.values()]
     .filter(({ tier, prefix }) => tiers.includes(tier) && prefixes.includes(prefix))
     .values();

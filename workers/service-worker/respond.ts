@@ -1,12 +1,12 @@
-import type { OfflineFile } from './offline-file.ts';
 import { articlePath, dataPath, href, paths } from '#domain/paths.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { fetchAndKeep, files, prefixOf, readCached } from './cache.ts';
+import { fetchAndKeep, files, fromRoot, prefixOf, readCached } from './cache.ts';
+import type { OfflineFile } from './offline-file.ts';
 import { redirectFor } from './redirects.ts';
 import { fetchAndRemember, readSeen } from './seen.ts';
 
-/** How long a network that may have something newer is given before the device answers. */
-const patience = 3000;
+/** How long to wait for a newer answer from the network before using what is on the device. */
+const networkTimeLimit = 3000;
 
 const fileExtension = /\.[a-z]\w*$/i;
 
@@ -41,8 +41,9 @@ function filesOf(path: string): PageFiles {
   return { document, post, unlisted: post ? undefined : href(prefix + dataPath(route)) };
 }
 
+/** Stores the page that a visitor landed on, which may have loaded before this worker did. */
 export async function keepPage(pathname: string): Promise<void> {
-  const { document, post, unlisted } = filesOf(pathname.slice(import.meta.env.BASE_URL.length - 1));
+  const { document, post, unlisted } = filesOf(fromRoot(pathname));
   if (unlisted) await (await fetchAndRemember(unlisted)).blob();
   for (const file of [document, post]) if (file) await (await cachedOrFetched(file)).blob();
 }
@@ -51,26 +52,26 @@ async function page(request: Request, path: string): Promise<Response> {
   const { document, post, unlisted } = filesOf(path);
   if (document && !post) {
     // Offline, a switch to a language that is not on the device leaves the visitor where they are.
-    const stay = (error: Error): Response | Promise<never> =>
-      request.referrer.startsWith(location.origin) && request.referrer !== request.url
-        ? new Response(null, { status: 204 })
-        : Promise.reject(error);
-    return cachedOrFetched(document).catch(stay);
+    return cachedOrFetched(document).catch((error: unknown) => {
+      const { referrer } = request;
+      if (!referrer.startsWith(location.origin) || referrer === request.url) throw error;
+      return new Response(null, { status: 204 });
+    });
   }
 
   // An article's document paints soonest, but is on the device only if it came from the network.
   const kept = document && (await readCached(document));
   if (kept) return kept;
-  const fallback = async (): Promise<Response> =>
-    emptyShell(path, post || (unlisted && (await readSeen(unlisted))) ? 200 : 404).catch(() =>
-      fetch(request),
-    );
-  if (post && (await readCached(post))) return fallback();
-  // The prerendered article would not ask for its data, so this visit is its use.
+  const shell = async (): Promise<Response> => {
+    const isKnown = post || (unlisted && (await readSeen(unlisted)));
+    return emptyShell(path, isKnown ? 200 : 404).catch(() => fetch(request));
+  };
+  if (post && (await readCached(post))) return shell();
+  // A prerendered article never asks for its data, so that is fetched here to be kept.
   if (post) fetchAndKeep(post).catch(() => undefined);
   if (unlisted) fetchAndRemember(unlisted).catch(() => undefined);
   const answer = document ? fetchAndKeep(document) : fetch(request);
-  return withTimeLimit(patience, answer).catch(fallback);
+  return withTimeLimit(networkTimeLimit, answer).catch(shell);
 }
 
 /** The host is asked first, so that a report which the owner has withdrawn is not handed out. */
@@ -78,7 +79,7 @@ async function sampleReport(request: Request, file: OfflineFile): Promise<Respon
   const cached = await readCached(file);
   const isHead = request.method === 'HEAD';
   if (!cached) return isHead ? fetch(request) : fetchAndKeep(file);
-  const answer = await withTimeLimit(patience, fetch(request)).catch(() => undefined);
+  const answer = await withTimeLimit(networkTimeLimit, fetch(request)).catch(() => undefined);
   if (answer && answer.status < 500) return answer;
   return isHead ? new Response(null, cached) : cached;
 }
@@ -93,26 +94,24 @@ async function unnamedAsset(request: Request): Promise<Response> {
 async function unnamedData({ url }: Request): Promise<Response> {
   const seen = await readSeen(url);
   const answer = fetchAndRemember(url);
-  if (seen) return withTimeLimit(patience, answer).catch(() => seen);
+  if (seen) return withTimeLimit(networkTimeLimit, answer).catch(() => seen);
   return answer.catch(() => new Response(null, { status: 404 }));
 }
 
 /** Undefined leaves the request to the browser. */
 export function respondTo(request: Request): Promise<Response> | undefined {
   const url = new URL(request.url);
-  const base = import.meta.env.BASE_URL;
-  if (url.origin !== location.origin || !url.pathname.startsWith(base)) return undefined;
+  if (url.origin !== location.origin || !url.pathname.startsWith(href('/'))) return undefined;
 
-  const path = url.pathname.slice(base.length - 1);
-  if (leftAlone.test(path)) return undefined;
+  const path = fromRoot(url.pathname);
+  const isGet = request.method === 'GET';
+  if (leftAlone.test(path) || (!isGet && request.method !== 'HEAD')) return undefined;
+
   const file = files.get(path);
-  const isRead = request.method === 'GET';
-  if (file && path.endsWith(paths.sampleReport) && (isRead || request.method === 'HEAD')) {
-    return sampleReport(request, file);
-  }
-  const redirect = isRead || request.method === 'HEAD' ? redirectFor(path, url.search) : undefined;
+  if (file && path.endsWith(paths.sampleReport)) return sampleReport(request, file);
+  const redirect = redirectFor(path, url.search);
   if (redirect) return Promise.resolve(redirect);
-  if (!isRead) return undefined;
+  if (!isGet) return undefined;
   if (file) return cachedOrFetched(file);
   if (request.mode === 'navigate' && !fileExtension.test(path)) return page(request, path);
   if (path.startsWith('/assets/')) return unnamedAsset(request);

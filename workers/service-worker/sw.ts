@@ -21,7 +21,7 @@ self.addEventListener('activate', (event) => {
 
 let refilling: Promise<unknown> = Promise.resolve();
 
-// A page has loaded, perhaps in a new language, and found that this is still the host's deploy.
+// Sent by a page that has loaded, perhaps in a new language, and found no newer deploy.
 self.addEventListener('message', (event) => {
   // A page that was forced to reload, or was loading as the install ended, has no worker yet.
   event.waitUntil(self.clients.claim());
