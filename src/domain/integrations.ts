@@ -1,3 +1,5 @@
+import type { LeadKind } from './lead.ts';
+
 export interface HubSpot {
   portalId: string;
   contactFormId: string;
@@ -19,6 +21,10 @@ export interface Plausible {
   /** The origin that receives page views. */
   host: string;
 }
+
+/** Both report forms share one HubSpot form. */
+export const formIdFor = (hubspot: HubSpot, kind: LeadKind): string =>
+  kind === 'contact' ? hubspot.contactFormId : hubspot.reportFormId;
 
 /** HubSpot names its hosts by region, except in its first one. */
 export const regionalHost = (name: string, region: string): string =>

@@ -1,7 +1,7 @@
 import { leadText } from '#domain/lead-text.ts';
 import { fieldNames, fieldRules } from '#domain/lead-fields.ts';
 import type { Lead } from '#domain/lead.ts';
-import type { HubSpot } from '#domain/integrations.ts';
+import { formIdFor, type HubSpot } from '#domain/integrations.ts';
 import type { Destination, Refusal } from './delivery.ts';
 
 /** The errors that a visitor can correct. Any other is the form's set-up. */
@@ -37,7 +37,7 @@ function refusalOf(error: { errorType?: string; message?: string }): Refusal | u
 
 export const hubspotDestination = (hubspot: HubSpot, siteUrl: string): Destination => ({
   request(lead) {
-    const formId = lead.kind === 'contact' ? hubspot.contactFormId : hubspot.reportFormId;
+    const formId = formIdFor(hubspot, lead.kind);
     return {
       url: `${hubspot.apiHost}/submissions/v3/integration/submit/${hubspot.portalId}/${formId}`,
       contentType: 'application/json',

@@ -4,7 +4,7 @@ import { focusOn } from './browser-state.ts';
 import { IconButton } from './Button.tsx';
 import * as styles from './Dialog.css.ts';
 import { Toaster } from './Toaster.tsx';
-import { moveToastsInto, toastHost } from './toasts.ts';
+import { moveToastsInto, moveToastsOutOf } from './toasts.ts';
 
 interface DialogProps {
   id: string;
@@ -25,11 +25,10 @@ export const opens = (id: string): { command: string; commandfor: string } => ({
 
 const closedByApp = 'app';
 
-/** Closes the open dialog, even a locked one; given an id, only that one. True if one closed. */
-export function closeDialog(id?: string): boolean {
+/** Closes the open dialog, even a locked one; given an id, only that one. */
+export function closeDialog(id?: string): void {
   const dialog = document.querySelector<HTMLDialogElement>(`dialog[open]${id ? `#${id}` : ''}`);
   dialog?.close(closedByApp);
-  return dialog !== null;
 }
 
 /** The DOM owns `open`; the app only hears of it. */
@@ -46,7 +45,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       // Browsers without `closedby` let a second Escape through a prevented `cancel`.
       dialog.showModal();
     } else {
-      if (toastHost.get() === id) toastHost.set(undefined);
+      moveToastsOutOf(id);
       const focused = document.activeElement;
       const isOpenerGone = focused === document.body || dialog.contains(focused);
       if (isOpenerGone) focusOn(document.querySelector('main'));
@@ -63,7 +62,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     observer.observe(dialog, { attributeFilter: ['open'] });
     return () => {
       observer.disconnect();
-      if (toastHost.get() === id) toastHost.set(undefined);
+      moveToastsOutOf(id);
     };
   }, [id]);
 

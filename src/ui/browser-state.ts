@@ -19,6 +19,11 @@ const never = onWindow();
 
 export const useIsHydrated = (): boolean => useBrowserFlag(never, () => true);
 
+const onConnectionChange = onWindow('online', 'offline');
+
+export const useIsOffline = (): boolean =>
+  useBrowserFlag(onConnectionChange, () => !navigator.onLine);
+
 export const prefersStillness = (): boolean => matchMedia(media.still).matches;
 
 export const scrollBehaviour = (): ScrollBehavior => (prefersStillness() ? 'instant' : 'smooth');

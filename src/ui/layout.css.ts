@@ -1,6 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { colour, hairline } from './theme.css.ts';
-import { at, columns, row, size, space, stack, withoutScript } from './tokens.ts';
+import { at, columns, row, size, space, stack } from './tokens.ts';
 
 /** Keeps a full-width band's content to the page's measure. */
 export const gutters = style({
@@ -27,7 +27,7 @@ export const phoneOnly = style(at({ tablet: { display: 'none !important' } }));
 export const tabletUp = style(at({ phone: { display: 'none !important' } }));
 
 export const needsScript = style({
-  selectors: { [`${withoutScript} &`]: { display: 'none' } },
+  selectors: { ':root:not([data-scripted]) &': { display: 'none' } },
 });
 
 export const noScriptOnly = style({

@@ -22,6 +22,10 @@ export function moveToastsInto(dialogId: string): void {
   toastHost.set(dialogId);
 }
 
+export function moveToastsOutOf(dialogId: string): void {
+  if (toastHost.get() === dialogId) toastHost.set(undefined);
+}
+
 export function dismissToast(topic: string): void {
   toasts.set(toasts.get().filter((toast) => toast.topic !== topic));
 }

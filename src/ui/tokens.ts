@@ -81,8 +81,6 @@ export const label: StyleRule = {
   textTransform: 'uppercase',
 };
 
-export const withoutScript = ':root:not([data-scripted])';
-
 /** A background of two mixed colours. Safari before 16.2 keeps whatever background it had. */
 export const mixedBackground = (colour: string, percent: number, other: string): object => ({
   '@supports': {

@@ -1,11 +1,11 @@
-import { fallbackVar, globalStyle, style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { gutters } from '#ui/layout.css.ts';
 import { colour, hairline, mastheadHeight } from '#ui/theme.css.ts';
 import { at, brief, layer, mixedBackground, row, size, space } from '#ui/tokens.ts';
 
 globalStyle(':root', {
   vars: { [mastheadHeight]: size.header },
-  scrollPaddingTop: `calc(${fallbackVar(mastheadHeight, '80px')} + 20px)`,
+  scrollPaddingTop: `calc(${mastheadHeight} + 20px)`,
   ...at({ short: { scrollPaddingTop: 20 }, cramped: { scrollPaddingTop: 20 } }),
 });
 

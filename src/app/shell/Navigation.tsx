@@ -45,7 +45,7 @@ function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
 export function Navigation(): JSX.Element {
   useEffect(() => {
     const width = matchMedia(media.tablet);
-    const closeSheet = (): void => void closeDialog(sheetId);
+    const closeSheet = (): void => closeDialog(sheetId);
     width.addEventListener('change', closeSheet);
     return () => width.removeEventListener('change', closeSheet);
   }, []);

@@ -1,11 +1,6 @@
 import { style } from '@vanilla-extract/css';
-import { sheet, title } from '#ui/exhibit.css.ts';
 import { hairline } from '#ui/theme.css.ts';
 import { at, space, stack } from '#ui/tokens.ts';
-
-export const standing = sheet;
-
-export const client = title;
 
 export const verdict = style({
   ...stack(space.m),

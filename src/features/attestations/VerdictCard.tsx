@@ -4,6 +4,7 @@ import { site } from '#domain/site.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
+import * as exhibit from '#ui/exhibit.css.ts';
 import { Facts } from '#ui/Facts.tsx';
 import { card } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
@@ -26,7 +27,7 @@ function Particulars({
         {(['client', 'system', 'scope'] as const).map((name) => (
           <div key={name}>
             <dt className={eyebrow}>{facts[name]}</dt>
-            <dd className={name === 'client' ? styles.client : undefined}>
+            <dd className={name === 'client' ? exhibit.title : undefined}>
               <bdi>{claims[name]}</bdi>
             </dd>
           </div>
@@ -51,7 +52,7 @@ export function VerdictCard(props: { verdict: Verdict; onRetry: () => void }): J
   const isStale = list?.isFresh === false;
   return (
     // Only an attestation that stands is set on ink.
-    <div className={kind === 'valid' ? styles.standing : card}>
+    <div className={kind === 'valid' ? exhibit.sheet : card}>
       <div className={styles.verdict}>
         <Seal kind={kind} />
         <h2>{title}</h2>

@@ -5,7 +5,7 @@ import { wait, withTimeLimit } from '#domain/waiting.ts';
 import * as durations from '#domain/durations.ts';
 
 /** `opened` is seen only if the lead is not sent; `blocked` means that no tab opened. */
-export type DownloadStep = 'idle' | 'submitted' | 'downloading' | 'opened' | 'blocked' | 'error';
+type DownloadStep = 'idle' | 'submitted' | 'downloading' | 'opened' | 'blocked' | 'error';
 
 interface SampleDownload {
   step: DownloadStep;

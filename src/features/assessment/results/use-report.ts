@@ -7,7 +7,7 @@ import { t } from '#messages/wording.ts';
 import { dismissToast, showToast } from '#ui/toasts.ts';
 import { callEngine, EngineLostError } from '#features/engine/engine.ts';
 
-export interface SavedReport {
+interface SavedReport {
   href: string;
   download: string;
 }

@@ -1,7 +1,6 @@
 import type { JSX, ReactNode } from 'react';
 import { fieldNames, fieldRules } from '#domain/lead-fields.ts';
 import { paths } from '#domain/paths.ts';
-import { site } from '#domain/site.ts';
 import { fillPieces } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
@@ -69,9 +68,7 @@ export function LeadForm(props: LeadFormProps): JSX.Element {
           <Notice role="alert" isCalm={first === 'queued'}>
             {first === 'queued' && hasUnsentChanges(delivery?.draft)
               ? t.contact.edited.queued
-              : fillPieces(t.contact[first], {
-                  link: (words) => <a href={`mailto:${site.firm.email}`}>{words}</a>,
-                })}
+              : fillPieces(t.contact[first], { link: (words) => <EmailLink>{words}</EmailLink> })}
           </Notice>
         )}
         <Button type="submit" aria-disabled={isBusy}>

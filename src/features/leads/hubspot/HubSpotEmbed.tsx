@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState, type JSX } from 'react';
-import type { HubSpot } from '#domain/integrations.ts';
+import { formIdFor, type HubSpot } from '#domain/integrations.ts';
 import { fillPieces } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import { onWindow, useBrowserFlag } from '#ui/browser-state.ts';
+import { useIsOffline } from '#ui/browser-state.ts';
 import { Busy } from '#ui/Busy.tsx';
 import { Button } from '#ui/Button.tsx';
 import { hasText } from '#ui/forms.ts';
@@ -16,7 +16,6 @@ import { isAddressPrivate } from './mount-embed.ts';
 import { useHubSpotEmbed } from './use-hubspot-embed.ts';
 
 const hubspot = import.meta.env.HUBSPOT as HubSpot;
-const onConnectionChange = onWindow('online', 'offline');
 
 interface HubSpotEmbedProps extends LeadFormProps {
   isShown: boolean;
@@ -29,11 +28,11 @@ export function HubSpotEmbed(props: HubSpotEmbedProps): JSX.Element {
   const [prefersEmbed, setPrefersEmbed] = useState(false);
   const { target, status } = useHubSpotEmbed({
     hubspot,
-    formId: kind === 'contact' ? hubspot.contactFormId : hubspot.reportFormId,
+    formId: formIdFor(hubspot, kind),
     isWanted: isShown && prefersEmbed,
     onSubmitted: () => void onSubmit(Promise.resolve({ status: 'sent' })),
   });
-  const isOffline = useBrowserFlag(onConnectionChange, () => !navigator.onLine);
+  const isOffline = useIsOffline();
   const isEmbedded = prefersEmbed && status !== 'unavailable';
 
   // Decided afresh each time that the dialog opens.
