@@ -40,10 +40,7 @@ export const scoreText = ({ score, bestScore }: DimensionView): string =>
 export const worstOf = (dimensions: DimensionView[]): DimensionView =>
   dimensions.reduce((worst, next) => (next.score > worst.score ? next : worst));
 
-export const overallOf = (
-  score: number,
-  level: RiskLevel = levelOf(score),
-): RiskView['overall'] => ({
+export const overallOf = (score: number, level: RiskLevel = levelOf(score)): Scores['overall'] => ({
   score,
   text: score.toLocaleString(t.language.locale, {
     minimumFractionDigits: 1,

@@ -61,8 +61,9 @@ export async function deliver(lead: Lead, destination: Destination): Promise<Del
     }
     const text = await response.text().catch(() => undefined);
     const answer = parseJson(text ?? '');
-    if (response.ok && isDiverted(response))
+    if (response.ok && isDiverted(response)) {
       return { result: 'undeliverable', mayHaveArrived: true };
+    }
     if (response.ok && destination.accepts(lead, answer)) return { result: 'accepted' };
     if (text === undefined) return { result: 'later', mayHaveArrived: true };
     const refusal = destination.refusal(answer);

@@ -5,12 +5,14 @@ import type { Entry, Receipt } from './entry.ts';
 import type { OutboxParts, Table } from './outbox.ts';
 import { withLock } from './shared-lock.ts';
 
+const timeLimits = { usual: 3000, afterSilence: 100 };
 let isAnswering = true;
 
 /** Blocked storage throws in some browsers and never answers in others. That is waited for once. */
 async function guarded<Result>(work: () => Promise<Result>): Promise<Result> {
   const working = work().finally(() => (isAnswering = true));
-  return withTimeLimit(isAnswering ? 3000 : 100, working).catch((error: Error) => {
+  const timeLimit = isAnswering ? timeLimits.usual : timeLimits.afterSilence;
+  return withTimeLimit(timeLimit, working).catch((error: Error) => {
     if (error.name === 'TimeoutError') isAnswering = false;
     throw error;
   });

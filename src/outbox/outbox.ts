@@ -81,8 +81,9 @@ export function createOutbox({ store, destination, clock }: OutboxParts): Outbox
     async submit(entry, onStored) {
       // A stored entry knows of earlier attempts, which may have arrived.
       const { entries } = await readStore();
-      if (!entries.some(({ lead }) => lead.id === entry.lead.id))
+      if (!entries.some(({ lead }) => lead.id === entry.lead.id)) {
         await store.entries.write(entry.lead.id, entry);
+      }
       onStored?.();
       await change((pending) => {
         const stored = entryFor(pending, entry.lead);

@@ -11,11 +11,14 @@ const hubspot = import.meta.env.HUBSPOT;
 const webhook = import.meta.env.WEBHOOK;
 const siteUrl = import.meta.env.SITE_URL;
 const destination = chooseDestination({ siteUrl, inboxUrl, hubspot, webhook });
+/** Only our own inbox knows a lead by its id. */
 const dropsRepeats = !hubspot && !webhook;
+
+const signalTimeLimit = 3000;
 
 /** No cache answers for the inbox's address, so any answer, even a 404, proves a signal. */
 const hasSignal = (): Promise<boolean> =>
-  withTimeLimit(3000, fetch(inboxUrl, { method: 'HEAD', cache: 'no-store' })).then(
+  withTimeLimit(signalTimeLimit, fetch(inboxUrl, { method: 'HEAD', cache: 'no-store' })).then(
     () => true,
     () => false,
   );

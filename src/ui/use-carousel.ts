@@ -20,6 +20,13 @@ function slideWidth({ children: [first, second] }: HTMLElement): number {
   return (second as HTMLElement).offsetLeft - (first as HTMLElement).offsetLeft;
 }
 
+/** Under the pointer or holding focus. The pause button is exempt, or Play would do nothing. */
+function isInUse(track: HTMLElement): boolean {
+  // A touch leaves :hover stuck on what it last touched.
+  const states = matchMedia('(hover: hover)').matches ? ':hover, :focus-visible' : ':focus-visible';
+  return !!track.parentElement?.querySelector(`[data-holds-still]:is(${states})`);
+}
+
 /**
  * Loops a scroll-snapping track that holds its slides twice over: a step past either end scrolls
  * through the copies, and an unseen jump returns to the originals.
@@ -80,11 +87,4 @@ export function useCarousel(name: string, count: number, interval: number): Caro
 
   const restartTimer = (): void => setRestarts(restarts + 1);
   return { track, current, isPaused, setIsPaused, show, handleScroll, restartTimer };
-}
-
-/** Under the pointer or holding focus. The pause button is exempt, or Play would do nothing. */
-function isInUse(track: HTMLElement): boolean {
-  // A touch leaves :hover stuck on what it last touched.
-  const states = matchMedia('(hover: hover)').matches ? ':hover, :focus-visible' : ':focus-visible';
-  return !!track.parentElement?.querySelector(`[data-holds-still]:is(${states})`);
 }

@@ -57,10 +57,10 @@ export const link = style({
   ...at({ cramped: { marginLeft: 0 } }),
 });
 
-// Not while on the pause button itself, or Play would seem to do nothing.
-globalStyle(`${viewport}:hover ${ticker}`, { animationPlayState: 'paused' });
-// Behind a dialog its pause button is out of reach.
+// The ticker holds still while it is pointed at, and behind a dialog, where its pause button is out
+// of reach. Pointing at that button does not count, or Play would seem to do nothing.
 for (const holder of [
+  `${viewport}:hover`,
   `${banner}:has(${link}:is(:hover, :focus-visible))`,
   'html:has(dialog[open])',
 ]) {

@@ -11,13 +11,12 @@ import * as styles from './Banner.css.ts';
 /** Half of them must fill the widest banner, for the loop to have no seam. */
 const copies = 6;
 
-export function Banner({
-  name,
-  announcement,
-}: {
+interface BannerProps {
   name: string;
   announcement: string;
-}): JSX.Element {
+}
+
+export function Banner({ name, announcement }: BannerProps): JSX.Element {
   const [isPaused, setIsPaused] = useState(false);
   // It moves only once its pause button works.
   const isRunning = useIsHydrated() && !isPaused;

@@ -6,12 +6,12 @@ import { t } from '#messages/wording.ts';
 import { handOver } from '#ui/visits.ts';
 import * as styles from './LanguageSwitch.css.ts';
 
-/** Plain links to this place in each language, which load that language's own document. */
-export function LanguageSwitch({
-  place,
-}: {
+interface LanguageSwitchProps {
   place: keyof typeof styles.list;
-}): JSX.Element | undefined {
+}
+
+/** Plain links to this place in each language, which load that language's own document. */
+export function LanguageSwitch({ place }: LanguageSwitchProps): JSX.Element | undefined {
   // The page for a missing address is prerendered with no address of its own.
   const path = useLocation()[0].replace('*', '');
   const rest = useLocationProperty(

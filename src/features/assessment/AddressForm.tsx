@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type JSX } from 'react';
-import { checkWebAddress, webAddressLimit } from '#domain/web-address.ts';
+import { checkWebAddress, webAddressLimit, type WebAddressCheck } from '#domain/web-address.ts';
 import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { ByWidth } from '#ui/ByWidth.tsx';
@@ -21,8 +21,7 @@ export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Elem
   const [isUsable, setIsUsable] = useState(true);
   const [typedBefore, remember] = useRemembered('address', '');
   const [error, setError] = useState<string>();
-  const check = (): ReturnType<typeof checkWebAddress> =>
-    checkWebAddress(input.current?.value ?? '');
+  const check = (): WebAddressCheck => checkWebAddress(input.current?.value ?? '');
 
   // The field may hold what was typed before the app loaded.
   useLayoutEffect(() => {
@@ -44,7 +43,8 @@ export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Elem
     if (!document.querySelector('a:active, button:enabled:active')) setError(check().error);
   }
 
-  function submit(): void {
+  function handleSubmit(event: Event): void {
+    event.preventDefault();
     const { url, error: problem } = check();
     setError(problem);
     remember(input.current?.value ?? '');
@@ -52,16 +52,7 @@ export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Elem
   }
 
   return (
-    <form
-      className={styles.form}
-      method="post"
-      noValidate
-      data-saved
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit();
-      }}
-    >
+    <form className={styles.form} method="post" noValidate data-saved onSubmit={handleSubmit}>
       <Field
         ref={input}
         id="website"

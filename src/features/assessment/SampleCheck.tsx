@@ -14,6 +14,7 @@ import { useSampleFlow } from './use-sample-flow.ts';
 /** While it is not shown it keeps its address and its result, for the visitor's return. */
 export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
   const { step, result, start, reset } = useSampleFlow(isShown);
+  const isRunning = step === 'analyzing' || step === 'scoping';
   const isRecalling = step === 'completed' && !result;
   const root = useRef<HTMLDivElement>(null);
   const view = isShown && !isRecalling ? step : 'hidden';
@@ -40,13 +41,10 @@ export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
       <div className={looseStack}>
         <div className={card} hidden={step === 'completed'}>
           {step === 'input' && <h2 className={subheading}>{t.dashboard.address.title}</h2>}
-          <AddressForm
-            isRunning={step === 'analyzing' || step === 'scoping'}
-            onSubmit={(url) => void start(url)}
-          />
+          <AddressForm isRunning={isRunning} onSubmit={(url) => void start(url)} />
           <p className={noScriptOnly}>{t.dashboard.address.needsScript}</p>
           <p className={note}>{t.dashboard.address.note}</p>
-          {(step === 'analyzing' || step === 'scoping') && <Progress step={step} />}
+          {isRunning && <Progress step={step} />}
         </div>
         {step === 'input' && <SelfOffer />}
         {/* Both checks' results have the same dialogs, so only one may be in the page. */}

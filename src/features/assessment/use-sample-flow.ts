@@ -74,7 +74,9 @@ export function useSampleFlow(isShown: boolean): SampleFlow {
       (recalled) => isWanted && setFlow(recalled),
       (error: Error) => isWanted && setFlow(fail(toRecall, 'analyzing', error)),
     );
-    return () => void (isWanted = false);
+    return () => {
+      isWanted = false;
+    };
   }, [toRecall]);
 
   useEffect(
@@ -93,14 +95,11 @@ export function useSampleFlow(isShown: boolean): SampleFlow {
   async function start(url: string): Promise<void> {
     const { signal } = (running.current = new AbortController());
     let stage: Stage = 'analyzing';
+    const onAnalysed = (): void => moveTo((stage = 'scoping'));
     dismissToast('analysis');
     moveTo(stage);
     try {
-      setFlow(
-        await complete(url, (code) =>
-          code.runCheck(url, signal, () => moveTo((stage = 'scoping'))),
-        ),
-      );
+      setFlow(await complete(url, (code) => code.runCheck(url, signal, onAnalysed)));
     } catch (error) {
       const needsReload = error instanceof LoadError && (await wouldReloadHelp());
       if (signal.aborted) return;

@@ -40,8 +40,9 @@ export function ReportCheck({ sha256 }: { sha256: string }): JSX.Element {
 
   useEffect(() => {
     let isCurrent = true;
-    if (file)
+    if (file) {
       void compare(file, sha256).then((outcome) => isCurrent && setAnswer({ file, outcome }));
+    }
     return () => {
       isCurrent = false;
     };

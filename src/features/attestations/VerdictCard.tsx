@@ -13,13 +13,12 @@ import { describeFetch } from './describe-fetch.ts';
 import { Seal } from './Seal.tsx';
 import * as styles from './VerdictCard.css.ts';
 
-function Particulars({
-  claims,
-  isWithdrawn,
-}: {
+interface ParticularsProps {
   claims: Claims;
   isWithdrawn: boolean;
-}): JSX.Element {
+}
+
+function Particulars({ claims, isWithdrawn }: ParticularsProps): JSX.Element {
   const { facts } = t.verify;
   return (
     <>

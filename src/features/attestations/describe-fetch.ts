@@ -1,5 +1,6 @@
 import { t } from '#messages/wording.ts';
 
+// In minutes.
 const hour = 60;
 const day = 24 * hour;
 
@@ -13,9 +14,7 @@ function ageOf(moment: number): string {
 
 /** When a list was fetched, by the visitor's clock and in the Swiss form. */
 export function describeFetch(moment: number): Record<'date' | 'time' | 'age', string> {
-  const [date = '', time = ''] = [
-    { dateStyle: 'medium' } as const,
-    { timeStyle: 'short' } as const,
-  ].map((style) => new Date(moment).toLocaleString('de-CH', style));
+  const date = new Date(moment).toLocaleString('de-CH', { dateStyle: 'medium' });
+  const time = new Date(moment).toLocaleString('de-CH', { timeStyle: 'short' });
   return { date, time, age: ageOf(moment) };
 }

@@ -28,10 +28,12 @@ export interface AttestationsProps {
 
 function Dates({ entry }: { entry: RegisterEntry }): JSX.Element {
   const words = t.attestations;
-  if (entry.withdrawn)
+  if (entry.withdrawn) {
     return <p className={styles.ended}>{fill(words.withdrawn, { date: entry.withdrawn })}</p>;
-  if (entry.hasExpired)
+  }
+  if (entry.hasExpired) {
     return <p className={styles.ended}>{fill(words.expired, { date: entry.expires })}</p>;
+  }
   return <p className={note}>{fill(words.period, entry)}</p>;
 }
 

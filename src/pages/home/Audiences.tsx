@@ -8,13 +8,12 @@ import { Glyph } from '#ui/Icon.tsx';
 import { Section } from '#ui/Section.tsx';
 import * as styles from './Audiences.css.ts';
 
-export function Audiences({
-  lead,
-  audiences,
-}: {
+interface AudiencesProps {
   lead: string;
   audiences: Omit<Audience, 'bullets'>[];
-}): JSX.Element {
+}
+
+export function Audiences({ lead, audiences }: AudiencesProps): JSX.Element {
   const details = (
     <ButtonLink variant="quiet" to={`${paths.services}#our-clients`}>
       {t.home.moreDetails}

@@ -12,11 +12,11 @@ import { Section } from '#ui/Section.tsx';
 import { note } from '#ui/text.css.ts';
 import * as styles from './Voices.css.ts';
 
-export function Voices({
-  testimonials,
-}: {
+interface VoicesProps {
   testimonials: InLanguage<WithPortrait<Testimonial>>[];
-}): JSX.Element {
+}
+
+export function Voices({ testimonials }: VoicesProps): JSX.Element {
   const slides = testimonials.map((testimonial) => (
     <figure key={testimonial.id} className={styles.testimonial} lang={testimonial.lang}>
       <blockquote className={styles.quote}>

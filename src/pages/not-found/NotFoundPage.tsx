@@ -6,14 +6,13 @@ import { ButtonLink } from '#ui/Button.tsx';
 import { actions } from '#ui/layout.css.ts';
 import { PageHeader } from '#ui/Section.tsx';
 
-/** Prerendered with no path, as one document answers every missing address. */
-export default function NotFoundPage({
-  path,
-  isPost,
-}: {
+interface NotFoundProps {
   path?: string;
   isPost?: boolean;
-}): JSX.Element {
+}
+
+/** Prerendered with no path, as one document answers every missing address. */
+export default function NotFoundPage({ path, isPost }: NotFoundProps): JSX.Element {
   useEffect(() => {
     if (path && !isPost) console.error('404: there is no page at', location.pathname);
   }, [path, isPost]);

@@ -16,8 +16,9 @@ const topic = 'report';
 
 function describeFailure(error: Error): string {
   const { libraryNotLoaded, libraryMissing, failed, tryAgain } = t.results.report;
-  if (error instanceof EngineLostError || error.name === pdfLibraryLoadError)
+  if (error instanceof EngineLostError || error.name === pdfLibraryLoadError) {
     return libraryNotLoaded;
+  }
   if (error.name === pdfLibraryMissingError) return libraryMissing;
   return fill(failed, { reason: error.message || tryAgain });
 }
@@ -52,8 +53,9 @@ export function useReport(assessment: Assessment): {
       showToast({ topic, tone: 'success', text: t.results.report.saved });
       return true;
     } catch (error) {
-      if (!hasLeft.current)
+      if (!hasLeft.current) {
         showToast({ topic, tone: 'error', text: describeFailure(error as Error) });
+      }
       return false;
     }
   }

@@ -55,23 +55,15 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
     navigate(resultFragment(encodeAnswers(answers)));
   }
 
-  function goOn(): void {
+  function handleSubmit(event: Event): void {
+    event.preventDefault();
     if (!answers[id]) setUnanswered(id);
     else if (next) goTo(next);
     else finish();
   }
 
   return (
-    <form
-      ref={form}
-      className={card}
-      method="post"
-      data-saved
-      onSubmit={(event) => {
-        event.preventDefault();
-        goOn();
-      }}
-    >
+    <form ref={form} className={card} method="post" data-saved onSubmit={handleSubmit}>
       <p id="position" className={eyebrow}>
         {fill(words.position, { number: id, count: questions.length })}
       </p>

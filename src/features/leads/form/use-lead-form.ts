@@ -90,12 +90,12 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
     setErrors((shown) => ({ ...shown, [control.name]: outboxView.get()?.lengthError(control) }));
   }
 
-  const lead = isBusy ? undefined : lastEntry(draft)?.lead;
   // A report's form may stop being busy while its lead is still on its way.
+  const isSettled = !isBusy && outcome !== 'awaited';
+  const lead = lastEntry(draft)?.lead;
   const delivery =
-    outcome === 'awaited'
-      ? undefined
-      : lead &&
-        draft && { form, draft, lead, outcome, onRefused: setErrors, onClear: clearUnlessEdited };
+    isSettled && draft && lead
+      ? { form, draft, lead, outcome, onRefused: setErrors, onClear: clearUnlessEdited }
+      : undefined;
   return { form, isBusy, errors, delivery, handleSubmit, handleInput };
 }

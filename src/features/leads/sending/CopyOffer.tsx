@@ -22,8 +22,9 @@ export function CopyOffer({ lead }: { lead: LeadContent }): JSX.Element | null {
   }
 
   const words = t.outbox.copy;
-  if (copied === false)
+  if (copied === false) {
     return <Field id={id} label={words.byHand} rows={3} value={leftOut} readOnly />;
+  }
   return (
     <>
       <p>{words.reason}</p>

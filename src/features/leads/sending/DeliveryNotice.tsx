@@ -37,12 +37,13 @@ export function DeliveryNotice(props: DeliveryNoticeProps): JSX.Element | null {
   useEffect(() => follow(), [status, refusal?.field]);
 
   const isCalm = status === 'sent' || status === 'queued';
-  if (isCalm && isEdited)
+  if (isCalm && isEdited) {
     return (
       <Notice role="alert" isCalm>
         {t.contact.edited[status]}
       </Notice>
     );
+  }
   if (!status || status === 'sent') return null;
   const content = { kind: lead.kind, ...fieldsOf(draft.typed), assessment: lead.assessment };
   return (

@@ -16,6 +16,10 @@ const failuresBeforeEmail = 3;
 
 let lastReported: string | undefined;
 
+/** False once another copy may have gone, so that a second press does not send a third. */
+const isSameAttempt = (stored: Entry, shown: Entry): boolean =>
+  stored.lead.id === shown.lead.id && stored.unconfirmed === shown.unconfirmed;
+
 function Choices({ entry }: { entry: Entry }): JSX.Element {
   const { lead, status } = entry;
   const canRetry = status === 'undeliverable' || status === 'abandoned';
@@ -41,10 +45,6 @@ function Choices({ entry }: { entry: Entry }): JSX.Element {
     </>
   );
 }
-
-/** False once another copy may have gone, so that a second press does not send a third. */
-const isSameAttempt = (stored: Entry, shown: Entry): boolean =>
-  stored.lead.id === shown.lead.id && stored.unconfirmed === shown.unconfirmed;
 
 function toastFor(entry?: Entry): Toast {
   if (!entry) return { topic, tone: 'info', text: t.outbox.waiting };

@@ -23,13 +23,12 @@ export function More({ label, about, children }: MoreProps): JSX.Element {
   );
 }
 
-export function Sources({
-  title,
-  items,
-}: {
+interface SourcesProps {
   title: string;
   items: Reference[];
-}): JSX.Element | null {
+}
+
+export function Sources({ title, items }: SourcesProps): JSX.Element | null {
   if (items.length === 0) return null;
   return (
     <>
