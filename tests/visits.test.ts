@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { addNote, currentVisit, handOver, notesOf, takeOver } from '#ui/visits.ts';
+import { addNote, currentVisit, handOverNotes, notesOf, takeOverNotes } from '#ui/visits.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
 
@@ -7,7 +7,7 @@ function arriveAt(address: string) {
   vi.stubGlobal('history', { state: { visit: Math.random() } });
   vi.stubGlobal('location', new URL(address));
   vi.stubGlobal('document', { getElementById: (id: string) => id === 'anchor' });
-  takeOver();
+  takeOverNotes();
   return notesOf(currentVisit());
 }
 
@@ -20,7 +20,7 @@ test.each([
   arriveAt(`https://example.com/page${fragment}`);
   addNote(currentVisit(), 'ticked', [7]);
   addNote(currentVisit(), 'place', { top: 900 });
-  handOver(french);
+  handOverNotes(french);
 
   expect(arriveAt('https://example.com/fr/other')).toEqual({});
   expect(arriveAt(french)).toEqual(notes);

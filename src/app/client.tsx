@@ -5,7 +5,7 @@ import { site } from '#domain/site.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { loadCode, loadTimeLimit } from '#features/offline/load-code.ts';
 import { addMessages } from '#messages/wording.ts';
-import { currentVisit, markShown, takeOver } from '#ui/visits.ts';
+import { currentVisit, markShown, takeOverNotes } from '#ui/visits.ts';
 import { App } from './App.tsx';
 import { layOutDeferredParts, stopDeferring } from './router/deferred-layout.ts';
 import { closeDialogsOnBack } from './router/dialog-entries.ts';
@@ -48,7 +48,7 @@ function startAfterLoad(): void {
 async function start(data: DocumentData): Promise<void> {
   Object.assign(site, data.site);
   addMessages(data.messages);
-  takeOver();
+  takeOverNotes();
   const first = await firstScreen(data);
   markShown();
   trackPlaces();

@@ -9,7 +9,7 @@ const timeLimits = { usual: 3000, afterSilence: 100 };
 let isAnswering = true;
 
 /** Blocked storage throws in some browsers and never answers in others. That is waited for once. */
-async function guarded<Result>(work: () => Promise<Result>): Promise<Result> {
+async function withStorageLimit<Result>(work: () => Promise<Result>): Promise<Result> {
   const working = work().finally(() => (isAnswering = true));
   const timeLimit = isAnswering ? timeLimits.usual : timeLimits.afterSilence;
   return withTimeLimit(timeLimit, working).catch((error: Error) => {
@@ -27,14 +27,14 @@ function deviceTable<Row extends { version: 1 }>(
   const unsaved = new Map<string, Row | null>();
   return {
     async read() {
-      const reading = guarded(() => readRows<Row>(database));
+      const reading = withStorageLimit(() => readRows<Row>(database));
       const stored = await reading.catch(() => []);
       // A row of another version is left alone, for the release that wrote it.
       const current = stored.filter((row) => row.version === 1 && !unsaved.has(keyOf(row)));
       return [...current, ...unsaved.values()].filter((row) => row !== null);
     },
     write: (key, row) =>
-      guarded(() => (row ? set(key, row, database) : del(key, database))).then(
+      withStorageLimit(() => (row ? set(key, row, database) : del(key, database))).then(
         () => void unsaved.delete(key),
         () => void unsaved.set(key, row && whenUnsaved(row)),
       ),

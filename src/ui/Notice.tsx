@@ -1,5 +1,5 @@
 import type { JSX, ReactNode } from 'react';
-import { reveal } from './browser-state.ts';
+import { revealInDialog } from './browser-state.ts';
 import * as styles from './Notice.css.ts';
 
 interface NoticeProps {
@@ -11,7 +11,7 @@ interface NoticeProps {
 
 export function Notice({ role, isCalm = !role, children }: NoticeProps): JSX.Element {
   return (
-    <div ref={reveal} className={styles.notice[isCalm ? 'calm' : 'problem']} role={role}>
+    <div ref={revealInDialog} className={styles.notice[isCalm ? 'calm' : 'problem']} role={role}>
       {children}
     </div>
   );

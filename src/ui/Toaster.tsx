@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { t } from '#messages/wording.ts';
-import { reveal } from './browser-state.ts';
+import { revealInDialog } from './browser-state.ts';
 import { IconButton } from './Button.tsx';
 import { Icon } from './Icon.tsx';
 import { useStore } from './store.ts';
@@ -18,7 +18,7 @@ export function Toaster({ host }: { host?: string }): JSX.Element {
       {shown.map(({ tone, text, actions, topic }) => (
         <div
           key={topic + text}
-          ref={reveal}
+          ref={revealInDialog}
           className={styles.toast}
           role={tone === 'error' ? 'alert' : undefined}
         >

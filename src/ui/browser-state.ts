@@ -39,6 +39,6 @@ export function focusOn(element: HTMLElement | null | undefined): void {
 }
 
 /** A ref for news that may appear just outside the part of a dialog that is in view. */
-export function reveal(element: HTMLElement | null): void {
+export function revealInDialog(element: HTMLElement | null): void {
   if (element?.closest('dialog')) element.scrollIntoView({ block: 'nearest' });
 }

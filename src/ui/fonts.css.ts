@@ -5,10 +5,10 @@ for (const family of ['Display', 'Display Later']) {
   globalFontFace(family, { src: 'url("/src/ui/fonts/display.woff2")', fontDisplay: 'optional' });
 }
 
-const secondChance = createVar();
+const laterFamily = createVar();
 
 /** A browser passes over a late face for good, so later pages ask for it again by another name. */
-export const laterPage = style({ vars: { [secondChance]: '"Display Later"' } });
+export const laterPage = style({ vars: { [laterFamily]: '"Display Later"' } });
 
 // Stand-ins scaled to the display face's average width and height, so that a page keeps its shape.
 const fallbacks = [
@@ -30,7 +30,7 @@ for (const { family, faces, scale } of fallbacks) {
 }
 
 export const font = {
-  display: `Display, ${fallbackVar(secondChance, 'Display')}, ${fallbacks.map(({ family }) => `"${family}"`).join()}, serif`,
+  display: `Display, ${fallbackVar(laterFamily, 'Display')}, ${fallbacks.map(({ family }) => `"${family}"`).join()}, serif`,
   text: 'system-ui, sans-serif',
   code: 'ui-monospace, Menlo, Consolas, monospace',
 };

@@ -2,10 +2,10 @@ import { createVar, fallbackVar, globalStyle, style, type StyleRule } from '@van
 import { colour } from './theme.css.ts';
 import { at, columns, fontSize, size, space, stack } from './tokens.ts';
 
-const shape = createVar();
+const bobShape = createVar();
 
 // The bob is the stock logo, so a firm with its own gets a round weight.
-globalStyle('[data-logo]', { vars: { [shape]: 'circle(6px at 50% 6px)' } });
+globalStyle('[data-logo]', { vars: { [bobShape]: 'circle(6px at 50% 6px)' } });
 
 const bob: StyleRule = {
   content: '',
@@ -15,7 +15,7 @@ const bob: StyleRule = {
   marginLeft: -6,
   background: colour.accent,
   clipPath: fallbackVar(
-    shape,
+    bobShape,
     'polygon(34% 0, 66% 0, 66% 12%, 100% 33%, 50% 100%, 0 33%, 34% 12%)',
   ),
 };

@@ -48,9 +48,10 @@ export function addNote(visit: string, key: string, value: unknown): void {
 }
 
 /** Leaves this visit's notes for the new document at an address, as for another language. */
-export const handOver = (address: string): void => addNote('handover', address, currentVisit());
+export const handOverNotes = (address: string): void =>
+  addNote('handover', address, currentVisit());
 
-export function takeOver(): void {
+export function takeOverNotes(): void {
   const from = notesOf('handover')[location.href] as string | undefined;
   if (!from) return;
   addNote('handover', location.href, undefined);

@@ -7,7 +7,7 @@ import { returnToPlace } from './place.ts';
 export type Arrival = 'start' | 'new-page' | 'same-page';
 
 /** What mail programs and sentences leave on the end of a link. */
-const addition = /[?&].*|[.,;:!)\]>'"\s]+$/g;
+const trailingJunk = /[?&].*|[.,;:!)\]>'"\s]+$/g;
 
 function fragmentTarget(): HTMLElement | null {
   let id = location.hash.slice(1);
@@ -16,7 +16,7 @@ function fragmentTarget(): HTMLElement | null {
   } catch {
     // A bare percent sign stands for itself.
   }
-  return document.getElementById(id) ?? document.getElementById(id.replace(addition, ''));
+  return document.getElementById(id) ?? document.getElementById(id.replace(trailingJunk, ''));
 }
 
 /** Returns a way to call off a scroll that has not begun. */
@@ -33,6 +33,6 @@ export function arrive(arrival: Arrival): (() => void) | undefined {
     // The offset for the header is the root's scroll-padding.
     target?.scrollIntoView({ behavior: scrollBehaviour() });
     if (!isStart && !target?.contains(document.activeElement)) focusOn(target);
-  }, durations.hashScroll);
+  }, durations.anchorScroll);
   return () => clearTimeout(timer);
 }

@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { site } from '#domain/site.ts';
 import { t } from '#messages/wording.ts';
-import { handOver } from '#ui/visits.ts';
+import { handOverNotes } from '#ui/visits.ts';
 import * as styles from './LanguageSwitch.css.ts';
 
 interface LanguageSwitchProps {
@@ -27,7 +27,7 @@ export function LanguageSwitch({ place }: LanguageSwitchProps): JSX.Element | un
               className={styles.link}
               href={base + path + rest}
               hrefLang={code}
-              onClick={(event) => handOver(event.currentTarget.href)}
+              onClick={(event) => handOverNotes(event.currentTarget.href)}
               lang={code}
               aria-label={place === 'bar' ? `${code.toUpperCase()}, ${name}` : undefined}
               aria-current={base === site.base || undefined}

@@ -9,16 +9,16 @@ import * as styles from './Progress.css.ts';
 const percentages = { analyzing: 60, scoping: 90 };
 
 function useRotation(captions: readonly string[], interval: number): string {
-  const [turns, setTurns] = useState(0);
+  const [ticks, setTicks] = useState(0);
   useLayoutEffect(() => {
-    const timer = setInterval(() => setTurns((count) => count + 1), interval);
+    const timer = setInterval(() => setTicks((count) => count + 1), interval);
     return () => clearInterval(timer);
   }, [interval]);
-  return captions[turns % captions.length] ?? '';
+  return captions[ticks % captions.length] ?? '';
 }
 
 function Caption({ captions }: { captions: readonly string[] }): JSX.Element {
-  const phone = useRotation(captions, durations.mobileStatus);
+  const phone = useRotation(captions, durations.phoneCaption);
   const wider = useRotation(captions, durations.caption);
   return <ByWidth phone={phone} wider={wider} />;
 }

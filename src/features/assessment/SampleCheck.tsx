@@ -4,7 +4,7 @@ import { Busy } from '#ui/Busy.tsx';
 import { card, looseStack, noScriptOnly, phoneOnly, tightStack } from '#ui/layout.css.ts';
 import { note, subheading } from '#ui/text.css.ts';
 import { AddressForm } from './AddressForm.tsx';
-import { arriveAt } from './arrival-focus.ts';
+import { focusView } from './focus-view.ts';
 import { rail, withRail } from './Dashboard.css.ts';
 import { Progress, ProgressBar } from './Progress.tsx';
 import { SelfOffer } from './SelfOffer.tsx';
@@ -24,7 +24,7 @@ export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
     const previous = previousView.current;
     previousView.current = view;
     if (view === previous || view === 'hidden' || view === 'scoping') return;
-    arriveAt(root.current, view === 'input' && previous !== 'hidden' ? 'input' : 'h2');
+    focusView(root.current, view === 'input' && previous !== 'hidden' ? 'input' : 'h2');
   }, [view]);
 
   return (

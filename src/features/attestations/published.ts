@@ -11,7 +11,7 @@ import {
 import { href } from '#domain/paths.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 
-const patience = 8000;
+const fetchTimeLimit = 8000;
 
 const database = createStore(`attestations:${href('/')}`, 'lists');
 
@@ -38,7 +38,7 @@ async function fetchPublished(): Promise<Published> {
 
 /** Never fails: storage that is blocked only means that there is no copy. */
 export async function loadPublished(): Promise<Published | undefined> {
-  const fresh = await withTimeLimit(patience, fetchPublished()).catch(() => undefined);
+  const fresh = await withTimeLimit(fetchTimeLimit, fetchPublished()).catch(() => undefined);
   try {
     if (!fresh) return await get(copyName, database);
     await set(copyName, { ...fresh, isFresh: false }, database);

@@ -7,7 +7,7 @@ import * as plumb from '#ui/plumb.css.ts';
 import * as styles from './Plan.css.ts';
 
 /** Numbered, on a plumb line. */
-export function Hanging({ items }: { items: ReactNode[] }): JSX.Element {
+export function PlumbList({ items }: { items: ReactNode[] }): JSX.Element {
   return (
     <ol className={plumb.list}>
       {items.map((item, index) => (
@@ -34,7 +34,7 @@ export function Plan({ actions, timeline }: RiskView): JSX.Element {
   return (
     <section className={card}>
       <h3>{t.results.plan.title}</h3>
-      <Hanging items={actions} />
+      <PlumbList items={actions} />
       <Timeline timeline={timeline} />
     </section>
   );

@@ -6,7 +6,7 @@ import { useRemembered } from '#ui/use-remembered.ts';
 import { Questions } from './Questions.tsx';
 import { SavedChoice } from './SavedChoice.tsx';
 import {
-  advanced,
+  withChange,
   finished,
   hasAnswers,
   isFinished,
@@ -31,7 +31,7 @@ export function OwnQuestions(props: OwnQuestionsProps): JSX.Element {
   const [current, setCurrent] = useRemembered<number | undefined>('question', undefined);
 
   function advance(change: Progress): void {
-    save((latest) => advanced(latest, change));
+    save((latest) => withChange(latest, change));
     setCurrent(change.current);
     if (change.current > 1) onSettled();
   }

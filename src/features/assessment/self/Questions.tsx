@@ -14,7 +14,7 @@ import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { card, tightStack } from '#ui/layout.css.ts';
 import { eyebrow, muted, note } from '#ui/text.css.ts';
-import { arriveAt } from '../arrival-focus.ts';
+import { focusView } from '../focus-view.ts';
 import { ProgressBar } from '../Progress.tsx';
 import * as styles from './Questions.css.ts';
 import type { Progress } from './saved-progress.ts';
@@ -39,7 +39,7 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
   const [unanswered, setUnanswered] = useState<number>();
   const form = useRef<HTMLFormElement>(null);
 
-  useEffect(() => arriveAt(form.current, 'h2', 'nearest'), [question]);
+  useEffect(() => focusView(form.current, 'h2', 'nearest'), [question]);
 
   if (!question) return null;
   const { id, group, options } = question;

@@ -4,7 +4,7 @@ import { encodeAnswers } from '#domain/self-assessment/link.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
 import { useRemembered } from '#ui/use-remembered.ts';
 import { Questions } from './Questions.tsx';
-import { advanced, type Progress } from './saved-progress.ts';
+import { withChange, type Progress } from './saved-progress.ts';
 
 export const revisionFragment = (answers: Answers, questionId: number): string =>
   `${resultFragment(encodeAnswers(answers))}&change=${questionId}`;
@@ -23,7 +23,7 @@ export function Revision({ start, onFinish }: RevisionProps): JSX.Element {
   return (
     <Questions
       progress={progress}
-      onChange={(change) => setProgress(advanced(progress, change))}
+      onChange={(change) => setProgress(withChange(progress, change))}
       onFinish={() => onFinish(progress.answers)}
     />
   );

@@ -5,7 +5,7 @@ import { t } from '#messages/wording.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { actions, card } from '#ui/layout.css.ts';
 import { muted } from '#ui/text.css.ts';
-import { arriveAt } from '../arrival-focus.ts';
+import { focusView } from '../focus-view.ts';
 import { question } from './Questions.css.ts';
 import { isFinished, type Progress } from './saved-progress.ts';
 
@@ -18,7 +18,7 @@ interface SavedChoiceProps {
 export function SavedChoice({ saved, onResume, onStartAgain }: SavedChoiceProps): JSX.Element {
   const words = t.questions.saved;
   const root = useRef<HTMLElement>(null);
-  useEffect(() => arriveAt(root.current, 'h2', 'nearest'), []);
+  useEffect(() => focusView(root.current, 'h2', 'nearest'), []);
   return (
     <section ref={root} className={card}>
       <h2 className={question}>{words.title}</h2>

@@ -13,7 +13,7 @@ import { OwnQuestions } from './OwnQuestions.tsx';
 import { SelfResults } from './result/SelfResults.tsx';
 import { questionToRevise, Revision, revisionFragment } from './Revision.tsx';
 import {
-  advanced,
+  withChange,
   finished,
   hasAnswers,
   noProgress,
@@ -66,7 +66,7 @@ export function SelfAssessment({ fragment }: { fragment: string }): JSX.Element 
           <Revision
             key={fragment}
             start={{ answers: linked, current: revised }}
-            onFinish={(answers) => isOwn && save((latest) => advanced(latest, finished(answers)))}
+            onFinish={(answers) => isOwn && save((latest) => withChange(latest, finished(answers)))}
           />
         )}
         {!linked && (

@@ -29,7 +29,7 @@ export const isFinished = ({ answers, current }: Progress): boolean =>
   current === questions.length && questions.every(({ id }) => answers[id] || !isAsked(id, answers));
 
 /** Adds the changed answers to those that there are. */
-export const advanced = (progress: Progress, change: Progress): Progress => ({
+export const withChange = (progress: Progress, change: Progress): Progress => ({
   answers: { ...progress.answers, ...change.answers },
   current: change.current,
 });

@@ -26,7 +26,7 @@ export function LeadForm(props: LeadFormProps): JSX.Element {
   const { kind, assessment, submitLabel, busyLabel = t.contact.sending } = props;
   const { form, isBusy, errors, delivery, handleSubmit, handleInput } = useLeadForm(props);
   const view = useStore(outboxView);
-  const first = delivery?.outcome?.status;
+  const firstStatus = delivery?.outcome?.status;
   const shown = fieldNames.filter((name) => kind === 'contact' || !fieldRules[name].isContactOnly);
 
   return (
@@ -64,11 +64,13 @@ export function LeadForm(props: LeadFormProps): JSX.Element {
         {delivery && view && (
           <view.DeliveryNotice {...delivery} outcome={view.outcomeOf(delivery.lead)} />
         )}
-        {!view && (first === 'queued' || first === 'failed') && (
-          <Notice role="alert" isCalm={first === 'queued'}>
-            {first === 'queued' && hasUnsentChanges(delivery?.draft)
+        {!view && (firstStatus === 'queued' || firstStatus === 'failed') && (
+          <Notice role="alert" isCalm={firstStatus === 'queued'}>
+            {firstStatus === 'queued' && hasUnsentChanges(delivery?.draft)
               ? t.contact.edited.queued
-              : fillPieces(t.contact[first], { link: (words) => <EmailLink>{words}</EmailLink> })}
+              : fillPieces(t.contact[firstStatus], {
+                  link: (words) => <EmailLink>{words}</EmailLink>,
+                })}
           </Notice>
         )}
         <Button type="submit" aria-disabled={isBusy}>

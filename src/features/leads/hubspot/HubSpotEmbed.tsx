@@ -44,9 +44,9 @@ export function HubSpotEmbed(props: HubSpotEmbedProps): JSX.Element {
   }
 
   useLayoutEffect(() => {
-    const isReturning = ours.hidden && !isEmbedded;
+    const isBackToOurs = ours.hidden && !isEmbedded;
     ours.toggleAttribute('hidden', isEmbedded);
-    if (!isReturning) return;
+    if (!isBackToOurs) return;
     if (target.current) carryOver(target.current, ours);
     // Focus may have been in the part that has just been hidden.
     ours.querySelector('input')?.focus();

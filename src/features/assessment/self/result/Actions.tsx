@@ -6,7 +6,7 @@ import { t } from '#messages/wording.ts';
 import { looseStack } from '#ui/layout.css.ts';
 import { note } from '#ui/text.css.ts';
 import { useRemembered } from '#ui/use-remembered.ts';
-import { Hanging, Timeline } from '../../results/Plan.tsx';
+import { PlumbList, Timeline } from '../../results/Plan.tsx';
 import { Action } from './Action.tsx';
 import * as styles from './result.css.ts';
 import { ScoreChart } from './ScoreChart.tsx';
@@ -64,7 +64,7 @@ export function Actions({ result, previews, reminders }: ActionsProps): JSX.Elem
           <h2 className={styles.title}>{t.results.plan.title}</h2>
           <Timeline timeline={view.timeline} />
         </div>
-        <Hanging items={plan.length > 0 ? actions : retest} />
+        <PlumbList items={plan.length > 0 ? actions : retest} />
         {reminders.map((reminder) => (
           <p key={reminder} className={note}>
             {reminder}

@@ -35,7 +35,7 @@ export const axis = style({
 
 export const band = style({ borderTop: `2px solid ${levelColour}` });
 
-export const key = style({
+export const legend = style({
   display: 'grid',
   gridTemplateColumns: `${size.icon} auto`,
   alignItems: 'center',

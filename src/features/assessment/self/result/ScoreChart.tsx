@@ -21,8 +21,8 @@ export function ScoreChart({ now, after, children }: ScoreChartProps): JSX.Eleme
   const words = t.results.preview;
   const shown = after ?? now;
   const isUnsure = shown.dimensions.some(({ score, bestScore }) => bestScore < score);
-  const key = (step: keyof typeof steps, label: string): JSX.Element => (
-    <span className={styles.key}>
+  const legend = (step: keyof typeof steps, label: string): JSX.Element => (
+    <span className={styles.legend}>
       <span className={steps[step]} />
       {label}
     </span>
@@ -43,9 +43,9 @@ export function ScoreChart({ now, after, children }: ScoreChartProps): JSX.Eleme
       </div>
       {(after || isUnsure) && (
         <p className={`${cluster} ${note}`} aria-hidden="true">
-          {after && key('filled', words.remains)}
-          {after && key('removed', words.removed)}
-          {isUnsure && key('uncertain', words.unsure)}
+          {after && legend('filled', words.remains)}
+          {after && legend('removed', words.removed)}
+          {isUnsure && legend('uncertain', words.unsure)}
         </p>
       )}
       {children}

@@ -10,7 +10,7 @@ import { Gradually } from '#ui/Gradually.tsx';
 import { card, looseStack } from '#ui/layout.css.ts';
 import { LoadFailure } from '#ui/LoadFailure.tsx';
 import { note } from '#ui/text.css.ts';
-import { arriveAt } from '../../arrival-focus.ts';
+import { focusView } from '../../focus-view.ts';
 import { ReportOffer } from '../../results/ReportOffer.tsx';
 import { Actions } from './Actions.tsx';
 import { AnswerList } from './AnswerList.tsx';
@@ -52,7 +52,7 @@ export function SelfResults({ answers, onRevisit }: SelfResultsProps): JSX.Eleme
         setOutcome('failed'),
       );
     } else if (outcome !== 'failed') {
-      arriveAt(root.current);
+      focusView(root.current);
       prepareReport();
     }
   }, [answers, outcome]);

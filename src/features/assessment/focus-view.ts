@@ -1,7 +1,7 @@
 import { focusOn, isReturning } from '#ui/browser-state.ts';
 
 /** Each view replaces the control that led to it, so eyes and keyboard are taken to the view. */
-export function arriveAt(
+export function focusView(
   view: Element | null,
   target = 'h2',
   block: ScrollLogicalPosition = 'start',
