@@ -5,7 +5,7 @@ interface ErrorBoundaryProps {
   children: ReactNode;
 }
 
-/** Hands a page's rendering error to its owner, who takes the page away and says what happened. */
+/** Reports a page's rendering error, and shows nothing until it is given other children. */
 export class ErrorBoundary extends Component<ErrorBoundaryProps, { broken?: ReactNode }> {
   override componentDidCatch(error: Error): void {
     this.setState({ broken: this.props.children });

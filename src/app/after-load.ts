@@ -10,7 +10,7 @@ import { routes } from './routes.ts';
 /** A site may lack these pages, and asking for their data would then be a 404 at every visit. */
 const optionalRoutes = new Set(['event', 'verify', 'attestations']);
 
-/** With the site on the device this costs no data, and a later route change need not wait. */
+/** Loads every page ahead of its route change. With the site on the device, this costs no data. */
 async function preparePages(): Promise<void> {
   for (const [name, path] of Object.entries(routes)) {
     const isCodeOnly = path.includes(':') || optionalRoutes.has(name);
@@ -21,6 +21,7 @@ async function preparePages(): Promise<void> {
 export function start(): void {
   unfoldForPrinting();
   keepSiteOffline(preparePages);
+  // Called now so that the landing page is noted before another document loads.
   visitSource();
   void resumeOutbox();
   addEventListener('online', () => void resumeOutbox());

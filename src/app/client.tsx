@@ -15,7 +15,7 @@ import { noPage, type Screen } from './router/navigation.ts';
 import { trackPlaces } from './router/place.ts';
 
 async function firstScreen({ page: data }: DocumentData): Promise<Screen> {
-  // Not through `loadCode`, as the document has all of this page's styles.
+  // Not through `loadCode`, which would fetch styles that this page does not need.
   const page =
     data && (await withTimeLimit(loadTimeLimit, createPage(data)).catch(() => undefined));
   if (page) loadedPages.set(page.path, Promise.resolve(page));

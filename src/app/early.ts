@@ -3,13 +3,13 @@ const marks = document.documentElement.dataset;
 
 marks.scripted = '';
 
-// A mail program may escape a link's `#`, or take the end of the sentence into it.
+// A mail program may escape a link's `#`, or take a sentence's closing punctuation into the link.
 const meantPath = location.pathname.replace('%23', '#').replace(/[.,;:!)]+$/, '');
 if (meantPath !== location.pathname) {
   location.replace(location.origin + meantPath + location.search + location.hash);
 }
 
-// What is below the first screen can wait, unless the browser has a place to scroll to.
+// Layout below the first screen can wait, unless the browser has a place to scroll to.
 const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
 const hasPlace = load?.name.includes('#') || location.hash || history.state;
 if (load?.type === 'navigate' && !hasPlace) marks.defers = '';
@@ -41,7 +41,8 @@ function judgePress(event: MouseEvent): void {
   if (!press) return;
   const control = (event.target as Element).closest('a, button, label, summary, input, textarea');
   const isTouch = press.pointerType === 'touch';
-  // Browsers count a mouse's clicks, even across documents. Taps they count loosely, if at all.
+  // `detail` counts a mouse's clicks, even across documents. It is unreliable for taps, so a repeat
+  // is also known by its time and place.
   const isCounted = event.detail > 1 && !(isTouch && previous);
   const isClose =
     previous !== undefined &&
@@ -55,7 +56,7 @@ function judgePress(event: MouseEvent): void {
 }
 
 function dropStrayClick(event: MouseEvent): void {
-  // A click by keyboard has no count.
+  // A click by keyboard has a `detail` of 0, and is never dropped.
   if (!isStray || !event.detail) return;
   event.preventDefault();
   event.stopImmediatePropagation();
@@ -91,7 +92,7 @@ addEventListener('click', ({ target }) =>
   (target as Element).closest('nav a')?.closest('dialog')?.close(),
 );
 
-// Holds a submit for the app to replay.
+// Holds a submit for the app to replay. Until then, CSS shows the notice under the form.
 addEventListener('submit', (event) => {
   if ('hydrated' in marks) return;
   event.preventDefault();

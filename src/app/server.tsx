@@ -6,7 +6,10 @@ import { App } from './App.tsx';
 import { createPage } from './router/load-page.tsx';
 import { noPage } from './router/navigation.ts';
 
-/** One at a time, and with only the document's own messages, so that a missing part fails here. */
+/**
+ * Call it for one document at a time, as `site` and `t` are shared. Earlier messages are removed,
+ * so that a page which reads a part that its document lacks fails the build.
+ */
 export async function render(data: DocumentData): Promise<string> {
   for (const part of Object.keys(t)) Reflect.deleteProperty(t, part);
   Object.assign(site, data.site);

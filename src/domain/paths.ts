@@ -8,7 +8,7 @@ export const articlePath = (slug: string): string => `${paths.insights}/${slug}`
 export const standardPath = (path: string): string =>
   path.toLowerCase().replace(/(\/index)?(\.html)?\/*$/, '') || '/';
 
-/** The same for a path as an owner wrote it, which a browser would escape. */
+/** The standard path for one that an owner wrote, escaped as a browser would escape it. */
 export const pageOf = (path: string): string =>
   standardPath(new URL(`https://site/${path.slice(1).normalize()}`).pathname);
 

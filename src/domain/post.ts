@@ -24,7 +24,7 @@ export interface PostCard {
   authors: Author[];
   /** The authors' names, joined. */
   byline: string;
-  /** What stands beneath them. */
+  /** The line beneath the byline. */
   role?: string;
   /** dd.mm.yyyy */
   date: string;

@@ -9,7 +9,7 @@ export interface MenuLink {
 export interface SiteData {
   /** Such as /fr. The first language has none. */
   prefix: string;
-  /** What a page's path follows in its address: any sub-path, and the prefix. */
+  /** What comes before a page's path in its address: any sub-path, then the prefix. */
   base: string;
   /** Absent on a site with one language. */
   languages?: { code: string; name: string; base: string }[];

@@ -27,7 +27,7 @@ function parseSite(text: string): string | undefined {
     const { href, protocol, hostname, username, password } = new URL(
       scheme.test(text) ? text : `https://${text}`,
     );
-    // Before an @ stands either an email address or a password, and neither belongs in a lead.
+    // Text with an @ is an email address or holds a password, and neither belongs in a lead.
     if (username || password || /[\t\n\r]/.test(text)) return undefined;
     // The parser takes a bare number, such as 123, for an IP address and supplies the dots.
     if (/^[\d.]+$/.test(hostname) && !text.includes(hostname)) return undefined;

@@ -1,5 +1,5 @@
 // What the stored entries and receipts mean. A lead is known by what it says, not by its id, so the
-// same message typed in two tabs, or again after a detour, is one lead.
+// same message typed in two tabs, or edited and changed back, is one lead.
 import { fieldNames } from '#domain/lead-fields.ts';
 import type { Lead } from '#domain/lead.ts';
 import type { Refusal } from './delivery.ts';
@@ -44,7 +44,7 @@ export function entryFor(entries: Entry[], lead: Lead): Entry | undefined {
   return entries.find((entry) => fingerprint(entry.lead) === wanted);
 }
 
-/** The entries still to send, oldest first. Of two alike, the older id may already have arrived. */
+/** Those to send, oldest first. Of two alike the older is kept, as its id may have arrived. */
 export function pendingEntries({ entries, receipts }: Contents): Entry[] {
   return entries
     .filter(({ lead }) => !entries.some(({ replaces }) => replaces === lead.id))

@@ -8,5 +8,6 @@ export const entryDatabase = createStore(outboxName, 'leads');
 // A database of its own, as an open tab of an earlier release would block an upgrade of the first.
 export const receiptDatabase = createStore(`receipts:${outboxName}`, 'receipts');
 
+/** idb-keyval's `values` would add its cursor fallback to every page's scripts. */
 export const readRows = <Row>(database: UseStore): Promise<Row[]> =>
   database('readonly', (rows) => promisifyRequest(rows.getAll()));

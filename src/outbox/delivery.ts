@@ -20,7 +20,7 @@ export type Delivery =
 
 export interface Destination {
   request(lead: Lead): { url: string; contentType: string; body: string };
-  /** `answer` is the body when that is JSON. Its shape is the service's promise, not ours. */
+  /** `answer` is the parsed body, if that is JSON. Its shape has not been checked. */
   accepts(lead: Lead, answer: unknown): boolean;
   refusal(answer: unknown): Refusal | undefined;
 }

@@ -8,7 +8,7 @@ import { withLock } from './shared-lock.ts';
 const timeLimits = { usual: 3000, afterSilence: 100 };
 let isAnswering = true;
 
-/** Blocked storage throws in some browsers and never answers in others. That is waited for once. */
+/** In some browsers blocked storage never answers. After one long wait, later waits are short. */
 async function withStorageLimit<Result>(work: () => Promise<Result>): Promise<Result> {
   const working = work().finally(() => (isAnswering = true));
   const timeLimit = isAnswering ? timeLimits.usual : timeLimits.afterSilence;
@@ -18,7 +18,7 @@ async function withStorageLimit<Result>(work: () => Promise<Result>): Promise<Re
   });
 }
 
-/** A change that the device refuses holds in memory, as `whenUnsaved` has it, while the page lives. */
+/** A row that the device refuses goes through `whenUnsaved`, and is kept in memory instead. */
 function deviceTable<Row extends { version: 1 }>(
   database: UseStore,
   keyOf: (row: Row) => string,

@@ -4,7 +4,7 @@ import type { Entry } from './entry.ts';
 const firstBackoff = 2000;
 const longestBackoff = 300_000;
 
-/** For a destination that would keep every copy: how many may go in a row, and how many in all. */
+/** How many unconfirmed attempts a destination gets if it would keep each as a separate lead. */
 const copies = { inARow: 3, inAll: 5 };
 
 export function afterFailure(

@@ -23,7 +23,10 @@ const hasSignal = (): Promise<boolean> =>
     () => false,
   );
 
-/** A page cannot tell a bad signal from an answer that it may not read, but our own host can. */
+/**
+ * A request to a third party fails alike with no signal and with an answer that CORS hides. If our
+ * own host is out of reach too, it was the signal, and the attempt does not count as a copy.
+ */
 async function send(lead: Lead): Promise<Delivery> {
   const delivery = await deliver(lead, destination);
   const isInDoubt = !dropsRepeats && delivery.result === 'later' && delivery.mayHaveArrived;

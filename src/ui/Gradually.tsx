@@ -2,7 +2,7 @@ import { useEffect, useState, type JSX, type ReactNode } from 'react';
 
 let isAllowed = false;
 
-/** Not while prerendering or hydrating, nor when there is a place down the page to scroll to. */
+/** It is off while prerendering or hydrating, and when there is a place to scroll to. */
 export function allowGradualRendering(allows: boolean): void {
   isAllowed = allows;
 }

@@ -28,7 +28,7 @@ export const prefersStillness = (): boolean => matchMedia(media.still).matches;
 
 export const scrollBehaviour = (): ScrollBehavior => (prefersStillness() ? 'instant' : 'smooth');
 
-/** True from a return to a page, while the app restores their place, until the visitor acts. */
+/** True from a return to a page until the visitor acts. Meanwhile the app restores their place. */
 export const isReturning = (): boolean => 'returning' in document.documentElement.dataset;
 
 /** Moves the reading position to an element that is not a control. */
@@ -38,7 +38,7 @@ export function focusOn(element: HTMLElement | null | undefined): void {
   element.focus({ preventScroll: true });
 }
 
-/** A ref for news that may appear just outside the part of a dialog that is in view. */
+/** A ref for a notice or a toast, which may appear just outside a dialog's visible part. */
 export function revealInDialog(element: HTMLElement | null): void {
   if (element?.closest('dialog')) element.scrollIntoView({ block: 'nearest' });
 }

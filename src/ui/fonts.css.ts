@@ -7,7 +7,7 @@ for (const family of ['Display', 'Display Later']) {
 
 const laterFamily = createVar();
 
-/** A browser passes over a late face for good, so later pages ask for it again by another name. */
+/** A document never uses a face that came late, so later pages ask for it by another name. */
 export const laterPage = style({ vars: { [laterFamily]: '"Display Later"' } });
 
 // Stand-ins scaled to the display face's average width and height, so that a page keeps its shape.

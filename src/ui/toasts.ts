@@ -16,7 +16,7 @@ export const toasts = createStore<Toast[]>([]);
 /** The id of the open dialog. All else is inert then, so toasts must show inside it. */
 export const toastHost = createStore<string | undefined>(undefined);
 
-/** An earlier success stays behind: as it faded, it would move the form under the visitor's finger. */
+/** An earlier success is dropped, as its fading would move the form under the visitor's finger. */
 export function moveToastsInto(dialogId: string): void {
   toasts.set(toasts.get().filter(({ tone }) => tone !== 'success'));
   toastHost.set(dialogId);

@@ -62,7 +62,7 @@ export function useCarousel(name: string, count: number, interval: number): Caro
     settling.current = setTimeout(() => scrollToSlide(index - count, 'instant'), settleTime);
   }
 
-  // A slide that the track did not report comes from the history.
+  // If `current` changed without a scroll, it came from the history and the track must follow.
   useLayoutEffect(() => {
     if (current !== scrolledTo.current) scrollToSlide(current, 'instant');
   }, [current]);

@@ -47,7 +47,7 @@ export function addNote(visit: string, key: string, value: unknown): void {
   }
 }
 
-/** Leaves this visit's notes for the new document at an address, as for another language. */
+/** Leaves this visit's notes for another document, such as this page in another language. */
 export const handOverNotes = (address: string): void =>
   addNote('handover', address, currentVisit());
 
@@ -55,7 +55,7 @@ export function takeOverNotes(): void {
   const from = notesOf('handover')[location.href] as string | undefined;
   if (!from) return;
   addNote('handover', location.href, undefined);
-  // A position that was measured in other words gives way to an anchor.
+  // The position was measured in another language's text, so an anchor is the better guide.
   const hasAnchor = document.getElementById(location.hash.slice(1));
   for (const [key, value] of Object.entries(notesOf(from))) {
     if (!(hasAnchor && key === 'place')) addNote(currentVisit(), key, value);

@@ -3,7 +3,7 @@ import * as durations from '#domain/durations.ts';
 import { focusOn, scrollBehaviour } from '#ui/browser-state.ts';
 import { returnToPlace } from './place.ts';
 
-/** At the `start` of a document, the browser has placed the visitor as far as it could. */
+/** `start` is a document's first page, where the browser may already have scrolled. */
 export type Arrival = 'start' | 'new-page' | 'same-page';
 
 /** What mail programs and sentences leave on the end of a link. */

@@ -6,7 +6,7 @@ export function stopDeferring(): void {
   delete document.documentElement.dataset.defers;
 }
 
-/** A part to a task, so that no task is long. */
+/** Lays out one part in each task, so that no task is long. */
 export function layOutDeferredParts(): void {
   const part = document.querySelector(`[data-defers] .${deferred}`);
   if (!part) return stopDeferring();

@@ -18,6 +18,7 @@ export function closeDialogsOnBack(): void {
     entry = history.state;
     if (!isWithinVisit) return;
     const dialog = openDialog();
+    // With no dialog to close, the visitor's step goes on in the same direction.
     if (!dialog) history.go(state.dialogOver ? 1 : -1);
     else if (state.dialogOver) return;
     else if (dialog.matches('[closedby=none]')) history.forward();

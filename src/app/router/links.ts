@@ -19,7 +19,7 @@ function follow(event: MouseEvent): void {
   const isModified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || isModified || event.defaultPrevented) return;
   event.preventDefault();
-  // A link to this very address adds no entry, and the entry that a dialog left is used up.
+  // A link to this very address adds no history entry, and one that a dialog added is replaced.
   const replace = [link.href, history.state?.dialogOver].includes(location.href);
   navigate(link.href, { replace, state: newVisit() });
 }

@@ -10,16 +10,16 @@ import { loadPage, notFoundPage, type Page } from './load-page.tsx';
 
 export interface Screen {
   page: Page;
-  /** The visit that this screen answers. Absent while it is only the document's HTML. */
+  /** The visit that it was loaded for. Absent while the document's own HTML stands in. */
   visit?: string;
   failure?: Error;
   arrival?: Arrival;
 }
 
-/** `start` shows what the document could not; `retry` follows a failure. */
+/** `start` is a first load whose document was not the page for its address. */
 export type Cause = 'start' | 'navigation' | 'retry';
 
-/** What lies under an error, and in the empty shell. */
+/** The blank page that is shown under an error, and in the empty shell. */
 export const noPage = (): Page => ({
   name: '',
   path: '',

@@ -6,7 +6,7 @@ interface Place {
   top: number;
   height: number;
   open: boolean[];
-  /** Among the page's controls. */
+  /** The focused control's index among all `controls`. */
   focus: number;
 }
 
@@ -19,11 +19,12 @@ const disclosures = (): HTMLDetailsElement[] => all('main details');
 
 export const savedPlace = (): Place | undefined => notesOf(currentVisit()).place as Place;
 
+/** The visit whose page is on screen. Empty from leaving it until the next page is shown. */
 let placedVisit = '';
 let awaitingContent: ResizeObserver | undefined;
 
 function notePlace(): void {
-  // A place that has not been reached again is still the one to keep.
+  // While a saved place is still being restored, the interim position must not overwrite it.
   if (placedVisit && !(awaitingContent && isReturning())) {
     addNote(placedVisit, 'place', {
       top: scrollY,
@@ -52,7 +53,7 @@ function stopWaiting(): void {
   awaitingContent = undefined;
 }
 
-/** Takes up the current visit. True if the visitor has been here before. */
+/** Restores the current visit's place, if it has one. True if the caller must not scroll. */
 export function returnToPlace(isStart: boolean): boolean {
   stopWaiting();
   placedVisit = currentVisit();

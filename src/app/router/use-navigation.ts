@@ -45,7 +45,7 @@ export function useNavigation(first: Screen): Navigation {
 
   useLayoutEffect(() => {
     const cancel = screen.arrival && arrive(screen.arrival);
-    // For the views that this page goes on to show, such as a result.
+    // From here on it applies to the views that this page shows later, such as a result.
     allowGradualRendering(!isReturning());
     return cancel;
   }, [screen]);

@@ -16,7 +16,7 @@ export const brand = style({
 // The face sits high in its line.
 export const name = style({
   paddingTop: '0.22em',
-  // Beside a full menu, the name takes the gap and stays whole.
+  // Beside a full menu, the name overflows into the gap instead of breaking.
   ...at({ tablet: { overflowWrap: 'normal' } }),
 });
 

@@ -12,7 +12,7 @@ interface LanguageSwitchProps {
 
 /** Plain links to this place in each language, which load that language's own document. */
 export function LanguageSwitch({ place }: LanguageSwitchProps): JSX.Element | undefined {
-  // The page for a missing address is prerendered with no address of its own.
+  // The 404 page and the empty shell are prerendered at `/*`, so their links lead to the home page.
   const path = useLocation()[0].replace('*', '');
   const rest = useLocationProperty(
     () => location.search + location.hash,

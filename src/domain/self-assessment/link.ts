@@ -23,6 +23,7 @@ function asWritten(code: string): string {
   const unescaped = new URLSearchParams(`code=${code}`).get('code') ?? '';
   const text = unescaped.replace(/\p{Cf}/gu, '').replace(/[^\p{L}\d]+$/u, '');
   const [, letters = ''] = text.split('.');
+  // If letters are missing, a long dash stands for the two hyphens that it was made from.
   return text.replace(/\p{Dash}/gu, (dash) =>
     dash !== skipped && letters.length < questions.length ? skipped.repeat(2) : skipped,
   );

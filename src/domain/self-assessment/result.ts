@@ -62,7 +62,7 @@ export interface PlannedAction {
 export interface SelfResult {
   view: RiskView;
   explanations: Record<RiskKey, Explanation>;
-  /** Ranked. When it is empty, the view's one action is to retest. */
+  /** Ranked. When it is empty, `view.actions` holds only the advice to retest. */
   plan: PlannedAction[];
   /** The scores with every action of the plan ticked. */
   afterPlan: Scores;

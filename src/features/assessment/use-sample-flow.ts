@@ -62,6 +62,7 @@ export function useSampleFlow(isShown: boolean): SampleFlow {
   const toRecall = isShown && checked !== flow.url && checked;
   const running = useRef<AbortController>(undefined);
 
+  // Whichever history entry shows a result remembers its address.
   useLayoutEffect(() => {
     if (isShown && !checked && flow.result) setChecked(flow.result.assessment.url);
   });
@@ -104,7 +105,8 @@ export function useSampleFlow(isShown: boolean): SampleFlow {
       const needsReload = error instanceof LoadError && (await wouldReloadHelp());
       if (signal.aborted) return;
       if (!needsReload) return setFlow(fail(url, stage, error as Error));
-      // Only the new document recalls the check, and it never reloads if that fails too.
+      // The reloaded page recalls the check from `checked`, and `url` keeps this page from doing
+// so first. A failed recall never reloads, so this cannot loop.
       setFlow({ step: stage, url });
       setChecked(url);
       location.reload();

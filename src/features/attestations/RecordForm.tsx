@@ -10,7 +10,7 @@ import { note, subheading } from '#ui/text.css.ts';
 /** Stands in for text that holds no record, which may be private and so stays out of the history. */
 const noRecord = 'incomplete';
 
-/** The ID is all that can be typed from a certificate, and it proves nothing. */
+/** A visitor may type the ID from a printed certificate, but an ID alone cannot be checked. */
 function problemWith(text: string): 'missing' | 'onlyId' | undefined {
   if (!text) return 'missing';
   return /^[\da-f]{16}$/i.test(text.replace(/[\s-]/g, '')) ? 'onlyId' : undefined;

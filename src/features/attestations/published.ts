@@ -15,10 +15,10 @@ const fetchTimeLimit = 8000;
 
 const database = createStore(`attestations:${href('/')}`, 'lists');
 
-/** A copy in another shape takes another name. */
+/** Change the name when the stored shape changes. */
 const copyName = 'published-1';
 
-/** `no-store` passes the browser's cache, and an address never used before passes any other. */
+/** `no-store` bypasses the browser's cache, and the random query bypasses any other. */
 async function fetchList<List>(path: string): Promise<List> {
   const response = await fetch(`${href(path)}?fresh=${crypto.randomUUID()}`, { cache: 'no-store' });
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
@@ -36,12 +36,14 @@ async function fetchPublished(): Promise<Published> {
   return { keys, withdrawals, fetchedAt: Date.now(), isFresh: true };
 }
 
-/** Never fails: storage that is blocked only means that there is no copy. */
+/** The site's lists, or else the device's copy of them. It never fails. */
 export async function loadPublished(): Promise<Published | undefined> {
   const fresh = await withTimeLimit(fetchTimeLimit, fetchPublished()).catch(() => undefined);
   try {
     if (!fresh) return await get(copyName, database);
     await set(copyName, { ...fresh, isFresh: false }, database);
-  } catch {}
+  } catch {
+    // With storage blocked there is no copy.
+  }
   return fresh;
 }

@@ -15,6 +15,7 @@ interface Connection {
   worker: Worker;
   engine: Remote<Engine>;
   lost: Promise<never>;
+  /** How many calls are under way. A replaced worker is ended after the last. */
   calls: number;
   /** How many parts of the catalogue the worker has been sent. */
   messageParts: number;

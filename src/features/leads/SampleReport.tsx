@@ -36,7 +36,7 @@ export function SampleReportDialog(): JSX.Element {
   const [firstStatus, setFirstStatus] = useState<Outcome['status']>();
   const view = useStore(outboxView);
   const lead = firstStatus && readDraft(id)?.submitted?.lead;
-  // What did not go at once may go later, be refused, or be discarded in another tab.
+  // A lead that was not sent at once may be sent later, refused, or discarded in another tab.
   const leadStatus =
     firstStatus === 'sent' || !view ? firstStatus : lead && view.outcomeOf(lead)?.status;
 
@@ -44,7 +44,7 @@ export function SampleReportDialog(): JSX.Element {
   const isWorking = step === 'submitted' || step === 'downloading';
   const isDone = step === 'opened' && leadStatus === 'sent';
 
-  // The work hides the button that started it.
+  // The focused button is hidden while the work runs, so focus moves to the status.
   useLayoutEffect(() => {
     if (isWorking) focusOn(status.current);
   }, [isWorking]);

@@ -4,7 +4,7 @@ import { site } from '#domain/site.ts';
 import { wait, withTimeLimit } from '#domain/waiting.ts';
 import * as durations from '#domain/durations.ts';
 
-/** `opened` is seen only if the lead is not sent; `blocked` means that no tab opened. */
+/** At `opened` the dialog closes, unless the lead is unsent. `blocked` means that no tab opened. */
 type DownloadStep = 'idle' | 'submitted' | 'downloading' | 'opened' | 'blocked' | 'error';
 
 interface SampleDownload {

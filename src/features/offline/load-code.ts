@@ -10,7 +10,7 @@ const hostTimeLimit = 5000;
 /** Why a file did not arrive is of no use to a visitor, so this error has no message. */
 export class LoadError extends Error {}
 
-/** The parts that came with no page are in one file. */
+/** Fetches the whole catalogue if any of these parts is missing. */
 async function loadMessages(parts: Part[]): Promise<void> {
   if (!parts.every((part) => t[part])) addMessages(await (await fetch(site.catalogue)).json());
 }

@@ -25,6 +25,7 @@ async function install(retryDelay: number = firstRetry): Promise<void> {
     if (registration.active?.state === 'activated') installed ??= registration.active;
     if (!registration.installing) await registration.update();
     const worker = registration.installing;
+    // With no newer deploy, the worker fetches whatever its cache has lost.
     if (!worker && !registration.waiting) registration.active?.postMessage('refill');
     worker?.addEventListener('statechange', () => {
       if (worker.state === 'redundant' && registration.active?.state !== 'activating') retryLater();
@@ -56,7 +57,7 @@ export function keepSiteOffline(onCached: () => Promise<void>): void {
     // Service workers are missing or blocked; the site works online all the same.
     return;
   }
-  // One after the other: a request in the instant of a takeover makes Chromium put that off.
+  // Not both at once: Chromium postpones a new worker's takeover if a request is made just then.
   void Promise.resolve(installed && onCached()).then(() => install());
   addEventListener('online', () => void install());
   // An installed app may stay open for weeks, and is told of no deploy unless it asks.

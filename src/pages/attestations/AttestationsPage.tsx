@@ -16,7 +16,7 @@ export interface RegisterEntry extends Pick<
 > {
   record: string;
   sample: boolean;
-  /** When the site was built. */
+  /** As of the site's build. */
   hasExpired: boolean;
   withdrawn?: string;
 }

@@ -55,7 +55,7 @@ export default function InsightsPage({ posts, tabs }: InsightsProps): JSX.Elemen
     ({ key: tab }) => !posts.some(({ category }) => tab === 'All' || tab === category),
   );
 
-  // While hydrating, the tab is always All, and the inline script's mark is the right one.
+  // While hydrating `current` is always All, so the category that early.ts has set must stay.
   const isHydrated = useIsHydrated();
   useLayoutEffect(() => {
     if (isHydrated) document.documentElement.dataset.category = current;

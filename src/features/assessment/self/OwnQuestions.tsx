@@ -19,7 +19,7 @@ interface OwnQuestionsProps {
   save: Save;
   /** Offers a new start even if the saved answers are unfinished. */
   mustAsk: boolean;
-  /** What can still be brought back, until `onSettled` is called. */
+  /** The answers that Start again removed. Undo is offered until `onSettled` is called. */
   cleared?: Progress;
   onStartAgain: () => void;
   onSettled: () => void;

@@ -35,7 +35,7 @@ export function SelfAssessment({ fragment }: { fragment: string }): JSX.Element 
   const [cleared, setCleared] = useState<Progress>();
   const [mustAsk, setMustAsk] = useState(false);
 
-  // Pressed on someone else's result, it is not about the saved answers, so the visitor is asked.
+  // On someone else's result it must not clear the visitor's own answers, so they are asked first.
   function startAgain(): void {
     if (isOwn && hasAnswers(saved)) {
       setCleared(saved);

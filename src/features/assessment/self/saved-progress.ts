@@ -1,5 +1,5 @@
-// The visitor's own answers. Every tab shows what is stored and changes only the latest of it, so
-// that a tab which has been left behind has nothing old to write back.
+// The visitor's own answers. Every change starts from a fresh read of the storage, so that a tab
+// left open cannot overwrite newer answers.
 import { useEffect, useReducer } from 'react';
 import { rulesVersion } from '#domain/self-assessment/link.ts';
 import { isAsked, questions, type Answers } from '#domain/self-assessment/questions.ts';

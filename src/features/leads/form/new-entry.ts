@@ -14,7 +14,7 @@ const newId = (): string =>
     ((crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16).toString(16),
   );
 
-/** An edit too gets a new id, as the inbox would drop it if the first version had arrived. */
+/** An edit gets a new id too, or the inbox might drop it as a repeat of the first version. */
 export const newEntry = (content: LeadContent, replaces?: string): Entry => ({
   version: 1,
   lead: {

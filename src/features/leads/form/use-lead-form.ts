@@ -23,7 +23,7 @@ interface LeadFormControls {
   form: RefObject<HTMLFormElement | null>;
   isBusy: boolean;
   errors: FieldErrors;
-  /** Absent while there is no lead to speak of. Its outcome is the first, which may be outdated. */
+  /** Absent until a submit has settled. Its outcome is the first attempt's, and may be outdated. */
   delivery?: ComponentProps<typeof DeliveryNotice>;
   handleSubmit: (element: HTMLFormElement) => Promise<void>;
   handleInput: (control: HTMLInputElement) => void;
@@ -40,7 +40,7 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
   // State is a render behind, which a double click can outrun.
   const isSubmitting = useRef(false);
 
-  /** A lead about another result is no earlier version of this one. */
+  /** The entry that was last submitted, unless it was about another result. */
   function lastEntry(from?: Draft): Entry | undefined {
     const earlier = JSON.stringify(from?.submitted?.lead.assessment);
     return earlier === JSON.stringify(assessment) ? from?.submitted : undefined;
@@ -72,7 +72,8 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
     setOutcome('awaited');
     void sending.then(setOutcome);
     if (await onSubmit(sending, fields)) clearUnlessEdited();
-    // A report's form would lose its download by reloading.
+    // After a second try without the sending code, a reload may bring it. Not for a report's form,
+    // which would lose its download.
     if (!sender && isRetry && kind === 'contact' && (await wouldReloadHelp())) location.reload();
   }
 

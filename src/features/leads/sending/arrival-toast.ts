@@ -6,10 +6,12 @@ import { outbox } from '#outbox/site-outbox.ts';
 import { showToast, toastHost } from '#ui/toasts.ts';
 import { hasUnsentChanges, readDraft } from '../form/draft.ts';
 
+/** The leads whose arrival this tab is to announce, by id. */
 const awaited = new Map<string, Lead>();
+/** The ids of those that a form is submitting now, and will announce itself. */
 const leftToForms = new Set<string>();
 
-// Contact Us is emptied once its lead has arrived, so a restored tab owes the visitor the reason.
+// A restored tab empties the contact form if its lead has arrived, so it must say why.
 const restored = readDraft('contact')?.submitted?.lead;
 if (restored) awaited.set(restored.id, restored);
 
@@ -20,7 +22,7 @@ const outdatedLeads = (): Lead[] =>
     .filter(hasUnsentChanges)
     .flatMap((draft) => draft?.submitted?.lead ?? []);
 
-/** A form thanks the visitor for what they have waited on, unless they edited it meanwhile. */
+/** Keeps quiet about a lead while its form waits for it, unless the form is edited meanwhile. */
 export async function leaveToForm(lead: Lead, submitting: Promise<void>): Promise<void> {
   awaited.delete(lead.id);
   leftToForms.add(lead.id);

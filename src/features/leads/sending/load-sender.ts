@@ -3,7 +3,7 @@ import { loadCode } from '#features/offline/load-code.ts';
 let sender: typeof import('./sender.ts') | undefined;
 
 export async function loadSender(): Promise<typeof import('./sender.ts')> {
-  // Even a loaded module is imported a task later, which would hold a report back by a frame.
+  // Kept, as `import()` takes a task even for a loaded module, which delays a report by a frame.
   sender ??= await loadCode(import('./sender.ts'), 'outbox', 'fieldProblems');
   sender.start();
   return sender;

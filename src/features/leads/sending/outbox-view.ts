@@ -10,5 +10,5 @@ interface OutboxView {
   lengthError: typeof lengthError;
 }
 
-/** What the sending code lends the forms, once it has loaded. It is renewed at every change. */
+/** The forms' way to the sending code, which loads late. Set anew whenever the outbox changes. */
 export const outboxView = createStore<OutboxView | undefined>(undefined);

@@ -51,7 +51,7 @@ async function requestBackgroundSync(): Promise<void> {
 export async function send(entry: Entry): Promise<Outcome> {
   const lead = { ...entry.lead, source: visitSource() };
   const submitting = outbox.submit({ ...entry, lead }, () => {
-    // Any sooner, and the service worker could take its turn with nothing to send.
+    // Only once the lead is stored, or the service worker could wake and find nothing to send.
     void requestBackgroundSync();
     // The dialog may be closed already, and then the page says that the lead is waiting.
     void refresh();

@@ -9,7 +9,7 @@ import { overview } from '../../results/Overview.css.ts';
 import { Headlines, RisksFound } from '../../results/Overview.tsx';
 import * as styles from './result.css.ts';
 
-/** How bad it is. */
+/** The head of a result: how serious it is, in a sentence and two figures. */
 export function Verdict({ view }: { view: RiskView }): JSX.Element {
   const { level } = view.worst;
   const atBest = Math.max(...view.dimensions.map(({ bestScore }) => bestScore));
