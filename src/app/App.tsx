@@ -1,4 +1,3 @@
-import { focusOn } from '#ui/browser-state.ts';
 import '#ui/global.css.ts';
 import type { JSX } from 'react';
 import { Router } from 'wouter';
@@ -6,6 +5,7 @@ import { site } from '#domain/site.ts';
 import { ContactDialog } from '#features/leads/ContactDialog.tsx';
 import { OfflineNotice } from '#features/offline/OfflineNotice.tsx';
 import { t } from '#messages/wording.ts';
+import { focusOn } from '#ui/browser-state.ts';
 import { laterPage } from '#ui/fonts.css.ts';
 import { Toaster } from '#ui/Toaster.tsx';
 import * as styles from './App.css.ts';

@@ -6,8 +6,12 @@ import { actions } from '#ui/layout.css.ts';
 import { PageHeader } from '#ui/Section.tsx';
 import { UnreachableError } from './router/load-page.tsx';
 
-export function RouteError(props: { failure: Error; onRetry: () => void }): JSX.Element {
-  const { failure, onRetry } = props;
+interface RouteErrorProps {
+  failure: Error;
+  onRetry: () => void;
+}
+
+export function RouteError({ failure, onRetry }: RouteErrorProps): JSX.Element {
   const cause = failure.cause instanceof Error ? failure.cause : failure;
   const { unavailable, outdated, error } = t.shell;
   const isOffline = cause instanceof UnreachableError || !navigator.onLine;

@@ -1,6 +1,5 @@
 import { hydrate, render } from 'react-dom';
 import type { DocumentData } from '#domain/page-data.ts';
-import { standardPath } from '#domain/paths.ts';
 import { site } from '#domain/site.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { loadCode, loadTimeLimit } from '#features/offline/load-code.ts';
@@ -9,7 +8,7 @@ import { currentVisit, markShown, takeOverNotes } from '#ui/visits.ts';
 import { App } from './App.tsx';
 import { layOutDeferredParts, stopDeferring } from './router/deferred-layout.ts';
 import { closeDialogsOnBack } from './router/dialog-entries.ts';
-import { routeLinks } from './router/links.ts';
+import { pagePathOf, routeLinks } from './router/links.ts';
 import { createPage, loadedPages } from './router/load-page.tsx';
 import { noPage, type Screen } from './router/navigation.ts';
 import { trackPlaces } from './router/place.ts';
@@ -20,8 +19,7 @@ async function firstScreen({ page: data }: DocumentData): Promise<Screen> {
     data && (await withTimeLimit(loadTimeLimit, createPage(data)).catch(() => undefined));
   if (page) loadedPages.set(page.path, Promise.resolve(page));
   // A host, or the service worker, may have answered with another route's document.
-  const path = standardPath(location.pathname.slice(site.base.length));
-  if (page?.path === path) return { page, visit: currentVisit(), arrival: 'start' };
+  if (page?.path === pagePathOf(location)) return { page, visit: currentVisit(), arrival: 'start' };
 
   // The document's own HTML stands in until the page for the address has loaded.
   const html = { __html: document.querySelector('main > div')?.innerHTML ?? '' };

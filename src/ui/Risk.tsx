@@ -17,13 +17,17 @@ interface RiskScaleProps {
 }
 
 /** Ten steps. Always shown beside the score in figures, so it is hidden from screen readers. */
-export function RiskScale(props: RiskScaleProps): JSX.Element {
-  const { level, score, bestScore = score, formerScore = score } = props;
-  function fillOf(step: number): keyof typeof styles.steps {
+export function RiskScale({
+  level,
+  score,
+  bestScore = score,
+  formerScore = score,
+}: RiskScaleProps): JSX.Element {
+  const fillOf = (step: number): keyof typeof styles.steps => {
     if (step < bestScore) return 'filled';
     if (step < score) return 'uncertain';
     return step < formerScore ? 'removed' : 'empty';
-  }
+  };
   return (
     <span className={`${styles.scale} ${styles.level[level]}`} aria-hidden="true">
       {Array.from({ length: 10 }, (_, step) => (

@@ -5,6 +5,9 @@ import { site } from '#domain/site.ts';
 import { newVisit } from '#ui/visits.ts';
 import { loadPage } from './load-page.tsx';
 
+export const pagePathOf = ({ pathname }: Location | HTMLAnchorElement): string =>
+  standardPath(pathname.slice(site.base.length));
+
 /** The link under an event, if it leads to one of the site's pages in this tab. */
 function pageLink({ target }: Event): HTMLAnchorElement | undefined {
   const link = target instanceof Element ? target.closest('a') : null;
@@ -26,7 +29,7 @@ function follow(event: MouseEvent): void {
 
 function prefetch(event: Event): void {
   const link = pageLink(event);
-  if (link) void loadPage(standardPath(link.pathname.slice(site.base.length)));
+  if (link) void loadPage(pagePathOf(link));
 }
 
 export function routeLinks(): void {

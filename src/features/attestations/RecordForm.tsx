@@ -21,7 +21,7 @@ export function RecordForm(props: { title: string; onSubmit: () => void }): JSX.
   const words = t.verify.form;
   const [problem, setProblem] = useState<ReturnType<typeof problemWith>>();
 
-  function submit(event: Event): void {
+  function handleSubmit(event: Event): void {
     event.preventDefault();
     const text = readForm(event.currentTarget as HTMLFormElement).record?.trim() ?? '';
     const found = problemWith(text);
@@ -32,7 +32,7 @@ export function RecordForm(props: { title: string; onSubmit: () => void }): JSX.
   }
 
   return (
-    <form className={card} onSubmit={submit}>
+    <form className={card} onSubmit={handleSubmit}>
       <h2 className={subheading}>{props.title}</h2>
       <p className={note}>{words.hint}</p>
       <Field

@@ -36,11 +36,8 @@ export function LeadForm(props: LeadFormProps): JSX.Element {
         className={styles.form}
         method="post"
         noValidate
-        onInput={(event) => handleInput(event.target as HTMLInputElement)}
-        onSubmit={(event) => {
-          event.preventDefault();
-          void handleSubmit(event.currentTarget);
-        }}
+        onInput={handleInput}
+        onSubmit={handleSubmit}
       >
         {shown.map((name) => {
           const { input, isOptional, isNarrow } = fieldRules[name];

@@ -25,8 +25,8 @@ interface LeadFormControls {
   errors: FieldErrors;
   /** Absent until a submit has settled. Its outcome is the first attempt's, and may be outdated. */
   delivery?: ComponentProps<typeof DeliveryNotice>;
-  handleSubmit: (element: HTMLFormElement) => Promise<void>;
-  handleInput: (control: HTMLInputElement) => void;
+  handleSubmit: (event: Event) => Promise<void>;
+  handleInput: (event: Event) => void;
 }
 
 /** Brief, since the lead is safe in the outbox only once this wait is over. */
@@ -77,16 +77,18 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
     if (!sender && isRetry && kind === 'contact' && (await wouldReloadHelp())) location.reload();
   }
 
-  async function handleSubmit(element: HTMLFormElement): Promise<void> {
+  async function handleSubmit(event: Event): Promise<void> {
+    event.preventDefault();
     if (isSubmitting.current) return;
     isSubmitting.current = true;
     setIsBusy(true);
-    await submit(element);
+    await submit(event.currentTarget as HTMLFormElement);
     isSubmitting.current = false;
     setIsBusy(false);
   }
 
-  function handleInput(control: HTMLInputElement): void {
+  function handleInput({ target }: Event): void {
+    const control = target as HTMLInputElement;
     save();
     setErrors((shown) => ({ ...shown, [control.name]: outboxView.get()?.lengthError(control) }));
   }
