@@ -32,6 +32,12 @@ test('the list shows a card for each listed post, newest first', async ({ page, 
   await expect(page).toHaveURL(/\/insights\/blog\/breach-brief-a$/);
 });
 
+test('a category is shown under the list’s file name too', async ({ page, visit }) => {
+  await visit('/insights/blog.html?category=Blog');
+  await expect(selectedTab(page)).toHaveText('Blog');
+  await expect(cardTitles(page)).toHaveText(blogTitles);
+});
+
 test('the tabs filter by click and by key, and keep the address in step', async ({
   page,
   visit,

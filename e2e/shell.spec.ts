@@ -99,6 +99,13 @@ test('the header leads to each page, with Register Now on the event', async ({
   await expect(entries.last()).toHaveAttribute('target', '_blank');
 });
 
+test('the header knows a page by its file’s name too', async ({ page, visit }) => {
+  await visit('/about.html');
+  await expect(headerLink(page, 'About Us')).toHaveAttribute('aria-current', 'page');
+  await visit('/event.html');
+  await expect(headerLink(page, 'Register Now')).toBeVisible();
+});
+
 test('Home scrolls back to the hero', async ({ page, visit }) => {
   await visit('/');
   await scrollPage(page, 1500);

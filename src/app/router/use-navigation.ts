@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'react';
-import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { standardPath } from '#domain/paths.ts';
 import { isReturning } from '#ui/browser-state.ts';
 import { allowGradualRendering } from '#ui/Gradually.tsx';
+import { usePagePath } from '#ui/use-page-path.ts';
 import { currentVisit, markShown } from '#ui/visits.ts';
 import { arrive } from './arrive.ts';
 import { stopDeferring } from './deferred-layout.ts';
@@ -19,7 +18,7 @@ interface Navigation extends Screen {
 
 export function useNavigation(first: Screen): Navigation {
   const [screen, setScreen] = useState(first);
-  const path = standardPath(useLocation()[0]);
+  const path = usePagePath();
   const visit = useLocationProperty(currentVisit, () => first.visit);
   const lastVisit = useRef(first.visit);
   const latestLoad = useRef<unknown>(undefined);

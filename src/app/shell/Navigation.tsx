@@ -1,5 +1,4 @@
 import { useEffect, type JSX } from 'react';
-import { useLocation, useRoute } from 'wouter';
 import { paths } from '#domain/paths.ts';
 import { site } from '#domain/site.ts';
 import { t } from '#messages/wording.ts';
@@ -7,18 +6,18 @@ import { ButtonLink, IconButton } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { Link } from '#ui/Link.tsx';
 import * as media from '#ui/media.ts';
+import { usePagePath } from '#ui/use-page-path.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import * as styles from './Navigation.css.ts';
 
 const sheetId = 'menu';
 
 function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
-  const [path] = useLocation();
-  const [isOnEvent] = useRoute(paths.event);
+  const path = usePagePath();
+  const isOnEvent = path === paths.event;
   const open = site.event?.open;
   // An entry is current on its own page, and on those beneath it.
-  const isCurrent = (to: string): boolean =>
-    `${path.toLowerCase()}/`.startsWith(`${to.split(/[?#]/)[0]}/`);
+  const isCurrent = (to: string): boolean => `${path}/`.startsWith(`${to.split(/[?#]/)[0]}/`);
   return (
     <nav className={styles.list[place]} aria-label={t.shell.mainMenu}>
       {site.menus.header.map(({ label, to }) => (

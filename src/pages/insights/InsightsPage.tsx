@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState, type JSX } from 'react';
-import { useLocation, useRoute, useSearch } from 'wouter';
+import { useLocation, useSearch } from 'wouter';
 import { paths } from '#domain/paths.ts';
 import type { PostCard } from '#domain/post.ts';
 import { PostCards } from '#features/posts/PostCards.tsx';
@@ -7,6 +7,7 @@ import { t } from '#messages/wording.ts';
 import { useIsHydrated } from '#ui/browser-state.ts';
 import { Link } from '#ui/Link.tsx';
 import { PageHeader } from '#ui/Section.tsx';
+import { usePagePath } from '#ui/use-page-path.ts';
 import * as styles from './InsightsPage.css.ts';
 
 interface Tab {
@@ -49,7 +50,7 @@ function moveBetweenTabs(event: KeyboardEvent, from: number): void {
 
 export default function InsightsPage({ posts, tabs }: InsightsProps): JSX.Element {
   const [, navigate] = useLocation();
-  const [isHere] = useRoute(paths.insights);
+  const isHere = usePagePath() === paths.insights;
   const current = useTab(tabs, isHere);
   const emptyTabs = tabs.filter(
     ({ key: tab }) => !posts.some(({ category }) => tab === 'All' || tab === category),
