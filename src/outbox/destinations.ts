@@ -1,6 +1,6 @@
+import type { HubSpot, Webhook } from '#domain/integrations.ts';
 import { isLeadField } from '#domain/lead-fields.ts';
 import type { Lead } from '#domain/lead.ts';
-import type { HubSpot, Webhook } from '#domain/integrations.ts';
 import type { Destination } from './delivery.ts';
 import { hubspotDestination } from './hubspot.ts';
 

@@ -1,7 +1,7 @@
-import { leadText } from '#domain/lead-text.ts';
-import { fieldNames, fieldRules } from '#domain/lead-fields.ts';
-import type { Lead } from '#domain/lead.ts';
 import { formIdFor, type HubSpot } from '#domain/integrations.ts';
+import { fieldNames, fieldRules } from '#domain/lead-fields.ts';
+import { leadText } from '#domain/lead-text.ts';
+import type { Lead } from '#domain/lead.ts';
 import type { Destination, Refusal } from './delivery.ts';
 
 /** The errors that a visitor can correct. Any other is the form's set-up. */

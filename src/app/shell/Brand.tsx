@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
-import { site } from '#domain/site.ts';
-import { logo } from '#ui/logo.ts';
 import { paths } from '#domain/paths.ts';
+import { site } from '#domain/site.ts';
 import { Link } from '#ui/Link.tsx';
+import { logo } from '#ui/logo.ts';
 import * as styles from './Brand.css.ts';
 
 export function Brand(): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX, ReactNode } from 'react';
 import type { Audience, InLanguage } from '#domain/content.ts';
-import * as styles from './AudienceCard.css.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { muted } from '#ui/text.css.ts';
+import * as styles from './AudienceCard.css.ts';
 
 export function AudienceCard(
   props: InLanguage<Omit<Audience, 'bullets'>> & { children?: ReactNode },

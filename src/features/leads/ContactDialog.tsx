@@ -1,5 +1,6 @@
 import { useState, type JSX } from 'react';
 import { t } from '#messages/wording.ts';
+import type { Outcome } from '#outbox/contents.ts';
 import { Button } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { muted } from '#ui/text.css.ts';
@@ -7,7 +8,6 @@ import { showToast } from '#ui/toasts.ts';
 import { hasUnsentChanges, readDraft } from './form/draft.ts';
 import { LeadCapture } from './form/LeadCapture.tsx';
 import { prepareSender } from './sending/load-sender.ts';
-import type { Outcome } from '#outbox/contents.ts';
 
 const id = 'contact';
 

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState, type JSX } from 'react';
 import { paths } from '#domain/paths.ts';
 import { fillPieces } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
+import type { Outcome } from '#outbox/contents.ts';
 import { focusOn } from '#ui/browser-state.ts';
 import { Busy } from '#ui/Busy.tsx';
 import { Button, ButtonLink } from '#ui/Button.tsx';
@@ -16,7 +17,6 @@ import { LeadCapture } from './form/LeadCapture.tsx';
 import * as styles from './SampleReport.css.ts';
 import { prepareSender } from './sending/load-sender.ts';
 import { outboxView } from './sending/outbox-view.ts';
-import type { Outcome } from '#outbox/contents.ts';
 import { useSampleDownload } from './use-sample-download.ts';
 
 const id = 'sample-report';

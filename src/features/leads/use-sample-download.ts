@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
+import * as durations from '#domain/durations.ts';
 import { paths } from '#domain/paths.ts';
 import { site } from '#domain/site.ts';
 import { wait, withTimeLimit } from '#domain/waiting.ts';
-import * as durations from '#domain/durations.ts';
 
 /** At `opened` the dialog closes, unless the lead is unsent. `blocked` means that no tab opened. */
 type DownloadStep = 'idle' | 'submitted' | 'downloading' | 'opened' | 'blocked' | 'error';

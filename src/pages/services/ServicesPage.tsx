@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import type { Audience, Copy } from '#domain/content.ts';
+import { AudienceCard } from '#features/firm/AudienceCard.tsx';
 import { Closing } from '#features/leads/Closing.tsx';
 import { SampleReportDialog } from '#features/leads/SampleReport.tsx';
 import { t } from '#messages/wording.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
-import { AudienceCard } from '#features/firm/AudienceCard.tsx';
 import { Bullets } from '#ui/Bullets.tsx';
 import { Gradually } from '#ui/Gradually.tsx';
 import { pair } from '#ui/layout.css.ts';

@@ -2,10 +2,10 @@ import { useEffect, useRef, useState } from 'react';
 import type { Assessment } from '#domain/assessment.ts';
 import { pdfLibraryLoadError, pdfLibraryMissingError } from '#domain/report.ts';
 import { site } from '#domain/site.ts';
+import { callEngine, EngineLostError } from '#features/engine/engine.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { dismissToast, showToast } from '#ui/toasts.ts';
-import { callEngine, EngineLostError } from '#features/engine/engine.ts';
 
 interface SavedReport {
   href: string;

@@ -4,7 +4,6 @@ import { Button } from '#ui/Button.tsx';
 import { Notice } from '#ui/Notice.tsx';
 import { useRemembered } from '#ui/use-remembered.ts';
 import { Questions } from './Questions.tsx';
-import { SavedChoice } from './SavedChoice.tsx';
 import {
   withChange,
   finished,
@@ -13,6 +12,7 @@ import {
   type Progress,
   type Save,
 } from './saved-progress.ts';
+import { SavedChoice } from './SavedChoice.tsx';
 
 interface OwnQuestionsProps {
   saved: Progress;

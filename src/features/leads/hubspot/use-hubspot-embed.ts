@@ -6,8 +6,8 @@ import {
   useState,
   type RefObject,
 } from 'react';
-import type { HubSpot } from '#domain/integrations.ts';
 import * as durations from '#domain/durations.ts';
+import type { HubSpot } from '#domain/integrations.ts';
 import { listenToEmbed, type EmbedEvent } from './embed-events.ts';
 import { mountEmbed } from './mount-embed.ts';
 

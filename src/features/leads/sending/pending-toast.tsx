@@ -7,8 +7,8 @@ import { outbox } from '#outbox/site-outbox.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { cluster } from '#ui/layout.css.ts';
 import { dismissToast, showToast, toastHost, type Toast } from '#ui/toasts.ts';
-import { emailFor } from './email-fallback.ts';
 import { CopyOffer } from './CopyOffer.tsx';
+import { emailFor } from './email-fallback.ts';
 import { refusalText } from './refusal-text.ts';
 
 const topic = 'outbox';
