@@ -106,7 +106,7 @@ export function useSampleFlow(isShown: boolean): SampleFlow {
       if (signal.aborted) return;
       if (!needsReload) return setFlow(fail(url, stage, error as Error));
       // The reloaded page recalls the check from `checked`, and `url` keeps this page from doing
-// so first. A failed recall never reloads, so this cannot loop.
+      // so first. A failed recall never reloads, so this cannot loop.
       setFlow({ step: stage, url });
       setChecked(url);
       location.reload();
