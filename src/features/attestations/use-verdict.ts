@@ -32,7 +32,12 @@ export function useVerdict(): Check {
   const [answer, setAnswer] = useState<{ record: string; verdict: Verdict }>();
   const [round, nextRound] = useReducer((count: number, _: void) => count + 1, 0);
 
-  useEffect(() => onWindow('online', 'visibilitychange')(() => document.hidden || nextRound()), []);
+  useEffect(() => {
+    const subscribe = onWindow('online', 'visibilitychange');
+    return subscribe(() => {
+      if (!document.hidden) nextRound();
+    });
+  }, []);
 
   useEffect(() => {
     if (!record) return undefined;
