@@ -5,6 +5,7 @@ import { listFiles } from '#tools/build/compress.ts';
 import { readPdf } from '../tests/support/pdf.ts';
 import { expectAccessible } from './support/axe.ts';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
+import { headerLink } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 import { edits, variants } from './support/variants.ts';
 
@@ -48,6 +49,14 @@ test('a photo that is dropped in shows at a size that fits', async ({ page, visi
   expect(await picture.evaluate((image) => image.currentSrc)).toMatch(
     /\/assets\/photo-.*-\d\d\d?-\w+\.webp$/,
   );
+});
+
+test('a menu entry that names a page’s file is current on that page', async ({ page, visit }) => {
+  await visit('/');
+  const entry = headerLink(page, 'Services');
+  await expect(entry).not.toHaveAttribute('aria-current');
+  await entry.click();
+  await expect(entry).toHaveAttribute('aria-current', 'page');
 });
 
 test('the new accent stays readable in both themes', async ({ page, visit }) => {

@@ -43,6 +43,14 @@ const imprint = {
   phone: '+41 (0)44 000 00 00',
 };
 
+/** The usual entries, one of them written as its file's name. */
+const header = [
+  { label: 'Home', to: '/#hero' },
+  { label: 'Services', to: '/services.html' },
+  { label: 'Insights', to: '/insights/blog' },
+  { label: 'About Us', to: '/about#about-us' },
+];
+
 const newcomer = {
   id: 'newcomer',
   name: edits.newcomer,
@@ -81,6 +89,7 @@ export const variants = {
       'pages/home.yaml': stringify({ ...home, closing: { ...home.closing, text: padding } }),
       'firm.yaml': stringify({ ...firm, name: edits.name, logo: 'mark.svg', ...imprint }),
       'mark.svg': `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path d="M20 2 38 36H2z" fill="${edits.accent}"/></svg>`,
+      'menus.yaml': stringify({ header }),
       'palette.yaml': stringify({ ...palette, accent: edits.accent }),
       'people.yaml': stringify([{ title: 'Partners', people: [newcomer] }, ...teams]),
       'photos/My Photo.JPG': photo,

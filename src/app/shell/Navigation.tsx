@@ -1,5 +1,5 @@
 import { useEffect, type JSX } from 'react';
-import { paths } from '#domain/paths.ts';
+import { paths, standardPath } from '#domain/paths.ts';
 import { site } from '#domain/site.ts';
 import { t } from '#messages/wording.ts';
 import { ButtonLink, IconButton } from '#ui/Button.tsx';
@@ -17,7 +17,8 @@ function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
   const isOnEvent = path === paths.event;
   const open = site.event?.open;
   // An entry is current on its own page, and on those beneath it.
-  const isCurrent = (to: string): boolean => `${path}/`.startsWith(`${to.split(/[?#]/)[0]}/`);
+  const isCurrent = (to: string): boolean =>
+    `${path}/`.startsWith(`${standardPath(to.replace(/[?#].*/, ''))}/`);
   return (
     <nav className={styles.list[place]} aria-label={t.shell.mainMenu}>
       {site.menus.header.map(({ label, to }) => (
