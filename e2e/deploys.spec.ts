@@ -158,6 +158,26 @@ test('one tab gets the new version while another, with a draft that it cannot sa
   expect(await documentAge(page)).toBe(age);
 });
 
+test('a tab that asks for a refill during the takeover keeps its scripts', async ({
+  page,
+  host,
+}) => {
+  const scripts = (await cachedPaths(page)).filter((path) => path.endsWith('.js'));
+  expect(scripts).not.toEqual([]);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    registration.addEventListener('updatefound', () => {
+      const worker = registration.installing!;
+      worker.addEventListener('statechange', () => {
+        if (worker.state === 'activating') worker.postMessage('refill');
+      });
+    });
+  });
+  await host.deploy(await build(variants.rebranded));
+  await update(page);
+  expect(await cachedPaths(page)).toEqual(expect.arrayContaining(scripts));
+});
+
 test('a result on screen holds back the new version for one route change', async ({
   page,
   visit,

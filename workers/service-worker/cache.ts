@@ -108,7 +108,11 @@ async function recordDeploy(): Promise<void> {
 }
 
 /** Fetches what has been evicted since the install, or what the install had to leave out. */
-export const refill = (): Promise<void> => recordDeploy().then(installFiles);
+export async function refill(): Promise<void> {
+  // A tab may ask while a worker is taking over, which must still find the previous deploy's record.
+  if (!(await readCached(lastDeployKey))) await recordDeploy();
+  await installFiles();
+}
 
 /** Keeps this deploy's files, and the previous deploy's hashed ones for tabs that still run it. */
 export async function clearOldFiles(): Promise<void> {
