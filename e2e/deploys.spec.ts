@@ -167,8 +167,8 @@ test('a tab that asks for a refill during the takeover keeps its scripts', async
   await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     registration.addEventListener('updatefound', () => {
-      const worker = registration.installing!;
-      worker.addEventListener('statechange', () => {
+      const worker = registration.installing;
+      worker?.addEventListener('statechange', () => {
         if (worker.state === 'activating') worker.postMessage('refill');
       });
     });
