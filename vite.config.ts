@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
-import { siteConfig } from './tools/build/config.ts';
-import { readBuildSettings } from './tools/build/settings.ts';
-import { stopBuild } from './tools/command.ts';
+import { siteConfig } from './tools/vite/config.ts';
+import { readBuildSettings } from './publisher/site/settings.ts';
+import { stopBuild } from './cli/command.ts';
 
 export default defineConfig(async ({ command }) => {
   const isBuild = command === 'build';

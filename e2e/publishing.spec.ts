@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFiles } from '#tools/build/compress.ts';
-import { tryBuild } from '#tools/launch-check/trial-build.ts';
+import { listFiles } from '#publisher/site/compress.ts';
+import { tryBuild } from '#cli/check/trial-build.ts';
 import { build } from './support/builds.ts';
 import { markup, postFile, sparseSite } from './support/known-site.ts';
 import { cardTitles, link, title } from './support/screen.ts';

@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadContent } from '#tools/content/load.ts';
-import { toHtml } from '#tools/content/markdown/render.ts';
-import { upgradeContent } from '#tools/content/upgrade.ts';
+import { loadContent } from '#publisher/content/load.ts';
+import { toHtml } from '#publisher/markdown/render.ts';
+import { upgradeContent } from '#cli/upgrade/upgrade.ts';
 import { complaintsOf, folderOf, postFile, writeFiles, type Written } from './support/content.ts';
 
 function legacyFolder(files: Written = {}) {

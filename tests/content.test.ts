@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadContent } from '#tools/content/load.ts';
+import { loadContent } from '#publisher/content/load.ts';
 import { complaintsOf, contentFolder, contentWith, mistakesIn } from './support/content.ts';
 import { event, firm, palette, person, testimonial } from './support/content.ts';
 import { yamlOf, peopleFile, postFile, writeFiles } from './support/content.ts';

@@ -1,8 +1,8 @@
 import { createServer } from 'vite';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { devServer } from '#tools/build/dev-server.ts';
-import { readBuildSettings } from '#tools/build/settings.ts';
-import { loadSites } from '#tools/build/site.ts';
+import { devServer } from '#tools/vite/dev-server.ts';
+import { readBuildSettings } from '#publisher/site/settings.ts';
+import { loadSites } from '#publisher/site/site.ts';
 import { contentFolder, firm, folderOf, writeFiles, yamlOf } from './support/content.ts';
 
 test('the development server follows a content folder outside the project', async () => {

@@ -1,14 +1,14 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { addBrowserData } from '#tools/build/browser-data.ts';
-import { sitemap } from '#tools/build/files/feeds.ts';
-import { sharingFiles } from '#tools/build/files/sharing.ts';
-import { pagesOf } from '#tools/build/pages.ts';
-import { sharedFiles } from '#tools/build/site-files.ts';
-import { loadSite } from '#tools/build/site.ts';
+import { addBrowserData } from '#publisher/site/browser-data.ts';
+import { sitemap } from '#publisher/files/feeds.ts';
+import { sharingFiles } from '#publisher/files/sharing.ts';
+import { pagesOf } from '#publisher/site/pages.ts';
+import { sharedFiles } from '#publisher/site/site-files.ts';
+import { loadSite } from '#publisher/site/site.ts';
 import { iconNames } from '#ui/icon-names.ts';
-import { articleData, eventData, organizationData } from '#tools/build/files/structured-data.ts';
-import { readBuildSettings } from '#tools/build/settings.ts';
+import { articleData, eventData, organizationData } from '#publisher/files/structured-data.ts';
+import { readBuildSettings } from '#publisher/site/settings.ts';
 import { contentFolder, contentWith, event, firm, yamlOf, palette } from './support/content.ts';
 import { peopleFile, person, postFile, type Written } from './support/content.ts';
 

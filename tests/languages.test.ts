@@ -3,11 +3,11 @@ import subsetFont from 'subset-font';
 import { afterEach, expect, test } from 'vitest';
 import * as english from '#messages/en/index.ts';
 import { addMessages } from '#messages/wording.ts';
-import { withAllRedirects } from '#tools/build/languages.ts';
-import { readBuildSettings } from '#tools/build/settings.ts';
-import { loadSites } from '#tools/build/site.ts';
-import { loadContent } from '#tools/content/load.ts';
-import { overlay } from '#tools/content/overlay.ts';
+import { withAllRedirects } from '#publisher/site/languages.ts';
+import { readBuildSettings } from '#publisher/site/settings.ts';
+import { loadSites } from '#publisher/site/site.ts';
+import { loadContent } from '#publisher/content/load.ts';
+import { overlay } from '#publisher/content/overlay.ts';
 import {
   complaintsOf,
   contentFolder,

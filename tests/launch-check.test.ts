@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { runLaunchCheck } from '#tools/launch-check/run.ts';
+import { runLaunchCheck } from '#cli/check/run.ts';
 import { contentFolder, event, firm, person, testimonial } from './support/content.ts';
 import { yamlOf, peopleFile, postFile, type Written } from './support/content.ts';
 import { written as specimen } from './support/specimen.ts';
@@ -136,7 +136,7 @@ test('an unknown host or option is refused, with the help', async () => {
 
 test('the command’s exit code follows its verdict', () => {
   const run = (...args: string[]) =>
-    spawnSync(process.execPath, ['--import', 'tsx', 'tools/launch-check/cli.ts', ...args], {
+    spawnSync(process.execPath, ['--import', 'tsx', 'cli/check/cli.ts', ...args], {
       env: { ...process.env, SITE_URL, CONTENT_DIR: contentFolder(samples) },
       encoding: 'utf8',
     });

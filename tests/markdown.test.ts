@@ -6,10 +6,10 @@ import rehypeRaw from 'rehype-raw';
 import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
 import { t } from '#messages/wording.ts';
-import { escapeHtml } from '#tools/content/markdown/escape-html.ts';
-import { elementsIn } from '#tools/content/markdown/nodes.ts';
-import { readMarkdown, type MarkdownOptions } from '#tools/content/markdown/read.ts';
-import { renderTree, toHtml } from '#tools/content/markdown/render.ts';
+import { escapeHtml } from '#publisher/markdown/escape-html.ts';
+import { elementsIn } from '#publisher/markdown/nodes.ts';
+import { readMarkdown, type MarkdownOptions } from '#publisher/markdown/read.ts';
+import { renderTree, toHtml } from '#publisher/markdown/render.ts';
 
 async function render(markdown: string, options: Partial<MarkdownOptions> = {}) {
   const said: string[] = [];

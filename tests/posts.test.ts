@@ -1,10 +1,10 @@
 import { relative } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { loadContent, type PostSource } from '#tools/content/load.ts';
-import { toHtml } from '#tools/content/markdown/render.ts';
-import { misstatesReadingTime } from '#tools/content/posts/reading-time.ts';
-import { relatedTo } from '#tools/content/posts/related.ts';
-import { describeProblem } from '#tools/content/problems.ts';
+import { loadContent, type PostSource } from '#publisher/content/load.ts';
+import { toHtml } from '#publisher/markdown/render.ts';
+import { misstatesReadingTime } from '#publisher/content/posts/reading-time.ts';
+import { relatedTo } from '#publisher/content/posts/related.ts';
+import { describeProblem } from '#publisher/content/problems.ts';
 import {
   contentFolder,
   firm,

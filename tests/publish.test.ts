@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
-import { checkOutDir, replaceSite } from '#tools/build/publish.ts';
+import { checkOutDir, replaceSite } from '#publisher/site/publish.ts';
 
 const scratch = fs.mkdtempSync(join(tmpdir(), 'publish-'));
 afterAll(() => fs.rmSync(scratch, { recursive: true }));

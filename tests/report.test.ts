@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { riskView, type Assessment } from '#domain/assessment.ts';
 import { t } from '#messages/wording.ts';
-import { pdfKitInNode } from '#tools/build/pdf-kit.ts';
+import { pdfKitInNode } from '#publisher/site/pdf-kit.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { reportFileName } from '#workers/engine/report/file-name.ts';
 import { writeReport } from '#workers/engine/report/write.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { contentSecurityPolicy } from '#tools/build/security-policy.ts';
-import { readBuildSettings } from '#tools/build/settings.ts';
+import { contentSecurityPolicy } from '#publisher/site/security-policy.ts';
+import { readBuildSettings } from '#publisher/site/settings.ts';
 
 const hashOfAbc = "'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='";
 const hashOfNothing = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='";

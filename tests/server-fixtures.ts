@@ -127,7 +127,7 @@ export async function signIn(url: string, headers = {}) {
 }
 
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-const cli = fileURLToPath(new URL('../tools/cli.ts', import.meta.url));
+const cli = fileURLToPath(new URL('../cli/main.ts', import.meta.url));
 
 /** The command line in a process of its own, with only the given settings. */
 function spawnCli(cwd: string, args: string[], env: Record<string, string>) {

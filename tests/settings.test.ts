@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { readBuildSettings } from '#tools/build/settings.ts';
+import { readBuildSettings } from '#publisher/site/settings.ts';
 import { readServerSettings } from '#server/node/settings.ts';
 
 const example = parseEnv(readFileSync('.env.example', 'utf8').replace(/^# (?=\w+=)/gm, ''));

@@ -1,6 +1,6 @@
 import { routes } from '#app/routes.ts';
 import { articlePath } from '#domain/paths.ts';
-import { loadContent } from '#tools/content/load.ts';
+import { loadContent } from '#publisher/content/load.ts';
 
 /** The owner's content, as the default build has it. */
 export const content = await loadContent('src/content');

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { parse, stringify } from 'yaml';
 import * as english from '#messages/en/index.ts';
-import { filesUnder } from '#tools/content/library.ts';
-import { overlay } from '#tools/content/overlay.ts';
+import { filesUnder } from '#publisher/content/library.ts';
+import { overlay } from '#publisher/content/overlay.ts';
 import { content } from './pages.ts';
 
 const letters = 'абцдефгчийклмнопярстувжхыз';

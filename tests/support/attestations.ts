@@ -2,11 +2,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { attest } from '#tools/attest/run.ts';
-import { attestationFiles } from '#tools/build/attestations.ts';
-import { readBuildSettings } from '#tools/build/settings.ts';
-import { readAttestations } from '#tools/content/attestations.ts';
-import { Problems } from '#tools/content/problems.ts';
+import { attest } from '#cli/attest/run.ts';
+import { attestationFiles } from '#publisher/site/attestations.ts';
+import { readBuildSettings } from '#publisher/site/settings.ts';
+import { readAttestations } from '#publisher/content/attestations.ts';
+import { Problems } from '#publisher/content/problems.ts';
 
 export const details = {
   client: 'Müller & Söhne <b>AG</b>',

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import type { Conference, Person, Testimonial } from '#domain/content.ts';
-import { loadContent } from '#tools/content/load.ts';
+import { loadContent } from '#publisher/content/load.ts';
 import { OwnerError } from '#tools/settings.ts';
 import { firm, palette } from './firm.ts';
 

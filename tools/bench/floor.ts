@@ -2,7 +2,7 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse, type HTMLElement } from 'node-html-parser';
-import { brotli } from '#tools/build/compress.ts';
+import { brotli } from '#publisher/site/compress.ts';
 
 const template = await readFile(new URL('plain.html', import.meta.url), 'utf8');
 

@@ -143,7 +143,7 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: 'warn',
-  build: { ssr: 'tools/cli.ts', outDir: dirname(program), target: 'node20' },
+  build: { ssr: 'cli/main.ts', outDir: dirname(program), target: 'node20' },
 });
 
 const table: Record<string, Record<string, number>> = {};

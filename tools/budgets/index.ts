@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readBuildSettings } from '#tools/build/settings.ts';
+import { readBuildSettings } from '#publisher/site/settings.ts';
 import { OwnerError } from '#tools/settings.ts';
 import { limits } from './limits.ts';
 import { measure } from './measure.ts';

@@ -4,9 +4,9 @@ import { brotliCompressSync } from 'node:zlib';
 import { parse, type HTMLElement } from 'node-html-parser';
 import type { DocumentData } from '#domain/page-data.ts';
 import { paths } from '#domain/paths.ts';
-import { engineFolder } from '#tools/build/app-config.ts';
-import { isCompressible, listFiles } from '#tools/build/compress.ts';
-import { installedFiles } from '#tools/build/offline-files.ts';
+import { engineFolder } from '../vite/app-config.ts';
+import { isCompressible, listFiles } from '#publisher/site/compress.ts';
+import { installedFiles } from '#publisher/site/offline-files.ts';
 import { limits, ownersShare, type Limits } from './limits.ts';
 
 /** What makes up a figure, by name. */

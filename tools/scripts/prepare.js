@@ -20,5 +20,5 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: 'warn',
-  build: { ssr: 'tools/cli.ts', outDir: 'lib', target: 'node20' },
+  build: { ssr: 'cli/main.ts', outDir: 'lib', target: 'node20' },
 });

@@ -1,0 +1,44 @@
+import { appendFile, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { attestationsDir, openRecord, withdrawalsName } from '#publisher/content/attestations.ts';
+import type { Content } from '#publisher/content/load.ts';
+import { OwnerError } from '#tools/settings.ts';
+
+const reminder = 'Nothing changes until the site is published.';
+
+/** `since` is the day of an earlier withdrawal, which stands. */
+async function withdraw(
+  kind: 'attestation' | 'key',
+  id: string,
+  since: string | undefined,
+  content: Content,
+): Promise<string> {
+  if (since) return `The ${kind} ${id} was already withdrawn on ${since}. ${reminder}`;
+  const file = join(attestationsDir(content.dir), withdrawalsName);
+  const { timeZone } = content.firm;
+  // The Swiss form is the content's own: dd.mm.yyyy.
+  const date = new Date().toLocaleDateString('de-CH', { dateStyle: 'medium', timeZone });
+  const before = await readFile(file, 'utf8').catch(() => '');
+  const lineEnd = /[^\n]$/.test(before) ? '\n' : '';
+  await appendFile(file, `${lineEnd}- ${kind}: ${id}\n  date: ${date}\n`);
+  return `Withdrew the ${kind} ${id} on ${date}, in ${file}.\n${reminder}`;
+}
+
+export async function withdrawRecord(file: string, content: Content): Promise<string> {
+  const { keys = [], withdrawals } = content.attestations ?? {};
+  const id = (await openRecord(await readFile(file, 'utf8'), keys))?.claims.id;
+  if (!id) throw new OwnerError(`${file} is not a whole record signed by one of the site's keys.`);
+  const earlier = withdrawals?.attestations.find((each) => each.id === id);
+  return withdraw('attestation', id, earlier?.date, content);
+}
+
+export async function withdrawKey(given: string, content: Content): Promise<string> {
+  const { keys = [], withdrawals } = content.attestations ?? {};
+  const ids = keys.map(({ kid }) => kid);
+  const kid = given.toLowerCase();
+  if (!ids.includes(kid))
+    throw new OwnerError(`No key has the id ${given}. The site has: ${ids.join(', ') || 'none'}.`);
+  const earlier = withdrawals?.keys.find(({ key }) => key.kid === kid);
+  return `${await withdraw('key', kid, earlier?.date, content)}
+All that this key signed will then read "Withdrawn": issue again, with a new key, what should stand.`;
+}

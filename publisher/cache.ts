@@ -1,0 +1,55 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { root } from './places.ts';
+
+export function hashOf(...parts: (string | Uint8Array)[]): string {
+  const hash = createHash('sha256');
+  for (const part of parts) hash.update(part).update('\0');
+  return hash.digest('hex');
+}
+
+/** Works out the answer for each key once. */
+export function remembered<Result>(make: (key: string) => Result): (key: string) => Result {
+  const results = new Map<string, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, make(key));
+    return results.get(key) as Result;
+  };
+}
+
+/** Under node_modules, which hosts keep between builds. */
+const buildCache = join(root, 'node_modules/.cache/site');
+
+function keep<Result extends Buffer | string>(file: string, result: Result): Result {
+  // Renamed into place, so that a build running alongside never reads half a file.
+  const draft = `${file}.${randomUUID()}`;
+  try {
+    mkdirSync(buildCache, { recursive: true });
+    writeFileSync(draft, result);
+    renameSync(draft, file);
+  } catch {
+    // A read-only cache costs only time.
+  }
+  return result;
+}
+
+/**
+ * Keeps the result of slow work between builds. The key is the source of `make` and the `inputs`,
+ * which must hold all else that the result depends on.
+ */
+export async function cached(
+  inputs: (string | Uint8Array)[],
+  make: () => Promise<Buffer>,
+): Promise<Buffer> {
+  const file = join(buildCache, hashOf(sharp.versions.vips, String(make), ...inputs));
+  if (existsSync(file)) return readFileSync(file);
+  return keep(file, await make());
+}
+
+/** As `cached`, for work that cannot be awaited. */
+export function cachedSync(inputs: string[], make: () => string): string {
+  const file = join(buildCache, hashOf(...inputs));
+  return existsSync(file) ? readFileSync(file, 'utf8') : keep(file, make());
+}

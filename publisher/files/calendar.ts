@@ -1,0 +1,56 @@
+import { statSync } from 'node:fs';
+import { createEvent } from 'ics';
+import type { Conference } from '#domain/content.ts';
+import { paths } from '#domain/paths.ts';
+import type { BuildSettings } from '../site/settings.ts';
+import { eventTime } from '../content/event-time.ts';
+import type { Content } from '../content/load.ts';
+import { latinSlugOf } from '../content/slug.ts';
+
+/** The format allows 75 bytes a line, but the library counts letters. */
+function foldByBytes(line: string): string {
+  let folded = '';
+  let room = 75;
+  for (const letter of line) {
+    const size = Buffer.byteLength(letter);
+    if (size > room) {
+      folded += '\r\n ';
+      room = 74;
+    }
+    folded += letter;
+    room -= size;
+  }
+  return folded;
+}
+
+export function calendar(
+  event: Conference,
+  { firm, fileOf }: Content,
+  { siteUrl }: BuildSettings,
+): string {
+  // A calendar updates an event only if its timestamp and sequence have risen, so both follow
+  // the time at which the file was last changed.
+  const changed = statSync(fileOf('event.yaml')).mtime.getTime();
+  const start = eventTime(event, 'starts').epochMilliseconds;
+  const agenda = event.agenda.map(({ time, title }) => `${time} ${title}`);
+  const attributes = {
+    productId: `-//${latinSlugOf(firm.name) || 'site'}//Event//EN`,
+    // The same for every build, so that adding the event twice leaves one entry.
+    uid: `${latinSlugOf(event.id ?? event.name)}@${new URL(siteUrl).hostname}`,
+    timestamp: changed,
+    sequence: Math.max(0, Math.floor((changed - Date.UTC(2025, 0)) / 1000)),
+    start,
+    end: eventTime(event, 'ends').epochMilliseconds,
+    title: event.name,
+    description: [event.summary, '', ...agenda].join('\n'),
+    location: [event.venue, ...(event.address ?? [])].join(', '),
+    url: siteUrl + paths.event,
+  };
+  const { error, value } = createEvent(attributes);
+  if (!value) throw new Error('The calendar file could not be written', { cause: error });
+  return value
+    .replace(/\r\n[ \t]/g, '')
+    .split('\r\n')
+    .map(foldByBytes)
+    .join('\r\n');
+}

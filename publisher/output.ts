@@ -1,0 +1,22 @@
+// What rendering gives: the site's files, each made only if the last site does not have it.
+import { hashOf } from './cache.ts';
+
+export type Bytes = string | Uint8Array;
+
+export interface Output {
+  /** A hash of all that the bytes depend on, the program's own code aside. */
+  key: string;
+  make: () => Bytes | Promise<Bytes>;
+}
+
+/** By path in the site, without a leading slash. */
+export type Outputs = Map<string, Output>;
+
+/** For bytes that are at hand, or cheap to make. */
+export const ready = (bytes: Bytes): Output => ({ key: hashOf(bytes), make: () => bytes });
+
+/** `make` sees only `inputs`, which must be plain data, so that the key cannot miss any. */
+export const derived = <Inputs>(
+  inputs: Inputs,
+  make: (inputs: Inputs) => Bytes | Promise<Bytes>,
+): Output => ({ key: hashOf(JSON.stringify(inputs)), make: () => make(inputs) });

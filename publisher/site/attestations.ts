@@ -1,0 +1,40 @@
+// What the site publishes of its attestations. An unlisted one appears at most as a withdrawn id.
+import { algorithm, keysPath, sampleKeyId, withdrawalsPath } from '#domain/attestation.ts';
+import { isoDate } from '#domain/dates.ts';
+import type { RegisterEntry } from '#pages/attestations/AttestationsPage.tsx';
+import type { Attestations } from '../content/attestations.ts';
+import type { Files } from '../files/assets.ts';
+
+/** Newest first. */
+export const registerOf = ({ listed, withdrawals }: Attestations): RegisterEntry[] =>
+  listed
+    .map(({ record, kid, claims: { id, client, system, scope, issued, expires, exp } }) => {
+      const withdrawal =
+        withdrawals.attestations.find((each) => each.id === id) ??
+        withdrawals.keys.find(({ key }) => key.kid === kid);
+      const sample = kid === sampleKeyId;
+      return {
+        record,
+        client,
+        system,
+        scope,
+        issued,
+        expires,
+        sample,
+        hasExpired: !sample && exp * 1000 <= Date.now(),
+        withdrawn: withdrawal?.date,
+      };
+    })
+    .sort((first, second) => isoDate(second.issued).localeCompare(isoDate(first.issued)));
+
+export function attestationFiles(attestations: Attestations | undefined): Files {
+  if (!attestations) return new Map();
+  const { withdrawals } = attestations;
+  const keys = attestations.keys
+    .filter(({ kid }) => !withdrawals.keys.some(({ key }) => key.kid === kid))
+    .map((key) => ({ ...key, alg: algorithm, use: 'sig' }));
+  return new Map([
+    [keysPath.slice(1), JSON.stringify({ keys })],
+    [withdrawalsPath.slice(1), JSON.stringify(withdrawals)],
+  ]);
+}

@@ -1,0 +1,108 @@
+import { paths } from '#domain/paths.ts';
+import type { MenuLink, SiteData } from '#domain/site.ts';
+import { t } from '#messages/wording.ts';
+import { linkFollower } from '../content/redirects.ts';
+import { categoryLabelOf } from './categories.ts';
+import { inLanguage } from './languages.ts';
+import type { Site } from './site.ts';
+
+type Menus = SiteData['menus'];
+
+const links = (...pairs: [label: string, to: string | undefined][]): MenuLink[] =>
+  pairs.flatMap(([label, to]) => (to ? { label, to } : []));
+
+const listOf = (category: string): string =>
+  `${paths.insights}?category=${encodeURIComponent(category)}`;
+
+const anchors = {
+  voices: `${paths.home}#voices-from-industry-leaders`,
+  audiences: `${paths.home}#who-we-serve`,
+  clients: `${paths.services}#our-clients`,
+};
+
+function defaultMenus({ content }: Site): Menus {
+  const { menus } = t.build;
+  const page = (path: string): [string, string | undefined] => {
+    const document = content.documents.find((each) => each.path === path);
+    return [document?.title ?? '', document?.path];
+  };
+  return {
+    header: links(
+      [menus.home, `${paths.home}#hero`],
+      [menus.services, paths.services],
+      [menus.insights, paths.insights],
+      [menus.about, `${paths.about}#about-us`],
+    ),
+    footer: [
+      {
+        title: menus.company,
+        links: links(
+          [menus.about, paths.about],
+          [menus.clients, anchors.clients],
+          [menus.methodology, `${paths.services}#our-methodology`],
+          [menus.voices, anchors.voices],
+        ),
+      },
+      {
+        title: menus.services,
+        links: links(
+          [menus.ourServices, paths.services],
+          [menus.principles, `${paths.home}#certifications`],
+          [menus.audiences, anchors.audiences],
+          [menus.reasons, `${paths.home}#why-work-with-us`],
+          [menus.dashboard, paths.assess],
+          [t.verify.title, paths.verify],
+        ),
+      },
+      {
+        title: menus.resources,
+        links: links(
+          ...content.firm.categories.map((each): [string, string] => [
+            categoryLabelOf(each),
+            listOf(each.key),
+          ]),
+          page(paths.privacy),
+          page(paths.terms),
+        ),
+      },
+      { title: menus.follow, links: links([menus.linkedin, content.firm.linkedinUrl]) },
+    ],
+  };
+}
+
+/** Whether an address belongs to an optional part that the site does without. */
+function isAbsent({ content, index }: Site, to: string): boolean {
+  const { pathname, searchParams } = new URL(to, 'file:');
+  const category = searchParams.get('category') ?? 'All';
+  if (pathname === paths.insights)
+    return !index.some((post) => ['All', post.category].includes(category));
+  if (pathname === paths.verify || pathname === paths.attestations) return !content.attestations;
+  if (pathname === paths.event) return !content.event;
+  if (to === anchors.voices) return content.testimonials.length === 0;
+  return [anchors.audiences, anchors.clients].includes(to) && content.audiences.length === 0;
+}
+
+/** The owner's menus, or else the default ones. The footer always links an imprint. */
+export function menusOf(site: Site): Menus {
+  const defaults = defaultMenus(site);
+  const { header = defaults.header, footer = defaults.footer } = site.content.menus;
+  const follow = linkFollower(site.content.redirects);
+  // The app gives each path the language's prefix, so a file that has none is named in full.
+  const addressOf = (to: string): string =>
+    site.prefix && to.startsWith('/') && inLanguage(site, to) === to ? site.rootUrl + to : to;
+  const present = (all: MenuLink[]): MenuLink[] =>
+    all
+      .map((link) => ({ ...link, to: follow(link.to) }))
+      .filter(({ to }) => !to.startsWith('/') || !isAbsent(site, to))
+      .map((link) => ({ ...link, to: addressOf(link.to) }));
+  const columns = footer.map(({ title, links: all }) => ({ title, links: present(all) }));
+
+  const columnWith = (path: string): Menus['footer'][number] | undefined =>
+    columns.find((column) => column.links.some(({ to }) => to === path));
+  const imprint = site.content.documents.find(({ path }) => path === paths.imprint);
+  if (imprint && !columnWith(imprint.path)) {
+    const column = columnWith(paths.privacy) ?? columns.at(-1);
+    column?.links.push({ label: imprint.title, to: imprint.path });
+  }
+  return { header: present(header), footer: columns.filter((column) => column.links.length > 0) };
+}

@@ -1,0 +1,90 @@
+import type { Portrayed } from '#domain/content.ts';
+import type { Post, PostCard } from '#domain/post.ts';
+import { fill } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import { peopleOf, type Content, type PostSource } from '../content/load.ts';
+import { contentsOf } from '../markdown/render.ts';
+import { minutesToRead } from '../content/posts/reading-time.ts';
+import { relatedTo } from '../content/posts/related.ts';
+import { categoryLabelOf } from './categories.ts';
+import { picturesOf } from '../files/pictures.ts';
+import { langOf } from './languages.ts';
+import { articleProse, type Publisher } from './site-prose.ts';
+import type { Portray, Site } from './site.ts';
+
+function bylineOf(
+  post: PostSource,
+  { firm, teams }: Content,
+  portray: Portray,
+): Pick<PostCard, 'authors' | 'byline' | 'role'> {
+  const named = post.authors.length > 0 ? post.authors : [{ name: firm.name }];
+  const people = named.flatMap((author): (Portrayed & { company?: string })[] =>
+    'id' in author
+      ? peopleOf(teams).filter(({ id }) => id === author.id)
+      : [{ name: author.name, company: author.role, sample: false }],
+  );
+  const authors = people
+    .map(portray)
+    .map(({ name, initials, picture }) => ({ name, initials, picture }));
+  if (people.length === 1)
+    return { authors, byline: people[0]?.name ?? '', role: people[0]?.company };
+
+  // A sample is named by a role, such as "Co-founder and CEO", which reads badly in a list.
+  const names = people.map(({ name, sample, fallback }) => (sample && fallback) || name);
+  const byline = new Intl.ListFormat(t.language.locale, { style: 'short' }).format(names);
+  // The first team is the firm's founders. The title would be untrue of a guest or an adviser.
+  const founders = new Set<object>(teams[0]?.people);
+  return {
+    authors,
+    byline,
+    role: people.every((one) => founders.has(one)) ? t.posts.coFounders : undefined,
+  };
+}
+
+/** Joins each post to its cover, its authors and its related posts. */
+export async function sitePosts(
+  content: Content,
+  portray: Portray,
+  publisher: Publisher,
+): Promise<Pick<Site, 'posts' | 'index'>> {
+  const covers = await picturesOf(
+    content.posts.map(({ cover }) => cover),
+    publisher.pictures.cover,
+  );
+
+  function cardOf(post: PostSource): PostCard {
+    const { slug, title, subtitle, category, tags, date } = post;
+    const listed = content.firm.categories.find(({ key }) => key === category);
+    return {
+      lang: langOf(content, post.name),
+      slug,
+      title,
+      subtitle,
+      category,
+      categoryLabel: categoryLabelOf(listed ?? { key: category }),
+      isDated: listed?.dated ?? true,
+      tags,
+      ...bylineOf(post, content, portray),
+      date,
+      coverImage: covers.get(post.cover) ?? { src: '' },
+    };
+  }
+
+  const posts: Post[] = [];
+  // One at a time, so that few pictures are in memory however many posts there are.
+  for (const post of content.posts) {
+    posts.push({
+      ...cardOf(post),
+      readingTime: fill(t.build.readingTime, {
+        minutes: post.readingTime ?? minutesToRead(post.tree),
+      }),
+      updated: post.updated,
+      canonical: post.canonical,
+      unlisted: post.unlisted,
+      contents: contentsOf(post.tree),
+      text: await articleProse(post.tree, publisher),
+      related: relatedTo(post, content.posts).map(cardOf),
+    });
+  }
+  return { posts, index: content.posts.filter(({ unlisted }) => !unlisted).map(cardOf) };
+}

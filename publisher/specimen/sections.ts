@@ -1,0 +1,100 @@
+import { levelOf, riskBands, riskLevels } from '#domain/risk.ts';
+import { fill, plural } from '#messages/fill.ts';
+import { t } from '#messages/wording.ts';
+import type { Specimen } from '../content/specimen.ts';
+import {
+  bullets,
+  keyFigures,
+  levelTag,
+  levelWidth,
+  section,
+  subhead,
+} from '#workers/engine/pdf/blocks.ts';
+import { hangingSteps } from '#workers/engine/pdf/brand.ts';
+import type { Pdf } from '#workers/engine/pdf/document.ts';
+import { keptWhole, padded, stack, type Box } from '#workers/engine/pdf/layout.ts';
+import { facts, table } from '#workers/engine/pdf/table.ts';
+
+type Section = (pdf: Pdf, specimen: Specimen) => Box;
+
+export const inDigits = (count: number): string => count.toLocaleString(t.language.locale);
+
+export const share = (part: number, whole: number): string =>
+  fill(t.specimen.share, { part: inDigits(part), whole: inDigits(whole) });
+
+/** Counted from the findings, so that an edit to one cannot leave the summary behind. */
+const figures: Section = (pdf, { findings, coverage }) => {
+  const words = t.specimen.summary;
+  const worst = Math.max(...findings.map(({ score }) => score));
+  const unfixed = findings.filter(({ status }) => status !== 'fixed').length;
+  const attempts = coverage.reduce((sum, area) => sum + area.attempts, 0);
+  const note = (content: string): Box => pdf.text(content, pdf.type.body);
+
+  return keyFigures(pdf, [
+    {
+      label: words.found,
+      value: inDigits(findings.length),
+      note: note(fill(plural(words.attempts, attempts), { count: inDigits(attempts) })),
+    },
+    { label: words.worst, value: `${worst}/10`, note: levelTag(pdf, levelOf(worst)) },
+    {
+      label: words.fixed,
+      value: share(findings.length - unfixed, findings.length),
+      note: note(
+        unfixed ? fill(plural(words.unfixed, unfixed), { count: unfixed }) : words.allFixed,
+      ),
+    },
+  ]);
+};
+
+export const summary: Section = (pdf, specimen) => {
+  const { text, type } = pdf;
+  const { opinion, paragraphs, decisions } = specimen.summary;
+  const words = t.specimen.summary;
+  return section(pdf, words.title, [
+    text(opinion, type.lead),
+    figures(pdf, specimen),
+    stack(
+      6,
+      paragraphs.map((paragraph) => text(paragraph, type.body)),
+    ),
+    padded(stack(6, [subhead(pdf, words.decisions), bullets(pdf, decisions, 3)]), { top: 4 }),
+  ]);
+};
+
+export const scope: Section = (pdf, specimen) =>
+  keptWhole(
+    section(pdf, t.specimen.scope, [
+      facts(
+        pdf,
+        specimen.scope.map(({ label, text }) => [label, pdf.text(text, pdf.type.body)]),
+      ),
+    ]),
+  );
+
+export const method: Section = (pdf, specimen) => {
+  const { text, type } = pdf;
+  const steps = specimen.method.map((step) =>
+    stack(1, [text(step.title, type.lead), text(step.text, type.body)]),
+  );
+  return section(pdf, t.specimen.method.title, [hangingSteps(pdf, steps, t.specimen.method.end)]);
+};
+
+export const scale: Section = (pdf, specimen) => {
+  const { text, widest, type } = pdf;
+  const { title, level, score, meaning } = t.specimen.scale;
+  const rows = riskLevels
+    .toReversed()
+    .map((name) => [
+      levelTag(pdf, name),
+      text(`${riskBands[name].from}–${riskBands[name].to}`, type.body),
+      text(specimen.scale[name], type.body),
+    ]);
+  const widths = [levelWidth(pdf) + 16, widest([score], type.label) + 20];
+  return section(pdf, title, [
+    table(pdf, { widths, head: [level, score, meaning], padding: 7 }, rows),
+  ]);
+};
+
+export const limits: Section = (pdf, specimen) =>
+  section(pdf, t.specimen.limits, [bullets(pdf, specimen.limits, 5)]);
