@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import sharp from 'sharp';
-import { root } from './places.ts';
+import { join, resolve } from 'node:path';
+
+/** Names the code that is running. Uncompiled code may differ at every start. */
+export const codeVersion: string = import.meta.env?.CODE_VERSION ?? randomUUID();
 
 export function hashOf(...parts: (string | Uint8Array)[]): string {
   const hash = createHash('sha256');
@@ -19,8 +20,8 @@ export function remembered<Result>(make: (key: string) => Result): (key: string)
   };
 }
 
-/** Under node_modules, which hosts keep between builds. */
-const buildCache = join(root, 'node_modules/.cache/site');
+/** Under this folder's node_modules, which hosts keep between builds. */
+const buildCache = resolve('node_modules/.cache/site');
 
 function keep<Result extends Buffer | string>(file: string, result: Result): Result {
   // Renamed into place, so that a build running alongside never reads half a file.
@@ -43,7 +44,7 @@ export async function cached(
   inputs: (string | Uint8Array)[],
   make: () => Promise<Buffer>,
 ): Promise<Buffer> {
-  const file = join(buildCache, hashOf(sharp.versions.vips, String(make), ...inputs));
+  const file = join(buildCache, hashOf(String(make), ...inputs));
   if (existsSync(file)) return readFileSync(file);
   return keep(file, await make());
 }
