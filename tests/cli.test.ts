@@ -42,17 +42,21 @@ test('with no leads, it says where it looked, which .env can set', async () => {
   expect(stderr).toMatch(/no leads in .*my leads.leads\.db/);
 });
 
-test('--help explains both commands', async () => {
-  const { status, stdout } = await runCli(scratchFolder(), ['--help']);
+test.each([
+  [['--help'], /serve +Serve the site.*leads +Export/s],
+  [['leads', '--help'], /--semicolons.*npm run leads/s],
+  [['help', 'leads'], /--semicolons/],
+])('%j gives help', async (args, help) => {
+  const { status, stdout } = await runCli(scratchFolder(), args);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/Serve the built site.*\n.*leads +Print the leads/);
+  expect(stdout).toMatch(help);
 });
 
 test.each([
-  [['lead'], {}, "Unknown command 'lead'"],
-  [['--port', '80'], {}, "Unknown option '--port'"],
+  [['lead'], {}, "unknown command 'lead'\n(Did you mean leads?)"],
+  [['leads', '--semicolon'], {}, "unknown option '--semicolon'\n(Did you mean --semicolons?)"],
+  [['--port', '80'], {}, "unknown option '--port'"],
   [['leads', '--erase', 'a@example.com', '--out', 'a'], {}, '--erase takes no other option'],
-  [['--semicolons'], {}, 'belongs to the leads command'],
   [[], { PORT: 'eighty' }, 'PORT must be a whole number'],
 ])('%j with %j fails with a plain message', async (args, settings, message) => {
   const { status, stderr } = await runCli(scratchFolder(), args, settings);

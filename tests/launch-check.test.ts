@@ -136,7 +136,7 @@ test('an unknown host or option is refused, with the help', async () => {
 
 test('the command’s exit code follows its verdict', () => {
   const run = (...args: string[]) =>
-    spawnSync(process.execPath, ['--import', 'tsx', 'cli/check/cli.ts', ...args], {
+    spawnSync(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'check', ...args], {
       env: { ...process.env, SITE_URL, CONTENT_DIR: contentFolder(samples) },
       encoding: 'utf8',
     });

@@ -1,0 +1,7 @@
+import type { Command } from 'commander';
+import { readBuildSettings } from '#publisher/site/settings.ts';
+import { upgradeContent } from './upgrade.ts';
+
+export function define(command: Command): void {
+  command.action(async () => console.log(await upgradeContent(readBuildSettings().contentDir)));
+}
