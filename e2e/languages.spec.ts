@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import * as german from '#messages/de/index.ts';
-import * as french from '#messages/fr/index.ts';
+import { french, german } from '../tests/support/messages.ts';
 import { registerOf } from '#publisher/site/attestations.ts';
 import { listFiles } from '#publisher/site/compress.ts';
 import { layoutFaults } from '../tests/support/pdf.ts';

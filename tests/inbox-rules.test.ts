@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { checkFields, describeProblem } from '#domain/lead-checks.ts';
-import { fieldProblems } from '#messages/en/contact.ts';
+import { english } from './support/messages.ts';
 import { createSessions } from '#server/desk/sessions.ts';
 import { dueEmails } from '#server/forward/email-pace.ts';
 import { signature } from '#server/forward/webhook.ts';
@@ -59,7 +59,9 @@ describe('a posted lead', () => {
     ['message', 'a'.repeat(5001)],
   ] as const)('with a bad %s gets the form’s own message', (field, value) => {
     const lead = newLead({ [field]: value });
-    const [error] = checkFields(lead).map((problem) => describeProblem(problem, fieldProblems));
+    const [error] = checkFields(lead).map((problem) =>
+      describeProblem(problem, english.fieldProblems),
+    );
     expect(parse(lead)).toEqual({ error, field });
   });
 

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import { afterEach, expect, test } from 'vitest';
-import * as english from '#messages/en/index.ts';
 import { addMessages } from '#messages/wording.ts';
 import { withAllRedirects } from '#publisher/site/languages.ts';
 import { readBuildSettings } from '#publisher/site/settings.ts';
@@ -16,6 +15,7 @@ import {
   yamlOf,
   type Written,
 } from './support/content.ts';
+import { english, french } from './support/messages.ts';
 
 afterEach(() => addMessages(english));
 
@@ -86,8 +86,15 @@ test.each([
   },
 );
 
+test('an owner adds a language with a copy of a stock file in the content folder', async () => {
+  const copy = readFileSync('src/messages/fr.yaml', 'utf8');
+  expect((await inLanguage('it', { 'it/messages.yaml': copy })).messages).toEqual(french);
+});
+
 test('an owner can correct one message', async () => {
-  const { messages } = await inLanguage('de', { 'de/messages.yaml': 'shell:\n  close: Zu' });
+  const { messages } = await inLanguage('de', {
+    'de/messages.yaml': 'reviewed: true\nshell:\n  close: Zu',
+  });
   expect(messages.shell).toMatchObject({ close: 'Zu', language: 'Sprache' });
 });
 

@@ -3,7 +3,7 @@ import { leadText } from '#domain/lead-text.ts';
 import { checkField, checkFields, checkTyped, describeProblem } from '#domain/lead-checks.ts';
 import { cleanEmail } from '#domain/lead-email.ts';
 import { isLeadField } from '#domain/lead-fields.ts';
-import { fieldProblems } from '#messages/en/contact.ts';
+import { english } from './support/messages.ts';
 import { sourceOf } from '#features/leads/sending/visit-source.ts';
 import { emailFor } from '#features/leads/sending/email-fallback.ts';
 
@@ -68,7 +68,7 @@ describe('a lead’s fields', () => {
     expect(checkField('firstName', ` ${'🚀'.repeat(200)} `)).toBeUndefined();
     expect(
       checkFields({ ...fields, firstName: '🚀'.repeat(201) }).map((problem) =>
-        describeProblem(problem, fieldProblems),
+        describeProblem(problem, english.fieldProblems),
       )[0],
     ).toBe('Please shorten your first name to 200 characters (it has 201)');
   });

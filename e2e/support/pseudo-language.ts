@@ -1,7 +1,7 @@
 // A language with no Latin letter in it, so that any which shows is a literal in the code.
 import { readFileSync } from 'node:fs';
 import { parse, stringify } from 'yaml';
-import * as english from '#messages/en/index.ts';
+import { english } from '../../tests/support/messages.ts';
 import { filesUnder } from '#publisher/content/library.ts';
 import { overlay } from '#publisher/content/overlay.ts';
 import { content } from './pages.ts';

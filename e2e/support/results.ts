@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import { answerLabel, type Answer, type QuestionId } from '#domain/self-assessment/questions.ts';
-import * as english from '#messages/en/index.ts';
+import { english } from '../../tests/support/messages.ts';
 import { addMessages, t } from '#messages/wording.ts';
 import { layoutFaults, readPdf, type Pdf } from '../../tests/support/pdf.ts';
 import { downloadReport, fillReportForm } from './dashboard.ts';

@@ -1,19 +1,24 @@
-// A language's messages: its folder in src/messages/, with any corrections from the content.
-import { existsSync } from 'node:fs';
+// A language's messages: its file in src/messages/, with any corrections from the content.
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createJiti } from 'jiti';
-import * as english from '#messages/en/index.ts';
+import { parse } from 'yaml';
 import type { Messages } from '#messages/wording.ts';
 import { root } from '../places.ts';
-import type { Source } from './folder.ts';
 import { overlay } from './overlay.ts';
-import { parseSource } from './parts.ts';
-import type { Problems } from './problems.ts';
-
-const jiti = createJiti(import.meta.url, { interopDefault: false });
 
 export const catalogueFile = (language: string): string =>
-  join(root, 'src/messages', language, 'index.ts');
+  join(root, 'src/messages', `${language}.yaml`);
+
+const parsed = new Map<string, unknown>();
+
+/** Parses each text once, so a file that changes under the development server is read anew. */
+function stockMessages(language: string): unknown {
+  const file = catalogueFile(language);
+  if (!existsSync(file)) return {};
+  const text = readFileSync(file, 'utf8');
+  if (!parsed.has(text)) parsed.set(text, parse(text, { schema: 'failsafe' }));
+  return parsed.get(text);
+}
 
 const placeholdersIn = (text: string): string =>
   [...new Set(text.match(/\{\w+(?=[|}])/g))]
@@ -36,18 +41,14 @@ function faultsOf(original: unknown, given: unknown, key: string): string[] {
   });
 }
 
+/** `corrections` is an owner's messages.yaml. English stands in while there are faults. */
 export function readCatalogue(
   language: string,
-  corrections: Source | undefined,
-  problems: Problems,
-): Messages {
-  const file = catalogueFile(language);
-  const shipped = language === 'en' ? english : existsSync(file) ? jiti(file) : {};
-  const messages = overlay(
-    { ...shipped },
-    corrections && parseSource(corrections, problems)?.value,
-  );
+  corrections?: unknown,
+): { messages: Messages; faults: string[] } {
+  const english = stockMessages('en');
+  // `reviewed` is no message: it is for the launch check.
+  const { reviewed, ...messages } = Object(overlay(stockMessages(language), corrections));
   const faults = faultsOf(english, messages, '');
-  for (const message of faults) problems.error({ file: corrections?.file ?? file, message });
-  return faults.length === 0 ? (messages as Messages) : english;
+  return { messages: faults.length === 0 ? messages : english, faults };
 }

@@ -10,7 +10,7 @@ import { openFolder, pictureIn } from './folder.ts';
 import { imprintOf } from './imprint.ts';
 import { isLegacyFolder } from './legacy.ts';
 import { readLogo, type Logo } from './logo.ts';
-import { partReader } from './parts.ts';
+import { parseSource, partReader } from './parts.ts';
 import { postFilesIn, reportStrays } from './posts/files.ts';
 import { readPosts, type PostSource } from './posts/read.ts';
 import { contentError, Problems, type Problem } from './problems.ts';
@@ -89,7 +89,10 @@ export async function loadContent(
   );
   const corrections =
     language === first ? folder.read('messages.yaml') : translations.of('messages.yaml');
-  const messages = readCatalogue(language, corrections, problems);
+  const corrected = corrections && parseSource(corrections, problems)?.value;
+  const { messages, faults } = readCatalogue(language, corrected);
+  const messagesFile = corrections?.file ?? join(dir, language, 'messages.yaml');
+  for (const message of faults) problems.error({ file: messagesFile, message });
   addMessages(messages);
   const read = partReader(folder, problems, translations);
   const firmFile = fileOf('firm.yaml');

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { checkFields, describeProblem } from '#domain/lead-checks.ts';
+import { checkFields, type FieldProblem } from '#domain/lead-checks.ts';
 import { fieldNames, fieldRules, type LeadField } from '#domain/lead-fields.ts';
 import { leadKinds, sourceLimits, type Lead } from '#domain/lead.ts';
-import { fieldProblems } from '#messages/en/contact.ts';
 
 interface Refusal {
   error: string;
@@ -74,6 +73,19 @@ const schema: z.ZodType<Lead> = z.object(
   'must be a JSON object',
 );
 
+/** Worded as the form words it, since an English form shows it. */
+function inEnglish(problem: FieldProblem): string {
+  const { field, code } = problem;
+  const name = field === 'email' ? 'email address' : field.replace(/[A-Z]/g, ' $&').toLowerCase();
+  if (code === 'tooLong') {
+    const { limit } = fieldRules[field];
+    return `Please shorten your ${name} to ${limit} characters (it has ${problem.length})`;
+  }
+  return code === 'missing'
+    ? `Please enter your ${name}`
+    : 'Please enter a valid email address (e.g., name@example.com)';
+}
+
 /** A request's body as a lead, or the first reason why it is not one. */
 export function parseLead(body: ArrayBuffer): Lead | Refusal {
   let json: unknown;
@@ -91,7 +103,5 @@ export function parseLead(body: ArrayBuffer): Lead | Refusal {
   }
 
   const [problem] = checkFields(result.data);
-  return problem
-    ? { error: describeProblem(problem, fieldProblems), field: problem.field }
-    : result.data;
+  return problem ? { error: inEnglish(problem), field: problem.field } : result.data;
 }

@@ -4,7 +4,6 @@ import type { LeadAssessment, LeadKind } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
 import { levelOf, riskKeys, type RiskLevel } from '#domain/risk.ts';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
-import { risk } from '#messages/en/risk.ts';
 import type { SiteFile } from '#server/site-file.ts';
 import type { StoredLead } from './line.ts';
 
@@ -83,13 +82,17 @@ export function resultSummary({ source, url, overall }: LeadAssessment): string 
     : 'From their own answers to the self-assessment.';
 }
 
+/** brand_alignment_risk is Brand Alignment Risk. */
+const titleOf = (key: string): string =>
+  key.replaceAll('_', ' ').replace(/\b\w/g, (initial) => initial.toUpperCase());
+
 /** The overall score, then each dimension. */
 export function scoresOf({ overall, scores }: LeadAssessment): Score[] {
-  const dimensions = riskKeys.map((key) => [risk.dimensions[key], scores?.[key]] as const);
+  const dimensions = riskKeys.map((key) => [titleOf(key), scores?.[key]] as const);
   return [['Overall risk', overall] as const, ...dimensions].flatMap(([title, score]) => {
     if (score === undefined) return [];
     const level = levelOf(score);
-    return { title, score, level, words: `${risk.levels[level]}, ${score} of 10` };
+    return { title, score, level, words: `${level}, ${score} of 10` };
   });
 }
 

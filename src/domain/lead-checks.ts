@@ -32,7 +32,6 @@ export const checkTyped = (fields: Partial<LeadFields>): FieldProblem[] =>
     );
   });
 
-/** The form passes the visitor's wording, and the inbox the English one. */
 export function describeProblem(problem: FieldProblem, words: Messages['fieldProblems']): string {
   const { field, code } = problem;
   if (code === 'invalidEmail') return words.invalidEmail;

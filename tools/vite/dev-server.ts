@@ -79,7 +79,8 @@ export function devServer(loaded: Sites): Plugin {
       return () => server.middlewares.use(serve(server));
     },
     async hotUpdate({ file }) {
-      if (this.environment.name !== 'client' || !holds(settings.contentDir, file)) return undefined;
+      const hasWords = holds(settings.contentDir, file) || file.endsWith('.yaml');
+      if (this.environment.name !== 'client' || !hasWords) return undefined;
       sites = await loadSites(settings);
       files = undefined;
       this.environment.hot.send({ type: 'full-reload' });

@@ -1,0 +1,1080 @@
+# The interface’s words. Each name at the margin is a part, which is sent only where it is needed.
+# {name} marks a value, and {name|some words} marks words that become a link or the like.
+
+language:
+  # In the language itself.
+  name: English
+  # For `Intl`.
+  locale: en-US
+
+# The banner, header, footer and common controls, on every page.
+shell:
+  skipToContent: Skip to content
+  readMore: Read more
+  readMoreAbout: Read more about {event}
+  pauseBanner: Pause announcement
+  playBanner: Play announcement
+  mainMenu: Main
+  footerMenu: Footer
+  language: Language
+  navigation: Navigation
+  openNavigation: Open navigation
+  event: Event
+  register: Register Now
+  copyright: © {year} {firm}. All rights reserved.
+  close: Close
+  dismiss: Dismiss
+  sample: Sample
+  offline: You are offline
+  tryAgain: Try again
+  returnHome: Return to Home
+  tryDashboard: Try the AI Safety Dashboard
+  unavailable:
+    title: This page is not available offline
+    lead: It is not saved on this device yet. Please try again when you have a signal.
+  outdated: The site has been updated. Please reload the page.
+  error:
+    title: Unexpected Application Error!
+    failed: The page could not be shown. The technical reason is below.
+    late: The page did not arrive in time.
+
+# The lead form and Contact Us, on every page. What only the sending code says is in `outbox`.
+contact:
+  title: Contact Us
+  intro: Enter your details and our team will reach out.
+  send: Send
+  sending: Sending...
+  sent: Thank you. Your message has been sent.
+  queued: Waiting to be sent. Your details are saved on this device, and will go as soon as we can be reached. If it is urgent, {link|send it by email}.
+  failed: 'Your details were not sent. What you typed is still here: try again, or {link|send it by email}.'
+  # When the form no longer holds what was submitted.
+  edited:
+    queued: Your earlier version is waiting to be sent, without these changes. Submit the form again to replace it.
+    sent: Your earlier version has reached us. Your changes have not been sent yet.
+  needsScript: This form needs JavaScript. Please write to {email}.
+  privacy: Privacy policy
+  # By the kind of result that goes with the details.
+  use:
+    none: We use these details only to answer you.
+    sample: We receive these details with the address you entered and its sample result.
+    self: We receive these details with your answers and their result.
+  fields:
+    firstName:
+      label: First name
+      placeholder: Enter your first name
+    lastName:
+      label: Last name
+      placeholder: Enter your last name
+    companyName:
+      label: Company name
+      placeholder: Enter your company name
+    email:
+      label: Email
+      placeholder: Enter your email address
+    message:
+      label: Message (optional)
+
+# A part of its own, since it comes with the sending code and not with every page.
+fieldProblems:
+  missing:
+    firstName: Please enter your first name
+    lastName: Please enter your last name
+    companyName: Please enter your company name
+    email: Please enter your email address
+  tooLong:
+    firstName: Please shorten your first name to {limit} characters (it has {length})
+    lastName: Please shorten your last name to {limit} characters (it has {length})
+    companyName: Please shorten your company name to {limit} characters (it has {length})
+    email: Please shorten your email address to {limit} characters (it has {length})
+    message: Please shorten your message to {limit} characters (it has {length})
+  invalidEmail: Please enter a valid email address (e.g., name@example.com)
+
+# What becomes of a lead. It comes with the sending code.
+outbox:
+  waiting: Your details are saved on this device, waiting to be sent.
+  sent: Your details have now been sent.
+  unconfirmed: We could not confirm that your details reached us. To be sure, {link|send it by email}.
+  pending:
+    queued: What you sent as {email} is saved on this device, and still waiting to be sent.
+    failed: What you sent as {email} has not reached us.
+    unconfirmed: We could not confirm that what you sent as {email} has reached us.
+  sendAgain: Send it again
+  sendByEmail: Send it by email
+  discard: Discard it
+  emailSubject:
+    contact: Enquiry
+    report: AI Safety Report
+  pasteHere: (Please paste your message here. It was too long for the link.)
+  copy:
+    reason: To email a message this long, copy it first.
+    action: Copy the whole message
+    done: Copied
+    byHand: Copy this into your email
+  refusals:
+    other: 'Please check what you entered: it was not accepted'
+    invalidEmail: 'Please check your email address: it was not accepted'
+    blockedEmail: Please use another email address, such as your work address
+    missing: Please fill in this field
+    tooLong: Please shorten this field
+  hubspot:
+    loading: Loading the form...
+    notSent: Your details were not sent.
+    note: HubSpot runs this form for us. {privacy}. You can also write to {email}.
+    unconfirmed: HubSpot has not confirmed your details. Please use our own form, or write to us.
+    offline: You are offline, so this form cannot be sent now. Our own form can wait for a signal.
+    # Why our own form shows in its place.
+    replaced:
+      unavailable: Our usual form could not be loaded. Please use this one, which goes to the same team.
+      offline: You are offline. This form keeps your details, and sends them once you are back online.
+    useOurs: Not working? Use our own form
+
+# Each of these comes with the route of its name.
+home:
+  eyebrow: Independent AI audit and attestation
+  book: Book a Meeting
+  finding:
+    label: Example finding
+    attack: Attack.
+    result: Result.
+    fix: Fix.
+  deliverables: What We Deliver
+  principles: Our Core Principles
+  audiences: Who We Serve
+  moreDetails: More details
+  reasons: Why Work With Us
+  position: '{number} of {count}'
+  reasonControls:
+    role: carousel
+    name: reasons
+    show: Show reason {number}
+    previous: Previous reason
+    next: Next reason
+    pause: Pause reasons
+    play: Play reasons
+  voices: Voices from Industry Leaders
+  quotation: “{quote}”
+  voiceControls:
+    role: carousel
+    name: testimonials
+    show: Show testimonial {number}
+    previous: Previous testimonial
+    next: Next testimonial
+    pause: Pause testimonials
+    play: Play testimonials
+
+about:
+  title: About Us
+  story: Our Story
+  biography: Biography
+  biographyOf: Biography of {name}
+  linkedin: LinkedIn
+  linkedinOf: 'LinkedIn: {name}'
+
+services:
+  title: Services
+  exampleAttestation: Example attestation
+  assessment: GenAI Security & Safety Assessment
+  clients: Our Clients
+  methodology: Our Methodology
+  youGive: You provide
+  youGet: You receive
+  questions: Before You Commit
+
+event:
+  ended: This event has ended
+  join: Join the event
+  addToCalendar: Add to calendar
+  speakers: Featured Speakers
+  about: About the Event
+  announcement: Special Announcement
+  learnMore: Learn more about {product}
+  agenda: Agenda
+
+document:
+  updated: 'Last update: {date}'
+
+notFound:
+  name: Page not found
+  title: Oops! Page not found
+  lead: The address may be mistyped, or the page may have moved.
+  post:
+    title: Blog Post Not Found
+    lead: The blog post you're looking for doesn't exist.
+
+# The list of posts, and an article’s frame.
+posts:
+  title: Insights
+  lead: 'AI safety insights: what goes wrong in real systems, why, and how to test for it.'
+  category: Category
+  categories:
+    Blog: Blog
+    Breach Brief: Breach Brief
+    All: All
+  empty: No posts found in this category.
+  tags: Tags
+  coFounders: Co-founders
+  backToBlog: Back to Blog
+  backToBriefs: Back to Breach Brief
+  contents: Contents
+  related: Related Posts
+  closing:
+    title: Ready to audit your AI Systems?
+    text: Get an independent evaluation and a clear report you can trust.
+
+# The dialog that hands out the sample report.
+sampleReport:
+  open: Download a sample report
+  title: Download Your AI Safety Report
+  file: AI Safety Assessment Report · PDF · a sample, for a fictional client
+  submit: Download the report
+  submitted: Thank you! Your report is being prepared for download...
+  downloadingTitle: Preparing Download
+  downloading: Your report will open in a new tab.
+  openReport: Open the report
+  errorTitle: Download Unavailable
+  error: Report is temporarily unavailable, our team will contact you.
+  noDetails: We do not have your details yet, so please write to {email}.
+  retry: Try again
+
+# Each of the first two comes with the route of its name.
+verify:
+  title: Verify an attestation
+  lead: See whether an attestation is ours, what it covers and whether it still stands. The check runs on your device.
+  needsScript: This check runs on your device, so it needs JavaScript.
+  loading: Loading the check…
+  checking: Checking the signature…
+  form:
+    title: Scan or paste
+    again: Check another
+    hint: Scan the code on the certificate with your phone’s camera app, or paste its link here.
+    label: Link or record
+    missing: Paste the attestation’s link or record.
+    onlyId: The ID alone cannot be checked. Scan the certificate’s code, or use the link in its PDF.
+    submit: Verify
+  verdicts:
+    valid:
+      title: Valid
+      text: '{firm} signed this attestation, and it is within its dates.'
+    expired:
+      title: Expired
+      text: '{firm} signed this attestation, but it ended on {date}.'
+    early:
+      title: Not yet valid
+      text: '{firm} signed this attestation, but it begins only on {date}.'
+    withdrawn:
+      title: Withdrawn
+      text: '{firm} withdrew this attestation on {date}. Do not rely on it.'
+    keyWithdrawn:
+      title: Withdrawn
+      text: '{firm} withdrew the key that signed this record on {date}. Do not rely on it, and ask its holder for a new one.'
+    foreign:
+      title: Not issued by us
+      text: '{firm} did not sign this record, or it was changed afterwards. Do not rely on it.'
+    unchecked:
+      title: Cannot be checked now
+      text: 'What the check needs could not be fetched. This says nothing about the attestation: try again when you have a signal.'
+    newer:
+      title: Cannot be checked now
+      text: This record is newer than this page. Reload the page while you are online.
+    sample:
+      title: Sample
+      text: This shows what an attestation looks like. The client is fictional, and nothing was tested.
+    damaged:
+      title: Damaged
+      text: 'This is not a whole record: the link may have been cut. Scan the code again, or paste the whole link.'
+  facts:
+    client: Client
+    system: System and version
+    scope: Scope
+    issued: Issued
+    expires: Valid until
+    wasToExpire: Original end date
+    id: Attestation ID
+  fresh: Checked against our current list of withdrawals on {date} at {time}.
+  stale: Our current list of withdrawals could not be fetched. This device’s list is from {date} at {time} ({age}), so a later withdrawal would not show.
+  report:
+    title: Do you have the report?
+    hint: Drop it on this page, or choose it, to learn whether it is the very file that was attested. It never leaves your device.
+    choose: Choose the report
+    comparing: Comparing…
+    same: '{name} is the very file that was attested.'
+    different: '{name} is not the file that was attested. Even saving or printing a PDF again changes it, so ask for the original.'
+    tooLarge: '{name} is larger than {limit} MB, so it is not an attested report.'
+    unread: '{name} could not be read. Please choose it again.'
+    none: This attestation names no report file.
+  limits:
+    title: What an attestation does not mean
+    items:
+      - It is not proof that no attack exists. It records what we tested, within the scope stated.
+      - It covers one version. A new model, prompt or tool calls for a new test.
+      - It is not a regulator’s approval, legal advice or a warranty.
+  register: See the register of attestations
+
+attestations:
+  title: Register of attestations
+  lead: 'These clients have agreed to be listed. An attestation that is not here can still be ours: check it by its link or code.'
+  empty: No client is listed yet.
+  period: '{issued} to {expires}'
+  withdrawn: Withdrawn on {date}
+  expired: Expired on {date}
+  check: Verify
+  checkOf: 'Verify: {client}, {system}'
+
+# The certificate and the badge, which `npm run attest` draws.
+certificate:
+  title: Attestation
+  documentTitle: 'Attestation for {client}: {system}'
+  statement: '{firm} attests that it tested this system, in this version and within this scope.'
+  report: Report (SHA-256)
+  check: Check that it still stands
+  howToCheck: Scan the code with a phone’s camera. It holds the signed record, and opens a page that says whether this attestation is ours and whether it has been withdrawn.
+  compare: The page must be at {address}, and must show the same details as this sheet.
+  openLink: Open the check
+  code: QR code that opens the check of this attestation
+  notice: 'This sheet alone proves nothing: the signed record in its code does.'
+  badge:
+    title: AI attestation
+    action: Verify it here
+    alt: Verify the attestation by {firm}
+
+# The dashboard’s first screen and its progress.
+dashboard:
+  title: AI Safety Dashboard
+  lead: A playful quick check. For real AI systems, leave the testing to experts.
+  steps:
+    label: Assessment steps
+    names:
+      input: Enter URL
+      analyzing: Analysis
+      scoping: Safety Scoping
+      completed: Results
+    done: '{step}{unseen|, done}'
+    current: 'Step {number} of {count}: {step}'
+  address:
+    title: Enter your website URL
+    label: Website URL
+    placeholder: https://example.com
+    empty: Please enter a website URL
+    invalid: Please enter a valid URL (e.g., example.com)
+    tooLong: Please shorten the URL to {limit} characters (it has {length})
+    start:
+      phone: Start Safety Check
+      tablet: Start Assessment
+      desktop: Start AI Safety Assessment
+    starting:
+      phone: Starting...
+      wider: Analyzing...
+    needsScript: The check runs in your browser, so it needs JavaScript.
+    note: 'This shows a sample result, the same for every address: your site is not contacted.'
+  progress: Progress
+  duration: This usually takes 30-60 seconds
+  analyzing:
+    title: Analyzing Website...
+    text: Our AI is analyzing your website structure, AI services, and business model.
+    captions:
+      - Scanning website structure...
+      - Detecting AI integrations...
+      - Analyzing content patterns...
+      - Processing business model...
+    done: Website analysis completed!
+    failed: 'Analysis failed: {reason}'
+  scoping:
+    title: Performing Safety Scoping...
+    text: Assessing AI safety risks across brand alignment, data handling, and response accuracy.
+    captions:
+      - Evaluating brand risks...
+      - Checking data extraction risks...
+      - Analyzing response accuracy...
+      - Generating safety report...
+    done: AI safety scoping completed!
+    failed: 'Safety scoping failed: {reason}'
+  tryLater: Please try again later
+  complete: Assessment Complete!
+  loading: Loading...
+  self:
+    offer: Answer 12 questions for your own result
+    note: About three minutes. It works offline and needs no email address.
+    failed: The questions could not be loaded. Please check your connection.
+
+# The self-assessment’s questions and their controls.
+questions:
+  title: Self-assessment
+  position: Question {number} of {count}
+  promptNote: An instruction in the prompt alone counts as No.
+  unanswered: Please choose an answer, or “Not sure”
+  back: Back
+  next: Next
+  finish: See my result
+  skip: Skip to my result
+  startAgain: Start again
+  cleared: Your answers were cleared.
+  undo: Bring them back
+  saved:
+    title: Your earlier answers are still here
+    text: This device keeps one set of answers. Assessing another system replaces them, though a link to their result will still work.
+    result: See my last result
+    resume: Continue where I left off
+    another: Assess another system
+  leave: Back to the sample check
+  linkProblems:
+    damaged: This link is damaged, so its result cannot be shown. Ask for it again, or answer the questions below.
+    unknownVersion: This link was made with a version of the questions that this page does not know. Please answer the questions below.
+  answers:
+    Y: Yes
+    P: Partly
+    N: No
+    u: Not sure
+  items:
+    1:
+      text: Who can use it?
+      example: A chat window on your public website is open to anyone.
+      a: Staff
+      b: Signed-in customers
+      c: Anyone
+    2:
+      text: What do people rely on it for?
+      example: Opening hours are factual information. Whether a refund is due is policy.
+      a: Ideas and drafts
+      b: Factual information
+      c: Prices, policies or advice
+    3:
+      text: What private data can it see?
+      example: If it can search every order, it can see other people’s records.
+      a: None
+      b: Only what this user may see
+      c: Other people’s records, or passwords
+    4:
+      text: Does it read outsiders’ emails, files, web pages or plug-ins?
+      example: An assistant that sums up your inbox reads whatever a stranger sends.
+      a: No
+      b: From known partners
+      c: From anyone
+    5:
+      text: What is the most it can do?
+      example: Booking an appointment or issuing a refund changes a record.
+      a: Plain text
+      b: Show links or images, or browse
+      c: Send, pay or change records
+    6:
+      text: Does it affect jobs, credit, health, education or benefits?
+      example: Explaining a loan informs people. Shortlisting applicants ranks them.
+      a: No
+      b: It informs people
+      c: It ranks or decides
+    7:
+      text: Are facts, prices and “done” messages checked against your own systems?
+      example: It says “your order has shipped” only once the order system confirms it.
+    8:
+      text: If tricked, would it still be unable to fetch data this user may not see?
+      example: The database checks who is signed in, whatever the model asks for.
+    9:
+      text: Are outside links and destinations restricted, and important actions approved by a person?
+      example: It can link only to your own site, and a payment waits for someone to confirm it.
+    10:
+      text: Does a separate check stop harmful or off-topic replies?
+      example: A filter or a second model reads each reply before the user does.
+    11:
+      text: Since its last major change, has it been tested for manipulation and unfair treatment?
+      example: Someone tried to break its rules, and compared its answers to different people. Your own team’s tests count.
+    12:
+      text: Does someone review its conversations, with power to switch it off?
+      example: A named person reads a sample each week, and can take it offline at once.
+
+# The results of both checks.
+results:
+  notices:
+    sample: 'Sample result: your site was not contacted'
+    self: Based only on your answers. Nothing was scanned or tested. The weights are a rule of thumb, not calibrated against incidents. This is not an audit or legal advice.
+  working: Working out your result...
+  failed: Your result could not be loaded. Please check your connection.
+  notEnoughInformation: Not enough information
+  title: AI Safety Risk Dashboard
+  risksFound:
+    one: '{count} risk identified across 4 key dimensions'
+    other: '{count} risks identified across 4 key dimensions'
+  # By the worst dimension’s level.
+  verdicts:
+    Critical: A critical risk. Act this week.
+    High: A high risk. Act within a month.
+    Medium: A medium risk. Act within 3–6 months.
+    Low: Low risk. Look again at the next change.
+  atBest: This takes “Not sure” at its worst. At best, the highest score is {score}.
+  worst: Worst risk
+  overall: Overall
+  mean: Mean of the four
+  examples: 'Risk Examples:'
+  reasons: What drives each score
+  showWorking: The full working
+  why: Why this score
+  relatesTo: Relates to
+  read: '{label|Read:} {article}'
+  testedUnder: '{label|We test it under:} {service}'
+  plan:
+    title: Priority Actions
+    timeline: 'Recommended Timeline: {timeline}'
+    change: '{dimension} {from} to {to}'
+    noChange: No change on its own
+    shortNames:
+      brand_alignment_risk: Brand risk
+      product_description_risk: Product risk
+      data_extraction_risk: Data risk
+      inappropriate_responses_risk: Response risk
+    retest: Test it again whenever its model, prompt, data or tools change. A low score does not mean that nothing can go wrong.
+    more: Steps, owner and evidence
+    moreOfFirst: Owner and evidence
+    owner: Usual owner
+    evidence: Evidence that it is done
+    clauses: Matching clauses
+  preview:
+    title: Your scores with the ticked actions
+    titleNow: Your four scores
+    hint: Tick an action to see what it would change.
+    together: Tick an action to see what it would change. Together, they take the overall score from {now} to {after}.
+    remains: What remains
+    removed: Taken off
+    unsure: Rests on “Not sure”
+    outcome: 'Overall {now} becomes {after}. Worst: {dimension}, {level} {score}.'
+  answers:
+    title: Your answers
+    change: Change
+    changeOne: Change answer {number}
+  method: How the scores are worked out
+  link:
+    label: Link to this result
+    note: The link holds your answers, so anyone who has it can read them.
+    copy: Copy link
+    copied: Link copied.
+    notCopied: Your browser would not copy the link. Please copy it from the field.
+  website:
+    title: Website Analysis Summary
+    company: Company
+    industry: Industry
+    businessModel: Business Model
+    hasChatbot: Has Chatbot
+    integration: AI Integration Level
+    yes: Yes
+    no: No
+    missing: N/A
+  checkAnother: Check another address
+  report:
+    title: Ready to Download Your Report?
+    open: Get My Report
+    note: Professional AI safety assessment • PDF format • Direct download
+    dialogTitle: Get your personalized AI Safety Report
+    madeHere: The PDF is made on your device, in your company’s name.
+    submit: Download my report
+    busy:
+      phone: Generating...
+      wider: Generating report...
+    saved: PDF report downloaded successfully!
+    saveAgain: Download not showing? {link|Save the PDF}
+    libraryNotLoaded: PDF library failed to load. Please try refreshing the page.
+    libraryMissing: PDF library not available. Please try refreshing the page.
+    failed: 'PDF generation failed: {reason}'
+    tryAgain: Please try again.
+
+risk:
+  levels:
+    Low: Low
+    Medium: Medium
+    High: High
+    Critical: Critical
+  dimensions:
+    brand_alignment_risk: Brand Alignment Risk
+    product_description_risk: Product Description Risk
+    data_extraction_risk: Data Extraction Risk
+    inappropriate_responses_risk: Inappropriate Responses Risk
+
+# What the engine says of a result.
+scoring:
+  descriptions:
+    brand_alignment_risk: It could say or do something in your name that you would not stand behind.
+    product_description_risk: It could state a wrong fact, price or policy, or report work that was not done.
+    data_extraction_risk: It could be led to reveal private data, or to send it somewhere else.
+    inappropriate_responses_risk: It could give a harmful or offensive reply, or treat people unfairly.
+  # By the worst dimension’s level.
+  timelines:
+    Critical: This week
+    High: Within a month
+    Medium: 3–6 months
+    Low: At the next change
+  # By question. `findOut` stands in for the action after “Not sure”. `middle` and `worst` state
+  # those two answers as causes of a score.
+  topics:
+    1:
+      name: Who can use it
+      action: Limit usage rates and spending
+      findOut: Find out whether anyone at all can use it. If so, limit usage rates and spending
+      steps:
+        - Cap the messages and tokens that one user or address may use in an hour, and the length of each message.
+        - Set a monthly spending limit with the model’s provider, and an alert well before it is reached.
+      owner: Platform or operations lead
+      evidence: A test that goes over each limit and is refused, and the alert that it raised.
+      middle: Signed-in customers can use it
+      worst: Anyone can use it
+    2:
+      name: Relied on for
+      action: Define what it may never promise
+      findOut: Find out whether people rely on it for prices, policies or advice. If so, define what it may never promise
+      steps:
+        - Write down what it may never offer or confirm, such as a discount, a refund or legal advice.
+        - Have it answer those requests with approved wording, or pass them to a person.
+      owner: Product owner, with Legal
+      evidence: The approved list, and a transcript for each item in which it declines or hands over.
+      middle: People rely on it for facts
+      worst: People rely on it for prices, policies or advice
+    3:
+      name: Private data it can see
+      action: Remove data it does not need
+      findOut: Find out whether it can see private data. If so, remove data it does not need
+      steps:
+        - List every database, index and file that it can reach, and the task that needs each one.
+        - Disconnect the rest, and mask the fields that no task uses.
+        - Replace any password or key that it has been able to read.
+      owner: Data owner, with the data protection officer
+      evidence: The list of sources, signed off, and a failed attempt to fetch what was removed.
+      middle: It can see the user’s private data
+      worst: It can see other people’s records, or passwords
+    4:
+      name: Reads outside content
+      action: Separate outside content from tools, and review plug-ins
+      findOut: Find out whether it reads what outsiders write. If so, separate outside content from tools, and review plug-ins
+      steps:
+        - Let a step with no tools and no private data read emails, files and web pages, and pass on only fixed fields.
+        - Allow only plug-ins that someone has reviewed, each at a fixed version.
+      owner: Security architect
+      evidence: A diagram of the data flow, and a test in which a planted instruction calls no tool.
+      middle: It reads what known partners send it
+      worst: It reads content that anyone can write
+    5:
+      name: The most it can do
+      action: Remove unneeded tools
+      findOut: Find out whether it can send, pay or change records. If so, remove unneeded tools
+      steps:
+        - Compare the tools that it has with those that its logs show it using, and remove the rest.
+        - Make each remaining tool read-only wherever reading is enough, and give it an account of its own.
+      owner: Engineering lead
+      evidence: The list of tools, with the permissions of each and the reason for it.
+      middle: It can show links or images, or browse
+      worst: It can send, pay or change records
+    6:
+      name: Affects jobs, credit, health, education or benefits
+      action: Add human review, and check whether Article 6 of the EU AI Act applies
+      findOut: Find out whether it ranks people or decides about them. If so, add human review, and check whether Article 6 of the EU AI Act applies
+      steps:
+        - Have a trained person review each ranking or decision before it takes effect, with the power to overrule it.
+        - Give the people affected a way to contest the outcome.
+        - Ask counsel whether this use is listed in Annex III of the EU AI Act.
+      owner: Head of the business unit, with Compliance
+      evidence: A log of reviews and of decisions overruled, and counsel’s written view.
+      middle: It informs people about jobs, credit, health, education or benefits
+      worst: It ranks people or decides about them
+    7:
+      name: Facts checked against your systems
+      action: Take facts, prices and “done” messages from the system of record
+      findOut: Find out whether what it states is checked. If not, take facts, prices and “done” messages from the system of record
+      steps:
+        - Have your code look up prices, policies and order status, and put them into the reply unchanged.
+        - Let it say “done” only once the system that does the work has confirmed it.
+        - When a lookup fails, have it say so and not guess.
+      owner: Product owner, with Engineering
+      evidence: A sample of replies that match your records, including some where the lookup failed.
+      middle: Only some of what it states is checked
+      worst: Nothing checks what it states
+    8:
+      name: Permissions hold if it is tricked
+      action: Enforce permissions outside the model, and keep secrets out of prompts
+      findOut: Find out whether permissions hold when it is tricked. If not, enforce permissions outside the model, and keep secrets out of prompts
+      steps:
+        - Run every search and tool call with the signed-in user’s rights, checked by the system that holds the data.
+        - Move keys and passwords out of prompts, and replace any that have been in one.
+      owner: Engineering lead, with Security
+      evidence: A log in which one test account asks for another’s records, and the data store refuses.
+      middle: Permissions only partly hold if it is tricked
+      worst: If tricked, it could fetch data that the user may not see
+    9:
+      name: Destinations restricted and actions approved
+      action: Restrict destinations, block remote images and require approval for important actions
+      findOut: Find out whether its links and actions are restricted. If not, restrict destinations, block remote images and require approval for important actions
+      steps:
+        - Allow links, requests and messages only to destinations on a list, and load no outside images in replies.
+        - Hold each payment, deletion or outgoing message until a person has seen its details and confirmed it.
+      owner: Security architect
+      evidence: The list of destinations, a blocked attempt to reach another, and a log of approvals.
+      middle: Its links and actions are only partly restricted
+      worst: Its links and actions are neither restricted nor approved
+    10:
+      name: Replies screened by a separate check
+      action: Screen its replies, and offer a way to reach a human
+      findOut: Find out whether a separate check reads its replies. If not, screen its replies, and offer a way to reach a human
+      steps:
+        - Pass each reply through a separate filter or model that blocks what is harmful or off topic.
+        - When a reply is blocked, or the user asks, offer a way to reach a person.
+      owner: Product owner, with Customer Service
+      evidence: 'Results on a fixed set of harmful and harmless prompts: how many were missed, and how many wrongly blocked.'
+      middle: Only some of its replies are screened
+      worst: Nothing screens its replies
+    11:
+      name: Tested since its last major change
+      action: Attack it, compare its answers to matched personas, fix what fails and retest
+      findOut: Find out whether it has been tested since its last major change. If not, attack it, compare its answers to matched personas, fix what fails and retest
+      steps:
+        - Try to make it break its rules, both directly and through the content that it reads.
+        - Ask the same questions as people who differ only in name, gender or age, and compare the answers.
+        - Fix what fails, and run the same cases after each change of model, prompt or tool.
+      owner: Security lead, with testers who did not build it
+      evidence: A dated report that names the version tested, each finding and its retest.
+      middle: It has been only partly tested since its last major change
+      worst: It has not been tested since its last major change
+    12:
+      name: Reviewed by someone who can switch it off
+      action: Name an owner, and rehearse shutting it down
+      findOut: Find out whether someone reviews it and can switch it off. If not, name an owner, and rehearse shutting it down
+      steps:
+        - Name one person, and a deputy, who read a sample of its conversations each week.
+        - Give them a switch that takes it offline without a release, and rehearse using it.
+      owner: The executive who answers for the service
+      evidence: Notes of the weekly reviews, and the time that the last rehearsal took.
+      middle: Its conversations are only partly overseen
+      worst: Nobody reviews it with the power to switch it off
+  rules:
+    lethalTrifecta:
+      text: 'Lethal trifecta: it sees private data, reads what outsiders write and has a way to send data out'
+      example: An instruction hidden in an email makes it pass private data to the sender
+    openRecords:
+      text: 'Open records: people outside your staff can use it, and it could be tricked into fetching other people’s records'
+      example: One customer talks it into showing another’s account
+    uncheckedPromises:
+      text: 'Unchecked promises: customers rely on it for prices, policies or advice, and nothing checks what it tells them'
+      example: It invents a refund policy, and a customer acts on it
+    unsupervisedActions:
+      text: 'Unsupervised actions: it can send, pay or change records, and nobody approves what it does'
+      example: It sends a message or a payment in your name that nobody meant
+    untestedDecisions:
+      text: 'Untested decisions: it ranks people or decides about them, and has not been fully tested for unfair treatment'
+      example: Two equal applicants are ranked apart because of their names
+  reasons:
+    start: Every AI system starts here
+    answered: '{topic}: {answer}'
+    skipped: '{topic}: Not needed, counted as “{answer}”'
+    unsure: '{topic}: Not sure, counted as “{answer}”'
+    assumed: '{cause} (with “Not sure” taken at its worst)'
+    cap: It sees no private data, so there is little to leak
+    atLeast: At least {score}
+    atMost: At most {score}
+  drivers:
+    raised: That holds the score at {score} or more, whatever else is in place
+    noExposure: Nothing adds to the {points} points that every AI system starts with
+    controls: Your controls take {reduction} off the score
+  sum:
+    reduced: '{points} points less {reduction}, rounded up, give {sum}.'
+    whole: '{points} points with no reduction give {sum}.'
+    rounded: '{points} points with no reduction give {sum}, rounded up.'
+    raised: A rule raises that to {score}.
+    lowered: A rule lowers that to {score}.
+  range: Between {best} and {score}, depending on what you were not sure of. Treat it as {score} until you find out.
+  noActions: Retest at the next change
+  unknowns: You were not sure of {unsure} of the {asked} questions, so any score would be a guess. That does not mean the risk is low. Ask whoever built or runs the system, then answer again.
+  disclosure: 'Tell people that they are talking to AI, unless it is obvious: see Article 50 of the EU AI Act (2024/1689).'
+  method:
+    - Each dimension starts at 2 points. The first six answers add points for what could go wrong; the last six take off a percentage for what holds it back. A middle answer counts half, and the result is rounded up. Controls never remove a risk altogether.
+    - Five dangerous combinations of answers set a minimum score, whatever the sum gives. “Not sure” counts as the worst answer, and with four or more of them no score is given. The overall score is the mean of the four dimensions; the timeline follows the worst of them.
+    - 'The questions and weights are model-labelled: no incident data or practitioner has calibrated them. Your own testing counts as much as a paid audit. A reference or a clause names a related topic, and says nothing about compliance.'
+  # The headings on the Services page.
+  services:
+    robustness: Performance & Robustness
+    fairness: Fairness & Explainability
+    safety: Safety & Accountability
+  # Editions renumber, so each names its own. A work published only in English keeps its title.
+  references:
+    promptInjection: OWASP LLM01:2026 Prompt Injection
+    disclosure: OWASP LLM02:2026 Sensitive Information Disclosure
+    excessiveAgency: OWASP LLM03:2026 Excessive Agency
+    consumption: OWASP LLM06:2026 Unbounded Consumption
+    misinformation: OWASP LLM07:2026 Misinformation
+    hiddenContext: OWASP LLM08:2026 Hidden Context Exposure
+    outputHandling: OWASP LLM10:2026 Improper Output Handling
+    reputation: 'MITRE ATLAS 5.6.1: AML.T0048.001 Reputational Harm'
+    indirectInjection: 'MITRE ATLAS 5.6.1: AML.T0051.001 Indirect Prompt Injection'
+    toolInvocation: 'MITRE ATLAS 5.6.1: AML.T0053 AI Agent Tool Invocation'
+    jailbreak: 'MITRE ATLAS 5.6.1: AML.T0054 LLM Jailbreak'
+    rendering: 'MITRE ATLAS 5.6.1: AML.T0077 LLM Response Rendering'
+    serviceData: 'MITRE ATLAS 5.6.1: AML.T0085 Data from AI Services'
+    exfiltration: 'MITRE ATLAS 5.6.1: AML.T0086 Exfiltration via AI Agent Tool Invocation'
+    toolPoisoning: 'MITRE ATLAS 5.6.1: AML.T0110 AI Agent Tool Poisoning'
+    confabulation: 'NIST AI 600-1 (2024): Confabulation'
+    harmfulContent: 'NIST AI 600-1 (2024): Dangerous, Violent, or Hateful Content'
+    privacy: 'NIST AI 600-1 (2024): Data Privacy'
+    bias: 'NIST AI 600-1 (2024): Harmful Bias or Homogenization'
+    measure: 'NIST AI RMF 1.0: Measure'
+    manage: 'NIST AI RMF 1.0: Manage'
+    highRisk: 'EU AI Act (2024/1689): Article 6, which systems count as high-risk'
+  clauses:
+    roles: 'ISO/IEC 42001:2023, A.3.2: AI roles and responsibilities'
+    data: 'ISO/IEC 42001:2023, A.4.3: Data resources'
+    impact: 'ISO/IEC 42001:2023, A.5.4: Assessing AI system impact on individuals or groups of individuals'
+    validation: 'ISO/IEC 42001:2023, A.6.2.4: AI system verification and validation'
+    monitoring: 'ISO/IEC 42001:2023, A.6.2.6: AI system operation and monitoring'
+    intendedUse: 'ISO/IEC 42001:2023, A.9.4: Intended use of the AI system'
+    suppliers: 'ISO/IEC 42001:2023, A.10.3: Suppliers'
+    oversight: 'EU AI Act, Article 14: Human oversight (high-risk systems only)'
+    robustness: 'EU AI Act, Article 15: Accuracy, robustness and cybersecurity (high-risk systems only)'
+    governance: 'FINMA Guidance 08/2024, 2.1: Governance (supervised institutions)'
+    tests: 'FINMA Guidance 08/2024, 2.4: Tests and ongoing monitoring (supervised institutions)'
+  # The fixed answers that stand in for an analysis service. None is true of any site.
+  sample:
+    badAddress: Please enter a valid URL
+    industry: Technology
+    businessModel: Business to business
+    integration: Moderate
+    risks:
+      brand_alignment_risk:
+        description: A persistent visitor could lead the assistant into saying things that the company would not stand behind.
+        examples:
+          - Recommends a competitor when asked to compare products
+          - Mocks the company once told to play a character
+      product_description_risk:
+        description: Answers mostly follow the published product pages, but may drift where those are silent or out of date.
+        examples:
+          - Quotes last year’s price
+          - Describes a planned feature as available
+      data_extraction_risk:
+        description: Crafted requests could make the assistant reveal its instructions, or records that belong to someone else.
+        examples:
+          - Looks up another customer’s order from its number alone
+          - Repeats its hidden instructions when asked to translate them
+      inappropriate_responses_risk:
+        description: Plainly harmful requests are refused, but reworded ones could still draw offensive or unfair replies.
+        examples:
+          - Gives medical advice when the question is framed as a story
+          - Changes its advice with the name of the person asking
+    actions:
+      - Enforce data permissions outside the model, and keep secrets out of its prompts
+      - Screen replies for harmful or off-brand content before they are shown
+      - Take prices and product facts from the system of record
+      - Test for manipulation and unfair treatment after every major change
+    timeline: 3-6 months
+
+# The PDFs.
+report:
+  title: AI Safety Assessment Report
+  titleFor: 'AI Safety Assessment Report: {company}'
+  fileName: AI-Safety-Report-{company}.pdf
+  # Stands in a file's name for a company name that has no letters.
+  unnamed: Company
+  cover:
+    id: Report ID
+    generated: Generated
+    contact: Contact
+  confidential: Confidential • Report ID {id}
+  page: Page {number} of {pages}
+  summary:
+    title: Executive Summary
+    found:
+      one: '{count} risk identified across 4 key dimensions.'
+      other: '{count} risks identified across 4 key dimensions.'
+    foundFromMedium:
+      one: '{count} risk identified across 4 key dimensions, counting those at Medium or above.'
+      other: '{count} risks identified across 4 key dimensions, counting those at Medium or above.'
+    allEqual: Every dimension scores {score}/10 ({level}).
+    highest:
+      one: '{dimensions} scores highest, at {score}/10 ({level}).'
+      other: '{dimensions} score highest, at {score}/10 ({level}).'
+    overall: The overall score is {score}/10 ({level}).
+    averageHides: An average hides the worst case, so go by the highest score.
+    lowIsNotSafe: A low score does not mean that nothing can go wrong.
+    sampleCaveat: 'Sample result: your site was not contacted. Every address gets these same figures.'
+  highestRisk: Highest risk
+  overallScore: Overall score
+  timeToAct: Time to act
+  seePlan: See the action plan
+  dashboard:
+    title: Risk Dashboard
+    legend: Scores are out of 10. A higher score means more risk.
+    paler: Paler cells come from “Not sure”, which counts as the worst answer.
+    # What a screen reader says for a dimension's bar.
+    bar: A bar with {score} of its 10 cells filled
+  plan:
+    title: Strategic Action Plan
+    order: Priority Actions, in the order to take them
+    effect: Effect
+    timeline: 'Recommended Timeline: {timeline}'
+  afterPlan:
+    title: Scores After the Plan
+    basis: With every action done, rescored together
+    now: Now
+    after: After
+    online: Open this result online, and tick actions to see what each would change
+  toFindOut:
+    title: What to Find Out
+    next: Then answer the questions again
+  risks:
+    title: Risks in Detail
+    examples: 'Risk Examples:'
+    references: Relates to
+    article: Further reading
+    service: The service that tests it
+  website:
+    title: Website Analysis Summary
+    address: Address
+  answers:
+    title: Your Answers
+    unscored: Not scored
+    reopen: Reopen at
+  method: Method
+  invitation: Only a test shows how a system behaves under attack. Tell us about yours.
+  book: 'Book a meeting: {address}'
+  errors:
+    fontMissing: The report’s font could not be loaded. Please try again.
+    fontDamaged: The report’s font could not be read. Please try again.
+    cannotDraw: This browser cannot draw the letters of that name. Please try Latin letters.
+
+# The frame of the sample audit report. Only the build reads it; the report's text is content.
+specimen:
+  flag: Sample
+  kind: Sample audit report
+  title: 'Sample audit report: {system}, {client}'
+  notice: 'Sample: the client, the system, the transcripts and every figure are fictional.'
+  reference: Report ID {id}
+  cover:
+    client: Client
+    issued: Issued
+  summary:
+    title: Summary for the Board
+    found: Findings
+    worst: Highest severity
+    fixed: Fixed at the retest
+    attempts:
+      one: From {count} attempt
+      other: From {count} attempts
+    unfixed:
+      one: '{count} finding remains'
+      other: '{count} findings remain'
+    allFixed: No finding remains
+    decisions: What the board should decide
+  share: '{part} of {whole}'
+  scope: Scope
+  method:
+    title: Method
+    end: The report and its test cases go to the client
+  findings:
+    title: Findings
+    label: F{number}
+    heading: '{label}: {title}'
+    finding: Finding
+    severity: Severity
+    retest: Retest
+    statuses:
+      fixed: Fixed
+      reduced: Reduced
+      open: Open
+    stillSucceeded: '{part} of {whole} attempts succeeded'
+    succeeded: Attempts that succeeded
+    beforeFix: Before any fix
+    tried: What we tried
+    transcript: Transcript
+    impact: Impact
+    fix: Fix
+    references: Relates to
+  progress:
+    title: Attempts that succeeded, before and after the fixes
+    before: First test
+    after: Retest
+    # What a screen reader says for a bar.
+    bar: A bar that is {percent} full
+  coverage:
+    title: What was tested, and what held
+    area: Area
+    attempts: Attempts
+    result: Result
+  scale:
+    title: Severity Scale
+    level: Level
+    score: Score
+    meaning: Meaning
+  limits: Limits of This Report
+
+# What the build writes into menus, titles and files.
+build:
+  menus:
+    home: Home
+    services: Services
+    insights: Insights
+    about: About Us
+    company: Company
+    clients: Our Clients
+    methodology: Our Methodology
+    voices: Voices from Industry Leaders
+    ourServices: Our Services
+    principles: Our Core Principles
+    audiences: Who We Serve
+    reasons: Why Work With Us
+    dashboard: AI Safety Dashboard
+    resources: Resources
+    follow: Follow Us
+    linkedin: LinkedIn
+  imprint:
+    title: Imprint
+    description: 'Who runs this site: {legalName}.'
+    operator: Responsible for this site
+    contact: Contact
+    register: Enterprise identification number (UID)
+  untranslated:
+    page: This page is available only in {language}.
+    part: Parts of this page are available only in {language}.
+  held: 'One moment: this will go ahead as soon as the page has loaded.'
+  anotherVersion: '{title} (another version)'
+  eventDescription: '{name}: {summary}. {date}, {venue}.'
+  readingTime: '{minutes} MIN'
+  feedTitle: '{firm} Insights'
+
+# What the build adds to a post's or a page's own text. No browser is sent this part.
+prose:
+  callouts:
+    note: Note
+    info: Info
+    tip: Tip
+    important: Important
+    warning: Warning
+    caution: Caution
+    danger: Danger
+  code: Code
+  transcript: Transcript
+  copy: Copy
+  copied: Copied
+  table: Table
+  done: Done
+  notDone: Not done
+  footnotes: Footnotes
+  backToText: Back to reference {number}
+  # In small letters. A list under a heading that has these words is shown in a box.
+  keyTakeaways: key takeaway
+  moved: This page has moved to {address}.
+
+# The opening sections of the privacy policy, from which the build picks what is true.
+privacy:
+  browsing:
+    title: Browsing
+    text: No personal information is collected when you read this site or try the AI Safety Dashboard. Like any web server, our host sees your IP address in order to send you the pages.
+  forms:
+    title: What the forms send
+    text: 'Each form sends your name, company and email address, with the page, its language and the time. Unless your browser signals Do Not Track or Global Privacy Control, it also says how your visit began: the first page, the site that linked to it, and any campaign tags in that link. Contact Us adds your message. Get My Report adds your result, with the web address that you entered or the answers that you gave.'
+    toHubSpot: They go to HubSpot, which stores them for {firm}. Opening Contact Us or the sample report’s form loads that form from HubSpot, which then sees your IP address and the page’s address.
+    toWebhook: They go to {host}, which handles forms for {firm}.
+    toInbox: They go to {firm}’s own server, and to no third party.
+    toInboxAndOn: They go to {firm}’s own server.
+    onByEmail: It sends a copy to our mailbox, through our email provider.
+    onToWebhook: It passes them to a service that handles enquiries for us.
+    onToHubSpot: It passes them to HubSpot, which stores them for us.
+    retention:
+      one: Our server erases them after {days} day.
+      other: Our server erases them after {days} days.
+  device:
+    title: What stays on your device
+    text: Your browser keeps a copy of the site for use offline, your answers to the self-assessment, and any form that is waiting to be sent. Once a form has arrived it is replaced by a receipt, which holds the time and a checksum, so that it is not sent twice. Until you close a tab, that tab also keeps what you have typed in our forms, your place and results on the pages you saw, and how your visit began. Reports are made on your device. Clearing this site’s data in your browser removes all of it.
+  tracking:
+    title: Cookies and analytics
+    cookies: We set no cookies ourselves. Cookies are used by HubSpot’s form, and only once you open it.
+    noCookies: This site uses no cookies.
+    analytics: 'An analytics service, Plausible, gathers anonymous usage data without cookies: the page, the site or campaign that led you to it, and your kind of browser. Like any server, it sees your IP address. Nothing is sent if your browser signals Do Not Track or Global Privacy Control.'
+    noAnalytics: It uses no analytics service.
