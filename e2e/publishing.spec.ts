@@ -68,7 +68,7 @@ test('a broken link or anchor stops the build, which names it and leaves the old
 
 test('the launch check never calls content ready that does not build', async () => {
   const CONTENT_DIR = test.info().outputPath('content');
-  cpSync('tests/fixtures/content-v1', CONTENT_DIR, { recursive: true });
+  cpSync('src/content', CONTENT_DIR, { recursive: true });
   writeFileSync(join(CONTENT_DIR, 'pages/imprint.md'), '# Imprint\n\n[Us](/nowhere)');
   expect(() => tryBuild({ ...process.env, NODE_ENV: 'production', CONTENT_DIR })).toThrow(
     /does not build[^]*"\/nowhere" leads to no page or file\.\s*$/,

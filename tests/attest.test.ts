@@ -142,14 +142,19 @@ const detailsIn = (text: string) => readDetails(join(folderOf({ 'd.yaml': text }
 test('details are read as people save them', () => {
   const typed = yamlOf({ ...details, issued: '2026-01-15', expires: '15.1.2027', listed: 'No' });
   const saved = `\ufeff${typed.replace('Claims ', 'Claims\u202e  ')}\nreport:\n`;
-  expect(detailsIn(saved.replaceAll('\n', '\r\n'))).toEqual({ ...details, listed: false });
+  expect(detailsIn(saved.replaceAll('\n', '\r\n'))).toEqual({
+    ...details,
+    issued: '2026-01-15',
+    expires: '2027-01-15',
+    listed: false,
+  });
 });
 
 test.each([
   [{ expires: '14.01.2026' }, 'expires is before the day of issue'],
   [{ issued: '01/02/2026' }, 'issued must be a real date'],
   [{ issued: '31.02.2026' }, 'issued must be a real date'],
-  [{ issued: '15.01.0226' }, 'issued must be in this century'],
+  [{ issued: '15.01.2206' }, 'issued must be in this century'],
   [{ client: undefined }, 'client is missing'],
   [{ scope: 'a'.repeat(401) }, 'scope must have at most 400 characters'],
   [{ lsited: true }, 'lsited is not a known field'],

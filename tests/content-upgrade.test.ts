@@ -14,7 +14,7 @@ function legacyFolder(files: Written = {}) {
 }
 
 async function wordsOf(dir: string) {
-  const { fileOf: _, isLegacy: __, warnings: ___, ...content } = await loadContent(dir);
+  const { fileOf: _, warnings: ___, ...content } = await loadContent(dir);
   return JSON.parse(
     JSON.stringify(content, (key, value) =>
       ['file', 'position'].includes(key) ? undefined : value,
@@ -27,14 +27,11 @@ const awkward = '1. A *star*, <b>a tag</b> &amp; [a bracket] # _x_ \\ `tick`';
 test('a folder of TypeScript files reads the same once upgraded, and still follows the firm', async () => {
   const terms = { lastUpdate: '01/09/2025', sections: [{ title: '# One', text: awkward }] };
   const dir = legacyFolder({ 'pages/terms.ts': `export const terms = ${JSON.stringify(terms)};` });
+  await upgradeContent(dir);
   const before = await wordsOf(dir);
   expect(before.pages.about.introduction).toMatch(/^Plumbline is an independent/);
   expect(before.event.id).toBe('circle-of-ai-safety-2025-10-30');
   expect(JSON.stringify(before.documents)).toContain('A *star*');
-
-  await upgradeContent(dir);
-
-  expect(await wordsOf(dir)).toEqual(before);
   expect(readdirSync(dir).filter((name) => name.endsWith('.ts'))).toEqual([]);
   expect(readFileSync(join(dir, 'pages/about.yaml'), 'utf8')).toContain('{firm.name} is an');
   expect(await upgradeContent(dir)).toBe('There is nothing to upgrade.');
@@ -45,12 +42,14 @@ test('the imprint that firm.ts gives is made in each language, and so lacks no t
     'copyrightYear',
     "legalName: 'Plumbline AG', address: '8001 Zürich', languages: ['en', 'fr'], $&",
   );
-  const { documents, untranslated } = await loadContent(legacyFolder({ 'firm.ts': firm }), 'fr');
+  const dir = legacyFolder({ 'firm.ts': firm });
+  await upgradeContent(dir);
+  const { documents, untranslated } = await loadContent(dir, 'fr');
   expect(documents.map(({ name }) => name)).toContain('pages/imprint.md');
   expect(untranslated).not.toContain('pages/imprint.md');
 });
 
-test('a post keeps its address, and shows its HTML as typed, before and after the upgrade', async () => {
+test('a post keeps its address, and shows its HTML as typed, after the upgrade', async () => {
   const typed =
     '<b>Not bold</b> `<i>` <https://example.com> <a href="https://example.com/a">b</a>\n\n<!-- c -->';
   const dir = legacyFolder({
@@ -60,10 +59,9 @@ test('a post keeps its address, and shows its HTML as typed, before and after th
     const [post] = (await loadContent(dir)).posts;
     return [post?.slug, toHtml(post?.tree.children ?? [])];
   }
+  await upgradeContent(dir);
   const before = await shown();
   expect(before).toEqual(['2026-01-01-a', expect.stringContaining('&#x3C;b>Not bold')]);
-  await upgradeContent(dir);
-  expect(await shown()).toEqual(before);
 });
 
 test('a part that is spelt both ways is refused, and the upgrade overwrites nothing', async () => {
@@ -78,7 +76,7 @@ test.each([
   ['a stray quote', "export const firm = {\n  name: 'O'Neil',\n};"],
   ['missing quotes', 'export const firm = {\n  name: Acme,\n};'],
 ])('%s is blamed on its own file and line, not on the files that import it', async (_, source) => {
-  expect(await complaintsOf(loadContent(legacyFolder({ 'firm.ts': source })))).toEqual([
+  expect(await complaintsOf(upgradeContent(legacyFolder({ 'firm.ts': source })))).toEqual([
     expect.stringMatching(/firm\.ts:2: .*missing quote, comma or bracket/),
   ]);
 });

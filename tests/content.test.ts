@@ -48,7 +48,7 @@ test('a site may have no testimonials and no posts', async () => {
 test.each([
   [firmWith({ name: undefined }), 'firm.yaml: name is missing: add it.'],
   [firmWith({ name: ' ' }), 'firm.yaml:1: name is empty'],
-  [firmWith({ fax: '1' }), 'firm.yaml:7: fax is not a known field: use name, tagline,'],
+  [firmWith({ fax: '1' }), 'firm.yaml:8: fax is not a known field: use format, name, tagline,'],
   [firmWith({ email: 'desk' }), 'email must be an email address'],
   [firmWith({ bookingUrl: 'http://a.ch' }), 'starts with https:// (it is "http://a.ch").'],
   [firmWith({ linkedinUrl: 'javascript:alert(1)' }), 'linkedinUrl must be a full address'],
@@ -87,6 +87,21 @@ test.each([
 ])('what YAML would drop from `%s` is refused at its line', async (line) => {
   expect(await mistakesIn({ 'pages/about.yaml': `introduction: A\n${line}\nstory: B\n` })).toEqual([
     expect.stringMatching(/^pages\/about\.yaml:2: .*"quotes"/),
+  ]);
+});
+
+test.each([
+  [undefined, 'run `plumbline upgrade`'],
+  [2, 'run `plumbline upgrade`'],
+  [4, 'install a newer plumbline package'],
+])('a folder in format %s stops with one line', async (format, cure) => {
+  const files = { ...firmWith({ format, email: 'wrong' }), 'palette.yaml': '' };
+  expect(await mistakesIn(files)).toEqual([expect.stringContaining(cure)]);
+});
+
+test('a folder of TypeScript files stops with one line', async () => {
+  expect(await complaintsOf(loadContent('tests/fixtures/content-v1'))).toEqual([
+    expect.stringMatching(/firm\.ts: .*run `plumbline upgrade`/),
   ]);
 });
 

@@ -6,7 +6,7 @@ import { sharingFiles } from '#publisher/files/sharing.ts';
 import { pagesOf } from '#publisher/site/pages.ts';
 import { sharedFiles } from '#publisher/site/site-files.ts';
 import { loadSite } from '#publisher/site/site.ts';
-import { iconNames } from '#ui/icon-names.ts';
+import { iconNames } from '#domain/icon-names.ts';
 import { articleData, eventData, organizationData } from '#publisher/files/structured-data.ts';
 import { readBuildSettings } from '#publisher/site/settings.ts';
 import { contentFolder, contentWith, event, firm, yamlOf, palette } from './support/content.ts';

@@ -38,7 +38,7 @@ test('a translation gives only its words, and what has none is listed', async ()
   });
   expect(content.firm).toMatchObject({ tagline: 'Deux mesures.', email: firm.email });
   expect(content.posts).toMatchObject([
-    { title: 'Un titre', date: '01.02.2025' },
+    { title: 'Un titre', date: '2025-02-01' },
     { title: 'A title' },
   ]);
   expect(content.untranslated).toEqual(expect.arrayContaining(['posts/b.md', 'event.yaml']));

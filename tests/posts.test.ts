@@ -44,7 +44,7 @@ describe('front matter', () => {
       {
         slug: 'zurichs-post',
         title: '1984',
-        date: '01.02.2025',
+        date: '2025-02-01',
         category: 'Blog',
         tags: [],
         authors: [],
@@ -78,7 +78,6 @@ describe('front matter', () => {
       ...post,
       name: '',
       slug: '',
-      formerSlug: '',
       canonical: '',
     }));
     expect(same).toEqual(Array.from({ length: 19 }, () => same[0]));
@@ -125,7 +124,7 @@ describe('front matter', () => {
       }),
       'assets/a.png': '',
     });
-    expect(posts).toMatchObject([{ cover: 'assets/a.png', updated: '01.03.2025', unlisted: true }]);
+    expect(posts).toMatchObject([{ cover: 'assets/a.png', updated: '2025-03-01', unlisted: true }]);
     expect(warnings).toEqual([]);
   });
 
@@ -212,15 +211,15 @@ describe('the folder', () => {
     const { posts, warnings } = await read(
       numbered(['15.01.2026', '16.01.2026'].map((date) => postFile({ date }))),
     );
-    expect(posts.map(({ date }) => date)).toEqual(['15.01.2026']);
+    expect(posts.map(({ date }) => date)).toEqual(['2026-01-15']);
     expect(warnings).toEqual(
       starting(['p11.md:5: this post is held back until the first build on or after 16.01.2026']),
     );
   });
 
-  test('spells a name in Latin letters, and redirects the address that lost some', async () => {
+  test('spells a name in Latin letters', async () => {
     const names = ['Łódź audit', 'œuvre', 'ИИ-аудит-2026', 'Prüfung'];
-    const { posts, redirects } = await read(
+    const { posts } = await read(
       Object.fromEntries(names.map((name) => [`posts/${name}.md`, postFile()])),
     );
     expect(posts.map(({ slug }) => slug)).toEqual([
@@ -229,11 +228,6 @@ describe('the folder', () => {
       'oeuvre',
       'prufung',
     ]);
-    expect(redirects).toEqual({
-      '/insights/blog/odz-audit': '/insights/blog/lodz-audit',
-      '/insights/blog/uvre': '/insights/blog/oeuvre',
-      '/insights/blog/2026': '/insights/blog/ii-audit-2026',
-    });
   });
 
   test('leads a link to a post’s or a page’s file to its address', async () => {

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { buildSampleReport, drawSampleReport } from '#publisher/site/sample-report.ts';
-import { specimen as schema } from '#publisher/content/specimen.ts';
+import { specimen as schema } from '#domain/content/specimen.ts';
 import { contentWith, firm, palette, yamlOf } from './support/content.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
 import { finding, specimenWith, written } from './support/specimen.ts';

@@ -1,7 +1,6 @@
 // The short YAML file from which an attestation is issued.
 import { z } from 'zod';
-import { isoDate } from '#domain/dates.ts';
-import { date, flag, group, text } from '#publisher/content/fields.ts';
+import { date, flag, group, text } from '#domain/content/fields.ts';
 import { parseSource } from '#publisher/content/parts.ts';
 import { contentError, Problems } from '#publisher/content/problems.ts';
 import { readText } from '#publisher/content/text-file.ts';
@@ -22,17 +21,7 @@ const line = (longest: number): z.ZodType<string> =>
         ),
     );
 
-/** Also 1.2.2026 and 2026-02-01. With slashes, the day could not be told from the month. */
-const day = z
-  .string()
-  .transform((given) =>
-    given
-      .replace(/^(\d{4})-(\d\d)-(\d\d)$/, '$3.$2.$1')
-      .replace(/\. /g, '.')
-      .replace(/\b\d\b/g, '0$&'),
-  )
-  .pipe(date)
-  .pipe(z.string().regex(/\.20\d\d$/, 'must be in this century'));
+const day = date.pipe(z.string().startsWith('20', 'must be in this century'));
 
 const schema = group({
   client: line(100),
@@ -42,7 +31,7 @@ const schema = group({
   expires: day,
   report: text.optional(),
   listed: flag,
-}).refine(({ issued, expires }) => isoDate(issued) <= isoDate(expires), {
+}).refine(({ issued, expires }) => issued <= expires, {
   path: ['expires'],
   error: 'is before the day of issue',
   when: ({ issues }) => issues.length === 0,

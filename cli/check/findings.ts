@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { sampleKeyId } from '#domain/attestation.ts';
+import { shortDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
 import { attestationsDir } from '#publisher/content/attestations.ts';
 import { eventTime } from '#publisher/content/event-time.ts';
@@ -45,7 +46,7 @@ function exampleLinks({ fileOf, firm, teams, event, posts }: Content): Problem[]
 function pastEvent({ fileOf, event }: Content, today: Date): Problem[] {
   if (!event || event.ended || eventTime(event, 'ends').epochMilliseconds > today.getTime())
     return [];
-  const message = `the event of ${event.date} is over but still open: set \`ended: true\`, or a new date.`;
+  const message = `the event of ${shortDate(event.date)} is over but still open: set \`ended: true\`, or a new date.`;
   return [{ file: fileOf('event.yaml'), message }];
 }
 

@@ -1,4 +1,4 @@
-import { routes } from '#app/routes.ts';
+import { routes } from '#domain/routes.ts';
 import { articlePath } from '#domain/paths.ts';
 import { loadContent } from '#publisher/content/load.ts';
 

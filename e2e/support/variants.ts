@@ -118,13 +118,12 @@ export const variants = {
   hubspot: { settings: hubspotSettings },
   /** Leads go to a webhook as JSON, and visits are counted. */
   webhook: { settings: jsonWebhookAndAnalytics },
-  /** The seldom-needed settings: leads go as form fields, and the service worker is retired. Its content is spelt in TypeScript. */
+  /** The seldom-needed settings: leads go as form fields, and the service worker is retired. */
   unusual: {
     settings: {
       LEAD_WEBHOOK_URL: `https://${webhookHost}/catch/1`,
       LEAD_WEBHOOK_CONTENT_TYPE: 'application/x-www-form-urlencoded',
       RETIRE_SERVICE_WORKER: 'true',
-      CONTENT_DIR: 'tests/fixtures/content-v1',
     },
   },
 } satisfies Record<string, Variant>;

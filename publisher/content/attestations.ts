@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { decodeProtectedHeader } from 'jose';
 import { z } from 'zod';
 import { findRecord, type Claims, type PublicKey, type Withdrawals } from '#domain/attestation.ts';
+import { shortDate } from '#domain/dates.ts';
 import { judge } from '#workers/engine/attestations/judge.ts';
-import { date, entries, group } from './fields.ts';
+import { date, entries, group } from '#domain/content/fields.ts';
 import { filesIn } from './folder.ts';
 import type { Problems } from './problems.ts';
 import { readText } from './text-file.ts';
@@ -64,9 +65,11 @@ function readWithdrawals(dir: string, keys: PublicKey[], problems: Problems): Wi
   const all = validate(entries(entry), yaml?.value, { file, lineOf: yaml?.lineOf }, problems) ?? [];
   return {
     version: 1,
-    attestations: all.flatMap(({ attestation: id, date }) => (id ? { id, date } : [])),
+    attestations: all.flatMap(({ attestation: id, date }) =>
+      id ? { id, date: shortDate(date) } : [],
+    ),
     keys: all.flatMap(({ key: kid, date }) =>
-      keys.filter((key) => key.kid === kid).map((key) => ({ key, date })),
+      keys.filter((key) => key.kid === kid).map((key) => ({ key, date: shortDate(date) })),
     ),
   };
 }

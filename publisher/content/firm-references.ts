@@ -1,5 +1,5 @@
 // Copy may say {firm.name} and {firm.email}, so that either is changed in one place.
-import type { Firm } from './schemas.ts';
+import type { Firm } from '#domain/content/schemas.ts';
 
 /** Text that Markdown will show as typed. */
 export const escapeMarkdown = (text: string): string =>

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { readLegacyFiles } from './legacy.ts';
 import type { Problems } from './problems.ts';
 import { readText } from './text-file.ts';
 
@@ -58,7 +57,7 @@ export function pictureIn(folder: string): z.ZodString {
 
 /** The text files of a content folder, apart from its posts. */
 export function openFolder(dir: string, problems: Problems): Folder {
-  const twins = readLegacyFiles(dir, problems);
+  const twins = new Map<string, Source>();
   const onDisk = [...filesIn(dir), ...filesIn(join(dir, 'pages')).map((name) => `pages/${name}`)];
   const unread = new Set(
     onDisk.filter((name) => name.includes('.')).map((name) => join(dir, name)),
@@ -74,8 +73,6 @@ export function openFolder(dir: string, problems: Problems): Folder {
       const file = twin?.file ?? join(dir, name);
       unread.delete(file);
       if (!onDisk.includes(name)) return twin;
-      if (twin)
-        problems.error({ file, message: `${name} holds the same part: keep one of the two.` });
       return twin ?? { file, text: readText(file, problems) };
     },
     supply(name, source) {

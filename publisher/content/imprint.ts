@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import { escapeMarkdown } from './firm-references.ts';
-import type { Firm } from './schemas.ts';
+import type { Firm } from '#domain/content/schemas.ts';
 
 /** The page that Swiss law expects of a firm, as Markdown, once its legal name and address are known. */
 export function imprintOf({ legalName, address, email, phone, uid }: Firm): string | undefined {

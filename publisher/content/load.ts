@@ -6,17 +6,16 @@ import { addMessages, type Messages } from '#messages/wording.ts';
 import { readAttestations, type Attestations } from './attestations.ts';
 import { readCatalogue } from './catalogue.ts';
 import { documentFilesIn, openDocuments, type DocumentSource } from './documents.ts';
-import { openFolder, pictureIn } from './folder.ts';
+import { openFolder, pictureIn, type Folder } from './folder.ts';
 import { imprintOf } from './imprint.ts';
-import { isLegacyFolder } from './legacy.ts';
 import { readLogo, type Logo } from './logo.ts';
 import { parseSource, partReader } from './parts.ts';
 import { postFilesIn, reportStrays } from './posts/files.ts';
 import { readPosts, type PostSource } from './posts/read.ts';
 import { contentError, Problems, type Problem } from './problems.ts';
 import { redirectsFile, settleAddresses, type Redirect } from './redirects.ts';
-import * as schemas from './schemas.ts';
-import { specimen, type Specimen } from './specimen.ts';
+import * as schemas from '#domain/content/schemas.ts';
+import { specimen, type Specimen } from '#domain/content/specimen.ts';
 import { openTranslations } from './translations.ts';
 import { validate } from './validate.ts';
 import { Writing, type WrittenFile } from './writing.ts';
@@ -29,8 +28,6 @@ export interface Content {
   messages: Messages;
   /** The files, such as pages/home.yaml, for which the first language stands in. */
   untranslated: string[];
-  /** Whether the folder is spelt in TypeScript. */
-  isLegacy: boolean;
   /** The file that the owner edits for a part such as firm.yaml. */
   fileOf: (name: string) => string;
   warnings: Problem[];
@@ -66,6 +63,19 @@ export const portrayedIn = ({
   ['event.yaml', event?.speakers ?? []],
 ];
 
+function refuseOtherFormat(folder: Folder, problems: Problems): void {
+  const source = folder.read('firm.yaml');
+  const firm = source && parseSource(source, problems)?.value;
+  if (!firm && !folder.names.includes('firm.ts')) return;
+  const format = Number(Object(firm).format ?? 0);
+  if (format === schemas.contentFormat) return;
+  const message =
+    format > schemas.contentFormat
+      ? 'this content is in a later format: install a newer plumbline package.'
+      : 'this content is in an earlier format: run `plumbline upgrade`.';
+  throw contentError([{ file: source?.file ?? join(folder.dir, 'firm.ts'), message }]);
+}
+
 /**
  * Reads and checks a content folder in one language, by default its first, and puts that language's
  * messages in `t`. Throws one OwnerError that lists every mistake. `originals` are the first
@@ -81,6 +91,7 @@ export async function loadContent(
   const folder = openFolder(dir, problems);
   const fileOf = (name: string): string => folder.read(name)?.file ?? join(dir, name);
 
+  refuseOtherFormat(folder, problems);
   const [first = 'en'] = partReader(folder, problems)('firm.yaml', schemas.firm)?.languages ?? [];
   const language = wanted ?? first;
   const translations = openTranslations(
@@ -125,7 +136,6 @@ export async function loadContent(
   for (const [name, people] of portrayedIn(parts)) {
     for (const person of people) validate(photo, person, { file: fileOf(name) }, problems);
   }
-  const isLegacy = isLegacyFolder(dir);
   const writing = new Writing(dir, problems);
   // A mistake in firm.yaml does not keep those in the posts from being told with it.
   const { name = '', email = '', categories = [], timeZone = 'UTC' } = firm ?? {};
@@ -135,7 +145,7 @@ export async function loadContent(
     writing,
   );
   const today = Temporal.Now.plainDateISO(timeZone).toString();
-  const rules = { people: peopleOf(parts.teams ?? []), categories, today, isLegacy };
+  const rules = { people: peopleOf(parts.teams ?? []), categories, today };
   const posts = readPosts(translated(postFilesIn(dir, problems)), rules, writing, originals);
   const documents = readDocuments();
   writing.warnOfUnusedKeys();
@@ -174,7 +184,6 @@ export async function loadContent(
     language,
     messages,
     untranslated: [...translations.missing],
-    isLegacy,
     fileOf,
     warnings,
   } as Content;

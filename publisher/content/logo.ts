@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { contrast } from '#ui/colour.ts';
 import type { Folder } from './folder.ts';
 import type { Problems } from './problems.ts';
-import type { Palette } from './schemas.ts';
+import type { Palette } from '#domain/content/schemas.ts';
 
 /** The firm's logo on a ground of its own, so that it can be seen in both themes and on paper. */
 export interface Logo {

@@ -5,7 +5,7 @@ import { allWithFirm } from './firm-references.ts';
 import type { Folder, Source } from './folder.ts';
 import { overlay } from './overlay.ts';
 import type { Problems } from './problems.ts';
-import type { Firm } from './schemas.ts';
+import type { Firm } from '#domain/content/schemas.ts';
 import type { Translations } from './translations.ts';
 import { validate } from './validate.ts';
 import { parseYaml, type Yaml } from './yaml.ts';
@@ -36,7 +36,6 @@ export const partReader =
 
     const { file } = translation ?? source;
     const value = translation ? overlay(original?.value, yaml.value) : yaml.value;
-    // The lines of a .ts file are not those of the YAML that it was turned into.
-    const lineOf = file.endsWith('.yaml') ? yaml.lineOf : undefined;
+    const { lineOf } = yaml;
     return validate(schema, allWithFirm(value, firm), { file, lineOf }, problems);
   };

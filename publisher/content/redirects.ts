@@ -2,10 +2,10 @@
 import { basename } from 'node:path';
 import { unescape } from 'node:querystring';
 import { z } from 'zod';
-import { routes } from '#app/routes.ts';
+import { isReservedPath, routes } from '#domain/routes.ts';
 import { articlePath, pageOf, paths } from '#domain/paths.ts';
 import type { DocumentSource } from './documents.ts';
-import { text } from './fields.ts';
+import { text } from '#domain/content/fields.ts';
 import type { PostSource } from './posts/read.ts';
 import type { Problems } from './problems.ts';
 
@@ -25,10 +25,6 @@ const target = text.refine(
 export const redirectsFile = z
   .record(z.string(), target, 'must have a line such as `/old: /new` for each redirect')
   .default({});
-
-/** The server's and the build's own folders. */
-const reserved =
-  /^\/(api|desk|admin|data|assets|verify|attestations|\.well-known)(\/|$)|^\/(404|shell)$/;
 
 interface Addressed {
   /** The languages whose codes are prefixes. */
@@ -88,7 +84,7 @@ export function settleAddresses(
   );
   function claim(path: string, file: string): boolean {
     const isReserved =
-      reserved.test(pageOf(path)) || prefixed.includes(pageOf(path).split('/')[1] ?? '');
+      isReservedPath(pageOf(path)) || prefixed.includes(pageOf(path).split('/')[1] ?? '');
     const owner = isReserved ? 'the site itself' : owners.get(pageOf(path));
     if (owner) problems.error({ file, message: `${path} is also used by ${owner}: change one.` });
     else owners.set(pageOf(path), basename(file).startsWith('index.') ? file : basename(file));
@@ -113,12 +109,6 @@ export function settleAddresses(
     const leadsToItself = to.startsWith('/') && pageOf(from) === pageOf(to);
     if (!isRepeat && !leadsToItself && claim(from, file))
       redirects.set(pageOf(from), { from, to, file });
-  }
-  // A post's address in version 1.0 redirects too, unless something else now wants it.
-  for (const { formerSlug, slug, file } of posts) {
-    const from = articlePath(formerSlug);
-    if (owners.has(pageOf(from)) || redirects.has(from)) continue;
-    redirects.set(from, { from, to: articlePath(slug), file });
   }
 
   return [...redirects.values()].flatMap((redirect) => {

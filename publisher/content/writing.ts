@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { Root } from 'hast';
 import type { z } from 'zod';
-import { flag } from './fields.ts';
+import { flag } from '#domain/content/fields.ts';
 import type { Source } from './folder.ts';
 import { readFrontMatter, type FrontMatter, type Spellings } from './front-matter.ts';
 import { openLibrary, type Library } from './library.ts';
@@ -95,7 +95,7 @@ export class Writing {
 
   readBody(
     { name, body, report, original }: Opened,
-    options: Pick<MarkdownOptions, 'title' | 'showsHtmlAsTyped'>,
+    options: Pick<MarkdownOptions, 'title'>,
     originalTree?: Root,
   ): Required<Markdown> {
     function foldersFor(path: string): string[] {

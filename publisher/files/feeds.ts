@@ -1,4 +1,3 @@
-import { isoDate } from '#domain/dates.ts';
 import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
@@ -20,7 +19,7 @@ const escaped = (text: string): string =>
 const field = (name: string, text?: string): string =>
   text ? `<${name}>${escaped(text)}</${name}>` : '';
 
-const lastChange = ({ date, updated }: Post): string => isoDate(updated ?? date);
+const lastChange = ({ date, updated }: Post): string => updated ?? date;
 
 /** `pages` are those of every language. One that repeats another is left out. */
 export function sitemap(pages: { page: SitePage; prefix: string }[], siteUrl: string): string {
@@ -52,7 +51,7 @@ function itemOf(post: Post, siteUrl: string): string {
     field('title', post.title),
     field('link', address),
     field('guid', address),
-    field('pubDate', noonOf(isoDate(post.date)).toUTCString()),
+    field('pubDate', noonOf(post.date).toUTCString()),
     field('atom:updated', post.updated && noonOf(lastChange(post)).toISOString()),
     // Feed readers take a description as HTML, so it is escaped twice.
     field('description', post.subtitle && escaped(post.subtitle)),

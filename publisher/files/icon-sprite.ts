@@ -1,4 +1,4 @@
-import { iconNames } from '#ui/icon-names.ts';
+import { iconNames } from '#domain/icon-names.ts';
 import { readPackageFile } from './assets.ts';
 
 async function symbolOf(name: string): Promise<string> {

@@ -1,6 +1,5 @@
 // JSON-LD for search engines. A sample stand-in is never presented as a real person.
 import type { Conference } from '#domain/content.ts';
-import { isoDate } from '#domain/dates.ts';
 import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import type { BuildSettings } from '../site/settings.ts';
@@ -97,8 +96,8 @@ export function articleData(
     description: post.subtitle,
     mainEntityOfPage: settings.siteUrl + articlePath(post.canonical),
     image: imageUrl,
-    datePublished: isoDate(post.date),
-    dateModified: post.updated && isoDate(post.updated),
+    datePublished: post.date,
+    dateModified: post.updated,
     articleSection: post.categoryLabel,
     keywords: post.tags,
     author: authors.length > 0 ? authors : publisher,

@@ -1,6 +1,5 @@
 // What the site publishes of its attestations. An unlisted one appears at most as a withdrawn id.
 import { algorithm, keysPath, sampleKeyId, withdrawalsPath } from '#domain/attestation.ts';
-import { isoDate } from '#domain/dates.ts';
 import type { RegisterEntry } from '#pages/attestations/AttestationsPage.tsx';
 import type { Attestations } from '../content/attestations.ts';
 import type { Files } from '../files/assets.ts';
@@ -8,6 +7,7 @@ import type { Files } from '../files/assets.ts';
 /** Newest first. */
 export const registerOf = ({ listed, withdrawals }: Attestations): RegisterEntry[] =>
   listed
+    .toSorted((first, second) => second.claims.nbf - first.claims.nbf)
     .map(({ record, kid, claims: { id, client, system, scope, issued, expires, exp } }) => {
       const withdrawal =
         withdrawals.attestations.find((each) => each.id === id) ??
@@ -24,8 +24,7 @@ export const registerOf = ({ listed, withdrawals }: Attestations): RegisterEntry
         hasExpired: !sample && exp * 1000 <= Date.now(),
         withdrawn: withdrawal?.date,
       };
-    })
-    .sort((first, second) => isoDate(second.issued).localeCompare(isoDate(first.issued)));
+    });
 
 export function attestationFiles(attestations: Attestations | undefined): Files {
   if (!attestations) return new Map();

@@ -1,5 +1,5 @@
 import { t } from '#messages/wording.ts';
-import type { Category } from '../content/schemas.ts';
+import type { Category } from '#domain/content/schemas.ts';
 import * as media from '#ui/media.ts';
 
 /** The catalogue translates the categories that the site comes with. */

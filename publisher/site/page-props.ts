@@ -1,6 +1,6 @@
 // What each route shows of the content.
 import type { InLanguage } from '#domain/content.ts';
-import { spellDate } from '#domain/dates.ts';
+import { shortDate, spellDate } from '#domain/dates.ts';
 import type { PageData } from '#domain/page-data.ts';
 import { articlePath } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
@@ -126,12 +126,16 @@ export const particularsOf: Partial<Record<string, (site: Site) => Particulars |
         }
       : [],
 
-  document: ({ documents }) =>
+  document: ({ documents, content }) =>
     documents.map(({ name, path, title, description = title, updated, text }) => ({
       sources: [name],
       path,
       title,
       description,
-      props: { title, updated, text } satisfies DocumentProps,
+      props: {
+        title,
+        updated: updated && shortDate(updated, content.language === 'en' ? '/' : '.'),
+        text,
+      } satisfies DocumentProps,
     })),
 };

@@ -1,5 +1,5 @@
 // Gives each route its data.
-import { routes } from '#app/routes.ts';
+import { routes } from '#domain/routes.ts';
 import type { PageData } from '#domain/page-data.ts';
 import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';

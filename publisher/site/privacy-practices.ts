@@ -2,7 +2,7 @@
 import { fill, plural } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
 import type { Practices } from '#server/site-file.ts';
-import type { Passage } from '../content/schemas.ts';
+import type { Passage } from '#domain/content/schemas.ts';
 import type { Site } from './site.ts';
 
 type Inputs = Pick<Site, 'settings' | 'content'>;

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { t } from '#messages/wording.ts';
-import type { Specimen } from '../content/specimen.ts';
+import type { Specimen } from '#domain/content/specimen.ts';
 import { allFiles, root } from '../places.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import type { Brand } from '#workers/engine/pdf/kit.ts';

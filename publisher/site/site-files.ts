@@ -7,7 +7,6 @@ import { iconFiles } from '../files/app-icons.ts';
 import type { Files } from '../files/assets.ts';
 import { robots } from '../files/feeds.ts';
 import { sharingFiles } from '../files/sharing.ts';
-import { firstReleaseData } from './first-release-data.ts';
 import type { SitePage } from './pages.ts';
 import { buildSampleReport } from './sample-report.ts';
 import { serverFiles } from './server-files.ts';
@@ -41,7 +40,6 @@ export async function languageFiles(site: Site, pages: SitePage[]): Promise<File
 export async function sharedFiles(site: Site, font: string): Promise<Files> {
   const { content, settings } = site;
   const files = unlessOwn([
-    ...firstReleaseData(site),
     ...attestationFiles(content.attestations),
     ...(await iconFiles(content)),
     ['robots.txt', robots(settings)],

@@ -10,7 +10,7 @@ import type { Prose } from '#domain/prose.ts';
 import { t } from '#messages/wording.ts';
 import type { DocumentSource } from '../content/documents.ts';
 import { chaptersOf, hasRichBlocks, renderTree, toHtml } from '../markdown/render.ts';
-import type { Passage } from '../content/schemas.ts';
+import type { Passage } from '#domain/content/schemas.ts';
 import { latinSlugOf, slugOf } from '../content/slug.ts';
 import type { AddAsset } from '../files/assets.ts';
 import type { Pictures } from '../files/pictures.ts';

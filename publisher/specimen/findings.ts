@@ -2,7 +2,7 @@
 import { levelOf } from '#domain/risk.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import type { Finding, Specimen } from '../content/specimen.ts';
+import type { Finding, Specimen } from '#domain/content/specimen.ts';
 import {
   backed,
   bullets,

@@ -1,7 +1,7 @@
 import { levelOf } from '#domain/risk.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import type { Finding, Specimen } from '../content/specimen.ts';
+import type { Finding, Specimen } from '#domain/content/specimen.ts';
 import { figure, levelTag, levelWidth, subhead } from '#workers/engine/pdf/blocks.ts';
 import type { Pdf } from '#workers/engine/pdf/document.ts';
 import { row, stack, type Box } from '#workers/engine/pdf/layout.ts';

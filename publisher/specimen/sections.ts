@@ -1,7 +1,7 @@
 import { levelOf, riskBands, riskLevels } from '#domain/risk.ts';
 import { fill, plural } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import type { Specimen } from '../content/specimen.ts';
+import type { Specimen } from '#domain/content/specimen.ts';
 import {
   bullets,
   keyFigures,

@@ -1,8 +1,8 @@
 // The sample audit report. Its words are the owner's, so any part may run on to another page.
-import { isoDate } from '#domain/dates.ts';
+import { shortDate } from '#domain/dates.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import type { Specimen } from '../content/specimen.ts';
+import type { Specimen } from '#domain/content/specimen.ts';
 import { createPdf, type Pdf } from '#workers/engine/pdf/document.ts';
 import type { PdfKit } from '#workers/engine/pdf/kit.ts';
 import { onNewPage, space, stack, type Box } from '#workers/engine/pdf/layout.ts';
@@ -21,7 +21,7 @@ function cover(pdf: Pdf, { client, system, reference, date }: Specimen): Box {
     space(18),
     coverFacts(pdf, [
       [t.report.cover.id, reference],
-      [t.specimen.cover.issued, date],
+      [t.specimen.cover.issued, shortDate(date)],
       [t.specimen.cover.client, client],
     ]),
   ]);
@@ -31,7 +31,7 @@ export function writeSpecimen(kit: PdfKit, specimen: Specimen): Promise<ArrayBuf
   // Nothing comes from the clock, so the file changes only when what it says does.
   const pdf = createPdf(kit, {
     title: fill(t.specimen.title, specimen),
-    created: `D:${isoDate(specimen.date).replaceAll('-', '')}120000+00'00'`,
+    created: `D:${specimen.date.replaceAll('-', '')}120000+00'00'`,
     fileId: hashOf(JSON.stringify(specimen)).slice(0, 32),
   });
   drawPages(pdf, {

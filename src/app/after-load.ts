@@ -5,7 +5,7 @@ import { visitSource } from '#features/leads/sending/visit-source.ts';
 import { keepSiteOffline } from '#features/offline/service-worker.ts';
 import { unfoldForPrinting } from './printing.ts';
 import { loadPage, loadView } from './router/load-page.tsx';
-import { routes } from './routes.ts';
+import { routes } from '#domain/routes.ts';
 
 /** A site may lack these pages, and asking for their data would then be a 404 at every visit. */
 const optionalRoutes = new Set(['event', 'verify', 'attestations']);

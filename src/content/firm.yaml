@@ -1,3 +1,4 @@
+format: 3
 name: Plumbline
 tagline: We test. We attest. Trust your AI.
 email: hello@example.com

@@ -1,8 +1,8 @@
 // What the pages know of content: its types, which the schemas give, and nothing that it says.
-import type { Portrayed } from '#publisher/content/schemas.ts';
+import type { Portrayed } from './content/schemas.ts';
 import type { Picture } from './picture.ts';
 
-export type * from '#publisher/content/schemas.ts';
+export type * from './content/schemas.ts';
 
 /** Someone as a page gets them, once the build has made their photo. */
 export type WithPortrait<Someone extends Portrayed = Portrayed> = Omit<

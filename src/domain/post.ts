@@ -26,7 +26,7 @@ export interface PostCard {
   byline: string;
   /** The line beneath the byline. */
   role?: string;
-  /** dd.mm.yyyy */
+  /** yyyy-mm-dd */
   date: string;
   coverImage: Picture;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { IconName } from './icon-names.ts';
+import type { IconName } from '#domain/icon-names.ts';
 import * as styles from './Icon.css.ts';
 
 interface IconProps {

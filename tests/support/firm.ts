@@ -7,6 +7,7 @@ export const firm: Firm = {
   bookingUrl: 'https://fixture-firm.ch/book',
   linkedinUrl: 'https://fixture-firm.ch/profile',
   copyrightYear: 2030,
+  format: '3',
 };
 
 export const palette: Palette = {

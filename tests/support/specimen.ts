@@ -1,5 +1,5 @@
 // A small specimen.yaml, as the loader hands it to the schema.
-import { specimen } from '#publisher/content/specimen.ts';
+import { specimen } from '#domain/content/specimen.ts';
 
 export const finding = {
   title: 'It names other guests',

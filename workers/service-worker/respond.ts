@@ -1,4 +1,5 @@
 import { articlePath, dataPath, href, paths } from '#domain/paths.ts';
+import { isServerPath } from '#domain/routes.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { fetchAndKeep, files, fromRoot, prefixOf, readCached } from './cache.ts';
 import type { OfflineFile } from './offline-file.ts';
@@ -9,9 +10,6 @@ import { fetchAndRemember, readSeen } from './seen.ts';
 const networkTimeLimit = 3000;
 
 const fileExtension = /\.[a-z]\w*$/i;
-
-/** The server's own addresses, the editor, and keys that must be fresh. */
-const leftAlone = /^\/(api|desk|admin|\.well-known)(\/|$)/;
 
 const cachedOrFetched = async (file: OfflineFile): Promise<Response> =>
   (await readCached(file)) ?? fetchAndKeep(file);
@@ -105,7 +103,7 @@ export function respondTo(request: Request): Promise<Response> | undefined {
 
   const path = fromRoot(url.pathname);
   const isGet = request.method === 'GET';
-  if (leftAlone.test(path) || (!isGet && request.method !== 'HEAD')) return undefined;
+  if (isServerPath(path) || (!isGet && request.method !== 'HEAD')) return undefined;
 
   const file = files.get(path);
   if (file && path.endsWith(paths.sampleReport)) return sampleReport(request, file);

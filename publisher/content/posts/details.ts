@@ -2,11 +2,11 @@
 import { posix } from 'node:path';
 import type { Library } from '../library.ts';
 import { isElsewhere, isPicture, missingPicture } from '#publisher/markdown/addresses.ts';
-import type { Category, Person } from '../schemas.ts';
-import { latinSlugOf, slugOf } from '../slug.ts';
+import type { Category, Person } from '#domain/content/schemas.ts';
+import { slugOf } from '../slug.ts';
 import { stemOf, type Opened } from '../writing.ts';
-import { readDate } from '../written-fields.ts';
-import type { PostFields } from './schema.ts';
+import { readDate } from '#domain/content/fields.ts';
+import type { PostFields } from '#domain/content/front-matter.ts';
 
 export const datePrefix = /^\d{4}-\d\d-\d\d(?=-.)/;
 
@@ -19,11 +19,8 @@ export function dateOf(post: Opened, fields: PostFields): string | undefined {
   return date;
 }
 
-/** The slug that a file's name gave in version 1.0, when only Latin letters were kept. */
-export const formerSlugOf = (post: Pick<Opened, 'name'>): string => latinSlugOf(nameOf(post));
-
-export function slugFor(post: Opened, stated: string | undefined, keepsDate: boolean): string {
-  const given = stated ?? (keepsDate ? nameOf(post) : nameOf(post).replace(datePrefix, ''));
+export function slugFor(post: Opened, stated: string | undefined): string {
+  const given = stated ?? nameOf(post).replace(datePrefix, '');
   const slug = slugOf(given);
   const line = post.fields.slug?.line;
   // Cyrillic's hard and soft signs have no sound, so an address does well without them.

@@ -1,12 +1,12 @@
 import type { Root } from 'hast';
-import { isoDate } from '#domain/dates.ts';
+import { shortDate } from '#domain/dates.ts';
 import { articlePath } from '#domain/paths.ts';
 import { isElsewhere } from '#publisher/markdown/addresses.ts';
-import type { Category, Person } from '../schemas.ts';
+import type { Category, Person } from '#domain/content/schemas.ts';
 import type { Opened, Writing, WrittenFile } from '../writing.ts';
-import { authorsOf, coverOf, dateOf, categoryAndTagsOf, formerSlugOf, slugFor } from './details.ts';
+import { authorsOf, coverOf, dateOf, categoryAndTagsOf, slugFor } from './details.ts';
 import type { AuthorSource } from './details.ts';
-import { postFields, spellings, type PostFields } from './schema.ts';
+import { postFields, postKeys, type PostFields } from '#domain/content/front-matter.ts';
 
 /** A post as its file has it, before pictures and people are joined to it. */
 export interface PostSource {
@@ -14,13 +14,11 @@ export interface PostSource {
   name: string;
   file: string;
   slug: string;
-  /** Where version 1.0 published it. */
-  formerSlug: string;
   canonical: string;
   aliases: string[];
   title: string;
   subtitle?: string;
-  /** dd.mm.yyyy */
+  /** yyyy-mm-dd */
   date: string;
   updated?: string;
   /** A key of the firm's categories. */
@@ -41,8 +39,6 @@ interface PostRules {
   categories: Category[];
   /** yyyy-mm-dd, in the firm's time zone. */
   today: string;
-  /** A folder of version 1.0 shows HTML as typed, and keeps a file name's date in the address. */
-  isLegacy: boolean;
 }
 
 /** A post whose day has come, before its text is read. */
@@ -51,30 +47,29 @@ interface DuePost {
   fields: PostFields;
   date: string;
   slug: string;
-  formerSlug: string;
 }
 
 function openPost(written: WrittenFile, rules: PostRules, writing: Writing): DuePost[] {
-  const opened = writing.open(written, spellings);
+  const opened = writing.open(written, postKeys);
   const fields = opened && writing.check(postFields, opened);
   const date = opened && fields && dateOf(opened, fields);
   if (!opened || !fields || !date) return [];
-  if (isoDate(date) > rules.today) {
-    const message = `this post is held back until the first build on or after ${date}.`;
+  if (date > rules.today) {
+    const message = `this post is held back until the first build on or after ${shortDate(date)}.`;
     opened.report.warn(message, opened.fields.date?.line);
     return [];
   }
-  const slug = slugFor(opened, fields.slug, rules.isLegacy);
+  const slug = slugFor(opened, fields.slug);
   if (!slug) return [];
   writing.setAddress(opened, articlePath(slug));
-  return [{ opened, fields, date, slug, formerSlug: fields.slug ? slug : formerSlugOf(opened) }];
+  return [{ opened, fields, date, slug }];
 }
 
 function updateOf(
   { opened, fields: { updated }, date }: DuePost,
   today: string,
 ): string | undefined {
-  if (!updated || (isoDate(updated) >= isoDate(date) && isoDate(updated) <= today)) return updated;
+  if (!updated || (updated >= date && updated <= today)) return updated;
   const message = 'updated is not used, as it is not between the post’s date and today.';
   opened.report.warn(message, opened.fields.updated?.line);
   return undefined;
@@ -87,9 +82,7 @@ function canonicalOf({ opened, fields: { canonical }, slug }: DuePost, all: DueP
     opened.report.warn('canonical is not used, as it can name only a post of this site.', line);
     return slug;
   }
-  const original =
-    all.find((other) => other.slug === canonical) ??
-    all.find((other) => other.formerSlug === canonical);
+  const original = all.find((other) => other.slug === canonical);
   if (original && (original.fields.canonical ?? canonical) === canonical) return original.slug;
   const remedy = 'must be the slug of a published post that has no canonical of its own';
   opened.report.error(`canonical ${remedy} (it is "${canonical}").`, line);
@@ -97,8 +90,7 @@ function canonicalOf({ opened, fields: { canonical }, slug }: DuePost, all: DueP
 }
 
 const newestFirst = (first: DuePost, second: DuePost): number =>
-  isoDate(second.date).localeCompare(isoDate(first.date), 'en') ||
-  first.slug.localeCompare(second.slug, 'en');
+  second.date.localeCompare(first.date, 'en') || first.slug.localeCompare(second.slug, 'en');
 
 /** Newest first, without drafts and without posts whose day has not come. */
 export function readPosts(
@@ -109,7 +101,7 @@ export function readPosts(
 ): PostSource[] {
   const due = files.flatMap((written) => openPost(written, rules, writing)).sort(newestFirst);
   return due.map((post) => {
-    const { opened, fields, slug, formerSlug, date } = post;
+    const { opened, fields, slug, date } = post;
     const { title, subtitle, aliases, readingTime, unlisted } = fields;
     if (opened.fields.readingTime && !readingTime) {
       const message = 'readingTime is not used: write whole minutes, such as 7 MIN.';
@@ -118,7 +110,7 @@ export function readPosts(
     if (!opened.body.trim())
       opened.report.warn('the post has no text: write some, or add `draft: true`.');
     const original = originals.find(({ name }) => name === opened.name);
-    const options = { title, showsHtmlAsTyped: rules.isLegacy };
+    const options = { title };
     // An untranslated post shares the tree that was read for the first language.
     const text =
       original?.file === opened.file ? original : writing.readBody(opened, options, original?.tree);
@@ -126,7 +118,6 @@ export function readPosts(
       name: opened.name,
       file: opened.file,
       slug,
-      formerSlug,
       canonical: canonicalOf(post, due),
       aliases,
       subtitle,

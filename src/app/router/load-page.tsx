@@ -7,7 +7,7 @@ import { site } from '#domain/site.ts';
 import { loadCode } from '#features/offline/load-code.ts';
 import { addMessages, t } from '#messages/wording.ts';
 import { untranslated } from '../App.css.ts';
-import { routes } from '../routes.ts';
+import { routes } from '#domain/routes.ts';
 
 export interface Page extends PageData {
   view: ReactNode;

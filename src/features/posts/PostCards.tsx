@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { isoDate } from '#domain/dates.ts';
+import { shortDate } from '#domain/dates.ts';
 import { articlePath } from '#domain/paths.ts';
 import type { PostCard } from '#domain/post.ts';
 import { t } from '#messages/wording.ts';
@@ -32,7 +32,7 @@ export function PostCards({ posts, heading: Heading, isAtTop }: PostCardsProps):
           <div className={tightStack}>
             <p className={eyebrow} lang={t.language.locale}>
               {post.categoryLabel}
-              {post.isDated && <time dateTime={isoDate(post.date)}>{` · ${post.date}`}</time>}
+              {post.isDated && <time dateTime={post.date}>{` · ${shortDate(post.date)}`}</time>}
             </p>
             <Heading className={subheading}>
               <Link className={styles.link} to={articlePath(post.slug)}>

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { isoDate } from '#domain/dates.ts';
+import { shortDate } from '#domain/dates.ts';
 import { coverSizes } from '#domain/picture.ts';
 import type { Post } from '#domain/post.ts';
 import type { Heading } from '#domain/prose.ts';
@@ -49,7 +49,7 @@ export default function ArticlePage({ post }: { post: Post }): JSX.Element {
                 <Authors of={post} />
                 {post.isDated && (
                   <p className={muted}>
-                    <time dateTime={isoDate(post.date)}>{post.date}</time>
+                    <time dateTime={post.date}>{shortDate(post.date)}</time>
                     {` · ${post.readingTime}`}
                   </p>
                 )}

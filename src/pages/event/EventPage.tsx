@@ -1,6 +1,5 @@
 import type { JSX } from 'react';
 import type { Conference, WithPortrait } from '#domain/content.ts';
-import { isoDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
 import { SampleMark } from '#features/firm/SampleMark.tsx';
 import { fill } from '#messages/fill.ts';
@@ -30,7 +29,7 @@ function Invitation({ event }: EventProps): JSX.Element {
       <ul className={styles.details}>
         <li className={styles.detail}>
           <Icon name="calendar" />
-          <time dateTime={isoDate(event.date)}>{event.spelledDate}</time>
+          <time dateTime={event.date}>{event.spelledDate}</time>
         </li>
         <li className={styles.detail}>
           <Icon name="clock" />

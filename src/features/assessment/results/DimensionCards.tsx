@@ -3,7 +3,7 @@ import { scoreText, type DimensionView } from '#domain/assessment.ts';
 import type { RiskKey } from '#domain/risk.ts';
 import { t } from '#messages/wording.ts';
 import { Bullets } from '#ui/Bullets.tsx';
-import type { IconName } from '#ui/icon-names.ts';
+import type { IconName } from '#domain/icon-names.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { card } from '#ui/layout.css.ts';
 import { RiskBadge } from '#ui/Risk.tsx';

@@ -1,8 +1,7 @@
 // The kinds of value that content is made of, each with its remedy.
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
-import { isoDate } from '#domain/dates.ts';
-import { iconNames } from '#ui/icon-names.ts';
+import { iconNames } from '../icon-names.ts';
 
 declare module 'zod' {
   /** The editor labels a field with its `title`, and shows its `description` as help. */
@@ -38,6 +37,28 @@ export const text = z
   .trim()
   .min(1, { error: 'is empty: write something', abort: true })
   .regex(/^[\P{Cc}\t\n]*$/u, 'has a control character: write a backslash as \\\\');
+
+/** Text on one line, however YAML wrapped it. */
+export const line = text
+  .transform((given) => given.replace(/[\t\n ]+/g, ' '))
+  .meta({ control: 'line' });
+
+/** Takes `a, b` as well as `[a, b]`. */
+export const list = <Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> =>
+  z.preprocess(
+    (given) =>
+      (typeof given === 'string' ? given.split(',') : [given ?? []].flat()).filter(
+        (each) => typeof each !== 'string' || each.trim(),
+      ),
+    z.array(entry),
+  );
+
+/** A value that some generators wrap in a group, as in `image: { src: a.png }`. */
+export const unwrapped = (...keys: string[]): z.ZodType<string> =>
+  z.preprocess((given) => {
+    const inner = typeof given === 'object' && keys.map((key) => Object(given)[key]).find(Boolean);
+    return inner || given;
+  }, line);
 
 export const yesOrNo = z.stringbool('must be true or false').meta({ control: 'switch' });
 
@@ -80,35 +101,40 @@ export const time = z
   .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a 24-hour time such as 09:30')
   .meta(code);
 
-function succeeds(attempt: () => unknown): boolean {
+const months = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+
+const dateForms = [
+  /^(?<day>\d\d?)\. ?(?<month>\d\d?)\. ?(?<year>\d{4})(,? \d\d?:\d\d.*)?$/,
+  /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)([T ]\d\d?:\d\d.*)?$/i,
+  /^(?<month>[a-z]{3})[a-z]*\.? (?<day>\d\d?)(st|nd|rd|th)?,? (?<year>\d{4})(,? \d\d?:\d\d.*)?$/i,
+  /^(?<day>\d\d?)(st|nd|rd|th|\.)? (?<month>[a-z]{3})[a-z]*\.?,? (?<year>\d{4})$/i,
+];
+
+/** As yyyy-mm-dd, from the forms that people write. 01/02/2025 could be in either month. */
+export function readDate(given: string): string | undefined {
+  const parts = dateForms.map((form) => form.exec(given)?.groups).find(Boolean);
+  const { day = '', month = '', year = '' } = parts ?? {};
+  const monthNumber = Number(month) || months.indexOf(month.toLowerCase()) + 1;
+  const iso = `${year}-${String(monthNumber).padStart(2, '0')}-${day.padStart(2, '0')}`;
+  // Date takes 31 February for a day in March. A year before 1970 is a slip of the finger.
+  const isReal = new Date(iso).getUTCDate() === Number(day) && Number(year) >= 1970;
+  return isReal ? iso : undefined;
+}
+
+export const date = text
+  .refine(readDate, 'must be a real date since 1970, written as dd.mm.yyyy or yyyy-mm-dd')
+  .transform((given) => readDate(given) ?? given)
+  .meta({ control: 'date' });
+
+function isTimeZone(zone: string): boolean {
   try {
-    attempt();
-    return true;
+    return Boolean(Temporal.Now.zonedDateTimeISO(zone));
   } catch {
     return false;
   }
 }
 
-/** Whether this is dd.mm.yyyy and in the calendar. */
-export const isRealDate = (date: string): boolean =>
-  /^\d\d\.\d\d\.\d{4}$/.test(date) && succeeds(() => Temporal.PlainDate.from(isoDate(date)));
-
-export const date = z
-  .string()
-  .refine(isRealDate, 'must be a real date written as dd.mm.yyyy')
-  .meta({ control: 'date' });
-
-export const legalDate = z
-  .string()
-  .refine(
-    (given) => !given.includes('.') && isRealDate(given.replaceAll('/', '.')),
-    'must be a real date written as dd/mm/yyyy',
-  );
-
 export const timeZone = z
   .string()
-  .refine(
-    (zone) => succeeds(() => Temporal.Now.zonedDateTimeISO(zone)),
-    'must be a time zone such as Europe/Zurich',
-  )
+  .refine(isTimeZone, 'must be a time zone such as Europe/Zurich')
   .meta(code);

@@ -1,6 +1,6 @@
 // The shape of each content file. The types that the pages use are inferred from here.
 import { z } from 'zod';
-import { riskLevels } from '#domain/risk.ts';
+import { riskLevels } from '../risk.ts';
 import {
   address,
   code,
@@ -32,7 +32,11 @@ const category = z.preprocess(
   }).transform(({ key, label, dated }) => ({ key, label, dated: dated ?? key !== 'Breach Brief' })),
 );
 
+/** Of the content folder as a whole. Only `plumbline upgrade` knows the earlier ones. */
+export const contentFormat = 3;
+
 export const firm = group({
+  format: text.optional().meta({ control: 'none' }),
   name: text,
   tagline: text,
   email: z.email('must be an email address such as hello@your-firm.com').meta(code),
@@ -62,7 +66,7 @@ export const firm = group({
     )
     .refine((all) => new Set(all).size === all.length, 'names one language twice')
     .default(['en'])
-    .describe('The first is that of the originals. Reload the editor after a change.'),
+    .describe('The first is that of the originals.'),
   timeZone: timeZone
     .default('Europe/Zurich')
     .describe('Decides on which day a post appears, and sets the desk’s clock.'),

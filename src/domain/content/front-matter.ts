@@ -1,8 +1,9 @@
+// The fields at the top of a post or a Markdown page.
 import { z } from 'zod';
-import { flag, text } from '../fields.ts';
-import { line, list, readDate, unwrapped, writtenDate } from '../written-fields.ts';
+import { date, flag, line, list, readDate, text, unwrapped } from './fields.ts';
 
-export const spellings = {
+/** Each field's keys in other site generators, the preferred one first. */
+export const postKeys = {
   title: ['title'],
   subtitle: ['subtitle', 'description', 'excerpt', 'summary'],
   date: ['publishDate', 'pubDate', 'pubDatetime', 'date'],
@@ -34,8 +35,8 @@ const author = z.preprocess(
 export const postFields = z.object({
   title: line.optional(),
   subtitle: line.optional(),
-  date: writtenDate.optional().describe('A post needs one, and is held back until that day.'),
-  updated: writtenDate.optional(),
+  date: date.optional().describe('A post needs one, and is held back until that day.'),
+  updated: date.optional(),
   authors: list(author),
   category: list(line).meta({ control: 'category' }),
   tags: list(unwrapped('label', 'name')),
@@ -61,3 +62,21 @@ export const postFields = z.object({
 });
 
 export type PostFields = z.infer<typeof postFields>;
+
+export const pageKeys = {
+  title: ['title'],
+  description: ['description', 'subtitle', 'excerpt', 'summary'],
+  updated: ['updated'],
+  numbered: ['numbered'],
+  aliases: ['aliases', 'redirect_from'],
+};
+
+export const pageFields = z.object({
+  title: line.optional(),
+  description: line.optional(),
+  updated: date.optional(),
+  numbered: flag.describe('Numbers the sections.'),
+  aliases: list(line).meta({ title: 'Former addresses' }),
+  draft: flag.describe('Not published.'),
+  published: flag.meta({ control: 'none' }),
+});

@@ -6,14 +6,15 @@ import { createJiti } from 'jiti';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { paragraphsOf } from '#domain/content.ts';
-import { isoDate } from '#domain/dates.ts';
-import { root } from '../places.ts';
-import { escapeMarkdown } from './firm-references.ts';
-import type { Source } from './folder.ts';
-import type { Problems } from './problems.ts';
-import { latinSlugOf } from './slug.ts';
-import { readText } from './text-file.ts';
-import { validate } from './validate.ts';
+import { readDate } from '#domain/content/fields.ts';
+import { contentFormat } from '#domain/content/schemas.ts';
+import { root } from '#publisher/places.ts';
+import { escapeMarkdown } from '#publisher/content/firm-references.ts';
+import type { Source } from '#publisher/content/folder.ts';
+import type { Problems } from '#publisher/content/problems.ts';
+import { latinSlugOf } from '#publisher/content/slug.ts';
+import { readText } from '#publisher/content/text-file.ts';
+import { validate } from '#publisher/content/validate.ts';
 
 const modules = [
   'firm',
@@ -80,12 +81,12 @@ function asMarkdown(fields: object, { lastUpdate, sections }: z.infer<typeof leg
   const body = sections.map(
     ({ title, text }) => `## ${escapeMarkdown(tidy(title))}\n\n${escapeMarkdown(tidy(text))}\n`,
   );
-  return `---\n${asYaml({ ...fields, updated: lastUpdate, numbered: true })}---\n\n${body.join('\n')}`;
+  return `---\n${asYaml({ ...fields, updated: lastUpdate.replaceAll('/', '.'), numbered: true })}---\n\n${body.join('\n')}`;
 }
 
 /** The id that version 1.0 gave the event. Calendars that already hold it know it by this. */
 const releasedEventId = ({ name = '', date = '' }: { name?: string; date?: string }): string =>
-  `${latinSlugOf(String(name))}-${isoDate(String(date))}`;
+  `${latinSlugOf(String(name))}-${readDate(String(date))}`;
 
 /** By the name of each twin. The text is undefined where the module has a mistake. */
 export function readLegacyFiles(dir: string, problems: Problems): Map<string, Source> {
@@ -102,6 +103,7 @@ export function readLegacyFiles(dir: string, problems: Problems): Map<string, So
       value = { ...descriptions, privacy: undefined, terms: undefined };
     }
 
+    if (stem === 'firm' && value) value = { format: contentFormat, ...value };
     if (stem === 'event' && value) value = { id: releasedEventId(value), ...value };
 
     const { name = `${module}.yaml`, title } = legalPages[stem] ?? {};

@@ -1,0 +1,26 @@
+import { articlePath, paths } from './paths.ts';
+
+/**
+ * Each route's pattern, in the order of matching. Its name finds the rest: the component in
+ * pages/NAME/, the messages of that name, and any copy in the content's pages/NAME.yaml.
+ */
+export const routes = {
+  home: paths.home,
+  about: paths.about,
+  services: paths.services,
+  event: paths.event,
+  assess: paths.assess,
+  insights: paths.insights,
+  article: articlePath(':slug'),
+  verify: paths.verify,
+  attestations: paths.attestations,
+  document: '/:name',
+};
+
+/** The server answers these, so the service worker leaves them alone. */
+export const isServerPath = (path: string): boolean =>
+  /^\/(api|desk|admin|\.well-known)(\/|$)/.test(path);
+
+/** No page or redirect of the owner's may have such a path, even where the site leaves it unused. */
+export const isReservedPath = (path: string): boolean =>
+  isServerPath(path) || /^\/(data|assets|verify|attestations)(\/|$)|^\/(404|shell)$/.test(path);
