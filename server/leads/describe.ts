@@ -1,10 +1,11 @@
 // A lead in the owner's words, for the desk and the email alike.
-import { fieldNames, fieldRules } from '#domain/lead-fields.ts';
+import { fieldNames, fieldRules, type LeadField } from '#domain/lead-fields.ts';
 import type { LeadAssessment, LeadKind } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
 import { levelOf, riskKeys, type RiskLevel } from '#domain/risk.ts';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
 import type { SiteFile } from '#server/site-file.ts';
+import { readableAddress } from './address.ts';
 import type { StoredLead } from './line.ts';
 
 export type Fact = [heading: string, value: string];
@@ -51,20 +52,33 @@ export function localTime(time: string | number, { timeZone }: SiteFile): string
 const nonEmpty = (facts: [string, string | undefined][]): Fact[] =>
   facts.flatMap(([heading, value]) => (value ? [[heading, oneLine(value)]] : []));
 
+export const typedValue = (lead: StoredLead, name: LeadField): string | undefined =>
+  name === 'email' ? readableAddress(lead.email) : lead[name];
+
 /** All that the visitor typed but the message, which needs more than a line. */
 export const typedFacts = (lead: StoredLead): Fact[] =>
   nonEmpty(
     fieldNames
       .filter((name) => name !== 'message')
-      .map((name) => [fieldRules[name].heading, lead[name]]),
+      .map((name) => [fieldRules[name].heading, typedValue(lead, name)]),
   );
 
 /** `utm_source` gives "Campaign source". */
 const tagTitle = (tag: string): string =>
   oneLine(`Campaign ${tag.replace(/^utm_(campaign$)?/, '')}`);
 
+/** In milliseconds. A shorter wait may be no more than a device's clock running slow. */
+const notableWait = 600_000;
+
+/** When a lead was written, if it then waited on the visitor's device. */
+export const writtenTime = (lead: StoredLead, site: SiteFile): string | undefined =>
+  Date.parse(lead.receivedAt) - Date.parse(lead.submittedAt) > notableWait
+    ? localTime(lead.submittedAt, site)
+    : undefined;
+
 export const originFacts = (lead: StoredLead, site: SiteFile): Fact[] =>
   nonEmpty([
+    ['Written', writtenTime(lead, site)],
     ['Received', localTime(lead.receivedAt, site)],
     ['Sent from', lead.page],
     ['Language', lead.language],

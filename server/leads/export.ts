@@ -3,7 +3,7 @@ import { fieldNames, fieldRules, type LeadField } from '#domain/lead-fields.ts';
 import type { Database } from '#server/store/database.ts';
 import { allLeads } from '#server/store/find.ts';
 import type { Status } from '#server/store/leads.ts';
-import { listOf } from './describe.ts';
+import { listOf, typedValue } from './describe.ts';
 import { fromLine, type StoredLead } from './line.ts';
 
 type Columns = Record<string, (lead: StoredLead, status: Status) => string | undefined>;
@@ -15,7 +15,9 @@ function utcTime(iso: string): string {
 }
 
 const fieldColumns = (names: LeadField[]): Columns =>
-  Object.fromEntries(names.map((name) => [fieldRules[name].heading, (lead) => lead[name]]));
+  Object.fromEntries(
+    names.map((name) => [fieldRules[name].heading, (lead) => typedValue(lead, name)]),
+  );
 
 /** Owners' spreadsheets rely on the order of columns, so a field that is added goes last. */
 const earlyFields: LeadField[] = ['firstName', 'lastName', 'companyName', 'email', 'message'];

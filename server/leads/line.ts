@@ -1,7 +1,7 @@
 // A stored lead is one line of JSON: the lead as it was sent, with a version and a time of receipt.
 import { z } from 'zod';
-import { fieldNames, type LeadField } from '#domain/lead-fields.ts';
-import { leadKinds, type Lead } from '#domain/lead.ts';
+import { leadSchema } from '#domain/lead-schema.ts';
+import type { Lead } from '#domain/lead.ts';
 
 export const lineVersion = 1;
 
@@ -17,46 +17,21 @@ export const toLine = (lead: Lead): string =>
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\t\r\n]/gu, '\uFFFD');
 
 const text = z.union([z.string(), z.number().transform(String)]).transform(printable);
-const required = text.catch('');
-const optional = <Value>(kind: z.ZodType<Value>): z.ZodType<Value | undefined> =>
-  kind.optional().catch(undefined);
 
-const fields = Object.fromEntries(fieldNames.map((name) => [name, required]));
+/** The same shape with no limits, in which whatever has the wrong type reads as empty. */
+function lenient(schema: z.core.$ZodType): z.ZodType {
+  if (schema instanceof z.ZodCatch) return lenient(schema.unwrap());
+  if (schema instanceof z.ZodOptional) return lenient(schema.unwrap()).optional().catch(undefined);
+  if (schema instanceof z.ZodRecord) return z.record(text, lenient(schema.valueType));
+  if (schema instanceof z.ZodEnum) return schema.catch(schema.options[0] ?? '');
+  if (schema instanceof z.ZodNumber) return z.number();
+  if (!(schema instanceof z.ZodObject)) return text.catch('');
+  const parts = Object.entries(schema.shape).map(([name, part]) => [name, lenient(part)]);
+  return z.object(Object.fromEntries(parts));
+}
 
-const schema: z.ZodType<StoredLead> = z.object({
-  id: required,
-  kind: z.enum(leadKinds).catch('contact'),
-  ...(fields as Record<LeadField, typeof required>),
-  page: required,
-  submittedAt: required,
-  receivedAt: required,
-  assessment: optional(
-    z.object({
-      source: z.enum(['sample', 'self']).catch('sample'),
-      url: optional(text),
-      answers: optional(text),
-      scores: optional(z.record(text, z.number())),
-      overall: optional(z.number()),
-    }),
-  ),
-  language: optional(text),
-  source: optional(
-    z.object({
-      landingPage: required,
-      referrer: optional(text),
-      utm: optional(z.record(text, text)),
-    }),
-  ),
-  trap: optional(text),
-});
+const storedSchema = lenient(leadSchema.extend({ receivedAt: z.string() }));
 
-/** An imported line was never checked, so whatever has the wrong type reads as empty. */
-export const fromLine = (line: string): StoredLead => schema.parse(JSON.parse(line));
-
-/** One spelling for all the ways in which an address gets typed or pasted. */
-export const addressKey = (address: string): string =>
-  address
-    .normalize('NFKC')
-    .replace(/^.*<|>.*$|mailto:|[\s\p{Cf}]/giu, '')
-    .replaceAll('’', "'")
-    .toLowerCase();
+/** An imported line was never checked, and an old one may break today's limits. */
+export const fromLine = (line: string): StoredLead =>
+  storedSchema.parse(JSON.parse(line)) as StoredLead;

@@ -4,7 +4,7 @@ import { open, rename, rm } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { csvHeading, exportCsv, exportLines } from '#server/leads/export.ts';
-import { addressKey } from '#server/leads/line.ts';
+import { addressKey } from '#server/leads/address.ts';
 import { OwnerError } from '#server/parse-settings.ts';
 import { eraseSender } from '#server/store/erasure.ts';
 import { hasLeads } from '#server/store/find.ts';

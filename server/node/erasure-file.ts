@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { appendFile, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { addressKey, fromLine } from '#server/leads/line.ts';
+import { addressKey } from '#server/leads/address.ts';
+import { fromLine } from '#server/leads/line.ts';
 import type { ErasureLog } from '#server/store/erasure.ts';
 import { erasedFile, flushFolder, importedFiles, parseLine, readLines } from './data-files.ts';
 import { createQueue } from './queue.ts';

@@ -1,4 +1,4 @@
-import { addressKey } from '#server/leads/line.ts';
+import { addressKey } from '#server/leads/address.ts';
 import { each, sql, type Database, type Statement } from './database.ts';
 
 /** The ids of erased leads, kept outside the database so that restoring a backup leaves them be. */

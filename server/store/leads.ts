@@ -1,7 +1,8 @@
 // Writes leads. Reading is in find.ts, and deleting in erasure.ts.
 import type { Lead } from '#domain/lead.ts';
 import type { ChannelName } from '#server/forward/channel.ts';
-import { addressKey, fromLine, toLine } from '#server/leads/line.ts';
+import { addressKey } from '#server/leads/address.ts';
+import { fromLine, toLine } from '#server/leads/line.ts';
 import { searchText } from '#server/leads/search.ts';
 import { sql, type Database, type Statement } from './database.ts';
 import { queueForwards } from './forwards.ts';
