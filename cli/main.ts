@@ -16,6 +16,10 @@ const commands: Record<string, Entry> = {
     script: 'serve',
     load: () => import('./serve.ts'),
   },
+  init: {
+    summary: 'Make content/, .env and .gitignore in this folder',
+    load: () => import('./init.ts'),
+  },
   check: {
     summary: 'List what should not go live, with the file to edit',
     script: 'launch-check',
