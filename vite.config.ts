@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { siteConfig } from './tools/vite/config.ts';
-import { readBuildSettings } from './publisher/site/settings.ts';
+import { readBuildSettings } from './publisher/settings.ts';
 import { stopBuild } from './cli/command.ts';
 
 export default defineConfig(async ({ command }) => {

@@ -1,4 +1,4 @@
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
 
 /** Ends a build with an owner's mistake alone, which Vite would bury in a stack trace. */
 export function stopBuild(error: unknown): never {

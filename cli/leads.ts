@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { backUp, eraseLeads, exportLeads } from '#server/node/commands.ts';
-import { readServerSettings } from '#server/node/settings.ts';
-import { OwnerError, readEnvironment } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import { readServerSettings } from '#domain/settings.ts';
+import { readEnvironment } from '#publisher/settings.ts';
 
 interface Options {
   out?: string;

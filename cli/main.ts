@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
 
 interface Entry {
   summary: string;

@@ -1,5 +1,5 @@
 import { articlePath, paths } from '#domain/paths.ts';
-import { caching, securityHeaders } from '#server/policy.ts';
+import { caching, securityHeaders } from '#domain/policy.ts';
 import { build } from './support/builds.ts';
 import { runCheck } from './support/dashboard.ts';
 import { nginxPath, startNginx } from './support/nginx.ts';

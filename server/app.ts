@@ -4,7 +4,7 @@ import { deskPaths } from './desk/paths.ts';
 import { deskRoutes } from './desk/routes.ts';
 import { inboxRoutes } from './inbox/routes.ts';
 import type { AppEnv, Platform } from './platform.ts';
-import { privateHeaders } from './policy.ts';
+import { privateHeaders } from '#domain/policy.ts';
 
 export const isDeskPath = (path: string): boolean => `${path}/`.startsWith(`${deskPaths.list}/`);
 

@@ -1,5 +1,5 @@
-import type { InboxSettings } from './settings.ts';
-import type { SiteFile } from './site-file.ts';
+import type { InboxSettings } from '#domain/settings.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import type { Database } from './store/database.ts';
 import type { ErasureLog } from './store/erasure.ts';
 import type { Throttle } from './throttle.ts';

@@ -1,5 +1,5 @@
 import type { HonoRequest } from 'hono';
-import type { SiteFile } from './site-file.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 
 /**
  * Whether a browser sent this from a page that is not ours. A program that is no browser sends

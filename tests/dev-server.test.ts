@@ -1,7 +1,7 @@
 import { createServer } from 'vite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { devServer } from '#tools/vite/dev-server.ts';
-import { readBuildSettings } from '#publisher/site/settings.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
 import { loadSites } from '#publisher/site/site.ts';
 import { contentFolder, firm, folderOf, writeFiles, yamlOf } from './support/content.ts';
 

@@ -8,7 +8,7 @@ import { sharedFiles } from '#publisher/site/site-files.ts';
 import { loadSite } from '#publisher/site/site.ts';
 import { iconNames } from '#domain/icon-names.ts';
 import { articleData, eventData, organizationData } from '#publisher/files/structured-data.ts';
-import { readBuildSettings } from '#publisher/site/settings.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
 import { contentFolder, contentWith, event, firm, yamlOf, palette } from './support/content.ts';
 import { peopleFile, person, postFile, type Written } from './support/content.ts';
 

@@ -7,7 +7,7 @@ import { calendar } from '#publisher/files/calendar.ts';
 import { inPalette } from '#publisher/files/recolour.ts';
 import { organizationData } from '#publisher/files/structured-data.ts';
 import { menusOf } from '#publisher/site/menus.ts';
-import { readBuildSettings } from '#publisher/site/settings.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
 import { loadSite } from '#publisher/site/site.ts';
 import { contentFolder, contentWith, event, firm, mistakesIn, palette } from './support/content.ts';
 import { postFile, yamlOf, type Written } from './support/content.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readServerSettings } from '#server/node/settings.ts';
+import { readServerSettings } from '#domain/settings.ts';
 import {
   newLead,
   postLead,

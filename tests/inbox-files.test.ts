@@ -5,7 +5,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { toLine } from '#server/leads/line.ts';
 import { backUp, eraseLeads, exportLeads } from '#server/node/commands.ts';
 import { databaseFile, erasedFile, linesFile } from '#server/node/data-files.ts';
-import { readServerSettings } from '#server/node/settings.ts';
+import { readServerSettings } from '#domain/settings.ts';
 import { openSqlite } from '#server/node/sqlite.ts';
 import { sql } from '#server/store/database.ts';
 import {

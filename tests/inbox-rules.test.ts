@@ -9,18 +9,19 @@ import { signature } from '#server/forward/webhook.ts';
 import { parseLead } from '#server/inbox/parse-lead.ts';
 import { resultLink } from '#server/leads/describe.ts';
 import { openSqlite } from '#server/node/sqlite.ts';
-import { readInboxSettings } from '#server/settings.ts';
-import { parseSiteFile, policyWarning, practicesOf } from '#server/site-file.ts';
+import { readInboxSettings } from '#domain/settings.ts';
+import { parseSiteFile, policyWarning, practicesOf } from '#domain/site-file.ts';
 import { forwardsOf, recordOutcomes } from '#server/store/forwards.ts';
 import { addLead, setStatus } from '#server/store/leads.ts';
 import { migrate } from '#server/store/migrations.ts';
 import { createThrottle, networkOf } from '#server/throttle.ts';
+import { siteFile } from './support/site-file.ts';
 import { newLead, password, postLead, serveSite } from './server-fixtures.ts';
 
 afterEach(() => void vi.useRealTimers());
 
 const parse = (lead: unknown) => parseLead(new TextEncoder().encode(JSON.stringify(lead)).buffer);
-const site = parseSiteFile('{"version":1,"base":"/sub/","url":"https://site.example/sub"}');
+const site = siteFile('/sub/');
 
 async function emptyDatabase() {
   vi.useFakeTimers();

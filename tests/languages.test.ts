@@ -3,7 +3,7 @@ import subsetFont from 'subset-font';
 import { afterEach, expect, test } from 'vitest';
 import { addMessages } from '#messages/wording.ts';
 import { withAllRedirects } from '#publisher/site/languages.ts';
-import { readBuildSettings } from '#publisher/site/settings.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
 import { loadSites } from '#publisher/site/site.ts';
 import { loadContent } from '#publisher/content/load.ts';
 import { overlay } from '#publisher/content/overlay.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkLinks } from '#publisher/site/check-links.ts';
-import { readBuildSettings } from '#publisher/site/settings.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
 import { complaintsOf, folderOf } from './support/content.ts';
 
 const siteUrl = 'https://fixture-firm.ch/site';

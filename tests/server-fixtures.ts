@@ -13,7 +13,8 @@ import { onTestFinished } from 'vitest';
 import type { Lead } from '#domain/lead.ts';
 import { startServer } from '#server/node/server.ts';
 import type { SiteOptions } from '#server/node/site.ts';
-import { headersFile } from '#server/policy.ts';
+import { siteFile } from './support/site-file.ts';
+import { headersFile } from '#domain/policy.ts';
 import { storedLeads } from './support/inbox.ts';
 
 export function scratchFolder() {
@@ -51,7 +52,7 @@ export function writeSite(root: string, base = '/', prefix = '') {
     writeFileSync(`${path}.gz`, gzipSync(prefix + name));
   }
   const url = `https://site.example${base.slice(0, -1)}`;
-  writeFileSync(join(root, 'site.json'), JSON.stringify({ version: 1, base, url, name: 'Firm' }));
+  writeFileSync(join(root, 'site.json'), JSON.stringify({ ...siteFile(base), url }));
   writeFileSync(join(root, '_headers'), headersFile(base));
   const redirects = [
     `${base}team ${base}about#team 301`,

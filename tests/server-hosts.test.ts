@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { caching, headersFile, securityHeaders } from '#server/policy.ts';
+import { caching, headersFile, securityHeaders } from '#domain/policy.ts';
 import { nginxPath, startNginx } from '../e2e/support/nginx.ts';
 import { ask, serveSite } from './server-fixtures.ts';
 

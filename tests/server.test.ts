@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { caching, securityHeaders } from '#server/policy.ts';
+import { caching, securityHeaders } from '#domain/policy.ts';
 import { createSite } from '#server/node/site.ts';
 import {
   ask,

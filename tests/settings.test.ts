@@ -1,18 +1,20 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { describe, expect, test } from 'vitest';
-import { readBuildSettings } from '#publisher/site/settings.ts';
-import { readServerSettings } from '#server/node/settings.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { publicSettings, readServerSettings } from '#domain/settings.ts';
+import { envExample } from '#domain/settings-help.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
 
-const example = parseEnv(readFileSync('.env.example', 'utf8').replace(/^# (?=\w+=)/gm, ''));
+const example = parseEnv(envExample.replace(/^# (?=\w+=)/gm, ''));
 
 describe('the server’s settings', () => {
   test('have defaults, which an empty value and the example both keep', () => {
     const defaults = {
       port: 4173,
       host: '127.0.0.1',
-      dataDir: resolve('.data'),
+      dataDir: '.data',
       leadsPerMinute: 120,
       trustProxy: false,
     };
@@ -34,6 +36,7 @@ describe('the server’s settings', () => {
     ['LEADS_PER_MINUTE', '0'],
     ['LEADS_PER_MINUTE', '1.000'],
     ['TRUST_PROXY', 'maybe'],
+    ['DATA_DIR', '~/leads'],
     ['NOTIFY_EMAIL', 'owner at example.com'],
     ['NOTIFY_EMAIL', 'a@example.com, b'],
     ['LEAD_RETENTION_DAYS', '0'],
@@ -80,6 +83,23 @@ describe('the build’s settings', () => {
     expect(readBuildSettings({ SITE_URL })).toMatchObject({ siteUrl, base });
   });
 
+  test('take this folder’s content and public files, or else those that came with the program', () => {
+    const [project, folder] = [process.cwd(), mkdtempSync(resolve(tmpdir(), 'owner-'))];
+    const foldersIn = (environment = {}) => {
+      const { contentDir, publicDir } = readBuildSettings(environment);
+      return [contentDir, publicDir];
+    };
+    process.chdir(folder);
+    onTestFinished(() => {
+      process.chdir(project);
+      rmSync(folder, { recursive: true });
+    });
+    expect(foldersIn()).toEqual([resolve(project, 'src/content'), resolve(project, 'public')]);
+    for (const name of ['content', 'public']) mkdirSync(name);
+    expect(foldersIn()).toEqual([resolve('content'), resolve('public')]);
+    expect(foldersIn({ CONTENT_DIR: 'words' })[0]).toBe(resolve('words'));
+  });
+
   test('accept the example’s values, with one destination', () => {
     expect(readBuildSettings(hubspotExample).hubspot?.portalId).toBe(example.HUBSPOT_PORTAL_ID);
     expect(() => readBuildSettings(example)).toThrow('keep one destination');
@@ -93,6 +113,17 @@ describe('the build’s settings', () => {
   ])('%s=%s is refused by name', (name, value) => {
     expect(() => readBuildSettings({ ...hubspotExample, [name]: value })).toThrow(`${name} must`);
   });
+});
+
+test('.env.example is what the table gives', () =>
+  expect(envExample).toMatchFileSnapshot('../.env.example'));
+
+test('a package carries the public settings, and no other', () => {
+  const carried = Object.keys(publicSettings({ ...example, DESK_PASSWORD: 'twelve or more' }));
+  expect(carried).toContain('SITE_URL');
+  expect(
+    carried.filter((name) => !/^(SITE|HUBSPOT|LEAD_WEBHOOK|PLAUSIBLE|RETIRE)_/.test(name)),
+  ).toEqual([]);
 });
 
 test('the manual explains every setting in the example', () => {

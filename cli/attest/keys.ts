@@ -2,10 +2,10 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { calculateJwkThumbprint, exportJWK, generateKeyPair, importJWK, type JWK } from 'jose';
 import { algorithm } from '#domain/attestation.ts';
-import type { BuildSettings } from '#publisher/site/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import type { BuildSettings } from '#publisher/settings.ts';
 import { attestationsDir, type Attestations } from '#publisher/content/attestations.ts';
 import { root } from '#publisher/places.ts';
-import { OwnerError } from '#tools/settings.ts';
 import { isInside, siteFolders } from './places.ts';
 
 export interface SigningKey {

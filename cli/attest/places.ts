@@ -1,4 +1,4 @@
-import type { BuildSettings } from '#publisher/site/settings.ts';
+import type { BuildSettings } from '#publisher/settings.ts';
 import { holds, publicDir } from '#publisher/places.ts';
 
 export const isInside = (path: string, folders: string[]): boolean =>

@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { extractText, getDocumentProxy, getMeta } from 'unpdf';
 import { reportMegabytes } from '#domain/attestation.ts';
 import { t } from '#messages/wording.ts';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
 
 const unspaced = (text: string): string => text.replace(/\s/g, '');
 

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { BuildSettings } from '#publisher/site/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import type { BuildSettings } from '#publisher/settings.ts';
 import { loadContent } from '#publisher/content/load.ts';
-import { OwnerError } from '#tools/settings.ts';
 import { issue } from './issue.ts';
 import { makeKey } from './keys.ts';
 import { withdrawKey, withdrawRecord } from './withdraw.ts';

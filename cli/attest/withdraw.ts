@@ -2,7 +2,7 @@ import { appendFile, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { attestationsDir, openRecord, withdrawalsName } from '#publisher/content/attestations.ts';
 import type { Content } from '#publisher/content/load.ts';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
 
 const reminder = 'Nothing changes until the site is published.';
 

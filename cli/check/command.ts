@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { readEnvironment } from '#tools/settings.ts';
+import { readEnvironment } from '#publisher/settings.ts';
 import { runLaunchCheck } from './run.ts';
 import { hosts } from './setting-faults.ts';
 

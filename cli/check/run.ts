@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { addMessages } from '#messages/wording.ts';
-import { readServerSettings } from '#server/node/settings.ts';
-import { readBuildSettings } from '#publisher/site/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import { readServerSettings, type Environment } from '#domain/settings.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
 import { loadContent, type Content } from '#publisher/content/load.ts';
 import { listProblems } from '#publisher/content/problems.ts';
-import { OwnerError, type Environment } from '#tools/settings.ts';
 import { contentFindings } from './findings.ts';
 import { hosts, settingFaults, settingNotes, type Host } from './setting-faults.ts';
 import { sendTestLead } from './test-lead.ts';

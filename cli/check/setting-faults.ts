@@ -1,6 +1,6 @@
 import { channelNames } from '#server/forward/channel.ts';
-import type { ServerSettings } from '#server/node/settings.ts';
-import type { BuildSettings } from '#publisher/site/settings.ts';
+import type { ServerSettings } from '#domain/settings.ts';
+import type { BuildSettings } from '#publisher/settings.ts';
 import { isExample, isLocal } from './addresses.ts';
 
 export const hosts = [

@@ -2,7 +2,7 @@ import type { Firm } from '#domain/content.ts';
 import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
 import { chooseDestination, deliver, type Delivery } from '#outbox/destinations.ts';
-import type { BuildSettings } from '#publisher/site/settings.ts';
+import type { BuildSettings } from '#publisher/settings.ts';
 
 function failureOf(delivery: Exclude<Delivery, { result: 'accepted' }>): string {
   switch (delivery.result) {

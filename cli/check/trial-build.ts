@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '#publisher/places.ts';
-import { OwnerError, type Environment } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import type { Environment } from '#domain/settings.ts';
 
 /** Builds into a folder that is thrown away, since only a build finds broken links and pictures. */
 export function tryBuild(environment: Environment): void {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { readBuildSettings } from '#publisher/site/settings.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
 import { upgradeContent } from './upgrade.ts';
 
 export function define(command: Command): void {

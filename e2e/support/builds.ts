@@ -13,7 +13,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { settingNames } from '#tools/scripts/env-file.js';
+import { settingNames } from '#domain/settings.ts';
 
 export interface Variant {
   /** Such as `{ SITE_URL: 'http://localhost/audit' }`. The owner's own settings never apply. */
@@ -53,7 +53,7 @@ export async function build({ settings = {}, content = {} }: Variant = {}) {
   try {
     const env = {
       ...process.env,
-      ...Object.fromEntries(settingNames().map((setting) => [setting, ''])),
+      ...Object.fromEntries(settingNames.map((setting) => [setting, ''])),
       NODE_ENV: 'production',
       OUT_DIR: draft,
       CONTENT_DIR: contentFolder(join(work, 'content'), content),

@@ -1,5 +1,5 @@
 import { isAbsolute, relative } from 'node:path';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
 
 /** Something for the owner to mend. The message names the field and the remedy. */
 export interface Problem {

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { createEvent } from 'ics';
 import type { Conference } from '#domain/content.ts';
 import { paths } from '#domain/paths.ts';
-import type { BuildSettings } from '../site/settings.ts';
+import type { BuildSettings } from '../settings.ts';
 import { eventTime } from '../content/event-time.ts';
 import type { Content } from '../content/load.ts';
 import { latinSlugOf } from '../content/slug.ts';

@@ -2,7 +2,7 @@ import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import type { BuildSettings } from '../site/settings.ts';
+import type { BuildSettings } from '../settings.ts';
 import type { Content } from '../content/load.ts';
 import { isCanonical, type SitePage } from '../site/pages.ts';
 

@@ -2,7 +2,7 @@
 import type { Conference } from '#domain/content.ts';
 import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
-import type { BuildSettings } from '../site/settings.ts';
+import type { BuildSettings } from '../settings.ts';
 import { eventTime } from '../content/event-time.ts';
 import { peopleOf, type Content } from '../content/load.ts';
 import type { SitePage } from '../site/pages.ts';

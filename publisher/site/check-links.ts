@@ -5,9 +5,9 @@ import { parse } from 'node-html-parser';
 import { findRecord } from '#domain/attestation.ts';
 import { paths } from '#domain/paths.ts';
 import { allFiles } from '../places.ts';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import type { BuildSettings } from '../settings.ts';
 import { remembered } from '../cache.ts';
-import type { BuildSettings } from './settings.ts';
 
 interface Document {
   ids: Set<string>;

@@ -1,8 +1,8 @@
 // What the site does with data. It follows the build's settings, so it cannot fall out of step.
 import { fill, plural } from '#messages/fill.ts';
 import { t } from '#messages/wording.ts';
-import type { Practices } from '#server/site-file.ts';
 import type { Passage } from '#domain/content/schemas.ts';
+import type { Practices } from '#domain/site-file.ts';
 import type { Site } from './site.ts';
 
 type Inputs = Pick<Site, 'settings' | 'content'>;

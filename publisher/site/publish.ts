@@ -5,10 +5,10 @@ import { copyFile, rename } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import { allFiles, holds, isOwnFile, publicDir, root } from '../places.ts';
-import { OwnerError, readEnvironment } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import { readEnvironment, type BuildSettings } from '../settings.ts';
 import { hashOf } from '../cache.ts';
 import { inParallel } from './in-parallel.ts';
-import type { BuildSettings } from './settings.ts';
 
 type Folders = Pick<BuildSettings, 'outDir' | 'contentDir'>;
 

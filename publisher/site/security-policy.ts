@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { regionalHost } from '#domain/integrations.ts';
-import type { BuildSettings } from './settings.ts';
+import type { BuildSettings } from '../settings.ts';
 
 export const policyHash = (text: string): string => `'sha256-${hash('sha256', text, 'base64')}'`;
 

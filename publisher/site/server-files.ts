@@ -1,8 +1,8 @@
 // What the build hands to the server: facts about the site, and the desk's stylesheet.
 import { readFileSync } from 'node:fs';
-import { deskPaths } from '#server/desk/paths.ts';
-import { headersFile } from '#server/policy.ts';
-import type { SiteFile } from '#server/site-file.ts';
+import { paths } from '#domain/paths.ts';
+import { headersFile } from '#domain/policy.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import { fontSize, size, space } from '#ui/tokens.ts';
 import type { Files } from '../files/assets.ts';
 import type { Site } from './site.ts';
@@ -35,5 +35,5 @@ export const serverFiles = (site: Site, font: string): Files =>
   new Map([
     ['_headers', headersFile(site.settings.base)],
     ['site.json', JSON.stringify(siteFileOf(site))],
-    [deskPaths.styles.slice(1), deskStyles(site, font)],
+    [paths.deskStyles.slice(1), deskStyles(site, font)],
   ]);

@@ -12,7 +12,7 @@ import { iconSprite } from '../files/icon-sprite.ts';
 import { logoPicture, openPictures, picturesOf, type Pictures } from '../files/pictures.ts';
 import { inLanguage, prefixOf } from './languages.ts';
 import { privacyPractices } from './privacy-practices.ts';
-import type { BuildSettings } from './settings.ts';
+import type { BuildSettings } from '../settings.ts';
 import { sitePosts } from './site-posts.ts';
 import { documentProse } from './site-prose.ts';
 

@@ -1,7 +1,7 @@
 import { EmailMessage } from 'cloudflare:email';
 import type { Platform } from '#server/platform.ts';
-import { readInboxSettings, type InboxSettings } from '#server/settings.ts';
-import { parseSiteFile } from '#server/site-file.ts';
+import { readInboxSettings, type InboxSettings } from '#domain/settings.ts';
+import { parseSiteFile } from '#domain/site-file.ts';
 import { finishErasures } from '#server/store/erasure.ts';
 import { migrate } from '#server/store/migrations.ts';
 import { createThrottle } from '#server/throttle.ts';

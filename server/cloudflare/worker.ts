@@ -2,7 +2,7 @@
 import { paths } from '#domain/paths.ts';
 import { createApp, isAppPath, isDeskPath } from '#server/app.ts';
 import { forwardDue } from '#server/forward/forward.ts';
-import { notFoundPages, privateHeaders, securityHeaders } from '#server/policy.ts';
+import { notFoundPages, privateHeaders, securityHeaders } from '#domain/policy.ts';
 import { eraseExpired } from '#server/store/erasure.ts';
 import { fetchAsset, openPlatform, type Bindings, type WorkerPlatform } from './platform.ts';
 

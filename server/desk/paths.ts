@@ -1,3 +1,5 @@
+import { paths } from '#domain/paths.ts';
+
 const root = '/desk';
 
 /** From the site's root. */
@@ -9,5 +11,5 @@ export const deskPaths = {
   leads: `${root}/leads`,
   lead: (id: string): string => `${root}/leads/${encodeURIComponent(id)}`,
   /** A built file, in the site's own colours and type. */
-  styles: '/desk.css',
+  styles: paths.deskStyles,
 };

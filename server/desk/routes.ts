@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { channelNames } from '#server/forward/channel.ts';
 import { exportCsv } from '#server/leads/export.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
-import { policyWarning } from '#server/site-file.ts';
+import { policyWarning } from '#domain/site-file.ts';
 import { listLeads, views } from '#server/store/find.ts';
 import { gate } from './gate.ts';
 import { leadRoutes } from './lead-routes.ts';

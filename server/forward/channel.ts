@@ -1,4 +1,4 @@
-import type { InboxSettings } from '#server/settings.ts';
+import type { InboxSettings } from '#domain/settings.ts';
 
 const names = ['email', 'webhook', 'hubspot'] as const;
 export type ChannelName = (typeof names)[number];

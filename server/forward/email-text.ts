@@ -2,7 +2,7 @@
 import { deskPaths } from '#server/desk/paths.ts';
 import * as describe from '#server/leads/describe.ts';
 import type { StoredLead } from '#server/leads/line.ts';
-import type { SiteFile } from '#server/site-file.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 
 interface Wording {
   subject: string;

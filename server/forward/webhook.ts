@@ -1,6 +1,6 @@
 import { Buffer } from 'node:buffer';
 import { createHmac } from 'node:crypto';
-import type { InboxSettings } from '#server/settings.ts';
+import type { InboxSettings } from '#domain/settings.ts';
 import type { DueLead } from '#server/store/forwards.ts';
 import { postJson } from './channel.ts';
 

@@ -4,7 +4,7 @@ import type { LeadAssessment, LeadKind } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
 import { levelOf, riskKeys, type RiskLevel } from '#domain/risk.ts';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
-import type { SiteFile } from '#server/site-file.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import { readableAddress } from './address.ts';
 import type { StoredLead } from './line.ts';
 

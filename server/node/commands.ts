@@ -5,12 +5,12 @@ import { basename, dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { csvHeading, exportCsv, exportLines } from '#server/leads/export.ts';
 import { addressKey } from '#server/leads/address.ts';
-import { OwnerError } from '#server/parse-settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import type { ServerSettings } from '#domain/settings.ts';
 import { eraseSender } from '#server/store/erasure.ts';
 import { hasLeads } from '#server/store/find.ts';
 import { databaseFile, dataFiles, erasedFile, isDataFileName } from './data-files.ts';
 import { openDataFolder, type DataFolder } from './data-folder.ts';
-import type { ServerSettings } from './settings.ts';
 
 interface ExportOptions {
   format: 'csv' | 'jsonl';

@@ -1,9 +1,9 @@
 // The files in DATA_DIR, and how they are read and flushed.
 import { createReadStream, existsSync, readdirSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
-export const databaseFile = (dataDir: string): string => join(dataDir, 'leads.db');
+export const databaseFile = (dataDir: string): string => resolve(dataDir, 'leads.db');
 export const erasedFile = (dataDir: string): string => join(dataDir, 'erased.jsonl');
 /** Imported whenever it is found, and then renamed. */
 export const linesFile = (dataDir: string): string => join(dataDir, 'leads.jsonl');

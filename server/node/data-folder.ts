@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { OwnerError } from '#server/parse-settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
 import { eraseExpired, finishErasures, type ErasureLog } from '#server/store/erasure.ts';
 import { migrate } from '#server/store/migrations.ts';
 import { databaseFile, linesFile } from './data-files.ts';

@@ -1,6 +1,6 @@
 import { rename } from 'node:fs/promises';
 import { lineVersion } from '#server/leads/line.ts';
-import { OwnerError } from '#server/parse-settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
 import type { Database } from '#server/store/database.ts';
 import { importLines } from '#server/store/leads.ts';
 import * as files from './data-files.ts';

@@ -6,12 +6,12 @@ import { createApp, isAppPath } from '#server/app.ts';
 import { channelNames } from '#server/forward/channel.ts';
 import { forwardDue } from '#server/forward/forward.ts';
 import type { Platform } from '#server/platform.ts';
-import type { SiteFile } from '#server/site-file.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import { eraseExpired } from '#server/store/erasure.ts';
 import { makeAllDue } from '#server/store/forwards.ts';
 import { createThrottle } from '#server/throttle.ts';
 import { openDataFolder } from './data-folder.ts';
-import type { ServerSettings } from './settings.ts';
+import type { ServerSettings } from '#domain/settings.ts';
 import { smtpSender } from './smtp.ts';
 import { openSqlite } from './sqlite.ts';
 

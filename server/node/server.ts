@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { OwnerError } from '#server/parse-settings.ts';
-import { readServerSettings, type ServerSettings } from './settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import { readServerSettings, type ServerSettings } from '#domain/settings.ts';
 import { createSite, type SiteOptions } from './site.ts';
 
 export interface RunningServer {

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join, resolve, sep } from 'node:path';
-import { OwnerError } from '#server/parse-settings.ts';
-import { caching, securityHeaders } from '#server/policy.ts';
-import { parseSiteFile, policyWarning, type SiteFile } from '#server/site-file.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import { readServerSettings, type ServerSettings } from '#domain/settings.ts';
+import { caching, securityHeaders } from '#domain/policy.ts';
+import { parseSiteFile, policyWarning, type SiteFile } from '#domain/site-file.ts';
 import { openInbox } from './inbox.ts';
 import { createRedirects } from './redirects.ts';
-import { readServerSettings, type ServerSettings } from './settings.ts';
 import { createStaticFiles } from './static-files.ts';
 
 export interface SiteOptions extends Partial<ServerSettings> {

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import sirv from 'sirv';
-import { caching, hashedFolder, notFoundPages, openFolder, openHeaders } from '#server/policy.ts';
+import { caching, hashedFolder, notFoundPages, openFolder, openHeaders } from '#domain/policy.ts';
 
 /** Best first. */
 const encodings = [

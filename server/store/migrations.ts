@@ -1,4 +1,4 @@
-import { OwnerError } from '#server/parse-settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
 import { sql, type Database } from './database.ts';
 
 /** Each entry is one version of the database. Add to the end, and never edit one that has shipped. */

@@ -21,3 +21,4 @@ export const touchIcon = '/icons/180.png';
 export const serviceWorker = '/sw.js';
 export const emptyShell = '/shell.html';
 export const inbox = '/api/leads';
+export const deskStyles = '/desk.css';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { caching, securityHeaders } from '#server/policy.ts';
+import { caching, securityHeaders } from '#domain/policy.ts';
 import { ask } from '../server-fixtures.ts';
 import { app } from './platform.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { privateHeaders } from '#server/policy.ts';
+import { privateHeaders } from '#domain/policy.ts';
 import { sql } from '#server/store/database.ts';
 import { addLead } from '#server/store/leads.ts';
 import { newLead, password, signIn } from '../server-fixtures.ts';

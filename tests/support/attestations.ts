@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { attest } from '#cli/attest/run.ts';
 import { attestationFiles } from '#publisher/site/attestations.ts';
-import { readBuildSettings } from '#publisher/site/settings.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
 import { readAttestations } from '#publisher/content/attestations.ts';
 import { Problems } from '#publisher/content/problems.ts';
 

@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import type { Conference, Person, Testimonial } from '#domain/content.ts';
 import { loadContent } from '#publisher/content/load.ts';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
 import { firm, palette } from './firm.ts';
 
 export type Written = Record<string, string | Uint8Array>;

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { databaseFile } from '#server/node/data-files.ts';
 import { startServer } from '#server/node/server.ts';
-import { readServerSettings } from '#server/node/settings.ts';
+import { readServerSettings } from '#domain/settings.ts';
 import { openSqlite } from '#server/node/sqlite.ts';
 import { password, writeSite } from '../server-fixtures.ts';
 import { startEndpoint, startMailServer } from './receivers.ts';

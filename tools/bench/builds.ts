@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { settingNames } from '#tools/scripts/env-file.js';
+import { settingNames } from '#domain/settings.ts';
 
 /** Builds with the default settings, so that the benchmark's leads reach no real destination. */
 export function buildSite(outDir: string, contentDir: string = ''): void {
-  const defaults = Object.fromEntries(settingNames().map((name) => [name, '']));
+  const defaults = Object.fromEntries(settingNames.map((name) => [name, '']));
   const env = { ...process.env, ...defaults, OUT_DIR: outDir, CONTENT_DIR: contentDir };
   execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--bypass-lock'], {
     env,

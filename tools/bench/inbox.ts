@@ -10,6 +10,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'vite';
 import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import { toLine } from '#server/leads/line.ts';
 import { linesFile } from '#server/node/data-files.ts';
@@ -107,7 +108,15 @@ async function measureRequests(url: string): Promise<Record<string, number>> {
 
 async function measure(size: number, folder: string): Promise<Record<string, number>> {
   await mkdir(join(folder, 'site'));
-  await writeFile(join(folder, 'site/site.json'), JSON.stringify({ version: 1, base: '/' }));
+  const site: SiteFile = {
+    version: 1,
+    base: '/',
+    url: 'http://localhost',
+    name: 'Firm',
+    timeZone: 'UTC',
+    practices: { isEmailed: false, hasWebhook: false, hasHubSpot: false },
+  };
+  await writeFile(join(folder, 'site/site.json'), JSON.stringify(site));
   const lines = Array.from({ length: size }, () => `${toLine(newLead())}\n`);
   await writeFile(linesFile(folder), lines.join(''), { flush: true });
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { paths } from '#domain/paths.ts';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
 
 export type Pages = Record<'Home' | 'Article' | 'Dashboard', string>;
 

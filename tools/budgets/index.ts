@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readBuildSettings } from '#publisher/site/settings.ts';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
 import { limits } from './limits.ts';
 import { measure } from './measure.ts';
 import { breaches, tables } from './report.ts';

@@ -1,7 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
-import { readEnvironment } from './env-file.js';
+// Not a named import, which an old Node.js would fail on before it could be told to upgrade.
+import util from 'node:util';
 import { installed, npm } from './run.js';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -14,7 +15,8 @@ export function findOnPath(name) {
 }
 
 function chosenChromium() {
-  const path = readEnvironment().CHROMIUM_PATH?.trim();
+  const file = util.parseEnv(existsSync('.env') ? readFileSync('.env', 'utf8') : '');
+  const path = (process.env.CHROMIUM_PATH ?? file.CHROMIUM_PATH)?.trim();
   if (!path || isFile(path)) return path || undefined;
   throw new Error(`CHROMIUM_PATH must name the browser's program file (it is "${path}").`);
 }

@@ -2,7 +2,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ensureChromium } from './browser.js';
-import { readEnvironment, settingNames } from './env-file.js';
 import { ensurePackages } from './packages.js';
 import { readPlaywrightReport, readVitestReport } from './reports.js';
 import { installed, npm, npmInBackground } from './run.js';
@@ -46,9 +45,13 @@ async function projectChecks() {
 }
 
 /** Tests run with the default settings, so that no test lead reaches the owner's destination. */
-function testEnvironment() {
+async function testEnvironment() {
+  // Imported only now, as the packages may just have been installed.
+  (await import('tsx/esm/api')).register();
+  const { settingNames } = await import('#domain/settings.ts');
+  const { readEnvironment } = await import('#publisher/settings.ts');
   const settings = readEnvironment();
-  const given = settingNames().filter((name) => settings[name] && name !== 'CHROMIUM_PATH');
+  const given = settingNames.filter((name) => settings[name] && name !== 'CHROMIUM_PATH');
   return { ...process.env, ...Object.fromEntries(given.map((name) => [name, ''])) };
 }
 
@@ -61,23 +64,23 @@ function newReport(name, read) {
   return { file, count };
 }
 
-function unitTests() {
+function unitTests(env) {
   const { file, count } = newReport('unit', readVitestReport);
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${file}`];
-  const env = testEnvironment();
   return backgroundStep('unit', installed('vitest', 'run', ...reporters), { env, count });
 }
 
-function endToEndTests() {
+function endToEndTests(environment) {
   const { file, count } = newReport('end-to-end', readPlaywrightReport);
-  const env = { ...testEnvironment(), PLAYWRIGHT_JSON_OUTPUT_FILE: file };
+  const env = { ...environment, PLAYWRIGHT_JSON_OUTPUT_FILE: file };
   const run = () => npm(installed('playwright', 'test', '--reporter=list,json'), { env });
   step('end-to-end', run, count);
 }
 
 if (step('packages', ensurePackages)) {
-  const [, isBuilt] = await Promise.all([unitTests(), projectChecks()]);
-  if (isBuilt && step('browser', ensureChromium)) endToEndTests();
+  const environment = await testEnvironment();
+  const [, isBuilt] = await Promise.all([unitTests(environment), projectChecks()]);
+  if (isBuilt && step('browser', ensureChromium)) endToEndTests(environment);
 }
 
 const { skipped } = total;

@@ -10,7 +10,7 @@ import { licences } from './licences.ts';
 import { offlineFiles } from '#publisher/site/offline-files.ts';
 import { draftFolder, publish } from '#publisher/site/publish.ts';
 import { offlineRedirects } from '#publisher/site/redirect-files.ts';
-import type { BuildSettings } from '#publisher/site/settings.ts';
+import type { BuildSettings } from '#publisher/settings.ts';
 import { loadSites, type Sites } from '#publisher/site/site.ts';
 import { compileStyles } from './styles.ts';
 import { writeSite } from '#publisher/site/write-site.ts';

@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import type { ChannelName } from '#server/forward/channel.ts';
 import { localTime } from '#server/leads/describe.ts';
-import type { SiteFile } from '#server/site-file.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import type { Forward } from '#server/store/forwards.ts';
 import type { Html } from './layout.ts';
 

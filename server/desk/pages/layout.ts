@@ -2,7 +2,7 @@
 import { html } from 'hono/html';
 import { paths } from '#domain/paths.ts';
 import { deskPaths } from '#server/desk/paths.ts';
-import type { SiteFile } from '#server/site-file.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import type { Status } from '#server/store/leads.ts';
 
 export type Html = ReturnType<typeof html>;

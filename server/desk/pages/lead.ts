@@ -3,7 +3,7 @@ import type { LeadAssessment } from '#domain/lead.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import * as describe from '#server/leads/describe.ts';
 import type { StoredLead } from '#server/leads/line.ts';
-import type { SiteFile } from '#server/site-file.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import type { Status } from '#server/store/leads.ts';
 import { forwarding, type Forwarding } from './forwarding.ts';
 import { layout, link, statusMark, type Html } from './layout.ts';

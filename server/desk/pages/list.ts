@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import { deskPaths } from '#server/desk/paths.ts';
 import { kindNames, localTime, nameOf, oneLine, scoresOf } from '#server/leads/describe.ts';
 import { fromLine, type StoredLead } from '#server/leads/line.ts';
-import type { SiteFile } from '#server/site-file.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import type { LeadList, LeadRow, ListQuery, View } from '#server/store/find.ts';
 import { layout, leadCount, link, statusMark, type Html } from './layout.ts';
 

@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import { deskPaths } from '#server/desk/paths.ts';
 import { nameOf } from '#server/leads/describe.ts';
 import type { StoredLead } from '#server/leads/line.ts';
-import type { SiteFile } from '#server/site-file.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import { layout, leadCount, link, type Html } from './layout.ts';
 
 export const signInPage = (site: SiteFile, next: string, error?: string): Html =>

@@ -9,17 +9,16 @@ const practices = z.object({
   retentionDays: z.number().optional(),
 });
 
-// Earlier builds of this version wrote only `version` and `base`, so the rest may be missing.
 const schema = z.object({
   version: z.literal(1),
   /** The sub-path with a slash at each end, or a lone slash. */
   base: z.string().regex(/^\/([^/]+\/)*$/),
   /** The public address with any sub-path, without a trailing slash. */
-  url: z.url().default('http://localhost:4173'),
-  name: z.string().default('Your site'),
-  timeZone: z.string().default('Europe/Zurich'),
+  url: z.url(),
+  name: z.string(),
+  timeZone: z.string(),
   /** What the privacy policy was built to say. */
-  practices: practices.optional(),
+  practices,
 });
 
 export type SiteFile = z.infer<typeof schema>;
@@ -39,6 +38,6 @@ export const practicesOf = (settings: InboxSettings): Practices => ({
 /** A site can be built on one computer and served with other settings on another. */
 export function policyWarning(site: SiteFile, settings: InboxSettings): string | undefined {
   const actual = JSON.stringify(practicesOf(settings));
-  if (!site.practices || JSON.stringify(site.practices) === actual) return undefined;
+  if (JSON.stringify(site.practices) === actual) return undefined;
   return 'The privacy policy does not match this server’s settings for forwarding and retention. Build the site again with the same settings.';
 }
