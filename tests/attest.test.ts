@@ -17,6 +17,7 @@ import { answersFrom } from './support/answers.ts';
 import { details, inForce, officeIn } from './support/attestations.ts';
 import { contentFolder, contentWith, firm, folderOf, mistakesIn } from './support/content.ts';
 import { palette, writeFiles, yamlOf } from './support/content.ts';
+import { english } from './support/messages.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
 import { specimenWith } from './support/specimen.ts';
 
@@ -52,7 +53,12 @@ test('a private key is for its owner alone, and never in the project or over a f
 
 test('issuing gives a record, a certificate and a badge, and publishes nothing unasked', async () => {
   const office = await newOffice();
-  const report = await drawSampleReport({ firm, palette, specimen: specimenWith() });
+  const report = await drawSampleReport({
+    messages: english,
+    firm,
+    palette,
+    specimen: specimenWith(),
+  });
   writeFiles(office.dir, { 'report.pdf': report });
   const before = office.stored();
   const { out, said, record } = await office.issue({ report: './report.pdf' });
@@ -125,16 +131,19 @@ test('a withdrawal records only the id and the date, once', async () => {
 
 test('a self-assessment is never signed', async () => {
   const office = await newOffice();
-  const assessment = assessAnswers(answersFrom('cbucba PuYPuY'));
+  const assessment = assessAnswers(english, answersFrom('cbucba PuYPuY'));
   const request = { assessment, companyName: 'Acme', siteUrl: '' };
-  const { bytes } = await writeReport(await pdfKitInNode({ firm, palette }), request);
+  const { bytes } = await writeReport(
+    await pdfKitInNode({ messages: english, firm, palette }),
+    request,
+  );
   writeFiles(office.dir, { 'audit.bin': new Uint8Array(bytes), 'audit.txt': 'A report.' });
 
   await expect(office.issue({ report: 'audit.bin' })).rejects.toThrow('is a self-assessment');
   const scope = 'https://fixture-firm.ch/assess-your-website#answers=1.cbcbcbPPYNPY';
   await expect(office.issue({ scope })).rejects.toThrow('links a self-assessment');
   expect(existsSync(join(office.dir, 'issued-1'))).toBe(false);
-  expect(await digestOfReport(join(office.dir, 'audit.txt'))).toHaveLength(64);
+  expect(await digestOfReport(english, join(office.dir, 'audit.txt'))).toHaveLength(64);
 });
 
 const detailsIn = (text: string) => readDetails(join(folderOf({ 'd.yaml': text }), 'd.yaml'));

@@ -3,6 +3,8 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { leadAssessment, riskView } from '#domain/assessment.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { analyse, scope } from '#workers/engine/mock-service.ts';
+import { firm, palette } from './support/firm.ts';
+import { english } from './support/messages.ts';
 
 describe('the mocked service', () => {
   beforeEach(() => void vi.useFakeTimers());
@@ -24,17 +26,17 @@ describe('the mocked service', () => {
     ['https://www.example/', 'www.example'],
     ['https://xn--bcher-kva.example/', 'bücher.example'],
   ])('names the company at %s "%s", after 1.5 s', async (url, name) => {
-    expect((await afterTheDelay(analyse(url))).analysis.brand_info?.name).toBe(name);
+    expect((await afterTheDelay(analyse(english, url))).analysis.brand_info?.name).toBe(name);
   });
 
   test.each(['', 'nope', 'https://nope', 'ftp://example.com'])('refuses %j', async (url) => {
-    await expect(analyse(url)).rejects.toThrow(/^Please enter a valid URL$/);
+    await expect(analyse(english, url)).rejects.toThrow(/^Please enter a valid URL$/);
   });
 
   test('gives the fixed scores after 1.5 s', async () => {
-    const { scoping } = await afterTheDelay(scope({}));
-    const assessment = { ...exampleAssessment(), scoping };
-    expect(riskView(assessment)).toMatchObject({
+    const { scoping } = await afterTheDelay(scope(english, {}));
+    const assessment = { ...exampleAssessment(english), scoping };
+    expect(riskView(english, assessment)).toMatchObject({
       dimensions: [
         { level: 'Medium', score: 6 },
         { level: 'Low', score: 3 },
@@ -46,20 +48,25 @@ describe('the mocked service', () => {
       totalRisks: 4,
       timeline: '3-6 months',
     });
-    expect(leadAssessment(assessment)).toMatchObject({ url: 'https://example.com/', overall: 5.5 });
+    expect(leadAssessment(english, assessment)).toMatchObject({
+      url: 'https://example.com/',
+      overall: 5.5,
+    });
   });
 });
 
 describe('loading the report kit', () => {
-  const request = { assessment: exampleAssessment(), companyName: 'Acme', siteUrl: '' };
+  const request = { assessment: exampleAssessment(english), companyName: 'Acme', siteUrl: '' };
+  const context = { t: english, inputsUrl: '/inputs.json' };
   const fromDisk = async (url: URL) => new Response(await readFile(url));
   const fetchFont = vi.fn(fromDisk);
   const freshLoader = async () => (await import('#workers/engine/report-kit.ts')).loadReportKit;
 
   beforeEach(async () => {
     vi.resetModules();
-    await import('./support/setup.ts');
-    vi.stubGlobal('fetch', fetchFont.mockReset());
+    fetchFont.mockReset();
+    const inputs = async () => Response.json({ firm, palette, articles: {} });
+    vi.stubGlobal('fetch', (url) => (url === context.inputsUrl ? inputs() : fetchFont(url)));
   });
 
   afterEach(() => {
@@ -69,8 +76,8 @@ describe('loading the report kit', () => {
 
   test('fetches each font once, however many reports are written', async () => {
     const load = await freshLoader();
-    for (const write of await Promise.all([load(), load()])) {
-      const { bytes, fileName } = await write(request);
+    for (const write of await Promise.all([load(context), load(context)])) {
+      const { bytes, fileName } = await write(english, request);
       expect(Buffer.from(bytes).toString('latin1', 0, 5)).toBe('%PDF-');
       expect(fileName).toBe('AI-Safety-Report-Acme.pdf');
     }
@@ -86,11 +93,11 @@ describe('loading the report kit', () => {
   ])('fails plainly when a font is %s, and works on the next try', async (_, answer) => {
     const load = await freshLoader();
     fetchFont.mockImplementationOnce(answer);
-    await expect(load()).rejects.toMatchObject({
+    await expect(load(context)).rejects.toMatchObject({
       name: 'Error',
       message: expect.stringContaining('font could not be'),
     });
-    await expect(load()).resolves.toBeTypeOf('function');
+    await expect(load(context)).resolves.toBeTypeOf('function');
   });
 
   test.each([
@@ -99,6 +106,6 @@ describe('loading the report kit', () => {
   ])('gives %s when the library %s, even if the fonts fail too', async (name, _, library) => {
     vi.doMock('jspdf', library);
     fetchFont.mockRejectedValue(new TypeError('Failed to fetch'));
-    await expect((await freshLoader())()).rejects.toMatchObject({ name });
+    await expect((await freshLoader())(context)).rejects.toMatchObject({ name });
   });
 });

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
-import { afterEach, expect, test } from 'vitest';
-import { addMessages } from '#messages/wording.ts';
+import { expect, test } from 'vitest';
 import { withAllRedirects } from '#publisher/site/languages.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
 import { loadSites } from '#publisher/site/site.ts';
@@ -15,9 +14,7 @@ import {
   yamlOf,
   type Written,
 } from './support/content.ts';
-import { english, french } from './support/messages.ts';
-
-afterEach(() => addMessages(english));
+import { french } from './support/messages.ts';
 
 const inLanguage = (language: string, files: Written) =>
   loadContent(

@@ -3,9 +3,10 @@ import { leadText } from '#domain/lead-text.ts';
 import { checkField, checkFields, checkTyped, describeProblem } from '#domain/lead-checks.ts';
 import { cleanEmail } from '#domain/lead-email.ts';
 import { isLeadField } from '#domain/lead-fields.ts';
-import { english } from './support/messages.ts';
 import { sourceOf } from '#features/leads/sending/visit-source.ts';
 import { emailFor } from '#features/leads/sending/email-fallback.ts';
+import { firm } from './support/firm.ts';
+import { english } from './support/messages.ts';
 
 const fields = { firstName: 'Zoë', lastName: '李', companyName: 'A&B', email: 'a+b@example.com' };
 
@@ -92,7 +93,7 @@ describe('a lead as text', () => {
   });
 
   test('stays in the body of an email, whatever it holds', () => {
-    const { link } = emailFor({
+    const { link } = emailFor(english, firm.email, {
       ...fields,
       kind: 'contact',
       message: '1+1 &bcc=x@example.com\n#50%',
@@ -108,7 +109,11 @@ describe('a lead as text', () => {
 test.each(['word '.repeat(300), '語'.repeat(250), '🚀'.repeat(5000)])(
   'a long message leaves the email link short, and is whole in what is left to copy (%#)',
   (message) => {
-    const { link, leftOut } = emailFor({ ...fields, kind: 'contact', message });
+    const { link, leftOut } = emailFor(english, firm.email, {
+      ...fields,
+      kind: 'contact',
+      message,
+    });
     expect(link.length).toBeLessThan(2000);
     expect(leftOut).toBe(`${message}\n\nZoë 李\nA&B\na+b@example.com`);
   },

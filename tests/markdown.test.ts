@@ -5,11 +5,11 @@ import { toString } from 'hast-util-to-string';
 import rehypeRaw from 'rehype-raw';
 import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
-import { t } from '#messages/wording.ts';
 import { escapeHtml } from '#publisher/markdown/escape-html.ts';
 import { elementsIn } from '#publisher/markdown/nodes.ts';
 import { readMarkdown, type MarkdownOptions } from '#publisher/markdown/read.ts';
 import { renderTree, toHtml } from '#publisher/markdown/render.ts';
+import { english } from './support/messages.ts';
 
 async function render(markdown: string, options: Partial<MarkdownOptions> = {}) {
   const said: string[] = [];
@@ -19,7 +19,7 @@ async function render(markdown: string, options: Partial<MarkdownOptions> = {}) 
   const report = { error: note('error'), warn: note('warning') };
   const { tree, title } = readMarkdown(markdown, { ...around, ...options }, report);
   const rendered = await renderTree(tree, {
-    words: t.prose,
+    words: english.prose,
     linkTo: (path) => `/site${path}`,
     publishPicture: async () => ({ src: '/site/picture.webp', width: 800, height: 400 }),
     publishFile: async () => '/site/file.pdf',

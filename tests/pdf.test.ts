@@ -5,7 +5,6 @@ import { inflateSync } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Assessment } from '#domain/assessment.ts';
-import { t } from '#messages/wording.ts';
 import { drawCertificate } from '#cli/attest/certificate.ts';
 import { claimsOf } from '#cli/attest/record.ts';
 import { pdfKitInNode } from '#publisher/site/pdf-kit.ts';
@@ -18,13 +17,14 @@ import { assessAnswers } from '#workers/engine/scoring/assess.ts';
 import { answersFrom } from './support/answers.ts';
 import { details } from './support/attestations.ts';
 import { firm, folderOf, palette } from './support/content.ts';
+import { english } from './support/messages.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
 import { specimenWith } from './support/specimen.ts';
 
 const isMissing = (program: string) => spawnSync('which', [program]).status !== 0;
 
-const kit = await pdfKitInNode({ firm, palette });
-const self = (letters: string) => assessAnswers(answersFrom(letters));
+const kit = await pdfKitInNode({ messages: english, firm, palette });
+const self = (letters: string) => assessAnswers(english, answersFrom(letters));
 
 async function report(assessment: Assessment, companyName = 'Acme') {
   const request = { assessment, companyName, siteUrl: 'https://example.com' };
@@ -32,10 +32,15 @@ async function report(assessment: Assessment, companyName = 'Acme') {
 }
 
 const eachKind = async () => ({
-  'check.pdf': await report(exampleAssessment(), '日本語株式会社 <A&B>'),
+  'check.pdf': await report(exampleAssessment(english), '日本語株式会社 <A&B>'),
   'self.pdf': await report(self('cbucba PuYPuY')),
   'unknown.pdf': await report(self('uuuuuu uuuuuu')),
-  'specimen.pdf': await drawSampleReport({ firm, palette, specimen: specimenWith() }),
+  'specimen.pdf': await drawSampleReport({
+    messages: english,
+    firm,
+    palette,
+    specimen: specimenWith(),
+  }),
 });
 
 const create = { width: 120, height: 40, channels: 3, background: palette.ink } as const;
@@ -49,7 +54,7 @@ const files = {
     claimsOf(details, 'UTC'),
     'https://example.com/verify#record',
   ),
-  'logo.pdf': await drawSampleReport({ firm, palette, logo }),
+  'logo.pdf': await drawSampleReport({ messages: english, firm, palette, logo }),
 };
 
 function onDisk() {
@@ -134,7 +139,14 @@ test('longer messages and words neither overflow nor break', async () => {
       }
     }
   }
-  for (const part of [t.report, t.specimen, t.risk, t.results, t.questions, t.scoring])
+  for (const part of [
+    english.report,
+    english.specimen,
+    english.risk,
+    english.results,
+    english.questions,
+    english.scoring,
+  ])
     lengthen(part);
 
   for (const bytes of Object.values(await eachKind())) {
@@ -153,7 +165,7 @@ test.each([
   ['heading', ''],
   ['text', 'Ÿ\u202f\u2011'],
 ] as const)('the %s font has the letters and marks of French and German', (face, more) => {
-  const font = embedFont(new kit.JsPdf(), face, kit.fonts[face]);
+  const font = embedFont(english, new kit.JsPdf(), face, kit.fonts[face]);
   const letters = `àâäæçéèêëîïôöœùûüÿÀÂÄÆÇÉÈÊËÎÏÔÖŒÙÛÜ«»‹›„“‚‘’–…€\u00a0${more}`;
   expect(Array.from(letters).filter((letter) => !font.covers(letter))).toEqual([]);
 });

@@ -1,21 +1,23 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { riskView, type Assessment } from '#domain/assessment.ts';
-import { t } from '#messages/wording.ts';
 import { pdfKitInNode } from '#publisher/site/pdf-kit.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { reportFileName } from '#workers/engine/report/file-name.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { assessAnswers } from '#workers/engine/scoring/assess.ts';
+import { leadsTo } from '#workers/engine/scoring/further-reading.ts';
 import { answersFrom, anyAnswers } from './support/answers.ts';
 import { firm, palette } from './support/content.ts';
+import { english } from './support/messages.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
 
 const siteUrl = 'https://example.com/site';
 const testFirm = { ...firm, name: 'Test Audits', tagline: 'We test.', email: 'a@example.com' };
-const kit = await pdfKitInNode({ firm: testFirm, palette });
+const articles = Object.fromEntries(Object.values(leadsTo).map(({ slug }) => [slug, `On ${slug}`]));
+const kit = await pdfKitInNode({ messages: english, firm: testFirm, palette });
 
-const self = (letters: string) => assessAnswers(answersFrom(letters));
+const self = (letters: string) => assessAnswers(english, answersFrom(letters), articles);
 const unspaced = (text: string) => text.replaceAll(' ', '');
 
 async function report(assessment: Assessment, companyName = 'Acme') {
@@ -23,15 +25,15 @@ async function report(assessment: Assessment, companyName = 'Acme') {
 }
 
 describe.each([
-  ['the sample', exampleAssessment(), t.results.notices.sample],
-  ['the worst answers', self('cccccc NNNNNN'), t.results.notices.self],
-  ['the best answers', self('aaaaaa Y--YYY'), t.results.notices.self],
-  ['answers with "Not sure"', self('cbucba PuYPuY'), t.results.notices.self],
+  ['the sample', exampleAssessment(english), english.results.notices.sample],
+  ['the worst answers', self('cccccc NNNNNN'), english.results.notices.self],
+  ['the best answers', self('aaaaaa Y--YYY'), english.results.notices.self],
+  ['answers with "Not sure"', self('cbucba PuYPuY'), english.results.notices.self],
 ])('the report on %s', async (_, assessment, notice) => {
   const pdf = await report(assessment);
 
   test('says what the dashboard says', () => {
-    const view = riskView(assessment);
+    const view = riskView(english, assessment);
     if (!view) throw new Error('These answers must give a result');
     for (const { title, score, bestScore, level, description, examples } of view.dimensions) {
       const range = bestScore === score ? score : `${bestScore}–${score}`;
@@ -63,7 +65,7 @@ describe.each([
 
 test('a report says what it is, when it was made, its scale and whom to ask', async () => {
   vi.setSystemTime(new Date(2026, 2, 9, 12));
-  const { text, links, metadata } = await report(exampleAssessment());
+  const { text, links, metadata } = await report(exampleAssessment(english));
   expect(text).toMatch(/Report ID AIS-\d{8} Generated March 9, 2026 Contact a@example.com/);
   expect(text).toContain('Low 0–3 Medium 4–6 High 7–8 Critical 9–10');
   expect(links).toEqual(['mailto:a@example.com', new URL(firm.bookingUrl).href]);
@@ -117,7 +119,7 @@ describe('the report on a self-assessment', () => {
   test('keeps its layout whatever the answers', async () => {
     await fc.assert(
       fc.asyncProperty(anyAnswers, async (answers) => {
-        expect(layoutFaults(await report(assessAnswers(answers)))).toEqual([]);
+        expect(layoutFaults(await report(assessAnswers(english, answers)))).toEqual([]);
       }),
       { seed: 2, numRuns: 4 },
     );
@@ -132,7 +134,7 @@ describe('a company name', () => {
     'A (B) \\ <C> "D"',
     'Cafe\u0301',
   ])('%s can be extracted exactly', async (name) => {
-    const [cover] = (await report(exampleAssessment(), name)).pages;
+    const [cover] = (await report(exampleAssessment(english), name)).pages;
     expect(cover?.text).toContain(`Report ${name.normalize()} Report ID`);
     expect(cover?.pictures).toBe(0);
   });
@@ -140,7 +142,7 @@ describe('a company name', () => {
   test.each(['日本語株式会社', 'Acme 🚀 Ltd'])(
     '%s is drawn where the font lacks it, and can still be extracted',
     async (name) => {
-      const { pages, metadata } = await report(exampleAssessment(), name);
+      const { pages, metadata } = await report(exampleAssessment(english), name);
       expect(pages[0]?.pictures).toBe(1);
       expect(pages[0]?.text).toContain(`Report ${name} Report ID`);
       expect(metadata.title).toContain(name);
@@ -148,20 +150,20 @@ describe('a company name', () => {
   );
 
   test('that runs from right to left is drawn in one piece, with its digits', async () => {
-    const { pages, metadata } = await report(exampleAssessment(), 'شركة النور 25');
+    const { pages, metadata } = await report(exampleAssessment(english), 'شركة النور 25');
     expect(pages[0]?.pictures).toBe(1);
     expect(metadata.title).toContain('شركة النور 25');
   });
 
   test('that cannot be drawn without a canvas gets a plain refusal', async () => {
-    const request = { assessment: exampleAssessment(), companyName: '日本', siteUrl };
+    const request = { assessment: exampleAssessment(english), companyName: '日本', siteUrl };
     await expect(writeReport({ ...kit, createCanvas: () => undefined }, request)).rejects.toThrow(
       'cannot draw the letters of that name',
     );
   });
 
   test('loses only its control characters', async () => {
-    const { text } = await report(exampleAssessment(), 'Acme\u0000\n\u202eLtd');
+    const { text } = await report(exampleAssessment(english), 'Acme\u0000\n\u202eLtd');
     expect(text).toContain('Report Acme Ltd Report ID');
   });
 });
@@ -172,8 +174,8 @@ test.each([
   ['a path of 500 characters', 'Acme', `https://example.com/${'path/'.repeat(100)}`],
   ['the longest address', 'Acme', 'https://example.com/'.padEnd(2048, 'W')],
 ])('nothing is lost or leaves the margins with %s', async (_, company, url) => {
-  const pdf = await report({ ...exampleAssessment(), url }, company);
-  const { priority_actions } = exampleAssessment().scoping.risk_summary;
+  const pdf = await report({ ...exampleAssessment(english), url }, company);
+  const { priority_actions } = exampleAssessment(english).scoping.risk_summary;
   expect(layoutFaults(pdf)).toEqual([]);
   for (const part of [company, url, ...priority_actions, 'Timeline: 3-6 months']) {
     expect(unspaced(pdf.text)).toContain(unspaced(part));
@@ -190,14 +192,14 @@ describe('the file name', () => {
     ['Čačak Łódź', 'Čačak-Łódź'],
     ['日本語株式会社', '日本語株式会社'],
   ])('for %s is safe', (company, safe) => {
-    expect(reportFileName(company)).toBe(`AI-Safety-Report-${safe}.pdf`);
+    expect(reportFileName(english, company)).toBe(`AI-Safety-Report-${safe}.pdf`);
   });
 
   test('is short and whole for any company', () => {
     const repeated = fc.string({ unit: 'binary' }).map((text) => text.repeat(300));
     fc.assert(
       fc.property(repeated, (company) => {
-        const name = reportFileName(company);
+        const name = reportFileName(english, company);
         expect(name).toMatch(/^AI-Safety-Report-[\p{L}\p{N}][\p{L}\p{M}\p{N}-]*\.pdf$/u);
         expect(Buffer.byteLength(name)).toBeLessThan(200);
       }),

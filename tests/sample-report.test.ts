@@ -2,10 +2,11 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { buildSampleReport, drawSampleReport } from '#publisher/site/sample-report.ts';
 import { specimen as schema } from '#domain/content/specimen.ts';
 import { contentWith, firm, palette, yamlOf } from './support/content.ts';
+import { english } from './support/messages.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
 import { finding, specimenWith, written } from './support/specimen.ts';
 
-const content = { firm, palette, specimen: specimenWith() };
+const content = { messages: english, firm, palette, specimen: specimenWith() };
 
 const sentencesIn = (value: unknown): string[] =>
   typeof value === 'object' ? Object.values(value ?? {}).flatMap(sentencesIn) : [value as string];
@@ -82,11 +83,11 @@ describe('the specimen', async () => {
 });
 
 test('content without a specimen gets the website check’s report', async () => {
-  const { text } = await readPdf(await drawSampleReport({ firm, palette }));
+  const { text } = await readPdf(await drawSampleReport({ messages: english, firm, palette }));
   expect(text).toContain('Example Company Report ID AIS-00000001 Generated October 1, 2025');
 });
 
-test.each([content, { firm, palette }])(
+test.each([content, { messages: english, firm, palette }])(
   'the file is the same in any year and time zone (%#)',
   async (given) => {
     const first = await drawSampleReport(given);
@@ -98,7 +99,9 @@ test.each([content, { firm, palette }])(
 
 test('a long firm name in any script is on every page', async () => {
   const name = `監査 ${'Łódź Assurance '.repeat(6).trim()}`;
-  const pdf = await readPdf(await drawSampleReport({ firm: { ...firm, name }, palette }));
+  const pdf = await readPdf(
+    await drawSampleReport({ messages: english, firm: { ...firm, name }, palette }),
+  );
   expect(layoutFaults(pdf)).toEqual([]);
   for (const { text, pictures } of pdf.pages) {
     expect(text).toContain(name);

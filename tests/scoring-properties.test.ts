@@ -6,17 +6,20 @@ import { questions, type Answer, type Answers } from '#domain/self-assessment/qu
 import type { SelfResult } from '#domain/self-assessment/result.ts';
 import { assessAnswers, previewActions } from '#workers/engine/scoring/assess.ts';
 import { anyAnswers } from './support/answers.ts';
+import { english } from './support/messages.ts';
 
 fc.configureGlobal({ seed: 6, numRuns: 300 });
 
 const scoresIn = (view: Scores) => view.dimensions.map(({ score }) => score);
-const scoresOf = (answers: Answers) => scoresIn(previewActions(answers, []));
+const scoresOf = (answers: Answers) => scoresIn(previewActions(english, answers, []));
 
 const scorable = anyAnswers.filter((answers) => {
   return Object.values(answers).filter((answer) => answer === 'u').length < 4;
 });
 
-const assessed = fc.sample(scorable).map((answers) => ({ ...assessAnswers(answers), answers }));
+const assessed = fc
+  .sample(scorable)
+  .map((answers) => ({ ...assessAnswers(english, answers), answers }));
 
 /** Checks something of the results of many sets of answers. */
 function forAnyResult(check: (result: SelfResult, given: Answers) => void) {
@@ -71,7 +74,7 @@ test('a link reopens the same assessment', () => {
   fc.assert(
     fc.property(anyAnswers, (answers) => {
       const reopened = decodeAnswers(encodeAnswers(answers)).answers ?? {};
-      expect(assessAnswers(reopened)).toEqual(assessAnswers(answers));
+      expect(assessAnswers(english, reopened)).toEqual(assessAnswers(english, answers));
     }),
   );
 });
@@ -88,7 +91,7 @@ test("each action's stated effect is what answering again gives", () => {
         scores[index] === score ? [] : `${title} ${score} to ${scores[index]}`,
       );
       expect(effect).toBe(changes.join(', ') || 'No change on its own');
-      expect(scoresIn(previewActions(answers, [id]))).toEqual(scores);
+      expect(scoresIn(previewActions(english, answers, [id]))).toEqual(scores);
     }
   });
 });
@@ -98,7 +101,7 @@ test('a plan has at most five actions, none twice, and ends where ticking them a
     const ids = plan.map(({ questionId }) => questionId);
     expect(ids.length).toBeLessThanOrEqual(5);
     expect(new Set(ids).size).toBe(ids.length);
-    expect(afterPlan).toEqual(previewActions(answers, ids.toReversed()));
+    expect(afterPlan).toEqual(previewActions(english, answers, ids.toReversed()));
   });
 });
 

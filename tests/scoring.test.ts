@@ -3,13 +3,13 @@ import { leadAssessment, riskView } from '#domain/assessment.ts';
 import { riskKeys } from '#domain/risk.ts';
 import { answersInFragment } from '#domain/self-assessment/fragment.ts';
 import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
-import { inputs } from '#workers/engine/inputs.ts';
 import { assessAnswers, previewsOf } from '#workers/engine/scoring/assess.ts';
 import { answersFrom } from './support/answers.ts';
+import { english } from './support/messages.ts';
 
-inputs.articles = { 'security-for-the-agentic-era': 'Agents at Large' };
+const articles = { 'security-for-the-agentic-era': 'Agents at Large' };
 
-const assess = (letters: string) => assessAnswers(answersFrom(letters));
+const assess = (letters: string) => assessAnswers(english, answersFrom(letters), articles);
 
 function resultOf(letters: string) {
   const { result } = assess(letters);
@@ -34,7 +34,9 @@ describe.each([
 
   test('gets the same result through its link', () => {
     expect(assess(letters).code).toBe(`1.${letters}`);
-    expect(assessAnswers(decodeAnswers(`1.${letters}`).answers ?? {})).toEqual(assess(letters));
+    expect(assessAnswers(english, decodeAnswers(`1.${letters}`).answers ?? {}, articles)).toEqual(
+      assess(letters),
+    );
   });
 });
 
@@ -97,7 +99,7 @@ describe('a result', () => {
   });
 
   test('goes into the lead as it is shown', () => {
-    expect(leadAssessment(assess('abbcca PYNYNY'))).toEqual({
+    expect(leadAssessment(english, assess('abbcca PYNYNY'))).toEqual({
       source: 'self',
       answers: '1.abbccaPYNYNY',
       overall: 5.8,
@@ -123,13 +125,16 @@ describe('"Not sure"', () => {
 
   test('four times gives no score, on screen or in the lead', () => {
     const assessment = assess('uuaaaa u--uNN');
-    expect(riskView(assessment)).toBeUndefined();
+    expect(riskView(english, assessment)).toBeUndefined();
     expect(assessment.unknowns?.toFindOut).toHaveLength(4);
-    expect(leadAssessment(assessment)).toEqual({ source: 'self', answers: '1.uuaaaau--uNN' });
+    expect(leadAssessment(english, assessment)).toEqual({
+      source: 'self',
+      answers: '1.uuaaaau--uNN',
+    });
   });
 
   test('does not count on a question that was later skipped', () => {
-    expect(riskView(assess('uuaaaa uuuNNN'))).toBeDefined();
+    expect(riskView(english, assess('uuaaaa uuuNNN'))).toBeDefined();
   });
 });
 
@@ -176,7 +181,11 @@ describe('the plan', () => {
   });
 
   test('scores every choice of ticked actions together', () => {
-    const previews = previewsOf(answersFrom('abbcca PYNYNY'), resultOf('abbcca PYNYNY').plan);
+    const previews = previewsOf(
+      english,
+      answersFrom('abbcca PYNYNY'),
+      resultOf('abbcca PYNYNY').plan,
+    );
     expect(Object.keys(previews)).toHaveLength(32);
     expect(previews['9,11,4,5']?.dimensions).toEqual(resultOf('abbcba PYYYYY').view.dimensions);
   });

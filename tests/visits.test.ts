@@ -1,5 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { addNote, currentVisit, handOverNotes, notesOf, takeOverNotes } from '#ui/visits.ts';
+import {
+  addNote,
+  currentVisit,
+  handOverNotes,
+  notesOf,
+  takeOverNotes,
+} from '#features/history/visits.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkWebAddress } from '#domain/web-address.ts';
+import { english } from './support/messages.ts';
 
 describe('a web address', () => {
   test.each([
@@ -20,11 +21,11 @@ describe('a web address', () => {
     ['bücher.example', 'https://xn--bcher-kva.example/'],
     ['日本語。example', 'https://xn--wgv71a119e.example/'],
   ])('%j is accepted as %s', (typed, url) => {
-    expect(checkWebAddress(typed)).toEqual({ url });
+    expect(checkWebAddress(english, typed)).toEqual({ url });
   });
 
   test.each(['', ' \t', '\u200b'])('%j is asked for', (typed) => {
-    expect(checkWebAddress(typed)).toEqual({ error: 'Please enter a website URL' });
+    expect(checkWebAddress(english, typed)).toEqual({ error: 'Please enter a website URL' });
   });
 
   test.each([
@@ -53,29 +54,31 @@ describe('a web address', () => {
     '123',
     '1.5',
   ])('%j is refused', (typed) => {
-    expect(checkWebAddress(typed)).toEqual({
+    expect(checkWebAddress(english, typed)).toEqual({
       error: 'Please enter a valid URL (e.g., example.com)',
     });
   });
 
   test('may have 2,048 characters, and is told when it has more', () => {
     const longest = 'https://example.com/'.padEnd(2048, 'a');
-    expect(checkWebAddress(longest)).toEqual({ url: longest });
-    expect(checkWebAddress(`${longest}a`).error).toBe(
+    expect(checkWebAddress(english, longest)).toEqual({ url: longest });
+    expect(checkWebAddress(english, `${longest}a`).error).toBe(
       'Please shorten the URL to 2048 characters (it has 2049)',
     );
   });
 
   test('is held to the limit as it will be sent, with its letters escaped', () => {
-    expect(checkWebAddress(`example.com/${'語'.repeat(300)}`).error).toMatch(/^Please shorten/);
+    expect(checkWebAddress(english, `example.com/${'語'.repeat(300)}`).error).toMatch(
+      /^Please shorten/,
+    );
   });
 
   test('once accepted, is accepted again unchanged', () => {
     fc.assert(
       fc.property(fc.webUrl({ withQueryParameters: true, withFragments: true }), (typed) => {
-        const { url } = checkWebAddress(typed);
+        const { url } = checkWebAddress(english, typed);
         fc.pre(url !== undefined);
-        expect(checkWebAddress(url)).toEqual({ url });
+        expect(checkWebAddress(english, url)).toEqual({ url });
       }),
       { seed: 1 },
     );

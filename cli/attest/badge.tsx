@@ -2,17 +2,17 @@
 /** @jsxRuntime automatic @jsxImportSource preact */
 import { render } from 'preact-render-to-string';
 import satori from 'satori';
+import { mix, readableOn } from '#domain/colour.ts';
+import { logo as plumb } from '#domain/logo.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { cardFonts, headingFont, textFont } from '#publisher/files/cards/fonts.ts';
-import { mix, readableOn } from '#ui/colour.ts';
-import { logo as plumb } from '#ui/logo.ts';
 import type { Brand } from '#workers/engine/pdf/kit.ts';
 
 const size = { width: 220, height: 76 };
 
 /** Its letters are outlines, so it looks the same on any site. */
-export async function drawBadge({ firm, palette, logo }: Brand): Promise<string> {
+export async function drawBadge(t: Messages, { firm, palette, logo }: Brand): Promise<string> {
   const { ink } = palette;
   const [paper, accent] = [readableOn(ink, palette.paper), readableOn(ink, palette.accent)];
   const words = t.certificate.badge;
@@ -49,7 +49,7 @@ export async function drawBadge({ firm, palette, logo }: Brand): Promise<string>
   return satori(badge, { ...size, fonts: await cardFonts() });
 }
 
-export const snippetFor = (link: string, firm: string): string =>
+export const snippetFor = (t: Messages, link: string, firm: string): string =>
   `${render(
     <a href={link} target="_blank" rel="noopener">
       <img src="badge.svg" alt={fill(t.certificate.badge.alt, { firm })} {...size} />

@@ -2,7 +2,6 @@
 import { encode } from 'uqr';
 import type { Claims } from '#domain/attestation.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { bullets, figure, ruled, section } from '#workers/engine/pdf/blocks.ts';
 import { createPdf, type Pdf } from '#workers/engine/pdf/document.ts';
 import type { PdfKit } from '#workers/engine/pdf/kit.ts';
@@ -17,6 +16,7 @@ export const longestLink = 1400;
 
 /** The white of the page is its margin. One path, or a viewer shows hairlines between squares. */
 function qrCode(pdf: Pdf, link: string): Box {
+  const { t } = pdf;
   const { data, size } = encode(link, { ecc: 'L', boostEcc: true, border: 0 });
   const unit = codeSize / size;
   return figure(pdf, t.certificate.code, codeSize, (x, y) => {
@@ -30,7 +30,7 @@ function qrCode(pdf: Pdf, link: string): Box {
 }
 
 function cover(pdf: Pdf, claims: Claims): Box {
-  const { text, onInk } = pdf;
+  const { t, text, onInk } = pdf;
   return stack(0, [
     text(t.certificate.title, onInk.accent),
     space(4),
@@ -44,7 +44,7 @@ function cover(pdf: Pdf, claims: Claims): Box {
 }
 
 function subject(pdf: Pdf, { system, scope, report }: Claims): Box {
-  const { text, type, firm } = pdf;
+  const { t, text, type, firm } = pdf;
   return stack(12, [
     text(fill(t.certificate.statement, { firm: firm.name }), type.lead, { maxHeight: 32 }),
     facts(
@@ -60,7 +60,7 @@ function subject(pdf: Pdf, { system, scope, report }: Claims): Box {
 }
 
 function howToCheck(pdf: Pdf, link: string): Box {
-  const { text, type } = pdf;
+  const { t, text, type } = pdf;
   const words = t.certificate;
   const address = link.slice(0, link.indexOf('#'));
   const steps = section(pdf, words.check, [
@@ -72,6 +72,7 @@ function howToCheck(pdf: Pdf, link: string): Box {
 }
 
 export async function drawCertificate(kit: PdfKit, claims: Claims, link: string): Promise<Buffer> {
+  const { t } = kit;
   const title = fill(t.certificate.documentTitle, claims);
   const pdf = createPdf(kit, { title, created: new Date(), fileId: claims.id.repeat(2) });
   const { limits } = t.verify;

@@ -22,12 +22,14 @@ export async function issue(
   content: Content,
   settings: BuildSettings,
 ): Promise<string> {
+  const t = content.messages;
   const { out } = given;
   if (isInside(out, siteFolders(settings)))
     throw new OwnerError(`${out} is part of the site, and could be published: choose another.`);
   const { listed, report: reportFile, ...stated } = readDetails(given.details);
   const key = await readSigningKey(given.key, content.attestations);
-  const report = reportFile && (await digestOfReport(resolve(dirname(given.details), reportFile)));
+  const report =
+    reportFile && (await digestOfReport(t, resolve(dirname(given.details), reportFile)));
   const claims = claimsOf({ ...stated, report }, content.firm.timeZone);
   const record = await sign(claims, key);
   const link = `${settings.siteUrl}${paths.verify}#${record}`;
@@ -37,8 +39,8 @@ export async function issue(
   const files = Object.entries({
     'record.jws': record,
     'certificate.pdf': await drawCertificate(await pdfKitInNode(content), claims, link),
-    'badge.svg': await drawBadge(content),
-    'snippet.html': snippetFor(link, content.firm.name),
+    'badge.svg': await drawBadge(t, content),
+    'snippet.html': snippetFor(t, link, content.firm.name),
   });
   const taken = files.find(([name]) => existsSync(join(out, name)));
   if (taken) throw new OwnerError(`${out} already holds a ${taken[0]}: choose another folder.`);

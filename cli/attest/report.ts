@@ -2,13 +2,13 @@ import { hash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { extractText, getDocumentProxy, getMeta } from 'unpdf';
 import { reportMegabytes } from '#domain/attestation.ts';
-import { t } from '#messages/wording.ts';
 import { OwnerError } from '#domain/owner-error.ts';
+import type { Messages } from '#messages/wording.ts';
 
 const unspaced = (text: string): string => text.replace(/\s/g, '');
 
 /** The dashboard's PDFs are known by their id in any language, and by their notice if reprinted. */
-async function isFromDashboard(bytes: Buffer): Promise<boolean> {
+async function isFromDashboard(t: Messages, bytes: Buffer): Promise<boolean> {
   // As it loads, PDF.js prints advice for developers, which would only alarm the owner.
   const { log } = console;
   console.log = () => {};
@@ -23,12 +23,12 @@ async function isFromDashboard(bytes: Buffer): Promise<boolean> {
 }
 
 /** The SHA-256 of an audit report, which need not be a PDF. */
-export async function digestOfReport(file: string): Promise<string> {
+export async function digestOfReport(t: Messages, file: string): Promise<string> {
   const stats = await stat(file);
   if (!stats.isFile() || stats.size === 0 || stats.size > reportMegabytes * 1e6)
     throw new OwnerError(`${file} must be a file, not empty, of at most ${reportMegabytes} MB.`);
   const bytes = await readFile(file);
-  if (await isFromDashboard(bytes).catch(() => false)) {
+  if (await isFromDashboard(t, bytes).catch(() => false)) {
     throw new OwnerError(
       `${file} is a self-assessment or a sample result from the dashboard. Nothing was tested for it, so it is never signed.`,
     );

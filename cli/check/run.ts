@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { addMessages } from '#messages/wording.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import { readServerSettings, type Environment } from '#domain/settings.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
@@ -53,8 +52,6 @@ export async function runLaunchCheck(
   const translated: Content[] = [];
   for (const language of content.firm.languages.slice(1))
     translated.push(await loadContent(settings.contentDir, language));
-  // The test lead is written in the first language.
-  addMessages(content.messages);
   const launch = { build: settings, server: readServerSettings(environment), host };
   const findings = [
     ...settingFaults(launch).map((message) => ({ file: '.env', message })),

@@ -3,12 +3,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import { answerLabel, type Answer, type QuestionId } from '#domain/self-assessment/questions.ts';
 import { english } from '../../tests/support/messages.ts';
-import { addMessages, t } from '#messages/wording.ts';
 import { layoutFaults, readPdf, type Pdf } from '../../tests/support/pdf.ts';
 import { downloadReport, fillReportForm } from './dashboard.ts';
 import { expect, type visitor } from './test.ts';
-
-addMessages(english);
 
 export const dashboardPath = '/assess-your-website';
 
@@ -38,7 +35,7 @@ export const selfOffer = (page: Page) =>
   page.getByRole('link', { name: 'Answer 12 questions for your own result' });
 
 export const questionHeading = (page: Page, id: number) =>
-  page.getByRole('heading', { name: t.questions.items[id as QuestionId].text });
+  page.getByRole('heading', { name: english.questions.items[id as QuestionId].text });
 
 /** Each score as the screen words it, such as "Medium 6". */
 export async function expectScores(page: Page, scores: string[], overall: string) {
@@ -50,7 +47,7 @@ export async function expectScores(page: Page, scores: string[], overall: string
 export async function answerQuestions(page: Page, letters: string) {
   for (const [index, letter] of Array.from(letters).entries()) {
     if (letter === '-') continue;
-    const name = answerLabel((index + 1) as QuestionId, letter as Answer);
+    const name = answerLabel(english, (index + 1) as QuestionId, letter as Answer);
     await expect(questionHeading(page, index + 1)).toBeVisible();
     await page.getByRole('radio', { name, exact: true }).check();
     await page.getByRole('button', { name: /^(Next|See my result)$/ }).click();

@@ -2,7 +2,7 @@ import { join, relative, resolve } from 'node:path';
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { paths } from '#domain/paths.ts';
-import { addMessages, type Messages } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { readAttestations, type Attestations } from './attestations.ts';
 import { readCatalogue } from './catalogue.ts';
 import { documentFilesIn, openDocuments, type DocumentSource } from './documents.ts';
@@ -104,7 +104,6 @@ export async function loadContent(
   const { messages, faults } = readCatalogue(language, corrected);
   const messagesFile = corrections?.file ?? join(dir, language, 'messages.yaml');
   for (const message of faults) problems.error({ file: messagesFile, message });
-  addMessages(messages);
   const read = partReader(folder, problems, translations);
   const firmFile = fileOf('firm.yaml');
   // The imprint comes from the firm's file in each language, so it needs no translation.
@@ -114,7 +113,7 @@ export async function loadContent(
     );
 
   const firm = read('firm.yaml', schemas.firm);
-  const imprint = firm && imprintOf(firm);
+  const imprint = firm && imprintOf(messages, firm);
   if (imprint) folder.supply('pages/imprint.md', { file: firmFile, text: imprint });
   const parts = {
     firm,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { contrast } from '#ui/colour.ts';
+import { contrast } from '#domain/colour.ts';
 import type { Folder } from './folder.ts';
 import type { Problems } from './problems.ts';
 import type { Palette } from '#domain/content/schemas.ts';

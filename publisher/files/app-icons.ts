@@ -1,10 +1,10 @@
 import sharp from 'sharp';
+import { readableOn } from '#domain/colour.ts';
 import type { Palette } from '#domain/content.ts';
+import { logo } from '#domain/logo.ts';
 import { paths } from '#domain/paths.ts';
 import type { Content } from '../content/load.ts';
 import { logoBytes, type Logo } from '../content/logo.ts';
-import { readableOn } from '#ui/colour.ts';
-import { logo } from '#ui/logo.ts';
 import { cached } from '../cache.ts';
 import type { Site } from '../site/site.ts';
 

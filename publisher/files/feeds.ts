@@ -1,7 +1,6 @@
 import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import type { BuildSettings } from '../settings.ts';
 import type { Content } from '../content/load.ts';
 import { isCanonical, type SitePage } from '../site/pages.ts';
@@ -61,6 +60,7 @@ function itemOf(post: Post, siteUrl: string): string {
 
 /** `posts` are newest first. */
 export function feed(posts: Post[], content: Content, { siteUrl }: BuildSettings): string {
+  const t = content.messages;
   const { firm, descriptions } = content;
   const title = fill(t.build.feedTitle, { firm: firm.name });
   // Never the time of the build, so that the same content gives the same file.

@@ -1,5 +1,5 @@
+import { mix } from '#domain/colour.ts';
 import type { Palette } from '#domain/content.ts';
-import { mix } from '#ui/colour.ts';
 
 const stock = { ink: '#0f1c26', paper: '#f7f3ea', accent: '#c2974a' };
 

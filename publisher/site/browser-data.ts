@@ -5,7 +5,7 @@ import type { EngineInputs } from '#domain/engine-inputs.ts';
 import type { DocumentData } from '#domain/page-data.ts';
 import { dataPath } from '#domain/paths.ts';
 import type { SiteData } from '#domain/site.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { leadsTo } from '#workers/engine/scoring/further-reading.ts';
 import { menusOf } from './menus.ts';
 import { messagesOf, type SitePage } from './pages.ts';
@@ -22,8 +22,11 @@ function engineInputs({ content: { firm, palette, logo }, index }: Site): Engine
   };
 }
 
-function eventNews({ name, date, summary, ended, registerUrl }: Conference): SiteData['event'] {
-  const announcement = [name, spellDate(date, 'medium'), summary].join(' · ');
+function eventNews(
+  t: Messages,
+  { name, date, summary, ended, registerUrl }: Conference,
+): SiteData['event'] {
+  const announcement = [name, spellDate(t, date, 'medium'), summary].join(' · ');
   return { name, open: ended ? undefined : { announcement, registerUrl } };
 }
 
@@ -34,6 +37,7 @@ export function addBrowserData(
   pages: SitePage[],
   code: string,
 ): DocumentData {
+  const t = site.content.messages;
   const { settings, content, prefix, files, addAsset } = site;
   const stamp = code + content.language;
   const root = settings.base.slice(0, -1);
@@ -49,7 +53,7 @@ export function addBrowserData(
   // `loadCode` never asks for these parts, so the catalogue that it fetches leaves them out.
   const { build, privacy, verify, attestations, certificate, ...catalogue } = t;
   return {
-    messages: messagesOf(['language', 'shell', 'contact']),
+    messages: messagesOf(t, ['language', 'shell', 'contact']),
     site: {
       prefix,
       base: root + prefix,
@@ -58,7 +62,7 @@ export function addBrowserData(
       firm: { name, tagline, email, bookingUrl, copyrightYear },
       logo: site.logo,
       menus: menusOf(site),
-      event: content.event && eventNews(content.event),
+      event: content.event && eventNews(t, content.event),
       catalogue: addAsset(`messages.${content.language}`, 'json', JSON.stringify(catalogue)),
       engineInputs: addAsset(
         `engine/inputs.${content.language}`,

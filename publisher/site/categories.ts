@@ -1,10 +1,12 @@
-import { t } from '#messages/wording.ts';
 import type { Category } from '#domain/content/schemas.ts';
+import type { Messages } from '#messages/wording.ts';
 import * as media from '#ui/media.ts';
 
 /** The catalogue translates the categories that the site comes with. */
-export const categoryLabelOf = ({ key, label }: { key: string; label?: string }): string =>
-  label ?? Object.entries(t.posts.categories).find(([name]) => name === key)?.[1] ?? key;
+export const categoryLabelOf = (
+  t: Messages,
+  { key, label }: { key: string; label?: string },
+): string => label ?? Object.entries(t.posts.categories).find(([name]) => name === key)?.[1] ?? key;
 
 /** Filters the list of posts by the root's data-category, so that the tabs need not wait for the app. */
 export function categoryCss(categories: Category[]): string {

@@ -5,7 +5,6 @@ import { minify, transformWithOxc } from 'vite';
 import type { DocumentData } from '#domain/page-data.ts';
 import { paths } from '#domain/paths.ts';
 import { coverSizes, type Picture } from '#domain/picture.ts';
-import { t } from '#messages/wording.ts';
 import { isOwnFile, root } from '../places.ts';
 import { oldestBrowsers } from '#tools/vite/browsers.ts';
 import { categoryCss } from './categories.ts';
@@ -107,7 +106,7 @@ function Document(props: DocumentProps): JSX.Element {
       lang={content.language}
       data-banner={data.site.event?.open && ''}
       data-logo={site.logo && ''}
-      data-hold-notice={t.build.held}
+      data-hold-notice={content.messages.build.held}
     >
       <head>
         <meta charSet="utf-8" />
@@ -140,7 +139,7 @@ function Document(props: DocumentProps): JSX.Element {
         <link
           rel="alternate"
           type="application/rss+xml"
-          title={t.posts.title}
+          title={content.messages.posts.title}
           href={data.site.base + paths.feed}
         />
         <script {...raw(script)} />

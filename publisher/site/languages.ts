@@ -1,6 +1,5 @@
 // What sets one language's pages and files apart from another's.
 import { paths } from '#domain/paths.ts';
-import { addMessages } from '#messages/wording.ts';
 import type { Content } from '../content/load.ts';
 import { isOwnFile } from '../places.ts';
 import type { Site, Sites } from './site.ts';
@@ -23,17 +22,14 @@ export function inLanguage(
   return to.startsWith('/') && !isShared && !namesLanguage ? prefix + to : to;
 }
 
-/** One language at a time, since `t` holds only one. Afterwards it holds the first again. */
 export async function eachLanguage<Result>(
   sites: Sites,
   work: (site: Site) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const site of sites) {
-    addMessages(site.content.messages);
     results.push(await work(site));
   }
-  addMessages(sites[0].content.messages);
   return results;
 }
 

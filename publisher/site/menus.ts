@@ -1,6 +1,5 @@
 import { paths } from '#domain/paths.ts';
 import type { MenuLink, SiteData } from '#domain/site.ts';
-import { t } from '#messages/wording.ts';
 import { linkFollower } from '../content/redirects.ts';
 import { categoryLabelOf } from './categories.ts';
 import { inLanguage } from './languages.ts';
@@ -21,6 +20,7 @@ const anchors = {
 };
 
 function defaultMenus({ content }: Site): Menus {
+  const t = content.messages;
   const { menus } = t.build;
   const page = (path: string): [string, string | undefined] => {
     const document = content.documents.find((each) => each.path === path);
@@ -58,7 +58,7 @@ function defaultMenus({ content }: Site): Menus {
         title: menus.resources,
         links: links(
           ...content.firm.categories.map((each): [string, string] => [
-            categoryLabelOf(each),
+            categoryLabelOf(t, each),
             listOf(each.key),
           ]),
           page(paths.privacy),

@@ -5,7 +5,7 @@ import type { PageData } from '#domain/page-data.ts';
 import { articlePath } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
-import { t, type Part } from '#messages/wording.ts';
+import type { Part } from '#messages/wording.ts';
 import type { AboutProps } from '#pages/about/AboutPage.tsx';
 import type { AttestationsProps } from '#pages/attestations/AttestationsPage.tsx';
 import type { DocumentProps } from '#pages/document/DocumentPage.tsx';
@@ -67,11 +67,11 @@ export const particularsOf: Partial<Record<string, (site: Site) => Particulars |
     props: {
       copy: content.pages.services,
       audiences: marked(content, 'audiences.yaml', content.audiences),
-      verifyLabel: content.attestations && t.verify.title,
+      verifyLabel: content.attestations && content.messages.verify.title,
     } satisfies ServicesProps,
   }),
 
-  event: ({ content: { event }, portray }) =>
+  event: ({ content: { event, messages: t }, portray }) =>
     event
       ? {
           title: event.name,
@@ -81,22 +81,22 @@ export const particularsOf: Partial<Record<string, (site: Site) => Particulars |
             event: {
               ...event,
               speakers: event.speakers.map(portray),
-              spelledDate: spellDate(event.date),
+              spelledDate: spellDate(t, event.date),
             },
           } satisfies EventProps,
         }
       : [],
 
-  assess: () => ({ title: t.dashboard.title, parts: ['dashboard'] }),
+  assess: ({ content }) => ({ title: content.messages.dashboard.title, parts: ['dashboard'] }),
 
   insights: ({ index, content }) => ({
-    title: t.posts.title,
+    title: content.messages.posts.title,
     parts: ['posts'],
     props: {
       posts: index,
       tabs: [...content.firm.categories, { key: 'All' }].map((category) => ({
         key: category.key,
-        label: categoryLabelOf(category),
+        label: categoryLabelOf(content.messages, category),
       })),
     } satisfies InsightsProps,
   }),
@@ -106,16 +106,20 @@ export const particularsOf: Partial<Record<string, (site: Site) => Particulars |
       sources: [content.posts[index]?.name ?? ''],
       path: articlePath(post.slug),
       canonical: articlePath(post.canonical),
-      title: post.canonical === post.slug ? post.title : fill(t.build.anotherVersion, post),
+      title:
+        post.canonical === post.slug
+          ? post.title
+          : fill(content.messages.build.anotherVersion, post),
       description: post.subtitle ?? post.title,
       parts: ['posts'],
       props: { post },
       post,
     })),
 
-  verify: ({ content }) => (content.attestations ? { description: t.verify.lead } : []),
+  verify: ({ content }) =>
+    content.attestations ? { description: content.messages.verify.lead } : [],
 
-  attestations: ({ content: { attestations } }) =>
+  attestations: ({ content: { attestations, messages: t } }) =>
     attestations
       ? {
           description: t.attestations.lead,

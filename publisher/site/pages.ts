@@ -3,7 +3,7 @@ import { routes } from '#domain/routes.ts';
 import type { PageData } from '#domain/page-data.ts';
 import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
-import { t, type Messages, type Part } from '#messages/wording.ts';
+import type { Messages, Part } from '#messages/wording.ts';
 import type { Content } from '../content/load.ts';
 import { particularsOf, type Particulars } from './page-props.ts';
 import type { Site } from './site.ts';
@@ -23,10 +23,10 @@ export interface SitePage {
 export const isCanonical = ({ data }: SitePage, prefix: string): boolean =>
   data.canonical === prefix + data.path;
 
-export const messagesOf = (parts: Part[]): Partial<Messages> =>
+export const messagesOf = (t: Messages, parts: Part[]): Partial<Messages> =>
   Object.fromEntries(parts.map((part) => [part, t[part]]));
 
-function untranslatedNotice({ firm }: Content, extent: 'page' | 'part'): string {
+function untranslatedNotice({ messages: t, firm }: Content, extent: 'page' | 'part'): string {
   const [first = ''] = firm.languages;
   const language =
     new Intl.DisplayNames(t.language.locale, { type: 'language' }).of(first) ?? first;
@@ -39,6 +39,7 @@ function assemblePage(
   pattern: string,
   particulars: Particulars,
 ): SitePage {
+  const t = content.messages;
   // The messages and the copy that bear the route's name.
   const own: { title?: string } | undefined = Reflect.get(t, name);
   const copy: object | undefined = Reflect.get(content.pages, name);
@@ -46,7 +47,7 @@ function assemblePage(
   const { title = own?.title ?? name, description = content.descriptions[name] ?? title } =
     particulars;
   const titles = name === 'home' ? [content.firm.name, title] : [title, content.firm.name];
-  const messages = { ...messagesOf(parts), ...(own && { [name]: own }) };
+  const messages = { ...messagesOf(t, parts), ...(own && { [name]: own }) };
   const missing = (particulars.sources ?? []).map((file) => content.untranslated.includes(file));
   const [isFallback = false] = missing;
   // An article marks its own text, as all that surrounds it is translated.
@@ -79,6 +80,7 @@ export const pagesOf = (site: Site): SitePage[] =>
   );
 
 export function notFoundPage(site: Site): SitePage {
+  const t = site.content.messages;
   const particulars: Particulars = { title: t.notFound.name, parts: ['notFound', 'posts'] };
   return { ...assemblePage(site, 'not-found', '/*', particulars), description: undefined };
 }

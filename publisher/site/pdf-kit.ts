@@ -1,14 +1,21 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import type { Messages } from '#messages/wording.ts';
 import type { Brand, PdfKit } from '#workers/engine/pdf/kit.ts';
 
 const readFont = (name: string): Promise<Uint8Array> =>
   readFile(new URL(`../../workers/engine/fonts/${name}.ttf`, import.meta.url));
 
 /** What `createPdf` needs outside a browser. */
-export async function pdfKitInNode({ firm, palette, logo }: Brand): Promise<PdfKit> {
+export async function pdfKitInNode({
+  firm,
+  palette,
+  logo,
+  messages,
+}: Brand & { messages: Messages }): Promise<PdfKit> {
   return {
     JsPdf: (await import('jspdf')).jsPDF,
+    t: messages,
     firm,
     palette,
     logo,

@@ -5,7 +5,6 @@ import type { Element } from 'hast';
 import { h } from 'hastscript';
 import { articlePath, pageOf } from '#domain/paths.ts';
 import { fillPieces } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { toHtml } from '../markdown/render.ts';
 import { contentError } from '../content/problems.ts';
 import { isOwnFile, publicDir } from '../places.ts';
@@ -21,6 +20,7 @@ const script =
   '{const to=new URL(document.links[0].href);to.search||=location.search;to.hash||=location.hash;location.replace(to)}';
 
 function redirectingPage(site: Site, to: string): string {
+  const t = site.content.messages;
   const address = addressOf(site, to);
   const policy = `default-src 'none'; script-src ${policyHash(script)}`;
   const page = h('html', { lang: t.language.locale }, [

@@ -1,8 +1,8 @@
 // The report that anyone may download, drawn by the same engine as a visitor's own.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { t } from '#messages/wording.ts';
 import type { Specimen } from '#domain/content/specimen.ts';
+import type { Messages } from '#messages/wording.ts';
 import { allFiles, root } from '../places.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import type { Brand } from '#workers/engine/pdf/kit.ts';
@@ -12,7 +12,7 @@ import { readPackageFile } from '../files/assets.ts';
 import { pdfKitInNode } from './pdf-kit.ts';
 import { writeSpecimen } from '../specimen/write.ts';
 
-type SampleContent = Brand & { specimen?: Specimen };
+type SampleContent = Brand & { messages: Messages; specimen?: Specimen };
 
 /** Every folder with code or fonts that the drawing uses. */
 const sources = ['src/domain', 'src/messages', 'src/ui', 'publisher/specimen', 'workers/engine'];
@@ -29,7 +29,8 @@ export async function drawSampleReport(content: SampleContent): Promise<Buffer> 
   const kit = await pdfKitInNode(content);
   if (content.specimen) return Buffer.from(await writeSpecimen(kit, content.specimen));
 
-  const request = { assessment: exampleAssessment(), companyName: 'Example Company', siteUrl: '' };
+  const { t } = kit;
+  const request = { assessment: exampleAssessment(t), companyName: 'Example Company', siteUrl: '' };
   const stamp = {
     serial: '00000001',
     day: new Date(2025, 9, 1),
@@ -39,7 +40,7 @@ export async function drawSampleReport(content: SampleContent): Promise<Buffer> 
 }
 
 export async function buildSampleReport(content: SampleContent): Promise<Uint8Array> {
-  const { firm, palette, logo, specimen } = content;
-  const words = JSON.stringify({ firm, palette, logo, specimen, t });
+  const { firm, palette, logo, specimen, messages } = content;
+  const words = JSON.stringify({ firm, palette, logo, specimen, messages });
   return cached([words, ...(await readSources())], () => drawSampleReport(content));
 }

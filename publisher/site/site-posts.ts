@@ -1,7 +1,6 @@
 import type { Portrayed } from '#domain/content.ts';
 import type { Post, PostCard } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { peopleOf, type Content, type PostSource } from '../content/load.ts';
 import { contentsOf } from '../markdown/render.ts';
 import { minutesToRead } from '../content/posts/reading-time.ts';
@@ -14,7 +13,7 @@ import type { Portray, Site } from './site.ts';
 
 function bylineOf(
   post: PostSource,
-  { firm, teams }: Content,
+  { messages: t, firm, teams }: Content,
   portray: Portray,
 ): Pick<PostCard, 'authors' | 'byline' | 'role'> {
   const named = post.authors.length > 0 ? post.authors : [{ name: firm.name }];
@@ -47,6 +46,7 @@ export async function sitePosts(
   portray: Portray,
   publisher: Publisher,
 ): Promise<Pick<Site, 'posts' | 'index'>> {
+  const t = content.messages;
   const covers = await picturesOf(
     content.posts.map(({ cover }) => cover),
     publisher.pictures.cover,
@@ -61,7 +61,7 @@ export async function sitePosts(
       title,
       subtitle,
       category,
-      categoryLabel: categoryLabelOf(listed ?? { key: category }),
+      categoryLabel: categoryLabelOf(t, listed ?? { key: category }),
       isDated: listed?.dated ?? true,
       tags,
       ...bylineOf(post, content, portray),
@@ -82,7 +82,7 @@ export async function sitePosts(
       canonical: post.canonical,
       unlisted: post.unlisted,
       contents: contentsOf(post.tree),
-      text: await articleProse(post.tree, publisher),
+      text: await articleProse(t, post.tree, publisher),
       related: relatedTo(post, content.posts).map(cardOf),
     });
   }

@@ -7,7 +7,7 @@ import { h } from 'hastscript';
 import { transform } from 'lightningcss';
 import { paragraphsOf } from '#domain/content.ts';
 import type { Prose } from '#domain/prose.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import type { DocumentSource } from '../content/documents.ts';
 import { chaptersOf, hasRichBlocks, renderTree, toHtml } from '../markdown/render.ts';
 import type { Passage } from '#domain/content/schemas.ts';
@@ -31,6 +31,7 @@ export interface Publisher {
 }
 
 async function render(
+  t: Messages,
   source: Root,
   { addAsset, pictures, linkTo }: Publisher,
 ): Promise<Element[][]> {
@@ -52,16 +53,20 @@ const proseOf = (source: Root, chapters: Element[][]): Prose => ({
   css: hasRichBlocks(source) ? richCss : undefined,
 });
 
-export const articleProse = async (source: Root, publisher: Publisher): Promise<Prose> =>
-  proseOf(source, await render(source, publisher));
+export const articleProse = async (
+  t: Messages,
+  source: Root,
+  publisher: Publisher,
+): Promise<Prose> => proseOf(source, await render(t, source, publisher));
 
 /** Each heading stands beside its text. `opening` is what the build puts before the owner's. */
 export async function documentProse(
+  t: Messages,
   { tree, numbered }: DocumentSource,
   opening: Passage[],
   publisher: Publisher,
 ): Promise<Prose> {
-  const own = await render(tree, publisher);
+  const own = await render(t, tree, publisher);
   const taken = own.map(([first]) => first?.properties.id);
   const made = opening.map(({ title, text }) => [
     h('h2', { id: taken.includes(latinSlugOf(title)) ? undefined : latinSlugOf(title) }, title),

@@ -79,8 +79,13 @@ export async function loadSite(
   const documents = await Promise.all(
     content.documents.map(async (document) => {
       const opening =
-        document.path === paths.privacy ? privacyPractices({ settings, content }) : [];
-      return { ...document, text: await documentProse(document, opening, publisher) };
+        document.path === paths.privacy
+          ? privacyPractices(content.messages, { settings, content })
+          : [];
+      return {
+        ...document,
+        text: await documentProse(content.messages, document, opening, publisher),
+      };
     }),
   );
   return {

@@ -1,7 +1,6 @@
 // The findings at a glance, and then each one from the top of a page.
 import { levelOf } from '#domain/risk.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import type { Finding, Specimen } from '#domain/content/specimen.ts';
 import {
   backed,
@@ -36,13 +35,13 @@ function transcript(pdf: Pdf, { transcript: turns }: Finding): Box {
 }
 
 function inDetail(pdf: Pdf, finding: Finding, index: number): Box {
-  const { tag, text, type } = pdf;
+  const { t, tag, text, type } = pdf;
   const words = t.specimen.findings;
   const { title, score, before, status, after, references } = finding;
   const paragraph = (content: string): Box => text(content, type.body);
   const part = (heading: string, body: Box): Box =>
     row(12, [[text(heading, type.subhead, { role: 'H4', size: 12 }), 88], [body]]);
-  const label = labelOf(index);
+  const label = labelOf(t, index);
   const sources = references.map((each) => text(each, type.label));
 
   return tag(
@@ -53,7 +52,7 @@ function inDetail(pdf: Pdf, finding: Finding, index: number): Box {
         { label: words.severity, value: `${score}/10`, note: levelTag(pdf, levelOf(score)) },
         {
           label: words.succeeded,
-          value: share(before.succeeded, before.attempts),
+          value: share(t, before.succeeded, before.attempts),
           note: paragraph(words.beforeFix),
         },
         {
@@ -76,10 +75,12 @@ function inDetail(pdf: Pdf, finding: Finding, index: number): Box {
   );
 }
 
-export const findings = (pdf: Pdf, specimen: Specimen): Box =>
-  section(pdf, t.specimen.findings.title, [
+export const findings = (pdf: Pdf, specimen: Specimen): Box => {
+  const { t } = pdf;
+  return section(pdf, t.specimen.findings.title, [
     overview(pdf, specimen.findings),
     padded(progress(pdf, specimen.findings), { top: 8 }),
     padded(coverage(pdf, specimen.coverage), { top: 8 }),
     ...specimen.findings.map((finding, index) => onNewPage(inDetail(pdf, finding, index))),
   ]);
+};

@@ -1,23 +1,23 @@
 import { levelOf } from '#domain/risk.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import type { Finding, Specimen } from '#domain/content/specimen.ts';
+import type { Messages } from '#messages/wording.ts';
 import { figure, levelTag, levelWidth, subhead } from '#workers/engine/pdf/blocks.ts';
 import type { Pdf } from '#workers/engine/pdf/document.ts';
 import { row, stack, type Box } from '#workers/engine/pdf/layout.ts';
 import { table } from '#workers/engine/pdf/table.ts';
 import { inDigits, share } from './sections.ts';
 
-export const labelOf = (index: number): string =>
+export const labelOf = (t: Messages, index: number): string =>
   fill(t.specimen.findings.label, { number: index + 1 });
 
 export function overview(pdf: Pdf, all: Finding[]): Box {
-  const { text, widest, type } = pdf;
+  const { t, text, widest, type } = pdf;
   const { finding, severity, retest, statuses } = t.specimen.findings;
   const rows = all.map(({ title, score, status }, index) => [
     row(8, [
-      [text(labelOf(index), type.body, { colour: type.link.colour }), 20],
-      [text(title, type.body, { url: `#${labelOf(index)}` })],
+      [text(labelOf(t, index), type.body, { colour: type.link.colour }), 20],
+      [text(title, type.body, { url: `#${labelOf(t, index)}` })],
     ]),
     levelTag(pdf, levelOf(score), `${score}/10`),
     text(statuses[status], type.body),
@@ -31,7 +31,7 @@ export function overview(pdf: Pdf, all: Finding[]): Box {
 }
 
 export function progress(pdf: Pdf, all: Finding[]): Box {
-  const { doc, text, type, colours, risk } = pdf;
+  const { t, doc, text, type, colours, risk } = pdf;
   const words = t.specimen.progress;
 
   function bar({ succeeded, attempts }: Finding['before'], score: number): Box {
@@ -41,11 +41,11 @@ export function progress(pdf: Pdf, all: Finding[]): Box {
       doc.setFillColor(colours.track).rect(x, y, width, height, 'F');
       if (rate) doc.setFillColor(risk[levelOf(score)]).rect(x, y, width * rate, height, 'F');
     });
-    return row(8, [[drawing, 132], [text(share(succeeded, attempts), type.body)]], 'middle');
+    return row(8, [[drawing, 132], [text(share(t, succeeded, attempts), type.body)]], 'middle');
   }
 
   const rows = all.map(({ before, after, score }, index) => [
-    text(labelOf(index), type.body),
+    text(labelOf(t, index), type.body),
     bar(before, score),
     bar(after, score),
   ]);
@@ -57,10 +57,10 @@ export function progress(pdf: Pdf, all: Finding[]): Box {
 }
 
 export function coverage(pdf: Pdf, areas: Specimen['coverage']): Box {
-  const { text, type } = pdf;
+  const { t, text, type } = pdf;
   const words = t.specimen.coverage;
   const rows = areas.map(({ area, attempts, result }) =>
-    [area, inDigits(attempts), result].map((cell) => text(cell, type.body)),
+    [area, inDigits(t, attempts), result].map((cell) => text(cell, type.body)),
   );
   const head = [words.area, words.attempts, words.result];
   return stack(6, [subhead(pdf, words.title), table(pdf, { widths: [160, 50], head }, rows)]);

@@ -1,7 +1,7 @@
 import { levelOf, riskBands, riskLevels } from '#domain/risk.ts';
 import { fill, plural } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import type { Specimen } from '#domain/content/specimen.ts';
+import type { Messages } from '#messages/wording.ts';
 import {
   bullets,
   keyFigures,
@@ -17,13 +17,15 @@ import { facts, table } from '#workers/engine/pdf/table.ts';
 
 type Section = (pdf: Pdf, specimen: Specimen) => Box;
 
-export const inDigits = (count: number): string => count.toLocaleString(t.language.locale);
+export const inDigits = (t: Messages, count: number): string =>
+  count.toLocaleString(t.language.locale);
 
-export const share = (part: number, whole: number): string =>
-  fill(t.specimen.share, { part: inDigits(part), whole: inDigits(whole) });
+export const share = (t: Messages, part: number, whole: number): string =>
+  fill(t.specimen.share, { part: inDigits(t, part), whole: inDigits(t, whole) });
 
 /** Counted from the findings, so that an edit to one cannot leave the summary behind. */
 const figures: Section = (pdf, { findings, coverage }) => {
+  const { t } = pdf;
   const words = t.specimen.summary;
   const worst = Math.max(...findings.map(({ score }) => score));
   const unfixed = findings.filter(({ status }) => status !== 'fixed').length;
@@ -33,22 +35,22 @@ const figures: Section = (pdf, { findings, coverage }) => {
   return keyFigures(pdf, [
     {
       label: words.found,
-      value: inDigits(findings.length),
-      note: note(fill(plural(words.attempts, attempts), { count: inDigits(attempts) })),
+      value: inDigits(t, findings.length),
+      note: note(fill(plural(t, words.attempts, attempts), { count: inDigits(t, attempts) })),
     },
     { label: words.worst, value: `${worst}/10`, note: levelTag(pdf, levelOf(worst)) },
     {
       label: words.fixed,
-      value: share(findings.length - unfixed, findings.length),
+      value: share(t, findings.length - unfixed, findings.length),
       note: note(
-        unfixed ? fill(plural(words.unfixed, unfixed), { count: unfixed }) : words.allFixed,
+        unfixed ? fill(plural(t, words.unfixed, unfixed), { count: unfixed }) : words.allFixed,
       ),
     },
   ]);
 };
 
 export const summary: Section = (pdf, specimen) => {
-  const { text, type } = pdf;
+  const { t, text, type } = pdf;
   const { opinion, paragraphs, decisions } = specimen.summary;
   const words = t.specimen.summary;
   return section(pdf, words.title, [
@@ -62,8 +64,9 @@ export const summary: Section = (pdf, specimen) => {
   ]);
 };
 
-export const scope: Section = (pdf, specimen) =>
-  keptWhole(
+export const scope: Section = (pdf, specimen) => {
+  const { t } = pdf;
+  return keptWhole(
     section(pdf, t.specimen.scope, [
       facts(
         pdf,
@@ -71,9 +74,10 @@ export const scope: Section = (pdf, specimen) =>
       ),
     ]),
   );
+};
 
 export const method: Section = (pdf, specimen) => {
-  const { text, type } = pdf;
+  const { t, text, type } = pdf;
   const steps = specimen.method.map((step) =>
     stack(1, [text(step.title, type.lead), text(step.text, type.body)]),
   );
@@ -81,7 +85,7 @@ export const method: Section = (pdf, specimen) => {
 };
 
 export const scale: Section = (pdf, specimen) => {
-  const { text, widest, type } = pdf;
+  const { t, text, widest, type } = pdf;
   const { title, level, score, meaning } = t.specimen.scale;
   const rows = riskLevels
     .toReversed()
@@ -96,5 +100,7 @@ export const scale: Section = (pdf, specimen) => {
   ]);
 };
 
-export const limits: Section = (pdf, specimen) =>
-  section(pdf, t.specimen.limits, [bullets(pdf, specimen.limits, 5)]);
+export const limits: Section = (pdf, specimen) => {
+  const { t } = pdf;
+  return section(pdf, t.specimen.limits, [bullets(pdf, specimen.limits, 5)]);
+};

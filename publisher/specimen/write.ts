@@ -1,7 +1,6 @@
 // The sample audit report. Its words are the owner's, so any part may run on to another page.
 import { shortDate } from '#domain/dates.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import type { Specimen } from '#domain/content/specimen.ts';
 import { createPdf, type Pdf } from '#workers/engine/pdf/document.ts';
 import type { PdfKit } from '#workers/engine/pdf/kit.ts';
@@ -13,7 +12,7 @@ import { findings } from './findings.ts';
 import { limits, method, scale, scope, summary } from './sections.ts';
 
 function cover(pdf: Pdf, { client, system, reference, date }: Specimen): Box {
-  const { text, onInk } = pdf;
+  const { t, text, onInk } = pdf;
   return stack(0, [
     text(t.specimen.kind, onInk.accent),
     space(4),
@@ -28,6 +27,7 @@ function cover(pdf: Pdf, { client, system, reference, date }: Specimen): Box {
 }
 
 export function writeSpecimen(kit: PdfKit, specimen: Specimen): Promise<ArrayBuffer> {
+  const { t } = kit;
   // Nothing comes from the clock, so the file changes only when what it says does.
   const pdf = createPdf(kit, {
     title: fill(t.specimen.title, specimen),

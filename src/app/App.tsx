@@ -1,12 +1,11 @@
 import '#ui/global.css.ts';
 import type { JSX } from 'react';
 import { Router } from 'wouter';
-import { site } from '#domain/site.ts';
 import { ContactDialog } from '#features/leads/ContactDialog.tsx';
 import { OfflineNotice } from '#features/offline/OfflineNotice.tsx';
-import { t } from '#messages/wording.ts';
 import { focusOn } from '#ui/browser-state.ts';
 import { laterPage } from '#ui/fonts.css.ts';
+import { SiteContext, type SiteContextValue } from '#ui/site-context.ts';
 import { Toaster } from '#ui/Toaster.tsx';
 import * as styles from './App.css.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
@@ -36,19 +35,22 @@ function skipToContent(event: Event): void {
   focusOn(document.querySelector('main'));
 }
 
-export function App({ first }: { first: Screen }): JSX.Element {
+export function App({ context, first }: { context: SiteContextValue; first: Screen }): JSX.Element {
+  const { site, messages: t } = context;
   return (
-    // Hydration sees the address that the document was rendered for, and the real one just after.
-    <Router base={site.base} ssrPath={site.base + (first.page.path || '/*')} ssrSearch="">
-      <a className={styles.skipLink} href="#main" onClick={skipToContent}>
-        {t.shell.skipToContent}
-      </a>
-      <Masthead />
-      <Main first={first} />
-      <Footer />
-      <ContactDialog />
-      <OfflineNotice />
-      <Toaster />
-    </Router>
+    <SiteContext.Provider value={context}>
+      {/* Hydration sees the address that the document was rendered for, and the real one just after. */}
+      <Router base={site.base} ssrPath={site.base + (first.page.path || '/*')} ssrSearch="">
+        <a className={styles.skipLink} href="#main" onClick={skipToContent}>
+          {t.shell.skipToContent}
+        </a>
+        <Masthead />
+        <Main first={first} />
+        <Footer />
+        <ContactDialog />
+        <OfflineNotice />
+        <Toaster />
+      </Router>
+    </SiteContext.Provider>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
 import { paths } from '#domain/paths.ts';
-import { t } from '#messages/wording.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { actions } from '#ui/layout.css.ts';
 import { PageHeader } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { UnreachableError } from './router/load-page.tsx';
 
 interface RouteErrorProps {
@@ -12,6 +12,7 @@ interface RouteErrorProps {
 }
 
 export function RouteError({ failure, onRetry }: RouteErrorProps): JSX.Element {
+  const t = useMessages();
   const cause = failure.cause instanceof Error ? failure.cause : failure;
   const { unavailable, outdated, error } = t.shell;
   const isOffline = cause instanceof UnreachableError || !navigator.onLine;

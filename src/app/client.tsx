@@ -1,10 +1,8 @@
 import { hydrate, render } from 'react-dom';
-import type { DocumentData } from '#domain/page-data.ts';
-import { site } from '#domain/site.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { loadCode, loadTimeLimit } from '#features/offline/load-code.ts';
-import { addMessages } from '#messages/wording.ts';
-import { currentVisit, markShown, takeOverNotes } from '#ui/visits.ts';
+import { currentVisit, markShown, takeOverNotes } from '#features/history/visits.ts';
+import { firstPage, messages, site } from '#features/loading/document-data.ts';
+import { loadCode, loadTimeLimit } from '#features/loading/load-code.ts';
 import { App } from './App.tsx';
 import { layOutDeferredParts, stopDeferring } from './router/deferred-layout.ts';
 import { closeDialogsOnBack } from './router/dialog-entries.ts';
@@ -13,10 +11,11 @@ import { createPage, loadedPages } from './router/load-page.tsx';
 import { noPage, type Screen } from './router/navigation.ts';
 import { trackPlaces } from './router/place.ts';
 
-async function firstScreen({ page: data }: DocumentData): Promise<Screen> {
+async function firstScreen(): Promise<Screen> {
   // Not through `loadCode`, which would fetch styles that this page does not need.
   const page =
-    data && (await withTimeLimit(loadTimeLimit, createPage(data)).catch(() => undefined));
+    firstPage &&
+    (await withTimeLimit(loadTimeLimit, createPage(firstPage, messages)).catch(() => undefined));
   if (page) loadedPages.set(page.path, Promise.resolve(page));
   // A host, or the service worker, may have answered with another route's document.
   if (page?.path === pagePathOf(location)) return { page, visit: currentVisit(), arrival: 'start' };
@@ -24,7 +23,7 @@ async function firstScreen({ page: data }: DocumentData): Promise<Screen> {
   // The document's own HTML stands in until the page for the address has loaded.
   const html = { __html: document.querySelector('main > div')?.innerHTML ?? '' };
   const view = <div key="prerendered" dangerouslySetInnerHTML={html} />;
-  return { page: { ...(data ?? noPage()), view } };
+  return { page: { ...(firstPage ?? noPage(site)), view } };
 }
 
 function replayEarlySubmits(): void {
@@ -43,16 +42,17 @@ function startAfterLoad(): void {
   );
 }
 
-async function start(data: DocumentData): Promise<void> {
-  Object.assign(site, data.site);
-  addMessages(data.messages);
+async function start(): Promise<void> {
   takeOverNotes();
-  const first = await firstScreen(data);
+  const first = await firstScreen();
   markShown();
   trackPlaces();
   // The development server sends an empty document, which Preact's debugger cannot hydrate.
   const mount = import.meta.env.DEV ? render : hydrate;
-  mount(<App first={first} />, document.getElementById('root') as HTMLElement);
+  mount(
+    <App context={{ site, messages }} first={first} />,
+    document.getElementById('root') as HTMLElement,
+  );
 
   closeDialogsOnBack();
   routeLinks();
@@ -66,4 +66,4 @@ async function start(data: DocumentData): Promise<void> {
 }
 
 // Not awaited: each page's chunk imports this one, and would wait for it in turn.
-void start(JSON.parse(document.getElementById('site:data')?.textContent ?? ''));
+void start();

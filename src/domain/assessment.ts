@@ -1,4 +1,4 @@
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import type { LeadAssessment } from './lead.ts';
 import { levelOf, riskKeys, type RiskKey, type RiskLevel } from './risk.ts';
 import type { SampleAssessment } from './sample.ts';
@@ -40,7 +40,11 @@ export const scoreText = ({ score, bestScore }: DimensionView): string =>
 export const worstOf = (dimensions: DimensionView[]): DimensionView =>
   dimensions.reduce((worst, next) => (next.score > worst.score ? next : worst));
 
-export const overallOf = (score: number, level: RiskLevel = levelOf(score)): Scores['overall'] => ({
+export const overallOf = (
+  t: Messages,
+  score: number,
+  level: RiskLevel = levelOf(score),
+): Scores['overall'] => ({
   score,
   text: score.toLocaleString(t.language.locale, {
     minimumFractionDigits: 1,
@@ -49,7 +53,7 @@ export const overallOf = (score: number, level: RiskLevel = levelOf(score)): Sco
   level,
 });
 
-export function sampleView({ scoping }: SampleAssessment): RiskView {
+export function sampleView(t: Messages, { scoping }: SampleAssessment): RiskView {
   const dimensions = riskKeys.map((key) => ({
     ...scoping[key],
     key,
@@ -60,7 +64,7 @@ export function sampleView({ scoping }: SampleAssessment): RiskView {
   return {
     dimensions,
     worst: worstOf(dimensions),
-    overall: overallOf(scoping.overall_score, scoping.overall_risk_level),
+    overall: overallOf(t, scoping.overall_score, scoping.overall_risk_level),
     totalRisks: scoping.risk_summary.total_risks_identified,
     actions: scoping.risk_summary.priority_actions,
     timeline: scoping.risk_summary.timeline_recommendation,
@@ -68,12 +72,12 @@ export function sampleView({ scoping }: SampleAssessment): RiskView {
 }
 
 /** Undefined stands for "Not enough information". */
-export const riskView = (assessment: Assessment): RiskView | undefined =>
-  assessment.source === 'sample' ? sampleView(assessment) : assessment.result?.view;
+export const riskView = (t: Messages, assessment: Assessment): RiskView | undefined =>
+  assessment.source === 'sample' ? sampleView(t, assessment) : assessment.result?.view;
 
 /** What a lead says of the result that it was sent from. */
-export function leadAssessment(assessment: Assessment): LeadAssessment {
-  const view = riskView(assessment);
+export function leadAssessment(t: Messages, assessment: Assessment): LeadAssessment {
+  const view = riskView(t, assessment);
   return {
     source: assessment.source,
     ...(assessment.source === 'sample' ? { url: assessment.url } : { answers: assessment.code }),

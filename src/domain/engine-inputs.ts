@@ -1,4 +1,12 @@
+import type { Messages } from '#messages/wording.ts';
 import type { Firm, Palette } from './content.ts';
+
+/** What a call to the engine says of the document that it comes from. */
+export interface EngineContext {
+  t: Messages;
+  /** The address of the `EngineInputs`. */
+  inputsUrl: string;
+}
 
 /** What the engine knows of the site. */
 export interface EngineInputs {

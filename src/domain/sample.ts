@@ -1,5 +1,5 @@
 // The shapes that an analysis service answers in. Today a mock in the engine stands in for it.
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import type { RiskKey, RiskLevel } from './risk.ts';
 
 export interface AnalysisResult {
@@ -41,7 +41,7 @@ export interface SampleAssessment {
 }
 
 /** The Website Analysis Summary, as label and value. */
-export function websiteSummary({ analysis }: SampleAssessment): [string, string][] {
+export function websiteSummary(t: Messages, { analysis }: SampleAssessment): [string, string][] {
   const words = t.results.website;
   const hasChatbot = analysis.ai_services?.has_chatbot;
   const rows: [string, string | undefined][] = [

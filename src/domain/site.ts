@@ -25,6 +25,3 @@ export interface SiteData {
   /** The address of what the engine knows of the site. */
   engineInputs: string;
 }
-
-/** Filled from the document, so read it while rendering and never while a module loads. */
-export const site = {} as SiteData;

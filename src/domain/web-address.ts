@@ -1,5 +1,5 @@
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 
 /** In characters. */
 export const webAddressLimit = 2048;
@@ -38,7 +38,7 @@ function parseSite(text: string): string | undefined {
 }
 
 /** The address in its standard form, or what to tell the visitor. */
-export function checkWebAddress(typed: string): WebAddressCheck {
+export function checkWebAddress(t: Messages, typed: string): WebAddressCheck {
   const words = t.dashboard.address;
   // Pasted text can carry invisible marks, and some keyboards type full-width letters.
   const text = typed

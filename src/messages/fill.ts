@@ -1,6 +1,6 @@
 // A message is a whole sentence. `{name}` marks a value, and `{name|some words}` marks words that
 // the code wraps, as in a link.
-import { t } from './wording.ts';
+import type { Messages } from './wording.ts';
 
 type Placeholder<Text> = Text extends `${string}{${infer Inside}}${infer Rest}`
   ? (Inside extends `${infer Name}|${string}` ? Name : Inside) | Placeholder<Rest>
@@ -26,6 +26,7 @@ export const fill = <Text extends string>(
 
 /** The form of a message that suits a count. */
 export const plural = <Text extends string>(
+  t: Messages,
   forms: { one: Text; other: Text },
   count: number,
 ): Text =>

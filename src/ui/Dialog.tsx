@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, type JSX, type ReactNode } from 'react';
-import { t } from '#messages/wording.ts';
 import { focusOn } from './browser-state.ts';
 import { IconButton } from './Button.tsx';
 import * as styles from './Dialog.css.ts';
+import { useMessages } from './site-context.ts';
 import { Toaster } from './Toaster.tsx';
 import { moveToastsInto, moveToastsOutOf } from './toasts.ts';
 
@@ -33,6 +33,7 @@ export function closeDialog(id?: string): void {
 
 /** The DOM owns `open`; the app only hears of it. */
 export function Dialog(props: DialogProps): JSX.Element {
+  const t = useMessages();
   const { id, title, variant = 'centre', isLocked, onOpen, onClose, children } = props;
   const ref = useRef<HTMLDialogElement>(null);
 

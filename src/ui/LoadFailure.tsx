@@ -1,9 +1,10 @@
 import type { JSX } from 'react';
-import { t } from '#messages/wording.ts';
 import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';
+import { useMessages } from './site-context.ts';
 
 export function LoadFailure(props: { text: string; onRetry: () => void }): JSX.Element {
+  const t = useMessages();
   return (
     <Notice role="alert">
       <p>{props.text}</p>

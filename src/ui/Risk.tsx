@@ -1,9 +1,10 @@
 import type { JSX } from 'react';
 import type { RiskLevel } from '#domain/risk.ts';
-import { t } from '#messages/wording.ts';
 import * as styles from './Risk.css.ts';
+import { useMessages } from './site-context.ts';
 
 export function RiskBadge({ level }: { level: RiskLevel }): JSX.Element {
+  const t = useMessages();
   return <span className={`${styles.badge} ${styles.level[level]}`}>{t.risk.levels[level]}</span>;
 }
 

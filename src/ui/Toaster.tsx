@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
-import { t } from '#messages/wording.ts';
 import { revealInDialog } from './browser-state.ts';
 import { IconButton } from './Button.tsx';
 import { Icon } from './Icon.tsx';
+import { useMessages } from './site-context.ts';
 import { useStore } from './store.ts';
 import * as styles from './Toaster.css.ts';
 import { dismissToast, toastHost, toasts } from './toasts.ts';
@@ -11,6 +11,7 @@ const toneIcons = { success: 'check', error: 'circle-alert', info: 'info' } as c
 
 /** `host` is the id of the dialog that this region is in, if any. */
 export function Toaster({ host }: { host?: string }): JSX.Element {
+  const t = useMessages();
   const all = useStore(toasts);
   const shown = useStore(toastHost) === host ? all : [];
   return (

@@ -1,7 +1,7 @@
 // Every colour of the theme, worked out from the owner's few. The build puts them in each document.
+import { mix, readableOn } from '#domain/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import { riskLevels, type RiskLevel } from '#domain/risk.ts';
-import { mix, readableOn } from './colour.ts';
 import * as media from './media.ts';
 
 type Ground = Record<'page' | 'tint' | 'card', string>;

@@ -1,10 +1,9 @@
 import { expose, transfer } from 'comlink';
 import type { Published, Verdict } from '#domain/attestation.ts';
+import type { EngineContext } from '#domain/engine-inputs.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
 import type { Previews, SelfAssessment } from '#domain/self-assessment/result.ts';
-import { site, type SiteData } from '#domain/site.ts';
-import { addMessages, t, type Messages } from '#messages/wording.ts';
 import { loadInputs } from './inputs.ts';
 import { analyse, recall, scope } from './mock-service.ts';
 import { loadReportKit } from './report-kit.ts';
@@ -14,23 +13,26 @@ type Verifier = typeof import('./attestations/verifier.ts');
 const loadVerifier = (): Promise<Verifier> => import('./attestations/verifier.ts');
 
 const engine = {
-  /** Comes before the first call, and again when the page has loaded more messages. */
-  setUp(siteData: SiteData, messages: Messages): void {
-    Object.assign(site, siteData);
-    addMessages(messages);
-    // A process's first use of Intl is slow, so it happens here and not while the page draws a result.
-    new Intl.PluralRules(t.language.locale).select(0);
-    (0).toLocaleString(t.language.locale);
+  /** A process's first use of Intl is slow, so it happens here and not while the page draws a result. */
+  warmUp(locale: string): void {
+    new Intl.PluralRules(locale).select(0);
+    (0).toLocaleString(locale);
   },
 
   analyse,
   scope,
   recall,
 
-  async assessAnswers(answers: Answers): Promise<[SelfAssessment, Previews]> {
-    const [scoring] = await Promise.all([import('./scoring/assess.ts'), loadInputs()]);
-    const assessment = scoring.assessAnswers(answers);
-    return [assessment, scoring.previewsOf(answers, assessment.result?.plan ?? [])];
+  async assessAnswers(
+    { t, inputsUrl }: EngineContext,
+    answers: Answers,
+  ): Promise<[SelfAssessment, Previews]> {
+    const [scoring, { articles }] = await Promise.all([
+      import('./scoring/assess.ts'),
+      loadInputs(inputsUrl),
+    ]);
+    const assessment = scoring.assessAnswers(t, answers, articles);
+    return [assessment, scoring.previewsOf(t, answers, assessment.result?.plan ?? [])];
   },
 
   async loadVerifier(): Promise<void> {
@@ -42,13 +44,13 @@ const engine = {
 
   sha256Of: async (file: Blob): Promise<string> => (await loadVerifier()).sha256Of(file),
 
-  async loadReportKit(): Promise<void> {
-    await loadReportKit();
+  async loadReportKit(context: EngineContext): Promise<void> {
+    await loadReportKit(context);
   },
 
-  async createReport(request: ReportRequest): Promise<Report> {
-    const writeReport = await loadReportKit();
-    const report = await writeReport(request);
+  async createReport(context: EngineContext, request: ReportRequest): Promise<Report> {
+    const writeReport = await loadReportKit(context);
+    const report = await writeReport(context.t, request);
     return transfer(report, [report.bytes]);
   },
 };

@@ -1,24 +1,24 @@
 // The fixed answers that stand in for an analysis service. Nothing here is true of any site.
 import { levelOf, type RiskKey } from '#domain/risk.ts';
 import type { SampleAssessment, ScopedRisk } from '#domain/sample.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 
-export const mockAnalysis = (name: string): SampleAssessment['analysis'] => ({
+export const mockAnalysis = (t: Messages, name: string): SampleAssessment['analysis'] => ({
   brand_info: { name, industry: t.scoring.sample.industry },
   business_model: { type: t.scoring.sample.businessModel },
   ai_services: { has_chatbot: true, ai_integration_level: t.scoring.sample.integration },
 });
 
-function mockRisk(key: RiskKey, score: number): ScopedRisk {
+function mockRisk(t: Messages, key: RiskKey, score: number): ScopedRisk {
   const { description, examples } = t.scoring.sample.risks[key];
   return { level: levelOf(score), score, description, examples: [...examples] };
 }
 
-export const mockScoping = (): SampleAssessment['scoping'] => ({
-  brand_alignment_risk: mockRisk('brand_alignment_risk', 6),
-  product_description_risk: mockRisk('product_description_risk', 3),
-  data_extraction_risk: mockRisk('data_extraction_risk', 8),
-  inappropriate_responses_risk: mockRisk('inappropriate_responses_risk', 5),
+export const mockScoping = (t: Messages): SampleAssessment['scoping'] => ({
+  brand_alignment_risk: mockRisk(t, 'brand_alignment_risk', 6),
+  product_description_risk: mockRisk(t, 'product_description_risk', 3),
+  data_extraction_risk: mockRisk(t, 'data_extraction_risk', 8),
+  inappropriate_responses_risk: mockRisk(t, 'inappropriate_responses_risk', 5),
   overall_risk_level: 'Medium',
   overall_score: 5.5,
   risk_summary: {
@@ -29,9 +29,9 @@ export const mockScoping = (): SampleAssessment['scoping'] => ({
 });
 
 /** A whole result without the service's delays, for the report that warms up the PDF code. */
-export const exampleAssessment = (): SampleAssessment => ({
+export const exampleAssessment = (t: Messages): SampleAssessment => ({
   source: 'sample',
   url: 'https://example.com/',
-  analysis: mockAnalysis('example.com'),
-  scoping: mockScoping(),
+  analysis: mockAnalysis(t, 'example.com'),
+  scoping: mockScoping(t),
 });

@@ -2,13 +2,13 @@
 import { toUnicode } from 'punycode/';
 import type { AnalysisResult, SampleAssessment, ScopingResult } from '#domain/sample.ts';
 import * as durations from '#domain/durations.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { mockAnalysis, mockScoping } from './mock-data.ts';
 
 const pause = (): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, durations.mockAnswer));
 
-function companyOf(url: string): string {
+function companyOf(t: Messages, url: string): string {
   try {
     const { protocol, hostname } = new URL(url);
     if (/^https?:$/.test(protocol) && hostname.includes('.')) {
@@ -21,21 +21,24 @@ function companyOf(url: string): string {
 }
 
 /** Takes a whole address, as `checkWebAddress` gives it. */
-export async function analyse(url: string): Promise<AnalysisResult> {
-  const analysis = mockAnalysis(companyOf(url));
+export async function analyse(t: Messages, url: string): Promise<AnalysisResult> {
+  const analysis = mockAnalysis(t, companyOf(t, url));
   await pause();
   return { success: true, analysis_id: `analysis_${Date.now()}`, analysis };
 }
 
-export async function scope(_analysis: AnalysisResult['analysis']): Promise<ScopingResult> {
+export async function scope(
+  t: Messages,
+  _analysis: AnalysisResult['analysis'],
+): Promise<ScopingResult> {
   await pause();
-  return { success: true, scoping_id: `scoping_${Date.now()}`, scoping: mockScoping() };
+  return { success: true, scoping_id: `scoping_${Date.now()}`, scoping: mockScoping(t) };
 }
 
 /** What an earlier check of this address gave, for a visitor who comes back to it. */
-export const recall = (url: string): SampleAssessment => ({
+export const recall = (t: Messages, url: string): SampleAssessment => ({
   source: 'sample',
   url,
-  analysis: mockAnalysis(companyOf(url)),
-  scoping: mockScoping(),
+  analysis: mockAnalysis(t, companyOf(t, url)),
+  scoping: mockScoping(t),
 });

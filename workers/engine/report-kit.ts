@@ -1,15 +1,16 @@
+import type { EngineContext } from '#domain/engine-inputs.ts';
 import {
   pdfLibraryLoadError,
   pdfLibraryMissingError,
   type Report,
   type ReportRequest,
 } from '#domain/report.ts';
-import { t } from '#messages/wording.ts';
-import { inputs, loadInputs } from './inputs.ts';
+import type { Messages } from '#messages/wording.ts';
+import { loadInputs } from './inputs.ts';
 import { exampleAssessment } from './mock-data.ts';
 import type { PdfKit } from './pdf/kit.ts';
 
-type ReportWriter = (request: ReportRequest) => Promise<Report>;
+type ReportWriter = (t: Messages, request: ReportRequest) => Promise<Report>;
 
 const namedError = (name: string, message: string): Error =>
   Object.assign(new Error(message), { name });
@@ -25,7 +26,7 @@ async function loadExport<Chunk, Name extends keyof Chunk & string>(
   return chunk[name];
 }
 
-async function loadFont(url: URL): Promise<Uint8Array> {
+async function loadFont(t: Messages, url: URL): Promise<Uint8Array> {
   try {
     const response = await fetch(url);
     if (response.ok) return new Uint8Array(await response.arrayBuffer());
@@ -35,38 +36,39 @@ async function loadFont(url: URL): Promise<Uint8Array> {
   throw new Error(t.report.errors.fontMissing);
 }
 
-async function assemble(): Promise<ReportWriter> {
+async function assemble({ t, inputsUrl }: EngineContext): Promise<ReportWriter> {
   const code = Promise.all([
     loadExport(import('jspdf'), 'jsPDF'),
     loadExport(import('./report/write.ts'), 'writeReport'),
   ]);
   const fonts = Promise.all([
-    loadFont(new URL('./fonts/heading.ttf', import.meta.url)),
-    loadFont(new URL('./fonts/text.ttf', import.meta.url)),
-    loadInputs(),
+    loadFont(t, new URL('./fonts/heading.ttf', import.meta.url)),
+    loadFont(t, new URL('./fonts/text.ttf', import.meta.url)),
+    loadInputs(inputsUrl),
   ]);
   // When everything fails at once, as it does offline, the library's error is the one reported.
   fonts.catch(() => {});
   const [JsPdf, writeReport] = await code;
-  const [heading, text] = await fonts;
+  const [heading, text, inputs] = await fonts;
 
   const kit: PdfKit = {
     JsPdf,
     ...inputs,
+    t,
     fonts: { heading, text },
     createCanvas: (width, height) =>
       globalThis.OffscreenCanvas && new OffscreenCanvas(width, height),
   };
   // A first report, thrown away, checks the fonts and compiles the code before a visitor waits.
-  await writeReport(kit, { assessment: exampleAssessment(), companyName: 'Example', siteUrl: '' });
-  return (request) => writeReport(kit, request);
+  await writeReport(kit, { assessment: exampleAssessment(t), companyName: 'Example', siteUrl: '' });
+  return (messages, request) => writeReport({ ...kit, t: messages }, request);
 }
 
 let writer: Promise<ReportWriter> | undefined;
 
 /** Loads once. A failure is forgotten, so that the next call tries again. */
-export function loadReportKit(): Promise<ReportWriter> {
-  writer ??= assemble().catch((error: unknown) => {
+export function loadReportKit(context: EngineContext): Promise<ReportWriter> {
+  writer ??= assemble(context).catch((error: unknown) => {
     writer = undefined;
     throw error;
   });

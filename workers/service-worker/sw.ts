@@ -1,4 +1,4 @@
-import { loadPublished } from '#features/attestations/published.ts';
+import { loadPublished } from '#domain/attestation-lists.ts';
 import { outboxName } from '#outbox/databases.ts';
 import { outbox } from '#outbox/site-outbox.ts';
 import { clearOldFiles, files, installFiles, refill } from './cache.ts';

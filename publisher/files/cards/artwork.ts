@@ -1,6 +1,6 @@
 // The drawn parts of a card, as SVG.
-import { mix } from '#ui/colour.ts';
-import { logo } from '#ui/logo.ts';
+import { mix } from '#domain/colour.ts';
+import { logo } from '#domain/logo.ts';
 
 export const cardSize = { width: 1200, height: 630 };
 /** The picture takes the card's right side. */

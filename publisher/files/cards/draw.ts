@@ -17,12 +17,13 @@ const drawable = (text: string): string =>
     .trim();
 
 async function copyOf(page: SitePage, content: Content): Promise<CardCopy> {
+  const t = content.messages;
   const { firm, event } = content;
   const firmName = drawable(firm.name);
   const source = content.posts.find(({ slug }) => slug === page.post?.slug);
   if (page.post && source) {
     const { title, subtitle = '', categoryLabel, isDated, date, readingTime } = page.post;
-    const details = isDated ? [spellDate(date), readingTime.toLowerCase()] : [];
+    const details = isDated ? [spellDate(t, date), readingTime.toLowerCase()] : [];
     return {
       firmName,
       title: drawable(title),
@@ -33,7 +34,7 @@ async function copyOf(page: SitePage, content: Content): Promise<CardCopy> {
   }
   const copy = { firmName, title: drawable(page.title) };
   if (event && page.data.path === paths.event) {
-    const footer = `${spellDate(event.date)} · ${event.starts}–${event.ends} · ${event.venue}`;
+    const footer = `${spellDate(t, event.date)} · ${event.starts}–${event.ends} · ${event.venue}`;
     return { ...copy, description: drawable(event.summary), footer: drawable(footer) };
   }
   const footer = page.data.path === paths.home ? '' : drawable(firm.tagline);

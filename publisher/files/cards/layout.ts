@@ -1,8 +1,8 @@
 // A card as the tree of boxes that satori lays out. The tree is also the card's key in the cache,
 // so it is made of plain objects: Preact numbers each JSX element anew.
+import { mix, readableOn } from '#domain/colour.ts';
 import type { Content } from '#publisher/content/load.ts';
 import { logoBytes } from '#publisher/content/logo.ts';
-import { mix, readableOn } from '#ui/colour.ts';
 import { cardSize, logoArt, panelSize, plumbLineArt } from './artwork.ts';
 import type { CoverPanel } from './cover-panel.ts';
 import { headingFont, textFont } from './fonts.ts';

@@ -1,8 +1,8 @@
 // One listener serves every link, since those in an article's HTML are no components.
 import { navigate } from 'wouter/use-browser-location';
 import { standardPath } from '#domain/paths.ts';
-import { site } from '#domain/site.ts';
-import { newVisit } from '#ui/visits.ts';
+import { newVisit } from '#features/history/visits.ts';
+import { site } from '#features/loading/document-data.ts';
 import { loadPage } from './load-page.tsx';
 
 export const pagePathOf = ({ pathname }: Location | HTMLAnchorElement): string =>

@@ -3,9 +3,9 @@ import { parse } from 'regexparam';
 import { matchRoute } from 'wouter';
 import type { PageData } from '#domain/page-data.ts';
 import { dataPath } from '#domain/paths.ts';
-import { site } from '#domain/site.ts';
-import { loadCode } from '#features/offline/load-code.ts';
-import { addMessages, t } from '#messages/wording.ts';
+import { messages, site } from '#features/loading/document-data.ts';
+import { loadCode } from '#features/loading/load-code.ts';
+import type { Messages } from '#messages/wording.ts';
 import { untranslated } from '../App.css.ts';
 import { routes } from '#domain/routes.ts';
 
@@ -18,9 +18,10 @@ const views = import.meta.glob<{ default: ComponentType }>('../../pages/*/*Page.
 export const loadView = async (name: string): Promise<ComponentType | undefined> =>
   (await Object.entries(views).find(([file]) => file.includes(`/${name}/`))?.[1]())?.default;
 
-export async function createPage(data: PageData): Promise<Page> {
+/** Adds the page's own messages to those of the document, `t`. */
+export async function createPage(data: PageData, t: Messages): Promise<Page> {
   const View = (await loadView(data.name)) as ComponentType;
-  addMessages(data.messages ?? {});
+  Object.assign(t, data.messages);
   return {
     ...data,
     view: (
@@ -51,14 +52,14 @@ async function fetchData(path: string): Promise<PageData | undefined> {
   if (!response.ok || !response.headers.get('Content-Type')?.includes('json')) return undefined;
   const { stamp, page } = await response.json();
   // Data made for other code may have another shape.
-  if (stamp !== site.stamp) throw new Error(t.shell.outdated);
+  if (stamp !== site.stamp) throw new Error(messages.shell.outdated);
   return page;
 }
 
 async function fetchPage(path: string): Promise<Page | undefined> {
   const name = routeOf(path);
   const [data] = name ? await Promise.all([fetchData(path), loadView(name)]) : [];
-  return data && createPage(data);
+  return data && createPage(data, messages);
 }
 
 export const loadedPages = new Map<string, Promise<Page | undefined>>();
@@ -75,6 +76,8 @@ export function loadPage(path: string): Promise<Page | undefined> {
 export async function notFoundPage(path: string): Promise<Page> {
   await loadCode(loadView('not-found'), 'notFound', 'posts');
   const isPost = routeOf(path) === 'article';
-  const title = `${isPost ? t.notFound.post.title : t.notFound.name} | ${site.firm.name}`;
-  return createPage({ name: 'not-found', path, canonical: '', title, props: { path, isPost } });
+  const { post, name } = messages.notFound;
+  const title = `${isPost ? post.title : name} | ${site.firm.name}`;
+  const data = { name: 'not-found', path, canonical: '', title, props: { path, isPost } };
+  return createPage(data, messages);
 }

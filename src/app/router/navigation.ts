@@ -1,10 +1,11 @@
 // Follows the address, keeping the old page on screen until the next is ready.
-import { site } from '#domain/site.ts';
-import { wouldReloadHelp } from '#features/offline/load-code.ts';
+import type { SiteData } from '#domain/site.ts';
+import { currentVisit } from '#features/history/visits.ts';
+import { site } from '#features/loading/document-data.ts';
+import { wouldReloadHelp } from '#features/loading/load-code.ts';
 import { isUpdateReady } from '#features/offline/update.ts';
 import { closeDialog } from '#ui/Dialog.tsx';
 import { hasUnsavedWork } from '#ui/forms.ts';
-import { currentVisit } from '#ui/visits.ts';
 import type { Arrival } from './arrive.ts';
 import { loadPage, notFoundPage, type Page } from './load-page.tsx';
 
@@ -20,11 +21,11 @@ export interface Screen {
 export type Cause = 'start' | 'navigation' | 'retry';
 
 /** The blank page that is shown under an error, and in the empty shell. */
-export const noPage = (): Page => ({
+export const noPage = ({ firm }: SiteData): Page => ({
   name: '',
   path: '',
   canonical: '',
-  title: site.firm.name,
+  title: firm.name,
   view: null,
 });
 
@@ -52,6 +53,11 @@ export async function nextScreen(
   } catch (failure) {
     if (await mayReload()) return 'reload';
     // A prerendered page stays readable under the error.
-    return { page: isSamePath ? shown.page : noPage(), visit, arrival, failure: failure as Error };
+    return {
+      page: isSamePath ? shown.page : noPage(site),
+      visit,
+      arrival,
+      failure: failure as Error,
+    };
   }
 }

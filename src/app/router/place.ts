@@ -1,6 +1,6 @@
 // The visitor's place in a page: noted on leaving it, and restored on return.
+import { addNote, currentVisit, notesOf } from '#features/history/visits.ts';
 import { focusOn, isReturning, onWindow } from '#ui/browser-state.ts';
-import { addNote, currentVisit, notesOf } from '#ui/visits.ts';
 
 interface Place {
   top: number;

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { usePagePath } from '#features/history/use-page-path.ts';
+import { currentVisit, markShown } from '#features/history/visits.ts';
 import { isReturning } from '#ui/browser-state.ts';
 import { allowGradualRendering } from '#ui/Gradually.tsx';
-import { usePagePath } from '#ui/use-page-path.ts';
-import { currentVisit, markShown } from '#ui/visits.ts';
+import { useSite } from '#ui/site-context.ts';
 import { arrive } from './arrive.ts';
 import { stopDeferring } from './deferred-layout.ts';
 import { loadedPages } from './load-page.tsx';
@@ -17,6 +18,7 @@ interface Navigation extends Screen {
 }
 
 export function useNavigation(first: Screen): Navigation {
+  const site = useSite();
   const [screen, setScreen] = useState(first);
   const path = usePagePath();
   const visit = useLocationProperty(currentVisit, () => first.visit);
@@ -60,7 +62,7 @@ export function useNavigation(first: Screen): Navigation {
     isLoading: visit !== screen.visit,
     fail(failure) {
       loadedPages.delete(page.path);
-      setScreen({ page: noPage(), visit, failure, arrival: 'new-page' });
+      setScreen({ page: noPage(site), visit, failure, arrival: 'new-page' });
     },
     retry: () => void load('retry'),
   };

@@ -1,10 +1,10 @@
 import { useState, type JSX } from 'react';
 import { paths } from '#domain/paths.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { useIsHydrated } from '#ui/browser-state.ts';
 import { PauseButton } from '#ui/Button.tsx';
 import { Link } from '#ui/Link.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { visuallyHidden } from '#ui/text.css.ts';
 import * as styles from './Banner.css.ts';
 
@@ -17,6 +17,7 @@ interface BannerProps {
 }
 
 export function Banner({ name, announcement }: BannerProps): JSX.Element {
+  const t = useMessages();
   const [isPaused, setIsPaused] = useState(false);
   // It moves only once its pause button works.
   const isRunning = useIsHydrated() && !isPaused;

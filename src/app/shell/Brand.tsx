@@ -1,11 +1,12 @@
 import type { JSX } from 'react';
+import { logo } from '#domain/logo.ts';
 import { paths } from '#domain/paths.ts';
-import { site } from '#domain/site.ts';
 import { Link } from '#ui/Link.tsx';
-import { logo } from '#ui/logo.ts';
+import { useSite } from '#ui/site-context.ts';
 import * as styles from './Brand.css.ts';
 
 export function Brand(): JSX.Element {
+  const site = useSite();
   const { firm, logo: own } = site;
   return (
     <Link className={styles.brand} to={paths.home}>

@@ -1,16 +1,17 @@
 import type { JSX } from 'react';
-import { site } from '#domain/site.ts';
 import { ContactButton } from '#features/leads/ContactDialog.tsx';
 import { EmailLink } from '#features/leads/EmailLink.tsx';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Link } from '#ui/Link.tsx';
+import { useMessages, useSite } from '#ui/site-context.ts';
 import { muted } from '#ui/text.css.ts';
 import { Brand } from './Brand.tsx';
 import * as styles from './Footer.css.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 
 export function Footer(): JSX.Element {
+  const t = useMessages();
+  const site = useSite();
   const { firm, menus } = site;
   return (
     <footer className={styles.footer}>

@@ -1,9 +1,8 @@
 import type { JSX } from 'react';
 import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { site } from '#domain/site.ts';
-import { t } from '#messages/wording.ts';
-import { handOverNotes } from '#ui/visits.ts';
+import { handOverNotes } from '#features/history/visits.ts';
+import { useMessages, useSite } from '#ui/site-context.ts';
 import * as styles from './LanguageSwitch.css.ts';
 
 interface LanguageSwitchProps {
@@ -12,6 +11,8 @@ interface LanguageSwitchProps {
 
 /** Plain links to this place in each language, which load that language's own document. */
 export function LanguageSwitch({ place }: LanguageSwitchProps): JSX.Element | undefined {
+  const t = useMessages();
+  const site = useSite();
   // The 404 page and the empty shell are prerendered at `/*`, so their links lead to the home page.
   const path = useLocation()[0].replace('*', '');
   const rest = useLocationProperty(

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { site } from '#domain/site.ts';
 import { onWindow, useBrowserFlag } from '#ui/browser-state.ts';
+import { useSite } from '#ui/site-context.ts';
 import { Banner } from './Banner.tsx';
 import { Brand } from './Brand.tsx';
 import * as styles from './Masthead.css.ts';
@@ -10,6 +10,7 @@ const scrolledThreshold = 50;
 const onScroll = onWindow('scroll');
 
 export function Masthead(): JSX.Element {
+  const site = useSite();
   const { event } = site;
   const isScrolled = useBrowserFlag(onScroll, () => scrollY > scrolledThreshold);
   return (

@@ -1,18 +1,19 @@
 import { useEffect, type JSX } from 'react';
 import { paths, standardPath } from '#domain/paths.ts';
-import { site } from '#domain/site.ts';
-import { t } from '#messages/wording.ts';
+import { usePagePath } from '#features/history/use-page-path.ts';
 import { ButtonLink, IconButton } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { Link } from '#ui/Link.tsx';
 import * as media from '#ui/media.ts';
-import { usePagePath } from '#ui/use-page-path.ts';
+import { useMessages, useSite } from '#ui/site-context.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import * as styles from './Navigation.css.ts';
 
 const sheetId = 'menu';
 
 function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
+  const t = useMessages();
+  const site = useSite();
   const path = usePagePath();
   const isOnEvent = path === paths.event;
   const open = site.event?.open;
@@ -43,6 +44,7 @@ function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
 }
 
 export function Navigation(): JSX.Element {
+  const t = useMessages();
   useEffect(() => {
     const width = matchMedia(media.tablet);
     const closeSheet = (): void => closeDialog(sheetId);

@@ -1,4 +1,4 @@
-import { t, type Messages } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 
 /** a, b and c rise in exposure; Y, P and N are Yes, Partly and No; u is Not sure. */
 export type Answer = 'a' | 'b' | 'c' | 'Y' | 'P' | 'N' | 'u';
@@ -39,7 +39,7 @@ export function isAsked(id: number, answers: Answers): boolean {
   return guarded === undefined || answers[guarded] !== 'a';
 }
 
-export function answerLabel(id: QuestionId, answer: Answer = 'u'): string {
+export function answerLabel(t: Messages, id: QuestionId, answer: Answer = 'u'): string {
   const labels: Partial<Record<Answer, string>> = {
     ...t.questions.answers,
     ...t.questions.items[id],

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState, type JSX } from 'react';
 import { checkWebAddress, webAddressLimit, type WebAddressCheck } from '#domain/web-address.ts';
-import { t } from '#messages/wording.ts';
+import { useRemembered } from '#features/history/use-remembered.ts';
 import { Button } from '#ui/Button.tsx';
 import { ByWidth } from '#ui/ByWidth.tsx';
 import { Field } from '#ui/Field.tsx';
 import { phoneOnly } from '#ui/layout.css.ts';
-import { useRemembered } from '#ui/use-remembered.ts';
+import { useMessages } from '#ui/site-context.ts';
 import * as styles from './AddressForm.css.ts';
 import { prepareCheck } from './use-sample-flow.ts';
 
@@ -15,20 +15,21 @@ interface AddressFormProps {
 }
 
 export function AddressForm({ isRunning, onSubmit }: AddressFormProps): JSX.Element {
+  const t = useMessages();
   const words = t.dashboard.address;
   const input = useRef<HTMLInputElement>(null);
   // Prerendered as usable, since a disabled button would swallow a tap made before the app loads.
   const [isUsable, setIsUsable] = useState(true);
   const [typedBefore, remember] = useRemembered('address', '');
   const [error, setError] = useState<string>();
-  const check = (): WebAddressCheck => checkWebAddress(input.current?.value ?? '');
+  const check = (): WebAddressCheck => checkWebAddress(t, input.current?.value ?? '');
 
   // The field may hold what was typed before the app loaded.
   useLayoutEffect(() => {
     if (!input.current) return;
     input.current.value ||= typedBefore;
-    setIsUsable(!checkWebAddress(input.current.value).error);
-  }, [typedBefore]);
+    setIsUsable(!checkWebAddress(t, input.current.value).error);
+  }, [t, typedBefore]);
 
   function handleInput(typed: string): void {
     const problem = check().error;

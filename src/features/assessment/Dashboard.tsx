@@ -1,11 +1,11 @@
 import type { JSX } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { opensSelfAssessment, questionsFragment } from '#domain/self-assessment/fragment.ts';
-import { Lazy } from '#features/offline/Lazy.tsx';
-import { loadCode } from '#features/offline/load-code.ts';
-import { t } from '#messages/wording.ts';
+import { shownFragment } from '#features/history/visits.ts';
+import { Lazy } from '#features/loading/Lazy.tsx';
+import { loadCode } from '#features/loading/load-code.ts';
 import { Busy } from '#ui/Busy.tsx';
-import { shownFragment } from '#ui/visits.ts';
+import { useMessages } from '#ui/site-context.ts';
 import * as styles from './Dashboard.css.ts';
 import { SampleCheck } from './SampleCheck.tsx';
 
@@ -16,6 +16,7 @@ const loadSelfAssessment = (): Promise<SelfModule> =>
 
 /** The fragment chooses between the two checks, so Back, reload and links all work. */
 export function Dashboard(): JSX.Element {
+  const t = useMessages();
   const fragment = useLocationProperty(shownFragment, () => '');
   const isSelf = opensSelfAssessment(fragment);
   return (

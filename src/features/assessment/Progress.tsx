@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState, type JSX } from 'react';
 import * as durations from '#domain/durations.ts';
-import { t } from '#messages/wording.ts';
 import { ByWidth } from '#ui/ByWidth.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { Spinner } from '#ui/Spinner.tsx';
 import { muted, note, subheading } from '#ui/text.css.ts';
 import * as styles from './Progress.css.ts';
@@ -24,10 +24,12 @@ function Caption({ captions }: { captions: readonly string[] }): JSX.Element {
 }
 
 export function ProgressBar(props: { value: number; max?: number }): JSX.Element {
+  const t = useMessages();
   return <progress className={styles.bar} aria-label={t.dashboard.progress} max={100} {...props} />;
 }
 
 export function Progress({ step }: { step: keyof typeof percentages }): JSX.Element {
+  const t = useMessages();
   const { title, text, captions } = t.dashboard[step];
   return (
     <div className={styles.progress}>

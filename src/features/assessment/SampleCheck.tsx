@@ -1,7 +1,7 @@
 import { useEffect, useRef, type JSX } from 'react';
-import { t } from '#messages/wording.ts';
 import { Busy } from '#ui/Busy.tsx';
 import { card, looseStack, noScriptOnly, phoneOnly, tightStack } from '#ui/layout.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { note, subheading } from '#ui/text.css.ts';
 import { AddressForm } from './AddressForm.tsx';
 import { rail, withRail } from './Dashboard.css.ts';
@@ -13,6 +13,7 @@ import { useSampleFlow } from './use-sample-flow.ts';
 
 /** While it is not shown it keeps its address and its result, for the visitor's return. */
 export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
+  const t = useMessages();
   const { step, result, start, reset } = useSampleFlow(isShown);
   const isRunning = step === 'analyzing' || step === 'scoping';
   const isRecalling = step === 'completed' && !result;

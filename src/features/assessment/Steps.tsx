@@ -1,8 +1,8 @@
 import type { JSX, ReactNode } from 'react';
 import { fill, fillPieces } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { node } from '#ui/plumb.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { visuallyHidden } from '#ui/text.css.ts';
 import * as styles from './Steps.css.ts';
 import type { Step } from './use-sample-flow.ts';
@@ -12,6 +12,7 @@ const steps: Step[] = ['input', 'analyzing', 'scoping', 'completed'];
 const unseen = (words: string): JSX.Element => <span className={visuallyHidden}>{words}</span>;
 
 export function Steps({ current }: { current: Step }): JSX.Element {
+  const t = useMessages();
   const { label, names, done, current: announcement } = t.dashboard.steps;
   const position = steps.indexOf(current);
   return (

@@ -1,6 +1,6 @@
 import type { SampleAssessment } from '#domain/sample.ts';
 import { callEngine, prepareReport } from '#features/engine/engine.ts';
-import { t } from '#messages/wording.ts';
+import { messages } from '#features/loading/document-data.ts';
 import { showToast } from '#ui/toasts.ts';
 
 /** Both stages of the check. It says nothing more once `signal` has aborted. */
@@ -10,22 +10,22 @@ export async function runCheck(
   onAnalysed: () => void,
 ): Promise<SampleAssessment> {
   signal.throwIfAborted();
-  const analysing = callEngine((engine) => engine.analyse(url));
+  const analysing = callEngine((engine, { t }) => engine.analyse(t, url));
   prepareReport();
   const { analysis } = await analysing;
   signal.throwIfAborted();
   onAnalysed();
-  showToast({ topic: 'analysis', tone: 'success', text: t.dashboard.analyzing.done });
+  showToast({ topic: 'analysis', tone: 'success', text: messages.dashboard.analyzing.done });
 
-  const { scoping } = await callEngine((engine) => engine.scope(analysis));
+  const { scoping } = await callEngine((engine, { t }) => engine.scope(t, analysis));
   signal.throwIfAborted();
-  showToast({ topic: 'analysis', tone: 'success', text: t.dashboard.scoping.done });
+  showToast({ topic: 'analysis', tone: 'success', text: messages.dashboard.scoping.done });
   return { source: 'sample', url, analysis, scoping };
 }
 
 /** The result of a check that the visitor has already sat through. */
 export async function recallCheck(url: string): Promise<SampleAssessment> {
-  const assessment = await callEngine((engine) => engine.recall(url));
+  const assessment = await callEngine((engine, { t }) => engine.recall(t, url));
   prepareReport();
   return assessment;
 }

@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { SampleAssessment } from '#domain/sample.ts';
 import { prepareEngine } from '#features/engine/prepare-engine.ts';
-import { loadCode, LoadError, wouldReloadHelp } from '#features/offline/load-code.ts';
+import { useRemembered } from '#features/history/use-remembered.ts';
+import { loadCode, LoadError, wouldReloadHelp } from '#features/loading/load-code.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { dismissToast, showToast } from '#ui/toasts.ts';
-import { useRemembered } from '#ui/use-remembered.ts';
 
 type SampleCode = typeof import('./results/SampleResults.tsx');
 type Stage = 'analyzing' | 'scoping';
@@ -44,7 +45,7 @@ async function complete(
   };
 }
 
-function fail(url: string, stage: Stage, { message }: Error): Flow {
+function fail(t: Messages, url: string, stage: Stage, { message }: Error): Flow {
   const text = fill(t.dashboard[stage].failed, { reason: message || t.dashboard.tryLater });
   showToast({ topic: 'analysis', tone: 'error', text });
   return { step: 'input', url };
@@ -57,6 +58,7 @@ interface SampleFlow extends Flow {
 
 /** The history entry keeps only the address, so a result returns in the page's language. */
 export function useSampleFlow(isShown: boolean): SampleFlow {
+  const t = useMessages();
   const [flow, setFlow] = useState<Flow>({ step: 'input' });
   const [checked, setChecked] = useRemembered('checked', '');
   const toRecall = isShown && checked !== flow.url && checked;
@@ -73,12 +75,12 @@ export function useSampleFlow(isShown: boolean): SampleFlow {
     running.current?.abort();
     complete(toRecall, (code) => code.recallCheck(toRecall)).then(
       (recalled) => isWanted && setFlow(recalled),
-      (error: Error) => isWanted && setFlow(fail(toRecall, 'analyzing', error)),
+      (error: Error) => isWanted && setFlow(fail(t, toRecall, 'analyzing', error)),
     );
     return () => {
       isWanted = false;
     };
-  }, [toRecall]);
+  }, [t, toRecall]);
 
   useEffect(
     () => () => {
@@ -104,7 +106,7 @@ export function useSampleFlow(isShown: boolean): SampleFlow {
     } catch (error) {
       const needsReload = error instanceof LoadError && (await wouldReloadHelp());
       if (signal.aborted) return;
-      if (!needsReload) return setFlow(fail(url, stage, error as Error));
+      if (!needsReload) return setFlow(fail(t, url, stage, error as Error));
       // The reloaded page recalls the check from `checked`, and `url` keeps this page from doing
       // so first. A failed recall never reloads, so this cannot loop.
       setFlow({ step: stage, url });

@@ -1,7 +1,7 @@
 import { useRef, type JSX } from 'react';
-import { t } from '#messages/wording.ts';
 import { focusOn } from '#ui/browser-state.ts';
 import { looseStack } from '#ui/layout.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { note, visuallyHidden } from '#ui/text.css.ts';
 import { RecordForm } from './RecordForm.tsx';
 import { ReportCheck } from './ReportCheck.tsx';
@@ -10,6 +10,7 @@ import { VerdictCard } from './VerdictCard.tsx';
 import { Waiting } from './Waiting.tsx';
 
 export function Check(): JSX.Element {
+  const t = useMessages();
   const words = t.verify;
   const { record, verdict, checkAgain } = useVerdict();
   const answer = useRef<HTMLElement>(null);

@@ -1,10 +1,10 @@
 import { useState, type JSX } from 'react';
 import { findRecord } from '#domain/attestation.ts';
-import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { Field } from '#ui/Field.tsx';
 import { readForm } from '#ui/forms.ts';
 import { actions, card } from '#ui/layout.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { note, subheading } from '#ui/text.css.ts';
 
 /** Stands in for text that holds no record, which may be private and so stays out of the history. */
@@ -18,6 +18,7 @@ function problemWith(text: string): 'missing' | 'onlyId' | undefined {
 
 /** Puts a pasted record in the address, so that Back, a reload and sharing all work. */
 export function RecordForm(props: { title: string; onSubmit: () => void }): JSX.Element {
+  const t = useMessages();
   const words = t.verify.form;
   const [problem, setProblem] = useState<ReturnType<typeof problemWith>>();
 

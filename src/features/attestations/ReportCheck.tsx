@@ -2,10 +2,10 @@ import { useEffect, useRef, useState, type JSX } from 'react';
 import { reportMegabytes } from '#domain/attestation.ts';
 import { callEngine } from '#features/engine/engine.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { actions, card } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { note, subheading } from '#ui/text.css.ts';
 
 type Outcome = 'same' | 'different' | 'tooLarge' | 'unread';
@@ -20,6 +20,7 @@ async function compare(file: File, sha256: string): Promise<Outcome> {
 
 /** Tells whether a file, chosen or dropped anywhere on the page, has the attested digest. */
 export function ReportCheck({ sha256 }: { sha256: string }): JSX.Element {
+  const t = useMessages();
   const words = t.verify.report;
   const chooser = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();

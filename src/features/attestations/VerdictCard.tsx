@@ -1,13 +1,12 @@
 import type { JSX } from 'react';
 import type { Claims, Verdict } from '#domain/attestation.ts';
-import { site } from '#domain/site.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import * as exhibit from '#ui/exhibit.css.ts';
 import { Facts } from '#ui/Facts.tsx';
 import { card } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
+import { useMessages, useSite } from '#ui/site-context.ts';
 import { eyebrow, note, small } from '#ui/text.css.ts';
 import { describeFetch } from './describe-fetch.ts';
 import { Seal } from './Seal.tsx';
@@ -19,6 +18,7 @@ interface ParticularsProps {
 }
 
 function Particulars({ claims, isWithdrawn }: ParticularsProps): JSX.Element {
+  const t = useMessages();
   const { facts } = t.verify;
   return (
     <>
@@ -46,6 +46,8 @@ function Particulars({ claims, isWithdrawn }: ParticularsProps): JSX.Element {
 }
 
 export function VerdictCard(props: { verdict: Verdict; onRetry: () => void }): JSX.Element {
+  const t = useMessages();
+  const site = useSite();
   const { kind, date = '', claims, list } = props.verdict;
   const { title, text } = t.verify.verdicts[kind];
   const isStale = list?.isFresh === false;
@@ -57,7 +59,7 @@ export function VerdictCard(props: { verdict: Verdict; onRetry: () => void }): J
         <h2>{title}</h2>
       </div>
       <p>{fill(text, { firm: site.firm.name, date })}</p>
-      {isStale && <Notice>{fill(t.verify.stale, describeFetch(list.fetchedAt))}</Notice>}
+      {isStale && <Notice>{fill(t.verify.stale, describeFetch(t, list.fetchedAt))}</Notice>}
       {(isStale || kind === 'unchecked') && (
         <Button variant="quiet" onClick={props.onRetry}>
           {t.shell.tryAgain}
@@ -65,7 +67,7 @@ export function VerdictCard(props: { verdict: Verdict; onRetry: () => void }): J
       )}
       {claims && <Particulars claims={claims} isWithdrawn={kind === 'withdrawn'} />}
       {list?.isFresh && (
-        <p className={note}>{fill(t.verify.fresh, describeFetch(list.fetchedAt))}</p>
+        <p className={note}>{fill(t.verify.fresh, describeFetch(t, list.fetchedAt))}</p>
       )}
     </div>
   );

@@ -1,10 +1,10 @@
 import { useEffect, useReducer, useState } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { loadPublished } from '#domain/attestation-lists.ts';
 import type { Verdict } from '#domain/attestation.ts';
 import { callEngine } from '#features/engine/engine.ts';
+import { shownFragment } from '#features/history/visits.ts';
 import { onWindow } from '#ui/browser-state.ts';
-import { shownFragment } from '#ui/visits.ts';
-import { loadPublished } from './published.ts';
 
 interface Check {
   /** Empty if the address holds none. */

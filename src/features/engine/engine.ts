@@ -1,8 +1,8 @@
 // The one owner of the worker. comlink alone would wait forever on a worker that has died.
 import { wrap, type Remote } from 'comlink';
-import { site } from '#domain/site.ts';
+import type { EngineContext } from '#domain/engine-inputs.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { t } from '#messages/wording.ts';
+import { messages, site } from '#features/loading/document-data.ts';
 import type { Engine } from '#workers/engine/index.ts';
 
 /** Long enough to fetch the PDF library on a slow link. */
@@ -17,8 +17,6 @@ interface Connection {
   lost: Promise<never>;
   /** How many calls are under way. A replaced worker is ended after the last. */
   calls: number;
-  /** How many parts of the catalogue the worker has been sent. */
-  messageParts: number;
 }
 
 let current: Connection | undefined;
@@ -36,7 +34,9 @@ function connect(): Connection {
   });
   // It may be lost while no call is waiting to hear of it.
   lost.catch(() => undefined);
-  return { worker, engine: wrap<Engine>(worker), lost, calls: 0, messageParts: 0 };
+  const engine = wrap<Engine>(worker);
+  void engine.warmUp(messages.language.locale);
+  return { worker, engine, lost, calls: 0 };
 }
 
 /** Fetches the worker's code ahead of the first call. */
@@ -44,15 +44,13 @@ export const startEngine = (): Connection => (current ??= connect());
 
 /** Starts the worker if need be, and always settles. The messages must have been loaded. */
 export async function callEngine<Result>(
-  call: (engine: Remote<Engine>) => Promise<Result>,
+  call: (engine: Remote<Engine>, context: EngineContext) => Promise<Result>,
 ): Promise<Result> {
   const connection = startEngine();
   connection.calls++;
-  const messageParts = Object.keys(t).length;
-  if (connection.messageParts < messageParts) void connection.engine.setUp(site, t);
-  connection.messageParts = messageParts;
   try {
-    return await withTimeLimit(timeLimit, Promise.race([call(connection.engine), connection.lost]));
+    const answer = call(connection.engine, { t: messages, inputsUrl: site.engineInputs });
+    return await withTimeLimit(timeLimit, Promise.race([answer, connection.lost]));
   } catch (error) {
     // Firefox never retries a failed import, so after any failure the next call gets a new worker.
     if (current === connection) current = undefined;
@@ -64,5 +62,5 @@ export async function callEngine<Result>(
 
 /** Fetches the PDF library while the visitor is busy. A failure shows when a report is asked for. */
 export function prepareReport(): void {
-  callEngine((engine) => engine.loadReportKit()).catch(() => undefined);
+  callEngine((engine, context) => engine.loadReportKit(context)).catch(() => undefined);
 }

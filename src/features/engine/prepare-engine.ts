@@ -1,4 +1,4 @@
-import { loadCode } from '#features/offline/load-code.ts';
+import { loadCode } from '#features/loading/load-code.ts';
 
 /** Starts the worker while the code that will call it is on its way. A failure shows at that call. */
 export function prepareEngine(): void {

@@ -1,8 +1,9 @@
 import { useState, type JSX } from 'react';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import type { Outcome } from '#outbox/contents.ts';
 import { Button } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { muted } from '#ui/text.css.ts';
 import { showToast } from '#ui/toasts.ts';
 import { hasUnsentChanges, readDraft } from './form/draft.ts';
@@ -12,6 +13,7 @@ import { prepareSender } from './sending/load-sender.ts';
 const id = 'contact';
 
 export function ContactButton({ variant }: { variant?: 'secondary' }): JSX.Element {
+  const t = useMessages();
   return (
     <Button variant={variant} {...opens(id)}>
       {t.contact.title}
@@ -19,7 +21,7 @@ export function ContactButton({ variant }: { variant?: 'secondary' }): JSX.Eleme
   );
 }
 
-async function closeOnceSent(outcome: Promise<Outcome>): Promise<boolean> {
+async function closeOnceSent(t: Messages, outcome: Promise<Outcome>): Promise<boolean> {
   if ((await outcome).status !== 'sent' || hasUnsentChanges(readDraft(id))) return false;
   closeDialog(id);
   showToast({ topic: 'lead', tone: 'success', text: t.contact.sent });
@@ -27,6 +29,7 @@ async function closeOnceSent(outcome: Promise<Outcome>): Promise<boolean> {
 }
 
 export function ContactDialog(): JSX.Element {
+  const t = useMessages();
   const [isOpen, setIsOpen] = useState(false);
   return (
     <Dialog
@@ -43,7 +46,7 @@ export function ContactDialog(): JSX.Element {
         kind="contact"
         isShown={isOpen}
         submitLabel={t.contact.send}
-        onSubmit={closeOnceSent}
+        onSubmit={(outcome) => closeOnceSent(t, outcome)}
       />
     </Dialog>
   );

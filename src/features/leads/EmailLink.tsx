@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
-import { site } from '#domain/site.ts';
+import { useSite } from '#ui/site-context.ts';
 
-export function EmailLink({ children = site.firm.email }: { children?: string }): JSX.Element {
-  return <a href={`mailto:${site.firm.email}`}>{children}</a>;
+export function EmailLink({ children }: { children?: string }): JSX.Element {
+  const { email } = useSite().firm;
+  return <a href={`mailto:${email}`}>{children ?? email}</a>;
 }

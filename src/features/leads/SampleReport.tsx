@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState, type JSX } from 'react';
 import { paths } from '#domain/paths.ts';
 import { fillPieces } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import type { Outcome } from '#outbox/contents.ts';
 import { focusOn } from '#ui/browser-state.ts';
 import { Busy } from '#ui/Busy.tsx';
@@ -9,6 +8,7 @@ import { Button, ButtonLink } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { Icon } from '#ui/Icon.tsx';
 import { looseStack } from '#ui/layout.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { useStore } from '#ui/store.ts';
 import { muted } from '#ui/text.css.ts';
 import { EmailLink } from './EmailLink.tsx';
@@ -22,6 +22,7 @@ import { useSampleDownload } from './use-sample-download.ts';
 const id = 'sample-report';
 
 export function SampleReportButton(): JSX.Element {
+  const t = useMessages();
   return (
     <Button variant="secondary" {...opens(id)}>
       <Icon name="download" />
@@ -31,6 +32,7 @@ export function SampleReportButton(): JSX.Element {
 }
 
 export function SampleReportDialog(): JSX.Element {
+  const t = useMessages();
   const { step, start, reset } = useSampleDownload();
   const [isOpen, setIsOpen] = useState(false);
   const [firstStatus, setFirstStatus] = useState<Outcome['status']>();

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import * as durations from '#domain/durations.ts';
 import { paths } from '#domain/paths.ts';
-import { site } from '#domain/site.ts';
 import { wait, withTimeLimit } from '#domain/waiting.ts';
+import { useSite } from '#ui/site-context.ts';
 
 /** At `opened` the dialog closes, unless the lead is unsent. `blocked` means that no tab opened. */
 type DownloadStep = 'idle' | 'submitted' | 'downloading' | 'opened' | 'blocked' | 'error';
@@ -14,14 +14,15 @@ interface SampleDownload {
   reset: () => void;
 }
 
-async function isReportThere(): Promise<boolean> {
-  const asking = fetch(site.base + paths.sampleReport, { method: 'HEAD' });
+async function isReportThere(address: string): Promise<boolean> {
+  const asking = fetch(address, { method: 'HEAD' });
   const response = await withTimeLimit(durations.reportCheck, asking).catch(() => undefined);
   // A host may answer any missing file with its home page.
   return !!response?.ok && !!response.headers.get('Content-Type')?.includes('pdf');
 }
 
 export function useSampleDownload(): SampleDownload {
+  const address = useSite().base + paths.sampleReport;
   const [step, setStep] = useState<DownloadStep>('idle');
   const run = useRef<AbortController>(undefined);
   useEffect(() => () => run.current?.abort(), []);
@@ -38,11 +39,11 @@ export function useSampleDownload(): SampleDownload {
       await wait(durations.submitToDownload);
     }
     if (!advance('downloading')) return false;
-    if (!(await isReportThere()) || signal.aborted) {
+    if (!(await isReportThere(address)) || signal.aborted) {
       advance('error');
       return false;
     }
-    const hasOpened = open(site.base + paths.sampleReport, '_blank') !== null;
+    const hasOpened = open(address, '_blank') !== null;
     if (hasOpened) await wait(durations.closeAfterDownload);
     return advance(hasOpened ? 'opened' : 'blocked') && hasOpened;
   }

@@ -1,10 +1,11 @@
 import type { JSX } from 'react';
 import { paths } from '#domain/paths.ts';
-import { t } from '#messages/wording.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { Glyph } from '#ui/Icon.tsx';
+import { useMessages } from '#ui/site-context.ts';
 
 export function BackLink({ slug }: { slug?: string }): JSX.Element {
+  const t = useMessages();
   return (
     <ButtonLink variant="quiet" to={paths.insights}>
       <Glyph name="back" />

@@ -2,9 +2,9 @@ import type { JSX } from 'react';
 import { shortDate } from '#domain/dates.ts';
 import { articlePath } from '#domain/paths.ts';
 import type { PostCard } from '#domain/post.ts';
-import { t } from '#messages/wording.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, muted, subheading } from '#ui/text.css.ts';
 import { Authors } from './Authors.tsx';
 import * as styles from './PostCards.css.ts';
@@ -18,6 +18,7 @@ interface PostCardsProps {
 }
 
 export function PostCards({ posts, heading: Heading, isAtTop }: PostCardsProps): JSX.Element {
+  const t = useMessages();
   return (
     <div className={styles.grid}>
       {posts.map((post, index) => (

@@ -1,8 +1,9 @@
 import type { JSX } from 'react';
-import { t } from '#messages/wording.ts';
+import { useMessages } from '#ui/site-context.ts';
 import * as styles from './Tags.css.ts';
 
 export function Tags({ tags }: { tags: string[] }): JSX.Element | null {
+  const t = useMessages();
   if (tags.length === 0) return null;
   return (
     <ul className={styles.tags} aria-label={t.posts.tags}>

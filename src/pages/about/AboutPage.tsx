@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import type { Copy, InLanguage, Person, WithPortrait } from '#domain/content.ts';
-import { t } from '#messages/wording.ts';
 import { Gradually } from '#ui/Gradually.tsx';
 import { pair } from '#ui/layout.css.ts';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { PageHeader, Section } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import * as styles from './AboutPage.css.ts';
 import { PersonCard } from './PersonCard.tsx';
 
@@ -14,6 +14,7 @@ export interface AboutProps {
 }
 
 export default function AboutPage({ copy, teams }: AboutProps): JSX.Element {
+  const t = useMessages();
   return (
     <Gradually atOnce={2}>
       <PageHeader id="about-us" title={t.about.title} lead={copy.introduction} />

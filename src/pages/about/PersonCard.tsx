@@ -2,16 +2,17 @@ import type { JSX } from 'react';
 import type { Person, WithPortrait } from '#domain/content.ts';
 import { SampleMark } from '#features/firm/SampleMark.tsx';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Avatar } from '#ui/Avatar.tsx';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { Dialog, opens } from '#ui/Dialog.tsx';
 import { Icon } from '#ui/Icon.tsx';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { muted } from '#ui/text.css.ts';
 import * as styles from './PersonCard.css.ts';
 
 export function PersonCard({ person }: { person: WithPortrait<Person> }): JSX.Element {
+  const t = useMessages();
   const { id, name, company, linkedin, description } = person;
   const dialogId = `biography-${id}`;
   return (

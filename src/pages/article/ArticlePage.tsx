@@ -9,15 +9,16 @@ import { BackLink } from '#features/posts/BackLink.tsx';
 import { cover } from '#features/posts/PostCards.css.ts';
 import { PostCards } from '#features/posts/PostCards.tsx';
 import { Tags } from '#features/posts/Tags.tsx';
-import { t } from '#messages/wording.ts';
 import { Gradually } from '#ui/Gradually.tsx';
 import { looseStack } from '#ui/layout.css.ts';
 import { Prose } from '#ui/Prose.tsx';
 import { Section } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, lead, muted } from '#ui/text.css.ts';
 import * as styles from './ArticlePage.css.ts';
 
 function Contents({ headings }: { headings: Heading[] }): JSX.Element {
+  const t = useMessages();
   return (
     <nav className={styles.contents} aria-label={t.posts.contents}>
       {headings.length > 0 && (
@@ -35,6 +36,7 @@ function Contents({ headings }: { headings: Heading[] }): JSX.Element {
 }
 
 export default function ArticlePage({ post }: { post: Post }): JSX.Element {
+  const t = useMessages();
   return (
     <Gradually>
       <article className={styles.article}>

@@ -3,10 +3,10 @@ import type { Claims } from '#domain/attestation.ts';
 import { paths } from '#domain/paths.ts';
 import { SampleMark } from '#features/firm/SampleMark.tsx';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { actions, cluster, tightStack } from '#ui/layout.css.ts';
 import { PageHeader } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { muted, note, subheading } from '#ui/text.css.ts';
 import * as styles from './AttestationsPage.css.ts';
 
@@ -27,6 +27,7 @@ export interface AttestationsProps {
 }
 
 function Dates({ entry }: { entry: RegisterEntry }): JSX.Element {
+  const t = useMessages();
   const words = t.attestations;
   if (entry.withdrawn) {
     return <p className={styles.ended}>{fill(words.withdrawn, { date: entry.withdrawn })}</p>;
@@ -39,6 +40,7 @@ function Dates({ entry }: { entry: RegisterEntry }): JSX.Element {
 
 /** It calls nothing valid: a page can be old, and only the check asks for today's withdrawals. */
 export default function AttestationsPage({ entries, verifyLabel }: AttestationsProps): JSX.Element {
+  const t = useMessages();
   const words = t.attestations;
   return (
     <>

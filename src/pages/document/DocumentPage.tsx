@@ -1,9 +1,9 @@
 import type { JSX } from 'react';
 import type { Prose as Text } from '#domain/prose.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Prose } from '#ui/Prose.tsx';
 import { PageHeader } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import * as styles from './DocumentPage.css.ts';
 
 export interface DocumentProps {
@@ -13,6 +13,7 @@ export interface DocumentProps {
 }
 
 export default function DocumentPage({ title, updated, text }: DocumentProps): JSX.Element {
+  const t = useMessages();
   return (
     <>
       <PageHeader title={title} lead={updated && fill(t.document.updated, { date: updated })} />

@@ -3,7 +3,6 @@ import type { Conference, WithPortrait } from '#domain/content.ts';
 import { paths } from '#domain/paths.ts';
 import { SampleMark } from '#features/firm/SampleMark.tsx';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Avatar } from '#ui/Avatar.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
 import { Gradually } from '#ui/Gradually.tsx';
@@ -13,6 +12,7 @@ import { Notice } from '#ui/Notice.tsx';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import * as plumb from '#ui/plumb.css.ts';
 import { PageHeader, Section } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { muted } from '#ui/text.css.ts';
 import * as styles from './EventPage.css.ts';
 
@@ -24,6 +24,7 @@ export interface EventProps {
 }
 
 function Invitation({ event }: EventProps): JSX.Element {
+  const t = useMessages();
   return (
     <PageHeader eyebrow={t.shell.event} title={event.name} lead={event.summary}>
       <ul className={styles.details}>
@@ -55,6 +56,7 @@ function Invitation({ event }: EventProps): JSX.Element {
 }
 
 function Speakers({ event }: EventProps): JSX.Element {
+  const t = useMessages();
   return (
     <Section title={t.event.speakers} tone="ink">
       <ul className={styles.speakers}>
@@ -74,6 +76,7 @@ function Speakers({ event }: EventProps): JSX.Element {
 }
 
 function Agenda({ event }: EventProps): JSX.Element {
+  const t = useMessages();
   const registration = !event.ended && (
     <div className={actions}>
       <ButtonLink to={event.registerUrl}>{t.shell.register}</ButtonLink>
@@ -102,6 +105,7 @@ function Agenda({ event }: EventProps): JSX.Element {
 }
 
 export default function EventPage({ event }: EventProps): JSX.Element {
+  const t = useMessages();
   return (
     <Gradually>
       <Invitation event={event} />

@@ -2,10 +2,10 @@ import type { JSX } from 'react';
 import type { Audience } from '#domain/content.ts';
 import { paths } from '#domain/paths.ts';
 import { AudienceCard } from '#features/firm/AudienceCard.tsx';
-import { t } from '#messages/wording.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { Glyph } from '#ui/Icon.tsx';
 import { Section } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import * as styles from './Audiences.css.ts';
 
 interface AudiencesProps {
@@ -14,6 +14,7 @@ interface AudiencesProps {
 }
 
 export function Audiences({ lead, audiences }: AudiencesProps): JSX.Element {
+  const t = useMessages();
   const details = (
     <ButtonLink variant="quiet" to={`${paths.services}#our-clients`}>
       {t.home.moreDetails}

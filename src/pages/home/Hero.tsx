@@ -1,20 +1,20 @@
 import type { JSX } from 'react';
 import type { Copy } from '#domain/content.ts';
-import { site } from '#domain/site.ts';
 import { TryDashboard } from '#features/assessment/TryDashboard.tsx';
 import { ContactButton } from '#features/leads/ContactDialog.tsx';
-import { t } from '#messages/wording.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import * as exhibit from '#ui/exhibit.css.ts';
 import { actions } from '#ui/layout.css.ts';
 import * as plumb from '#ui/plumb.css.ts';
 import { RiskBadge, RiskScale } from '#ui/Risk.tsx';
+import { useMessages, useSite } from '#ui/site-context.ts';
 import { eyebrow, lead } from '#ui/text.css.ts';
 import * as styles from './Hero.css.ts';
 
 const steps = ['attack', 'result', 'fix'] as const;
 
 function Finding({ finding }: Pick<Copy['home'], 'finding'>): JSX.Element {
+  const t = useMessages();
   const { title, level, score } = finding;
   return (
     <figure className={exhibit.figure}>
@@ -43,6 +43,8 @@ function Finding({ finding }: Pick<Copy['home'], 'finding'>): JSX.Element {
 }
 
 export function Hero({ introduction, finding }: Copy['home']): JSX.Element {
+  const t = useMessages();
+  const site = useSite();
   return (
     <section id="hero" className={exhibit.opening}>
       <div className={exhibit.pitch}>

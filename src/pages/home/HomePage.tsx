@@ -1,11 +1,11 @@
 import type { JSX } from 'react';
 import type { Audience, Copy, Testimonial, WithPortrait } from '#domain/content.ts';
 import { Closing } from '#features/leads/Closing.tsx';
-import { t } from '#messages/wording.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
 import { Gradually } from '#ui/Gradually.tsx';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { Section } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { Audiences } from './Audiences.tsx';
 import { Deliverables } from './Deliverables.tsx';
 import { Hero } from './Hero.tsx';
@@ -19,6 +19,7 @@ export interface HomeProps {
 }
 
 export default function HomePage({ copy, audiences, testimonials }: HomeProps): JSX.Element {
+  const t = useMessages();
   return (
     <Gradually>
       <Hero {...copy} />

@@ -2,13 +2,14 @@ import type { JSX } from 'react';
 import type { Copy } from '#domain/content.ts';
 import * as durations from '#domain/durations.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
-import { Carousel } from '#ui/Carousel.tsx';
+import { Carousel } from '#features/carousel/Carousel.tsx';
 import { Section } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, muted } from '#ui/text.css.ts';
 import * as styles from './Reasons.css.ts';
 
 export function Reasons({ reasons }: Pick<Copy['home'], 'reasons'>): JSX.Element {
+  const t = useMessages();
   const slides = reasons.map(({ keyword, description }, index) => (
     <div key={keyword} className={styles.reason}>
       <p className={eyebrow}>

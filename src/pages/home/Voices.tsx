@@ -3,12 +3,12 @@ import type { InLanguage, Testimonial, WithPortrait } from '#domain/content.ts';
 import * as durations from '#domain/durations.ts';
 import { SampleMark } from '#features/firm/SampleMark.tsx';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Avatar } from '#ui/Avatar.tsx';
-import { Carousel } from '#ui/Carousel.tsx';
+import { Carousel } from '#features/carousel/Carousel.tsx';
 import { cluster } from '#ui/layout.css.ts';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { Section } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { note } from '#ui/text.css.ts';
 import * as styles from './Voices.css.ts';
 
@@ -17,6 +17,7 @@ interface VoicesProps {
 }
 
 export function Voices({ testimonials }: VoicesProps): JSX.Element {
+  const t = useMessages();
   const slides = testimonials.map((testimonial) => (
     <figure key={testimonial.id} className={styles.testimonial} lang={testimonial.lang}>
       <blockquote className={styles.quote}>

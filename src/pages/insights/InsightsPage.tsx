@@ -2,12 +2,12 @@ import { useLayoutEffect, useState, type JSX } from 'react';
 import { useLocation, useSearch } from 'wouter';
 import { paths } from '#domain/paths.ts';
 import type { PostCard } from '#domain/post.ts';
+import { usePagePath } from '#features/history/use-page-path.ts';
 import { PostCards } from '#features/posts/PostCards.tsx';
-import { t } from '#messages/wording.ts';
 import { useIsHydrated } from '#ui/browser-state.ts';
 import { Link } from '#ui/Link.tsx';
 import { PageHeader } from '#ui/Section.tsx';
-import { usePagePath } from '#ui/use-page-path.ts';
+import { useMessages } from '#ui/site-context.ts';
 import * as styles from './InsightsPage.css.ts';
 
 interface Tab {
@@ -49,6 +49,7 @@ function moveBetweenTabs(event: KeyboardEvent, from: number): void {
 }
 
 export default function InsightsPage({ posts, tabs }: InsightsProps): JSX.Element {
+  const t = useMessages();
   const [, navigate] = useLocation();
   const isHere = usePagePath() === paths.insights;
   const current = useTab(tabs, isHere);

@@ -1,10 +1,10 @@
 import { useEffect, type JSX } from 'react';
 import { paths } from '#domain/paths.ts';
 import { BackLink } from '#features/posts/BackLink.tsx';
-import { t } from '#messages/wording.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { actions } from '#ui/layout.css.ts';
 import { PageHeader } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 
 interface NotFoundProps {
   path?: string;
@@ -13,6 +13,7 @@ interface NotFoundProps {
 
 /** Prerendered with no path, as one document answers every missing address. */
 export default function NotFoundPage({ path, isPost }: NotFoundProps): JSX.Element {
+  const t = useMessages();
   useEffect(() => {
     if (path && !isPost) console.error('404: there is no page at', location.pathname);
   }, [path, isPost]);

@@ -1,14 +1,15 @@
 import type { JSX } from 'react';
 import type { Copy } from '#domain/content.ts';
-import { t } from '#messages/wording.ts';
 import * as plumb from '#ui/plumb.css.ts';
 import { Section } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, muted } from '#ui/text.css.ts';
 import * as styles from './Methodology.css.ts';
 
 const exchanged = ['youGive', 'youGet'] as const;
 
 export function Methodology({ lead, steps }: Copy['services']['methodology']): JSX.Element {
+  const t = useMessages();
   return (
     <Section
       id="our-methodology"

@@ -3,16 +3,17 @@ import type { Copy } from '#domain/content.ts';
 import { paths } from '#domain/paths.ts';
 import { TryDashboard } from '#features/assessment/TryDashboard.tsx';
 import { SampleReportButton } from '#features/leads/SampleReport.tsx';
-import { t } from '#messages/wording.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import * as exhibit from '#ui/exhibit.css.ts';
 import { Facts } from '#ui/Facts.tsx';
 import { actions } from '#ui/layout.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, lead, small } from '#ui/text.css.ts';
 
 type OpeningProps = Copy['services'] & { verifyLabel?: string };
 
 export function Opening({ introduction, attestation, verifyLabel }: OpeningProps): JSX.Element {
+  const t = useMessages();
   const { title, entries } = attestation;
   return (
     <section className={exhibit.opening}>

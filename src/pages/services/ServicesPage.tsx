@@ -3,13 +3,13 @@ import type { Audience, Copy } from '#domain/content.ts';
 import { AudienceCard } from '#features/firm/AudienceCard.tsx';
 import { Closing } from '#features/leads/Closing.tsx';
 import { SampleReportDialog } from '#features/leads/SampleReport.tsx';
-import { t } from '#messages/wording.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
 import { Bullets } from '#ui/Bullets.tsx';
 import { Gradually } from '#ui/Gradually.tsx';
 import { pair } from '#ui/layout.css.ts';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { Section } from '#ui/Section.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { muted } from '#ui/text.css.ts';
 import { Methodology } from './Methodology.tsx';
 import { Opening } from './Opening.tsx';
@@ -23,6 +23,7 @@ export interface ServicesProps {
 }
 
 export default function ServicesPage({ copy, audiences, verifyLabel }: ServicesProps): JSX.Element {
+  const t = useMessages();
   const { assessment, clientsLead, questions, closing } = copy;
   return (
     <Gradually atOnce={2}>

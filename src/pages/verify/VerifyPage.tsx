@@ -2,13 +2,13 @@ import type { JSX } from 'react';
 import { paths } from '#domain/paths.ts';
 import { Waiting } from '#features/attestations/Waiting.tsx';
 import { prepareEngine } from '#features/engine/prepare-engine.ts';
-import { Lazy } from '#features/offline/Lazy.tsx';
-import { loadCode } from '#features/offline/load-code.ts';
-import { t } from '#messages/wording.ts';
+import { Lazy } from '#features/loading/Lazy.tsx';
+import { loadCode } from '#features/loading/load-code.ts';
 import { Bullets } from '#ui/Bullets.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
 import { looseStack, noScriptOnly, tabletUp } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { lead, subheading } from '#ui/text.css.ts';
 import * as styles from './VerifyPage.css.ts';
 
@@ -20,6 +20,7 @@ function loadCheck(): Promise<CheckModule> {
 }
 
 export default function VerifyPage(): JSX.Element {
+  const t = useMessages();
   const words = t.verify;
   return (
     <div className={styles.page}>

@@ -1,6 +1,5 @@
 // What documents are made of. Each block tags itself; a paragraph is `pdf.text`.
 import type { RiskLevel } from '#domain/risk.ts';
-import { t } from '#messages/wording.ts';
 import type { Pdf } from './document.ts';
 import {
   keptWhole,
@@ -124,7 +123,7 @@ const dotRoom = 11;
 
 /** A risk colour never appears without its word. */
 export function levelTag(pdf: Pdf, level: RiskLevel, score: string = ''): Box {
-  const { doc, text, type, risk, riskText } = pdf;
+  const { t, doc, text, type, risk, riskText } = pdf;
   const label = text(`${score} ${t.risk.levels[level]}`, type.body, { colour: riskText(level) });
   return backedAtTop(pdf, padded(label, { left: dotRoom }), (x, y) =>
     doc.setFillColor(risk[level]).circle(x + 3, y + 7.2, 3, 'F'),
@@ -132,5 +131,5 @@ export function levelTag(pdf: Pdf, level: RiskLevel, score: string = ''): Box {
 }
 
 /** The room for any level's tag. */
-export const levelWidth = ({ widest, type }: Pdf): number =>
+export const levelWidth = ({ t, widest, type }: Pdf): number =>
   dotRoom + widest(Object.values(t.risk.levels), type.body);

@@ -1,5 +1,5 @@
 // The firm's mark and its motif. A firm with a logo of its own gets no plumb bob anywhere.
-import { logo as plumb } from '#ui/logo.ts';
+import { logo as plumb } from '#domain/logo.ts';
 import { backed, backedAtTop } from './blocks.ts';
 import type { Pdf } from './document.ts';
 import {

@@ -1,6 +1,6 @@
 // Where every PDF starts: `createPdf`, then boxes from blocks.ts, `drawPages`, and `save`.
 import type { jsPDF } from 'jspdf';
-import type { Brand, PdfKit } from './kit.ts';
+import type { PdfKit } from './kit.ts';
 import { writeMetadata, type Metadata } from './metadata.ts';
 import { createTags, type Tags } from './tags.ts';
 import { themeOf, type Theme } from './theme.ts';
@@ -8,14 +8,15 @@ import { createTypesetter, type Typesetter } from './typesetter.ts';
 import { writeTags } from './write-tags.ts';
 
 /** A tagged A4 document that is being written. */
-export interface Pdf extends Theme, Tags, Omit<Typesetter, 'finish'>, Omit<Brand, 'palette'> {
+export interface Pdf
+  extends Theme, Tags, Omit<Typesetter, 'finish'>, Pick<PdfKit, 't' | 'firm' | 'logo'> {
   /** Draw on it only inside `backed` or `figure`, or the drawing goes untagged. */
   doc: jsPDF;
   save: () => Promise<ArrayBuffer>;
 }
 
 export function createPdf(kit: PdfKit, metadata: Metadata): Pdf {
-  const { firm, logo, palette } = kit;
+  const { t, firm, logo, palette } = kit;
   const doc = new kit.JsPdf({
     unit: 'pt',
     format: 'a4',
@@ -28,10 +29,10 @@ export function createPdf(kit: PdfKit, metadata: Metadata): Pdf {
 
   async function save(): Promise<ArrayBuffer> {
     await finish();
-    writeMetadata(doc, firm.name, metadata);
+    writeMetadata(t, doc, firm.name, metadata);
     writeTags(doc, tags.root);
     return doc.output('arraybuffer');
   }
 
-  return { ...themeOf(palette), ...tags, ...typesetter, firm, logo, doc, save };
+  return { ...themeOf(palette), ...tags, ...typesetter, t, firm, logo, doc, save };
 }

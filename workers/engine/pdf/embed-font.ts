@@ -1,5 +1,5 @@
 import type { jsPDF } from 'jspdf';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { binaryString, internalsOf } from './internals.ts';
 import type { Face } from './kit.ts';
 import { page } from './theme.ts';
@@ -29,7 +29,7 @@ function isWholeTrueType(bytes: Uint8Array): boolean {
   );
 }
 
-export function embedFont(doc: jsPDF, face: Face, bytes: Uint8Array): Font {
+export function embedFont(t: Messages, doc: jsPDF, face: Face, bytes: Uint8Array): Font {
   if (!isWholeTrueType(bytes)) throw new Error(t.report.errors.fontDamaged);
   doc.addFileToVFS(face, binaryString(bytes));
   doc.addFont(face, face, 'normal');

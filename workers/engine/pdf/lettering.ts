@@ -1,6 +1,5 @@
 // Letters that the embedded fonts lack are drawn with the device's own fonts, as pictures.
 import type { jsPDF } from 'jspdf';
-import { t } from '#messages/wording.ts';
 import type { Font } from './embed-font.ts';
 import { writeHidden } from './hidden-text.ts';
 import type { PdfKit } from './kit.ts';
@@ -19,7 +18,7 @@ const room = { above: 1.3, below: 0.6, side: 0.25 };
 
 export function createLettering(
   doc: jsPDF,
-  { createCanvas }: PdfKit,
+  { t, createCanvas }: PdfKit,
   { decorate }: Tags,
 ): Lettering {
   const placements: (() => Promise<void>)[] = [];

@@ -1,5 +1,5 @@
 import type { jsPDF } from 'jspdf';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { binaryString, internalsOf, putObject } from './internals.ts';
 import { tidy } from './wrap.ts';
 
@@ -18,7 +18,7 @@ const xml = (text: string): string =>
   plain(text).replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** Names the document, its author and its language, and declares it accessible (PDF/UA-1). */
-export function writeMetadata(doc: jsPDF, author: string, metadata: Metadata): void {
+export function writeMetadata(t: Messages, doc: jsPDF, author: string, metadata: Metadata): void {
   const { title, created, fileId } = metadata;
   doc.setProperties({ title: plain(title), author: plain(author) });
   doc.setCreationDate(created).setFileId(fileId);

@@ -1,6 +1,5 @@
 // Sets a document on its pages: the cover, the sections, and each page's head and foot.
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { filled, ruled } from './blocks.ts';
 import { plumbLine, signature } from './brand.ts';
 import type { Pdf } from './document.ts';
@@ -91,7 +90,7 @@ export function drawPages(
   pdf: Pdf,
   { cover, sections, title, notice, reference, flag }: Pages,
 ): void {
-  const { doc, tag, text, type, widest } = pdf;
+  const { t, doc, tag, text, type, widest } = pdf;
   function beside(box: Box, words: string): Box {
     const width = Math.min(widest([words], type.small), 260);
     return row(12, [[box], [text(words, type.small, { align: 'right' }), width]], 'middle');

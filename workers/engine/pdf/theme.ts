@@ -1,6 +1,6 @@
+import { mix, readableOn } from '#domain/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import type { RiskLevel } from '#domain/risk.ts';
-import { mix, readableOn } from '#ui/colour.ts';
 import type { TextStyle } from './typesetter.ts';
 
 /** A4, in points. */

@@ -59,9 +59,10 @@ const printable = (content: string, { face }: TextStyle): string =>
     : tidy(content);
 
 export function createTypesetter(doc: jsPDF, kit: PdfKit, tags: Tags): Typesetter {
+  const { t } = kit;
   const fonts = {
-    heading: embedFont(doc, 'heading', kit.fonts.heading),
-    text: embedFont(doc, 'text', kit.fonts.text),
+    heading: embedFont(t, doc, 'heading', kit.fonts.heading),
+    text: embedFont(t, doc, 'text', kit.fonts.text),
   };
   // jsPDF embeds only the fonts that its `text` has been called with.
   for (const face of Object.keys(fonts)) {

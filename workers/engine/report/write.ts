@@ -1,7 +1,6 @@
 import { riskView } from '#domain/assessment.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { createPdf } from '../pdf/document.ts';
 import type { PdfKit } from '../pdf/kit.ts';
 import { keptWhole, space, stack, type Box } from '../pdf/layout.ts';
@@ -45,7 +44,7 @@ const sections: Section[] = [
 ];
 
 function cover(sheet: Sheet, id: string, day: Date): Box {
-  const { text, onInk, firm, companyName } = sheet;
+  const { t, text, onInk, firm, companyName } = sheet;
   const labels = t.report.cover;
   return stack(0, [
     text(t.report.title, onInk.accent),
@@ -67,12 +66,13 @@ export async function writeReport(
   request: ReportRequest,
   { day, serial, created }: Stamp = stampNow(),
 ): Promise<Report> {
+  const { t } = kit;
   const { assessment, companyName: company } = request;
   const id = `AIS-${serial}`;
   const title = fill(t.report.titleFor, { company });
   const pdf = createPdf(kit, { title, created, fileId: serial.repeat(4) });
   const selfAssessed = assessment.source === 'self' ? assessment : undefined;
-  const sheet: Sheet = { ...pdf, ...request, view: riskView(assessment), selfAssessed };
+  const sheet: Sheet = { ...pdf, ...request, view: riskView(t, assessment), selfAssessed };
   drawPages(pdf, {
     cover: cover(sheet, id, day),
     sections: sections.map((section) => section(sheet)),
@@ -80,5 +80,5 @@ export async function writeReport(
     notice: t.results.notices[assessment.source],
     reference: fill(t.report.confidential, { id }),
   });
-  return { bytes: await pdf.save(), fileName: reportFileName(company) };
+  return { bytes: await pdf.save(), fileName: reportFileName(t, company) };
 }

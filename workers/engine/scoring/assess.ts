@@ -1,4 +1,5 @@
 import { overallOf, worstOf, type DimensionView, type Scores } from '#domain/assessment.ts';
+import type { EngineInputs } from '#domain/engine-inputs.ts';
 import { levelOf, riskKeys, type RiskKey } from '#domain/risk.ts';
 import { encodeAnswers } from '#domain/self-assessment/link.ts';
 import { answerLabel, isAsked, questions } from '#domain/self-assessment/questions.ts';
@@ -10,13 +11,13 @@ import type {
   SelfResult,
 } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { explain } from './explain.ts';
 import { actionText, afterActions, planFor } from './plan.ts';
 import { tooManyUnknowns } from './rules.ts';
 import { isUnsure, readAnswers, workOut } from './score.ts';
 
-function dimensionOf(key: RiskKey, answers: Answers): DimensionView {
+function dimensionOf(t: Messages, key: RiskKey, answers: Answers): DimensionView {
   const { score, fired } = workOut(key, readAnswers(answers));
   return {
     key,
@@ -29,30 +30,35 @@ function dimensionOf(key: RiskKey, answers: Answers): DimensionView {
   };
 }
 
-function scoresOf(answers: Answers): Scores {
-  const dimensions = riskKeys.map((key) => dimensionOf(key, answers));
+function scoresOf(t: Messages, answers: Answers): Scores {
+  const dimensions = riskKeys.map((key) => dimensionOf(t, key, answers));
   const mean = dimensions.reduce((sum, { score }) => sum + score, 0) / dimensions.length;
-  return { dimensions, worst: worstOf(dimensions), overall: overallOf(mean) };
+  return { dimensions, worst: worstOf(dimensions), overall: overallOf(t, mean) };
 }
 
 /** The scores with the ticked actions done, all together. */
-export const previewActions = (answers: Answers, tickedQuestionIds: number[]): Scores =>
-  scoresOf(afterActions(answers, tickedQuestionIds));
+export const previewActions = (
+  t: Messages,
+  answers: Answers,
+  tickedQuestionIds: number[],
+): Scores => scoresOf(t, afterActions(answers, tickedQuestionIds));
 
 /** Five actions make only 32 choices, so all are scored ahead and no tick waits or fails. */
-export function previewsOf(answers: Answers, plan: PlannedAction[]): Previews {
+export function previewsOf(t: Messages, answers: Answers, plan: PlannedAction[]): Previews {
   const choices = plan.reduce<number[][]>(
     (found, { questionId }) => found.flatMap((ids) => [ids, [...ids, questionId]]),
     [[]],
   );
-  return Object.fromEntries(choices.map((ids) => [ids.join(), previewActions(answers, ids)]));
+  return Object.fromEntries(choices.map((ids) => [ids.join(), previewActions(t, answers, ids)]));
 }
 
-function resultOf(answers: Answers): SelfResult {
-  const scores = scoresOf(answers);
-  const plan = planFor(answers);
+function resultOf(t: Messages, answers: Answers, articles: EngineInputs['articles']): SelfResult {
+  const scores = scoresOf(t, answers);
+  const plan = planFor(t, answers);
   const plannedIds = plan.map(({ questionId }) => questionId);
-  const explanations = Object.fromEntries(riskKeys.map((key) => [key, explain(key, answers)]));
+  const explanations = Object.fromEntries(
+    riskKeys.map((key) => [key, explain(t, key, answers, articles)]),
+  );
   return {
     view: {
       ...scores,
@@ -62,12 +68,16 @@ function resultOf(answers: Answers): SelfResult {
     },
     explanations: explanations as SelfResult['explanations'],
     plan,
-    afterPlan: previewActions(answers, plannedIds),
+    afterPlan: previewActions(t, answers, plannedIds),
   };
 }
 
 /** Pure: the same answers give the same result. An unanswered question counts as "Not sure". */
-export function assessAnswers(answers: Answers): SelfAssessment {
+export function assessAnswers(
+  t: Messages,
+  answers: Answers,
+  articles: EngineInputs['articles'] = {},
+): SelfAssessment {
   const asked = questions.filter(({ id }) => isAsked(id, answers));
   const unsure = asked.filter(({ id }) => isUnsure(id, answers));
   const assessment: SelfAssessment = {
@@ -76,17 +86,18 @@ export function assessAnswers(answers: Answers): SelfAssessment {
     answers: asked.map(({ id }) => ({
       id,
       question: t.questions.items[id].text,
-      answer: answerLabel(id, answers[id]),
+      answer: answerLabel(t, id, answers[id]),
     })),
     reminders: answers[1] === 'a' ? [] : [t.scoring.disclosure],
     method: [...t.scoring.method],
   };
-  if (unsure.length < tooManyUnknowns) return { ...assessment, result: resultOf(answers) };
+  if (unsure.length < tooManyUnknowns)
+    return { ...assessment, result: resultOf(t, answers, articles) };
   return {
     ...assessment,
     unknowns: {
       text: fill(t.scoring.unknowns, { unsure: unsure.length, asked: asked.length }),
-      toFindOut: unsure.map(({ id }) => actionText(id, answers)),
+      toFindOut: unsure.map(({ id }) => actionText(t, id, answers)),
     },
   };
 }

@@ -1,7 +1,7 @@
 // The clause of a standard or a rule that an action serves. An action with no close match has none.
 import type { QuestionId } from '#domain/self-assessment/questions.ts';
 import type { Reference } from '#domain/self-assessment/result.ts';
-import { t, type Messages } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 
 type ClauseName = keyof Messages['scoring']['clauses'];
 
@@ -35,5 +35,5 @@ const matching: Partial<Record<QuestionId, ClauseName[]>> = {
   12: ['roles', 'monitoring', 'oversight', 'governance'],
 };
 
-export const clausesFor = (id: QuestionId): Reference[] =>
+export const clausesFor = (t: Messages, id: QuestionId): Reference[] =>
   (matching[id] ?? []).map((name) => ({ label: t.scoring.clauses[name], url: urls[name] }));

@@ -3,7 +3,7 @@ import { levelOf, type RiskKey } from '#domain/risk.ts';
 import { questions, type Answers, type QuestionId } from '#domain/self-assessment/questions.ts';
 import type { Reason } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { percent } from './numbers.ts';
 import { shares, startingPoints } from './rules.ts';
 import { isControl, isUnsure, readAnswers, workOut, type Working } from './score.ts';
@@ -30,25 +30,28 @@ function causesOf(key: RiskKey, answers: Answers): { id: QuestionId; fall: numbe
     .sort((a, b) => b.fall - a.fall || b.weight - a.weight);
 }
 
-function statement(id: QuestionId, answers: Answers): string {
+function statement(t: Messages, id: QuestionId, answers: Answers): string {
   const cause = t.scoring.topics[id][shares[readAnswers(answers)(id)] === 0.5 ? 'middle' : 'worst'];
   return isUnsure(id, answers) ? fill(t.scoring.reasons.assumed, { cause }) : cause;
 }
 
 /** What the answers alone do not explain: a score that a rule has raised, or one that is low. */
-function conclusions({ score, rounded, points, reduction, isCapped }: Working): string[] {
+function conclusions(
+  t: Messages,
+  { score, rounded, points, reduction, isCapped }: Working,
+): string[] {
   const { raised, noExposure, controls } = t.scoring.drivers;
   if (score > rounded) return [fill(raised, { score })];
   if (levelOf(score) !== 'Low') return [];
   const isHeldDown = reduction >= notableReduction && !isCapped;
   return [
     ...(points === startingPoints ? [fill(noExposure, { points })] : []),
-    ...(isHeldDown ? [fill(controls, { reduction: percent(reduction) })] : []),
+    ...(isHeldDown ? [fill(controls, { reduction: percent(t, reduction) })] : []),
   ];
 }
 
 /** `rules` are the reasons for the cap and for the rules that fired. They lead the list. */
-export function driversOf(key: RiskKey, answers: Answers, rules: Reason[]): string[] {
+export function driversOf(t: Messages, key: RiskKey, answers: Answers, rules: Reason[]): string[] {
   const working = workOut(key, readAnswers(answers));
   const namedByRules = working.fired.flatMap(({ when, control, lastResort }) => [
     ...Object.keys(when).map(Number),
@@ -56,10 +59,10 @@ export function driversOf(key: RiskKey, answers: Answers, rules: Reason[]): stri
     ...(lastResort ? [] : [control]),
   ]);
   const causes = causesOf(key, answers).filter(({ id }) => !namedByRules.includes(id));
-  const closing = conclusions(working);
+  const closing = conclusions(t, working);
   const taken = rules.length + closing.length;
   const decisive = causes.filter(({ fall }) => fall > 0).length;
   const count = Math.min(Math.max(decisive, fewest - taken), most - taken);
-  const statements = causes.slice(0, count).map(({ id }) => statement(id, answers));
+  const statements = causes.slice(0, count).map(({ id }) => statement(t, id, answers));
   return [...rules.map(({ text }) => text), ...statements, ...closing];
 }

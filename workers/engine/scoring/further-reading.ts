@@ -1,8 +1,8 @@
+import type { EngineInputs } from '#domain/engine-inputs.ts';
 import { paths } from '#domain/paths.ts';
 import type { RiskKey } from '#domain/risk.ts';
 import type { Explanation } from '#domain/self-assessment/result.ts';
-import { t, type Messages } from '#messages/wording.ts';
-import { inputs } from '../inputs.ts';
+import type { Messages } from '#messages/wording.ts';
 
 export const leadsTo: Record<
   RiskKey,
@@ -15,9 +15,13 @@ export const leadsTo: Record<
 };
 
 /** Where a dimension sends the reader. An article that the owner has removed is left out. */
-export function furtherReading(key: RiskKey): Pick<Explanation, 'article' | 'service'> {
+export function furtherReading(
+  t: Messages,
+  key: RiskKey,
+  articles: EngineInputs['articles'],
+): Pick<Explanation, 'article' | 'service'> {
   const { slug, service } = leadsTo[key];
-  const title = inputs.articles[slug];
+  const title = articles[slug];
   return {
     service: { title: t.scoring.services[service], path: `${paths.services}#assessment` },
     ...(title && { article: { slug, title } }),

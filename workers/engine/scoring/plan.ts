@@ -2,7 +2,7 @@ import { riskKeys } from '#domain/risk.ts';
 import { questions, type Answers, type QuestionId } from '#domain/self-assessment/questions.ts';
 import type { PlannedAction, ScoreChange } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { clausesFor } from './clauses.ts';
 import { referencesFor } from './references.ts';
 import { adviceOnly, mostActions } from './rules.ts';
@@ -27,7 +27,7 @@ function changesFrom(id: number, answers: Answers): ScoreChange[] {
     .filter(({ from, to }) => to !== from);
 }
 
-function inWords(changes: ScoreChange[]): string {
+function inWords(t: Messages, changes: ScoreChange[]): string {
   const { change, noChange } = t.results.plan;
   const each = changes.map(({ key, from, to }) =>
     fill(change, { dimension: t.risk.dimensions[key], from, to }),
@@ -35,7 +35,7 @@ function inWords(changes: ScoreChange[]): string {
   return new Intl.ListFormat(t.language.locale, { type: 'unit' }).format(each) || noChange;
 }
 
-export const actionText = (id: QuestionId, answers: Answers): string =>
+export const actionText = (t: Messages, id: QuestionId, answers: Answers): string =>
   t.scoring.topics[id][isUnsure(id, answers) ? 'findOut' : 'action'];
 
 /** Rules that fired, then weak controls by their gain, then exposure. Ties keep question order. */
@@ -60,20 +60,20 @@ function rankedQuestions(answers: Answers): QuestionId[] {
   return [...ranked].slice(0, mostActions);
 }
 
-export const planFor = (answers: Answers): PlannedAction[] =>
+export const planFor = (t: Messages, answers: Answers): PlannedAction[] =>
   rankedQuestions(answers).map((id) => {
     const { steps, owner, evidence } = t.scoring.topics[id];
     const changes = changesFrom(id, answers);
     return {
       questionId: id,
-      text: actionText(id, answers),
+      text: actionText(t, id, answers),
       steps: [...steps],
       owner,
       evidence,
-      clauses: clausesFor(id),
-      references: referencesFor(id),
+      clauses: clausesFor(t, id),
+      references: referencesFor(t, id),
       canTick: !adviceOnly.includes(id),
       changes,
-      effect: inWords(changes),
+      effect: inWords(t, changes),
     };
   });

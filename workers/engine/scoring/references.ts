@@ -2,7 +2,7 @@
 import type { RiskKey } from '#domain/risk.ts';
 import type { QuestionId } from '#domain/self-assessment/questions.ts';
 import type { Reference } from '#domain/self-assessment/result.ts';
-import { t, type Messages } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 
 type ReferenceName = keyof Messages['scoring']['references'];
 
@@ -60,5 +60,5 @@ const related: Record<RiskKey | QuestionId, ReferenceName[]> = {
 };
 
 /** For a dimension, or for a question's action. */
-export const referencesFor = (subject: RiskKey | QuestionId): Reference[] =>
+export const referencesFor = (t: Messages, subject: RiskKey | QuestionId): Reference[] =>
   related[subject].map((name) => ({ label: t.scoring.references[name], url: urls[name] }));

@@ -1,12 +1,12 @@
 import type { JSX } from 'react';
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
 import type { RiskKey } from '#domain/risk.ts';
-import { t } from '#messages/wording.ts';
 import { Bullets } from '#ui/Bullets.tsx';
 import type { IconName } from '#domain/icon-names.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { card } from '#ui/layout.css.ts';
 import { RiskBadge } from '#ui/Risk.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { muted } from '#ui/text.css.ts';
 import * as styles from './DimensionCards.css.ts';
 
@@ -18,6 +18,7 @@ const icons: Record<RiskKey, IconName> = {
 };
 
 export function Examples({ items }: { items: string[] }): JSX.Element | null {
+  const t = useMessages();
   if (items.length === 0) return null;
   return (
     <div className={styles.details}>

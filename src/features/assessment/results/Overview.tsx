@@ -1,14 +1,15 @@
 import type { JSX } from 'react';
 import { scoreText, type RiskView, type Scores } from '#domain/assessment.ts';
 import { fill, plural } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { RiskBadge, RiskScale } from '#ui/Risk.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, muted } from '#ui/text.css.ts';
 import * as styles from './Overview.css.ts';
 
 /** `before` adds what each score was until some actions were done. */
 export function ScoreBars({ scores, before }: { scores: Scores; before?: Scores }): JSX.Element {
+  const t = useMessages();
   return (
     <ul className={styles.bars}>
       {scores.dimensions.map((dimension, index) => {
@@ -41,6 +42,7 @@ function Figure({ value }: { value: string | number }): JSX.Element {
 
 /** The worst dimension stands beside the overall score, because an average can hide it. */
 export function Headlines({ scores: { worst, overall } }: { scores: Scores }): JSX.Element {
+  const t = useMessages();
   return (
     <div className={styles.headlines}>
       <div>
@@ -62,10 +64,12 @@ export function Headlines({ scores: { worst, overall } }: { scores: Scores }): J
 }
 
 export function RisksFound({ count }: { count: number }): JSX.Element {
-  return <p className={muted}>{fill(plural(t.results.risksFound, count), { count })}</p>;
+  const t = useMessages();
+  return <p className={muted}>{fill(plural(t, t.results.risksFound, count), { count })}</p>;
 }
 
 export function Overview({ view }: { view: RiskView }): JSX.Element {
+  const t = useMessages();
   return (
     <section className={styles.overview}>
       <div className={tightStack}>

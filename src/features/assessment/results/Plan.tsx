@@ -1,9 +1,9 @@
 import type { JSX, ReactNode } from 'react';
 import type { RiskView } from '#domain/assessment.ts';
 import { fillPieces } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { card } from '#ui/layout.css.ts';
 import * as plumb from '#ui/plumb.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import * as styles from './Plan.css.ts';
 
 /** Numbered, on a plumb line. */
@@ -21,6 +21,7 @@ export function PlumbList({ items }: { items: ReactNode[] }): JSX.Element {
 }
 
 export function Timeline({ timeline }: { timeline: string }): JSX.Element {
+  const t = useMessages();
   return (
     <p>
       {fillPieces(t.results.plan.timeline, {
@@ -31,6 +32,7 @@ export function Timeline({ timeline }: { timeline: string }): JSX.Element {
 }
 
 export function Plan({ actions, timeline }: RiskView): JSX.Element {
+  const t = useMessages();
   return (
     <section className={card}>
       <h3>{t.results.plan.title}</h3>

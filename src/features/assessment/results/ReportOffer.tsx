@@ -5,12 +5,12 @@ import { LeadForm } from '#features/leads/form/LeadForm.tsx';
 import { SampleReportButton, SampleReportDialog } from '#features/leads/SampleReport.tsx';
 import { prepareSender } from '#features/leads/sending/load-sender.ts';
 import { fillPieces } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import type { Outcome } from '#outbox/contents.ts';
 import { Button } from '#ui/Button.tsx';
 import { ByWidth } from '#ui/ByWidth.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { actions } from '#ui/layout.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { muted, note } from '#ui/text.css.ts';
 import * as styles from './ReportOffer.css.ts';
 import { useReport } from './use-report.ts';
@@ -18,6 +18,7 @@ import { useReport } from './use-report.ts';
 const id = 'personal-report';
 
 export function ReportOffer({ assessment }: { assessment: Assessment }): JSX.Element {
+  const t = useMessages();
   const words = t.results.report;
   const { saved, save } = useReport(assessment);
 
@@ -47,7 +48,7 @@ export function ReportOffer({ assessment }: { assessment: Assessment }): JSX.Ele
         {savedLink ?? <p className={muted}>{words.madeHere}</p>}
         <LeadForm
           kind="report"
-          assessment={leadAssessment(assessment)}
+          assessment={leadAssessment(t, assessment)}
           submitLabel={words.submit}
           busyLabel={<ByWidth {...words.busy} />}
           onSubmit={handleSubmit}

@@ -1,12 +1,12 @@
 import type { JSX } from 'react';
 import { sampleView } from '#domain/assessment.ts';
 import { websiteSummary, type SampleAssessment } from '#domain/sample.ts';
-import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { Facts } from '#ui/Facts.tsx';
 import { Gradually } from '#ui/Gradually.tsx';
 import { card, looseStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { SelfOffer } from '../SelfOffer.tsx';
 import { DimensionCards } from './DimensionCards.tsx';
 import { Overview } from './Overview.tsx';
@@ -22,7 +22,8 @@ interface SampleResultsProps {
 }
 
 export function SampleResults({ assessment, onReset }: SampleResultsProps): JSX.Element {
-  const view = sampleView(assessment);
+  const t = useMessages();
+  const view = sampleView(t, assessment);
   return (
     <div className={looseStack} data-unsaved>
       <Gradually atOnce={2}>
@@ -32,7 +33,7 @@ export function SampleResults({ assessment, onReset }: SampleResultsProps): JSX.
         <Plan {...view} />
         <section className={card}>
           <h3>{t.results.website.title}</h3>
-          <Facts rows={websiteSummary(assessment)} />
+          <Facts rows={websiteSummary(t, assessment)} />
         </section>
         <ReportOffer assessment={assessment} />
         <SelfOffer />

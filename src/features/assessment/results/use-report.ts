@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Assessment } from '#domain/assessment.ts';
 import { pdfLibraryLoadError, pdfLibraryMissingError } from '#domain/report.ts';
-import { site } from '#domain/site.ts';
 import { callEngine, EngineLostError } from '#features/engine/engine.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
+import { useMessages, useSite } from '#ui/site-context.ts';
 import { dismissToast, showToast } from '#ui/toasts.ts';
 
 interface SavedReport {
@@ -14,7 +14,7 @@ interface SavedReport {
 
 const topic = 'report';
 
-function describeFailure(error: Error): string {
+function describeFailure(t: Messages, error: Error): string {
   const { libraryNotLoaded, libraryMissing, failed, tryAgain } = t.results.report;
   if (error instanceof EngineLostError || error.name === pdfLibraryLoadError) {
     return libraryNotLoaded;
@@ -28,6 +28,8 @@ export function useReport(assessment: Assessment): {
   saved?: SavedReport;
   save: (companyName: string) => Promise<boolean>;
 } {
+  const t = useMessages();
+  const site = useSite();
   const [saved, setSaved] = useState<SavedReport>();
   const hasLeft = useRef(false);
 
@@ -44,7 +46,9 @@ export function useReport(assessment: Assessment): {
     dismissToast(topic);
     try {
       const request = { assessment, companyName, siteUrl: import.meta.env.SITE_URL + site.prefix };
-      const { bytes, fileName } = await callEngine((engine) => engine.createReport(request));
+      const { bytes, fileName } = await callEngine((engine, context) =>
+        engine.createReport(context, request),
+      );
       if (hasLeft.current) return false;
       const file = new Blob([bytes], { type: 'application/pdf' });
       const link = { href: URL.createObjectURL(file), download: fileName };
@@ -54,7 +58,7 @@ export function useReport(assessment: Assessment): {
       return true;
     } catch (error) {
       if (!hasLeft.current) {
-        showToast({ topic, tone: 'error', text: describeFailure(error as Error) });
+        showToast({ topic, tone: 'error', text: describeFailure(t, error as Error) });
       }
       return false;
     }

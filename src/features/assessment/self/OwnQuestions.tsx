@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
-import { t } from '#messages/wording.ts';
+import { useRemembered } from '#features/history/use-remembered.ts';
 import { Button } from '#ui/Button.tsx';
 import { Notice } from '#ui/Notice.tsx';
-import { useRemembered } from '#ui/use-remembered.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { Questions } from './Questions.tsx';
 import {
   withChange,
@@ -27,6 +27,7 @@ interface OwnQuestionsProps {
 
 /** The answers belong to the device, and the question on screen to the history entry. */
 export function OwnQuestions(props: OwnQuestionsProps): JSX.Element {
+  const t = useMessages();
   const { saved, save, mustAsk, cleared, onStartAgain, onSettled } = props;
   const [current, setCurrent] = useRemembered<number | undefined>('question', undefined);
 

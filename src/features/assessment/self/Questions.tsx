@@ -10,9 +10,9 @@ import {
   type Question,
 } from '#domain/self-assessment/questions.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { card, tightStack } from '#ui/layout.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, muted, note } from '#ui/text.css.ts';
 import { focusView } from '../focus-view.ts';
 import { ProgressBar } from '../Progress.tsx';
@@ -28,6 +28,7 @@ interface QuestionsProps {
 }
 
 export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX.Element | null {
+  const t = useMessages();
   const { answers, current } = progress;
   const asked = questions.filter(({ id }) => isAsked(id, answers));
   // Another tab may have cleared or changed the answers, so no unanswered question is passed over.
@@ -93,7 +94,7 @@ export function Questions({ progress, onChange, onFinish }: QuestionsProps): JSX
               checked={answers[id] === answer}
               onChange={() => choose(answer)}
             />
-            {answerLabel(id, answer)}
+            {answerLabel(t, id, answer)}
           </label>
         ))}
       </fieldset>

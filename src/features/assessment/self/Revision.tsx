@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
 import { encodeAnswers } from '#domain/self-assessment/link.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
-import { useRemembered } from '#ui/use-remembered.ts';
+import { useRemembered } from '#features/history/use-remembered.ts';
 import { Questions } from './Questions.tsx';
 import { withChange, type Progress } from './saved-progress.ts';
 

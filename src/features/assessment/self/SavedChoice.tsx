@@ -1,9 +1,9 @@
 import { useEffect, useRef, type JSX } from 'react';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
 import { encodeAnswers } from '#domain/self-assessment/link.ts';
-import { t } from '#messages/wording.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { actions, card } from '#ui/layout.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { muted } from '#ui/text.css.ts';
 import { focusView } from '../focus-view.ts';
 import { question } from './Questions.css.ts';
@@ -16,6 +16,7 @@ interface SavedChoiceProps {
 }
 
 export function SavedChoice({ saved, onResume, onStartAgain }: SavedChoiceProps): JSX.Element {
+  const t = useMessages();
   const words = t.questions.saved;
   const root = useRef<HTMLElement>(null);
   useEffect(() => focusView(root.current, 'h2', 'nearest'), []);

@@ -3,10 +3,10 @@ import { navigate } from 'wouter/use-browser-location';
 import { paths } from '#domain/paths.ts';
 import { answersInFragment, questionsFragment } from '#domain/self-assessment/fragment.ts';
 import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
-import { t } from '#messages/wording.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { cluster, looseStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, note } from '#ui/text.css.ts';
 import { rail, withRail } from '../Dashboard.css.ts';
 import { OwnQuestions } from './OwnQuestions.tsx';
@@ -23,6 +23,7 @@ import {
 
 /** The fragment chooses between a result, a change to one, and the visitor's own questions. */
 export function SelfAssessment({ fragment }: { fragment: string }): JSX.Element {
+  const t = useMessages();
   const code = answersInFragment(fragment);
   const link = useMemo(() => (code === undefined ? undefined : decodeAnswers(code)), [code]);
   const linked = link?.answers;

@@ -1,5 +1,5 @@
 import { useEffect, useState, type JSX } from 'react';
-import { loadCode } from '#features/offline/load-code.ts';
+import { loadCode } from '#features/loading/load-code.ts';
 import { LeadForm, type LeadFormProps } from './LeadForm.tsx';
 
 type LeadCaptureProps = LeadFormProps & { isShown: boolean };

@@ -2,12 +2,12 @@ import type { JSX, ReactNode } from 'react';
 import { fieldNames, fieldRules } from '#domain/lead-fields.ts';
 import { paths } from '#domain/paths.ts';
 import { fillPieces } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { Field } from '#ui/Field.tsx';
 import { noScriptOnly } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
 import { Notice } from '#ui/Notice.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { Spinner } from '#ui/Spinner.tsx';
 import { useStore } from '#ui/store.ts';
 import { note } from '#ui/text.css.ts';
@@ -23,6 +23,7 @@ export interface LeadFormProps extends LeadFormOptions {
 }
 
 export function LeadForm(props: LeadFormProps): JSX.Element {
+  const t = useMessages();
   const { kind, assessment, submitLabel, busyLabel = t.contact.sending } = props;
   const { form, isBusy, errors, delivery, handleSubmit, handleInput } = useLeadForm(props);
   const view = useStore(outboxView);
@@ -84,6 +85,7 @@ export function LeadForm(props: LeadFormProps): JSX.Element {
 }
 
 export function PrivacyLink(): JSX.Element {
+  const t = useMessages();
   // In a new tab, so that reading it does not cost the visitor their place.
   return (
     <Link to={paths.privacy} target="_blank">

@@ -1,7 +1,7 @@
 import { fieldNames } from '#domain/lead-fields.ts';
 import type { LeadFields, LeadKind } from '#domain/lead.ts';
+import { keepInTab, readFromTab } from '#features/history/tab-storage.ts';
 import type { Entry } from '#outbox/entry.ts';
-import { keepInTab, readFromTab } from '#ui/tab-storage.ts';
 
 /** What a form holds, kept for as long as the tab is. */
 export interface Draft {

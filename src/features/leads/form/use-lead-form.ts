@@ -1,7 +1,7 @@
 import { useRef, useState, type ComponentProps, type RefObject } from 'react';
 import type { LeadAssessment, LeadFields, LeadKind } from '#domain/lead.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { wouldReloadHelp } from '#features/offline/load-code.ts';
+import { wouldReloadHelp } from '#features/loading/load-code.ts';
 import type { Outcome } from '#outbox/contents.ts';
 import type { Entry } from '#outbox/entry.ts';
 import type { DeliveryNotice } from '../sending/DeliveryNotice.tsx';

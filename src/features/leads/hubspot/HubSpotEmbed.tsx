@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState, type JSX } from 'react';
 import { formIdFor, type HubSpot } from '#domain/integrations.ts';
 import { fillPieces } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { useIsOffline } from '#ui/browser-state.ts';
 import { Busy } from '#ui/Busy.tsx';
 import { Button } from '#ui/Button.tsx';
 import { hasText } from '#ui/forms.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { note } from '#ui/text.css.ts';
 import { EmailLink } from '../EmailLink.tsx';
 import { PrivacyLink, type LeadFormProps } from '../form/LeadForm.tsx';
@@ -24,6 +24,7 @@ interface HubSpotEmbedProps extends LeadFormProps {
 }
 
 export function HubSpotEmbed(props: HubSpotEmbedProps): JSX.Element {
+  const t = useMessages();
   const { kind, isShown, ours, onSubmit } = props;
   const [prefersEmbed, setPrefersEmbed] = useState(false);
   const { target, status } = useHubSpotEmbed({

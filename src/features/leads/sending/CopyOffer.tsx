@@ -1,13 +1,15 @@
 import { useId, useState, type JSX } from 'react';
 import type { LeadContent } from '#domain/lead.ts';
-import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { Field } from '#ui/Field.tsx';
+import { useMessages, useSite } from '#ui/site-context.ts';
 import { emailFor } from './email-fallback.ts';
 
 /** For a message that is too long for an email link to hold. */
 export function CopyOffer({ lead }: { lead: LeadContent }): JSX.Element | null {
-  const { leftOut } = emailFor(lead);
+  const t = useMessages();
+  const { firm } = useSite();
+  const { leftOut } = emailFor(t, firm.email, lead);
   const [copied, setCopied] = useState<string | false>();
   const id = useId();
   if (!leftOut) return null;

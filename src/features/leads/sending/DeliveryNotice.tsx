@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, type JSX, type RefObject } from 'react';
 import type { Lead } from '#domain/lead.ts';
 import { fillPieces } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import type { Outcome } from '#outbox/contents.ts';
 import { Notice } from '#ui/Notice.tsx';
+import { useMessages, useSite } from '#ui/site-context.ts';
 import { fieldsOf, hasUnsentChanges, type Draft } from '../form/draft.ts';
 import { CopyOffer } from './CopyOffer.tsx';
 import { emailFor } from './email-fallback.ts';
@@ -22,6 +22,8 @@ interface DeliveryNoticeProps {
 
 /** Keeps a form in step with the outbox, whichever tab or worker has changed that. */
 export function DeliveryNotice(props: DeliveryNoticeProps): JSX.Element | null {
+  const t = useMessages();
+  const { firm } = useSite();
   const { form, draft, lead, outcome, onRefused, onClear } = props;
   const { status, refusal } = outcome ?? {};
   const isEdited = hasUnsentChanges(draft);
@@ -49,7 +51,7 @@ export function DeliveryNotice(props: DeliveryNoticeProps): JSX.Element | null {
   return (
     <Notice role="alert" isCalm={isCalm}>
       {fillPieces(status === 'unconfirmed' ? t.outbox.unconfirmed : t.contact[status], {
-        link: (words) => <a href={emailFor(content).link}>{words}</a>,
+        link: (words) => <a href={emailFor(t, firm.email, content).link}>{words}</a>,
       })}
       <CopyOffer lead={content} />
     </Notice>

@@ -1,6 +1,6 @@
 // Says that a lead has arrived: in each tab that knew it as waiting, or else in the next one in view.
 import { leadKinds, type Lead } from '#domain/lead.ts';
-import { t } from '#messages/wording.ts';
+import { messages } from '#features/loading/document-data.ts';
 import { outcomeOf, type Contents } from '#outbox/contents.ts';
 import { outbox } from '#outbox/site-outbox.ts';
 import { showToast, toastHost } from '#ui/toasts.ts';
@@ -48,6 +48,6 @@ export function announceArrivals(contents: Contents): void {
   const isOutdated = outdatedLeads().some(({ id }) => arrived.some((lead) => lead.id === id));
   // An open form says this itself.
   if (isOutdated && toastHost.get()) return;
-  const text = isOutdated ? t.contact.edited.sent : t.outbox.sent;
+  const text = isOutdated ? messages.contact.edited.sent : messages.outbox.sent;
   showToast({ topic: 'lead', tone: 'success', text });
 }

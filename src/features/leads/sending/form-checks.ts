@@ -1,7 +1,7 @@
 import { checkField, checkTyped, describeProblem } from '#domain/lead-checks.ts';
 import { cleanEmail } from '#domain/lead-email.ts';
 import { isLeadField, type LeadField } from '#domain/lead-fields.ts';
-import { t } from '#messages/wording.ts';
+import { messages } from '#features/loading/document-data.ts';
 import type { Draft } from '../form/draft.ts';
 
 export type FieldErrors = Partial<Record<LeadField, string>>;
@@ -22,7 +22,7 @@ export function checkForm(
   controlOf(form, problems[0].field).focus();
   const errors = problems.map((problem) => [
     problem.field,
-    describeProblem(problem, t.fieldProblems),
+    describeProblem(problem, messages.fieldProblems),
   ]);
   return { typed, errors: Object.fromEntries(errors) };
 }
@@ -30,5 +30,5 @@ export function checkForm(
 /** The one problem that is worth an interruption while the visitor types. */
 export function lengthError({ name, value }: HTMLInputElement): string | undefined {
   const problem = isLeadField(name) ? checkField(name, value) : undefined;
-  return problem?.code === 'tooLong' ? describeProblem(problem, t.fieldProblems) : undefined;
+  return problem?.code === 'tooLong' ? describeProblem(problem, messages.fieldProblems) : undefined;
 }

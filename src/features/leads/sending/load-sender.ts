@@ -1,4 +1,4 @@
-import { loadCode } from '#features/offline/load-code.ts';
+import { loadCode } from '#features/loading/load-code.ts';
 
 let sender: typeof import('./sender.ts') | undefined;
 

@@ -1,11 +1,12 @@
 import type { JSX } from 'react';
+import { messages } from '#features/loading/document-data.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { outcomeOfEntry } from '#outbox/contents.ts';
 import type { Entry } from '#outbox/entry.ts';
 import { outbox } from '#outbox/site-outbox.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { cluster } from '#ui/layout.css.ts';
+import { useMessages, useSite } from '#ui/site-context.ts';
 import { dismissToast, showToast, toastHost, type Toast } from '#ui/toasts.ts';
 import { CopyOffer } from './CopyOffer.tsx';
 import { emailFor } from './email-fallback.ts';
@@ -21,12 +22,14 @@ const isSameAttempt = (stored: Entry, shown: Entry): boolean =>
   stored.lead.id === shown.lead.id && stored.unconfirmed === shown.unconfirmed;
 
 function Choices({ entry }: { entry: Entry }): JSX.Element {
+  const t = useMessages();
+  const { firm } = useSite();
   const { lead, status } = entry;
   const canRetry = status === 'undeliverable' || status === 'abandoned';
   return (
     <>
       <div className={cluster}>
-        <ButtonLink variant="quiet" to={emailFor(lead).link}>
+        <ButtonLink variant="quiet" to={emailFor(t, firm.email, lead).link}>
           {t.outbox.sendByEmail}
         </ButtonLink>
         {canRetry && (
@@ -47,10 +50,10 @@ function Choices({ entry }: { entry: Entry }): JSX.Element {
 }
 
 function toastFor(entry?: Entry): Toast {
-  if (!entry) return { topic, tone: 'info', text: t.outbox.waiting };
+  if (!entry) return { topic, tone: 'info', text: messages.outbox.waiting };
   const { status, refusal } = outcomeOfEntry(entry);
   const words = status === 'queued' || status === 'unconfirmed' ? status : 'failed';
-  const text = fill(t.outbox.pending[words], entry.lead);
+  const text = fill(messages.outbox.pending[words], entry.lead);
   return {
     topic,
     tone: status === 'queued' ? 'info' : 'error',

@@ -1,6 +1,6 @@
 import { sourceLimits, type LeadSource } from '#domain/lead.ts';
 import { hasOptedOut } from '#features/analytics/opt-out.ts';
-import { keepInTab, readFromTab } from '#ui/tab-storage.ts';
+import { keepInTab, readFromTab } from '#features/history/tab-storage.ts';
 
 interface StoredSource {
   version: 1;

@@ -2,7 +2,6 @@ import type { Scores } from '#domain/assessment.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import type { PlannedAction } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { levelTag, links, section, subhead } from '../../pdf/blocks.ts';
 import { hangingSteps } from '../../pdf/brand.ts';
 import {
@@ -17,7 +16,7 @@ import { facts, table } from '../../pdf/table.ts';
 import { resultUrl, type Section, type Sheet } from '../sheet.ts';
 
 function details(sheet: Sheet, action: PlannedAction): Box {
-  const { text, type } = sheet;
+  const { t, text, type } = sheet;
   const { steps, effect, owner, evidence, clauses, references } = action;
   const words = t.results.plan;
   const pairs: [string, Optional][] = [
@@ -31,7 +30,7 @@ function details(sheet: Sheet, action: PlannedAction): Box {
 }
 
 function afterPlan(sheet: Sheet, now: Scores, after: Scores): Box {
-  const { text, type } = sheet;
+  const { t, text, type } = sheet;
   const words = t.report.afterPlan;
   const score = (value: number | string, level: RiskLevel): Box =>
     levelTag(sheet, level, `${value}/10`);
@@ -54,7 +53,7 @@ function afterPlan(sheet: Sheet, now: Scores, after: Scores): Box {
 }
 
 export const actionPlan: Section = (sheet) => {
-  const { text, type, view, selfAssessed } = sheet;
+  const { t, text, type, view, selfAssessed } = sheet;
   if (!view) return;
   const result = selfAssessed?.result;
   const steps = view.actions.map((action, index) => {
@@ -74,7 +73,7 @@ export const actionPlan: Section = (sheet) => {
 };
 
 export const toFindOut: Section = (sheet) => {
-  const { text, type, selfAssessed } = sheet;
+  const { t, text, type, selfAssessed } = sheet;
   if (!selfAssessed?.unknowns) return;
   const { title, next } = t.report.toFindOut;
   const items = selfAssessed.unknowns.toFindOut.map((item) => text(item, type.body));

@@ -1,16 +1,15 @@
 // What a result rests on: the site for a sample, the answers and the method for a self-assessment.
 import { websiteSummary } from '#domain/sample.ts';
-import { t } from '#messages/wording.ts';
 import { section } from '../../pdf/blocks.ts';
 import { keptWhole, row, stack, type Box } from '../../pdf/layout.ts';
 import { facts, table } from '../../pdf/table.ts';
 import { resultUrl, type Section } from '../sheet.ts';
 
 export const website: Section = (sheet) => {
-  const { text, type, assessment } = sheet;
+  const { t, text, type, assessment } = sheet;
   if (assessment.source !== 'sample') return;
   const { title, address } = t.report.website;
-  const pairs: [string, string][] = [[address, assessment.url], ...websiteSummary(assessment)];
+  const pairs: [string, string][] = [[address, assessment.url], ...websiteSummary(t, assessment)];
   const values = pairs.map(([label, value]): [string, Box] => [
     label,
     text(value, type.body, { maxHeight: 400 }),
@@ -19,7 +18,7 @@ export const website: Section = (sheet) => {
 };
 
 export const answers: Section = (sheet) => {
-  const { text, type, selfAssessed } = sheet;
+  const { t, text, type, selfAssessed } = sheet;
   if (!selfAssessed) return;
   const { title, unscored, reopen } = t.report.answers;
   const url = resultUrl(sheet);
@@ -45,7 +44,7 @@ export const answers: Section = (sheet) => {
 };
 
 export const method: Section = (sheet) => {
-  const { text, type, selfAssessed } = sheet;
+  const { t, text, type, selfAssessed } = sheet;
   if (!selfAssessed) return;
   const paragraphs = selfAssessed.method.map((paragraph) => text(paragraph, type.note));
   return section(sheet, t.report.method, [stack(6, paragraphs)]);

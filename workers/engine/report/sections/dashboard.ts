@@ -1,8 +1,7 @@
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
+import { mix } from '#domain/colour.ts';
 import { riskBands, riskLevels } from '#domain/risk.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
-import { mix } from '#ui/colour.ts';
 import { backedAtTop, figure, levelTag, levelWidth, ruled, section } from '../../pdf/blocks.ts';
 import { keptWhole, padded, row, space, stack, type Box, type Column } from '../../pdf/layout.ts';
 import { table } from '../../pdf/table.ts';
@@ -13,7 +12,7 @@ const cell = { height: 12, gap: 2 };
 
 /** Ten cells. Those that only a "Not sure" fills are paler. */
 function bar(sheet: Sheet, { score, bestScore, level }: DimensionView): Box {
-  const { doc, colours, risk } = sheet;
+  const { t, doc, colours, risk } = sheet;
   const alt = fill(t.report.dashboard.bar, { score });
   return figure(sheet, alt, cell.height, (x, y, width) => {
     const step = (width + cell.gap) / topScore;
@@ -26,9 +25,9 @@ function bar(sheet: Sheet, { score, bestScore, level }: DimensionView): Box {
 }
 
 /** Each level, named under the cells that it covers. */
-const scale =
-  (sheet: Sheet): Box =>
-  (width) => {
+const scale = (sheet: Sheet): Box => {
+  const { t } = sheet;
+  return (width) => {
     const { doc, text, type, risk } = sheet;
     const step = (width + cell.gap) / topScore;
     const bands = riskLevels.map((level): Column => {
@@ -43,9 +42,10 @@ const scale =
     });
     return row(cell.gap, bands)(width);
   };
+};
 
 export const dashboard: Section = (sheet) => {
-  const { text, type, view } = sheet;
+  const { t, text, type, view } = sheet;
   if (!view) return;
   const { title, legend, paler } = t.report.dashboard;
   const widths = [150, undefined, 44, levelWidth(sheet)];

@@ -1,14 +1,13 @@
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
 import { articlePath } from '#domain/paths.ts';
 import type { Explanation, Reference } from '#domain/self-assessment/result.ts';
-import { t } from '#messages/wording.ts';
 import { bullets, links, panel, ruled, section, subhead } from '../../pdf/blocks.ts';
 import { keptWhole, padded, row, stack, type Box } from '../../pdf/layout.ts';
 import { table } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
 
 function working(sheet: Sheet, explanation: Explanation): Box {
-  const { text, widest, type, colours, siteUrl } = sheet;
+  const { t, text, widest, type, colours, siteUrl } = sheet;
   const { reasons, range, references, article, service } = explanation;
   const words = t.report.risks;
 
@@ -35,7 +34,7 @@ function working(sheet: Sheet, explanation: Explanation): Box {
 }
 
 function finding(sheet: Sheet, dimension: DimensionView, explanation?: Explanation): Box {
-  const { text, widest, type } = sheet;
+  const { t, text, widest, type } = sheet;
   const { key, level, description, examples } = dimension;
   const verdict = `${scoreText(dimension)} ${t.risk.levels[level]}`;
   const label = t.report.risks.examples;
@@ -57,7 +56,7 @@ function finding(sheet: Sheet, dimension: DimensionView, explanation?: Explanati
 }
 
 export const findings: Section = (sheet) => {
-  const { view, selfAssessed } = sheet;
+  const { t, view, selfAssessed } = sheet;
   if (!view) return;
   const boxes = view.dimensions.map((dimension) =>
     finding(sheet, dimension, selfAssessed?.result?.explanations[dimension.key]),

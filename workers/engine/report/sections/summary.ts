@@ -1,15 +1,15 @@
 import type { RiskView } from '#domain/assessment.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import { fill, plural } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { keyFigures, levelTag, panel, section, type KeyFigure } from '../../pdf/blocks.ts';
 import { stack, type Box } from '../../pdf/layout.ts';
 import type { Section, Sheet } from '../sheet.ts';
 
-function highestInWords({ worst, dimensions }: RiskView): string {
+function highestInWords(t: Messages, { worst, dimensions }: RiskView): string {
   const tied = dimensions.filter(({ score }) => score === worst.score);
   const { allEqual, highest } = t.report.summary;
-  return fill(tied.length === dimensions.length ? allEqual : plural(highest, tied.length), {
+  return fill(tied.length === dimensions.length ? allEqual : plural(t, highest, tied.length), {
     dimensions: new Intl.ListFormat(t.language.locale).format(
       tied.map(({ key }) => t.risk.dimensions[key]),
     ),
@@ -18,12 +18,12 @@ function highestInWords({ worst, dimensions }: RiskView): string {
   });
 }
 
-function inWords(view: RiskView, { selfAssessed }: Sheet): string {
+function inWords(view: RiskView, { t, selfAssessed }: Sheet): string {
   const { worst, overall, totalRisks: count } = view;
   const words = t.report.summary;
   return [
-    fill(plural(selfAssessed ? words.foundFromMedium : words.found, count), { count }),
-    highestInWords(view),
+    fill(plural(t, selfAssessed ? words.foundFromMedium : words.found, count), { count }),
+    highestInWords(t, view),
     fill(words.overall, { score: overall.text, level: t.risk.levels[overall.level] }),
     worst.level !== overall.level && words.averageHides,
     worst.level === 'Low' && words.lowIsNotSafe,
@@ -33,6 +33,7 @@ function inWords(view: RiskView, { selfAssessed }: Sheet): string {
 }
 
 function figures(sheet: Sheet, { worst, overall, timeline }: RiskView): Box {
+  const { t } = sheet;
   const scored = (label: string, score: number | string, level: RiskLevel): KeyFigure => ({
     label,
     value: `${score}/10`,
@@ -51,7 +52,7 @@ function figures(sheet: Sheet, { worst, overall, timeline }: RiskView): Box {
 }
 
 export const summary: Section = (sheet) => {
-  const { text, type, colours, view, selfAssessed } = sheet;
+  const { t, text, type, colours, view, selfAssessed } = sheet;
   const { title, sampleCaveat } = t.report.summary;
   const unknowns = selfAssessed?.unknowns;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'react';
 import type { PlannedAction } from '#domain/self-assessment/result.ts';
-import { t } from '#messages/wording.ts';
 import { Bullets } from '#ui/Bullets.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { muted, note, visuallyHidden } from '#ui/text.css.ts';
 import { mark } from '../Questions.css.ts';
 import { More, Sources } from './More.tsx';
@@ -17,6 +17,7 @@ interface ActionProps {
 
 /** Brief for the eye, and in whole words for a screen reader. */
 function Effects({ changes, effect }: PlannedAction): JSX.Element {
+  const t = useMessages();
   if (changes.length === 0) return <p className={note}>{effect}</p>;
   const { shortNames } = t.results.plan;
   return (
@@ -32,6 +33,7 @@ function Effects({ changes, effect }: PlannedAction): JSX.Element {
 }
 
 export function Action({ action, isFirst, isTicked, onToggle }: ActionProps): JSX.Element {
+  const t = useMessages();
   const words = t.results.plan;
   const id = `action-${action.questionId}`;
   const steps = <Bullets items={action.steps} />;

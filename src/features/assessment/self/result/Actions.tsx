@@ -1,17 +1,18 @@
 import type { JSX } from 'react';
 import type { Scores } from '#domain/assessment.ts';
 import type { Previews, SelfResult } from '#domain/self-assessment/result.ts';
+import { useRemembered } from '#features/history/use-remembered.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { looseStack } from '#ui/layout.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { note } from '#ui/text.css.ts';
-import { useRemembered } from '#ui/use-remembered.ts';
 import { PlumbList, Timeline } from '../../results/Plan.tsx';
 import { Action } from './Action.tsx';
 import * as styles from './result.css.ts';
 import { ScoreChart } from './ScoreChart.tsx';
 
-const describeOutcome = (now: Scores, { overall, worst }: Scores): string =>
+const describeOutcome = (t: Messages, now: Scores, { overall, worst }: Scores): string =>
   fill(t.results.preview.outcome, {
     now: now.overall.text,
     after: overall.text,
@@ -20,7 +21,7 @@ const describeOutcome = (now: Scores, { overall, worst }: Scores): string =>
     score: worst.score,
   });
 
-function describePlan({ overall: now }: Scores, { overall: after }: Scores): string {
+function describePlan(t: Messages, { overall: now }: Scores, { overall: after }: Scores): string {
   const { hint, together } = t.results.preview;
   return after.score < now.score ? fill(together, { now: now.text, after: after.text }) : hint;
 }
@@ -33,11 +34,12 @@ interface ActionsProps {
 
 /** What to do first, beside what it would change. */
 export function Actions({ result, previews, reminders }: ActionsProps): JSX.Element {
+  const t = useMessages();
   const { view, plan, afterPlan } = result;
   const [ticked, setTicked] = useRemembered<number[]>('ticked', []);
   const done = plan.map(({ questionId }) => questionId).filter((id) => ticked.includes(id));
   const after = done.length > 0 ? previews[done.join()] : undefined;
-  const outcome = after && describeOutcome(view, after);
+  const outcome = after && describeOutcome(t, view, after);
   const toggle = (id: number): void =>
     setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
 
@@ -78,7 +80,7 @@ export function Actions({ result, previews, reminders }: ActionsProps): JSX.Elem
       </section>
       <ScoreChart now={view} after={after}>
         {plan.some(({ canTick }) => canTick) && (
-          <output className={note}>{outcome ?? describePlan(view, afterPlan)}</output>
+          <output className={note}>{outcome ?? describePlan(t, view, afterPlan)}</output>
         )}
       </ScoreChart>
     </div>

@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
 import type { SelfAssessment } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { note } from '#ui/text.css.ts';
 import * as styles from './AnswerList.css.ts';
 
@@ -12,6 +12,7 @@ interface AnswerListProps {
 }
 
 export function AnswerList({ answers, onRevisit }: AnswerListProps): JSX.Element {
+  const t = useMessages();
   return (
     <ul>
       {answers.map(({ id, question, answer }) => (

@@ -3,12 +3,12 @@ import { scoreText, type DimensionView } from '#domain/assessment.ts';
 import { articlePath } from '#domain/paths.ts';
 import type { Explanation, SelfResult } from '#domain/self-assessment/result.ts';
 import { fillPieces } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { Bullets } from '#ui/Bullets.tsx';
 import { Facts } from '#ui/Facts.tsx';
 import { phoneOnly, tabletUp } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
 import { RiskBadge } from '#ui/Risk.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { muted, small } from '#ui/text.css.ts';
 import { Examples } from '../../results/DimensionCards.tsx';
 import { More, Sources } from './More.tsx';
@@ -17,6 +17,7 @@ import * as styles from './result.css.ts';
 const label = (words: string): JSX.Element => <b>{words}</b>;
 
 function Working(explanation: Explanation): JSX.Element {
+  const t = useMessages();
   const { reasons, working, range, references, article, service } = explanation;
   return (
     <>
@@ -44,6 +45,7 @@ function Working(explanation: Explanation): JSX.Element {
 }
 
 function Dimension(props: { dimension: DimensionView; explanation: Explanation }): JSX.Element {
+  const t = useMessages();
   const { dimension, explanation } = props;
   const { key, title, level, description, examples } = dimension;
   return (
@@ -70,6 +72,7 @@ function Dimension(props: { dimension: DimensionView; explanation: Explanation }
 
 /** Why each score is what it is. */
 export function Reasons({ view, explanations }: SelfResult): JSX.Element {
+  const t = useMessages();
   return (
     <section className={styles.band}>
       <h2 className={`${styles.title} ${styles.across}`}>{t.results.reasons}</h2>

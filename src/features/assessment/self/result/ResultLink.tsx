@@ -1,15 +1,15 @@
 import type { JSX } from 'react';
 import { paths } from '#domain/paths.ts';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
-import { site } from '#domain/site.ts';
-import { t } from '#messages/wording.ts';
+import type { Messages } from '#messages/wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { Field } from '#ui/Field.tsx';
+import { useMessages, useSite } from '#ui/site-context.ts';
 import { note } from '#ui/text.css.ts';
 import { showToast } from '#ui/toasts.ts';
 import * as styles from './result.css.ts';
 
-async function copy(link: string): Promise<void> {
+async function copy(t: Messages, link: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(link);
     showToast({ topic: 'link', tone: 'success', text: t.results.link.copied });
@@ -19,6 +19,8 @@ async function copy(link: string): Promise<void> {
 }
 
 export function ResultLink({ code }: { code: string }): JSX.Element {
+  const t = useMessages();
+  const site = useSite();
   const link = location.origin + site.base + paths.assess + resultFragment(code);
   return (
     <section className={styles.link}>
@@ -29,7 +31,7 @@ export function ResultLink({ code }: { code: string }): JSX.Element {
         readOnly
         onFocus={(event) => event.currentTarget.select()}
       />
-      <Button variant="secondary" onClick={() => void copy(link)}>
+      <Button variant="secondary" onClick={() => void copy(t, link)}>
         {t.results.link.copy}
       </Button>
       <p className={`${note} ${styles.across}`}>{t.results.link.note}</p>

@@ -1,9 +1,9 @@
 import type { JSX, ReactNode } from 'react';
 import type { Scores } from '#domain/assessment.ts';
 import { riskLevels } from '#domain/risk.ts';
-import { t } from '#messages/wording.ts';
 import { cluster } from '#ui/layout.css.ts';
 import { level, steps } from '#ui/Risk.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { note } from '#ui/text.css.ts';
 import { ScoreBars } from '../../results/Overview.tsx';
 import { name } from './result.css.ts';
@@ -18,6 +18,7 @@ interface ScoreChartProps {
 
 /** The four scores on one scale. What the ticked actions would take off is drawn in outline. */
 export function ScoreChart({ now, after, children }: ScoreChartProps): JSX.Element {
+  const t = useMessages();
   const words = t.results.preview;
   const shown = after ?? now;
   const isUnsure = shown.dimensions.some(({ score, bestScore }) => bestScore < score);

@@ -2,13 +2,13 @@ import { useEffect, useRef, useState, type JSX } from 'react';
 import type { Answers } from '#domain/self-assessment/questions.ts';
 import type { Previews, SelfAssessment } from '#domain/self-assessment/result.ts';
 import { callEngine, prepareReport } from '#features/engine/engine.ts';
-import { t } from '#messages/wording.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
 import { Bullets } from '#ui/Bullets.tsx';
 import { Busy } from '#ui/Busy.tsx';
 import { Gradually } from '#ui/Gradually.tsx';
 import { card, looseStack } from '#ui/layout.css.ts';
 import { LoadFailure } from '#ui/LoadFailure.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { note } from '#ui/text.css.ts';
 import { focusView } from '../../focus-view.ts';
 import { ReportOffer } from '../../results/ReportOffer.tsx';
@@ -27,6 +27,7 @@ interface SelfResultsProps {
 type NoResultProps = NonNullable<SelfAssessment['unknowns']> & { reminders: string[] };
 
 function NoResult({ text, toFindOut, reminders }: NoResultProps): JSX.Element {
+  const t = useMessages();
   return (
     <section className={styles.band}>
       <div className={looseStack}>
@@ -43,12 +44,13 @@ function NoResult({ text, toFindOut, reminders }: NoResultProps): JSX.Element {
 
 /** Answers the reader's questions in order: how bad is it, what comes first, and why. */
 export function SelfResults({ answers, onRevisit }: SelfResultsProps): JSX.Element {
+  const t = useMessages();
   const [outcome, setOutcome] = useState<[SelfAssessment, Previews] | 'failed'>();
   const root = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     if (outcome === undefined) {
-      callEngine((engine) => engine.assessAnswers(answers)).then(setOutcome, () =>
+      callEngine((engine, context) => engine.assessAnswers(context, answers)).then(setOutcome, () =>
         setOutcome('failed'),
       );
     } else if (outcome !== 'failed') {

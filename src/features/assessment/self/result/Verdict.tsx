@@ -2,8 +2,8 @@ import type { JSX } from 'react';
 import type { RiskView } from '#domain/assessment.ts';
 import { levelOf } from '#domain/risk.ts';
 import { fill } from '#messages/fill.ts';
-import { t } from '#messages/wording.ts';
 import { tightStack } from '#ui/layout.css.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, note } from '#ui/text.css.ts';
 import { overview } from '../../results/Overview.css.ts';
 import { Headlines, RisksFound } from '../../results/Overview.tsx';
@@ -11,6 +11,7 @@ import * as styles from './result.css.ts';
 
 /** The head of a result: how serious it is, in a sentence and two figures. */
 export function Verdict({ view }: { view: RiskView }): JSX.Element {
+  const t = useMessages();
   const { level } = view.worst;
   const atBest = Math.max(...view.dimensions.map(({ bestScore }) => bestScore));
   return (

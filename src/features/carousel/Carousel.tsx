@@ -1,7 +1,7 @@
 import type { JSX, ReactNode } from 'react';
 import { fill } from '#messages/fill.ts';
-import { useIsHydrated } from './browser-state.ts';
-import { IconButton, PauseButton } from './Button.tsx';
+import { useIsHydrated } from '#ui/browser-state.ts';
+import { IconButton, PauseButton } from '#ui/Button.tsx';
 import * as styles from './Carousel.css.ts';
 import { useCarousel } from './use-carousel.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
-import { prefersStillness, scrollBehaviour, useIsHydrated } from './browser-state.ts';
-import { useRemembered } from './use-remembered.ts';
+import { useRemembered } from '#features/history/use-remembered.ts';
+import { prefersStillness, scrollBehaviour, useIsHydrated } from '#ui/browser-state.ts';
 
 interface Carousel {
   track: RefObject<HTMLDivElement | null>;

@@ -7,9 +7,9 @@ import {
   type PublicKey,
   type Published,
   type Withdrawals,
-} from '#domain/attestation.ts';
-import { href } from '#domain/paths.ts';
-import { withTimeLimit } from '#domain/waiting.ts';
+} from './attestation.ts';
+import { href } from './paths.ts';
+import { withTimeLimit } from './waiting.ts';
 
 const fetchTimeLimit = 8000;
 

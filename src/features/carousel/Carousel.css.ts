@@ -1,7 +1,7 @@
 import { style, styleVariants } from '@vanilla-extract/css';
-import { needsScript } from './layout.css.ts';
-import { colour } from './theme.css.ts';
-import { at, row, size, space } from './tokens.ts';
+import { needsScript } from '#ui/layout.css.ts';
+import { colour } from '#ui/theme.css.ts';
+import { at, row, size, space } from '#ui/tokens.ts';
 
 const base = style({
   display: 'grid',

@@ -1,8 +1,8 @@
 // The one policy for code that is fetched on need, and may not arrive.
-import { site } from '#domain/site.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { addMessages, t, type Part } from '#messages/wording.ts';
+import type { Part } from '#messages/wording.ts';
 import { hasUnsavedWork } from '#ui/forms.ts';
+import { messages, site } from './document-data.ts';
 
 export const loadTimeLimit = 30_000;
 const hostTimeLimit = 5000;
@@ -12,7 +12,8 @@ export class LoadError extends Error {}
 
 /** Fetches the whole catalogue if any of these parts is missing. */
 async function loadMessages(parts: Part[]): Promise<void> {
-  if (!parts.every((part) => t[part])) addMessages(await (await fetch(site.catalogue)).json());
+  if (parts.every((part) => messages[part])) return;
+  Object.assign(messages, await (await fetch(site.catalogue)).json());
 }
 
 // The development server adds every style itself.

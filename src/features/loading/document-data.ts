@@ -1,0 +1,13 @@
+// The document's data, for code that only a browser runs. Components use the hooks of
+// site-context.ts, since they also render in the publisher, where all of this is undefined.
+import type { DocumentData } from '#domain/page-data.ts';
+import type { Messages } from '#messages/wording.ts';
+
+const data: DocumentData = JSON.parse(
+  globalThis.document?.getElementById('site:data')?.textContent ?? '{}',
+);
+
+export const { site, page: firstPage } = data;
+
+/** A document keeps its language, and gains parts of it with each page or code that it loads. */
+export const messages = data.messages as Messages;
