@@ -11,7 +11,7 @@ import {
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { holds, root } from '#publisher/places.ts';
-import { OwnerError } from '#tools/settings.ts';
+import { OwnerError } from '#domain/owner-error.ts';
 
 /** Settings, leads, exports, backups, private keys and what is built. */
 const ignored = [
