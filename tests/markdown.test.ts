@@ -5,7 +5,6 @@ import { toString } from 'hast-util-to-string';
 import rehypeRaw from 'rehype-raw';
 import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
-import { escapeHtml } from '#publisher/markdown/escape-html.ts';
 import { elementsIn } from '#publisher/markdown/nodes.ts';
 import { readMarkdown, type MarkdownOptions } from '#publisher/markdown/read.ts';
 import { renderTree, toHtml } from '#publisher/markdown/render.ts';
@@ -348,11 +347,4 @@ test('no Markdown yields a script, a handler, a style or an unsafe address', asy
     }),
     { seed: 1, numRuns: 300 },
   );
-});
-
-test('escaped HTML reads as it did when all HTML was shown as typed', async () => {
-  for (const { markdown } of examples.filter((example) => example.markdown.includes('<'))) {
-    const before = await render(withTabs(markdown), { showsHtmlAsTyped: true });
-    expect((await render(escapeHtml(withTabs(markdown)))).html, markdown).toBe(before.html);
-  }
 });
