@@ -10,8 +10,9 @@ import {
 } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { holds, root } from '#publisher/places.ts';
 import { OwnerError } from '#domain/owner-error.ts';
+import { envExample } from '#domain/settings-help.ts';
+import { holds, root } from '#publisher/places.ts';
 
 /** Settings, leads, exports, backups, private keys and what is built. */
 const ignored = [
@@ -48,7 +49,7 @@ function copyFolder(from: string, to: string): boolean {
 
 function writeSettings(file: string): boolean {
   if (existsSync(file)) return false;
-  writeFileSync(file, readFileSync(join(root, '.env.example')), { mode: 0o600 });
+  writeFileSync(file, envExample, { mode: 0o600 });
   return true;
 }
 

@@ -1,8 +1,8 @@
 // The owner's commands.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { readDetails } from '#cli/attest/details.ts';
 import { digestOfReport } from '#cli/attest/report.ts';
 import { registerOf } from '#publisher/site/attestations.ts';
@@ -75,12 +75,40 @@ test('issuing gives a record, a certificate and a badge, and publishes nothing u
     expect(certificate.text).toContain(fact);
   expect(certificate.links).toEqual([link]);
   expect(readFileSync(join(out, 'badge.svg'), 'utf8')).toMatch(/^<svg/);
-  expect(readFileSync(join(out, 'snippet.html'), 'utf8')).toContain(`href="${link}"`);
+  const snippet = readFileSync(join(out, 'snippet.html'), 'utf8');
+  expect(snippet).toContain(`href="${link}"`);
+  expect(snippet).toContain(`;base64,${readFileSync(join(out, 'badge.svg'), 'base64')}"`);
 
   const again = (folder: string) =>
     office.run('issue', 'details.yaml', '--key', 'key.jwk', '--out', folder);
   await expect(again(out)).rejects.toThrow('already holds');
-  await expect(again(join(office.contentDir, 'attestations'))).rejects.toThrow('part of the site');
+  await expect(again(join(office.contentDir, 'attestations'))).rejects.toThrow(
+    'is inside the project',
+  );
+});
+
+test('no certificate is issued for a site whose address is not set', async () => {
+  const { dir, contentDir } = await newOffice();
+  await expect(officeIn(dir, contentDir, '').issue()).rejects.toThrow('first set SITE_URL');
+  expect(existsSync(join(dir, 'issued-1'))).toBe(false);
+});
+
+test('in an owner’s folder, only the public key joins it, and nothing joins the program', async () => {
+  const [folder, outside, content] = [folderOf({}), folderOf({}), contentFolder()];
+  const checkout = process.cwd();
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(checkout));
+  const { run } = officeIn(folder, '');
+  const key = join(outside, 'key.jwk');
+  await expect(run('key', '--out', key)).rejects.toThrow('run `plumbline init` here first');
+
+  cpSync(content, 'content', { recursive: true });
+  await expect(run('key', '--out', 'key.jwk')).rejects.toThrow('is inside the project');
+  await run('key', '--out', key);
+  expect(readdirSync('content/attestations')).toEqual([expect.stringMatching(/\.jwk$/)]);
+  await expect(run('issue', 'details.yaml', '--key', key, '--out', outside)).rejects.toThrow(
+    'details.yaml is inside the project, where a client’s name',
+  );
 });
 
 test('the longest details still make one page', async () => {
@@ -119,7 +147,7 @@ test('a new key leaves earlier records valid, until their own key is withdrawn',
 test('a withdrawal records only the id and the date, once', async () => {
   const office = await newOffice();
   const { file, record } = await office.issue();
-  await office.run('withdraw', file);
+  await office.run('withdraw', `https://fixture-firm.ch/verify#${record}`);
   expect(await office.run('withdraw', file)).toContain('already withdrawn');
 
   const { kind, date, claims } = await office.verdictOf(record);
@@ -157,6 +185,11 @@ test('details are read as people save them', () => {
     expires: '2027-01-15',
     listed: false,
   });
+});
+
+test('the manual’s details are read, remarks and all', () => {
+  const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/attestations.md', 'utf8'));
+  expect(detailsIn(example)).toMatchObject({ report: './report.pdf', listed: false });
 });
 
 test.each([

@@ -49,9 +49,14 @@ export async function drawBadge(t: Messages, { firm, palette, logo }: Brand): Pr
   return satori(badge, { ...size, fonts: await cardFonts() });
 }
 
-export const snippetFor = (t: Messages, link: string, firm: string): string =>
+/** It carries the picture, so it works wherever it is pasted. */
+export const snippetFor = (t: Messages, link: string, firm: string, badge: string): string =>
   `${render(
     <a href={link} target="_blank" rel="noopener">
-      <img src="badge.svg" alt={fill(t.certificate.badge.alt, { firm })} {...size} />
+      <img
+        src={`data:image/svg+xml;base64,${Buffer.from(badge).toString('base64')}`}
+        alt={fill(t.certificate.badge.alt, { firm })}
+        {...size}
+      />
     </a>,
   )}\n`;

@@ -12,7 +12,7 @@ import { drawBadge, snippetFor } from './badge.tsx';
 import { drawCertificate, longestLink } from './certificate.ts';
 import { readDetails } from './details.ts';
 import { readSigningKey } from './keys.ts';
-import { isInside, siteFolders } from './places.ts';
+import { requireOutsideProject } from './places.ts';
 import { claimsOf, sign } from './record.ts';
 import { digestOfReport } from './report.ts';
 
@@ -24,8 +24,7 @@ export async function issue(
 ): Promise<string> {
   const t = content.messages;
   const { out } = given;
-  if (isInside(out, siteFolders(settings)))
-    throw new OwnerError(`${out} is part of the site, and could be published: choose another.`);
+  for (const path of [given.details, out]) requireOutsideProject(path, 'a client’s name', settings);
   const { listed, report: reportFile, ...stated } = readDetails(given.details);
   const key = await readSigningKey(given.key, content.attestations);
   const report =
@@ -36,11 +35,12 @@ export async function issue(
   if (link.length > longestLink)
     throw new OwnerError('This is too much for a QR code that scans well: shorten the scope.');
 
+  const badge = await drawBadge(t, content);
   const files = Object.entries({
     'record.jws': record,
     'certificate.pdf': await drawCertificate(await pdfKitInNode(content), claims, link),
-    'badge.svg': await drawBadge(t, content),
-    'snippet.html': snippetFor(t, link, content.firm.name),
+    'badge.svg': badge,
+    'snippet.html': snippetFor(t, link, content.firm.name, badge),
   });
   const taken = files.find(([name]) => existsSync(join(out, name)));
   if (taken) throw new OwnerError(`${out} already holds a ${taken[0]}: choose another folder.`);
@@ -51,7 +51,7 @@ export async function issue(
   return [
     `Issued attestation ${claims.id}.`,
     link,
-    `${out} now holds ${files.map(([name]) => name).join(', ')}. Keep record.jws: you need it to withdraw this attestation.`,
+    `${out} now holds ${files.map(([name]) => name).join(', ')}. Keep record.jws or the link: you withdraw this attestation by either.`,
     listed
       ? 'It will be in the register once the site is published.'
       : 'It is not listed, so the site says nothing of this client.',

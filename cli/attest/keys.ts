@@ -5,8 +5,7 @@ import { algorithm } from '#domain/attestation.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 import { attestationsDir, type Attestations } from '#publisher/content/attestations.ts';
-import { root } from '#publisher/places.ts';
-import { isInside, siteFolders } from './places.ts';
+import { requireOutsideProject } from './places.ts';
 
 export interface SigningKey {
   kid: string;
@@ -23,11 +22,7 @@ async function save(file: string, key: JWK, mode?: number): Promise<void> {
 }
 
 export async function makeKey(file: string, settings: BuildSettings): Promise<string> {
-  if (isInside(file, [root, ...siteFolders(settings)])) {
-    throw new OwnerError(
-      `${file} is inside the project, where a private key could be committed or published: choose a place outside it.`,
-    );
-  }
+  requireOutsideProject(file, 'a private key', settings);
   const { privateKey } = await generateKeyPair(algorithm, { extractable: true });
   const { kty, crv, x, y, d } = await exportJWK(privateKey);
   const publicKey = { kty, crv, x, y, kid: await idOf({ kty, crv, x, y }) };
@@ -51,7 +46,7 @@ export async function readSigningKey(
     key = JSON.parse(text.trim());
     secret = await importJWK(key, algorithm);
   } catch {
-    throw new OwnerError(`${file} is not a key that \`npm run attest -- key\` made.`);
+    throw new OwnerError(`${file} is not a key that \`plumbline attest key\` made.`);
   }
   if (!key.d) throw new OwnerError(`${file} is the public half of a key: give the private half.`);
 

@@ -1,12 +1,26 @@
+// Where the files of attestations may lie.
+import { resolve } from 'node:path';
+import { OwnerError } from '#domain/owner-error.ts';
+import { holds, root } from '#publisher/places.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
-import { holds, publicDir } from '#publisher/places.ts';
 
-export const isInside = (path: string, folders: string[]): boolean =>
-  folders.some((folder) => holds(folder, path));
+/** Keys and withdrawals that were written into an installed package would go with its next update. */
+export function requireOwnContent({ contentDir }: BuildSettings): void {
+  if (holds(root, contentDir) && !holds(root, resolve())) {
+    throw new OwnerError(
+      'This folder has no content/. Go to the folder of your site, or run `plumbline init` here first.',
+    );
+  }
+}
 
-/** What is put in these may be published. */
-export const siteFolders = ({ contentDir, outDir }: BuildSettings): string[] => [
-  contentDir,
-  outDir,
-  publicDir,
-];
+/** `secret` says what the path holds, as in "a private key". */
+export function requireOutsideProject(path: string, secret: string, settings: BuildSettings): void {
+  const { contentDir, publicDir, outDir } = settings;
+  const ownersFolder = holds(resolve(), contentDir) ? [resolve()] : [];
+  const folders = [root, ...ownersFolder, contentDir, publicDir, outDir];
+  if (folders.some((folder) => holds(folder, path))) {
+    throw new OwnerError(
+      `${path} is inside the project, where ${secret} could be committed or published: choose a place outside it.`,
+    );
+  }
+}

@@ -24,10 +24,14 @@ async function withdraw(
   return `Withdrew the ${kind} ${id} on ${date}, in ${file}.\n${reminder}`;
 }
 
-export async function withdrawRecord(file: string, content: Content): Promise<string> {
+export const isLink = (given: string): boolean => /^https?:/i.test(given);
+
+export async function withdrawRecord(fileOrLink: string, content: Content): Promise<string> {
   const { keys = [], withdrawals } = content.attestations ?? {};
-  const id = (await openRecord(await readFile(file, 'utf8'), keys))?.claims.id;
-  if (!id) throw new OwnerError(`${file} is not a whole record signed by one of the site's keys.`);
+  const text = isLink(fileOrLink) ? fileOrLink : await readFile(fileOrLink, 'utf8');
+  const id = (await openRecord(text, keys))?.claims.id;
+  if (!id)
+    throw new OwnerError(`${fileOrLink} is not a whole record signed by one of the site's keys.`);
   const earlier = withdrawals?.attestations.find((each) => each.id === id);
   return withdraw('attestation', id, earlier?.date, content);
 }

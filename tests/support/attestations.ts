@@ -1,10 +1,10 @@
 // A firm's office: a content folder and a place for keys, worked through the owner's commands.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Command } from 'commander';
 import { stringify } from 'yaml';
-import { attest } from '#cli/attest/run.ts';
+import { define } from '#cli/attest/command.ts';
 import { attestationFiles } from '#publisher/site/attestations.ts';
-import { readBuildSettings } from '#publisher/settings.ts';
 import { readAttestations } from '#publisher/content/attestations.ts';
 import { Problems } from '#publisher/content/problems.ts';
 
@@ -19,8 +19,14 @@ export const details = {
 export const inForce = Date.parse('2026-06-01T12:00Z');
 
 export function officeIn(dir: string, contentDir: string, SITE_URL = 'https://fixture-firm.ch') {
-  const settings = readBuildSettings({ CONTENT_DIR: contentDir, SITE_URL });
-  const run = (...args: string[]) => attest(args, settings, dir);
+  async function run(...args: string[]) {
+    const said: string[] = [];
+    const command = new Command().exitOverride().configureOutput({ writeErr: () => {} });
+    const environment = () => ({ CONTENT_DIR: contentDir, SITE_URL });
+    define(command, { environment, from: dir, print: (text) => said.push(text) });
+    await command.parseAsync(args, { from: 'user' });
+    return said.join('\n');
+  }
   let count = 0;
   return {
     dir,
