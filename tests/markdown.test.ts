@@ -5,29 +5,35 @@ import { toString } from 'hast-util-to-string';
 import rehypeRaw from 'rehype-raw';
 import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
+import { compile } from '#publisher/markdown/compile.ts';
+import { linkText } from '#publisher/markdown/links.ts';
 import { elementsIn } from '#publisher/markdown/nodes.ts';
-import { readMarkdown, type MarkdownOptions } from '#publisher/markdown/read.ts';
-import { renderTree, toHtml } from '#publisher/markdown/render.ts';
+import { articleProse, documentProse } from '#publisher/markdown/prose.ts';
+import { compileMarkdown, type MarkdownSource } from '#publisher/markdown/text.ts';
+import { fileOf } from '#publisher/snapshot.ts';
 import { english } from './support/messages.ts';
 
-async function render(markdown: string, options: Partial<MarkdownOptions> = {}) {
-  const said: string[] = [];
-  const note = (kind: string) => (message: string, line?: number) =>
-    void said.push(`${kind} ${line}: ${message}`);
-  const around = { pageAt: () => undefined, fileAt: (path: string) => path };
-  const report = { error: note('error'), warn: note('warning') };
-  const { tree, title } = readMarkdown(markdown, { ...around, ...options }, report);
-  const rendered = await renderTree(tree, {
-    words: english.prose,
-    linkTo: (path) => `/site${path}`,
-    publishPicture: async () => ({ src: '/site/picture.webp', width: 800, height: 400 }),
-    publishFile: async () => '/site/file.pdf',
-  });
-  const html = toHtml(rendered.children);
+const drawing = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 4"/>');
+const around = {
+  pageAt: (path: string) => (path === 'other.md' ? '/other' : undefined),
+  fileAt: (path: string) => (path.startsWith('missing') ? undefined : fileOf(path, drawing)),
+};
+const setting = {
+  words: english.prose,
+  linkTo: (path: string) => (path === '/jobs' ? 'https://example.com/?a&b' : `/site${path}`),
+  pictures: {
+    figure: () => ({ src: '/site/picture.webp', width: 800, height: 400 }),
+    download: () => '/site/file.pdf',
+  },
+  richCss: 'rich',
+};
+
+async function render(markdown: string, options: Partial<MarkdownSource> = {}) {
+  const text = await linkText(await compile({ text: markdown, ...options }), around);
+  const html = articleProse(text, setting).chapters.join('');
   return {
-    title,
-    said,
-    tree,
+    text,
+    said: text.problems.map(({ severity, line, cause }) => `${severity} ${line}: ${cause}`),
     html: html.replace(/\n(?=<)|(?<=>)\n/g, '').replaceAll('&#x3C;', '‹'),
     raw: html,
   };
@@ -61,15 +67,23 @@ describe('what an author writes', () => {
       '<figcaption>One</figcaption></figure><figure><img alt="B" loading="lazy" width="800" height="400" src="/site/picture.webp"><figcaption>Two</figcaption></figure><p>After.</p>',
     ],
     ['{{< figure src="a.png" caption="Shown" >}}', '<figcaption>Shown</figcaption>'],
-    ['<picture><img src="a.png" width="50%"></picture>', '<figure><span><img width="312"'],
-    ["A <img src={require('./a.png').default} width={200} />", '<img width="200"'],
+    [
+      '<picture><img src="a.png" width="50%"></picture>',
+      '<figure><span><img alt="" loading="lazy" width="312"',
+    ],
+    ["A <img src={require('./a.png').default} width={200} />", 'width="200"'],
+    [
+      '[a](other.md#b) [c](/jobs)',
+      '<a href="/site/other#b">a</a> <a href="https://example.com/?a&#x26;b" target="_blank" rel="noopener">c</a>',
+    ],
+    ['`%%a%%`\n\n```sh\necho ${a%%.*} ${b%%.*}\n```', '<code>%%a%%</code>'],
     ['## **A**', '<h2 id="a">A</h2>'],
     ['Ask a_b_@example.com', '<a href="mailto:a_b_@example.com">'],
     ['**$5** or **$6**', '<strong>$5</strong>'],
     ['{% raw %}\nA\n{% endraw %}\n\n<!--more-->\n\nB', '<p>A</p><p>B</p>'],
     [`${'*a '.repeat(300)}\n\n~~~\n${'*'.repeat(300)}a${'*'.repeat(300)}\n~~~`, '*a *a'],
     ['![A](a.png)\n*Below*', '<figcaption>Below</figcaption>'],
-    ['<img src="a.png" width="200" height="9">', 'width="200" alt="" loading="lazy" height="100"'],
+    ['<img src="a.png" width="200" height="9">', 'alt="" loading="lazy" width="200" height="100"'],
     [
       '| a |\n| -: |\n| 1 |',
       '<div class="table" tabindex="0" role="group" aria-label="Table"><table><thead><tr><th align="right">a',
@@ -159,6 +173,18 @@ describe('what an author writes', () => {
     ['With \\(a_b\\)', 'With (a_b)', 'formula'],
     ['`\u001B[31mA`', '[31mA', 'control character'],
     ['$$a^2$$', '$$a^2$$', 'formula'],
+    ['A <span hidden>private</span> B', '<p>A  B</p>', 'hidden HTML'],
+    [
+      '<div style="display: none">\n\nprivate\n\n</div>\n\nB',
+      '<p>First.</p><p>B</p>',
+      'hidden HTML',
+    ],
+    ['A ==bright== word', '==bright==', 'highlight'],
+    ['See [[Another note]]', '[[Another note]]', 'this picture or link'],
+    ['A^[An aside]', '^[An aside]', 'footnote'],
+    ['A {--cut--}', '{--cut--}', 'tracked change'],
+    ['A ^37066d', '^37066d', 'block’s'],
+    ['Type %% for a sign', 'Type %% for a sign', 'looks like a comment'],
     ['## A {#main}', '<h2 id="main-2">', '#main is in use'],
   ])(
     'changes only with a warning at its line: %j',
@@ -176,7 +202,7 @@ describe('what an author writes', () => {
     );
     expect(html).not.toContain('secret');
     expect(said).toEqual([
-      'warning 1: a <!-- comment --> is left out of the page. Also on line 5.',
+      'warning 1: a <!-- comment --> is left out of the page (also on line 5)',
     ]);
   });
 
@@ -194,7 +220,105 @@ describe('what an author writes', () => {
   });
 });
 
+describe('a private note', () => {
+  test.each([
+    ['%%', '%%'],
+    ['<!--', '-->'],
+    ['{/*', '*/}'],
+    ['{{/*', '*/}}'],
+    ['{% comment %}', '{% endcomment %}'],
+    ['{% #', '%}'],
+    ['{::comment}', '{:/}'],
+    ['{#', '#}'],
+    ['{{!--', '--}}'],
+    ['<%#', '%>'],
+    ['{>>', '<<}'],
+  ])('between %s and %s is dropped, and later lines keep their numbers', async (open, close) => {
+    const note = `${open} private\n\n- [private](missing.pdf) \`too\`\n\n${close}`;
+    const { html, said } = await render(`A ${note} B\n\n${note}\n\n![](missing.png)`);
+    expect(html).toMatch(/^<p>A {2}B<\/p><figure>/);
+    expect(said.at(-1)).toBe('error 13: the picture "missing.png" is missing');
+    expect(said[0]).toMatch('warning 1: a comment is left out');
+  });
+
+  test.each([
+    ['%%private%% **A**', '<p><strong>A</strong></p>'],
+    ['- A\n  %%private%%\n- B', '<ul><li>A</li><li>B</li></ul>'],
+    ['> A\n> %%\n> private\n> %%\n> B', '<blockquote><p>A\nB</p></blockquote>'],
+    ['## A %%private%%', '<h2 id="a">A</h2>'],
+    ['<div>A%%private%%</div>', '<div>A</div>'],
+    ['[A](/a "B<!-- private -->")', '<p><a href="/site/a" title="B">A</a></p>'],
+    ['A\n[//]: # (private)\nB', '<p>A\nB</p>'],
+    ['A\n\n%%\nprivate\n\nto the end', '<p>A</p>'],
+    ['`%%` A %%private%%', '<p><code>%%</code> A</p>'],
+  ])('leaves the text around it whole: %j', async (markdown, html) => {
+    expect(await render(markdown)).toMatchObject({ html });
+  });
+});
+
+describe('a compiled text', () => {
+  test('lists its links, pictures and anchors, and names the line of each that leads nowhere', async () => {
+    const { text, said } = await render('## A\n\n[b](#a) c\n[d](missing.pdf)\n\n![](missing.png)');
+    expect(text).toMatchObject({
+      wordCount: 4,
+      anchors: ['a'],
+      contents: [{ id: 'a', text: 'A' }],
+      links: [
+        { address: '#a', line: 3 },
+        { address: 'missing.pdf', line: 4 },
+      ],
+    });
+    expect(said).toEqual([
+      'error 4: the link to "missing.pdf" leads nowhere',
+      'error 6: the picture "missing.png" is missing',
+    ]);
+  });
+
+  test('takes any language’s words, as text', async () => {
+    const { text } = await render('    a');
+    const words = { ...english.prose, copy: '<"$&' };
+    expect(articleProse(text, { ...setting, words })).toEqual({
+      chapters: [expect.stringContaining('data-copy="&#x3C;&#x22;$&#x26;"')],
+      css: 'rich',
+    });
+  });
+
+  test('holds no mark that an author could copy to make a slot', async () => {
+    const { chapters } = await compile({ text: '[a](/a) ![b](b.png)\n\n- [x] c' });
+    const copied = JSON.stringify(chapters);
+    expect(copied).not.toMatch(/[\da-f]{32}/);
+    const again = await compile({ text: `\`${copied}\`` });
+    expect(again.chapters).toEqual([{ body: [expect.any(String)] }]);
+  });
+
+  test('as a page, has numbered headings beside their text, after the publisher’s own', async () => {
+    const { text } = await render('Intro\n\n<h2 title="a>b">Mine</h2>\n\nA');
+    const opening = [{ title: 'Ours', text: '<b>\n\nC' }];
+    expect(documentProse({ text, numbered: true }, opening, setting).chapters).toEqual([
+      '<div class="text"><p>Intro</p></div>',
+      '<h2 id="ours">1. Ours</h2><div class="text"><p>&#x3C;b></p><p>C</p></div>',
+      '<h2 title="a>b" id="mine">2. Mine</h2><div class="text"><p>A</p></div>',
+    ]);
+  });
+
+  test('is the same from the threads as from here, and is not made twice', async () => {
+    const sources = Array.from({ length: 120 }, (_, index) => ({ text: `# ${index}\n\n[a](/b)` }));
+    const texts = await Promise.all(sources.map(compileMarkdown));
+    expect(texts).toEqual(await Promise.all(sources.map(compile)));
+    expect(await compileMarkdown({ text: '# 7\n\n[a](/b)' })).toBe(texts[7]);
+    expect(await compileMarkdown({ text: '# 7\n\n[a](/b)', title: 'Other' })).toMatchObject({
+      title: 'Other',
+    });
+  });
+});
+
 describe('headings', () => {
+  test('of a translation take the original’s anchors, and keep their own', async () => {
+    expect((await render('## Méthode', { headingIds: ['method'] })).html).toMatch(
+      '<h2 id="method"><span id="methode"></span>',
+    );
+  });
+
   const outline = async (markdown: string, title?: string) =>
     (await render(markdown, { title })).html.match(/(?<=<)h\d/g)?.join(' ');
 
@@ -208,8 +332,8 @@ describe('headings', () => {
 
   test('answer to their Latin anchor, to GitHub’s and to a stated one', async () => {
     const headings = ['Main', 'A', 'A', 'A 2', '要点', 'Prüfung', 'Łódź', 'B {#own}'];
-    const { tree } = await render(headings.map((text) => `## ${text}`).join('\n'));
-    const ids = elementsIn(tree)
+    const { raw } = await render(headings.map((text) => `## ${text}`).join('\n'));
+    const ids = elementsIn(reparsed(raw))
       .filter(({ tagName }) => tagName === 'h2')
       .map((heading) =>
         elementsIn(heading)
@@ -239,8 +363,11 @@ test('every example of CommonMark is read, and keeps its words unless a warning 
   const wordsOf = (tree: Root) => toString(tree).replace(/\s/g, '');
   const changed: number[] = [];
   for (const { markdown, html, number } of examples) {
-    const { tree, said } = await render(withTabs(markdown), { title: 'A title' });
-    if (said.length === 0 && wordsOf(tree) !== wordsOf(reparsed(withTabs(html))))
+    const { raw, said } = await render(withTabs(markdown), { title: 'A title' });
+    const shown = reparsed(
+      raw.replace(/<(div class="code-bar"|figcaption)>.*?<\/(div|figcaption)>/g, ''),
+    );
+    if (said.length === 0 && wordsOf(shown) !== wordsOf(reparsed(withTabs(html))))
       changed.push(number);
   }
   expect(examples.length).toBeGreaterThan(650);

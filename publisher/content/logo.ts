@@ -1,6 +1,9 @@
 import { join } from 'node:path';
-import sharp from 'sharp';
+import { readFileSync } from 'node:fs';
 import { contrast } from '#domain/colour.ts';
+import { cached, codeVersion } from '../cache.ts';
+import { inspectPicture, openImage, type SourcePicture } from '../files/pictures/inspect.ts';
+import { fileOf } from '../snapshot.ts';
 import type { Folder } from './folder.ts';
 import type { Problems } from './problems.ts';
 import type { Palette } from '#domain/content/schemas.ts';
@@ -21,20 +24,23 @@ export const logoBytes = ({ png }: Logo): Buffer => Buffer.from(png.split(',')[1
 const hex = (channels: Iterable<number>): string =>
   `#${Buffer.from([...channels].slice(0, 3)).toString('hex')}`;
 
-async function drawLogo(file: string, { ink, paper }: Palette): Promise<Logo> {
-  const source = sharp(file).autoOrient();
-  const art = await source.resize(1600, 1600, { fit: 'inside' }).png().toBuffer();
-  const { isOpaque } = await sharp(art).stats();
-  const corner = await sharp(art)
+async function draw({ file }: SourcePicture, { ink, paper }: Palette): Promise<Logo> {
+  const source = await openImage(file.read());
+  const fitted = source.resize(1600, 1600, { fit: 'inside' });
+  const { data: bytes, info: size } = await fitted.png().toBuffer({ resolveWithObject: true });
+  const art = await openImage(bytes);
+  const { isOpaque } = await art.stats();
+  const corner = await art
+    .clone()
     .extract({ left: 0, top: 0, width: 1, height: 1 })
     .raw()
     .toBuffer();
   // Resizing weighs each pixel by its opacity, so this is the mean of what is drawn.
-  const mean = hex(await sharp(art).resize(1, 1, { fit: 'fill' }).raw().toBuffer());
+  const mean = hex(await art.clone().resize(1, 1, { fit: 'fill' }).raw().toBuffer());
   const ground = isOpaque ? hex(corner) : contrast(mean, paper) >= 2 ? paper : ink;
 
-  const { data, info } = await sharp(art)
-    .trim()
+  // sharp refuses to trim a hairline.
+  const { data, info } = await (Math.min(size.width, size.height) < 3 ? art : art.trim())
     .resize(1000, 200, { fit: 'inside' })
     .flatten({ background: ground })
     .extend({ top: 24, bottom: 24, left: 24, right: 24, background: ground })
@@ -43,6 +49,13 @@ async function drawLogo(file: string, { ink, paper }: Palette): Promise<Logo> {
   const { width, height } = info;
   const png = `data:image/png;base64,${data.toString('base64')}`;
   return { png, width, height, ground, isWordmark: width > height * 2 };
+}
+
+export async function drawLogo(picture: SourcePicture, palette: Palette): Promise<Logo> {
+  const json = await cached([codeVersion, picture.file.hash, JSON.stringify(palette)], async () =>
+    Buffer.from(JSON.stringify(await draw(picture, palette))),
+  );
+  return JSON.parse(json.toString()) as Logo;
 }
 
 export async function readLogo(
@@ -56,7 +69,10 @@ export async function readLogo(
     const message = `logo must be the exact name of a file beside this one (it is "${name}").`;
     return problems.error({ file: join(folder.dir, 'firm.yaml'), message });
   }
-  return drawLogo(file, palette).catch(() =>
-    problems.error({ file, message: 'this logo cannot be read: export it again as SVG or PNG.' }),
-  );
+  const picture = await inspectPicture(fileOf(file, readFileSync(file)));
+  if (!('cause' in picture)) return drawLogo(picture, palette);
+  return problems.error({
+    file,
+    message: 'this logo cannot be read: export it again as SVG or PNG.',
+  });
 }

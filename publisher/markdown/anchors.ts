@@ -7,7 +7,7 @@ import { h } from 'hastscript';
 import { latinSlugOf, slugOf } from '../content/slug.ts';
 import { elementsIn } from './nodes.ts';
 import { headingsIn } from './outline.ts';
-import { lineOf, type Report } from './report.ts';
+import { lineOf, type Warn } from './problems.ts';
 
 /** The ids of the frame around every page. */
 const shellId = /^(root|main|(contact|menu)(-title)?|contact-(\w+Name|email|message)|site:data)$/;
@@ -21,7 +21,7 @@ function statedId({ children }: Element): string | undefined {
   return id;
 }
 
-export function setAnchors(tree: Root, headings: Element[], report: Report): void {
+export function setAnchors(tree: Root, headings: Element[], warn: Warn): void {
   const taken = new Set<string>();
   const isFree = (id: string): boolean => !taken.has(id) && !shellId.test(id);
   function claim(stem: string): string {
@@ -36,7 +36,7 @@ export function setAnchors(tree: Root, headings: Element[], report: Report): voi
   for (const node of elementsIn(tree).filter(({ properties }) => properties.id)) {
     const wanted = unescape(String(node.properties.id));
     const id = (node.properties.id = claim(wanted));
-    if (id !== wanted) report.warn(`#${wanted} is in use, so this anchor is #${id}.`, lineOf(node));
+    if (id !== wanted) warn([lineOf(node)], `#${wanted} is in use, so this anchor is #${id}`);
   }
 
   // A heading answers to its Latin anchor, which links to this site use, and to GitHub's.
@@ -58,11 +58,16 @@ export function setAnchors(tree: Root, headings: Element[], report: Report): voi
 
 /** A translation with the same headings takes its original's anchors, and answers to its own too. */
 export function keepAnchors(translation: Root, original: Root): void {
-  const headings = headingsIn(translation);
-  const ids = headingsIn(original).map(({ properties }) => properties.id);
+  takeAnchors(
+    headingsIn(translation),
+    headingsIn(original).map(({ properties }) => String(properties.id)),
+  );
+}
+
+export function takeAnchors(headings: Element[], ids: string[]): void {
   if (headings.length !== ids.length) return;
   for (const [index, { properties, children }] of headings.entries()) {
-    if (!ids.includes(properties.id)) children.unshift(h('span', { id: properties.id }));
+    if (!ids.includes(String(properties.id))) children.unshift(h('span', { id: properties.id }));
     properties.id = ids[index];
   }
 }

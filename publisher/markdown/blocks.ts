@@ -2,17 +2,17 @@
 import type { Element, ElementContent, Root } from 'hast';
 import { h } from 'hastscript';
 import { visit } from 'unist-util-visit';
-import { fill } from '#messages/fill.ts';
-import type { Messages } from '#messages/wording.ts';
 import { calloutKind } from './callouts.ts';
 import { withFigures } from './figures.ts';
 import { contentOf, isTag } from './nodes.ts';
 import { rankOf, textOf } from './outline.ts';
+import type { WordName } from './text.ts';
 
-type Words = Messages['prose'];
+/** Gives the slot for a word that each language fills in. */
+type Word = (name: WordName, number?: number) => string;
 
 /** Changes an element, or gives others to take its place. */
-type Dresser = (node: Element, words: Words) => Element | Element[] | void;
+type Dresser = (node: Element, word: Word) => Element | Element[] | void;
 
 const classesOf = (node?: ElementContent): string[] =>
   node?.type === 'element' ? [node.properties.className ?? []].flat().map(String) : [];
@@ -20,38 +20,38 @@ const classesOf = (node?: ElementContent): string[] =>
 /** Focus lets a keyboard scroll the box. */
 const scrollable = { tabIndex: 0, role: 'group' };
 
-const codeBlock: Dresser = (pre, words) => {
+const codeBlock: Dresser = (pre, word) => {
   const [code] = contentOf(pre);
   const language = classesOf(code)
     .find((name) => name.startsWith('language-'))
     ?.replace('language-', '');
   const isTranscript = language === 'transcript';
   const title = isTag(code, /^code$/) ? code.properties.dataTitle : undefined;
-  const label = String(title ?? (isTranscript ? words.transcript : (language ?? words.code)));
+  const label = String(title ?? (isTranscript ? word('transcript') : (language ?? word('code'))));
   if (isTag(code, /^code$/)) code.properties = { id: code.properties.id };
-  if (!isTranscript) Object.assign(pre.properties, scrollable, { ariaLabel: words.code });
+  if (!isTranscript) Object.assign(pre.properties, scrollable, { ariaLabel: word('code') });
   const copy = {
     type: 'button',
     ariaLive: 'polite',
-    dataCopy: words.copy,
-    dataCopied: words.copied,
+    dataCopy: word('copy'),
+    dataCopied: word('copied'),
   };
   return h(isTranscript ? '.code.transcript' : '.code', [
-    h('.code-bar', [h('span', label), h('button', copy, words.copy)]),
+    h('.code-bar', [h('span', label), h('button', copy, word('copy'))]),
     pre,
   ]);
 };
 
-const callout: Dresser = (box, words) => {
+const callout: Dresser = (box, word) => {
   const kind = calloutKind(box.properties.dataCallout);
   if (!kind) return;
   box.properties.role = 'note';
   if (classesOf(contentOf(box)[0]).includes('callout-title')) return;
-  box.children.unshift(h('p.callout-title', words.callouts[kind]));
+  box.children.unshift(h('p.callout-title', word(kind)));
 };
 
-const heading: Dresser = (node, words) => {
-  if (node.properties.id === 'footnote-label') return h('h2#footnote-label', words.footnotes);
+const heading: Dresser = (node, word) => {
+  if (node.properties.id === 'footnote-label') return h('h2#footnote-label', word('footnotes'));
   // The headings' face has no bold, and a browser would smear it to make one.
   node.children = node.children.flatMap((child) =>
     isTag(child, /^strong$/) ? child.children : child,
@@ -60,13 +60,13 @@ const heading: Dresser = (node, words) => {
   return node;
 };
 
-const footnoteList: Dresser = (section, words) => {
+const footnoteList: Dresser = (section, word) => {
   if (section.properties.dataFootnotes === undefined) return;
   const notes = section.children.find((child) => isTag(child, /^ol$/));
   for (const [index, note] of (notes ? contentOf(notes) : []).entries()) {
     visit(note, 'element', ({ properties }) => {
       if (properties.dataFootnoteBackref === undefined) return;
-      properties.ariaLabel = fill(words.backToText, { number: index + 1 });
+      properties.ariaLabel = word('backToText', index + 1);
     });
   }
 };
@@ -78,20 +78,20 @@ const dressers: Partial<Record<string, Dresser>> = {
   section: footnoteList,
   h2: heading,
   h3: heading,
-  table: (table, words) => h('.table', { ...scrollable, ariaLabel: words.table }, table),
+  table: (table, word) => h('.table', { ...scrollable, ariaLabel: word('table') }, table),
   // Left to itself, a browser sets a sentence one word to a line before it lets a table scroll.
   td: (cell) => {
     if (textOf(cell).length > 30) cell.properties.className = ['wordy'];
   },
-  input: ({ properties }, words) => {
-    properties.ariaLabel = properties.checked ? words.done : words.notDone;
+  input: ({ properties }, word) => {
+    properties.ariaLabel = properties.checked ? word('done') : word('notDone');
   },
 };
 
 /** Boxes a list together with its heading, where that announces the key takeaways. */
-function boxTakeaways({ children }: Root, words: Words): void {
+function boxTakeaways({ children }: Root, takeaways: string): void {
   const announces = (node: Element): boolean =>
-    ['key takeaway', words.keyTakeaways].some((name) => textOf(node).toLowerCase().includes(name));
+    ['key takeaway', takeaways].some((name) => textOf(node).toLowerCase().includes(name));
   for (const [index, node] of children.entries()) {
     const list = children[index + 1];
     if (node.type !== 'element' || !rankOf(node) || !isTag(list, /^[ou]l$/)) continue;
@@ -99,15 +99,15 @@ function boxTakeaways({ children }: Root, words: Words): void {
   }
 }
 
-function dressWithin(parent: Root | Element, words: Words): void {
+function dressWithin(parent: Root | Element, word: Word): void {
   parent.children = parent.children.flatMap((node) => {
     if (node.type !== 'element') return node;
-    dressWithin(node, words);
-    return dressers[node.tagName]?.(node, words) ?? node;
+    dressWithin(node, word);
+    return dressers[node.tagName]?.(node, word) ?? node;
   });
 }
 
-export function dressBlocks(tree: Root, words: Words): void {
-  dressWithin(tree, words);
-  boxTakeaways(tree, words);
+export function dressBlocks(tree: Root, word: Word, takeaways: string = 'key takeaway'): void {
+  dressWithin(tree, word);
+  boxTakeaways(tree, takeaways);
 }

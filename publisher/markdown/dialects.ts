@@ -1,8 +1,8 @@
 // What other site generators add to Markdown: respelt where it has a plain equal, else reported.
 import type { Root } from 'mdast';
 import { isKnownTag } from './allow-list.ts';
-import { nodesIn } from './nodes.ts';
-import { blanked, lineWithin, warnOnce, type Report } from './report.ts';
+import { codeIn, masked, nodesIn } from './nodes.ts';
+import { lineAt, lineWithin, type Warn } from './problems.ts';
 
 type Respelling = [RegExp, (whole: string, ...parts: string[]) => string];
 
@@ -36,11 +36,6 @@ const respellings: Respelling[] = [
     /\{\{< *figure(\s[^{}]*?)\/?>\}\}/g,
     (_, all) => `<img${/\stitle=/.test(all) ? all : all.replace(/(?<=\s)caption=/, 'title=')}>`,
   ],
-  // MDX's and Jekyll's comments, which are as private as HTML's.
-  [
-    /\{\/\*[^]*?\*\/\}|\{%-? *comment *-?%\}[^]*?\{%-? *endcomment *-?%\}/g,
-    (comment) => `<!-- ${blanked(comment)} -->`,
-  ],
   [
     /(?<!\\)<([a-z][a-z\d]*)\s[^<>]*=\{[^<>]*>/g,
     (tag, name) => (isKnownTag(name) ? withValuesQuoted(tag) : tag),
@@ -55,25 +50,21 @@ const formula =
 export function parseDialect(
   markdown: string,
   parse: (markdown: string) => Root,
-  report: Report,
+  warn: Warn,
 ): Root {
   const tree = parse(markdown);
-  // With its code blanked out, the text keeps its offsets but cannot match there.
-  const outsideCode = markdown.split('');
-  for (const { position } of [...nodesIn(tree, 'code'), ...nodesIn(tree, 'inlineCode')])
-    outsideCode.fill('x', position?.start.offset, position?.end.offset);
-  const searched = outsideCode.join('');
+  const searched = masked(markdown, codeIn(tree));
   const linesWith = (pattern: RegExp, text: string): number[] =>
-    [...text.matchAll(pattern)].map(({ index }) => markdown.slice(0, index).split('\n').length);
-  warnOnce(
-    report,
-    'a formula is not typeset, and may lose a * or a \\: write it as `code` or a picture.',
+    [...text.matchAll(pattern)].map(({ index }) => lineAt(markdown, index));
+  warn(
     linesWith(formula, searched),
+    'a formula is not typeset, and may lose a * or a \\',
+    'write it as `code` or a picture',
   );
-  warnOnce(
-    report,
-    'a control character, such as a terminal’s colour code, cannot be shown: remove it.',
+  warn(
     linesWith(/[^\P{Cc}\t\n\r]/gu, markdown),
+    'a control character, such as a terminal’s colour code, cannot be shown',
+    'remove it',
   );
   const edits = respellings
     .flatMap(([pattern, respell]) =>
@@ -94,33 +85,37 @@ export function parseDialect(
   return parse(plain);
 }
 
-const foreignSyntax: [RegExp, string][] = [
-  [/\{\{[<%]|\{%|\{\{ *(site|page)\./g, 'a template tag is shown as typed: write it in Markdown.'],
-  [/\{:[ .#\w]/g, 'a {: …} list of attributes is shown as typed: remove it.'],
+/** Each is shown as typed. */
+const foreignSyntax: [pattern: RegExp, name: string, cure: string][] = [
+  [/\{\{[<%]|\{%|\{\{ *(site|page)\./g, 'a template tag', 'write it in Markdown'],
+  [/\{:[ .#\w]/g, 'a {: …} list of attributes', 'remove it'],
   [
     /^import .* from ['"]|^export (const|default) /gm,
-    'MDX is shown as typed: remove the import or export, and write its components in Markdown.',
+    'MDX',
+    'remove the import or export, and write its components in Markdown',
   ],
-  [/^:::|^!!! \w/gm, 'this mark opens or closes no callout, and is shown as typed.'],
-  [/\[\^[^\]\s]+\]/g, 'this footnote has no text: add a line that starts with [^its-name]:.'],
+  [/^:::|^!!! \w/gm, 'a mark that opens or closes no callout', 'write :::note, and end with :::'],
+  [/\[\^[^\]\s]+\]/g, 'a footnote with no text', 'add a line that starts with [^its-name]:'],
+  [/\^\[[^\]]+\]/g, 'a ^[footnote]', 'write [^1] here, and its text on a line after [^1]:'],
   [
-    /!\[\[|!\[[^\]\n]*\]\(|\]\([^()\n]+\.\w{2,4}\)/g,
-    'this picture or link is shown as typed: write it as [words](address), with %20 for a space.',
+    /!\[\[|\[\[[^[\]\n]+\]\]|!\[[^\]\n]*\]\(|\]\([^()\n]+\.\w{2,4}\)/g,
+    'this picture or link',
+    'write it as [words](address), with %20 for a space',
   ],
-  [
-    /^(?=.*\|)[ |:]*---[ |:-]*$/gm,
-    'this table is shown as typed: give this line as many cells as the one above.',
-  ],
-  [/<(\?\w|![A-Z[])/g, 'this declaration is shown as typed: put it in `backticks`.'],
-  [/<!--/g, 'a <!-- comment --> is shown to visitors as typed: remove it if it is private.'],
+  [/^(?=.*\|)[ |:]*---[ |:-]*$/gm, 'this table', 'give this line as many cells as the one above'],
+  [/<(\?\w|![A-Z[])/g, 'this declaration', 'put it in `backticks`'],
+  [/(?<![=\w{])==[^\s=][^=\n]*==/g, 'a ==highlight==', 'write <mark>words</mark>'],
+  [/\{(\+\+|--|~~|==)/g, 'a tracked change', 'accept or reject it'],
+  [/ \^[a-z\d-]{4,}$/gim, 'a block’s ^name', 'remove it'],
+  [/<!--|%%|\{>>|\{\/\*/g, 'what looks like a comment', 'close or remove it if it is private'],
 ];
 
-export function reportForeignSyntax(tree: Root, report: Report): void {
+export function reportForeignSyntax(tree: Root, warn: Warn): void {
   const texts = nodesIn(tree, 'text');
-  for (const [pattern, message] of foreignSyntax) {
+  for (const [pattern, name, cure] of foreignSyntax) {
     const lines = texts.flatMap((node) =>
       [...node.value.matchAll(pattern)].map(({ index }) => lineWithin(node, index)),
     );
-    warnOnce(report, message, lines);
+    warn(lines, `${name} is shown as typed`, cure);
   }
 }

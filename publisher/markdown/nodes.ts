@@ -1,4 +1,5 @@
 import type { Element, ElementContent, Root } from 'hast';
+import type { Node, Root as MarkdownRoot } from 'mdast';
 
 export interface Nested {
   type: string;
@@ -28,3 +29,15 @@ export const contentOf = ({ children }: Element): ElementContent[] =>
 
 export const isTag = (node: Root['children'][number] | undefined, name: RegExp): node is Element =>
   node?.type === 'element' && name.test(node.tagName);
+
+export const codeIn = (tree: MarkdownRoot): Node[] => [
+  ...nodesIn(tree, 'code'),
+  ...nodesIn(tree, 'inlineCode'),
+];
+
+/** With these nodes crossed out, the text keeps its offsets but no pattern matches there. */
+export function masked(markdown: string, nodes: Node[]): string {
+  const letters = markdown.split('');
+  for (const { position } of nodes) letters.fill('x', position?.start.offset, position?.end.offset);
+  return letters.join('');
+}

@@ -11,9 +11,5 @@ const parserFiles = [
 ];
 const parser = hashOf(...parserFiles.map((file) => readFileSync(root + file)));
 
-export const parseOnce: typeof parseMarkdown = (markdown, showsHtmlAsTyped) =>
-  JSON.parse(
-    cachedSync([parser, String(showsHtmlAsTyped), markdown], () =>
-      JSON.stringify(parseMarkdown(markdown, showsHtmlAsTyped)),
-    ),
-  );
+export const parseOnce: typeof parseMarkdown = (markdown) =>
+  JSON.parse(cachedSync([parser, markdown], () => JSON.stringify(parseMarkdown(markdown))));

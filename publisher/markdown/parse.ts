@@ -16,8 +16,6 @@ const containers: Extension = {
   flow: { [colon]: [directive().flow?.[colon] ?? []].flat().filter(({ concrete }) => concrete) },
 };
 
-const noHtml: Extension = { disable: { null: ['htmlFlow', 'htmlText'] } };
-
 /**
  * Lets only a comment or a known tag open a block of HTML. A paragraph that starts with the word
  * `<script>` would otherwise swallow all the Markdown after it.
@@ -36,12 +34,9 @@ function knownHtmlBlocks(markdown: string): Extension {
   return { disable: { null: ['htmlFlow'] }, flow: { [lessThan]: block } };
 }
 
-export const parseMarkdown = (markdown: string, showsHtmlAsTyped?: boolean): Root =>
+export const parseMarkdown = (markdown: string): Root =>
   unified()
-    .data('micromarkExtensions', [
-      containers,
-      showsHtmlAsTyped ? noHtml : knownHtmlBlocks(markdown),
-    ])
+    .data('micromarkExtensions', [containers, knownHtmlBlocks(markdown)])
     .data('fromMarkdownExtensions', [directiveFromMarkdown()])
     .use(remarkParse)
     .use(remarkGfm, { singleTilde: false })

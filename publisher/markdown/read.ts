@@ -17,12 +17,13 @@ import { elementsIn, nodesIn } from './nodes.ts';
 import { closeUpLevels, headingsIn, takeTitle } from './outline.ts';
 import { parseMarkdown } from './parse.ts';
 import { lineOf, warnOnce, type Report } from './report.ts';
+import type { Warn } from './problems.ts';
+import { withoutComments } from './comments.ts';
 import { readTypedHtml } from './typed-html.ts';
 
 export interface MarkdownOptions extends Surroundings {
   /** The title that the front matter states. */
   title?: string;
-  showsHtmlAsTyped?: boolean;
   parse?: typeof parseMarkdown;
 }
 
@@ -78,23 +79,25 @@ function asBlocks(nodes: RootContent[]): Element[] {
 
 function read(markdown: string, options: MarkdownOptions, report: Report): Markdown {
   const { parse = parseMarkdown } = options;
+  const warn: Warn = (lines, cause, cure) =>
+    warnOnce(report, `${cause}${cure ? `: ${cure}` : ''}.`, lines);
   refuseDeepText(markdown);
   const source = parseDialect(
-    markdown,
-    (text) => refuseDeepTree(parse(text, options.showsHtmlAsTyped)),
-    report,
+    withoutComments(markdown, parse, warn).text,
+    (text) => refuseDeepTree(parse(text)),
+    warn,
   );
-  reportForeignSyntax(source, report);
-  reportLosses(source, report);
-  readCodeOptions(source, report);
-  readTypedHtml(source, report);
-  readCallouts(source, report);
+  reportForeignSyntax(source, warn);
+  reportLosses(source, warn);
+  readCodeOptions(source, warn);
+  readTypedHtml(source, warn);
+  readCallouts(source, warn);
   const unsafe = refuseDeepTree(toHtmlTree.runSync(source));
   followAddresses(unsafe, options, report);
 
   const tree = sanitise(unsafe, report);
   tree.children = asBlocks(tree.children);
-  setAnchors(tree, headingsIn(tree), report);
+  setAnchors(tree, headingsIn(tree), warn);
   const title = takeTitle(tree, options.title);
   closeUpLevels(headingsIn(tree));
   // Line numbers are most of a tree's memory, and nothing is reported from here on.

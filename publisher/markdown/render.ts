@@ -7,6 +7,7 @@ import type { Heading } from '#domain/prose.ts';
 import type { Messages } from '#messages/wording.ts';
 import { dressBlocks } from './blocks.ts';
 import { highlight } from './highlight.ts';
+import { wordFor } from './prose.ts';
 import { elementsIn } from './nodes.ts';
 import { headingsIn, textOf } from './outline.ts';
 
@@ -79,7 +80,11 @@ export async function renderTree(source: Root, options: RenderOptions): Promise<
   const tree = structuredClone(source);
   await Promise.all(elementsIn(tree).map((node) => placeAddress(node, options)));
   highlight(tree);
-  dressBlocks(tree, options.words);
+  dressBlocks(
+    tree,
+    (word, number) => wordFor({ word, number }, options.words),
+    options.words.keyTakeaways,
+  );
   return tree;
 }
 

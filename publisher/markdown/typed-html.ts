@@ -2,7 +2,7 @@
 import type { Html, Parents, Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { embeddingTags, isKnownTag, standIns } from './allow-list.ts';
-import { blanked, lineOf, lineWithin, warnOnce, type Report } from './report.ts';
+import { blanked, lineOf, lineWithin, type Warn } from './problems.ts';
 
 /** A comment, a tag, or the start of what is neither. */
 const piece =
@@ -82,7 +82,7 @@ const markdownLinesIn = (node: Html): number[] =>
       /\*\*\S.*\*\*|`.+`|\]\(\S+\)|^([-*]|#+) \S/.test(text) ? (lineOf(node) ?? 1) + index : [],
     );
 
-export function readTypedHtml(tree: Root, report: Report): void {
+export function readTypedHtml(tree: Root, warn: Warn): void {
   const found: { node: Html; parent?: Parents; pieces: Piece[] }[] = [];
   visit(tree, 'html', (node, _, parent) => {
     found.push({ node, parent, pieces: piecesOf(node, parent) });
@@ -101,16 +101,16 @@ export function readTypedHtml(tree: Root, report: Report): void {
   }
 
   const unread = found.flatMap(({ node }) => markdownLinesIn(node));
-  warnOnce(report, 'Markdown inside HTML is shown as typed: leave a blank line around it.', unread);
+  warn(unread, 'Markdown inside HTML is shown as typed', 'leave a blank line around it');
 
   const linesOf = (pieces: Piece[]): number[] => pieces.map(({ line }) => line);
   const words = all.filter((tag) => isWord(tag) && tag.typed !== '<');
   const names = new Set(words.map(({ name, typed }) => (name ? `<${name}>` : typed)));
-  const remedy = 'put a tag in `backticks` if you mean that, and otherwise close or remove it';
-  warnOnce(report, `HTML is shown as typed (${[...names].join(', ')}): ${remedy}.`, linesOf(words));
+  const cure = 'put a tag in `backticks` if you mean that, and otherwise close or remove it';
+  warn(linesOf(words), `HTML is shown as typed (${[...names].join(', ')})`, cure);
 
   const comments = all.filter((tag) => isComment(tag) && !excerptMark.test(tag.typed));
-  warnOnce(report, 'a <!-- comment --> is left out of the page.', linesOf(comments));
+  warn(linesOf(comments), 'a <!-- comment --> is left out of the page');
   const endless = comments.filter(({ typed }) => !typed.endsWith('-->'));
-  warnOnce(report, 'this comment has no -->, so it hides what follows.', linesOf(endless));
+  warn(linesOf(endless), 'this comment has no -->, so it hides what follows', 'close it');
 }

@@ -1,0 +1,61 @@
+// EXIF data, which has the structure of a TIFF file: directories of numbered tags.
+
+const tags = { orientation: 274, position: 34853, iptc: 33723 };
+/** They point to further directories. */
+const directoryTags = [330, 34665, 40965, tags.position];
+/** A colour profile, and the tables of a JPEG inside a TIFF. */
+const neededBlobs = [34675, 347];
+/** In bytes, by the type's number. */
+const typeSizes = [0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8, 4];
+const textType = 2;
+
+export const tiffStart = /II\*\0|MM\0\*/;
+
+/** Zeroes a TIFF's texts, makers' notes and position where they lie. Gives its orientation. */
+export function blankTiff(tiff: Buffer): number | undefined {
+  const read = (bytes: Buffer, at: number, size: number): number => {
+    if (at + size > bytes.length) return 0;
+    return tiff[0] === 0x49 ? bytes.readUIntLE(at, size) : bytes.readUIntBE(at, size);
+  };
+  let orientation: number | undefined;
+  // Each directory by its offset, with whether it holds a position. The loop adds to them.
+  const directories = new Map([[read(tiff, 4, 4), false]]);
+  for (const [start, isPosition] of directories) {
+    if (start === 0) continue;
+    const end = start + 2 + 12 * read(tiff, start, 2);
+    for (let entry = start + 2; entry < Math.min(end, tiff.length); entry += 12) {
+      const [tag, type] = [read(tiff, entry, 2), read(tiff, entry + 2, 2)];
+      const size = (typeSizes[type] ?? 0) * read(tiff, entry + 4, 4);
+      const at = size > 4 ? read(tiff, entry + 8, 4) : entry + 8;
+      const value = tiff.subarray(at, at + size);
+      if (tag === tags.orientation) orientation ??= read(value, 0, 2);
+      if (directoryTags.includes(tag)) directories.set(read(value, 0, 4), tag === tags.position);
+      const isBlob = typeSizes[type] === 1 && size > 4 && !neededBlobs.includes(tag);
+      if (isPosition || isBlob || type === textType || tag === tags.iptc) value.fill(0);
+    }
+    if (isPosition) tiff.subarray(start, end).fill(0);
+    else directories.set(read(tiff, end, 4), false);
+  }
+  return orientation;
+}
+
+/** EXIF data of one tag. */
+export function orientationOnly(orientation: number): Buffer {
+  const tiff = Buffer.from('4d4d002a00000008000101120003000000010000000000000000', 'hex');
+  tiff.writeUInt16BE(orientation, 18);
+  return tiff;
+}
+
+/** More than this has room for a thumbnail, or for what an editor unlisted and left behind. */
+const harmlessSize = 400;
+
+/** The same block if it has only numbers; else only its orientation, or nothing if it is upright. */
+export function harmlessExif(block: Buffer): Buffer | undefined {
+  const start = block.toString('latin1', 0, 32).search(tiffStart);
+  if (start < 0) return undefined;
+  const blanked = Buffer.from(block);
+  const orientation = blankTiff(blanked.subarray(start)) ?? 1;
+  if (block.length <= harmlessSize && blanked.equals(block)) return block;
+  if (orientation <= 1) return undefined;
+  return Buffer.concat([block.subarray(0, start), orientationOnly(orientation)]);
+}

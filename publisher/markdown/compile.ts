@@ -1,0 +1,159 @@
+// The steps from Markdown to a compiled text. They load the parser, so `text.ts` calls them seldom.
+import type { Element, ElementContent, Root, RootContent } from 'hast';
+import { toString } from 'hast-util-to-string';
+import { h } from 'hastscript';
+import type { Root as MarkdownRoot } from 'mdast';
+import rehypeRaw from 'rehype-raw';
+import rehypeSanitize from 'rehype-sanitize';
+import remarkRehype from 'remark-rehype';
+import { unified } from 'unified';
+import { visit } from 'unist-util-visit';
+import { allowList } from './allow-list.ts';
+import { setAnchors, takeAnchors } from './anchors.ts';
+import { readCallouts } from './callouts.ts';
+import { withoutComments } from './comments.ts';
+import { parseDialect, reportForeignSyntax } from './dialects.ts';
+import { readCodeOptions, reportLosses } from './losses.ts';
+import { deepestNesting, refuseDeepText, refuseDeepTree } from './nesting.ts';
+import { elementsIn } from './nodes.ts';
+import { closeUpLevels, headingsIn, takeTitle, textOf } from './outline.ts';
+import { parseMarkdown } from './parse.ts';
+import { lineOf, warningAt, type Lines, type TextProblem, type Warn } from './problems.ts';
+import { readAddresses } from './read-addresses.ts';
+import { toTemplates } from './templates.ts';
+import type { CompiledText, MarkdownSource } from './text.ts';
+import { readTypedHtml } from './typed-html.ts';
+
+const parse = (markdown: string): MarkdownRoot => refuseDeepTree(parseMarkdown(markdown));
+
+const toHtmlTree = unified()
+  .use(remarkRehype, { allowDangerousHtml: true, clobberPrefix: '' })
+  .use(rehypeRaw)
+  .freeze();
+const sanitiser = unified().use(rehypeSanitize, allowList).freeze();
+
+/** Without its attributes, what the author hid would show. */
+function dropHidden(tree: Root, warn: Warn): void {
+  const lines: Lines = [];
+  visit(tree, 'element', (node, index = 0, parent) => {
+    const { hidden, style } = node.properties;
+    if (hidden === undefined && !/display\s*:\s*none|visibility\s*:\s*hidden/i.test(String(style)))
+      return undefined;
+    lines.push(lineOf(node));
+    parent?.children.splice(index, 1);
+    return index;
+  });
+  warn(lines, 'hidden HTML is left out of the page');
+}
+
+function sanitise(tree: Root, warn: Warn): Root {
+  const before = elementsIn(tree);
+  for (const { properties } of before.filter((node) => node.tagName === 'a')) {
+    properties.id ??= properties.name;
+    // The site decides which links open a new tab, and what a footnote's link is called.
+    for (const name of ['name', 'target', 'rel', 'ariaLabel']) delete properties[name];
+  }
+  const clean = sanitiser.runSync(tree);
+  const after = elementsIn(clean);
+  const lost = before.flatMap((node, index) =>
+    Object.entries(node.properties)
+      .filter(([name, value]) => String(value) !== String(after[index]?.properties[name]))
+      .map(([name]) => ({ name: name === 'className' ? 'class' : name.toLowerCase(), node })),
+  );
+  const names = [...new Set(lost.map(({ name }) => name))].join(', ');
+  const lines = lost.map(({ node }) => lineOf(node));
+  warn(lines, `HTML is shown without some of its attributes (${names})`);
+  return clean;
+}
+
+const block = /^(blockquote|details|div|dl|figure|h[1-6]|hr|ol|p|pre|section|table|ul)$/;
+
+/** Puts into paragraphs the words and pictures that HTML left standing between blocks. */
+function asBlocks(nodes: RootContent[]): Element[] {
+  const blocks: Element[] = [];
+  let loose: Element | undefined;
+  for (const node of nodes) {
+    if (node.type === 'element' && block.test(node.tagName)) {
+      blocks.push(node);
+      loose = undefined;
+    } else if (loose || node.type === 'element' || toString(node).trim()) {
+      if (!loose) blocks.push((loose = h('p')));
+      loose.children.push(node as ElementContent);
+    }
+  }
+  return blocks;
+}
+
+function toSafeTree(markdown: string, warn: Warn): Root {
+  const source = parseDialect(markdown, parse, warn);
+  reportForeignSyntax(source, warn);
+  reportLosses(source, warn);
+  readCodeOptions(source, warn);
+  readTypedHtml(source, warn);
+  readCallouts(source, warn);
+  const unsafe = refuseDeepTree(toHtmlTree.runSync(source));
+  dropHidden(unsafe, warn);
+  readAddresses(unsafe, warn);
+  return { type: 'root', children: asBlocks(sanitise(unsafe, warn).children) };
+}
+
+const plainTag = /^(a|b|br|code|em|h2|h3|i|li|ol|p|section|span|strong|ul)$/;
+
+const isRich = ({ tagName, properties }: Element): boolean =>
+  !plainTag.test(tagName) || String(properties.className) === 'typed';
+
+const idOf = ({ properties }: Element): string => String(properties.id ?? '');
+
+async function compileText(source: MarkdownSource): Promise<CompiledText> {
+  const problems: TextProblem[] = [];
+  const warnAsTyped: Warn = (lines, cause, cure) => {
+    if (lines.length > 0) problems.push(warningAt(lines, cause, cure));
+  };
+  refuseDeepText(source.text);
+  const { text, typedLine } = withoutComments(source.text, parse, warnAsTyped);
+  const warn: Warn = (lines, cause, cure) => warnAsTyped(lines.map(typedLine), cause, cure);
+
+  const tree = toSafeTree(text, warn);
+  setAnchors(tree, headingsIn(tree), warn);
+  const title = takeTitle(tree, source.title);
+  const headings = headingsIn(tree);
+  closeUpLevels(headings);
+  if (source.headingIds) takeAnchors(headings, source.headingIds);
+
+  const elements = elementsIn(tree);
+  const links = elements.filter(({ properties }) => properties.href !== undefined);
+  const pictures = elements.filter(({ tagName }) => tagName === 'img');
+  return {
+    title,
+    problems,
+    isRich: elements.some(isRich),
+    wordCount: tree.children.map(toString).join(' ').match(/\S+/g)?.length ?? 0,
+    contents: headings
+      .filter((heading) => heading.tagName === 'h2' && textOf(heading))
+      .map((heading) => ({ id: idOf(heading), text: textOf(heading) })),
+    headingIds: headings.map(idOf),
+    anchors: elements.map(idOf).filter(Boolean),
+    links: links.map((node) => ({
+      address: String(node.properties.href),
+      line: typedLine(lineOf(node)),
+    })),
+    pictures: pictures.map((node) => ({
+      path: String(node.properties.src),
+      line: typedLine(lineOf(node)),
+    })),
+    // Last, as it changes the tree.
+    chapters: await toTemplates(tree, { links, pictures }, source.takeaways),
+  };
+}
+
+export async function compile(source: MarkdownSource): Promise<CompiledText> {
+  try {
+    return await compileText(source);
+  } catch (error) {
+    // The parser's own stack may be what overflowed.
+    if (!(error instanceof RangeError)) throw error;
+    const cause = `emphasis, lists, quotes or HTML are nested more than ${deepestNesting} deep`;
+    const empty = await compileText({ ...source, text: '' });
+    return { ...empty, problems: [{ severity: 'error', cause, cure: 'remove some' }] };
+  }
+}

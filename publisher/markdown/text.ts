@@ -1,0 +1,80 @@
+// A Markdown text as plain data that depends on nothing else, so it is compiled only once.
+import { LRUCache } from 'lru-cache';
+import type { Heading } from '#domain/prose.ts';
+import { cached, codeVersion, hashOf } from '../cache.ts';
+import { compileToJson } from '../pool.ts';
+import type { CalloutKind } from './callouts.ts';
+import type { TextProblem } from './problems.ts';
+
+export type { Fault, TextProblem } from './problems.ts';
+
+export interface MarkdownSource {
+  text: string;
+  /** As the front matter states it. */
+  title?: string;
+  /** What a heading says, in the text's language, to announce the key takeaways. */
+  takeaways?: string;
+  /** For a translation, those of its original. */
+  headingIds?: string[];
+}
+
+export type WordName =
+  | CalloutKind
+  | 'backToText'
+  | 'code'
+  | 'copied'
+  | 'copy'
+  | 'done'
+  | 'footnotes'
+  | 'notDone'
+  | 'table'
+  | 'transcript';
+
+export interface WordSlot {
+  word: WordName;
+  number?: number;
+}
+
+/** A link's or a picture's slot stands for attributes, and gives its place in the text's list. */
+export type Slot = WordSlot | { link: number } | { picture: number; width?: string };
+
+/** Finished HTML, between the slots that the site fills in. */
+export type Template = (string | Slot)[];
+
+export interface Chapter {
+  /** The main heading that opens it, unless that is in a box. */
+  heading?: Template;
+  body: Template;
+}
+
+export interface CompiledText {
+  /** As stated, or else from a leading `#` heading. */
+  title?: string;
+  chapters: Chapter[];
+  /** Whether it has more than the site's own stylesheet provides for. */
+  isRich: boolean;
+  wordCount: number;
+  /** The main headings, for a table of contents. */
+  contents: Heading[];
+  headingIds: string[];
+  /** Every id that a link can name. */
+  anchors: string[];
+  links: { address: string; line?: number }[];
+  pictures: { path: string; line?: number }[];
+  problems: TextProblem[];
+}
+
+/** Sized in bytes of JSON: room for 1,000 posts in three languages. */
+const recent = new LRUCache<string, CompiledText>({ maxSize: 48_000_000 });
+
+/** Its result is shared, and must not be changed. Many calls at once are spread over the cores. */
+export async function compileMarkdown(source: MarkdownSource): Promise<CompiledText> {
+  const { text, title, takeaways, headingIds } = source;
+  const key = hashOf(codeVersion, JSON.stringify([title, takeaways, headingIds]), text);
+  const known = recent.get(key);
+  if (known) return known;
+  const json = await cached([key], async () => Buffer.from(await compileToJson(source)));
+  const compiled = JSON.parse(json.toString()) as CompiledText;
+  recent.set(key, compiled, { size: json.length });
+  return compiled;
+}

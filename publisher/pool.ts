@@ -1,0 +1,41 @@
+// Compiles Markdown on every core when there is much of it.
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { Tinypool } from 'tinypool';
+import type { MarkdownSource } from './markdown/text.ts';
+
+/** Fewer texts than this are done before a thread has started. */
+const manyTexts = 100;
+
+const isSource = import.meta.url.endsWith('.ts');
+
+/** A thread does not inherit the loader that reads TypeScript. */
+const loader = (): string =>
+  `data:text/javascript,(await import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))})).register()`;
+
+const openPool = (): Tinypool =>
+  new Tinypool({
+    filename: new URL(isSource ? 'worker.ts' : 'worker.js', import.meta.url).href,
+    execArgv: isSource ? ['--import', loader()] : [],
+    // Each thread costs some 100 MB, so there are few, and they end with their work.
+    minThreads: 0,
+    maxThreads: Math.min(availableParallelism(), 3),
+    idleTimeout: 100,
+    concurrentTasksPerWorker: 4,
+  });
+
+let pool: Tinypool | undefined;
+let waiting = 0;
+
+export async function compileToJson(source: MarkdownSource): Promise<string> {
+  waiting++;
+  try {
+    // Lets the texts that are asked for together be counted.
+    await setImmediate();
+    if (waiting >= manyTexts) return await (pool ??= openPool()).run(source);
+    const { default: work } = await import('./worker.ts');
+    return await work(source);
+  } finally {
+    waiting--;
+  }
+}
