@@ -12,8 +12,7 @@ import { loadContent } from '#publisher/content/load.ts';
 import { contentFindings } from '#cli/check/findings.ts';
 import { judge } from '#workers/engine/attestations/judge.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
-import { assessAnswers } from '#workers/engine/scoring/assess.ts';
-import { answersFrom } from './support/answers.ts';
+import { assessed, answersFrom } from './support/answers.ts';
 import { details, inForce, officeIn } from './support/attestations.ts';
 import { contentFolder, contentWith, firm, folderOf, mistakesIn } from './support/content.ts';
 import { palette, writeFiles, yamlOf } from './support/content.ts';
@@ -159,7 +158,7 @@ test('a withdrawal records only the id and the date, once', async () => {
 
 test('a self-assessment is never signed', async () => {
   const office = await newOffice();
-  const assessment = assessAnswers(english, answersFrom('cbucba PuYPuY'));
+  const assessment = assessed({ risk: answersFrom('cbucba PuYPuY') });
   const request = { assessment, companyName: 'Acme', siteUrl: '' };
   const { bytes } = await writeReport(
     await pdfKitInNode({ messages: english, firm, palette }),

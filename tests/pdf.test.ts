@@ -13,8 +13,7 @@ import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { embedFont } from '#workers/engine/pdf/embed-font.ts';
 import { graphemesOf, tidy, wrap } from '#workers/engine/pdf/wrap.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
-import { assessAnswers } from '#workers/engine/scoring/assess.ts';
-import { answersFrom } from './support/answers.ts';
+import { answersFrom, assessed } from './support/answers.ts';
 import { details } from './support/attestations.ts';
 import { firm, folderOf, palette } from './support/content.ts';
 import { english } from './support/messages.ts';
@@ -24,7 +23,7 @@ import { specimenWith } from './support/specimen.ts';
 const isMissing = (program: string) => spawnSync('which', [program]).status !== 0;
 
 const kit = await pdfKitInNode({ messages: english, firm, palette });
-const self = (letters: string) => assessAnswers(english, answersFrom(letters));
+const self = (letters: string) => assessed({ risk: answersFrom(letters) });
 
 async function report(assessment: Assessment, companyName = 'Acme') {
   const request = { assessment, companyName, siteUrl: 'https://example.com' };

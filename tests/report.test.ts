@@ -5,9 +5,8 @@ import { pdfKitInNode } from '#publisher/site/pdf-kit.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { reportFileName } from '#workers/engine/report/file-name.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
-import { assessAnswers } from '#workers/engine/scoring/assess.ts';
 import { leadsTo } from '#workers/engine/scoring/further-reading.ts';
-import { answersFrom, anyAnswers } from './support/answers.ts';
+import { answersFrom, assessed, anyAnswers } from './support/answers.ts';
 import { firm, palette } from './support/content.ts';
 import { english } from './support/messages.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
@@ -17,7 +16,7 @@ const testFirm = { ...firm, name: 'Test Audits', tagline: 'We test.', email: 'a@
 const articles = Object.fromEntries(Object.values(leadsTo).map(({ slug }) => [slug, `On ${slug}`]));
 const kit = await pdfKitInNode({ messages: english, firm: testFirm, palette });
 
-const self = (letters: string) => assessAnswers(english, answersFrom(letters), articles);
+const self = (letters: string) => assessed({ risk: answersFrom(letters) }, english, articles);
 const unspaced = (text: string) => text.replaceAll(' ', '');
 
 async function report(assessment: Assessment, companyName = 'Acme') {
@@ -119,7 +118,7 @@ describe('the report on a self-assessment', () => {
   test('keeps its layout whatever the answers', async () => {
     await fc.assert(
       fc.asyncProperty(anyAnswers, async (answers) => {
-        expect(layoutFaults(await report(assessAnswers(english, answers)))).toEqual([]);
+        expect(layoutFaults(await report(assessed({ risk: answers })))).toEqual([]);
       }),
       { seed: 2, numRuns: 4 },
     );

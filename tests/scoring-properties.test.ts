@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Scores } from '#domain/assessment.ts';
-import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
 import { questions, type Answer, type Answers } from '#domain/self-assessment/questions.ts';
 import type { SelfResult } from '#domain/self-assessment/result.ts';
-import { assessAnswers, previewActions } from '#workers/engine/scoring/assess.ts';
+import { assessRisk, previewActions } from '#workers/engine/scoring/assess.ts';
 import { anyAnswers } from './support/answers.ts';
 import { english } from './support/messages.ts';
 
@@ -19,16 +18,18 @@ const scorable = anyAnswers.filter((answers) => {
 
 const assessed = fc
   .sample(scorable)
-  .map((answers) => ({ ...assessAnswers(english, answers), answers }));
+  .map((answers) => ({ ...assessRisk(english, answers, {}), answers }));
 
 /** Checks something of the results of many sets of answers. */
 function forAnyResult(check: (result: SelfResult, given: Answers) => void) {
-  for (const { result, answers, code } of assessed) {
+  for (const { result, answers } of assessed) {
     if (!result) throw new Error('Fewer than four unknowns must give a result');
     try {
       check(result, answers);
     } catch (cause) {
-      throw new Error(`It does not hold for the answers ${code}`, { cause });
+      throw new Error(`It does not hold for the answers ${Object.values(answers).join('')}`, {
+        cause,
+      });
     }
   }
 }
@@ -70,13 +71,11 @@ test('"Not sure" scores as the worst answer, and ranges down to the best', () =>
   });
 });
 
-test('a link reopens the same assessment', () => {
-  fc.assert(
-    fc.property(anyAnswers, (answers) => {
-      const reopened = decodeAnswers(encodeAnswers(answers)).answers ?? {};
-      expect(assessAnswers(english, reopened)).toEqual(assessAnswers(english, answers));
-    }),
-  );
+test('a system that decides about people is always told to add human review', () => {
+  forAnyResult(({ plan }, answers) => {
+    const hasReview = plan.some(({ questionId }) => questionId === 6);
+    expect(hasReview).toBe(answers[6] === 'c' || answers[6] === 'u');
+  });
 });
 
 test("each action's stated effect is what answering again gives", () => {

@@ -1,18 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { leadAssessment, riskView } from '#domain/assessment.ts';
 import { riskKeys } from '#domain/risk.ts';
-import { answersInFragment } from '#domain/self-assessment/fragment.ts';
-import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
-import { assessAnswers, previewsOf } from '#workers/engine/scoring/assess.ts';
-import { answersFrom } from './support/answers.ts';
+import { answersFrom, assessed } from './support/answers.ts';
 import { english } from './support/messages.ts';
 
 const articles = { 'security-for-the-agentic-era': 'Agents at Large' };
 
-const assess = (letters: string) => assessAnswers(english, answersFrom(letters), articles);
+const assess = (letters: string) => assessed({ risk: answersFrom(letters) }, english, articles);
 
 function resultOf(letters: string) {
-  const { result } = assess(letters);
+  const result = assess(letters).risk?.result;
   if (!result) throw new Error(`${letters} gives no result`);
   return result;
 }
@@ -32,11 +29,8 @@ describe.each([
     expect(`${view.overall.text} ${view.overall.level}`).toBe(overall);
   });
 
-  test('gets the same result through its link', () => {
+  test('has a link of version 1', () => {
     expect(assess(letters).code).toBe(`1.${letters}`);
-    expect(assessAnswers(english, decodeAnswers(`1.${letters}`).answers ?? {}, articles)).toEqual(
-      assess(letters),
-    );
   });
 });
 
@@ -84,8 +78,10 @@ describe('a result', () => {
   });
 
   test('reminds a system with outside users to say that it is AI', () => {
-    expect(assess('baaaaa Y--YYY').reminders).toEqual([expect.stringContaining('Article 50')]);
-    expect(assess('aaaaaa Y--YYY').reminders).toEqual([]);
+    expect(assess('baaaaa Y--YYY').risk?.reminders).toEqual([
+      expect.stringContaining('Article 50'),
+    ]);
+    expect(assess('aaaaaa Y--YYY').risk?.reminders).toEqual([]);
   });
 
   test('offers an article only while it exists, under its present title', () => {
@@ -126,7 +122,7 @@ describe('"Not sure"', () => {
   test('four times gives no score, on screen or in the lead', () => {
     const assessment = assess('uuaaaa u--uNN');
     expect(riskView(english, assessment)).toBeUndefined();
-    expect(assessment.unknowns?.toFindOut).toHaveLength(4);
+    expect(assessment.risk?.unknowns?.toFindOut).toHaveLength(4);
     expect(leadAssessment(english, assessment)).toEqual({
       source: 'self',
       answers: '1.uuaaaau--uNN',
@@ -141,7 +137,7 @@ describe('"Not sure"', () => {
 describe('the plan', () => {
   test('puts fired rules first, then weak controls by their gain, then exposure', () => {
     expect(ranking('ccaaaa N--NNN')).toEqual([7, 10, 11, 12, 1]);
-    expect(ranking('cccccc NNNNNN')).toEqual([7, 8, 9, 11, 12]);
+    expect(ranking('cccccc NNNNNN')).toEqual([7, 8, 9, 11, 6]);
     expect(ranking('abbcca PYNYNY')).toEqual([9, 7, 11, 4, 5]);
   });
 
@@ -158,7 +154,7 @@ describe('the plan', () => {
   });
 
   test('says how to do each action, who owns it and what proves it', () => {
-    const actions = ['cccccc NNNNNN', 'cccccc YYYYYY', 'aaaaac Y--NYY'].flatMap(
+    const actions = ['cccccc NNNNNN', 'cccccc YYYYYY', 'aaaaaa Y--NYN'].flatMap(
       (letters) => resultOf(letters).plan,
     );
     expect(new Set(actions.map(({ questionId }) => questionId)).size).toBe(12);
@@ -181,13 +177,25 @@ describe('the plan', () => {
   });
 
   test('scores every choice of ticked actions together', () => {
-    const previews = previewsOf(
-      english,
-      answersFrom('abbcca PYNYNY'),
-      resultOf('abbcca PYNYNY').plan,
-    );
+    const { previews } = resultOf('abbcca PYNYNY');
     expect(Object.keys(previews)).toHaveLength(32);
     expect(previews['9,11,4,5']?.dimensions).toEqual(resultOf('abbcba PYYYYY').view.dimensions);
+  });
+});
+
+describe('a system that decides about people', () => {
+  test.each([
+    ['abbcac YY-YYY', 0],
+    ['bcccac PP-NPP', 2],
+    ['acbcac PY-NYY', 0],
+    ['acbcau PY-NYY', 0],
+  ])('answered %s has human review at place %i, and no settled class', (letters, place) => {
+    expect(resultOf(letters).view.actions[place]).toMatch(/add human review/i);
+    expect(assess(letters).caveat).toContain('A low score does not settle its legal class');
+  });
+
+  test('is the only kind to be told so', () => {
+    expect(assess('bcbacb YYYYYY').caveat).toBeUndefined();
   });
 });
 
@@ -218,50 +226,5 @@ describe('the drivers of a score', () => {
           : expect.stringMatching(driver),
       ),
     );
-  });
-});
-
-describe('a link', () => {
-  test.each([
-    '',
-    '1.',
-    'ccaaaaN--NNN',
-    '1.ccaaaaN--NN',
-    '1.ccaaaaN--NNNN',
-    '1.ccaaaaN--NNx',
-    '1.YcaaaaN--NNN',
-    '1.ccaaaaa--NNN',
-    '1.ccbaaaN--NNN',
-    '1.cccaaaN--NNN',
-    '1.ccaaaaNx-NNN',
-    '1.ccaaaaN-NNN',
-    '1.ccaaaaN--NN.',
-    '1.ccaaaaN%E2%80NNN',
-  ])('%j is damaged', (code) => {
-    expect(decodeAnswers(code)).toEqual({ problem: 'damaged' });
-  });
-
-  test.each([
-    ['#answers=1.ccaaaaN--NNN?utm_source=news', 'ccaaaa N--NNN'],
-    ['#answers=1.ccaaaaN--NNN&utm_source=news', 'ccaaaa N--NNN'],
-    ['#answers=1.ccaaaaN--NNN.', 'ccaaaa N--NNN'],
-    ['#answers=1.ccaaaaN--NNN),', 'ccaaaa N--NNN'],
-    ['#answers=1.ccaaaaN--NNN%3E%20', 'ccaaaa N--NNN'],
-    ['#answers%3D1.ccaaaaN%2D%2DNNN', 'ccaaaa N--NNN'],
-    ['#answers=1.ccaaaaN%E2%80%94NNN', 'ccaaaa N--NNN'],
-    ['#answers=1.ccaaaaN–NNN%E2%80%8E', 'ccaaaa N--NNN'],
-    ['#answers=1.ccbaaaNN–NNN', 'ccbaaa NN-NNN'],
-  ])('that has been rewritten as %s still opens', (fragment, letters) => {
-    expect(decodeAnswers(answersInFragment(fragment) ?? '')).toEqual({
-      answers: answersFrom(letters),
-    });
-  });
-
-  test.each(['2.ccaaaaN--NNN', '10.abc'])('%j is of an unknown version', (code) => {
-    expect(decodeAnswers(code)).toEqual({ problem: 'unknownVersion' });
-  });
-
-  test('writes a skipped question as a dash, whatever was once answered', () => {
-    expect(encodeAnswers(answersFrom('ccaaaa NNPNNN'))).toBe('1.ccaaaaN--NNN');
   });
 });

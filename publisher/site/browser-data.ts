@@ -51,7 +51,7 @@ export function addBrowserData(
 
   const { name, tagline, email, bookingUrl, copyrightYear } = content.firm;
   // `loadCode` never asks for these parts, so the catalogue that it fetches leaves them out.
-  const { build, privacy, verify, attestations, certificate, ...catalogue } = t;
+  const { build, privacy, verify, attestations, certificate, aiAct, ...catalogue } = t;
   return {
     messages: messagesOf(t, ['language', 'shell', 'contact']),
     site: {

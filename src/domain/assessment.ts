@@ -71,16 +71,29 @@ export function sampleView(t: Messages, { scoping }: SampleAssessment): RiskView
   };
 }
 
-/** Undefined stands for "Not enough information". */
+/** Undefined stands for "Not enough information", or for the legal result alone. */
 export const riskView = (t: Messages, assessment: Assessment): RiskView | undefined =>
-  assessment.source === 'sample' ? sampleView(t, assessment) : assessment.result?.view;
+  assessment.source === 'sample' ? sampleView(t, assessment) : assessment.risk?.result?.view;
+
+const ownAnswers = ({ code, name, legal }: SelfAssessment): Partial<LeadAssessment> => ({
+  answers: code,
+  ...(name && { system: name }),
+  ...(legal && {
+    aiAct: {
+      class: legal.class,
+      roles: legal.roles.map(({ id }) => id),
+      isProvisional: legal.toFindOut.length > 0,
+      isPossiblyProhibited: legal.warning !== undefined,
+    },
+  }),
+});
 
 /** What a lead says of the result that it was sent from. */
 export function leadAssessment(t: Messages, assessment: Assessment): LeadAssessment {
   const view = riskView(t, assessment);
   return {
     source: assessment.source,
-    ...(assessment.source === 'sample' ? { url: assessment.url } : { answers: assessment.code }),
+    ...(assessment.source === 'sample' ? { url: assessment.url } : ownAnswers(assessment)),
     ...(view && {
       scores: Object.fromEntries(view.dimensions.map(({ key, score }) => [key, score])),
       overall: Math.round(view.overall.score * 10) / 10,

@@ -4,7 +4,7 @@ import { fieldNames, fieldRules, type LeadFields } from './lead-fields.ts';
 import { leadKinds, sourceLimits } from './lead.ts';
 
 /** In characters. With the fields' own limits, they bound what one post can write. */
-const limits = { address: 2048, short: 200, scores: 20 };
+const limits = { address: 2048, short: 200, scores: 20, roles: 10 };
 
 const text = z.string('must be text').trim();
 const number = z.number('must be a number');
@@ -25,12 +25,26 @@ const fields = Object.fromEntries(
     : z.ZodDefault<z.ZodString>;
 };
 
+// The class and roles are keys of `aiAct` in the messages. One that is unknown here costs no lead.
+const aiAct = z.object(
+  {
+    class: textUpTo(limits.short),
+    roles: z.array(textUpTo(limits.short)).max(limits.roles),
+    isProvisional: z.boolean(),
+    isPossiblyProhibited: z.boolean(),
+  },
+  'must be an object',
+);
+
 const assessment = z.object(
   {
     source: z.enum(['sample', 'self'], 'must be sample or self'),
     url: textUpTo(limits.address).optional(),
-    /** The rules' version, a dot and one character for each question. */
-    answers: textUpTo(limits.short).optional(),
+    /** What follows `#answers=` in the result's link. */
+    answers: textUpTo(limits.address).optional(),
+    /** The name that the visitor gave the system. */
+    system: textUpTo(limits.short).optional(),
+    aiAct: aiAct.optional(),
     scores: z
       .record(textUpTo(limits.short), number, 'must be an object with short names')
       .refine(hasAtMost(limits.scores), `must have at most ${limits.scores} entries`)

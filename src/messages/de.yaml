@@ -566,7 +566,499 @@ risk:
     data_extraction_risk: Risiko von Datenabfluss
     inappropriate_responses_risk: Risiko unangemessener Antworten
 
+aiAct:
+  title: Check zur KI-Verordnung
+  position: Frage {number} von höchstens {count}
+  tickAll: Kreuzen Sie alles an, was zutrifft.
+  intro: Beruht nur auf Ihren Antworten. Dies ist keine Rechtsberatung.
+  notice: Folgt der Verordnung (EU) 2024/1689, geändert durch 2026/1744, mit Stand vom {date}. Beruht nur auf Ihren Antworten. Die Regeln hat ein KI-Modell erfasst; juristisch geprüft sind sie nicht. Dies ist keine Rechtsberatung.
+  questions:
+    kind:
+      text: Was beurteilen Sie?
+      hint: Nehmen Sie jeweils ein System mit einem Zweck.
+      assumed: Sie wissen nicht, was es ist; es gilt deshalb als KI-System
+      findOut: Fragen Sie den Hersteller, ob es seine Ergebnisse ableitet oder nur festen Regeln folgt. Bis dahin gilt es als KI-System.
+    link:
+      text: Welchen Bezug hat es zur EU?
+      hint: Die Verordnung kann auch für Unternehmen ohne Sitz in der EU gelten.
+      none: Weder es selbst noch seine Ausgaben gelangen in die EU
+      assumed: Sie wissen nicht, ob es die EU erreicht; das wird deshalb angenommen
+      findOut: Klären Sie, wo es verkauft und verwendet wird und wohin seine Ausgaben gehen. Bis dahin gilt ein EU-Bezug als gegeben.
+    special:
+      text: Liegt ein Sonderfall vor?
+      hint: Auf die meisten Unternehmen trifft keiner zu.
+      none: Keiner dieser Sonderfälle liegt vor
+      assumed: Sie wissen nicht, ob ein Sonderfall vorliegt; es gilt deshalb keine Ausnahme
+      findOut: Klären Sie, ob eine Ausnahme greift und ob Sie öffentliche Dienste erbringen. Bis dahin gilt der strengere Fall.
+    model:
+      text: Was trifft auf das Modell zu?
+      hint: Prüfen Sie jedes darauf aufgebaute System gesondert.
+      none: Nichts davon trifft auf das Modell zu
+      assumed: Sie kennen die Grösse des Modells nicht; es gilt deshalb als Modell mit systemischem Risiko
+      findOut: Klären Sie den Rechenaufwand des Trainings, die Lizenz und den Tag des Inverkehrbringens. Bis dahin gilt es als Modell mit systemischem Risiko.
+    roles:
+      text: Was macht Ihre Organisation damit?
+      hint: Wenn Sie es entwickelt haben und auch verwenden, kreuzen Sie beides an.
+      assumed: Sie kennen Ihre Rolle nicht; deshalb zählen alle Rollen
+      findOut: Klären Sie anhand der Verträge, wessen Namen es trägt und wer es wem liefert. Bis dahin gelten alle Rollen als Ihre.
+    banned:
+      text: Tut es etwas davon?
+      hint: Die Verordnung verbietet diese zehn Praktiken.
+      none: Es tut nichts, was verboten ist
+      assumed: Sie wissen nicht, ob es etwas Verbotenes tut
+      findOut: Lassen Sie vor allem anderen juristisch prüfen, ob es unter die verbotenen Praktiken fällt.
+    uses:
+      text: Wofür ist es bestimmt?
+      hint: Es zählt die Zweckbestimmung, nicht Ihre Branche, auch wenn ein Mensch das letzte Wort hat.
+      none: Es ist für keinen der aufgeführten Zwecke und keines der Produkte bestimmt
+      assumed: Sie wissen nicht, wofür es bestimmt ist; deshalb wird ein Hochrisiko-Zweck angenommen
+      findOut: Suchen Sie die Zweckbestimmung in der Betriebsanleitung und den Verkaufsunterlagen. Bis dahin gilt es als hochriskant.
+    limits:
+      text: Wie stark prägt es die Entscheidung?
+      hint: Als begrenzt gilt eine Aufgabe nur, wenn sie das Ergebnis nicht wesentlich beeinflusst. Die Freigabe durch einen Menschen genügt nicht.
+      none: Es tut mehr als diese begrenzten Aufgaben
+      assumed: Sie wissen nicht, wie stark es Entscheidungen prägt; es gilt deshalb keine Ausnahme
+      findOut: Klären Sie, ob es Menschen bewertet oder einstuft und wie seine Ausgaben verwendet werden. Bis dahin gilt keine Ausnahme.
+    disclosure:
+      text: Begegnet es Menschen, oder erzeugt es Inhalte?
+      hint: Daraus folgen Transparenzpflichten, zusätzlich zu allen anderen.
+      none: Es tut nichts, was offengelegt werden muss
+      assumed: Sie wissen nicht, was offenzulegen ist; deshalb zählen alle Transparenzpflichten
+      findOut: Klären Sie, ob es mit Menschen spricht, Inhalte erzeugt oder Gesichter und Stimmen auswertet. Bis dahin zählen alle Transparenzpflichten.
+  options:
+    system:
+      label: Ein KI-System
+      example: Es leitet Vorhersagen, Inhalte, Empfehlungen oder Entscheidungen ab, etwa ein Chatbot oder ein Ranking von Lebensläufen. Auch eine App auf einem fremden Modell gehört hierher.
+    model:
+      label: Ein KI-Modell mit allgemeinem Verwendungszweck, das wir anbieten
+      example: Ein Sprachmodell, das Sie trainiert haben, damit andere darauf aufbauen. Ein fremdes nachzutrainieren zählt erst ab einem Drittel des ursprünglichen Rechenaufwands.
+    rules:
+      label: Software, die nur von Menschen verfassten Regeln folgt
+      example: Eine Rabatttabelle oder eine Formel in einer Tabellenkalkulation.
+    market:
+      label: Es wird in der EU in Verkehr gebracht oder in Betrieb genommen
+      example: Kunden in Deutschland können es kaufen oder kostenlos nutzen.
+    established:
+      label: Wir verwenden es an einem Standort in der EU
+      example: Ihr Büro in München arbeitet damit.
+    output:
+      label: Seine Ausgaben werden in der EU verwendet
+      example: Eine Schweizer Firma benotet Prüfungen für eine deutsche Schule.
+    publicBody:
+      label: Wir sind eine öffentliche Einrichtung oder erbringen öffentliche Dienste
+      example: Eine Gemeinde, eine Schule, ein Spital oder der soziale Wohnungsbau.
+    openSource:
+      label: Es wird unter einer freien und quelloffenen Lizenz bereitgestellt
+      example: Das ganze System, kostenlos. Ein offenes Modell in Ihrem eigenen Produkt zählt nicht.
+    military:
+      label: Es dient ausschliesslich dem Militär, der Verteidigung oder der nationalen Sicherheit
+      example: Eine Drohne, die auch zivil verkauft wird, zählt nicht.
+    research:
+      label: Es dient allein der wissenschaftlichen Forschung
+      example: Für eine Studie gebaut und für nichts anderes verwendet.
+    development:
+      label: Es ist noch in Entwicklung, ohne Tests unter Realbedingungen
+      example: Ein Prototyp im Labor. Lassen Sie dies leer, um zu sehen, was ab der Einführung gilt.
+    personal:
+      label: Ich verwende es nur privat
+      example: Familienfotos sortieren, ohne Bezug zum Beruf.
+    foreignAuthority:
+      label: Wir sind eine Drittstaatsbehörde und verwenden es in der polizeilichen oder justiziellen Zusammenarbeit mit der EU
+      example: Im Rahmen einer internationalen Übereinkunft, mit Garantien für die Grundrechte.
+    systemic:
+      label: Sein Training brauchte über 10^25 Rechenoperationen, oder die Kommission hat es benannt
+      example: Die Grössenordnung der grössten Sprachmodelle, gezählt in Gleitkommaoperationen (FLOP).
+    openModel:
+      label: Seine Lizenz ist frei und quelloffen, und seine Gewichte sind öffentlich
+      example: Alle dürfen es kostenlos herunterladen, ändern und weitergeben.
+    olderModel:
+      label: Es war vor dem 02.08.2025 in der EU auf dem Markt
+      example: Genau dieses Modell, nicht ein früheres gleichen Namens.
+    built:
+      label: Wir haben es unter eigenem Namen entwickelt oder entwickeln lassen
+      example: Ihr eigener Chatbot zählt, auch auf einem fremden Modell und auch für den Eigengebrauch.
+    uses:
+      label: Wir verwenden es beruflich
+      example: Ihr Personal arbeitet mit einem gekauften, gemieteten oder eigenen Tool.
+    imports:
+      label: Wir sitzen in der EU und bringen dort das System einer Drittstaatsmarke in Verkehr
+      example: Eine deutsche Firma verkauft ein amerikanisches Produkt als Erste in der EU.
+    resells:
+      label: Wir verkaufen es weiter
+      example: Sie geben es unverändert weiter, unter dem Namen des Herstellers.
+    changed:
+      label: Wir haben es umbenannt, wesentlich verändert oder umgewidmet, oder verkaufen es in unserem Produkt
+      example: Sie lassen einen allgemeinen Chatbot Lebensläufe bewerten oder bauen das System in Ihr Medizinprodukt ein.
+    manipulation:
+      label: Es manipuliert oder täuscht Menschen, und erheblicher Schaden ist wahrscheinlich
+      example: Versteckte Reize, die zu ruinösen Wetten treiben. Gewöhnliche Werbung zählt nicht.
+    exploitation:
+      label: Es nutzt Alter, Behinderung oder Notlagen aus, und erheblicher Schaden ist wahrscheinlich
+      example: Es sucht Verschuldete für Wucherkredite heraus.
+    socialScoring:
+      label: Es vergibt eine soziale Bewertung, die Menschen unverhältnismässig oder in anderem Zusammenhang benachteiligt
+      example: Eine Gemeinde setzt Einwohner wegen Bagatellen auf eine schwarze Liste. Eine übliche Bonitätsprüfung zählt nicht.
+    crimePrediction:
+      label: Es sagt allein anhand von Profiling voraus, dass jemand eine Straftat begeht
+      example: Es nennt Verdächtige nach Persönlichkeit oder Herkunft, ohne Tatsachen zu einer Straftat.
+    faceScraping:
+      label: Es liest ungezielt Gesichtsbilder für eine Datenbank zur Gesichtserkennung aus
+      example: Aus sozialen Medien oder Überwachungskameras.
+    emotionsAtWork:
+      label: Es leitet Emotionen von Personal oder Lernenden aus Gesicht, Stimme oder Körper ab
+      example: Auch Bewerbende zählen. Medizinische Zwecke, Sicherheitszwecke, Müdigkeitserkennung und der Ton eines Textes zählen nicht.
+    sensitiveTraits:
+      label: Es leitet aus biometrischen Daten Rasse, politische Einstellung, Gewerkschaftszugehörigkeit, Glauben oder Sexualität ab
+      example: Es errät die Religion aus einem Gesicht. Das Kennzeichnen rechtmässig erworbener Datensätze zählt nicht.
+    liveIdentification:
+      label: Es identifiziert Menschen in Echtzeit im öffentlichen Raum, zur Strafverfolgung
+      example: Die Polizei scannt jedes Gesicht im Bahnhof. Enge, genehmigte Ausnahmen zählen nicht.
+    intimateMaterial:
+      label: Es erzeugt realistische intime Darstellungen erkennbarer Personen ohne deren Einwilligung
+      example: Eine App, die Menschen auf Fotos entkleidet. Bieten Sie es an, zählt dies auch, wenn es vorhersehbar, wiederholbar und nicht angemessen verhindert ist. Verwenden Sie es nur, zählt Ihre Verwendung.
+    childAbuse:
+      label: Es erzeugt Darstellungen sexuellen Kindesmissbrauchs
+      example: Ein Bildgenerator zählt, wenn dies vorhersehbar, wiederholbar und nicht angemessen verhindert ist. Verwenden Sie ihn nur, zählt Ihre Verwendung.
+    recruitment:
+      heading: Arbeit und Bildung
+      label: Personen einstellen oder auswählen
+      example: Stellenanzeigen gezielt schalten, Lebensläufe filtern oder einstufen, Bewerbungen bearbeiten oder bewerten.
+    management:
+      label: Über Personal entscheiden oder es beobachten
+      example: Arbeitsbedingungen, Beförderung, Kündigung, Leistung oder Aufgaben, die nach Verhalten oder Merkmalen verteilt werden.
+    education:
+      label: Lernende zulassen, benoten oder einstufen oder Prüfungen überwachen
+      example: Aufsätze an Schulen, Hochschulen oder in der Berufsbildung bewerten.
+    credit:
+      heading: Grundlegende Dienste
+      label: Die Kreditwürdigkeit natürlicher Personen prüfen
+      example: Anträge auf Hypotheken bewerten. Betrugserkennung und das Rating von Unternehmen zählen nicht.
+    insurance:
+      label: Risiken bewerten oder Preise bilden in der Lebens- oder Krankenversicherung
+      example: Antragstellende einstufen, auch wenn es zugleich Betrug sucht. Auto- und Hausratversicherungen zählen nicht.
+    benefits:
+      label: Über öffentliche Unterstützungsleistungen entscheiden
+      example: Wohngeld oder Gesundheitsleistungen für eine Behörde gewähren, kürzen oder zurückfordern.
+    emergency:
+      label: Notrufe bewerten, Einsätze disponieren oder triagieren
+      example: Bestimmen, zu welchem Notruf die Ambulanz zuerst fährt.
+    identification:
+      heading: Biometrie
+      label: Menschen aus der Ferne identifizieren
+      example: Ein Gesicht in der Menge finden. Eine behauptete Identität zu bestätigen, etwa beim Login, zählt nicht.
+    categorisation:
+      label: Menschen anhand biometrischer Daten nach sensiblen Merkmalen kategorisieren
+      example: Menschen nach Krankheitszeichen in ihrem Gang gruppieren.
+    emotions:
+      label: Emotionen an Gesicht, Stimme oder Körper erkennen
+      example: Eine Hotline hört, dass ein Kunde wütend ist. Der Ton eines Textes und Müdigkeitserkennung zählen nicht.
+    policing:
+      heading: Staat und Demokratie
+      label: Personen oder Beweise für die Strafverfolgung bewerten
+      example: Das Risiko, Opfer oder Täter zu werden, Lügendetektion, Verlässlichkeit von Beweisen, Profiling.
+    migration:
+      label: Personen für Migrations-, Asyl- oder Grenzbehörden bewerten
+      example: Visumanträge, Risiken, Lügendetektion, Identifizierung. Die Prüfung von Reisedokumenten zählt nicht.
+    justice:
+      label: Gerichte oder Schiedsstellen bei der Rechtsanwendung unterstützen
+      example: Ein Urteil aus dem Sachverhalt entwerfen. Das Recherchetool einer Kanzlei zählt nicht.
+    elections:
+      label: Wahlen, Abstimmungen oder das Wahlverhalten beeinflussen
+      example: Botschaften auf Wählende zuschneiden. Die Logistik einer Kampagne zählt nicht.
+    infrastructure:
+      heading: Sicherheit
+      label: Kritische Infrastruktur sicher halten
+      example: Ein Sicherheitsbauteil für digitale Infrastruktur, Strassenverkehr, Wasser, Gas, Wärme oder Strom. Ein Leitlinienentwurf beschränkt dies auf benannte kritische Einrichtungen.
+    productA:
+      label: Ein Medizinprodukt, Aufzug, Spielzeug oder ähnliches Produkt oder dessen Sicherheitsbauteil
+      example: Auch In-vitro-Diagnostika, Sportboote, Seilbahnen, Gasgeräte, Funkanlagen, Druckgeräte, Schutzausrüstung und Geräte für Ex-Bereiche. Nur wenn Dritte die Sicherheit bewerten müssen. Eine Komfortfunktion zählt nur, wenn ihr Ausfall Menschen gefährdet.
+    productB:
+      label: Eine Maschine, ein Fahrzeug, Zug oder Luftfahrzeug, Schiffsausrüstung oder deren Sicherheitsbauteil
+      example: Der Spurhalteassistent eines Autos. Nur wenn Dritte die Sicherheit bewerten müssen. Eine Komfortfunktion zählt nur, wenn ihr Ausfall Menschen gefährdet.
+    profiling:
+      label: Es bewertet Menschen, stuft sie ein oder nimmt sonst ein Profiling vor
+      example: Es beurteilt Eignung, Zuverlässigkeit, Gesundheit oder Verhalten einer Person aus deren Daten. Das geht den folgenden Optionen vor.
+    procedural:
+      label: Es führt nur eine eng gefasste Verfahrensaufgabe durch
+      example: Gespräche terminieren oder doppelte Bewerbungen finden.
+    polishing:
+      label: Es verbessert nur das Ergebnis einer abgeschlossenen menschlichen Tätigkeit
+      example: Die Sprache eines bereits gefällten Entscheids glätten.
+    deviations:
+      label: Es meldet nur Abweichungen von früheren Entscheidungsmustern, die ein Mensch überprüft
+      example: Auf eine Reihe von Noten hinweisen, die aus dem Rahmen fällt.
+    preparatory:
+      label: Es bereitet eine Bewertung nur vor
+      example: Die Unterlagen eines Dossiers übersetzen oder indexieren.
+    interaction:
+      label: Es interagiert direkt mit Menschen
+      example: Ein Chatbot oder Sprachassistent, ausser es ist für alle offensichtlich, dass es KI ist.
+    generation:
+      label: Es erzeugt Text, Ton, Bilder oder Videos
+      example: Die eigenen Antworten eines Chatbots zählen. Standardbearbeitung wie eine Rechtschreibprüfung zählt nicht.
+    biometrics:
+      label: Es erkennt Emotionen oder kategorisiert Menschen biometrisch
+      example: Eine Kamera schätzt das Alter der Kundschaft. Der Ton eines Textes zählt nicht.
+    deepfakes:
+      label: Es erzeugt Deepfakes oder ungeprüft veröffentlichte Texte von öffentlichem Interesse
+      example: Das Abbild einer bekannten Person in der Werbung, auch mit Einwilligung. Nachrichten ohne redaktionelle Verantwortung.
+  classes:
+    prohibited: Verboten
+    high: Hochrisiko
+    transparency: Transparenz nötig
+    minimal: Minimales Risiko
+    systemicModel: KI-Modell mit systemischem Risiko
+    model: Allgemein verwendbares KI-Modell
+    excluded: Von der Verordnung ausgenommen
+    outOfScope: Nicht von der Verordnung erfasst
+    notAi: Kein KI-System
+  outcomes:
+    prohibited: Es darf in der EU weder angeboten noch verwendet werden. Eine Schonfrist gibt es nicht.
+    annexIII: Die Verordnung stuft seinen Zweck als hochriskant ein. Es ist erlaubt, unter strengen Pflichten. Die Freigabe durch einen Menschen ändert die Klasse nicht.
+    productA: Es ist ein reguliertes Produkt oder dessen Sicherheitsbauteil. Die Pflichten der Verordnung kommen zum Produktrecht hinzu.
+    productB: Es ist hochriskant, doch die Anforderungen an ein solches Produkt ergeben sich aus dem Sektorrecht und nicht direkt aus der Verordnung.
+    transparency: Es ist nicht hochriskant, doch Menschen müssen erkennen können, dass KI im Spiel ist. Diese Pflichten wurden nicht verschoben.
+    minimal: Es ist weder verboten noch hochriskant und muss nichts offenlegen. Prüfen Sie erneut, wenn sich sein Zweck ändert.
+    systemicModel: Als Anbieter haben Sie die Pflichten für jedes KI-Modell mit allgemeinem Verwendungszweck und müssen zudem seine systemischen Risiken beherrschen.
+    model: Ein KI-Modell mit allgemeinem Verwendungszweck hat keine Risikoklasse. Sein Anbieter hat eigene Pflichten, was immer darauf aufbaut.
+    excluded: Die Verordnung gilt nicht, solange diese Ausnahme greift. Prüfen Sie erneut, bevor es eingeführt oder anders verwendet wird.
+    openSource: Die Verordnung nimmt ein quelloffenes System aus, solange es weder verboten noch hochriskant ist und nichts offenlegen muss.
+    outOfScope: Die Verordnung gilt nicht. Sie gilt, sobald das System oder seine Ausgaben in der EU angeboten oder verwendet werden.
+    notAi: Die Verordnung erfasst nur Systeme, die ihre Ergebnisse ableiten. Anderes Recht, etwa der Datenschutz, gilt weiterhin.
+  tags:
+    filteredOut: Von Anhang III ausgenommen
+    sectorLawOnly: Nur Sektorrecht
+  possiblyProhibited:
+    title: 'Möglicherweise verboten: zuerst klären'
+    text: Sie wissen nicht, ob es etwas tut, was die Verordnung verbietet. Wenn ja, darf es weder angeboten noch verwendet werden, und Geldbussen reichen bis {amount} des weltweiten Umsatzes. Die angezeigte Klasse gilt nur, wenn nicht.
+  roles:
+    provider:
+      title: Anbieter
+      text: Sie stehen dafür ein, wie es gebaut ist.
+    deployer:
+      title: Betreiber
+      text: Sie stehen dafür ein, wie es verwendet wird.
+    importer:
+      title: Einführer
+      text: Sie bringen es in der EU in Verkehr.
+    distributor:
+      title: Händler
+      text: Sie stellen es anderen bereit.
+  parties:
+    you: Ihre Pflicht
+    vendor: Pflicht Ihres Anbieters
+    customers: Pflicht derer, die es verwenden
+  duties:
+    stop:
+      title: Weder anbieten noch verwenden
+      text: Aus der EU zurückziehen oder die verbotene Praktik entfernen.
+    literacy:
+      title: KI-Kompetenz fördern
+      text: Dem Personal, das damit arbeitet, vermitteln, was es kann und wo es versagt.
+    riskManagement:
+      title: Ein Risikomanagementsystem führen
+      text: Risiken für Gesundheit, Sicherheit und Grundrechte über den ganzen Lebenszyklus ermitteln, testen und mindern.
+    dataGovernance:
+      title: Daten-Governance sicherstellen
+      text: Mit relevanten, repräsentativen Daten trainieren und testen und sie auf Verzerrungen untersuchen.
+    documentation:
+      title: Die technische Dokumentation erstellen
+      text: Vor der Einführung zeigen, wie es jede Anforderung erfüllt, und dies aktuell halten.
+    logging:
+      title: Die Protokollierung einbauen
+      text: Es muss Ereignisse automatisch aufzeichnen, damit sein Betrieb rückverfolgbar ist.
+    instructions:
+      title: Eine Betriebsanleitung mitliefern
+      text: Zweckbestimmung, Genauigkeit und Grenzen nennen und erklären, wie die Ausgaben zu lesen sind.
+    oversightByDesign:
+      title: Menschliche Aufsicht ermöglichen
+      text: Ein Mensch muss es verstehen, übersteuern und anhalten können.
+    robustness:
+      title: Genauigkeit, Robustheit und Cybersicherheit sichern
+      text: Es muss Fehlern standhalten, ebenso Angriffen wie Datenvergiftung oder manipulierten Eingaben.
+    quality:
+      title: Ein Qualitätsmanagementsystem führen
+      text: Schriftlich festhalten, wie es entworfen, getestet und geändert wird und wer verantwortlich ist.
+    representative:
+      title: 'Ausserhalb der EU: einen Bevollmächtigten benennen'
+      text: Ein Anbieter in der Schweiz oder einem anderen Drittland braucht einen Bevollmächtigten in der EU.
+    suppliers:
+      title: Vereinbarungen mit Zulieferern schliessen
+      text: Die Informationen und Zugänge, die für die Konformität nötig sind, schriftlich sichern.
+    conformity:
+      title: Die Konformitätsbewertung durchlaufen
+      text: Für Zwecke nach Anhang III meist durch interne Kontrolle. Ein Produkt folgt dem Verfahren seines Produktrechts.
+    declaration:
+      title: Konformität erklären und CE-Kennzeichnung anbringen
+      text: Die EU-Konformitätserklärung ausstellen und zehn Jahre bereithalten.
+    registration:
+      title: Das System registrieren
+      text: Vor der Einführung in der EU-Datenbank. Kritische Infrastruktur wird national registriert.
+    postMarket:
+      title: Nach dem Inverkehrbringen beobachten
+      text: Nach einem Plan Daten zu seiner Leistung erheben und auswerten.
+    incidents:
+      title: Schwerwiegende Vorfälle melden
+      text: An die Marktüberwachungsbehörde, innert 15 Tagen und in den schwersten Fällen früher.
+    properUse:
+      title: Gemäss Betriebsanleitung verwenden
+      text: Die Anleitung befolgen und prüfen, ob die Eingabedaten zweckgemäss und repräsentativ sind.
+    oversight:
+      title: Die menschliche Aufsicht übertragen
+      text: Personen benennen, die Kompetenz, Ausbildung und Befugnis haben, es zu übersteuern.
+    monitoring:
+      title: Den Betrieb überwachen und Probleme melden
+      text: Bei einem Risiko die Verwendung aussetzen. Risiken und schwerwiegende Vorfälle dem Anbieter und der Behörde melden.
+    keepLogs:
+      title: Die Protokolle aufbewahren
+      text: Mindestens sechs Monate lang.
+    inform:
+      title: Beschäftigte und Betroffene informieren
+      text: Personal und dessen Vertretung vor dem Einsatz am Arbeitsplatz informieren, ebenso alle, über die es mitentscheidet.
+    registerUse:
+      title: Als Behörde die Verwendung registrieren
+      text: Behörden und wer in ihrem Namen handelt, registrieren sich vor der Verwendung.
+    impactAssessment:
+      title: Die Grundrechte-Folgenabschätzung durchführen
+      text: Vor der ersten Verwendung, und die Ergebnisse der Marktüberwachungsbehörde mitteilen.
+    explain:
+      title: Entscheidungen auf Anfrage erläutern
+      text: Wer nachteilig betroffen ist, darf fragen, welche Rolle es bei der Entscheidung spielte.
+    importChecks:
+      title: Vor der Einfuhr überprüfen
+      text: Konformitätsbewertung, Unterlagen, CE-Kennzeichnung und Bevollmächtigten prüfen. Ist es nicht konform, zurückhalten.
+    distributionChecks:
+      title: Vor der Bereitstellung überprüfen
+      text: CE-Kennzeichnung, Konformitätserklärung und Betriebsanleitung prüfen. Ist es nicht konform, zurückhalten.
+    sectorLaw:
+      title: Das Sektorrecht des Produkts einhalten
+      text: Die Anforderungen an KI sollen dort aufgenommen werden. Es regelt auch Fristen und Sanktionen.
+    justifyFilter:
+      title: Dokumentieren, warum es nicht hochriskant ist, und registrieren
+      text: Beides vor der Einführung. Eine Behörde kann die Bewertung verlangen.
+    discloseAi:
+      title: Offenlegen, dass es KI ist
+      text: Klar und spätestens bei der ersten Interaktion.
+    markOutput:
+      title: Erzeugte Inhalte kennzeichnen
+      text: In einem maschinenlesbaren Format, damit sie als künstlich erkennbar sind.
+    informExposed:
+      title: Die betroffenen Personen informieren
+      text: Ihnen mitteilen, dass Emotionserkennung oder biometrische Kategorisierung im Einsatz ist.
+    labelContent:
+      title: Deepfakes und veröffentlichte Texte offenlegen
+      text: Angeben, dass sie künstlich sind. In Kunst oder Satire genügt ein dezenterer Hinweis.
+    modelDocumentation:
+      title: Das Modell dokumentieren
+      text: Training, Tests und Bewertung für das Büro für Künstliche Intelligenz festhalten.
+    downstream:
+      title: Nachgelagerte Anbieter informieren
+      text: Ihnen geben, was sie brauchen, um seine Fähigkeiten und Grenzen zu verstehen.
+    copyright:
+      title: Eine Urheberrechtsstrategie festlegen
+      text: Sie muss Rechtsvorbehalte gegen Text und Data Mining beachten.
+    trainingSummary:
+      title: Eine Zusammenfassung der Trainingsinhalte veröffentlichen
+      text: Nach der Vorlage des Büros für Künstliche Intelligenz.
+    modelRepresentative:
+      title: 'Ausserhalb der EU: einen Bevollmächtigten benennen'
+      text: Schriftlich, bevor das Modell in der EU in Verkehr gebracht wird.
+    notify:
+      title: Die Kommission benachrichtigen
+      text: Innert zwei Wochen, nachdem bekannt ist, dass es die Schwelle erreicht.
+    systemicRisk:
+      title: Systemische Risiken beherrschen
+      text: Es bewerten, auch mit Angriffstests, Risiken mindern, schwerwiegende Vorfälle melden und es absichern.
+  caveats:
+    providerByChange:
+      title: Ihre Änderung macht Sie zum Anbieter
+      text: Wer ein System umbenennt, wesentlich verändert oder umwidmet, übernimmt die Pflichten des Anbieters, wenn es danach hochriskant ist. Das gilt auch für Hersteller, die es im eigenen Produkt verkaufen.
+    changedOnly:
+      title: Wenn Sie es unter eigenem Namen anbieten
+      text: Eine Änderung allein macht Sie nur bei einem Hochrisiko-KI-System zum Anbieter. Ist das geänderte System aber faktisch Ihr eigenes Produkt, haben Sie auch die Pflichten des Anbieters.
+    filteredOut:
+      title: Wenn seine Aufgabe wächst
+      text: Sein Zweck steht in Anhang III. Die Ausnahme endet, sobald es ein Profiling vornimmt oder eine Entscheidung wesentlich beeinflusst.
+    olderSystems:
+      title: Wenn es schon auf dem Markt ist
+      text: Ein System, das vor dem Stichtag der Hochrisiko-Pflichten eingeführt wird, ist erst nach einer erheblichen Änderung seiner Konzeption erfasst. Ist es für Behörden bestimmt, muss es in jedem Fall bis zum {olderPublicSystems} konform sein.
+    dependentDates:
+      title: Einige Daten sind abgeleitet
+      text: Die Artikel 43 bis 49, 72, 73 und 86 wurden nicht förmlich verschoben. Sie stehen beim Hochrisiko-Stichtag, weil sie von dieser Klasse abhängen.
+    olderGenerators:
+      title: Wenn es schon vor dem {transparency} Inhalte erzeugte
+      text: Ein System, das damals auf dem Markt war, hatte bis zum {olderGenerators} Zeit, seine Ausgaben zu kennzeichnen. Für die übrigen Transparenzpflichten gab es keine Schonfrist.
+    lawEnforcement:
+      title: Wenn es gesetzlich zur Strafverfolgung zugelassen ist
+      text: Eine solche Verwendung ist von den Transparenzpflichten weitgehend ausgenommen.
+    privateUse:
+      title: Nur Ihre Verwendung ist ausgenommen
+      text: Sein Anbieter und alle, die es beruflich verwenden, haben weiterhin Pflichten.
+    systemsOnModel:
+      title: Wenn Sie auch ein darauf aufgebautes System anbieten
+      text: Dieses System hat eine eigene Klasse und eigene Pflichten. Prüfen Sie es gesondert.
+  penalty:
+    amount: '{millions} Mio. Euro oder {percent} %'
+    ceilings:
+      bans:
+        text: Für eine verbotene Praktik. Der Prozentsatz gilt für den weltweiten Jahresumsatz; es zählt der höhere Betrag.
+        smallFirms: Für KMU zählt der niedrigere Betrag.
+      duties:
+        text: Für Verstösse gegen Hochrisiko- oder Transparenzpflichten. Der Prozentsatz gilt für den weltweiten Jahresumsatz; es zählt der höhere Betrag.
+        smallFirms: Für KMU und kleine Midcap-Unternehmen zählt der niedrigere Betrag.
+      models:
+        text: Für Verstösse gegen die Pflichten eines Modellanbieters. Der Prozentsatz gilt für den weltweiten Jahresumsatz; es zählt der höhere Betrag.
+        smallFirms: Diese Geldbusse verhängt die Kommission; für kleine Unternehmen gilt keine tiefere Obergrenze.
+      misleading:
+        text: Nur für irreführende Angaben gegenüber einer Behörde. Der Prozentsatz gilt für den weltweiten Jahresumsatz; es zählt der höhere Betrag.
+        smallFirms: Für KMU und kleine Midcap-Unternehmen zählt der niedrigere Betrag.
+    notYours: Keine der Pflichten, für die diese Geldbusse droht, liegt bei Ihnen.
+    alsoMisleading: Irreführende Angaben gegenüber einer Behörde kosten bis zu {amount}.
+  swiss:
+    act:
+      title: Noch kein KI-Gesetz
+      text: Die Vernehmlassung zu einer Vorlage, welche die KI-Konvention des Europarats umsetzt, ist für Frühling 2027 geplant.
+      source: Bundesrat
+    dataProtection:
+      title: Der Datenschutz gilt bereits
+      text: Informieren Sie Personen, wenn Sie deren Daten beschaffen (Art. 19). Legen Sie automatisierte Einzelentscheidungen mit Rechtsfolge oder erheblicher Wirkung offen und bieten Sie, mit Ausnahmen, eine menschliche Überprüfung an (Art. 21). Schätzen Sie bei hohem Risiko vorgängig die Folgen ab (Art. 22). Wer Informationen vorsätzlich vorenthält, riskiert persönlich bis zu 250 000 Franken Busse.
+      source: Datenschutzgesetz (DSG)
+    finma:
+      title: Wenn die FINMA Sie beaufsichtigt
+      text: Sie erwartet KI-Governance, ein Inventar mit Risikoklassen, Datenqualität, Tests, Dokumentation, Erklärbarkeit und eine unabhängige Überprüfung.
+      source: FINMA-Aufsichtsmitteilung 08/2024
+  citation:
+    language: DE
+    article: Art. {number}
+    annex: Anhang {number}
+    paragraph: '{cited} Abs. {number}'
+    point: '{cited} Buchst. {number}'
+    definition: '{cited} Nr. {number}'
+    number: '{cited} Nr. {number}'
+    section: '{cited} Abschnitt {number}'
+  result:
+    title: Nach der KI-Verordnung der EU
+    provisional: Vorläufig
+    reasons: Was den Ausschlag gab
+    scope: Warum die Verordnung gilt
+    roles: Ihre Rolle
+    duties: Was wann zu tun ist
+    applies: Gilt bereits
+    appliesLater: Gilt noch nicht
+    today: Heute
+    yoursNow: Ihre Pflichten heute
+    yoursLater: Ihre Pflichten später
+    from: Ab {date}
+    conditions: Was dies ändern könnte
+    toFindOut: Was zu klären ist
+    penalty: Höchste Geldbusse
+    swiss: In der Schweiz
+    answers: Ihre Antworten zur KI-Verordnung
+
 scoring:
+  caveats:
+    unsettled: 'Es stuft Menschen ein oder entscheidet über sie, oder könnte das tun. Ein tiefer Wert klärt seine rechtliche Klasse nicht: Die KI-Verordnung der EU zählt viele solche Zwecke zum Hochrisiko, auch bei bester Kontrolle.'
+    classStands: 'Diese Werte messen die Exposition, nicht die Konformität. So tief sie auch sind: Die rechtliche Klasse und ihre Pflichten bleiben.'
   descriptions:
     brand_alignment_risk: Das System könnte in Ihrem Namen etwas sagen oder tun, hinter dem Sie nicht stehen.
     product_description_risk: Das System könnte falsche Fakten, Preise oder Konditionen nennen oder Arbeit melden, die nicht erledigt wurde.

@@ -585,8 +585,507 @@ risk:
     data_extraction_risk: Data Extraction Risk
     inappropriate_responses_risk: Inappropriate Responses Risk
 
+# The legal questions and their result. The rules are in src/domain/ai-act/law.ts.
+aiAct:
+  title: EU AI Act check
+  position: Question {number} of at most {count}
+  tickAll: Tick all that apply.
+  intro: Based only on your answers. This is not legal advice.
+  notice: Follows Regulation (EU) 2024/1689, amended by 2026/1744, as it stood on {date}. Based only on your answers. The rules are model-labelled, and no lawyer has reviewed them. This is not legal advice.
+  # `none` is an option. `assumed` and `findOut` stand in the result after “Not sure”.
+  questions:
+    kind:
+      text: What are you assessing?
+      hint: Take one system, and one purpose, at a time.
+      assumed: You were not sure what it is, so it counts as an AI system
+      findOut: Ask its maker whether it infers its results or only follows written rules. Until then it counts as an AI system.
+    link:
+      text: How does it reach the EU?
+      hint: The Act can apply to a firm with no office in the EU.
+      none: Neither it nor its output reaches the EU
+      assumed: You were not sure whether it reaches the EU, so it is taken to
+      findOut: Find out where it is sold and used, and where its output goes. Until then it counts as reaching the EU.
+    special:
+      text: Is it a special case?
+      hint: For most companies, none of these applies.
+      none: It is none of these special cases
+      assumed: You were not sure about the special cases, so no exclusion is counted
+      findOut: Find out whether an exclusion applies, and whether you provide public services. Until then the stricter case counts.
+    model:
+      text: What is true of the model?
+      hint: Check any system that is built on it separately.
+      none: None of these is true of the model
+      assumed: You were not sure of the model’s size, so it counts as one with systemic risk
+      findOut: Find out the model’s training compute, its licence and its first day on the market. Until then it counts as one with systemic risk.
+    roles:
+      text: What does your organisation do with it?
+      hint: If you built it and also use it, tick both.
+      assumed: You were not sure of your role, so every role is counted
+      findOut: Find out from the contracts whose name it carries, and who supplies it to whom. Until then every role counts as yours.
+    banned:
+      text: Does it do any of these?
+      hint: The Act bans these ten practices.
+      none: It does none of the banned things
+      assumed: You were not sure whether it does something that is banned
+      findOut: Have counsel compare what it does with the prohibited practices, before anything else.
+    uses:
+      text: What is it meant for?
+      hint: Its purpose decides, not your sector. It counts even if a person has the last word.
+      none: It is meant for none of the listed uses or products
+      assumed: You were not sure what it is meant for, so it counts as having a high-risk use
+      findOut: Find its intended purpose in its instructions and sales material. Until then it counts as high-risk.
+    limits:
+      text: How much does it shape the decision?
+      hint: A task counts as limited only if it does not materially influence the outcome. A person’s sign-off is not enough.
+      none: It does more than these limited tasks
+      assumed: You were not sure how much it shapes decisions, so no exception is counted
+      findOut: Find out whether it scores or ranks people, and how its output is used. Until then no exception counts.
+    disclosure:
+      text: Does it meet people, or make content?
+      hint: These bring duties of transparency, on top of any others.
+      none: It does nothing that must be disclosed
+      assumed: You were not sure what it must disclose, so every duty of transparency is counted
+      findOut: Find out whether it talks to people, makes content or reads faces and voices. Until then every duty of transparency counts.
+  # A `heading` begins a group of options.
+  options:
+    system:
+      label: An AI system
+      example: It infers predictions, content, recommendations or decisions, as a chatbot or a CV ranker does. An app on a vendor’s model belongs here.
+    model:
+      label: A general-purpose AI model that we supply
+      example: A language model that you trained for others to build on. Retraining someone else’s counts only above a third of its original compute.
+    rules:
+      label: Software that only follows rules that people wrote
+      example: A discount table, or a formula in a spreadsheet.
+    market:
+      label: It is supplied or put into service in the EU
+      example: Customers in France can buy it, or use it for free.
+    established:
+      label: We use it from an establishment in the EU
+      example: Your office in Milan works with it.
+    output:
+      label: Its output is used in the EU
+      example: A Swiss firm grades exams for a German school.
+    publicBody:
+      label: We are a public body, or provide public services
+      example: A town, a school, a hospital or social housing.
+    openSource:
+      label: It is released under a free and open-source licence
+      example: The whole system, free of charge. An open model inside your own product does not count.
+    military:
+      label: It is solely for military, defence or national security purposes
+      example: A drone that is also sold to civilians does not count.
+    research:
+      label: It is solely for scientific research
+      example: Built for a study, and used for nothing else.
+    development:
+      label: It is still in development, with no tests in real conditions
+      example: A prototype in the lab. To see what applies at its launch, leave this unticked.
+    personal:
+      label: I use it only privately
+      example: Sorting your family’s photos, with no link to your work.
+    foreignAuthority:
+      label: We are a non-EU authority that uses it in police or judicial cooperation with the EU
+      example: Under an international agreement, with safeguards for fundamental rights.
+    systemic:
+      label: Its training took over 10^25 operations, or the Commission has designated it
+      example: The scale of the largest language models, counted in floating-point operations (FLOP).
+    openModel:
+      label: Its licence is free and open, and its weights are public
+      example: Anyone may download, change and share it, free of charge.
+    olderModel:
+      label: It was on the EU market before 02.08.2025
+      example: This very model, and not an earlier one of the same name.
+    built:
+      label: We built it, or had it built, under our own name
+      example: Your own chatbot counts, even on a vendor’s model, and even for use in-house.
+    uses:
+      label: We use it in our work
+      example: Your staff work with a tool that you bought, rent or built.
+    imports:
+      label: We are in the EU, and bring a non-EU brand’s system to its market
+      example: A German firm is the first to sell an American product in the EU.
+    resells:
+      label: We resell it
+      example: You pass it on unchanged, under its maker’s name.
+    changed:
+      label: We rebranded, substantially changed or repurposed it, or sell it inside our product
+      example: You set a general chatbot to score CVs, or build the system into your medical device.
+    manipulation:
+      label: It manipulates or deceives people, with significant harm likely
+      example: Hidden cues that push people into ruinous bets. Ordinary advertising does not count.
+    exploitation:
+      label: It exploits age, disability or hardship, with significant harm likely
+      example: It seeks out people in debt for predatory loans.
+    socialScoring:
+      label: It gives people a social score that harms them unfairly or in unrelated matters
+      example: A town blacklists residents for trivial lapses. An ordinary credit check does not count.
+    crimePrediction:
+      label: It predicts that someone will commit a crime, from profiling alone
+      example: It names suspects by personality or origin, with no facts about a crime.
+    faceScraping:
+      label: It gathers faces at random for a face-recognition database
+      example: From social media or surveillance cameras.
+    emotionsAtWork:
+      label: It reads the emotions of staff or pupils from their faces, voices or bodies
+      example: Job applicants count. Medical or safety uses, fatigue detection and the tone of a text do not.
+    sensitiveTraits:
+      label: It infers race, politics, union membership, beliefs or sexuality from biometric data
+      example: It guesses religion from a face. Labelling a lawfully acquired dataset does not count.
+    liveIdentification:
+      label: It identifies people live in public places, for law enforcement
+      example: Police scan every face in a station. Narrow, authorised exceptions do not count.
+    intimateMaterial:
+      label: It makes realistic intimate material of identifiable people without their consent
+      example: An app that undresses people in photos. If you provide it, this also counts when it is foreseeable, repeatable and not adequately prevented. If you only use it, your own use counts.
+    childAbuse:
+      label: It makes child sexual abuse material
+      example: An image generator counts if that is foreseeable, repeatable and not adequately prevented. If you only use it, your own use counts.
+    recruitment:
+      heading: Work and education
+      label: Recruiting or selecting people
+      example: Targeting job adverts, filtering or ranking CVs, handling or assessing applicants.
+    management:
+      label: Decisions about staff, or monitoring them
+      example: Terms, promotion, dismissal, performance, or tasks given out by behaviour or traits.
+    education:
+      label: Admitting, grading or placing learners, or watching exams
+      example: Marking essays at a school, a university or in vocational training.
+    credit:
+      heading: Essential services
+      label: Judging individuals’ creditworthiness
+      example: Scoring mortgage applicants. Detecting fraud and rating companies do not count.
+    insurance:
+      label: Assessing risk or setting prices in life or health insurance
+      example: Rating applicants, even if it also looks for fraud. Car and home insurance do not count.
+    benefits:
+      label: Deciding who gets public benefits or services
+      example: Granting, cutting or reclaiming housing aid or health care, for an authority.
+    emergency:
+      label: Handling emergency calls, dispatch or triage
+      example: Choosing which call gets the ambulance first.
+    identification:
+      heading: Biometrics
+      label: Identifying people at a distance
+      example: Finding a face in a crowd. Confirming a claimed identity, as in a face login, does not count.
+    categorisation:
+      label: Sorting people by sensitive traits, from biometric data
+      example: Grouping people by signs of illness in their gait.
+    emotions:
+      label: Recognising emotions from faces, voices or bodies
+      example: A hotline hears that a customer is angry. The tone of a text and fatigue detection do not count.
+    policing:
+      heading: The state and democracy
+      label: Assessing people or evidence for law enforcement
+      example: The risk of becoming a victim or an offender, lie detection, the reliability of evidence, profiling.
+    migration:
+      label: Assessing people for migration, asylum or border authorities
+      example: Visa applications, risk, lie detection, identification. Checking travel documents does not count.
+    justice:
+      label: Helping judges or arbitrators to apply the law
+      example: Drafting a ruling from the facts. A law firm’s research tool does not count.
+    elections:
+      label: Influencing an election, a referendum or how people vote
+      example: Tailoring messages to voters. A campaign’s logistics do not count.
+    infrastructure:
+      heading: Safety
+      label: Keeping critical infrastructure safe
+      example: A safety component in digital infrastructure, road traffic, water, gas, heating or electricity. Draft guidelines limit this to designated critical entities.
+    productA:
+      label: A medical device, lift, toy or similar product, or its safety component
+      example: Also in-vitro devices, leisure boats, cableways, gas appliances, and radio, pressure, protective or explosive-atmosphere equipment. Only if a third party must assess its safety. A convenience feature counts only if its failure endangers people.
+    productB:
+      label: A machine, vehicle, train or aircraft, marine equipment, or its safety component
+      example: A car’s lane assistance. Only if a third party must assess its safety. A convenience feature counts only if its failure endangers people.
+    profiling:
+      label: It scores, ranks or otherwise profiles people
+      example: It judges someone’s ability, reliability, health or behaviour from their data. This overrides the options below.
+    procedural:
+      label: It only does a narrow procedural task
+      example: Scheduling interviews, or finding duplicate applications.
+    polishing:
+      label: It only improves work that a person has finished
+      example: Tidying the language of a decision that is already made.
+    deviations:
+      label: It only flags departures from past decisions, for a person to review
+      example: Pointing out a batch of grades that is out of line.
+    preparatory:
+      label: It only prepares an assessment
+      example: Translating or indexing the documents in a file.
+    interaction:
+      label: It interacts directly with people
+      example: A chatbot or a voice agent, unless it is obvious to anyone that it is AI.
+    generation:
+      label: It generates text, audio, images or video
+      example: A chatbot’s own replies count. Standard editing, such as a spelling check, does not.
+    biometrics:
+      label: It recognises emotions, or sorts people by biometric data
+      example: A camera estimates shoppers’ age. The tone of a text does not count.
+    deepfakes:
+      label: It makes deepfakes, or unreviewed text that is published on matters of public interest
+      example: A celebrity’s likeness in an advert, even with consent. News with no editor responsible for it.
+  classes:
+    prohibited: Prohibited
+    high: High-risk
+    transparency: Transparency duties
+    minimal: Minimal risk
+    systemicModel: General-purpose model with systemic risk
+    model: General-purpose model
+    excluded: Excluded from the Act
+    outOfScope: Outside the Act’s scope
+    notAi: Not an AI system
+  outcomes:
+    prohibited: It may be neither supplied nor used in the EU. There is no period of grace.
+    annexIII: The Act lists its purpose as high-risk. It is allowed, under strict duties. A person’s sign-off does not change the class.
+    productA: It is a regulated product, or a safety component of one. The Act’s duties add to those of the product’s own law.
+    productB: It is high-risk, but the requirements for such a product come through its sector’s own law, and not from the Act directly.
+    transparency: It is not high-risk, but people must be able to tell that AI is at work. These duties were not postponed.
+    minimal: It is neither banned nor high-risk, and has nothing to disclose. Look again if its purpose changes.
+    systemicModel: As its provider you owe the duties of every general-purpose AI model, and must also control its systemic risks.
+    model: A general-purpose AI model has no risk class. Its provider has duties of its own, whatever is built on it.
+    excluded: The Act does not apply while this exclusion holds. Look again before it is released or put to another use.
+    openSource: The Act leaves out an open-source system, as long as it is not prohibited, not high-risk and has nothing to disclose.
+    outOfScope: The Act does not apply. It will as soon as the system, or its output, is offered or used in the EU.
+    notAi: The Act covers only systems that infer their results. Other law, such as data protection, still applies.
+  # Beside the class.
+  tags:
+    filteredOut: Filtered out of Annex III
+    sectorLawOnly: Sector law only
+  possiblyProhibited:
+    title: 'Possibly prohibited: settle this first'
+    text: You were not sure whether it does something that the Act bans. If it does, it may be neither supplied nor used, and fines reach {amount} of worldwide turnover. The class shown holds only if it does not.
+  roles:
+    provider:
+      title: Provider
+      text: You answer for how it is built.
+    deployer:
+      title: Deployer
+      text: You answer for how it is used.
+    importer:
+      title: Importer
+      text: You bring it to the EU market.
+    distributor:
+      title: Distributor
+      text: You make it available to others.
+  parties:
+    you: Falls on you
+    vendor: Falls on your vendor
+    customers: Falls on those who use it
+  duties:
+    stop:
+      title: Neither supply nor use it
+      text: Withdraw it from the EU, or remove the banned practice.
+    literacy:
+      title: Support AI literacy
+      text: Help the staff who work with it to understand what it can do, and where it fails.
+    riskManagement:
+      title: Run a risk management system
+      text: Find, test for and reduce risks to health, safety and fundamental rights, throughout its life.
+    dataGovernance:
+      title: Govern the data
+      text: Use relevant, representative data for training and testing, and examine it for bias.
+    documentation:
+      title: Write the technical documentation
+      text: Show before its launch how it meets each requirement, and keep that current.
+    logging:
+      title: Build in logging
+      text: It must record events by itself, so that its work can be traced.
+    instructions:
+      title: Supply instructions for use
+      text: State its purpose, accuracy and limits, and how to read its output.
+    oversightByDesign:
+      title: Design it for human oversight
+      text: A person must be able to understand it, overrule it and stop it.
+    robustness:
+      title: Make it accurate, robust and secure
+      text: It must withstand errors, and attacks such as poisoned data or crafted inputs.
+    quality:
+      title: Run a quality management system
+      text: Put in writing how it is designed, tested and changed, and who is accountable.
+    representative:
+      title: If outside the EU, appoint a representative
+      text: A provider in Switzerland or another non-EU country needs an authorised representative in the EU.
+    suppliers:
+      title: Agree terms with suppliers
+      text: Secure in writing the information and access that compliance needs.
+    conformity:
+      title: Pass a conformity assessment
+      text: Mostly in-house for the uses in Annex III. A product follows the procedure of its own law.
+    declaration:
+      title: Declare conformity, and affix the CE mark
+      text: Sign the EU declaration of conformity, and keep it for ten years.
+    registration:
+      title: Register it
+      text: In the EU database, before its launch. Critical infrastructure is registered nationally.
+    postMarket:
+      title: Monitor it after its launch
+      text: Gather and review data on how it performs, according to a plan.
+    incidents:
+      title: Report serious incidents
+      text: To the market surveillance authority, within 15 days, and sooner in the gravest cases.
+    properUse:
+      title: Use it as instructed
+      text: Follow its instructions, and check that the data you give it is relevant and representative.
+    oversight:
+      title: Assign human oversight
+      text: Name people with the skill, training and authority to overrule it.
+    monitoring:
+      title: Monitor it, and report problems
+      text: Suspend it if it poses a risk. Tell the provider and the authority of risks and serious incidents.
+    keepLogs:
+      title: Keep its logs
+      text: For at least six months.
+    inform:
+      title: Inform workers and the people affected
+      text: Tell staff and their representatives before it is used at work, and anyone whom it helps to decide about.
+    registerUse:
+      title: If an authority, register its use
+      text: Public authorities, and those who act for them, register before they use it.
+    impactAssessment:
+      title: Assess its impact on fundamental rights
+      text: Before its first use, and notify the market surveillance authority of the results.
+    explain:
+      title: Explain decisions on request
+      text: Someone who is adversely affected may ask what part it played in the decision.
+    importChecks:
+      title: Verify it before importing it
+      text: Check its conformity assessment, papers, CE mark and representative. Withhold it if it does not conform.
+    distributionChecks:
+      title: Verify it before passing it on
+      text: Check its CE mark, declaration and instructions. Withhold it if it does not conform.
+    sectorLaw:
+      title: Follow the product’s sector law
+      text: The requirements for AI are to be written into that law, which also sets their dates and penalties.
+    justifyFilter:
+      title: Document why it is not high-risk, and register it
+      text: Both before its launch. An authority may ask for the assessment.
+    discloseAi:
+      title: Tell people that it is AI
+      text: Clearly, and no later than the first interaction.
+    markOutput:
+      title: Mark what it generates
+      text: In a machine-readable form, so that it can be detected as artificial.
+    informExposed:
+      title: Inform the people exposed to it
+      text: Tell them that it recognises emotions, or sorts them by biometric data.
+    labelContent:
+      title: Label deepfakes and published text
+      text: Say that they are artificial. In art or satire, a lighter notice will do.
+    modelDocumentation:
+      title: Document the model
+      text: Keep a record of its training, testing and evaluation for the AI Office.
+    downstream:
+      title: Inform those who build on it
+      text: Give them what they need to understand its abilities and limits.
+    copyright:
+      title: Adopt a copyright policy
+      text: It must respect rights holders’ opt-outs from text and data mining.
+    trainingSummary:
+      title: Publish a summary of its training content
+      text: On the AI Office’s template.
+    modelRepresentative:
+      title: If outside the EU, appoint a representative
+      text: By written mandate, before the model is placed on the EU market.
+    notify:
+      title: Notify the Commission
+      text: Within two weeks of knowing that it meets the threshold.
+    systemicRisk:
+      title: Control its systemic risks
+      text: Evaluate and attack it, reduce the risks, report serious incidents and keep it secure.
+  # A text can name any of the dates in the table of the law.
+  caveats:
+    providerByChange:
+      title: Your change makes you its provider
+      text: Whoever rebrands, substantially changes or repurposes a system that is then high-risk takes on the provider’s duties. So does a manufacturer that sells it inside its own product.
+    changedOnly:
+      title: If you offer it under your own name
+      text: A change alone makes you the provider only of a high-risk system. But if the changed system is in effect your own product, the provider’s duties are yours too.
+    filteredOut:
+      title: If its task grows
+      text: Its use is listed in Annex III. The exception ends once it profiles people or materially influences a decision.
+    olderSystems:
+      title: If it is already on the market
+      text: A system that is launched before its high-risk date is caught only once its design changes significantly. One meant for public authorities must comply by {olderPublicSystems} regardless.
+    dependentDates:
+      title: Some dates are inferred
+      text: Articles 43 to 49, 72, 73 and 86 were not formally postponed. They are shown with the high-risk date, since they depend on that class.
+    olderGenerators:
+      title: If it was generating content before {transparency}
+      text: A system that was on the market by then had until {olderGenerators} to mark its output. The other duties of transparency had no period of grace.
+    lawEnforcement:
+      title: If the law authorises it to fight crime
+      text: Such a use is largely exempt from the duties of transparency.
+    privateUse:
+      title: Only your own use is excluded
+      text: Its provider, and anyone who uses it for work, still has duties.
+    systemsOnModel:
+      title: If you also offer a system built on it
+      text: That system has a class and duties of its own. Check it separately.
+  penalty:
+    amount: €{millions} million or {percent}%
+    ceilings:
+      bans:
+        text: For a prohibited practice. The percentage is of worldwide annual turnover, and the higher figure counts.
+        smallFirms: For a small or medium-sized enterprise, the lower figure counts.
+      duties:
+        text: For breaking a high-risk or transparency duty. The percentage is of worldwide annual turnover, and the higher figure counts.
+        smallFirms: For a small or medium-sized enterprise, or a small mid-cap, the lower figure counts.
+      models:
+        text: For breaking a model provider’s duties. The percentage is of worldwide annual turnover, and the higher figure counts.
+        smallFirms: The Commission sets this fine, and small firms have no lower ceiling.
+      misleading:
+        text: Only for misleading an authority. The percentage is of worldwide annual turnover, and the higher figure counts.
+        smallFirms: For a small or medium-sized enterprise, or a small mid-cap, the lower figure counts.
+    notYours: None of the duties that carry this fine falls on you.
+    alsoMisleading: Misleading an authority can cost up to {amount}.
+  swiss:
+    act:
+      title: No AI act yet
+      text: Consultation on a bill to implement the Council of Europe’s AI Convention is planned for spring 2027.
+      source: Federal Council
+    dataProtection:
+      title: Data protection already applies
+      text: Tell people when you collect their data (Art. 19). Disclose fully automated decisions with legal or serious effects, and offer human review, with exceptions (Art. 21). Assess high-risk processing beforehand (Art. 22). Wilfully withholding information can cost individuals up to CHF 250,000.
+      source: Data Protection Act (FADP)
+    finma:
+      title: If FINMA supervises you
+      text: It expects AI governance, an inventory with risk classes, data quality, testing, documentation, explainability and independent review.
+      source: FINMA Guidance 08/2024
+  # `language` is the code of the official version on EUR-Lex.
+  citation:
+    language: EN
+    article: Art. {number}
+    annex: Annex {number}
+    paragraph: '{cited}({number})'
+    point: '{cited}({number})'
+    definition: '{cited}({number})'
+    number: '{cited}, point {number}'
+    section: '{cited}, Section {number}'
+  # The headings of a result, on screen and in the PDF.
+  result:
+    title: Under the EU AI Act
+    provisional: Provisional
+    reasons: What decided it
+    scope: Why the Act applies
+    roles: Your role
+    duties: What is due, and when
+    applies: Already applies
+    appliesLater: Does not apply yet
+    today: Today
+    yoursNow: Your duties today
+    yoursLater: Yours still to come
+    from: From {date}
+    conditions: What could change this
+    toFindOut: What to find out
+    penalty: Highest fine
+    swiss: In Switzerland
+    answers: Your answers on the AI Act
+
 # What the engine says of a result.
 scoring:
+  caveats:
+    unsettled: 'It ranks people or decides about them, or may do so. A low score does not settle its legal class: the EU AI Act lists many such uses as high-risk, however well they are run.'
+    classStands: 'These scores measure exposure, not compliance. However low they are, the legal class and its duties stand.'
   descriptions:
     brand_alignment_risk: It could say or do something in your name that you would not stand behind.
     product_description_risk: It could state a wrong fact, price or policy, or report work that was not done.

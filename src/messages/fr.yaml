@@ -566,7 +566,499 @@ risk:
     data_extraction_risk: Risque d’extraction de données
     inappropriate_responses_risk: Risque de réponses inappropriées
 
+aiAct:
+  title: Test du règlement sur l’IA
+  position: Question {number} sur {count} au plus
+  tickAll: Cochez tout ce qui s’applique.
+  intro: Fondé sur vos seules réponses. Ceci n’est pas un avis juridique.
+  notice: Suit le règlement (UE) 2024/1689, modifié par le règlement 2026/1744, dans son état au {date}. Fondé sur vos seules réponses. Les règles ont été établies par un modèle d’IA, et aucun juriste ne les a revues. Ceci n’est pas un avis juridique.
+  questions:
+    kind:
+      text: Qu’évaluez-vous ?
+      hint: Prenez un seul système, et une seule destination, à la fois.
+      assumed: 'Vous ne savez pas ce que c’est : il compte donc comme un système d’IA'
+      findOut: Demandez à son concepteur s’il déduit ses résultats ou ne fait que suivre des règles écrites. D’ici là, il compte comme un système d’IA.
+    link:
+      text: Quel est son lien avec l’UE ?
+      hint: Le règlement peut s’appliquer à une entreprise sans bureau dans l’UE.
+      none: Ni lui ni ses sorties n’atteignent l’UE
+      assumed: 'Vous ne savez pas s’il atteint l’UE : c’est donc supposé'
+      findOut: Vérifiez où il est vendu et utilisé, et où vont ses sorties. D’ici là, il est réputé atteindre l’UE.
+    special:
+      text: S’agit-il d’un cas particulier ?
+      hint: Pour la plupart des entreprises, aucun ne s’applique.
+      none: Ce n’est aucun de ces cas particuliers
+      assumed: 'Vous ne savez pas si c’est un cas particulier : aucune exclusion n’est retenue'
+      findOut: Vérifiez si une exclusion s’applique, et si vous fournissez des services publics. D’ici là, le cas le plus strict est retenu.
+    model:
+      text: Que peut-on dire du modèle ?
+      hint: Évaluez à part tout système construit sur ce modèle.
+      none: Rien de cela ne vaut pour le modèle
+      assumed: 'Vous ne connaissez pas la taille du modèle : il compte donc comme présentant un risque systémique'
+      findOut: Vérifiez la quantité de calcul de son entraînement, sa licence et sa date de mise sur le marché. D’ici là, il compte comme présentant un risque systémique.
+    roles:
+      text: Qu’en fait votre organisation ?
+      hint: Si vous l’avez développé et l’utilisez aussi, cochez les deux.
+      assumed: 'Vous ne connaissez pas votre rôle : tous sont donc retenus'
+      findOut: Vérifiez dans les contrats quel nom il porte, et qui le fournit à qui. D’ici là, tous les rôles vous sont attribués.
+    banned:
+      text: Fait-il l’une de ces choses ?
+      hint: Le règlement interdit ces dix pratiques.
+      none: Il ne relève d’aucune pratique interdite
+      assumed: Vous ne savez pas s’il relève d’une pratique interdite
+      findOut: Avant toute chose, faites comparer par un juriste ce qu’il fait aux pratiques interdites.
+    uses:
+      text: À quoi est-il destiné ?
+      hint: C’est sa destination qui compte, non votre secteur, même si une personne a le dernier mot.
+      none: Il n’est destiné à aucun des usages ou produits énumérés
+      assumed: 'Vous ne savez pas à quoi il est destiné : un usage à haut risque est donc supposé'
+      findOut: Cherchez sa destination dans sa notice d’utilisation et ses documents de vente. D’ici là, il compte comme étant à haut risque.
+    limits:
+      text: Quel poids a-t-il dans la décision ?
+      hint: Une tâche n’est limitée que si elle n’a pas d’incidence significative sur le résultat. La validation par une personne ne suffit pas.
+      none: Il fait plus que ces tâches limitées
+      assumed: 'Vous ne connaissez pas son poids dans les décisions : aucune dérogation n’est retenue'
+      findOut: Vérifiez s’il note ou classe des personnes, et comment ses sorties sont utilisées. D’ici là, aucune dérogation n’est retenue.
+    disclosure:
+      text: S’adresse-t-il à des personnes, ou crée-t-il des contenus ?
+      hint: Il en découle des obligations de transparence, en plus des autres.
+      none: Il ne fait rien qui doive être signalé
+      assumed: 'Vous ne savez pas ce qui doit être signalé : toutes les obligations de transparence sont retenues'
+      findOut: Vérifiez s’il dialogue avec des personnes, crée des contenus ou analyse visages et voix. D’ici là, toutes les obligations de transparence sont retenues.
+  options:
+    system:
+      label: Un système d’IA
+      example: Il déduit des prédictions, du contenu, des recommandations ou des décisions, comme un chatbot ou un outil de classement de CV. Une application fondée sur le modèle d’un tiers en fait partie.
+    model:
+      label: Un modèle d’IA à usage général que nous fournissons
+      example: Un modèle de langage que vous avez entraîné pour que d’autres s’en servent. Réentraîner celui d’un tiers ne compte qu’au-delà d’un tiers du calcul d’origine.
+    rules:
+      label: Un logiciel qui ne suit que des règles écrites par des personnes
+      example: Une grille de rabais, ou une formule de tableur.
+    market:
+      label: Il est mis sur le marché ou en service dans l’UE
+      example: Des clients en France peuvent l’acheter, ou l’utiliser gratuitement.
+    established:
+      label: Nous l’utilisons depuis un établissement dans l’UE
+      example: Votre bureau de Milan s’en sert.
+    output:
+      label: Ses sorties sont utilisées dans l’UE
+      example: Une entreprise suisse note les examens d’une école française.
+    publicBody:
+      label: Nous sommes un organisme public, ou fournissons des services publics
+      example: Une commune, une école, un hôpital ou un bailleur social.
+    openSource:
+      label: Il est publié sous une licence libre et ouverte
+      example: Le système entier, gratuitement. Un modèle ouvert intégré à votre propre produit ne compte pas.
+    military:
+      label: Il sert exclusivement à des fins militaires, de défense ou de sécurité nationale
+      example: Un drone également vendu à des civils ne compte pas.
+    research:
+      label: Il sert uniquement à la recherche scientifique
+      example: Conçu pour une étude, et utilisé pour rien d’autre.
+    development:
+      label: Il est encore en développement, sans essais en conditions réelles
+      example: Un prototype en laboratoire. Pour voir ce qui s’appliquera à son lancement, ne cochez pas.
+    personal:
+      label: Je ne l’utilise qu’à titre privé
+      example: Trier vos photos de famille, sans lien avec votre travail.
+    foreignAuthority:
+      label: Nous sommes une autorité d’un pays tiers qui l’utilise dans la coopération policière ou judiciaire avec l’UE
+      example: Dans le cadre d’un accord international, avec des garanties pour les droits fondamentaux.
+    systemic:
+      label: Son entraînement a dépassé 10^25 opérations, ou la Commission l’a désigné
+      example: L’échelle des plus grands modèles de langage, en opérations en virgule flottante (FLOP).
+    openModel:
+      label: Sa licence est libre et ouverte, et ses poids sont publics
+      example: Chacun peut le télécharger, le modifier et le diffuser gratuitement.
+    olderModel:
+      label: Il était sur le marché de l’UE avant le 02.08.2025
+      example: Ce modèle même, et non un précédent du même nom.
+    built:
+      label: Nous l’avons développé, ou fait développer, sous notre propre nom
+      example: Votre propre chatbot compte, même fondé sur le modèle d’un tiers, et même à usage interne.
+    uses:
+      label: Nous l’utilisons dans notre activité
+      example: Votre personnel travaille avec un outil acheté, loué ou développé par vous.
+    imports:
+      label: Établis dans l’UE, nous y mettons sur le marché le système d’une marque d’un pays tiers
+      example: Une entreprise française est la première à vendre un produit américain dans l’UE.
+    resells:
+      label: Nous le revendons
+      example: Vous le cédez tel quel, sous le nom de son fabricant.
+    changed:
+      label: Nous avons changé sa marque ou sa destination, l’avons substantiellement modifié, ou le vendons dans notre produit
+      example: Vous faites noter des CV par un chatbot généraliste, ou intégrez le système à votre dispositif médical.
+    manipulation:
+      label: Il manipule ou trompe des personnes, avec un préjudice important probable
+      example: Des signaux cachés qui poussent à des paris ruineux. La publicité ordinaire ne compte pas.
+    exploitation:
+      label: Il exploite l’âge, le handicap ou la précarité, avec un préjudice important probable
+      example: Il cible des personnes endettées pour des prêts abusifs.
+    socialScoring:
+      label: Il attribue une note sociale qui nuit aux personnes de façon disproportionnée ou dans un autre contexte
+      example: Une commune met des habitants sur liste noire pour des broutilles. Un examen de solvabilité ordinaire ne compte pas.
+    crimePrediction:
+      label: Il prédit qu’une personne commettra une infraction, sur la seule base du profilage
+      example: Il désigne des suspects selon leur personnalité ou leur origine, sans faits liés à une infraction.
+    faceScraping:
+      label: Il moissonne des visages sans ciblage pour une base de reconnaissance faciale
+      example: Sur les réseaux sociaux ou par vidéosurveillance.
+    emotionsAtWork:
+      label: Il déduit les émotions du personnel ou d’élèves de leur visage, de leur voix ou de leur corps
+      example: Les candidats à un emploi comptent. Pas les usages médicaux ou de sécurité, la détection de la fatigue ni le ton d’un texte.
+    sensitiveTraits:
+      label: Il déduit de données biométriques la race, les opinions politiques, l’affiliation syndicale, les convictions ou la sexualité
+      example: Il devine la religion d’après un visage. L’étiquetage de données acquises légalement ne compte pas.
+    liveIdentification:
+      label: Il identifie des personnes en temps réel dans l’espace public, à des fins répressives
+      example: La police analyse tous les visages d’une gare. Les exceptions étroites et autorisées ne comptent pas.
+    intimateMaterial:
+      label: Il crée des contenus intimes réalistes de personnes identifiables sans leur consentement
+      example: Une application qui déshabille des personnes en photo. Si vous le fournissez, cela compte aussi lorsque c’est prévisible, reproductible et mal empêché. Si vous ne faites que l’utiliser, seul votre usage compte.
+    childAbuse:
+      label: Il crée du matériel d’abus sexuel sur enfants
+      example: Un générateur d’images compte si c’est prévisible, reproductible et mal empêché. Si vous ne faites que l’utiliser, seul votre usage compte.
+    recruitment:
+      heading: Travail et éducation
+      label: Recruter ou sélectionner des personnes
+      example: Cibler des offres d’emploi, filtrer ou classer des CV, gérer ou évaluer des candidatures.
+    management:
+      label: Décider du sort du personnel, ou le surveiller
+      example: Conditions de travail, promotion, licenciement, performance, ou tâches attribuées selon le comportement ou la personnalité.
+    education:
+      label: Admettre, noter ou orienter des apprenants, ou surveiller des examens
+      example: Noter des dissertations à l’école, à l’université ou en formation professionnelle.
+    credit:
+      heading: Services essentiels
+      label: Évaluer la solvabilité de particuliers
+      example: Noter les demandeurs d’hypothèque. La détection de fraudes et la notation d’entreprises ne comptent pas.
+    insurance:
+      label: Évaluer les risques ou fixer les tarifs en assurance-vie ou maladie
+      example: Noter des proposants, même s’il cherche aussi des fraudes. Les assurances auto et habitation ne comptent pas.
+    benefits:
+      label: Décider de l’accès aux prestations et services publics
+      example: Octroyer, réduire ou récupérer une aide au logement ou des soins, pour une autorité.
+    emergency:
+      label: Traiter les appels d’urgence, l’envoi des secours ou le tri des patients
+      example: Choisir quel appel reçoit l’ambulance en premier.
+    identification:
+      heading: Biométrie
+      label: Identifier des personnes à distance
+      example: Retrouver un visage dans une foule. Confirmer une identité déclarée, comme à la connexion, ne compte pas.
+    categorisation:
+      label: Catégoriser des personnes selon des attributs sensibles, d’après des données biométriques
+      example: Regrouper des personnes selon les signes de maladie dans leur démarche.
+    emotions:
+      label: Reconnaître les émotions d’après le visage, la voix ou le corps
+      example: Une hotline entend qu’un client est en colère. Le ton d’un texte et la détection de la fatigue ne comptent pas.
+    policing:
+      heading: État et démocratie
+      label: Évaluer des personnes ou des preuves pour les autorités répressives
+      example: Risque d’être victime ou auteur, détection de mensonges, fiabilité des preuves, profilage.
+    migration:
+      label: Évaluer des personnes pour les autorités de migration, d’asile ou des frontières
+      example: Demandes de visa, risques, détection de mensonges, identification. La vérification des documents de voyage ne compte pas.
+    justice:
+      label: Aider des juges ou des arbitres à appliquer la loi
+      example: Rédiger une décision à partir des faits. L’outil de recherche d’un cabinet d’avocats ne compte pas.
+    elections:
+      label: Influencer une élection, un référendum ou le comportement électoral
+      example: Adapter des messages aux électeurs. La logistique d’une campagne ne compte pas.
+    infrastructure:
+      heading: Sécurité
+      label: Assurer la sécurité d’une infrastructure critique
+      example: Un composant de sécurité pour le numérique, le trafic routier, l’eau, le gaz, le chauffage ou l’électricité. Un projet de lignes directrices limite ce cas aux entités critiques désignées.
+    productA:
+      label: Un dispositif médical, un ascenseur, un jouet ou un produit analogue, ou son composant de sécurité
+      example: 'Aussi : diagnostic in vitro, bateaux de plaisance, installations à câbles, appareils à gaz, équipements radio, sous pression, de protection ou pour atmosphères explosibles. Seulement si un tiers doit en évaluer la sécurité. Une fonction de confort ne compte que si sa défaillance met des personnes en danger.'
+    productB:
+      label: Une machine, un véhicule, un train, un aéronef ou un équipement marin, ou son composant de sécurité
+      example: L’aide au maintien dans la voie d’une voiture. Seulement si un tiers doit en évaluer la sécurité. Une fonction de confort ne compte que si sa défaillance met des personnes en danger.
+    profiling:
+      label: Il note ou classe des personnes, ou en fait le profilage
+      example: Il juge les aptitudes, la fiabilité, la santé ou le comportement d’une personne d’après ses données. Cela prime sur les options suivantes.
+    procedural:
+      label: Il n’accomplit qu’une tâche procédurale étroite
+      example: Planifier des entretiens, ou repérer les candidatures en double.
+    polishing:
+      label: Il ne fait qu’améliorer un travail déjà achevé par une personne
+      example: Soigner la langue d’une décision déjà prise.
+    deviations:
+      label: Il ne fait que signaler des écarts par rapport aux décisions passées, pour examen humain
+      example: Signaler une série de notes qui sort de l’ordinaire.
+    preparatory:
+      label: Il n’exécute qu’une tâche préparatoire à une évaluation
+      example: Traduire ou indexer les pièces d’un dossier.
+    interaction:
+      label: Il interagit directement avec des personnes
+      example: Un chatbot ou un agent vocal, sauf s’il est évident pour chacun qu’il s’agit d’une IA.
+    generation:
+      label: Il génère du texte, du son, des images ou de la vidéo
+      example: Les réponses rédigées par un chatbot comptent. Pas la mise en forme standard, comme la correction orthographique.
+    biometrics:
+      label: Il reconnaît des émotions, ou fait de la catégorisation biométrique
+      example: Une caméra estime l’âge des clients. Le ton d’un texte ne compte pas.
+    deepfakes:
+      label: Il crée des hypertrucages, ou des textes d’intérêt public publiés sans relecture
+      example: Le double d’une célébrité dans une publicité, même avec son accord. Des actualités sans responsabilité éditoriale.
+  classes:
+    prohibited: Interdit
+    high: À haut risque
+    transparency: Obligations de transparence
+    minimal: Risque minimal
+    systemicModel: Modèle à usage général présentant un risque systémique
+    model: Modèle d’IA à usage général
+    excluded: Exclu du règlement
+    outOfScope: Hors du champ du règlement
+    notAi: Pas un système d’IA
+  outcomes:
+    prohibited: Il ne peut être ni fourni ni utilisé dans l’UE. Il n’y a pas de délai de grâce.
+    annexIII: Le règlement classe sa destination à haut risque. Il est permis, moyennant des obligations strictes. La validation par une personne ne change pas sa classe.
+    productA: C’est un produit réglementé, ou son composant de sécurité. Les obligations du règlement s’ajoutent à celles de la législation du produit.
+    productB: Il est à haut risque, mais les exigences pour un tel produit passent par sa législation sectorielle, et non directement par le règlement.
+    transparency: Il n’est pas à haut risque, mais chacun doit pouvoir savoir qu’une IA est à l’œuvre. Ces obligations n’ont pas été reportées.
+    minimal: Il n’est ni interdit ni à haut risque, et n’a rien à signaler. Refaites le point si sa destination change.
+    systemicModel: Comme fournisseur, vous avez les obligations de tout modèle d’IA à usage général, et devez en outre maîtriser ses risques systémiques.
+    model: Un modèle d’IA à usage général n’a pas de classe de risque. Son fournisseur a des obligations propres, quel que soit l’usage qui en est fait.
+    excluded: Le règlement ne s’applique pas tant que cette exclusion vaut. Refaites le point avant toute diffusion ou tout autre usage.
+    openSource: Le règlement exclut un système sous licence libre, tant qu’il n’est ni interdit, ni à haut risque, ni soumis à la transparence.
+    outOfScope: Le règlement ne s’applique pas. Il s’appliquera dès que le système, ou ses sorties, seront proposés ou utilisés dans l’UE.
+    notAi: Le règlement ne vise que les systèmes qui déduisent leurs résultats. Le reste du droit, dont la protection des données, s’applique toujours.
+  tags:
+    filteredOut: Dérogation à l’annexe III
+    sectorLawOnly: Droit sectoriel seulement
+  possiblyProhibited:
+    title: 'Peut-être interdit : à clarifier d’abord'
+    text: Vous ne savez pas s’il relève d’une pratique interdite. Si c’est le cas, il ne peut être ni fourni ni utilisé, et l’amende peut atteindre {amount} du chiffre d’affaires mondial. La classe indiquée ne vaut que dans le cas contraire.
+  roles:
+    provider:
+      title: Fournisseur
+      text: Vous répondez de sa conception.
+    deployer:
+      title: Déployeur
+      text: Vous répondez de son utilisation.
+    importer:
+      title: Importateur
+      text: Vous le mettez sur le marché de l’UE.
+    distributor:
+      title: Distributeur
+      text: Vous le mettez à la disposition d’autrui.
+  parties:
+    you: À votre charge
+    vendor: À la charge de votre fournisseur
+    customers: À la charge de ceux qui l’utilisent
+  duties:
+    stop:
+      title: Ne pas le fournir ni l’utiliser
+      text: Le retirer de l’UE, ou supprimer la pratique interdite.
+    literacy:
+      title: Favoriser la maîtrise de l’IA
+      text: Aider le personnel qui s’en sert à comprendre ce qu’il sait faire, et où il échoue.
+    riskManagement:
+      title: Tenir un système de gestion des risques
+      text: Recenser, tester et réduire les risques pour la santé, la sécurité et les droits fondamentaux, sur tout son cycle de vie.
+    dataGovernance:
+      title: Assurer la gouvernance des données
+      text: Entraîner et tester sur des données pertinentes et représentatives, et y rechercher les biais.
+    documentation:
+      title: Établir la documentation technique
+      text: Montrer avant son lancement comment il satisfait à chaque exigence, et tenir cela à jour.
+    logging:
+      title: Prévoir l’enregistrement
+      text: Il doit journaliser lui-même les événements, pour que son fonctionnement soit traçable.
+    instructions:
+      title: Fournir une notice d’utilisation
+      text: Indiquer sa destination, son exactitude, ses limites et la façon d’interpréter ses sorties.
+    oversightByDesign:
+      title: Le concevoir pour le contrôle humain
+      text: Une personne doit pouvoir le comprendre, passer outre et l’arrêter.
+    robustness:
+      title: Assurer exactitude, robustesse et cybersécurité
+      text: Il doit résister aux erreurs, et aux attaques telles que l’empoisonnement des données ou les entrées malveillantes.
+    quality:
+      title: Tenir un système de gestion de la qualité
+      text: Consigner comment il est conçu, testé et modifié, et qui en répond.
+    representative:
+      title: Hors de l’UE, désigner un mandataire
+      text: Un fournisseur établi en Suisse ou dans un autre pays tiers a besoin d’un mandataire dans l’UE.
+    suppliers:
+      title: Conclure des accords avec les sous-traitants
+      text: S’assurer par écrit les informations et l’accès nécessaires à la conformité.
+    conformity:
+      title: Procéder à l’évaluation de la conformité
+      text: Le plus souvent par contrôle interne pour les usages de l’annexe III. Un produit suit la procédure de sa propre législation.
+    declaration:
+      title: Déclarer la conformité et apposer le marquage CE
+      text: Signer la déclaration UE de conformité, et la conserver dix ans.
+    registration:
+      title: L’enregistrer
+      text: Dans la base de données de l’UE, avant son lancement. Les infrastructures critiques s’enregistrent au niveau national.
+    postMarket:
+      title: Assurer la surveillance après commercialisation
+      text: Recueillir et analyser, selon un plan, les données sur ses performances.
+    incidents:
+      title: Signaler les incidents graves
+      text: À l’autorité de surveillance du marché, dans les 15 jours, et plus tôt dans les cas les plus graves.
+    properUse:
+      title: L’utiliser selon sa notice
+      text: Suivre la notice d’utilisation, et vérifier que les données d’entrée sont pertinentes et représentatives.
+    oversight:
+      title: Confier le contrôle humain
+      text: Désigner des personnes ayant les compétences, la formation et l’autorité pour passer outre.
+    monitoring:
+      title: Le surveiller et signaler les problèmes
+      text: Le suspendre s’il présente un risque. Informer le fournisseur et l’autorité des risques et des incidents graves.
+    keepLogs:
+      title: Conserver ses journaux
+      text: Pendant au moins six mois.
+    inform:
+      title: Informer les travailleurs et les personnes concernées
+      text: Prévenir le personnel et ses représentants avant son usage au travail, ainsi que toute personne visée par une décision qu’il facilite.
+    registerUse:
+      title: En tant qu’autorité, enregistrer son utilisation
+      text: Les autorités publiques, et ceux qui agissent en leur nom, s’enregistrent avant de l’utiliser.
+    impactAssessment:
+      title: Analyser son impact sur les droits fondamentaux
+      text: Avant sa première utilisation, et en notifier les résultats à l’autorité de surveillance du marché.
+    explain:
+      title: Expliquer les décisions sur demande
+      text: Une personne lésée peut demander quel rôle il a joué dans la décision.
+    importChecks:
+      title: Le vérifier avant de l’importer
+      text: Contrôler son évaluation de la conformité, ses documents, son marquage CE et son mandataire. Le retenir s’il n’est pas conforme.
+    distributionChecks:
+      title: Le vérifier avant de le distribuer
+      text: Contrôler son marquage CE, sa déclaration et sa notice. Le retenir s’il n’est pas conforme.
+    sectorLaw:
+      title: Suivre la législation sectorielle du produit
+      text: Les exigences relatives à l’IA doivent y être intégrées. Elle en fixe aussi les dates et les sanctions.
+    justifyFilter:
+      title: Documenter pourquoi il n’est pas à haut risque, et l’enregistrer
+      text: Le tout avant son lancement. Une autorité peut demander cette évaluation.
+    discloseAi:
+      title: Indiquer qu’il s’agit d’une IA
+      text: Clairement, et au plus tard lors de la première interaction.
+    markOutput:
+      title: Marquer ce qu’il génère
+      text: Dans un format lisible par machine, pour qu’on puisse le reconnaître comme artificiel.
+    informExposed:
+      title: Informer les personnes qui y sont exposées
+      text: Leur dire qu’il reconnaît les émotions, ou fait de la catégorisation biométrique.
+    labelContent:
+      title: Signaler les hypertrucages et les textes publiés
+      text: Indiquer qu’ils sont artificiels. Dans l’art ou la satire, une mention plus discrète suffit.
+    modelDocumentation:
+      title: Documenter le modèle
+      text: Consigner son entraînement, ses essais et son évaluation, à l’intention du Bureau de l’IA.
+    downstream:
+      title: Informer les fournisseurs en aval
+      text: Leur donner de quoi comprendre ses capacités et ses limites.
+    copyright:
+      title: Adopter une politique en matière de droit d’auteur
+      text: Elle doit respecter les réservations de droits contre la fouille de textes et de données.
+    trainingSummary:
+      title: Publier un résumé du contenu d’entraînement
+      text: Selon le modèle du Bureau de l’IA.
+    modelRepresentative:
+      title: Hors de l’UE, désigner un mandataire
+      text: Par mandat écrit, avant la mise du modèle sur le marché de l’UE.
+    notify:
+      title: Informer la Commission
+      text: Dans les deux semaines après avoir su qu’il atteint le seuil.
+    systemicRisk:
+      title: Maîtriser ses risques systémiques
+      text: L’évaluer, y compris par des essais contradictoires, atténuer les risques, signaler les incidents graves et le protéger.
+  caveats:
+    providerByChange:
+      title: Votre modification fait de vous son fournisseur
+      text: Quiconque change la marque ou la destination d’un système, ou le modifie substantiellement, reprend les obligations du fournisseur s’il est alors à haut risque. De même pour le fabricant qui le vend dans son produit.
+    changedOnly:
+      title: Si vous le proposez sous votre propre nom
+      text: Une modification ne fait de vous le fournisseur que d’un système à haut risque. Mais si le système modifié est en fait votre propre produit, les obligations du fournisseur vous incombent aussi.
+    filteredOut:
+      title: Si sa tâche s’étend
+      text: Son usage figure à l’annexe III. La dérogation cesse dès qu’il fait du profilage ou a une incidence significative sur une décision.
+    olderSystems:
+      title: S’il est déjà sur le marché
+      text: Un système lancé avant la date de ses obligations à haut risque n’y est soumis qu’après une modification importante de sa conception. S’il est destiné à des autorités publiques, il doit de toute façon être conforme au {olderPublicSystems}.
+    dependentDates:
+      title: Certaines dates sont déduites
+      text: Les articles 43 à 49, 72, 73 et 86 n’ont pas été formellement reportés. Ils figurent à la date des obligations à haut risque, car ils dépendent de cette classe.
+    olderGenerators:
+      title: S’il générait des contenus avant le {transparency}
+      text: Un système alors sur le marché avait jusqu’au {olderGenerators} pour marquer ses sorties. Les autres obligations de transparence n’ont eu aucun délai de grâce.
+    lawEnforcement:
+      title: Si la loi l’autorise à lutter contre les infractions
+      text: Un tel usage est largement exempté des obligations de transparence.
+    privateUse:
+      title: Seul votre usage est exclu
+      text: Son fournisseur, et quiconque l’utilise à titre professionnel, garde ses obligations.
+    systemsOnModel:
+      title: Si vous proposez aussi un système fondé sur ce modèle
+      text: Ce système a sa propre classe et ses propres obligations. Évaluez-le à part.
+  penalty:
+    amount: '{millions} millions d’euros ou {percent} %'
+    ceilings:
+      bans:
+        text: Pour une pratique interdite. Le pourcentage porte sur le chiffre d’affaires annuel mondial, et le montant le plus élevé est retenu.
+        smallFirms: Pour une PME, le montant le plus faible est retenu.
+      duties:
+        text: Pour un manquement aux obligations de haut risque ou de transparence. Le pourcentage porte sur le chiffre d’affaires annuel mondial, et le montant le plus élevé est retenu.
+        smallFirms: Pour une PME ou une petite entreprise à moyenne capitalisation, le montant le plus faible est retenu.
+      models:
+        text: Pour un manquement aux obligations d’un fournisseur de modèle. Le pourcentage porte sur le chiffre d’affaires annuel mondial, et le montant le plus élevé est retenu.
+        smallFirms: La Commission fixe cette amende, sans plafond réduit pour les petites entreprises.
+      misleading:
+        text: Seulement pour avoir induit une autorité en erreur. Le pourcentage porte sur le chiffre d’affaires annuel mondial, et le montant le plus élevé est retenu.
+        smallFirms: Pour une PME ou une petite entreprise à moyenne capitalisation, le montant le plus faible est retenu.
+    notYours: Aucune des obligations passibles de cette amende ne vous incombe.
+    alsoMisleading: Induire une autorité en erreur peut coûter jusqu’à {amount}.
+  swiss:
+    act:
+      title: Pas encore de loi sur l’IA
+      text: La consultation sur un projet de loi mettant en œuvre la Convention du Conseil de l’Europe sur l’IA est prévue pour le printemps 2027.
+      source: Conseil fédéral
+    dataProtection:
+      title: La protection des données s’applique déjà
+      text: Informez les personnes de la collecte de leurs données (art. 19). Signalez les décisions individuelles automatisées aux effets juridiques ou significatifs et offrez, sauf exceptions, un réexamen humain (art. 21). Analysez au préalable l’impact des traitements à risque élevé (art. 22). Taire intentionnellement une information expose les personnes physiques à une amende de 250 000 francs au plus.
+      source: Loi sur la protection des données (LPD)
+    finma:
+      title: Si la FINMA vous surveille
+      text: Elle attend une gouvernance de l’IA, un inventaire classé par risque, la qualité des données, des tests, une documentation, l’explicabilité et une vérification indépendante.
+      source: Communication FINMA sur la surveillance 08/2024
+  citation:
+    language: FR
+    article: Art. {number}
+    annex: Annexe {number}
+    paragraph: '{cited}, par. {number}'
+    point: '{cited}, point {number})'
+    definition: '{cited}, point {number})'
+    number: '{cited}, point {number}'
+    section: '{cited}, section {number}'
+  result:
+    title: Selon le règlement européen sur l’IA
+    provisional: Provisoire
+    reasons: Ce qui a été déterminant
+    scope: Pourquoi le règlement s’applique
+    roles: Votre rôle
+    duties: Ce qui est dû, et quand
+    applies: Déjà applicable
+    appliesLater: Pas encore applicable
+    today: Aujourd’hui
+    yoursNow: Vos obligations actuelles
+    yoursLater: Vos obligations à venir
+    from: Dès le {date}
+    conditions: Ce qui pourrait changer la donne
+    toFindOut: Ce qu’il faut vérifier
+    penalty: Amende maximale
+    swiss: En Suisse
+    answers: Vos réponses sur le règlement
+
 scoring:
+  caveats:
+    unsettled: 'Il classe des personnes ou décide de leur sort, ou le pourrait. Un score faible ne règle pas sa classe juridique : le règlement européen sur l’IA range bien des usages de ce type parmi ceux à haut risque, même bien maîtrisés.'
+    classStands: 'Ces scores mesurent l’exposition, non la conformité. Si faibles soient-ils, la classe juridique et ses obligations demeurent.'
   descriptions:
     brand_alignment_risk: Le système pourrait dire ou faire en votre nom quelque chose que vous ne cautionneriez pas.
     product_description_risk: Le système pourrait se tromper sur un fait, un prix ou une condition, ou annoncer un travail qui n’a pas été fait.

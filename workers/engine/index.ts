@@ -2,8 +2,8 @@ import { expose, transfer } from 'comlink';
 import type { Published, Verdict } from '#domain/attestation.ts';
 import type { EngineContext } from '#domain/engine-inputs.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
-import type { Answers } from '#domain/self-assessment/questions.ts';
-import type { Previews, SelfAssessment } from '#domain/self-assessment/result.ts';
+import type { SelfAssessment } from '#domain/self-assessment/result.ts';
+import type { System } from '#domain/self-assessment/system.ts';
 import { loadInputs } from './inputs.ts';
 import { analyse, recall, scope } from './mock-service.ts';
 import { loadReportKit } from './report-kit.ts';
@@ -23,16 +23,12 @@ const engine = {
   scope,
   recall,
 
-  async assessAnswers(
-    { t, inputsUrl }: EngineContext,
-    answers: Answers,
-  ): Promise<[SelfAssessment, Previews]> {
-    const [scoring, { articles }] = await Promise.all([
-      import('./scoring/assess.ts'),
+  async assess({ t, inputsUrl }: EngineContext, system: System): Promise<SelfAssessment> {
+    const [{ assessSystem }, { articles }] = await Promise.all([
+      import('./assess.ts'),
       loadInputs(inputsUrl),
     ]);
-    const assessment = scoring.assessAnswers(t, answers, articles);
-    return [assessment, scoring.previewsOf(t, answers, assessment.result?.plan ?? [])];
+    return assessSystem(t, system, new Date().toISOString().slice(0, 10), articles);
   },
 
   async loadVerifier(): Promise<void> {

@@ -1,4 +1,5 @@
 // A result holds every sentence that it shows, so neither the page nor the PDF needs the rules.
+import type { LegalResult } from '../ai-act/result.ts';
 import type { RiskView, Scores } from '../assessment.ts';
 import type { RiskKey } from '../risk.ts';
 import type { QuestionId } from './questions.ts';
@@ -66,15 +67,12 @@ export interface SelfResult {
   plan: PlannedAction[];
   /** The scores with every action of the plan ticked. */
   afterPlan: Scores;
+  /** The scores for each choice of actions, by their question ids in the plan's order, as in "7,11". */
+  previews: Partial<Record<string, Scores>>;
 }
 
-/** The scores for each choice of actions, by their question ids in the plan's order, as in "7,11". */
-export type Previews = Partial<Record<string, Scores>>;
-
-export interface SelfAssessment {
-  source: 'self';
-  /** The answers as a link carries them. */
-  code: string;
+/** What the twelve questions give. */
+export interface RiskAssessment {
   /** The questions that were asked. */
   answers: { id: QuestionId; question: string; answer: string }[];
   /** Unscored. */
@@ -85,4 +83,25 @@ export interface SelfAssessment {
   result?: SelfResult;
   /** Present instead of a result: why there is none, and what to find out. */
   unknowns?: { text: string; toFindOut: string[] };
+}
+
+/** It has `risk`, `legal` or both. */
+export interface SelfAssessment {
+  source: 'self';
+  /** The whole of it, as a link carries it. */
+  code: string;
+  /** The visitor's own text. Empty if the system has no name. */
+  name: string;
+  /** The ticked actions, by their question's id. */
+  ticked: number[];
+  risk?: RiskAssessment;
+  legal?: LegalResult;
+  /** Says that a score does not settle the legal class. It goes beside the scores. */
+  caveat?: string;
+}
+
+/** Undefined while none of the plan's actions is ticked. */
+export function scoresAfter({ plan, previews }: SelfResult, ticked: number[]): Scores | undefined {
+  const done = plan.map(({ questionId }) => questionId).filter((id) => ticked.includes(id));
+  return done.length > 0 ? previews[done.join()] : undefined;
 }

@@ -71,7 +71,7 @@ export async function writeReport(
   const id = `AIS-${serial}`;
   const title = fill(t.report.titleFor, { company });
   const pdf = createPdf(kit, { title, created, fileId: serial.repeat(4) });
-  const selfAssessed = assessment.source === 'self' ? assessment : undefined;
+  const selfAssessed = assessment.source === 'self' ? assessment.risk : undefined;
   const sheet: Sheet = { ...pdf, ...request, view: riskView(t, assessment), selfAssessed };
   drawPages(pdf, {
     cover: cover(sheet, id, day),

@@ -1,15 +1,9 @@
 import { overallOf, worstOf, type DimensionView, type Scores } from '#domain/assessment.ts';
 import type { EngineInputs } from '#domain/engine-inputs.ts';
 import { levelOf, riskKeys, type RiskKey } from '#domain/risk.ts';
-import { encodeAnswers } from '#domain/self-assessment/link.ts';
 import { answerLabel, isAsked, questions } from '#domain/self-assessment/questions.ts';
 import type { Answers } from '#domain/self-assessment/questions.ts';
-import type {
-  PlannedAction,
-  Previews,
-  SelfAssessment,
-  SelfResult,
-} from '#domain/self-assessment/result.ts';
+import type { PlannedAction, RiskAssessment, SelfResult } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
 import { explain } from './explain.ts';
@@ -44,7 +38,7 @@ export const previewActions = (
 ): Scores => scoresOf(t, afterActions(answers, tickedQuestionIds));
 
 /** Five actions make only 32 choices, so all are scored ahead and no tick waits or fails. */
-export function previewsOf(t: Messages, answers: Answers, plan: PlannedAction[]): Previews {
+function previewsOf(t: Messages, answers: Answers, plan: PlannedAction[]): SelfResult['previews'] {
   const choices = plan.reduce<number[][]>(
     (found, { questionId }) => found.flatMap((ids) => [ids, [...ids, questionId]]),
     [[]],
@@ -69,20 +63,19 @@ function resultOf(t: Messages, answers: Answers, articles: EngineInputs['article
     explanations: explanations as SelfResult['explanations'],
     plan,
     afterPlan: previewActions(t, answers, plannedIds),
+    previews: previewsOf(t, answers, plan),
   };
 }
 
 /** Pure: the same answers give the same result. An unanswered question counts as "Not sure". */
-export function assessAnswers(
+export function assessRisk(
   t: Messages,
   answers: Answers,
-  articles: EngineInputs['articles'] = {},
-): SelfAssessment {
+  articles: EngineInputs['articles'],
+): RiskAssessment {
   const asked = questions.filter(({ id }) => isAsked(id, answers));
   const unsure = asked.filter(({ id }) => isUnsure(id, answers));
-  const assessment: SelfAssessment = {
-    source: 'self',
-    code: encodeAnswers(answers),
+  const assessment: RiskAssessment = {
     answers: asked.map(({ id }) => ({
       id,
       question: t.questions.items[id].text,

@@ -5,8 +5,15 @@ import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
 import { clausesFor } from './clauses.ts';
 import { referencesFor } from './references.ts';
-import { adviceOnly, mostActions } from './rules.ts';
-import { firedRules, isControl, isUnsure, readAnswers, workOut } from './score.ts';
+import { adviceOnly, humanReview, mostActions } from './rules.ts';
+import {
+  decidesAboutPeople,
+  firedRules,
+  isControl,
+  isUnsure,
+  readAnswers,
+  workOut,
+} from './score.ts';
 
 /** The answers once some actions are done: a control becomes Yes, and exposure falls one step. */
 export function afterActions(answers: Answers, questionIds: number[]): Answers {
@@ -38,7 +45,10 @@ function inWords(t: Messages, changes: ScoreChange[]): string {
 export const actionText = (t: Messages, id: QuestionId, answers: Answers): string =>
   t.scoring.topics[id][isUnsure(id, answers) ? 'findOut' : 'action'];
 
-/** Rules that fired, then weak controls by their gain, then exposure. Ties keep question order. */
+/**
+ * Rules that fired, then human review, weak controls by their gain, and exposure. Ties keep question
+ * order. The rules call for four actions at most, so human review is never cut.
+ */
 function rankedQuestions(answers: Answers): QuestionId[] {
   const answer = readAnswers(answers);
   const ids = questions.map(({ id }) => id);
@@ -54,6 +64,7 @@ function rankedQuestions(answers: Answers): QuestionId[] {
   );
   const ranked = new Set([
     ...ids.filter((id) => calledFor.includes(id)),
+    ...ids.filter((id) => id === humanReview && decidesAboutPeople(answers)),
     ...weakControls.sort((a, b) => b.gain - a.gain).map(({ id }) => id),
     ...ids.filter((id) => answer(id) === 'c'),
   ]);

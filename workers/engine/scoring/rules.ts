@@ -1,5 +1,5 @@
 // The weights and rules. They are model-labelled, and no incident data has calibrated them.
-// A change here changes what old links mean: raise `rulesVersion` with it.
+// A change here changes what old links mean: give links a new version with it.
 import type { RiskKey } from '#domain/risk.ts';
 import type { Answer } from '#domain/self-assessment/questions.ts';
 import type { Messages } from '#messages/wording.ts';
@@ -19,6 +19,9 @@ export const startingPoints = 2;
 export const tooManyUnknowns = 4;
 
 export const mostActions = 5;
+
+/** The question about decisions on people, whose action is human review. */
+export const humanReview = 6;
 
 /** The share of a question's weight that an answer carries. */
 export const shares: Record<Definite, number> = { a: 0, b: 0.5, c: 1, Y: 1, P: 0.5, N: 0 };

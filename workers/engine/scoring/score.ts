@@ -5,7 +5,7 @@ import {
   type Answers,
   type Question,
 } from '#domain/self-assessment/questions.ts';
-import { cap, rules, shares, startingPoints, weights } from './rules.ts';
+import { cap, humanReview, rules, shares, startingPoints, weights } from './rules.ts';
 import type { AnswerOf, Definite, Rule } from './rules.ts';
 
 type FiredRule = Rule & { minimum: number };
@@ -30,6 +30,9 @@ export const isControl = (id: number): boolean => controlIds.includes(id);
 
 export const isUnsure = (id: number, answers: Answers): boolean =>
   isAsked(id, answers) && (answers[id] ?? 'u') === 'u';
+
+export const decidesAboutPeople = (answers: Answers): boolean =>
+  readAnswers(answers)(humanReview) === 'c';
 
 /** Reads "Not sure" as the worst answer or the best, and a skipped question as Yes. */
 export function readAnswers(answers: Answers, unsureAs: 'worst' | 'best' = 'worst'): AnswerOf {

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import type { Scores } from '#domain/assessment.ts';
-import type { Previews, SelfResult } from '#domain/self-assessment/result.ts';
+import { scoresAfter, type SelfResult } from '#domain/self-assessment/result.ts';
 import { useRemembered } from '#features/history/use-remembered.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
@@ -28,17 +28,15 @@ function describePlan(t: Messages, { overall: now }: Scores, { overall: after }:
 
 interface ActionsProps {
   result: SelfResult;
-  previews: Previews;
   reminders: string[];
 }
 
 /** What to do first, beside what it would change. */
-export function Actions({ result, previews, reminders }: ActionsProps): JSX.Element {
+export function Actions({ result, reminders }: ActionsProps): JSX.Element {
   const t = useMessages();
   const { view, plan, afterPlan } = result;
   const [ticked, setTicked] = useRemembered<number[]>('ticked', []);
-  const done = plan.map(({ questionId }) => questionId).filter((id) => ticked.includes(id));
-  const after = done.length > 0 ? previews[done.join()] : undefined;
+  const after = scoresAfter(result, ticked);
   const outcome = after && describeOutcome(t, view, after);
   const toggle = (id: number): void =>
     setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);

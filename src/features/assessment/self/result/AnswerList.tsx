@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { SelfAssessment } from '#domain/self-assessment/result.ts';
+import type { RiskAssessment } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import { Button } from '#ui/Button.tsx';
 import { useMessages } from '#ui/site-context.ts';
@@ -7,7 +7,7 @@ import { note } from '#ui/text.css.ts';
 import * as styles from './AnswerList.css.ts';
 
 interface AnswerListProps {
-  answers: SelfAssessment['answers'];
+  answers: RiskAssessment['answers'];
   onRevisit: (questionId: number) => void;
 }
 

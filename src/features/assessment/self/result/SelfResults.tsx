@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type JSX } from 'react';
 import type { Answers } from '#domain/self-assessment/questions.ts';
-import type { Previews, SelfAssessment } from '#domain/self-assessment/result.ts';
+import type { RiskAssessment, SelfAssessment } from '#domain/self-assessment/result.ts';
 import { callEngine, prepareReport } from '#features/engine/engine.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
 import { Bullets } from '#ui/Bullets.tsx';
@@ -24,7 +24,7 @@ interface SelfResultsProps {
   onRevisit: (questionId: number) => void;
 }
 
-type NoResultProps = NonNullable<SelfAssessment['unknowns']> & { reminders: string[] };
+type NoResultProps = NonNullable<RiskAssessment['unknowns']> & { reminders: string[] };
 
 function NoResult({ text, toFindOut, reminders }: NoResultProps): JSX.Element {
   const t = useMessages();
@@ -45,14 +45,14 @@ function NoResult({ text, toFindOut, reminders }: NoResultProps): JSX.Element {
 /** Answers the reader's questions in order: how bad is it, what comes first, and why. */
 export function SelfResults({ answers, onRevisit }: SelfResultsProps): JSX.Element {
   const t = useMessages();
-  const [outcome, setOutcome] = useState<[SelfAssessment, Previews] | 'failed'>();
+  const [outcome, setOutcome] = useState<SelfAssessment | 'failed'>();
   const root = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     if (outcome === undefined) {
-      callEngine((engine, context) => engine.assessAnswers(context, answers)).then(setOutcome, () =>
-        setOutcome('failed'),
-      );
+      callEngine((engine, context) =>
+        engine.assess(context, { name: '', ticked: [], risk: answers }),
+      ).then(setOutcome, () => setOutcome('failed'));
     } else if (outcome !== 'failed') {
       focusView(root.current);
       prepareReport();
@@ -62,10 +62,9 @@ export function SelfResults({ answers, onRevisit }: SelfResultsProps): JSX.Eleme
   if (outcome === 'failed') {
     return <LoadFailure text={t.results.failed} onRetry={() => setOutcome(undefined)} />;
   }
-  if (!outcome) return <Busy>{t.results.working}</Busy>;
+  if (!outcome?.risk) return <Busy>{t.results.working}</Busy>;
 
-  const [assessment, previews] = outcome;
-  const { result, unknowns, reminders, method, code } = assessment;
+  const { result, unknowns, reminders, method } = outcome.risk;
   return (
     <div ref={root} className={styles.result} data-unsaved>
       <Gradually atOnce={2}>
@@ -74,14 +73,14 @@ export function SelfResults({ answers, onRevisit }: SelfResultsProps): JSX.Eleme
         ) : (
           unknowns && <NoResult {...unknowns} reminders={reminders} />
         )}
-        {result && <Actions result={result} previews={previews} reminders={reminders} />}
+        {result && <Actions result={result} reminders={reminders} />}
         {result && <Reasons {...result} />}
         <div className={styles.band}>
-          <ReportOffer assessment={assessment} />
-          <ResultLink code={code} />
+          <ReportOffer assessment={outcome} />
+          <ResultLink code={outcome.code} />
           <div className={styles.across}>
             <AccordionItem title={t.results.answers.title} startsOpen={!result}>
-              <AnswerList answers={assessment.answers} onRevisit={onRevisit} />
+              <AnswerList answers={outcome.risk.answers} onRevisit={onRevisit} />
             </AccordionItem>
             <AccordionItem title={t.results.method}>
               {method.map((paragraph) => (

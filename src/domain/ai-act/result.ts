@@ -1,0 +1,75 @@
+// A result holds every sentence that it shows, so neither the page nor the PDF needs the rules.
+import type { RiskLevel } from '../risk.ts';
+import type { Reference } from '../self-assessment/result.ts';
+import type { duties, LegalClass, LegalQuestionId, Role } from './law.ts';
+
+/** A sentence, with the provisions that it rests on. */
+export interface Statement {
+  text: string;
+  sources: Reference[];
+}
+
+export interface TitledStatement extends Statement {
+  title: string;
+}
+
+/** Whom a duty falls on. `customers` are those who use what the visitor supplies. */
+export type Party = 'you' | 'vendor' | 'customers';
+
+export interface Duty extends TitledStatement {
+  id: keyof typeof duties;
+}
+
+/** The duties that begin on one day. */
+export interface Milestone {
+  /** ISO 8601 */
+  date: string;
+  /** The date, spelt out. */
+  title: string;
+  applies: boolean;
+  /** `applies` in words. */
+  status: string;
+  /** The visitor's own duties come first. No group is empty. */
+  groups: { party: Party; title: string; duties: Duty[] }[];
+}
+
+export interface Penalty {
+  /** Such as "€15 million or 3%". */
+  amount: string;
+  /** What the amount is, and what it is for. */
+  text: string;
+  /** The ceiling for small firms, and the like. */
+  notes: string[];
+  sources: Reference[];
+}
+
+export interface LegalResult {
+  class: LegalClass;
+  /** The class in words. */
+  title: string;
+  /** For its colour. Absent where the Act does not apply. */
+  level?: RiskLevel;
+  /** What the class means for this system. */
+  summary: string;
+  /** Words that stand beside the class, such as "Provisional". */
+  tags: string[];
+  /** "Possibly prohibited: settle this first". It goes before the class. */
+  warning?: TitledStatement;
+  /** The answers that decided the class. */
+  reasons: Statement[];
+  /** Why the Act reaches it. This, `roles` and `milestones` are empty where it does not. */
+  scope: Statement[];
+  roles: (TitledStatement & { id: Role })[];
+  /** The earliest first. */
+  milestones: Milestone[];
+  /** What could change the result, but was not asked. */
+  conditions: TitledStatement[];
+  /** One for each "Not sure". With any, the result is provisional. */
+  toFindOut: string[];
+  penalty?: Penalty;
+  swiss: TitledStatement[];
+  /** The questions that were asked. */
+  answers: { id: LegalQuestionId; question: string; chosen: string[] }[];
+  /** The date of the law, that it is model-labelled, and that it is not legal advice. */
+  notice: string;
+}

@@ -1,0 +1,24 @@
+import type { LegalAnswers } from '../ai-act/walk.ts';
+import type { Answers } from './questions.ts';
+
+/** All that a visitor has said of one system. A result is worked out from it, and a link holds it. */
+export interface System {
+  /** Empty until it is named. */
+  name: string;
+  /** To the twelve questions. */
+  risk?: Answers;
+  legal?: LegalAnswers;
+  /** The ticked actions, by their question's id. */
+  ticked: number[];
+}
+
+/** In characters. */
+export const nameLimit = 60;
+
+/** One line, without the marks that could reorder the words around it. */
+export const cleanName = (typed: string): string =>
+  typed
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\p{Cs}\p{Bidi_Control}]/gu, '')
+    .replace(/ +/g, ' ')
+    .trim();

@@ -1,0 +1,39 @@
+import type { EngineInputs } from '#domain/engine-inputs.ts';
+import { encodeSystem } from '#domain/self-assessment/link.ts';
+import type { SelfAssessment } from '#domain/self-assessment/result.ts';
+import type { System } from '#domain/self-assessment/system.ts';
+import type { Messages } from '#messages/wording.ts';
+import { assessLegal } from './ai-act/assess.ts';
+import { assessRisk } from './scoring/assess.ts';
+import { decidesAboutPeople } from './scoring/score.ts';
+
+/** Keeps a score from being read as an answer to the legal question. */
+function caveatOf(
+  t: Messages,
+  { risk }: System,
+  legal: SelfAssessment['legal'],
+): string | undefined {
+  if (!risk) return undefined;
+  if (!legal) return decidesAboutPeople(risk) ? t.scoring.caveats.unsettled : undefined;
+  const isGrave = legal.warning ?? (legal.level === 'High' || legal.level === 'Critical');
+  return isGrave ? t.scoring.caveats.classStands : undefined;
+}
+
+/** Pure. `today` is an ISO date. The two results are worked out apart, and never blended. */
+export function assessSystem(
+  t: Messages,
+  system: System,
+  today: string,
+  articles: EngineInputs['articles'] = {},
+): SelfAssessment {
+  const legal = system.legal && assessLegal(t, system.legal, today);
+  return {
+    source: 'self',
+    code: encodeSystem(system),
+    name: system.name,
+    ticked: system.ticked,
+    risk: system.risk && assessRisk(t, system.risk, articles),
+    legal,
+    caveat: caveatOf(t, system, legal),
+  };
+}
