@@ -22,6 +22,7 @@ const ignored = [
   '*.jsonl',
   '*.db',
   '*.db-*',
+  '*.sql',
   '*.jwk',
   '*.before-upgrade*/',
   '.wrangler/',

@@ -23,9 +23,9 @@ function leads(options: Options): Promise<void> {
   if (format !== 'csv' && semicolons) throw new OwnerError('--semicolons is only for CSV.');
   if (backup === '') throw new OwnerError('--backup needs a file’s name.');
 
-  const settings = readServerSettings(readEnvironment());
-  if (erase !== undefined) return eraseLeads(settings, erase);
-  return backup ? backUp(settings, backup) : exportLeads(settings, { format, out, semicolons });
+  const { dataDir } = readServerSettings(readEnvironment());
+  if (erase !== undefined) return eraseLeads(dataDir, erase);
+  return backup ? backUp(dataDir, backup) : exportLeads(dataDir, { format, out, semicolons });
 }
 
 export function define(command: Command): void {

@@ -8,7 +8,8 @@ import { deskAccessTests } from './inbox-contract/desk-access.ts';
 import { deskLeadTests } from './inbox-contract/desk-leads.ts';
 import { forwardingTests } from './inbox-contract/forwarding.ts';
 import { inboxTests } from './inbox-contract/inbox.ts';
-import { app, runOn, stored } from './inbox-contract/platform.ts';
+import { app, desk, runOn, stored } from './inbox-contract/platform.ts';
+import { upgradeTests } from './inbox-contract/upgrade.ts';
 import { ask, newLead, postLead, scratchFolder, writeSite } from './server-fixtures.ts';
 import { startWorker } from './support/worker.ts';
 
@@ -21,25 +22,36 @@ describe.each(['Node', 'Cloudflare'] as const)('on %s', (name) => {
   describe('the desk’s door', deskAccessTests);
   describe('the desk’s leads', deskLeadTests);
 
+  describe('an older inbox', () => upgradeTests(name));
+
   if (name === 'Node') return;
 
-  test('the schedule erases what has expired, and what a restored database brings back', async () => {
+  test('the schedule bins what has expired, and erases what a restored database brings back', async () => {
     const aged = (days: number) => ({
-      ...newLead(),
+      ...newLead({ email: 'aged@example.org' }),
       receivedAt: new Date(Date.now() - days * 86_400_000).toISOString(),
     });
-    const [expired, kept] = [aged(31), aged(29)];
-    await importLines(app.database, [JSON.stringify(expired), JSON.stringify(kept)]);
+    const [expired, kept, erased] = [aged(31), aged(29), aged(1)];
+    await importLines(
+      app.database,
+      [expired, kept, erased].map((lead) => JSON.stringify(lead)),
+    );
+    await desk.post(`/leads/${erased.id}/erase?only`);
+    await app.database.run(sql`DELETE FROM erased`);
+    await addLead(app.database, newLead({ id: erased.id, email: 'erased@example.org' }), [
+      'webhook',
+    ]);
+    await app.runSchedule();
+    expect(await desk.read()).toContain('1 lead expired and went to the bin');
+    expect(await desk.read(`/leads/${expired.id}`)).toContain('deleted in 30 days');
+    expect(await stored()).toEqual([expired, kept]);
+    expect(app.webhook.requests).toEqual([]);
+
+    await app.database.run(sql`UPDATE uptime SET total = total + ${30 * 86_400_000}`);
     await app.database.run(sql`UPDATE attempts SET until = 0`);
     await app.runSchedule();
     expect(await stored()).toEqual([kept]);
     expect(await app.database.run(sql`SELECT * FROM attempts`)).toEqual([]);
-
-    await app.database.run(sql`DELETE FROM erased`);
-    await addLead(app.database, newLead({ id: expired.id }), ['webhook']);
-    await app.runSchedule();
-    expect(await stored()).toEqual([kept]);
-    expect(app.webhook.requests).toEqual([]);
   });
 });
 

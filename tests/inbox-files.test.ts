@@ -1,17 +1,18 @@
 // The data folder: importing, erasing, backing up, and what owners do to it while the server runs.
+import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { toLine } from '#server/leads/line.ts';
 import { backUp, eraseLeads, exportLeads } from '#server/node/commands.ts';
-import { databaseFile, erasedFile, linesFile } from '#server/node/data-files.ts';
-import { readServerSettings } from '#domain/settings.ts';
+import { databaseFile, erasedFile, linesFile, unreadableFile } from '#server/node/data-files.ts';
 import { openSqlite } from '#server/node/sqlite.ts';
 import { sql } from '#server/store/database.ts';
 import {
   newLead,
   password,
   postLead,
+  runCli,
   scratchFolder,
   serveSite,
   signIn,
@@ -22,7 +23,7 @@ import { storedLeads } from './support/inbox.ts';
 let log: string[];
 beforeEach(() => {
   log = [];
-  for (const level of ['log', 'error'] as const) {
+  for (const level of ['log', 'warn', 'error'] as const) {
     vi.spyOn(console, level).mockImplementation((line) => void log.push(line));
   }
 });
@@ -31,8 +32,6 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-const settingsFor = (dataDir: string) => readServerSettings({ DATA_DIR: dataDir });
-const imported = (dataDir: string) => join(dataDir, 'leads.imported.jsonl');
 const linesOf = (...leads) => leads.map((lead) => `${toLine(lead)}\n`).join('');
 
 function folderWith(lines: string | Buffer) {
@@ -51,7 +50,7 @@ describe('a leads.jsonl', () => {
   const firstRelease =
     '{"version":1,"receivedAt":"2025-10-01T09:30:02.000Z","id":"0b0e1c52-6f1d-4c1a-9a53-0d6f1f0c2a11","kind":"report","firstName":"Zoë","lastName":"Visitor","companyName":"Łódź AG","email":"mi..ra@example.org","page":"/assess-your-website","submittedAt":"2025-10-01T09:30:00.000Z","assessment":{"source":"self","answers":"1.cbcbcbPPYNPY","scores":{"brand_alignment_risk":3},"overall":5.5}}\n';
 
-  test('is imported whole and renamed, with none of it forwarded or shown as new', async () => {
+  test('is imported whole and deleted, with none of it forwarded or shown as new', async () => {
     const pastLimits = newLead({ page: `/${'a'.repeat(63_000)}`, message: 'One\u2028line \0' });
     const lines = `${firstRelease}${linesOf(pastLimits)}{"id":"odd one","message":null}\n`;
     const dataDir = folderWith(lines);
@@ -60,11 +59,10 @@ describe('a leads.jsonl', () => {
     const desk = await signIn(url);
 
     const out = join(scratchFolder(), 'out.jsonl');
-    await exportLeads(settingsFor(dataDir), { format: 'jsonl', out });
+    await exportLeads(dataDir, { format: 'jsonl', out });
     expect(fs.readFileSync(out, 'utf8')).toBe(lines);
-    expect(fs.readFileSync(imported(dataDir), 'utf8')).toBe(lines);
-    expect(fs.existsSync(linesFile(dataDir))).toBe(false);
-    expect(log.join('\n')).toMatch(/Imported 3 leads.*\n.*back up .*leads\.db/);
+    expect(filesWith(dataDir, /odd one/)).toEqual(['leads.db']);
+    expect(log[0]).toMatch(/Imported 3 leads.* back up with/);
 
     await postLead(url, JSON.parse(firstRelease));
     expect(await openSqlite(databaseFile(dataDir)).run(sql`SELECT * FROM forwards`)).toEqual([]);
@@ -81,18 +79,22 @@ describe('a leads.jsonl', () => {
     const { dataDir } = await serveSite({ dataDir: folderWith(lines) });
 
     expect(await storedLeads(dataDir)).toMatchObject([first, second]);
-    expect(log.filter((line) => line.startsWith('Line'))).toEqual([
-      expect.stringMatching(/^Line 2 of .*imported/),
-    ]);
-    expect(fs.readFileSync(imported(dataDir), 'utf8')).toBe(lines);
+    expect(log[0]).toContain(unreadableFile(dataDir));
+    expect(fs.readFileSync(unreadableFile(dataDir), 'utf8').trim()).toBe('{"id":"to');
   });
 
-  test('is never renamed over an earlier one', async () => {
-    const dataDir = folderWith(firstRelease);
-    fs.writeFileSync(imported(dataDir), 'earlier');
+  test('that version 1.1 imported and kept is deleted, and brings back no erased lead', async () => {
+    const [kept, erased] = [newLead(), newLead({ lastName: 'Erased' })];
+    const dataDir = scratchFolder();
+    fs.writeFileSync(join(dataDir, 'leads.imported.jsonl'), linesOf(kept, erased));
+    fs.writeFileSync(join(dataDir, 'leads.imported-2.jsonl'), `${linesOf(kept)}torn`);
+    fs.writeFileSync(erasedFile(dataDir), `\n{"version":1,"id":"${erased.id}"}`);
+    fs.writeFileSync(unreadableFile(dataDir), 'earlier\n');
     await serveSite({ dataDir });
-    expect(fs.readFileSync(imported(dataDir), 'utf8')).toBe('earlier');
-    expect(fs.readFileSync(join(dataDir, 'leads.imported-2.jsonl'), 'utf8')).toBe(firstRelease);
+
+    expect(await storedIds(dataDir)).toEqual([kept.id]);
+    expect(filesWith(dataDir, /Visitor|Erased/)).toEqual(['leads.db']);
+    expect(fs.readFileSync(unreadableFile(dataDir), 'utf8')).toBe('earlier\ntorn\n');
   });
 
   test('in a newer format is refused and left where it is, as is a newer database', async () => {
@@ -112,25 +114,21 @@ describe('erasure', () => {
   test('leaves no trace in any file, and no retry, import or restore undoes it', async () => {
     const [old, recent] = [mira({ email: 'Mira@Example.org' }), mira()];
     const others = Array.from({ length: 50 }, () => newLead());
-    const torn = Buffer.from('{"id":"torn","firstName":"Zoë').subarray(0, -1);
     const lines = linesOf(...others.slice(0, 25), old, ...others.slice(25));
-    const dataDir = folderWith(
-      Buffer.concat([Buffer.from(`${lines}${toLine(mira()).slice(0, 400)}\n`), torn]),
-    );
+    const dataDir = folderWith(lines);
     const server = await serveSite({ dataDir });
     await postLead(server.url, recent);
     const backup = join(scratchFolder(), 'backup.db');
-    await backUp(settingsFor(dataDir), backup);
+    await backUp(dataDir, backup);
 
     async function expectErased() {
       expect(await storedIds(dataDir)).toEqual(others.map(({ id }) => id));
       expect(filesWith(dataDir, /mira|secret/i)).toEqual([]);
     }
 
-    await eraseLeads(settingsFor(dataDir), ' Mira <MIRA@example.org>');
+    await eraseLeads(dataDir, ' Mira <MIRA@example.org>');
     expect(log.at(-1)).toContain('Erased 2 leads');
     await expectErased();
-    expect(fs.readFileSync(imported(dataDir)).subarray(-torn.length)).toEqual(torn);
 
     expect((await postLead(server.url, recent)).status).toBe(200);
     await expectErased();
@@ -153,24 +151,92 @@ describe('erasure', () => {
     await serveSite({ dataDir });
     expect(filesWith(dataDir, /mira/)).toEqual([]);
   });
+});
 
-  test('by age happens at the start and while the server runs', async () => {
-    const aged = (days: number, changes = {}) => ({
-      ...newLead(changes),
-      receivedAt: new Date(Date.now() - days * 86_400_000).toISOString(),
-    });
-    const [expired, expiring, kept] = [aged(31, { lastName: 'Expired' }), aged(29.99), aged(29)];
-    vi.useFakeTimers({ toFake: ['Date', 'setInterval'] });
-    const { dataDir } = await serveSite({
-      dataDir: folderWith(linesOf(expired, expiring, kept)),
-      retentionDays: 30,
-    });
-    expect(filesWith(dataDir, /expired/i)).toEqual([]);
-    expect(await storedIds(dataDir)).toHaveLength(2);
-
-    vi.advanceTimersByTime(3_600_000);
-    await expect.poll(() => storedIds(dataDir)).toEqual([kept.id]);
+test('old leads go to the bin at the start and while the server runs, and by no command', async () => {
+  const aged = (days: number) => ({
+    ...newLead(),
+    receivedAt: new Date(Date.now() - days * 86_400_000).toISOString(),
   });
+  const dataDir = folderWith(linesOf(aged(31), aged(29.99), aged(29)));
+  const bins = async () =>
+    (
+      await openSqlite(databaseFile(dataDir)).run<{ bin }>(
+        sql`SELECT bin FROM leads ORDER BY number`,
+      )
+    ).map(({ bin }) => bin);
+  const settings = { DATA_DIR: dataDir, LEAD_RETENTION_DAYS: '30' };
+  await runCli(scratchFolder(), ['leads', '--backup', 'backup.db'], settings);
+  expect(await bins()).toEqual([null, null, null]);
+
+  vi.useFakeTimers({ toFake: ['Date', 'setInterval'] });
+  await serveSite({ dataDir, retentionDays: 30 });
+  await expect.poll(bins).toEqual(['expired', null, null]);
+  vi.advanceTimersByTime(3_600_000);
+  await expect.poll(bins).toEqual(['expired', 'expired', null]);
+});
+
+describe('a backup', () => {
+  async function backedUp(...leads) {
+    const dataDir = folderWith(linesOf(...leads));
+    const folder = scratchFolder();
+    const file = join(folder, 'nightly.db');
+    await backUp(dataDir, file);
+    return { dataDir, folder, file, bytes: fs.readFileSync(file) };
+  }
+
+  test('says what it holds, and replaces one that holds no more but for the erased', async () => {
+    const { dataDir, folder, file } = await backedUp(newLead(), newLead({ email: 'a@b.example' }));
+    expect(log.at(-1)).toBe(`Wrote 2 leads to ${file}.`);
+    await eraseLeads(dataDir, 'a@b.example');
+    await backUp(dataDir, file);
+    expect(log).toContain(`Wrote 1 lead to ${file}.`);
+    expect(fs.readdirSync(folder)).toEqual(['nightly.db']);
+  });
+
+  test('outlasts the loss of the inbox, through every later backup and export', async () => {
+    const { dataDir, folder, file, bytes } = await backedUp(newLead());
+    const out = join(scratchFolder(), 'leads.csv');
+    await exportLeads(dataDir, { format: 'csv', out });
+    fs.rmSync(databaseFile(dataDir));
+    fs.writeFileSync(erasedFile(dataDir), '');
+    await expect(backUp(dataDir, file)).rejects.toThrow('no inbox in');
+
+    const { url } = await serveSite({ dataDir });
+    await expect(backUp(dataDir, file)).rejects.toThrow('The inbox is empty');
+    await expect(exportLeads(dataDir, { format: 'csv', out })).rejects.toThrow('stays as it is');
+    await postLead(url, newLead());
+    await expect(exportLeads(dataDir, { format: 'csv', out: file })).rejects.toThrow('is a backup');
+    await backUp(dataDir, file);
+    await backUp(dataDir, file);
+
+    const [earlier, ...others] = fs.readdirSync(folder).sort();
+    expect([earlier, others]).toEqual([
+      expect.stringMatching(/^nightly\.[\d-]{10}\.db$/),
+      ['nightly.db'],
+    ]);
+    expect(fs.readFileSync(join(folder, earlier)).equals(bytes)).toBe(true);
+    expect(log).toContainEqual(expect.stringContaining(earlier));
+  });
+
+  test('keeps another kind of file that had its name', async () => {
+    const { dataDir, folder, file } = await backedUp(newLead());
+    fs.writeFileSync(file, 'Minutes of the meeting');
+    await backUp(dataDir, file);
+    expect(filesWith(folder, /Minutes/)).toHaveLength(1);
+  });
+});
+
+test('Git ignores the exports and backups that the docs show', () => {
+  const docs = fs.readFileSync('docs/desk.md', 'utf8');
+  const names = docs.match(/(?<=--(out|output|backup) )[\w-]+\.\w+/g) ?? [];
+  expect(names.length).toBeGreaterThan(2);
+  const folder = scratchFolder();
+  fs.copyFileSync('.gitignore', join(folder, '.gitignore'));
+  for (const name of names) fs.writeFileSync(join(folder, name), '');
+  execFileSync('git', ['init', '--quiet'], { cwd: folder });
+  const taken = execFileSync('git', ['add', '--dry-run', '.'], { cwd: folder, encoding: 'utf8' });
+  expect(taken).toBe("add '.gitignore'\n");
 });
 
 describe('under a running server', () => {
@@ -182,7 +248,7 @@ describe('under a running server', () => {
     const [older, newer] = [newLead(), newLead()];
     const backup = join(scratchFolder(), "owner's backup.db");
     await postLead(url, older);
-    await backUp(settingsFor(dataDir), backup);
+    await backUp(dataDir, backup);
     await postLead(url, newer);
     restore(backup, databaseFile(dataDir));
 
@@ -235,7 +301,7 @@ test('no export or backup is written over the inbox, by any road', async () => {
   fs.symlinkSync(databaseFile(dataDir), path('link'));
   fs.symlinkSync(erasedFile(dataDir), path('link to come'));
   fs.symlinkSync(dataDir, path('folder'));
-  fs.linkSync(imported(dataDir), path('hard link'));
+  fs.linkSync(databaseFile(dataDir), path('hard link'));
 
   for (const out of [
     'link',
@@ -244,17 +310,15 @@ test('no export or backup is written over the inbox, by any road', async () => {
     'folder/leads.jsonl',
     'hard link',
   ].map(path)) {
-    await expect(exportLeads(settingsFor(dataDir), { format: 'csv', out })).rejects.toThrow(
-      'is the inbox',
-    );
-    await expect(backUp(settingsFor(dataDir), out)).rejects.toThrow('is the inbox');
+    await expect(exportLeads(dataDir, { format: 'csv', out })).rejects.toThrow('is the inbox');
+    await expect(backUp(dataDir, out)).rejects.toThrow('is the inbox');
   }
   expect(await storedIds(dataDir)).toEqual([lead.id]);
 });
 
 test('a backup or an erasure in a folder with no inbox fails, and makes none', async () => {
-  const settings = settingsFor(join(scratchFolder(), 'data'));
-  await expect(backUp(settings, join(scratchFolder(), 'backup.db'))).rejects.toThrow('no inbox in');
-  await expect(eraseLeads(settings, 'mira@example.org')).rejects.toThrow('no inbox in');
-  expect(fs.existsSync(settings.dataDir)).toBe(false);
+  const dataDir = join(scratchFolder(), 'data');
+  await expect(backUp(dataDir, join(scratchFolder(), 'backup.db'))).rejects.toThrow('no inbox in');
+  await expect(eraseLeads(dataDir, 'mira@example.org')).rejects.toThrow('no inbox in');
+  expect(fs.existsSync(dataDir)).toBe(false);
 });

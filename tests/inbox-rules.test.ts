@@ -11,6 +11,7 @@ import { resultLink } from '#server/leads/describe.ts';
 import { openSqlite } from '#server/node/sqlite.ts';
 import { readInboxSettings } from '#domain/settings.ts';
 import { parseSiteFile, policyWarning, practicesOf } from '#domain/site-file.ts';
+import { withIds } from '#server/store/find.ts';
 import { forwardsOf, recordOutcomes } from '#server/store/forwards.ts';
 import { addLead, setStatus } from '#server/store/leads.ts';
 import { migrate } from '#server/store/migrations.ts';
@@ -198,7 +199,7 @@ describe('forwarding', () => {
     }
     expect([...waits.slice(0, 4), waits.at(-1)]).toEqual([2, 4, 8, 16, 3600]);
 
-    await setStatus(database, id, 'spam', ['webhook']);
+    await setStatus(database, withIds(id), 'spam', ['webhook']);
     expect(await forwardsOf(database, id)).toEqual([]);
   });
 

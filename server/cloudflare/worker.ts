@@ -3,7 +3,7 @@ import { paths } from '#domain/paths.ts';
 import { createApp, isAppPath, isDeskPath } from '#server/app.ts';
 import { forwardDue } from '#server/forward/forward.ts';
 import { notFoundPages, privateHeaders, securityHeaders } from '#domain/policy.ts';
-import { eraseExpired } from '#server/store/erasure.ts';
+import { tidyInbox } from '#server/store/bin.ts';
 import { fetchAsset, openPlatform, type Bindings, type WorkerPlatform } from './platform.ts';
 
 interface Execution {
@@ -56,7 +56,7 @@ export default {
 
   async scheduled(_: unknown, bindings: Bindings): Promise<void> {
     const { platform } = await open(bindings);
-    await eraseExpired(platform, platform.settings.retentionDays);
+    await tidyInbox(platform, platform.settings.retentionDays);
     await platform.throttle.sweep();
     await forward(platform);
   },

@@ -1,19 +1,23 @@
 import { Hono } from 'hono';
 import { channelNames } from '#server/forward/channel.ts';
+import { addressKey } from '#server/leads/address.ts';
 import { fromLine, type StoredLead } from '#server/leads/line.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
-import { eraseSender, idsOfSender } from '#server/store/erasure.ts';
-import { findLead } from '#server/store/find.ts';
+import { eraseLead, eraseSender, idsOfSender } from '#server/store/erasure.ts';
+import { findLead, withIds, type LeadDetails } from '#server/store/find.ts';
 import { forwardAgain, forwardsOf } from '#server/store/forwards.ts';
-import { setStatus, type Status } from '#server/store/leads.ts';
+import { moveLeads, moveSchema } from './moves.ts';
 import { link } from './pages/layout.ts';
 import { leadPage } from './pages/lead.ts';
+import { listLink } from './pages/list.ts';
 import { erasePage, problemPage } from './pages/short-pages.ts';
 import { deskPaths } from './paths.ts';
 
-type LeadEnv = AppEnv & { Variables: { lead: StoredLead; status: Status } };
+type LeadEnv = AppEnv & { Variables: { lead: StoredLead; row: LeadDetails } };
 
-const choices = ['new', 'handled', 'spam'] as const;
+/** An imported lead may have no address, and then no sender. */
+const isForSender = (lead: StoredLead, only?: string): boolean =>
+  only === undefined && !!addressKey(lead.email);
 
 /** One lead's page and what can be done there. Every change is a post, and ends in a redirect. */
 export function leadRoutes(platform: Platform): Hono<LeadEnv> {
@@ -22,27 +26,38 @@ export function leadRoutes(platform: Platform): Hono<LeadEnv> {
   const pageOf = ({ id }: StoredLead): string => link(site(), deskPaths.lead(id));
   const routes = new Hono<LeadEnv>();
 
+  // Needs no lead to be there: the second post of a double tap reports as the first would have.
+  routes.post('/:id/erase', async (context) => {
+    const row = await findLead(database, context.req.param('id'));
+    const lead = row && fromLine(row.line);
+    let count = 0;
+    if (lead && isForSender(lead, context.req.query('only'))) {
+      count = await eraseSender(platform, lead.email);
+    } else if (lead) await eraseLead(platform, lead.id);
+    count ||= Number((await context.req.parseBody()).count) || 1;
+    return context.redirect(listLink(site(), { done: 'erased', count }), 303);
+  });
+
   routes.use('/:id/*', async (context, next) => {
     const row = await findLead(database, context.req.param('id'));
     if (!row) {
       return context.html(problemPage(site(), 'No such lead', 'It may have been erased.'), 404);
     }
     context.set('lead', fromLine(row.line));
-    context.set('status', row.status);
+    context.set('row', row);
     return next();
   });
 
   routes.get('/:id', async (context) => {
-    const { lead, status } = context.var;
+    const { lead, row } = context.var;
     const forwards = await forwardsOf(database, lead.id);
-    return context.html(leadPage(site(), { lead, status, channels, forwards }));
+    return context.html(leadPage(site(), { ...row, lead, channels, forwards }));
   });
 
   routes.post('/:id/status', async (context) => {
-    const body = await context.req.parseBody();
-    const status = choices.find((choice) => choice === body.status);
-    if (!status) return context.text(`status must be one of ${choices.join(', ')}`, 400);
-    await setStatus(database, context.var.lead.id, status, channels);
+    const { data: move } = moveSchema.safeParse((await context.req.parseBody()).status);
+    if (!move) return context.text(`status must be one of ${moveSchema.options.join(', ')}`, 400);
+    await moveLeads(platform, withIds(context.var.lead.id), move);
     context.env.forwardSoon();
     return context.redirect(pageOf(context.var.lead), 303);
   });
@@ -58,14 +73,9 @@ export function leadRoutes(platform: Platform): Hono<LeadEnv> {
 
   routes.get('/:id/erase', async (context) => {
     const { lead } = context.var;
-    const { length } = await idsOfSender(database, lead.email, lead.id);
-    return context.html(erasePage(site(), lead, length));
-  });
-
-  routes.post('/:id/erase', async (context) => {
-    const { email, id } = context.var.lead;
-    const erased = await eraseSender(platform, email, id);
-    return context.redirect(`${link(site(), deskPaths.list)}?erased=${erased}`, 303);
+    const isSender = isForSender(lead, context.req.query('only'));
+    const ofSender = isSender ? (await idsOfSender(database, lead.email)).length : undefined;
+    return context.html(erasePage(site(), lead, ofSender));
   });
 
   return routes;

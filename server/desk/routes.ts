@@ -1,25 +1,12 @@
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { z } from 'zod';
-import { channelNames } from '#server/forward/channel.ts';
 import { exportCsv } from '#server/leads/export.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
-import { policyWarning } from '#domain/site-file.ts';
-import { listLeads, views } from '#server/store/find.ts';
 import { gate } from './gate.ts';
 import { leadRoutes } from './lead-routes.ts';
-import { listPage } from './pages/list.ts';
+import { listRoutes } from './list-routes.ts';
 import { problemPage } from './pages/short-pages.ts';
 import { deskPaths } from './paths.ts';
-
-const count = z.coerce.number().int().min(1).max(1e7);
-
-const listQuery = z.object({
-  view: z.enum(views).catch('all'),
-  search: z.string().trim().catch(''),
-  page: count.catch(1),
-  erased: count.optional().catch(undefined),
-});
 
 /** Reads from the database only as fast as the browser takes it. */
 function streamOf(chunks: AsyncGenerator<string>): ReadableStream<Uint8Array> {
@@ -33,15 +20,10 @@ function streamOf(chunks: AsyncGenerator<string>): ReadableStream<Uint8Array> {
 }
 
 export function deskRoutes(platform: Platform, password: string): Hono<AppEnv> {
-  const { settings, site, database } = platform;
+  const { site, database } = platform;
   const routes = new Hono<AppEnv>().route('/', gate(platform, password));
 
-  routes.get(deskPaths.list, async (context) => {
-    const { erased, ...query } = listQuery.parse(context.req.query());
-    const list = await listLeads(database, query, channelNames(settings));
-    const warning = policyWarning(site(), settings);
-    return context.html(listPage(site(), { query, list, erased, warning }));
-  });
+  routes.route('/', listRoutes(platform));
 
   routes.get(deskPaths.csv, (context) => {
     const delimiter = context.req.query('semicolons') === undefined ? ',' : ';';

@@ -24,6 +24,11 @@ export const kindNames: Record<LeadKind, string> = {
   'sample-report': 'Sample report request',
 };
 
+export const numeral = (count: number): string => count.toLocaleString('de-CH');
+
+export const leadCount = (count: number): string =>
+  `${numeral(count)} ${count === 1 ? 'lead' : 'leads'}`;
+
 /** Line breaks, and marks that reorder text, would let a visitor's words pass for ours. */
 export const oneLine = (text: string): string =>
   text.replace(/[\s\p{Bidi_Control}]+/gu, ' ').trim();

@@ -2,11 +2,10 @@ import { stringify } from 'csv-stringify/sync';
 import { fieldNames, fieldRules, type LeadField } from '#domain/lead-fields.ts';
 import type { Database } from '#server/store/database.ts';
 import { allLeads } from '#server/store/find.ts';
-import type { Status } from '#server/store/leads.ts';
 import { listOf, typedValue } from './describe.ts';
 import { fromLine, type StoredLead } from './line.ts';
 
-type Columns = Record<string, (lead: StoredLead, status: Status) => string | undefined>;
+type Columns = Record<string, (lead: StoredLead, status: string) => string | undefined>;
 
 /** In the form that spreadsheets read as a date. */
 function utcTime(iso: string): string {
@@ -57,9 +56,9 @@ export const csvHeading = (delimiter: Delimiter): string =>
 export async function* exportCsv(database: Database, delimiter: Delimiter): AsyncGenerator<string> {
   yield csvHeading(delimiter);
   for await (const rows of allLeads(database)) {
-    const cells = rows.map(({ line, status }) => {
+    const cells = rows.map(({ line, status, bin }) => {
       const lead = fromLine(line);
-      return Object.values(columns).map((cell) => cell(lead, status) ?? '');
+      return Object.values(columns).map((cell) => cell(lead, bin ? 'bin' : status) ?? '');
     });
     if (cells.length > 0) yield csvOf(cells, delimiter);
   }

@@ -1,18 +1,63 @@
+// SQLite ignores case only in ASCII, so leads and searches are both folded here.
 import { fieldNames } from '#domain/lead-fields.ts';
+import { addressKey } from './address.ts';
 import { printable, type StoredLead } from './line.ts';
 
-/** SQLite ignores case only in ASCII, so both sides are folded here: "zurich" finds "Zürich". */
-const fold = (text: string): string =>
-  printable(text)
+type Spellings = Record<string, string>;
+
+/** The letters that have no accent to take off. */
+// prettier-ignore
+const plainLetters: Spellings = {
+  æ: 'ae', ð: 'd', đ: 'd', ħ: 'h', ı: 'i', ł: 'l', ø: 'o', œ: 'oe', ß: 'ss', þ: 'th', ς: 'σ',
+};
+
+/** How German and Nordic names are typed on other keyboards. */
+const doubledLetters: Spellings = { ä: 'ae', ö: 'oe', ü: 'ue', å: 'aa', ø: 'oe' };
+
+/** More would only slow a search down. */
+const mostWords = 20;
+
+function plainLetter(character: string): string {
+  const plain = character
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
+    .normalize()
     .toLowerCase();
-
-export function searchText(lead: StoredLead): string {
-  const { id, assessment, source } = lead;
-  const typed = fieldNames.map((name) => lead[name]);
-  const tags = Object.values(source?.utm ?? {});
-  return fold([...typed, assessment?.url, source?.referrer, ...tags, id].join(' '));
+  // A ligature that stands for a whole phrase stays as it is, or a short post could fill the disk.
+  return plainLetters[plain] ?? (plain.length > 3 ? character : plain);
 }
 
-export const searchWords = (query: string): string[] => fold(query).match(/\S+/g) ?? [];
+/** "Łukasz O’Brien-Müller" gives "lukasz obrien muller". */
+const fold = (text: string): string =>
+  printable(text)
+    .normalize()
+    .toLowerCase()
+    .replace(/['‘’ʼ`´]/g, '')
+    .replace(/\p{Pd}/gu, ' ')
+    .replace(/\P{ASCII}/gu, plainLetter);
+
+/** "Müller" gives "Mueller". */
+const doubled = (word: string): string =>
+  word.normalize().replace(/[äöüåø]/gi, (letter) => doubledLetters[letter.toLowerCase()] ?? letter);
+
+/** What a lead is found by. After a change here, add a migration that clears `is_indexed`. */
+export function searchText(lead: StoredLead): string {
+  const { id, email, assessment, source } = lead;
+  const typed = fieldNames.map((name) => lead[name]);
+  const tags = Object.values(source?.utm ?? {});
+  const text = [...typed, assessment?.url, source?.referrer, ...tags, id].join(' ');
+  const words = `${text} ${addressKey(email) === email ? '' : addressKey(email)}`.normalize();
+  const others = words.split(/\s/).filter((word) => /[äöüåø]/i.test(word));
+  return fold([words, ...others.map(doubled)].join(' '));
+}
+
+/** Each word of a search, in the spellings of which a lead must hold one. */
+export function searchWords(query: string): string[][] {
+  // A mail program's name for a sender may not be the one that they gave here.
+  const pastedAddress = /<[^<>]*@[^<>]*>/.exec(query);
+  const words = pastedAddress ?? query.match(/[^\s,;"“”„«»]+/g) ?? [];
+  return words
+    .slice(0, mostWords)
+    .map((word) => (/[@＠]/.test(word) ? addressKey(word) : word))
+    .map((word) => [...new Set([fold(word), fold(doubled(word))])]);
+}

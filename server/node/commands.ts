@@ -1,15 +1,16 @@
 // What `plumbline leads` does. Each command is safe while the server runs.
-import { createWriteStream, lstatSync, readlinkSync, statSync } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
+import { createWriteStream, existsSync, lstatSync, readlinkSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { csvHeading, exportCsv, exportLines } from '#server/leads/export.ts';
-import { addressKey } from '#server/leads/address.ts';
 import { OwnerError } from '#domain/owner-error.ts';
-import type { ServerSettings } from '#domain/settings.ts';
+import { addressKey } from '#server/leads/address.ts';
+import { leadCount } from '#server/leads/describe.ts';
+import { csvHeading, exportCsv, exportLines } from '#server/leads/export.ts';
 import { eraseSender } from '#server/store/erasure.ts';
-import { hasLeads } from '#server/store/find.ts';
-import { databaseFile, dataFiles, erasedFile, isDataFileName } from './data-files.ts';
+import { countLeads } from '#server/store/find.ts';
+import { writeBackup } from './backup.ts';
+import * as files from './data-files.ts';
 import { openDataFolder, type DataFolder } from './data-folder.ts';
 
 interface ExportOptions {
@@ -27,8 +28,8 @@ function isSameFile(first: string, second: string): boolean {
 
 /** Sees through another spelling, a hard link and a symbolic link, even to a file yet to be made. */
 function isInboxFile(path: string, dataDir: string): boolean {
-  if (dataFiles(dataDir).some((file) => isSameFile(file, path))) return true;
-  if (isDataFileName(basename(path)) && isSameFile(dirname(path), dataDir)) return true;
+  if (files.dataFiles(dataDir).some((file) => isSameFile(file, path))) return true;
+  if (files.isDataFileName(basename(path)) && isSameFile(dirname(path), dataDir)) return true;
   const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   return !!isLink && isInboxFile(resolve(dirname(path), readlinkSync(path)), dataDir);
 }
@@ -37,31 +38,52 @@ function checkTarget(path: string, dataDir: string): void {
   if (isInboxFile(path, dataDir)) throw new OwnerError(`${path} is the inbox: name another file.`);
 }
 
-const hasInbox = (dataDir: string): boolean => dataFiles(dataDir).length > 0;
+/** Of a plain file only: reading a pipe or a terminal would wait for ever. */
+function sizeOf(path: string): number {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() ? stats.size : 0;
+}
+
+async function isDatabase(path: string): Promise<boolean> {
+  if (sizeOf(path) === 0) return false;
+  const file = await open(path);
+  const { buffer } = await file.read().finally(() => file.close());
+  return String(buffer).startsWith('SQLite format 3');
+}
+
+const hasInbox = (dataDir: string): boolean =>
+  sizeOf(files.databaseFile(dataDir)) > 0 || files.filesToImport(dataDir).length > 0;
 
 /** A command run in the wrong folder must not make an empty inbox there and report success. */
-async function openExisting({ dataDir, retentionDays }: ServerSettings): Promise<DataFolder> {
-  if (hasInbox(dataDir)) return openDataFolder(dataDir, retentionDays);
+async function openExisting(dataDir: string): Promise<DataFolder> {
+  if (hasInbox(dataDir)) return openDataFolder(dataDir);
   throw new OwnerError(`There is no inbox in ${dataDir}. Check the current folder and DATA_DIR.`);
 }
 
 async function chunksToExport(
-  settings: ServerSettings,
-  { format, semicolons }: ExportOptions,
+  dataDir: string,
+  { format, semicolons, out }: ExportOptions,
 ): Promise<AsyncIterable<string> | string[]> {
   const delimiter = semicolons ? ';' : ',';
-  const database = hasInbox(settings.dataDir) && (await openExisting(settings)).database;
-  if (database && (await hasLeads(database))) {
+  const database = hasInbox(dataDir) && (await openDataFolder(dataDir)).database;
+  if (database && (await countLeads(database)) > 0) {
     return format === 'csv' ? exportCsv(database, delimiter) : exportLines(database);
   }
-  console.error(`There are no leads in ${databaseFile(settings.dataDir)}.`);
-  return format === 'csv' ? [csvHeading(delimiter)] : [];
+  const none = `There are no leads in ${files.databaseFile(dataDir)}`;
+  const empty = format === 'csv' ? csvHeading(delimiter) : '';
+  if (out && sizeOf(out) > Buffer.byteLength(empty)) {
+    throw new OwnerError(`${none}, so ${out} stays as it is.`);
+  }
+  console.error(`${none}.`);
+  return [empty];
 }
 
-export async function exportLeads(settings: ServerSettings, options: ExportOptions): Promise<void> {
+export async function exportLeads(dataDir: string, options: ExportOptions): Promise<void> {
   const { out } = options;
-  if (out) checkTarget(out, settings.dataDir);
-  const chunks = await chunksToExport(settings, options);
+  if (out) checkTarget(out, dataDir);
+  if (out && (await isDatabase(out)))
+    throw new OwnerError(`${out} is a backup: name another file.`);
+  const chunks = await chunksToExport(dataDir, options);
   const target = out ? createWriteStream(out, { mode: 0o600 }) : process.stdout;
 
   await pipeline(chunks, target).catch((error: NodeJS.ErrnoException) => {
@@ -73,31 +95,26 @@ export async function exportLeads(settings: ServerSettings, options: ExportOptio
   if (out) console.error(`Wrote ${resolve(out)}`);
 }
 
-export async function eraseLeads(settings: ServerSettings, address: string): Promise<void> {
+export async function eraseLeads(dataDir: string, address: string): Promise<void> {
   if (!addressKey(address).includes('@')) throw new OwnerError('--erase needs an email address.');
-  const count = await eraseSender(await openExisting(settings), address);
+  const count = await eraseSender(await openExisting(dataDir), address);
   console.log(
     count === 0
       ? `The inbox has no lead from ${address}.`
-      : `Erased ${count} ${count === 1 ? 'lead' : 'leads'} from ${address}. Copies stay in your mailbox, with any service that you forward to, and in exports and backups.`,
+      : `Erased ${leadCount(count)} from ${address}. Copies stay in your mailbox, with any service that you forward to, and in exports and backups.`,
   );
+  const unreadable = files.unreadableFile(dataDir);
+  if (existsSync(unreadable)) console.log(`Look through ${unreadable} yourself.`);
 }
 
-/** An earlier backup of that name stands until the new one is whole. */
-export async function backUp(settings: ServerSettings, file: string): Promise<void> {
-  checkTarget(file, settings.dataDir);
-  const { database } = await openExisting(settings);
-  const draft = `${file}.${process.pid}.partial`;
-  try {
-    const copy = await open(draft, 'wx', 0o600);
-    await database
-      .copyTo(draft)
-      .then(() => copy.sync())
-      .finally(() => copy.close());
-    await rename(draft, file);
-  } catch (error) {
-    await rm(draft, { force: true });
-    throw new OwnerError(`${file} cannot be written. (${(error as Error).message})`);
-  }
-  console.log(`Wrote ${resolve(file)}. Keep ${erasedFile(settings.dataDir)} too, if it exists.`);
+export async function backUp(dataDir: string, file: string): Promise<void> {
+  checkTarget(file, dataDir);
+  const folder = await openExisting(dataDir);
+  const { leads, earlier } = await writeBackup(folder, file).catch((error: Error) => {
+    throw new OwnerError(`${file} was not written. (${error.message})`);
+  });
+  console.log(`Wrote ${leadCount(leads)} to ${resolve(file)}.`);
+  if (earlier) console.log(`The earlier file holds what this one lacks, and is now ${earlier}.`);
+  const erased = files.erasedFile(dataDir);
+  if (existsSync(erased)) console.log(`Keep ${erased} with it.`);
 }

@@ -5,24 +5,27 @@ import { join, resolve } from 'node:path';
 
 export const databaseFile = (dataDir: string): string => resolve(dataDir, 'leads.db');
 export const erasedFile = (dataDir: string): string => join(dataDir, 'erased.jsonl');
-/** Imported whenever it is found, and then renamed. */
+/** Imported whenever it is found, and then deleted. */
 export const linesFile = (dataDir: string): string => join(dataDir, 'leads.jsonl');
+/** The lines of an import that were no leads. */
+export const unreadableFile = (dataDir: string): string => join(dataDir, 'leads.unreadable.txt');
+
+/** With the copies that version 1.1 kept of what it imported. */
+const importable = /^leads(\.imported(-\d+)?)?\.jsonl$/i;
 
 export const isDataFileName = (name: string): boolean =>
-  /^(leads\.db(-journal)?|erased\.jsonl|leads(\.imported(-\d+)?)?\.jsonl)$/i.test(name);
+  importable.test(name) ||
+  /^(leads\.db(-journal)?|leads\.unreadable\.txt|erased\.jsonl)$/i.test(name);
 
-export const dataFiles = (dataDir: string): string[] =>
+const filesIn = (dataDir: string, isWanted: (name: string) => boolean): string[] =>
   (existsSync(dataDir) ? readdirSync(dataDir) : [])
-    .filter(isDataFileName)
+    .filter(isWanted)
     .map((name) => join(dataDir, name));
 
-export const importedFiles = (dataDir: string): string[] =>
-  dataFiles(dataDir).filter((file) => /\.imported(-\d+)?\.jsonl$/.test(file));
+export const dataFiles = (dataDir: string): string[] => filesIn(dataDir, isDataFileName);
 
-export function freeImportedFile(dataDir: string, number = 1): string {
-  const file = join(dataDir, `leads.imported${number > 1 ? `-${number}` : ''}.jsonl`);
-  return existsSync(file) ? freeImportedFile(dataDir, number + 1) : file;
-}
+export const filesToImport = (dataDir: string): string[] =>
+  filesIn(dataDir, (name) => importable.test(name));
 
 /**
  * Each line's own bytes, line feed included, so that a damaged one can be written back unchanged.
@@ -48,6 +51,8 @@ export function parseLine(line: string): { id: string; version?: unknown } | und
     return undefined;
   }
 }
+
+export const privately = { mode: 0o600, flush: true };
 
 /** A new or renamed file survives a power cut only once the folder that lists it is flushed. */
 export async function flushFolder(path: string): Promise<void> {

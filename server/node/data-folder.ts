@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
 import { OwnerError } from '#domain/owner-error.ts';
-import { eraseExpired, finishErasures, type ErasureLog } from '#server/store/erasure.ts';
+import { finishErasures, type ErasureLog } from '#server/store/erasure.ts';
 import { migrate } from '#server/store/migrations.ts';
-import { databaseFile, linesFile } from './data-files.ts';
+import { databaseFile, filesToImport } from './data-files.ts';
 import { followFile } from './database-file.ts';
 import { erasureFile } from './erasure-file.ts';
 import { importFile } from './import-file.ts';
@@ -13,8 +12,8 @@ export interface DataFolder {
   erasures: ErasureLog;
 }
 
-/** Opens the inbox for the server or a command, after any import or erasure that is due. */
-export async function openDataFolder(dataDir: string, retentionDays?: number): Promise<DataFolder> {
+/** Opens the inbox for the server or a command, after any import or unfinished erasure. */
+export async function openDataFolder(dataDir: string): Promise<DataFolder> {
   const erasures = erasureFile(dataDir);
   const database = followFile(databaseFile(dataDir), async (opened) => {
     await migrate(opened);
@@ -24,13 +23,7 @@ export async function openDataFolder(dataDir: string, retentionDays?: number): P
   try {
     // Opens and migrates the file now, so that a fault shows at the start.
     await database.run();
-    if (existsSync(linesFile(dataDir))) {
-      // Standard output is left to the export.
-      for (const note of await importFile(database, dataDir)) console.error(note);
-      const erased = await erasures.all();
-      if (erased.length > 0) await erasures.scrub(erased);
-    }
-    await eraseExpired({ database, erasures }, retentionDays);
+    for (const file of filesToImport(dataDir)) await importFile(database, file);
     return { database, erasures };
   } catch (error) {
     await database.close();

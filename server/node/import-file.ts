@@ -1,4 +1,7 @@
-import { rename } from 'node:fs/promises';
+import { isUtf8 } from 'node:buffer';
+import { appendFile, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { leadCount } from '#server/leads/describe.ts';
 import { lineVersion } from '#server/leads/line.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import type { Database } from '#server/store/database.ts';
@@ -9,12 +12,13 @@ import * as files from './data-files.ts';
 const linesAtOnce = 10_000;
 
 /**
- * Imports `leads.jsonl` by id, then renames it. An import that is cut short is simply made again.
- * Gives what the owner should be told.
+ * Imports a file of leads by id, and deletes it, so that an erasure has only the database to reach.
+ * An import that is cut short is simply made again. It reports on standard error, since standard
+ * output is the export's.
  */
-export async function importFile(database: Database, dataDir: string): Promise<string[]> {
-  const file = files.linesFile(dataDir);
-  const damaged: number[] = [];
+export async function importFile(database: Database, file: string): Promise<void> {
+  const dataDir = dirname(file);
+  const damaged: Buffer[] = [];
   let waiting: string[] = [];
   let lineNumber = 0;
   let added = 0;
@@ -28,19 +32,22 @@ export async function importFile(database: Database, dataDir: string): Promise<s
         `Line ${lineNumber} of ${file} has format ${Number(entry?.version)}. Read it with the newer version of this program that wrote it.`,
       );
     }
-    if (entry) waiting.push(line);
-    else if (line) damaged.push(lineNumber);
+    if (entry?.id && isUtf8(bytes)) waiting.push(line);
+    else if (line) damaged.push(bytes);
     if (waiting.length < linesAtOnce) continue;
     added += await importLines(database, waiting);
     waiting = [];
   }
   added += await importLines(database, waiting);
 
-  const kept = files.freeImportedFile(dataDir);
-  await rename(file, kept);
-  return [
-    `Imported ${added} ${added === 1 ? 'lead' : 'leads'} from ${file}, which is now ${kept}.`,
-    ...damaged.map((number) => `Line ${number} of ${kept} is not a whole lead. It stays there.`),
-    `From now on, back up ${files.databaseFile(dataDir)} (with "leads --backup FILE") and, once it exists, ${files.erasedFile(dataDir)}.`,
-  ];
+  if (damaged.length > 0) {
+    const kept = files.unreadableFile(dataDir);
+    await appendFile(kept, Buffer.concat([...damaged, Buffer.from('\n')]), files.privately);
+    await files.flushFolder(dataDir);
+    console.error(`Lines that are not whole leads (${damaged.length}) are now in ${kept}.`);
+  }
+  await rm(file, { force: true });
+  console.error(
+    `Imported ${leadCount(added)} from ${file}, and deleted it. From now on, back up with "plumbline leads --backup FILE".`,
+  );
 }

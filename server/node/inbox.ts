@@ -7,7 +7,7 @@ import { channelNames } from '#server/forward/channel.ts';
 import { forwardDue } from '#server/forward/forward.ts';
 import type { Platform } from '#server/platform.ts';
 import type { SiteFile } from '#domain/site-file.ts';
-import { eraseExpired } from '#server/store/erasure.ts';
+import { tidyInbox } from '#server/store/bin.ts';
 import { makeAllDue } from '#server/store/forwards.ts';
 import { createThrottle } from '#server/throttle.ts';
 import { openDataFolder } from './data-folder.ts';
@@ -35,7 +35,7 @@ export async function openInbox(settings: ServerSettings, site: () => SiteFile):
   if (settings.email && !settings.smtpUrl) {
     console.warn('This server cannot write to NOTIFY_EMAIL until SMTP_URL is set.');
   }
-  const folder = await openDataFolder(settings.dataDir, settings.retentionDays);
+  const folder = await openDataFolder(settings.dataDir);
   // In memory, so that visitors' addresses never reach the disk and a crash frees every lock.
   const throttle = await createThrottle(openSqlite(':memory:'));
   const sendMail = smtpSender(settings.smtpUrl);
@@ -60,8 +60,9 @@ export async function openInbox(settings: ServerSettings, site: () => SiteFile):
   // A restart often follows a mended setting, so nothing waits out its back-off.
   if (isForwarding) await makeAllDue(folder.database);
   forwardSoon();
-  const eraseSoon = (): void => inBackground(() => eraseExpired(folder, settings.retentionDays));
-  const timers = [setInterval(forwardSoon, second).unref(), setInterval(eraseSoon, hour).unref()];
+  const tidySoon = (): void => inBackground(() => tidyInbox(folder, settings.retentionDays));
+  tidySoon();
+  const timers = [setInterval(forwardSoon, second).unref(), setInterval(tidySoon, hour).unref()];
 
   const app = createApp(platform);
   const answer = getRequestListener(

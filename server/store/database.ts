@@ -27,3 +27,8 @@ export function sql([start = '', ...rest]: TemplateStringsArray, ...parts: Part[
 
 /** A list of any length as a table with the column `value`. D1 binds at most 100 values. */
 export const each = (list: unknown[]): Statement => sql`(SELECT value FROM json_each(${list}))`;
+
+export const joined = (statements: Statement[], separator: string): Statement => ({
+  text: statements.map(({ text }) => text).join(separator),
+  values: statements.flatMap(({ values }) => values),
+});

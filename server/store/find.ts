@@ -1,19 +1,34 @@
 import type { ChannelName } from '#server/forward/channel.ts';
 import { searchWords } from '#server/leads/search.ts';
-import { each, sql, type Database, type Statement } from './database.ts';
-import type { Status } from './leads.ts';
+import { daysLeftInBin, type BinReason } from './bin.ts';
+import { each, joined, sql, type Database, type Statement } from './database.ts';
+import { reindex, type Status } from './leads.ts';
 
 export interface LeadRow {
   line: string;
   status: Status;
+  bin: BinReason | null;
 }
 
-export const views = ['all', 'new', 'handled', 'spam', 'failing'] as const;
+export interface LeadDetails extends LeadRow {
+  isFlood: 0 | 1;
+  daysLeft: number | null;
+}
+
+export const views = [
+  'all',
+  'new',
+  'handled',
+  'spam',
+  'bin',
+  'failing',
+  'flood',
+  'expired',
+] as const;
 export type View = (typeof views)[number];
 
 export interface ListQuery {
   view: View;
-  /** A search looks through every lead, spam included, whatever the view. */
   search: string;
   /** From 1. */
   page: number;
@@ -22,24 +37,59 @@ export interface ListQuery {
 export interface LeadList {
   rows: LeadRow[];
   hasOlder: boolean;
+  /** How many leads of each view the search finds. */
   counts: Record<View, number>;
+  /** The number of the lead that was stored last. */
+  latest: number;
 }
 
 const listLength = 30;
 /** Larger batches survive V8's quick collections, and an export's memory then keeps growing. */
 const exportLength = 100;
 
-/** A lead that the owner has handled needs no warning, wherever it failed to go. */
-const isFailing = (channels: ChannelName[]): Statement => sql`
-  id IN (SELECT lead_id FROM forwards WHERE error IS NOT NULL AND channel IN ${each(channels)})
-  AND status != 'handled'`;
+/** Which leads each view holds. */
+const viewConditions = (search: string, channels: ChannelName[]): Record<View, Statement> => ({
+  // What is being looked for may have been taken for spam.
+  all: search ? sql`bin IS NULL` : sql`bin IS NULL AND status != 'spam'`,
+  new: sql`bin IS NULL AND status = 'new'`,
+  handled: sql`bin IS NULL AND status = 'handled'`,
+  spam: sql`bin IS NULL AND status = 'spam'`,
+  bin: sql`bin IS NOT NULL`,
+  // A handled lead needs no warning. The plus keeps SQLite from starting at every lead.
+  failing: sql`+bin IS NULL AND status != 'handled' AND id IN (
+    SELECT lead_id FROM forwards WHERE error IS NOT NULL AND channel IN ${each(channels)})`,
+  flood: sql`bin IS NULL AND status = 'spam' AND is_flood`,
+  expired: sql`bin = 'expired'`,
+});
 
-function condition({ view, search }: ListQuery, channels: ChannelName[]): Statement {
-  const words = searchWords(search);
-  const hasEveryWord = sql`NOT EXISTS (SELECT 1 FROM ${each(words)} WHERE NOT instr(words, value))`;
-  if (words.length > 0) return hasEveryWord;
-  if (view === 'failing') return isFailing(channels);
-  return view === 'all' ? sql`status != 'spam'` : sql`status = ${view}`;
+function matches(search: string): Statement {
+  const hasWord = (spellings: string[]): Statement => {
+    const tests = spellings.map((spelling) => sql`instr(words, ${spelling})`);
+    return sql`(${joined(tests, ' OR ')})`;
+  };
+  return joined([sql`true`, ...searchWords(search).map(hasWord)], ' AND ');
+}
+
+/** The leads of a list, on all of its pages. */
+export const listed = ({ view, search }: ListQuery, channels: ChannelName[]): Statement =>
+  sql`${viewConditions(search, channels)[view]} AND ${matches(search)}`;
+
+export const withIds = (...ids: string[]): Statement => sql`id IN ${each(ids)}`;
+
+type Totals = LeadList['counts'] & { latest: number };
+
+function totals(search: string, channels: ChannelName[]): Statement {
+  // A search reads the leads' words once for all views. Without one, the indexes do the counting.
+  const found = search
+    ? sql`MATERIALIZED (SELECT id, status, bin, is_flood FROM leads WHERE ${matches(search)})`
+    : sql`NOT MATERIALIZED (SELECT * FROM leads)`;
+  const counts = Object.entries(viewConditions(search, channels)).map(([view, condition]) => {
+    const name = { text: `"${view}"`, values: [] };
+    return sql`(SELECT count(*) FROM found WHERE ${condition}) AS ${name}`;
+  });
+  return sql`
+    WITH found AS ${found}
+    SELECT ${joined(counts, ', ')}, (SELECT max(number) FROM leads) AS latest`;
 }
 
 /** Newest first. */
@@ -48,39 +98,36 @@ export async function listLeads(
   query: ListQuery,
   channels: ChannelName[],
 ): Promise<LeadList> {
+  if (query.search) await reindex(database);
+  const [found] = await database.run<Totals>(totals(query.search, channels));
+  const { latest, ...counts } = found as Totals;
+  const skipped = (query.page - 1) * listLength;
+  const left = Math.max(0, counts[query.view] - skipped);
+  // The exact limit ends a search at its last match.
   const rows = await database.run<LeadRow>(sql`
-    SELECT line, status FROM leads WHERE ${condition(query, channels)}
+    SELECT line, status, bin FROM leads WHERE ${listed(query, channels)} AND +number <= ${latest}
     ORDER BY received_at DESC, number DESC
-    LIMIT ${listLength + 1} OFFSET ${(query.page - 1) * listLength}`);
-  const totals = await database.run<{ name: string; count: number }>(sql`
-    SELECT status AS name, count(*) AS count FROM leads GROUP BY status
-    UNION ALL SELECT 'failing', count(*) FROM leads WHERE ${isFailing(channels)}`);
-
-  const count = (wanted: string): number => totals.find(({ name }) => name === wanted)?.count ?? 0;
-  return {
-    rows: rows.slice(0, listLength),
-    hasOlder: rows.length > listLength,
-    counts: {
-      all: count('new') + count('handled') + count('imported'),
-      new: count('new'),
-      handled: count('handled'),
-      spam: count('spam'),
-      failing: count('failing'),
-    },
-  };
+    LIMIT ${Math.min(left, listLength)} OFFSET ${skipped}`);
+  return { rows, hasOlder: left > listLength, counts, latest };
 }
 
-export const findLead = async (database: Database, id: string): Promise<LeadRow | undefined> =>
-  (await database.run<LeadRow>(sql`SELECT line, status FROM leads WHERE id = ${id}`))[0];
+export async function findLead(database: Database, id: string): Promise<LeadDetails | undefined> {
+  const [row] = await database.run<LeadDetails>(sql`
+    SELECT line, status, bin, is_flood AS isFlood, ${daysLeftInBin()} AS daysLeft
+    FROM leads WHERE id = ${id}`);
+  return row;
+}
 
-export const hasLeads = async (database: Database): Promise<boolean> =>
-  (await database.run(sql`SELECT 1 FROM leads LIMIT 1`)).length > 0;
+export async function countLeads(database: Database): Promise<number> {
+  const [row] = await database.run<{ count: number }>(sql`SELECT count(*) AS count FROM leads`);
+  return row?.count ?? 0;
+}
 
 /** Every lead in the order stored, a batch at a time, so that memory stays level. */
 export async function* allLeads(database: Database): AsyncGenerator<LeadRow[]> {
   for (let after: number | undefined = 0; after !== undefined;) {
     const rows: (LeadRow & { number: number })[] = await database.run(sql`
-      SELECT number, line, status FROM leads WHERE number > ${after}
+      SELECT number, line, status, bin FROM leads WHERE number > ${after}
       ORDER BY number LIMIT ${exportLength}`);
     yield rows;
     after = rows[exportLength - 1]?.number;

@@ -1,4 +1,5 @@
 // One row for each lead and channel. It is waiting while it has `due_at`, and done with `sent_at`.
+// With neither, it was refused if it has `error`, and otherwise is held while its lead is in the bin.
 import type { ChannelName } from '#server/forward/channel.ts';
 import { each, sql, type Database, type Statement } from './database.ts';
 
@@ -28,11 +29,12 @@ export interface Outcome {
 const firstWait = 2000;
 const longestWait = 3_600_000;
 
-export function queueForwards(id: string, channels: ChannelName[], onlyIf: Statement): Statement {
+/** `leads` selects their ids. */
+export function queueForwards(leads: Statement, channels: ChannelName[]): Statement {
   const now = Date.now();
   return sql`
     INSERT INTO forwards (lead_id, channel, queued_at, due_at)
-    SELECT ${id}, value, ${now}, ${now} FROM ${each(channels)} WHERE ${onlyIf}
+    SELECT id, value, ${now}, ${now} FROM (${leads}), ${each(channels)} WHERE true
     ON CONFLICT DO NOTHING`;
 }
 
@@ -43,11 +45,11 @@ export function forwardAgain(
   channel: ChannelName,
 ): Promise<unknown> {
   const isThis = sql`lead_id = ${id} AND channel = ${channel}`;
-  const mayGo = sql`EXISTS (SELECT 1 FROM leads WHERE id = ${id} AND status != 'spam')`;
+  const mayGo = sql`SELECT id FROM leads WHERE id = ${id} AND status != 'spam' AND bin IS NULL`;
   return database.run(
-    sql`DELETE FROM forwards WHERE ${isThis} AND due_at IS NULL AND ${mayGo}`,
+    sql`DELETE FROM forwards WHERE ${isThis} AND due_at IS NULL AND EXISTS (${mayGo})`,
     sql`UPDATE forwards SET due_at = ${Date.now()} WHERE ${isThis} AND due_at IS NOT NULL`,
-    queueForwards(id, [channel], mayGo),
+    queueForwards(mayGo, [channel]),
   );
 }
 
@@ -98,5 +100,6 @@ export function recordOutcomes(
       sent_at = iif(value ->> 'error' IS NULL, ${now}, NULL),
       due_at = iif(value ->> 'error' IS NULL OR value ->> 'isRefused', NULL,
         ${now} + min(${firstWait} << min(attempts, 20), ${longestWait}))
-    FROM json_each(${outcomes}) WHERE lead_id = value ->> 'id' AND channel = ${channel}`);
+    FROM json_each(${outcomes})
+    WHERE lead_id = value ->> 'id' AND channel = ${channel} AND due_at IS NOT NULL`);
 }

@@ -1,25 +1,34 @@
-// Writes leads. Reading is in find.ts, and deleting in erasure.ts.
+// Writes leads. Reading is in find.ts, and deleting in bin.ts and erasure.ts.
 import type { Lead } from '#domain/lead.ts';
 import type { ChannelName } from '#server/forward/channel.ts';
 import { addressKey } from '#server/leads/address.ts';
-import { fromLine, toLine } from '#server/leads/line.ts';
+import { fromLine, toLine, type StoredLead } from '#server/leads/line.ts';
 import { searchText } from '#server/leads/search.ts';
-import { sql, type Database, type Statement } from './database.ts';
+import { each, sql, type Database, type Statement } from './database.ts';
 import { queueForwards } from './forwards.ts';
 
 export type Status = 'new' | 'handled' | 'spam' | 'imported';
 
+/** Keeps the words of one batch under D1's limit of 2 MB. */
+const indexedAtOnce = 100;
+
+/** The columns `address` and `words`. */
+const indexOf = (lead: StoredLead): (string | null)[] => [
+  addressKey(lead.email) || null,
+  searchText(lead),
+];
+
 /** Leaves out a lead that is here already, or was erased. */
-function insert(lines: string[], status: Status): Statement {
+function insert(lines: string[], status: Status, isFlood = false): Statement {
   const rows = lines.map((line) => {
     const lead = fromLine(line);
     const receivedAt = Date.parse(lead.receivedAt) || Date.now();
-    const address = addressKey(lead.email) || null;
-    return [lead.id, receivedAt, lead.trap ? 'spam' : status, address, searchText(lead), line];
+    return [lead.id, receivedAt, lead.trap || isFlood ? 'spam' : status, line, ...indexOf(lead)];
   });
   return sql`
-    INSERT INTO leads (id, received_at, status, address, words, line)
-    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5
+    INSERT INTO leads (id, received_at, status, line, address, words, is_indexed, is_flood)
+    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5,
+      1, ${Number(isFlood)}
     FROM json_each(${rows}) WHERE value ->> 0 NOT IN (SELECT id FROM erased)
     ON CONFLICT (id) DO NOTHING RETURNING id`;
 }
@@ -29,13 +38,14 @@ export async function addLead(
   database: Database,
   lead: Lead,
   channels: ChannelName[],
+  { isFlood = false } = {},
 ): Promise<void> {
-  const isUnknown = sql`
-    NOT EXISTS (SELECT 1 FROM leads WHERE id = ${lead.id})
-    AND NOT EXISTS (SELECT 1 FROM erased WHERE id = ${lead.id})`;
+  const ifUnknown = sql`
+    SELECT value AS id FROM ${each([lead.id])}
+    WHERE value NOT IN (SELECT id FROM leads) AND value NOT IN (SELECT id FROM erased)`;
   await database.run(
-    queueForwards(lead.id, lead.trap ? [] : channels, isUnknown),
-    insert([toLine(lead)], 'new'),
+    queueForwards(ifUnknown, lead.trap || isFlood ? [] : channels),
+    insert([toLine(lead)], 'new', isFlood),
   );
 }
 
@@ -43,18 +53,37 @@ export async function addLead(
 export const importLines = async (database: Database, lines: string[]): Promise<number> =>
   (await database.run(insert(lines, 'imported'))).length;
 
-/** Spam stops being forwarded, and a lead that leaves spam goes wherever it has not yet been. */
+/** Indexes the leads that an older version stored. If it is cut short, the next call goes on. */
+export async function reindex(database: Database): Promise<void> {
+  for (;;) {
+    const stale = await database.run<{ id: string; line: string }>(
+      sql`SELECT id, line FROM leads WHERE is_indexed = 0 LIMIT ${indexedAtOnce}`,
+    );
+    if (stale.length === 0) return;
+    const rows = stale.map(({ id, line }) => [id, ...indexOf(fromLine(line))]);
+    await database.run(sql`
+      UPDATE leads SET address = value ->> 1, words = value ->> 2, is_indexed = 1
+      FROM json_each(${rows}) WHERE leads.id = value ->> 0`);
+  }
+}
+
+/**
+ * Gives the number marked. Spam stops being forwarded, and a lead that leaves spam as new goes
+ * wherever it has not yet been.
+ */
 export async function setStatus(
   database: Database,
-  id: string,
+  which: Statement,
   status: Status,
   channels: ChannelName[],
-): Promise<void> {
-  const isSpam = sql`EXISTS (SELECT 1 FROM leads WHERE id = ${id} AND status = 'spam')`;
-  await database.run(
+): Promise<number> {
+  const leads = sql`bin IS NULL AND ${which}`;
+  const ids = sql`SELECT id FROM leads WHERE ${leads}`;
+  const marked = await database.run(
     status === 'spam'
-      ? sql`DELETE FROM forwards WHERE lead_id = ${id} AND sent_at IS NULL`
-      : queueForwards(id, channels, isSpam),
-    sql`UPDATE leads SET status = ${status} WHERE id = ${id}`,
+      ? sql`DELETE FROM forwards WHERE lead_id IN (${ids}) AND sent_at IS NULL`
+      : queueForwards(sql`${ids} AND status = 'spam'`, status === 'new' ? channels : []),
+    sql`UPDATE leads SET status = ${status}, is_flood = 0 WHERE ${leads} RETURNING 1`,
   );
+  return marked.length;
 }

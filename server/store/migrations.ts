@@ -37,6 +37,21 @@ const migrations = [
     sql`CREATE TABLE erased (id TEXT PRIMARY KEY)`,
     sql`CREATE TABLE sessions (key TEXT PRIMARY KEY, until INTEGER NOT NULL)`,
   ],
+  [
+    // Why a lead is in the bin, and since when by `uptime`. It keeps its status there.
+    sql`ALTER TABLE leads ADD COLUMN bin TEXT`,
+    sql`ALTER TABLE leads ADD COLUMN binned_at INTEGER`,
+    sql`CREATE TABLE uptime (total INTEGER NOT NULL, counted_at INTEGER NOT NULL)`,
+    sql`INSERT INTO uptime VALUES (0, 0)`,
+    sql`ALTER TABLE leads ADD COLUMN is_flood INTEGER NOT NULL DEFAULT 0`,
+    // Whether `address` and `words` follow today's rules.
+    sql`ALTER TABLE leads ADD COLUMN is_indexed INTEGER NOT NULL DEFAULT 0`,
+    sql`CREATE INDEX leads_to_index ON leads (is_indexed) WHERE is_indexed = 0`,
+    sql`DROP INDEX leads_by_time`,
+    sql`DROP INDEX leads_by_status`,
+    sql`CREATE INDEX leads_by_time ON leads (bin, received_at)`,
+    sql`CREATE INDEX leads_by_status ON leads (bin, status, received_at)`,
+  ],
 ];
 
 async function versionOf(database: Database): Promise<number> {

@@ -3,25 +3,32 @@ import { html } from 'hono/html';
 import { paths } from '#domain/paths.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import type { SiteFile } from '#domain/site-file.ts';
-import type { Status } from '#server/store/leads.ts';
+import type { Move } from '#server/desk/moves.ts';
+import type { LeadRow } from '#server/store/find.ts';
 
 export type Html = ReturnType<typeof html>;
 
 /** A path from the site's root as the browser must ask for it. */
 export const link = ({ base }: SiteFile, path: string): string => base + path.slice(1);
 
-export const leadCount = (count: number): string =>
-  `${count.toLocaleString('de-CH')} ${count === 1 ? 'lead' : 'leads'}`;
-
-const statusNames: Record<Status, string> = {
+const markNames = {
   new: 'New',
   handled: 'Handled',
   spam: 'Spam',
   imported: 'Imported',
+  expired: 'Expired',
+  discarded: 'In the bin',
 };
 
-export const statusMark = (status: Status): Html =>
-  html`<span class="status ${status}">${statusNames[status]}</span>`;
+export const statusMark = ({ status, bin }: LeadRow): Html =>
+  html`<span class="status ${bin ?? status}">${markNames[bin ?? status]}</span>`;
+
+export type MoveNames = Partial<Record<Move, string>>;
+
+export const moveButtons = (names: MoveNames, look = 'secondary'): Html[] =>
+  Object.entries(names).map(
+    ([move, name]) => html`<button class="${look}" name="status" value="${move}">${name}</button>`,
+  );
 
 interface Page {
   /** Never a visitor's name: titles end up in the browser's history. */

@@ -4,21 +4,21 @@ import { deskPaths } from '#server/desk/paths.ts';
 import * as describe from '#server/leads/describe.ts';
 import type { StoredLead } from '#server/leads/line.ts';
 import type { SiteFile } from '#domain/site-file.ts';
+import type { LeadDetails } from '#server/store/find.ts';
 import type { Status } from '#server/store/leads.ts';
 import { forwarding, type Forwarding } from './forwarding.ts';
-import { layout, link, statusMark, type Html } from './layout.ts';
+import { layout, link, moveButtons, statusMark, type Html, type MoveNames } from './layout.ts';
 
-interface LeadView extends Forwarding {
+interface LeadView extends LeadDetails, Forwarding {
   lead: StoredLead;
-  status: Status;
 }
 
-/** The buttons that move a lead on from each status. */
-const moves: Record<Status, Record<string, Status>> = {
-  new: { 'Mark as handled': 'handled', 'Mark as spam': 'spam' },
-  imported: { 'Mark as handled': 'handled', 'Mark as spam': 'spam' },
-  handled: { 'Mark as new': 'new', 'Mark as spam': 'spam' },
-  spam: { 'Not spam': 'new' },
+/** The step that most often follows each status. */
+const nextMoves: Record<Status, MoveNames> = {
+  new: { handled: 'Mark as handled' },
+  imported: { handled: 'Mark as handled' },
+  handled: { new: 'Mark as new' },
+  spam: { new: 'Not spam' },
 };
 
 /** Escaped, as an address may hold `?` or `&`, which would add a subject or a hidden copy. */
@@ -57,38 +57,48 @@ function result(assessment: LeadAssessment, address?: string): Html {
   </section>`;
 }
 
-export function leadPage(site: SiteFile, view: LeadView): Html {
-  const { lead, status } = view;
-  const here = link(site, deskPaths.lead(lead.id));
+/** Why a lead is not being forwarded, if it is not. */
+function whyApart({ lead, status, bin, daysLeft, isFlood }: LeadView): string | undefined {
+  const deletion = `will be deleted in ${daysLeft} ${daysLeft === 1 ? 'day' : 'days'}`;
+  if (bin === 'discarded') return `This is in the bin, and ${deletion}.`;
+  if (bin) return `This has expired, and ${deletion}. Raise LEAD_RETENTION_DAYS to bring it back.`;
+  if (status !== 'spam') return undefined;
+  const spam = 'This is filed as spam, and is not being forwarded.';
+  if (lead.trap) return `${spam} It filled a hidden field that people never see.`;
+  return isFlood ? `${spam} It was part of a flood from one network address.` : spam;
+}
+
+function moves({ lead, status, bin }: LeadView): Html {
+  if (bin) return html`${moveButtons({ back: 'Put back' })}`;
   const isSpam = status === 'spam';
-  const spamReason = lead.trap ? 'It filled a hidden field that people never see.' : '';
+  return html`
+    ${!isSpam && lead.email && html`<a class="primary" href="${mailto(lead.email)}">Reply</a>`}
+    ${moveButtons(nextMoves[status])}
+    <span class="actions">
+      ${moveButtons({ ...(!isSpam && { spam: 'Mark as spam' }), bin: 'Move to bin' }, 'quiet')}
+    </span>
+  `;
+}
+
+export function leadPage(site: SiteFile, view: LeadView): Html {
+  const { lead } = view;
+  const here = link(site, deskPaths.lead(lead.id));
+  const apart = whyApart(view);
 
   return layout(
     site,
     { title: describe.kindNames[lead.kind], isSignedIn: true },
     html`<div class="heading">
         <a class="quiet" href="${link(site, deskPaths.list)}">All leads</a>
-        <p><span class="label">${describe.kindNames[lead.kind]}</span> ${statusMark(status)}</p>
+        <p><span class="label">${describe.kindNames[lead.kind]}</span> ${statusMark(view)}</p>
         <h1><bdi>${describe.nameOf(lead)}</bdi></h1>
         <p class="lead"><bdi>${describe.oneLine(lead.companyName)}</bdi></p>
       </div>
+      ${apart && html`<p class="notice">${apart}</p>`}
       ${
-        isSpam &&
-        html`<p class="notice">This is filed as spam, and is not being forwarded. ${spamReason}</p>`
+        view.bin !== 'expired' &&
+        html`<form class="actions" method="post" action="${here}/status">${moves(view)}</form>`
       }
-      <form class="actions" method="post" action="${here}/status">
-        ${!isSpam && lead.email && html`<a class="primary" href="${mailto(lead.email)}">Reply</a>`}
-        ${Object.entries(moves[status]).map(
-          ([name, to]) =>
-            html`<button
-              class="${to === 'spam' ? 'quiet' : 'secondary'}"
-              name="status"
-              value="${to}"
-            >
-              ${name}
-            </button>`,
-        )}
-      </form>
       <div class="columns">
         <div>
           ${lead.message && html`<pre class="message" dir="auto">${lead.message}</pre>`}
@@ -101,10 +111,11 @@ export function leadPage(site: SiteFile, view: LeadView): Html {
         <div>
           <section id="forwarding">
             <h2 class="label">Forwarding</h2>
-            ${forwarding(site, view, isSpam ? undefined : `${here}/forward`)}
+            ${forwarding(site, view, apart ? undefined : `${here}/forward`)}
           </section>
           <section>
             <h2 class="label">Erasure</h2>
+            <a class="quiet" href="${here}/erase?only">Erase this lead</a>
             <a class="quiet" href="${here}/erase">Erase this sender’s leads</a>
           </section>
         </div>

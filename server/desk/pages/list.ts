@@ -1,85 +1,89 @@
 import { html } from 'hono/html';
-import { deskPaths } from '#server/desk/paths.ts';
-import { kindNames, localTime, nameOf, oneLine, scoresOf } from '#server/leads/describe.ts';
-import { fromLine, type StoredLead } from '#server/leads/line.ts';
+import { binDays } from '#domain/lead.ts';
 import type { SiteFile } from '#domain/site-file.ts';
-import type { LeadList, LeadRow, ListQuery, View } from '#server/store/find.ts';
-import { layout, leadCount, link, statusMark, type Html } from './layout.ts';
+import type { Move } from '#server/desk/moves.ts';
+import { deskPaths } from '#server/desk/paths.ts';
+import { leadCount, numeral } from '#server/leads/describe.ts';
+import type { LeadList, ListQuery, View } from '#server/store/find.ts';
+import { layout, link, type Html } from './layout.ts';
+import { rowsForm } from './rows.ts';
+
+/** What has just been done, and to how many leads. */
+interface Outcome {
+  done: Move | 'erased';
+  count: number;
+}
 
 interface Listing {
   query: ListQuery;
   list: LeadList;
-  /** How many leads have just been erased. */
-  erased?: number;
+  outcome?: Outcome;
   warning?: string;
 }
 
-const tabs = { all: 'All', new: 'New', handled: 'Handled', spam: 'Spam' };
+const tabs = { all: 'All', new: 'New', handled: 'Handled', spam: 'Spam', bin: 'Bin' };
 
 const emptyViews: Record<View, string> = {
-  all: 'No leads yet. They appear here as soon as a visitor sends a form.',
+  all: 'No leads here. They appear as soon as a visitor sends a form.',
   new: 'Nothing new.',
   handled: 'No lead is marked as handled.',
   spam: 'No spam.',
+  bin: 'The bin is empty.',
   failing: 'Every lead has been forwarded.',
+  flood: 'No flood of leads is left.',
+  expired: 'No lead has expired.',
 };
 
-function listLink(site: SiteFile, { view, search = '', page = 1 }: Partial<ListQuery>): string {
+const outcomes: Record<Outcome['done'], (leads: string) => string> = {
+  new: (leads) => `Marked ${leads} as new.`,
+  handled: (leads) => `Marked ${leads} as handled.`,
+  spam: (leads) => `Marked ${leads} as spam.`,
+  bin: (leads) => `Moved ${leads} to the bin.`,
+  back: (leads) => `Put ${leads} back.`,
+  erased: (leads) => `Erased ${leads}.`,
+};
+
+/** The views that have no tab. A notice leads to each, while it holds a lead. */
+const alerts = {
+  failing: (leads: string) => `${leads} could not be forwarded.`,
+  flood: (leads: string) => `${leads} went to spam, as part of a flood from one network address.`,
+  expired: (leads: string) =>
+    `${leads} expired and went to the bin. If that is too soon, correct LEAD_RETENTION_DAYS or the server’s clock.`,
+};
+
+export function listLink(site: SiteFile, parts: Partial<ListQuery & Outcome>): string {
+  const { view, page, ...rest } = parts;
+  const given = { view: view !== 'all' && view, ...rest, page: page !== 1 && page };
   const query = new URLSearchParams();
-  if (search) query.set('search', search);
-  else if (view && view !== 'all') query.set('view', view);
-  if (page > 1) query.set('page', String(page));
+  for (const [name, value] of Object.entries(given)) if (value) query.set(name, String(value));
   return link(site, deskPaths.list) + (query.size > 0 ? `?${query.toString()}` : '');
 }
 
-function gist({ message, assessment }: StoredLead): string {
-  if (message) return Array.from(oneLine(message)).slice(0, 240).join('');
-  if (!assessment) return '';
-  if (assessment.source === 'sample') return `Sample result for ${assessment.url ?? 'their site'}`;
-  // The overall score is a mean, which can hide the one that matters.
-  const worst = scoresOf(assessment)
-    .sort((a, b) => a.score - b.score)
-    .at(-1);
-  return worst ? `${worst.title}: ${worst.words}` : '';
-}
-
-function row(site: SiteFile, { line, status }: LeadRow): Html {
-  const lead = fromLine(line);
-  const text = gist(lead);
-  return html`<li>
-    <h2>
-      <a href="${link(site, deskPaths.lead(lead.id))}"><bdi>${nameOf(lead)}</bdi></a>
-    </h2>
-    ${statusMark(status)}
-    <p class="company"><bdi>${oneLine(lead.companyName)}</bdi></p>
-    ${text && html`<p class="gist" dir="auto">${text}</p>`}
-    <p class="when">
-      <span>${kindNames[lead.kind]}</span> <span>${localTime(lead.receivedAt, site)}</span>
-    </p>
-  </li>`;
-}
-
-function notices(site: SiteFile, { query, list, erased, warning }: Listing): Html {
-  const { failing } = list.counts;
-  const failingLink = html`<a href="${listLink(site, { view: 'failing' })}">See which</a>`;
-  return html`
-    ${erased && html`<p class="notice" role="status">Erased ${leadCount(erased)}.</p>`}
-    ${warning && html`<p class="notice problem">${warning}</p>`}
-    ${
-      failing > 0 &&
-      html`<p class="notice problem">
-        ${leadCount(failing)} could not be forwarded. ${query.view !== 'failing' && failingLink}
+function notices(site: SiteFile, { query, list, outcome, warning }: Listing): Html {
+  function alert(view: keyof typeof alerts): Html | false {
+    const count = list.counts[view];
+    const which = html`<a href="${listLink(site, { view, search: query.search })}">See which</a>`;
+    return (
+      count > 0 &&
+      html`<p class="notice ${view === 'failing' && 'problem'}">
+        ${alerts[view](leadCount(count))} ${query.view !== view && which}
       </p>`
-    }
+    );
+  }
+  const done = outcome && outcomes[outcome.done](leadCount(outcome.count));
+  return html`
+    ${done && html`<p class="notice" role="status">${done}</p>`}
+    ${warning && html`<p class="notice problem">${warning}</p>`}
+    ${(Object.keys(alerts) as (keyof typeof alerts)[]).map(alert)}
   `;
 }
 
 function tools(site: SiteFile, { query, list }: Listing): Html {
   const tab = ([view, name]: [View, string]): Html =>
     html`<a
-      href="${listLink(site, { view })}"
-      aria-current="${!query.search && query.view === view ? 'page' : 'false'}"
-      >${name} <span>${list.counts[view].toLocaleString('de-CH')}</span></a
+      href="${listLink(site, { view, search: query.search })}"
+      aria-current="${query.view === view ? 'page' : 'false'}"
+      >${name} <span>${numeral(list.counts[view])}</span></a
     >`;
   return html`<div class="tools">
     <form role="search" action="${link(site, deskPaths.list)}">
@@ -99,27 +103,36 @@ function tools(site: SiteFile, { query, list }: Listing): Html {
   </div>`;
 }
 
+function emptyList(site: SiteFile, { query: { view, search, page }, list }: Listing): Html {
+  if (page > 1) return html`There is nothing older.`;
+  if (!search) return html`${emptyViews[view]}`;
+  const { bin } = list.counts;
+  return html`No lead here matches “${search}”.<br />
+    ${bin > 0 && html`<a class="quiet" href="${listLink(site, { view: 'bin', search })}">See ${leadCount(bin)} in the bin</a>`}`;
+}
+
 export function listPage(site: SiteFile, listing: Listing): Html {
   const { query, list } = listing;
   const step = (by: number, name: string): Html =>
     html`<a class="secondary" href="${listLink(site, { ...query, page: query.page + by })}"
       >${name}</a
     >`;
-  const empty = query.search ? `No lead matches “${query.search}”.` : emptyViews[query.view];
   const csv = link(site, deskPaths.csv);
 
   return layout(
     site,
     { title: 'Leads', isSignedIn: true },
-    html`<h1>Leads</h1>
+    html`<div class="title">
+        <h1>Leads</h1>
+        ${query.search && html`<a class="quiet" href="${listLink(site, {})}">Clear the search</a>`}
+      </div>
       ${notices(site, listing)} ${tools(site, listing)}
       ${
         list.rows.length > 0
-          ? html`<ol class="leads">
-              ${list.rows.map((lead) => row(site, lead))}
-            </ol>`
-          : html`<p class="empty">${query.page > 1 ? 'There is nothing older.' : empty}</p>`
+          ? rowsForm(site, query.view, list, listLink(site, query))
+          : html`<p class="empty">${emptyList(site, listing)}</p>`
       }
+      ${query.view === 'bin' && html`<p class="muted">A lead is deleted after ${binDays} days in the bin.</p>`}
       <div class="actions">
         ${query.page > 1 && step(-1, 'Newer')} ${list.hasOlder && step(1, 'Older')}
         <p class="downloads">

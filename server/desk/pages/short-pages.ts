@@ -1,9 +1,10 @@
 import { html } from 'hono/html';
 import { deskPaths } from '#server/desk/paths.ts';
-import { nameOf } from '#server/leads/describe.ts';
+import { readableAddress } from '#server/leads/address.ts';
+import { leadCount, nameOf } from '#server/leads/describe.ts';
 import type { StoredLead } from '#server/leads/line.ts';
 import type { SiteFile } from '#domain/site-file.ts';
-import { layout, leadCount, link, type Html } from './layout.ts';
+import { layout, link, type Html } from './layout.ts';
 
 export const signInPage = (site: SiteFile, next: string, error?: string): Html =>
   layout(
@@ -28,22 +29,25 @@ export const signInPage = (site: SiteFile, next: string, error?: string): Html =
     </form>`,
   );
 
-export const erasePage = (site: SiteFile, lead: StoredLead, count: number): Html =>
+/** `ofSender` counts the sender’s leads, if all of them are to go. */
+export const erasePage = (site: SiteFile, lead: StoredLead, ofSender?: number): Html =>
   layout(
     site,
     { title: 'Erase', isSignedIn: true },
     html`<form class="sheet" method="post">
-      <h1>Erase ${leadCount(count)}?</h1>
+      <h1>Erase ${ofSender ? leadCount(ofSender) : 'this lead'}?</h1>
       <p>
-        Everything from <strong><bdi>${lead.email || nameOf(lead)}</bdi></strong> will leave the
-        inbox, spam included. This cannot be undone, even from a backup.
+        ${ofSender ? 'Everything' : 'This one lead'} from
+        <strong><bdi>${readableAddress(lead.email) || nameOf(lead)}</bdi></strong> will leave the
+        inbox${ofSender && ', spam and the bin included'}. This cannot be undone, even from a
+        backup.
       </p>
       <p class="notice">
         Copies stay wherever they were sent or saved: in your mailbox, with any service that you
         forward to, and in downloads and backups. Erase those yourself.
       </p>
       <div class="actions">
-        <button class="danger">Erase for good</button>
+        <button class="danger" name="count" value="${ofSender ?? 1}">Erase for good</button>
         <a class="secondary" href="${link(site, deskPaths.lead(lead.id))}">Keep</a>
       </div>
     </form>`,
