@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { getPathNoStrict } from 'hono/utils/url';
 import { paths } from '#domain/paths.ts';
 import { deskPaths } from './desk/paths.ts';
 import { deskRoutes } from './desk/routes.ts';
@@ -12,9 +13,16 @@ export const isDeskPath = (path: string): boolean => `${path}/`.startsWith(`${de
 export const isAppPath = (path: string, { settings }: Platform): boolean =>
   path === paths.inbox || (!!settings.deskPassword && isDeskPath(path));
 
-/** The inbox and the desk. Requests reach it with any sub-path taken off. */
+/** The inbox and the desk. */
 export function createApp(platform: Platform): Hono<AppEnv> {
-  const app = new Hono<AppEnv>({ strict: false });
+  const app = new Hono<AppEnv>({
+    // Routes are from the site's root. What lies outside its sub-path matches none.
+    getPath(request) {
+      const { base } = platform.site();
+      const path = getPathNoStrict(request);
+      return path.startsWith(base) ? path.slice(base.length - 1) : '/';
+    },
+  });
   const { deskPassword } = platform.settings;
 
   app.use((context, next) => {

@@ -1,5 +1,6 @@
 import type { InboxSettings } from '#domain/settings.ts';
 import type { SiteFile } from '#domain/site-file.ts';
+import type { SignIns } from './desk/sessions.ts';
 import type { Database } from './store/database.ts';
 import type { ErasureLog } from './store/erasure.ts';
 import type { Throttle } from './throttle.ts';
@@ -10,16 +11,22 @@ export interface Platform {
   site: () => SiteFile;
   database: Database;
   erasures: ErasureLog;
+  signIns: SignIns;
   throttle: Throttle;
   /** Hands a finished message to a mail server. */
   sendMail: (envelope: { from: string; to: string[] }, raw: string) => Promise<unknown>;
 }
 
+export interface Visitor {
+  /** Their IP address. Absent when all that is known is a proxy's own, which stands for everyone. */
+  address?: string;
+  /** Tells the owner why it is absent, and what to mend. */
+  proxyWarning?: string;
+}
+
 /** What the platform supplies with each request. */
 export interface AppEnv {
-  Bindings: {
-    /** The visitor's IP address. */
-    address: string;
+  Bindings: Visitor & {
     /** Sends what is due, without holding up the answer. */
     forwardSoon: () => void;
   };

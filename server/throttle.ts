@@ -9,6 +9,8 @@ import { sql, type Database, type Statement } from './store/database.ts';
 export interface Throttle {
   /** Counts an attempt, and gives the seconds to wait before the next: 0 within the limit. */
   count: (key: string, limit: { attempts: number; seconds: number }) => Promise<number>;
+  /** Takes back an attempt that turned out to be welcome. */
+  refund: (key: string) => Promise<unknown>;
   reset: (key: string) => Promise<unknown>;
   /** Forgets the addresses whose time is up. Counting does this too. */
   sweep: () => Promise<unknown>;
@@ -33,21 +35,22 @@ export async function createThrottle(database: Database): Promise<Throttle> {
       );
       return over ? Math.ceil((over.until - now) / 1000) : 0;
     },
+    /** Takes back an attempt that turned out to be welcome. */
+    refund: (key) => database.run(sql`UPDATE attempts SET count = count - 1 WHERE key = ${key}`),
     reset: (key) => database.run(sql`DELETE FROM attempts WHERE key = ${key}`),
     sweep: () => database.run(forgetOld()),
   };
 }
 
-/** An address as the limits count it: with no port, and as its /64, which is what one home gets. */
+/** An address as the limits count it: IPv6 by its /64, which is what one home gets. */
 export function networkOf(address: string): string {
-  const host = /^\[(.*)\]|^([\d.]+):\d+$/.exec(address)?.slice(1).join('') ?? address;
   try {
-    const bits = convertIPv6ToBinary(host);
+    const bits = convertIPv6ToBinary(address);
     return isIPv4MappedIPv6(bits)
       ? convertIPv4BinaryToString(convertIPv4MappedIPv6ToIPv4(bits))
       : (bits >> 64n).toString(16);
   } catch {
     // Not IPv6.
-    return host;
+    return address;
   }
 }

@@ -3,7 +3,6 @@ import { request, type IncomingMessage } from 'node:http';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { checkFields, describeProblem } from '#domain/lead-checks.ts';
 import { english } from './support/messages.ts';
-import { createSessions } from '#server/desk/sessions.ts';
 import { dueEmails } from '#server/forward/email-pace.ts';
 import { signature } from '#server/forward/webhook.ts';
 import { parseLead } from '#server/inbox/parse-lead.ts';
@@ -17,7 +16,7 @@ import { addLead, setStatus } from '#server/store/leads.ts';
 import { migrate } from '#server/store/migrations.ts';
 import { createThrottle, networkOf } from '#server/throttle.ts';
 import { siteFile } from './support/site-file.ts';
-import { newLead, password, postLead, serveSite } from './server-fixtures.ts';
+import { newLead, postLead, serveSite } from './server-fixtures.ts';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -141,10 +140,8 @@ describe('a posted lead', () => {
 
 describe('the rate limit', () => {
   test.each([
-    ['192.0.2.1', '192.0.2.1:51234'],
     ['192.0.2.1', '::ffff:192.0.2.1'],
     ['2001:db8::1', '2001:DB8:0:0:ffff:1:2:3'],
-    ['2001:db8::1', '[2001:db8::2]:443'],
   ])('counts %s and %s together', (first, second) => {
     expect(networkOf(second)).toBe(networkOf(first));
   });
@@ -258,17 +255,6 @@ describe('forwarding', () => {
       `https://site.example${start}/assess-your-website#answers=1.c-b`,
     );
   });
-});
-
-test('a session ends after 30 days, or with a new password', async () => {
-  const database = await emptyDatabase();
-  const sessions = createSessions(database, password);
-  const token = await sessions.start(password);
-  vi.advanceTimersByTime(29 * 86_400_000);
-  expect(await sessions.isOpen(token)).toBe(true);
-  expect(await createSessions(database, 'another long password').isOpen(token)).toBe(false);
-  vi.advanceTimersByTime(86_400_000);
-  expect(await sessions.isOpen(token)).toBe(false);
 });
 
 test('a server whose settings the privacy policy does not describe says so', () => {

@@ -110,11 +110,12 @@ export async function signIn(url: string, headers = {}) {
   const body = new URLSearchParams({ password });
   const redirect = 'manual' as const;
   const response = await fetch(`${url}/desk/sign-in`, { method: 'POST', body, headers, redirect });
-  const [cookie = ''] = response.headers.getSetCookie();
+  const [cookie = '', device = ''] = response.headers.getSetCookie();
   const Cookie = cookie.replace(/;.*/, '');
   const get = (path = '') => fetch(`${url}/desk${path}`, { headers: { Cookie } });
   return {
     cookie,
+    device: device.replace(/;.*/, ''),
     get,
     read: async (path = '') => (await (await get(path)).text()).replace(/\s+/g, ' '),
     post: (path: string, fields = {}, more = {}) =>

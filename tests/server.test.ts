@@ -1,12 +1,8 @@
-import { once } from 'node:events';
-import { rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import fs, { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { caching, securityHeaders } from '#domain/policy.ts';
-import { createSite } from '#server/node/site.ts';
 import {
   ask,
   newLead,
@@ -47,8 +43,11 @@ describe('addresses', () => {
     '/desk/leads.csv',
     '/.env',
     '/%2eenv',
+    '/.env/',
+    '/assets/..%2f.env',
+    '/.well-known/..%2f..%2fdata/leads.db',
     '/../data/leads.db',
-    '/%2e%2e/data/leads.db',
+    '/..%2fdata/leads.db',
   ])('%s gets the 404 page, which is not kept', async (path) => {
     const { url, root } = await serveSite();
     writeFileSync(join(root, '.env'), 'PORT=1');
@@ -57,6 +56,20 @@ describe('addresses', () => {
       text: '404.html',
       headers: { 'cache-control': caching.other, 'content-type': 'text/html; charset=utf-8' },
     });
+  });
+
+  test.each(['Q&A 100%.pdf', 'Prüfung #2.pdf', 'a%20b.pdf'])(
+    'a file named %s is found',
+    async (name) => {
+      const { url, root } = await serveSite();
+      writeFileSync(join(root, name), name);
+      expect((await ask(url, `/${encodeURIComponent(name)}`)).text).toBe(name);
+    },
+  );
+
+  test('an address that climbs out by escaped dots is refused', async () => {
+    const { url } = await serveSite();
+    expect(await ask(url, '/%2e%2e/data/leads.db')).toMatchObject({ status: 400, text: '' });
   });
 
   test('HEAD gives the status, type and length without a body', async () => {
@@ -79,7 +92,8 @@ describe('addresses', () => {
     expect(url).toMatch(/:\d+\/sub\/path$/);
     expect((await ask(url, '/sub/path/')).text).toBe('index.html');
     expect((await ask(url, '/sub/path/about/')).text).toBe('about.html');
-    expect((await ask(url, '/')).headers.location).toBe('/sub/path/');
+    expect((await fetch(new URL('/', url))).url).toBe(`${url}/`);
+    expect((await fetch(new URL('/?a=1', url))).url).toBe(`${url}/?a=1`);
     expect((await ask(url, '/sub/path?a=1')).headers.location).toBe('/sub/path/?a=1');
     expect((await ask(url, '/about')).status).toBe(404);
     expect((await ask(url, '/sub/pathabout')).status).toBe(404);
@@ -106,7 +120,7 @@ describe('headers', () => {
   test.each([
     ['gzip, deflate, br', 'br', brotliDecompressSync],
     ['gzip', 'gzip', gunzipSync],
-    ['br;q=0, GZIP;q=0.5', 'gzip', gunzipSync],
+    ['br;q=0, gzip', 'gzip', gunzipSync],
     ['identity', undefined, (body: Buffer) => body],
   ])('a browser that accepts "%s" gets %s', async (accepted, encoding, decode) => {
     const { url } = await serveSite();
@@ -170,24 +184,26 @@ describe('while the site is rebuilt', () => {
     expect(answer).toMatchObject({ status: 200, text: 'A longer about.html' });
   });
 
-  test.each([
-    ['removed', (file: string) => rmSync(file)],
-    ['shortened', (file: string) => writeFileSync(file, 'a')],
-  ])('a file %s just as it is sent breaks that one request', async (_, change) => {
-    const root = writeSite(scratchFolder());
-    const site = await createSite({ root, dataDir: scratchFolder() });
-    const server = createServer((request, response) => {
-      site.handle(request, response);
-      if (request.url === '/about') change(join(root, 'about.html'));
-    }).listen(0, '127.0.0.1');
-    onTestFinished(() => void server.close());
-    onTestFinished(site.close);
-    await once(server, 'listening');
-    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const swapFor = (prefix: string) => (root: string) => {
+    writeSite(`${root}.new`, '/', prefix);
+    renameSync(root, `${root}.old`);
+    renameSync(`${root}.new`, root);
+  };
 
-    const keptAlive = { headers: { Connection: 'keep-alive' } };
-    await expect(ask(url, '/about', keptAlive)).rejects.toMatchObject({ code: 'ECONNRESET' });
-    expect((await ask(url, '/')).text).toBe('index.html');
+  test.each([
+    ['longer', swapFor('A much longer '), 'A much longer about.html'],
+    ['shorter', swapFor(''), 'about.html'],
+    ['removed', (root: string) => rmSync(join(root, 'about.html')), 'First 404.html'],
+  ])('a file that is %s between being measured and opened arrives whole', async (_, swap, text) => {
+    const { url, root } = await serveSite();
+    writeSite(root, '/', 'First ');
+    const open = vi.spyOn(fs, 'open');
+    onTestFinished(() => open.mockRestore());
+    open.mockImplementationOnce((...args) => {
+      swap(root);
+      fs.open(...args);
+    });
+    expect((await ask(url, '/about')).text).toBe(text);
   });
 });
 

@@ -1,4 +1,5 @@
 import { EmailMessage } from 'cloudflare:email';
+import { prepareSignIns, sealOf } from '#server/desk/sessions.ts';
 import type { Platform } from '#server/platform.ts';
 import { readInboxSettings, type InboxSettings } from '#domain/settings.ts';
 import { parseSiteFile } from '#domain/site-file.ts';
@@ -37,17 +38,26 @@ export interface WorkerPlatform extends Platform {
 
 export async function openPlatform(bindings: Bindings): Promise<WorkerPlatform> {
   const database = d1Database(bindings.LEADS);
+  const { settings, isMisconfigured } = settingsOf(bindings);
+  // Beside the erasures, in the database that is never turned back.
+  const signIns = {
+    database: d1Database(bindings.ERASED),
+    seal: () => sealOf(settings.deskPassword),
+  };
   const [siteFile, erasures, throttle] = await Promise.all([
     fetchAsset(bindings, '/site.json').then((response) => response.text()),
     erasureTable(d1Database(bindings.ERASED)),
     createThrottle(database),
     migrate(database),
+    prepareSignIns(signIns),
   ]);
   await finishErasures({ database, erasures });
   const site = parseSiteFile(siteFile);
 
   return {
-    ...settingsOf(bindings),
+    settings,
+    isMisconfigured,
+    signIns,
     site: () => site,
     database,
     erasures,

@@ -49,7 +49,7 @@ export default {
     }
     if (!isAppPath(pathname, platform)) return notFound(pathname, bindings);
     return app.fetch(request, {
-      address: request.headers.get('CF-Connecting-IP') ?? '',
+      address: request.headers.get('CF-Connecting-IP') ?? undefined,
       forwardSoon: () => execution.waitUntil(forward(platform)),
     });
   },

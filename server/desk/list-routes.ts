@@ -40,7 +40,7 @@ export function listRoutes(platform: Platform): Hono<AppEnv> {
         query,
         list: await listLeads(database, query, channels),
         outcome: outcome.safeParse(context.req.query()).data,
-        warning: policyWarning(site(), settings),
+        warning: context.env.proxyWarning ?? policyWarning(site(), settings),
       }),
     );
   });

@@ -11,7 +11,12 @@ const maxSize = 64_000;
 
 /** Takes leads. A 200 means that the lead is stored, or was and has been erased. */
 export function inboxRoutes({ settings, site, database, throttle }: Platform): Hono<AppEnv> {
-  const limit = { attempts: settings.leadsPerMinute, seconds: 60 };
+  const { leadsPerMinute } = settings;
+  // A proxy's own address stands for every visitor, so one of them must not use it up so soon.
+  const countPost = (address?: string): Promise<number> =>
+    address
+      ? throttle.count(`lead ${networkOf(address)}`, { attempts: leadsPerMinute, seconds: 60 })
+      : throttle.count('lead', { attempts: leadsPerMinute * 10, seconds: 60 });
 
   return new Hono<AppEnv>()
     .post(
@@ -20,7 +25,7 @@ export function inboxRoutes({ settings, site, database, throttle }: Platform): H
         if (isFromAnotherSite(context.req, site())) {
           return context.json({ error: 'Leads are taken only from this site’s own pages' }, 403);
         }
-        const wait = await throttle.count(`lead ${networkOf(context.env.address)}`, limit);
+        const wait = await countPost(context.env.address);
         if (!wait) return next();
         const error = `Too many requests: try again in ${wait} s`;
         return context.json({ error }, 429, { 'Retry-After': String(wait) });

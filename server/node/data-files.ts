@@ -15,7 +15,7 @@ const importable = /^leads(\.imported(-\d+)?)?\.jsonl$/i;
 
 export const isDataFileName = (name: string): boolean =>
   importable.test(name) ||
-  /^(leads\.db(-journal)?|leads\.unreadable\.txt|erased\.jsonl)$/i.test(name);
+  /^((leads|sign-ins)\.db(-journal)?|leads\.unreadable\.txt|erased\.jsonl)$/i.test(name);
 
 const filesIn = (dataDir: string, isWanted: (name: string) => boolean): string[] =>
   (existsSync(dataDir) ? readdirSync(dataDir) : [])

@@ -1,7 +1,6 @@
 // The app on Node: SQLite in DATA_DIR, mail through SMTP, and timers for what no request starts.
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { setImmediate as afterAnswer } from 'node:timers/promises';
-import { getRequestListener } from '@hono/node-server';
 import { createApp, isAppPath } from '#server/app.ts';
 import { channelNames } from '#server/forward/channel.ts';
 import { forwardDue } from '#server/forward/forward.ts';
@@ -12,24 +11,20 @@ import { makeAllDue } from '#server/store/forwards.ts';
 import { createThrottle } from '#server/throttle.ts';
 import { openDataFolder } from './data-folder.ts';
 import type { ServerSettings } from '#domain/settings.ts';
+import { openSignIns } from './sign-ins.ts';
 import { smtpSender } from './smtp.ts';
 import { openSqlite } from './sqlite.ts';
+import { visitorOf } from './visitor.ts';
 
 interface Inbox {
-  /** Answers a request for the inbox or the desk, and gives false for any other. */
-  handle: (request: IncomingMessage, response: ServerResponse) => boolean;
+  /** Answers a request for the inbox or the desk, and no other. */
+  answer: (request: Request, incoming: IncomingMessage) => Response | Promise<Response> | undefined;
   /** Resolves once all that is being stored or forwarded is done. */
   close: () => Promise<void>;
 }
 
 const second = 1000;
 const hour = 3600 * second;
-
-function addressOf(request: IncomingMessage, trustProxy: boolean): string {
-  // The proxy adds the last entry. A visitor can forge the others.
-  const forwarded = request.headersDistinct['x-forwarded-for']?.join().split(',').at(-1)?.trim();
-  return (trustProxy && forwarded) || (request.socket.remoteAddress ?? '');
-}
 
 export async function openInbox(settings: ServerSettings, site: () => SiteFile): Promise<Inbox> {
   if (settings.email && !settings.smtpUrl) {
@@ -39,7 +34,8 @@ export async function openInbox(settings: ServerSettings, site: () => SiteFile):
   // In memory, so that visitors' addresses never reach the disk and a crash frees every lock.
   const throttle = await createThrottle(openSqlite(':memory:'));
   const sendMail = smtpSender(settings.smtpUrl);
-  const platform: Platform = { ...folder, settings, site, throttle, sendMail };
+  const signIns = await openSignIns(settings);
+  const platform: Platform = { ...folder, signIns, settings, site, throttle, sendMail };
 
   const jobs = new Set<Promise<unknown>>();
   let isOpen = true;
@@ -65,28 +61,24 @@ export async function openInbox(settings: ServerSettings, site: () => SiteFile):
   const timers = [setInterval(forwardSoon, second).unref(), setInterval(tidySoon, hour).unref()];
 
   const app = createApp(platform);
-  const answer = getRequestListener(
-    (request, { incoming }) => {
-      const address = addressOf(incoming as IncomingMessage, settings.trustProxy);
-      return app.fetch(request, { address, forwardSoon });
-    },
-    { overrideGlobalObjects: false },
-  );
+  const warned = new Set<string>();
 
   return {
-    handle(request, response) {
-      const { base } = site();
-      const url = request.url?.startsWith(base) ? request.url.slice(base.length - 1) : '';
-      if (!isAppPath(url.replace(/\?.*/s, ''), platform)) return false;
-      request.url = url;
-      void answer(request, response);
-      return true;
+    answer(request, incoming) {
+      if (!isAppPath(app.getPath(request), platform)) return undefined;
+      const visitor = visitorOf(incoming, site().url, settings.trustProxy);
+      if (visitor.proxyWarning && !warned.has(visitor.proxyWarning)) {
+        warned.add(visitor.proxyWarning);
+        console.warn(visitor.proxyWarning);
+      }
+      return app.fetch(request, { ...visitor, forwardSoon });
     },
     async close() {
       isOpen = false;
       timers.forEach(clearInterval);
       await Promise.all(jobs);
       await folder.database.close();
+      await signIns.database.close();
     },
   };
 }

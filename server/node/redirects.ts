@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { RedirectStatusCode } from 'hono/utils/http-status';
 
 interface Redirect {
   location: string;
-  status: number;
+  status: RedirectStatusCode;
 }
 
 /** One key for a path however it is escaped, with or without a slash at its end. */
@@ -21,7 +22,7 @@ function parse(text: string): Map<string, Redirect> {
     Array.from(rules, ([, from = '', to = '', status = '301']) => [
       keyOf(from),
       // A header holds only ASCII.
-      { location: to.replace(/[^!-~]+/g, encodeURI), status: Number(status) },
+      { location: to.replace(/[^!-~]+/g, encodeURI), status: Number(status) as RedirectStatusCode },
     ]),
   );
 }

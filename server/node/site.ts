@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join, resolve, sep } from 'node:path';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import { Hono } from 'hono';
+import { etag } from 'hono/etag';
 import { OwnerError } from '#domain/owner-error.ts';
-import { readServerSettings, type ServerSettings } from '#domain/settings.ts';
 import { caching, securityHeaders } from '#domain/policy.ts';
+import { readServerSettings, type ServerSettings } from '#domain/settings.ts';
 import { parseSiteFile, policyWarning, type SiteFile } from '#domain/site-file.ts';
+import { sendNotFound, sendPath } from './files.ts';
 import { openInbox } from './inbox.ts';
 import { createRedirects } from './redirects.ts';
-import { createStaticFiles } from './static-files.ts';
 
 export interface SiteOptions extends Partial<ServerSettings> {
   /** The folder that the build wrote. */
@@ -41,37 +44,53 @@ function checkFolders(root: string, dataDir: string): SiteFile {
   return site;
 }
 
+/** Marks the way from the host's root to the sub-path, so that coming round again is noticed. */
+const fromRoot = /[?&]from-root$/;
+
+const strippedPath = (base: string): string =>
+  `The proxy in front of this server takes ${base} off each address. Have it pass the whole path on: in nginx, end proxy_pass at the port; in Caddy, use handle in place of handle_path.`;
+
 /** The built files, the inbox and the desk, as one handler of requests. */
 export async function createSite({ root, ...options }: SiteOptions): Promise<SiteHandler> {
   const settings = { ...readServerSettings({}), ...options };
   let site = checkFolders(root, settings.dataDir);
-  const files = createStaticFiles(root);
   const findRedirect = createRedirects(root);
   const inbox = await openInbox(settings, () => site);
+  const app = new Hono<{ Bindings: HttpBindings }>();
 
-  function route(request: IncomingMessage, response: ServerResponse): void {
+  app.use(async (context, next) => {
     // A rebuild may move the site to another sub-path.
     site = readSiteFile(root) ?? site;
-    if (inbox.handle(request, response)) return;
+    return inbox.answer(context.req.raw, context.env.incoming) ?? next();
+  });
 
+  app.get('*', etag(), (context) => {
     const { base } = site;
-    const [, path = '', query = ''] = /^([^?]*)(.*)$/.exec(request.url ?? '') ?? [];
-    const isAboveSite = base !== '/' && (path === '/' || `${path}/` === base);
-    const redirect = isAboveSite
-      ? { status: 302, location: base + query }
-      : findRedirect(path, query);
+    const { pathname, search } = new URL(context.req.url);
+    context.header('Cache-Control', caching.other);
 
-    if (request.method !== 'GET' && request.method !== 'HEAD') {
-      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    } else if (redirect) {
-      const headers = { Location: redirect.location, 'Cache-Control': caching.other };
-      response.writeHead(redirect.status, headers).end();
-    } else if (path.startsWith(base)) {
-      files.send(path.slice(base.length - 1), request, response);
-    } else {
-      files.sendNotFound('/', request, response);
+    if (pathname.startsWith(base)) {
+      if (pathname === base && fromRoot.test(search)) {
+        return context.redirect(base + search.replace(fromRoot, ''));
+      }
+      const rule = findRedirect(pathname, search);
+      if (rule) return context.redirect(rule.location, rule.status);
+      return sendPath(context, root, pathname.slice(base.length - 1));
     }
-  }
+    if (`${pathname}/` === base) return context.redirect(base + search);
+    if (pathname !== '/') return sendNotFound(context, root);
+    if (fromRoot.test(search)) return context.text(strippedPath(base), 502);
+    return context.redirect(`${base}${search ? `${search}&` : '?'}from-root`);
+  });
+
+  app.all('*', (context) => context.body(null, 405, { Allow: 'GET, HEAD' }));
+
+  app.onError((error) => {
+    console.error(`A request could not be answered: ${String(error)}`);
+    return new Response('Try again in a moment', { status: 503 });
+  });
+
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
 
   return {
     get base() {
@@ -79,13 +98,9 @@ export async function createSite({ root, ...options }: SiteOptions): Promise<Sit
     },
     warning: policyWarning(site, settings),
     handle(request, response) {
+      // Set here, they are on a 304 and on the answer to a malformed request too.
       for (const [name, value] of Object.entries(securityHeaders)) response.setHeader(name, value);
-      try {
-        route(request, response);
-      } catch (error) {
-        console.error(`A request could not be answered: ${String(error)}`);
-        response.destroy();
-      }
+      void listener(request, response);
     },
     close: inbox.close,
   };

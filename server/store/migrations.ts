@@ -2,7 +2,7 @@ import { OwnerError } from '#domain/owner-error.ts';
 import { sql, type Database } from './database.ts';
 
 /** Each entry is one version of the database. Add to the end, and never edit one that has shipped. */
-const migrations = [
+const inboxMigrations = [
   [
     // A lead is kept whole in `line`, so a new field needs no migration. The rest serves look-ups.
     sql`CREATE TABLE leads (
@@ -52,6 +52,8 @@ const migrations = [
     sql`CREATE INDEX leads_by_time ON leads (bin, received_at)`,
     sql`CREATE INDEX leads_by_status ON leads (bin, status, received_at)`,
   ],
+  // Sign-ins have a database of their own.
+  [sql`DROP TABLE sessions`],
 ];
 
 async function versionOf(database: Database): Promise<number> {
@@ -62,7 +64,7 @@ async function versionOf(database: Database): Promise<number> {
   return applied.length;
 }
 
-export async function migrate(database: Database): Promise<void> {
+export async function migrate(database: Database, migrations = inboxMigrations): Promise<void> {
   const found = await versionOf(database);
   if (found > migrations.length) {
     throw new OwnerError(

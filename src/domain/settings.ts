@@ -195,7 +195,7 @@ const server = {
       example: '127.0.0.1',
     }),
   TRUST_PROXY: yesOrNo.default(false).register(notes, {
-    help: 'Whether a proxy in front names the visitor in X-Forwarded-For',
+    help: 'true if every request comes through a proxy on another computer',
     example: 'false',
   }),
   DATA_DIR: path

@@ -53,7 +53,6 @@ export async function startWorker(root: string, settings: Record<string, string>
     compatibilityFlags: config.compatibility_flags,
     d1Databases: config.d1_databases.map(({ binding }) => binding),
     email: { send_email: config.send_email },
-    bindings: settings,
   };
   const assets = {
     directory: root,
@@ -62,23 +61,29 @@ export async function startWorker(root: string, settings: Record<string, string>
     routerConfig: { has_user_worker: true },
   };
   const siteFile = () => new Response(readFileSync(join(root, 'site.json')));
-  const miniflare = new Miniflare({
+  const options = (bindings: typeof settings) => ({
     cf: false,
     host: '127.0.0.1',
     log: new MailLog(),
     handleRuntimeStdio: (...streams) => streams.forEach((stream) => stream.resume()),
     workers: [
-      { ...shared, name: 'site', assets },
+      { ...shared, bindings, name: 'site', assets },
       // Miniflare cannot trigger a Worker that has assets in front, so a twin runs the schedule.
-      { ...shared, name: 'schedule', serviceBindings: { ASSETS: siteFile } },
+      { ...shared, bindings, name: 'schedule', serviceBindings: { ASSETS: siteFile } },
     ],
   });
+  const miniflare = new Miniflare(options(settings));
 
   return {
     url: (await miniflare.ready).origin,
     mails,
     database: d1Database(await miniflare.getD1Database('LEADS')),
     runSchedule: async () => (await miniflare.getWorker('schedule')).scheduled(),
+    /** Runs it afresh with other settings and the same databases, and gives its address. */
+    async deploy(next: typeof settings) {
+      await miniflare.setOptions(options(next));
+      return (await miniflare.ready).origin;
+    },
     close: () => miniflare.dispose(),
   };
 }

@@ -1,3 +1,5 @@
+import { getRequestListener } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { lookup } from 'mrmime';
 import type { Connect, Plugin, ViteDevServer } from 'vite';
 import { paths } from '#domain/paths.ts';
@@ -73,9 +75,14 @@ export function devServer(loaded: Sites): Plugin {
         siteFileOf(sites[0]),
       );
       server.httpServer?.once('close', () => void inbox.close());
-      server.middlewares.use(
-        (request, response, next) => inbox.handle(request, response) || next(),
-      );
+      server.middlewares.use((incoming, outgoing, next) => {
+        const pass = (): Response => (next(), RESPONSE_ALREADY_SENT);
+        const answer = (request: Request): unknown => inbox.answer(request, incoming) ?? pass();
+        void getRequestListener(answer, {
+          overrideGlobalObjects: false,
+          autoCleanupIncoming: false,
+        })(incoming, outgoing);
+      });
       return () => server.middlewares.use(serve(server));
     },
     async hotUpdate({ file }) {

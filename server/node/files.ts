@@ -1,0 +1,94 @@
+// The built files. Each is looked up on the disk when asked for, so publishing needs no restart.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
+import type { Context } from 'hono';
+import { caching, hashedFolder, notFoundPages, openFolder, openHeaders } from '#domain/policy.ts';
+
+/** This covers `..` too. */
+const hiddenFile = /[/\\]\.(?!well-known\/)/;
+
+function versionOf(file: string): { size?: number; etag: string } {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return { size: stats?.size, etag: `W/"${stats?.size}-${stats?.mtimeMs}"` };
+}
+
+/** Waits until the response's file is open, and takes nothing from its body. */
+async function isReadable(response: Response): Promise<boolean> {
+  const reader = response.clone().body?.getReader();
+  try {
+    await reader?.read();
+    reader?.cancel().catch(() => {});
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function sendFile(context: Context, file: string, tries = 3): Promise<Response | undefined> {
+  let found = file;
+  const onFound = (path: string): void => {
+    found = path;
+    context.header('ETag', versionOf(path).etag);
+  };
+  const serve = serveStatic({ path: file, precompressed: true, onFound });
+  const response = await serve(context, async () => {});
+  if (!response) return undefined;
+
+  // The file is measured first and opened later. One that was swapped in between would be cut short.
+  const isOpen = await isReadable(response);
+  const { size, etag } = versionOf(found);
+  const { headers } = response;
+  if (isOpen && etag === headers.get('ETag') && String(size) === headers.get('Content-Length')) {
+    return response;
+  }
+  await response.body?.cancel().catch(() => {});
+  for (const name of ['Content-Encoding', 'Content-Length', 'ETag'])
+    context.header(name, undefined);
+  if (tries === 1) throw new Error(`${found} cannot be read`);
+  return sendFile(context, file, tries - 1);
+}
+
+async function sendFirst(context: Context, files: string[]): Promise<Response | undefined> {
+  // A download that is resumed across a publishing would join two versions, so all go whole.
+  context.req.raw.headers.delete('Range');
+  for (const file of files) {
+    const response = await sendFile(context, file);
+    response?.headers.set('Vary', 'Accept-Encoding');
+    if (response) return response;
+  }
+  return undefined;
+}
+
+function decode(path: string): string | undefined {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** `path` is from the site's root, as it was sent. */
+export async function sendNotFound(context: Context, root: string, path = '/'): Promise<Response> {
+  context.header('Cache-Control', caching.other);
+  const pages = notFoundPages(path).map((page) => join(root, page));
+  const page = await sendFirst(context, pages);
+  if (!page) return context.text('Not found', 404);
+  return new Response(page.body, { status: 404, headers: page.headers });
+}
+
+export async function sendPath(context: Context, root: string, path: string): Promise<Response> {
+  const name = decode(path);
+  if (!name || hiddenFile.test(name)) return sendNotFound(context, root, path);
+
+  context.header(
+    'Cache-Control',
+    name.startsWith(`/${hashedFolder}`) ? caching.hashed : caching.other,
+  );
+  if (name.startsWith(`/${openFolder}`)) {
+    for (const [header, value] of Object.entries(openHeaders)) context.header(header, value);
+  }
+  const file = name.replace(/\/+$/, '') || '/index';
+  const files = [join(root, `${file}.html`), join(root, file)];
+  return (await sendFirst(context, files)) ?? sendNotFound(context, root, path);
+}
