@@ -3,7 +3,9 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Lead } from '#domain/lead.ts';
-import { chooseDestination, deliver } from '#outbox/destinations.ts';
+import { deliver } from '#outbox/delivery.ts';
+import { plainDestination } from '#outbox/destinations.ts';
+import { hubspotDestination } from '#outbox/hubspot.ts';
 
 const lead: Lead = {
   id: '5f0c1a52-7d3e-4b8a-9c41-2e6f8a1b3d70',
@@ -27,12 +29,8 @@ function destination(name: Name, url: string) {
     region: 'eu1',
     apiHost: url,
   };
-  return chooseDestination({
-    siteUrl: 'https://example.com/audit',
-    inboxUrl: url,
-    webhook: name === 'webhook' ? { url, contentType: 'text/plain' } : null,
-    hubspot: name === 'hubspot' ? hubspot : null,
-  });
+  if (name === 'hubspot') return hubspotDestination(hubspot, 'https://example.com/audit');
+  return plainDestination(url, name === 'webhook' ? { url, contentType: 'text/plain' } : undefined);
 }
 
 async function deliverTo(name: Name, listener: RequestListener, changes?: Partial<Lead>) {

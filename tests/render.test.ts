@@ -4,7 +4,7 @@ import { firm } from './support/firm.ts';
 import { english, french, german } from './support/messages.ts';
 
 const notFoundIn = (messages, prefix) => ({
-  site: { prefix, base: prefix, firm, menus: { header: [], footer: [] } },
+  site: { root: '', prefix, base: prefix, firm, menus: { header: [], footer: [] } },
   messages: { language: messages.language, shell: messages.shell, contact: messages.contact },
   page: { name: 'not-found', path: '/*', messages: { notFound: messages.notFound } },
 });

@@ -1,7 +1,9 @@
 import type { Firm } from '#domain/content.ts';
 import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
-import { chooseDestination, deliver, type Delivery } from '#outbox/destinations.ts';
+import { deliver, type Delivery } from '#outbox/delivery.ts';
+import { plainDestination } from '#outbox/destinations.ts';
+import { hubspotDestination } from '#outbox/hubspot.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 
 function failureOf(delivery: Exclude<Delivery, { result: 'accepted' }>): string {
@@ -32,14 +34,17 @@ export async function sendTestLead(
     page: settings.base,
     submittedAt: now.toISOString(),
   };
-  const inboxUrl = settings.siteUrl + paths.inbox;
-  const delivery = await deliver(lead, chooseDestination({ ...settings, inboxUrl }));
+  const { siteUrl, hubspot, webhook } = settings;
+  const destination = hubspot
+    ? hubspotDestination(hubspot, siteUrl)
+    : plainDestination(siteUrl, webhook ?? undefined);
+  const delivery = await deliver(lead, destination);
 
-  const name = settings.hubspot
+  const name = hubspot
     ? 'HubSpot'
-    : settings.webhook
+    : webhook
       ? 'The webhook'
-      : `The inbox at ${inboxUrl}`;
+      : `The inbox at ${siteUrl}${paths.inbox}`;
   if (delivery.result === 'accepted') {
     const message = `${name} accepted a lead from "${lead.firstName} ${lead.lastName}". Check that it reached you.`;
     return { accepted: true, message };

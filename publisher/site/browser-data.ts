@@ -4,7 +4,7 @@ import { spellDate } from '#domain/dates.ts';
 import type { EngineInputs } from '#domain/engine-inputs.ts';
 import type { DocumentData } from '#domain/page-data.ts';
 import { dataPath } from '#domain/paths.ts';
-import type { SiteData } from '#domain/site.ts';
+import type { SiteData, SiteSettings } from '#domain/site.ts';
 import type { Messages } from '#messages/wording.ts';
 import { leadsTo } from '#workers/engine/scoring/further-reading.ts';
 import { menusOf } from './menus.ts';
@@ -30,6 +30,13 @@ function eventNews(
   return { name, open: ended ? undefined : { announcement, registerUrl } };
 }
 
+export const siteSettings = ({ settings, rootUrl }: Site): SiteSettings => ({
+  root: settings.base.slice(0, -1),
+  url: rootUrl,
+  hubspot: settings.hubspot ?? undefined,
+  webhook: settings.webhook ?? undefined,
+});
+
 /** Adds each page's data file to the site's, and gives what every document carries. */
 export function addBrowserData(
   site: Site,
@@ -40,7 +47,7 @@ export function addBrowserData(
   const t = site.content.messages;
   const { settings, content, prefix, files, addAsset } = site;
   const stamp = code + content.language;
-  const root = settings.base.slice(0, -1);
+  const { root } = siteSettings(site);
   const languages = sites.map((each) => ({
     code: each.content.language,
     name: each.content.messages.language.name,
@@ -55,6 +62,10 @@ export function addBrowserData(
   return {
     messages: messagesOf(t, ['language', 'shell', 'contact']),
     site: {
+      ...siteSettings(site),
+      plausible: settings.plausible ?? undefined,
+      isOnlineOnly: settings.retireServiceWorker || undefined,
+      icons: site.icons,
       prefix,
       base: root + prefix,
       languages: sites.length > 1 ? languages : undefined,

@@ -4,7 +4,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { articlePath, dataPath, paths } from '#domain/paths.ts';
 import { isOwnFile } from '../places.ts';
-import type { OfflineFile } from '#workers/service-worker/offline-file.ts';
+import type { OfflineFile } from '#domain/site.ts';
 import { engineFolder } from '#tools/vite/app-config.ts';
 import { brotli, listFiles } from './compress.ts';
 import { eachLanguage } from './languages.ts';
@@ -80,7 +80,7 @@ async function postFilesOf({ index, files, settings }: Site): Promise<Named> {
 }
 
 /** In the order of installing: what every page needs comes first. */
-export async function offlineFiles(sites: Sites): Promise<(OfflineFile & { size: number })[]> {
+export async function offlineFiles(sites: Sites): Promise<OfflineFile[]> {
   const [first] = sites;
   const translated = await eachLanguage(sites, async (site): Promise<Named> => {
     const own = [...smallFiles, ...pageFilesOf(site), ...(await postFilesOf(site))];
@@ -96,7 +96,7 @@ export async function offlineFiles(sites: Sites): Promise<(OfflineFile & { size:
       const url = path.slice(1);
       const data = readFileSync(join(first.settings.outDir, url));
       const revision = hash('sha256', data).slice(0, 8);
-      return { url, revision, tier, prefix, size: data.length };
+      return { url, revision, tier, prefix };
     })
     .sort((one, other) => Number(one.tier !== 'core') - Number(other.tier !== 'core'));
 }

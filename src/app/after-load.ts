@@ -1,7 +1,8 @@
 // What no first screen needs. It is fetched once the page has loaded.
-import { countPageViews } from '#features/analytics/page-views.ts';
 import { resumeOutbox } from '#features/leads/sending/resume-outbox.ts';
 import { visitSource } from '#features/leads/sending/visit-source.ts';
+import { site } from '#features/loading/document-data.ts';
+import { loadCode } from '#features/loading/load-code.ts';
 import { keepSiteOffline } from '#features/offline/service-worker.ts';
 import { unfoldForPrinting } from './printing.ts';
 import { loadPage, loadView } from './router/load-page.tsx';
@@ -25,5 +26,10 @@ export function start(): void {
   visitSource();
   void resumeOutbox();
   addEventListener('online', () => void resumeOutbox());
-  if (import.meta.env.PLAUSIBLE) countPageViews(import.meta.env.PLAUSIBLE);
+  const { plausible } = site;
+  if (!plausible) return;
+  loadCode(import('#features/analytics/page-views.ts')).then(
+    ({ countPageViews }) => countPageViews(plausible),
+    () => undefined,
+  );
 }

@@ -8,27 +8,24 @@ import {
   type Published,
   type Withdrawals,
 } from './attestation.ts';
-import { href } from './paths.ts';
 import { withTimeLimit } from './waiting.ts';
 
 const fetchTimeLimit = 8000;
-
-const database = createStore(`attestations:${href('/')}`, 'lists');
 
 /** Change the name when the stored shape changes. */
 const copyName = 'published-1';
 
 /** `no-store` bypasses the browser's cache, and the random query bypasses any other. */
-async function fetchList<List>(path: string): Promise<List> {
-  const response = await fetch(`${href(path)}?fresh=${crypto.randomUUID()}`, { cache: 'no-store' });
-  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+async function fetchList<List>(address: string): Promise<List> {
+  const response = await fetch(`${address}?fresh=${crypto.randomUUID()}`, { cache: 'no-store' });
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
   return response.json();
 }
 
-async function fetchPublished(): Promise<Published> {
+async function fetchPublished(root: string): Promise<Published> {
   const [{ keys }, withdrawals] = await Promise.all([
-    fetchList<{ keys: PublicKey[] }>(keysPath),
-    fetchList<Withdrawals>(withdrawalsPath),
+    fetchList<{ keys: PublicKey[] }>(root + keysPath),
+    fetchList<Withdrawals>(root + withdrawalsPath),
   ]);
   // A host's holding page may be JSON too, and must not pass for an empty list.
   const areLists = [keys, withdrawals.keys, withdrawals.attestations].every(Array.isArray);
@@ -37,8 +34,9 @@ async function fetchPublished(): Promise<Published> {
 }
 
 /** The site's lists, or else the device's copy of them. It never fails. */
-export async function loadPublished(): Promise<Published | undefined> {
-  const fresh = await withTimeLimit(fetchTimeLimit, fetchPublished()).catch(() => undefined);
+export async function loadPublished(root: string): Promise<Published | undefined> {
+  const database = createStore(`attestations:${root}/`, 'lists');
+  const fresh = await withTimeLimit(fetchTimeLimit, fetchPublished(root)).catch(() => undefined);
   try {
     if (!fresh) return await get(copyName, database);
     await set(copyName, { ...fresh, isFresh: false }, database);

@@ -14,6 +14,3 @@ export const pageOf = (path: string): string =>
 
 /** Where a page's data is, for a route change. */
 export const dataPath = (path: string): string => `/data${path === '/' ? '/index' : path}.json`;
-
-/** The address of a file that all languages share. A page's path follows `site.base` instead. */
-export const href = (path: string): string => import.meta.env.BASE_URL + path.slice(1);

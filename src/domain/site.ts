@@ -1,15 +1,26 @@
 import type { Firm } from './content.ts';
+import type { HubSpot, Plausible, Webhook } from './integrations.ts';
 
 export interface MenuLink {
   label: string;
   to: string;
 }
 
+/** The settings that a page and the service worker both need. No script holds one. */
+export interface SiteSettings {
+  /** Any sub-path, such as /audits. The address of a file that all languages share follows it. */
+  root: string;
+  /** The public address with any sub-path, without a trailing slash. */
+  url: string;
+  hubspot?: HubSpot;
+  webhook?: Webhook;
+}
+
 /** What every page knows of the site. */
-export interface SiteData {
+export interface SiteData extends SiteSettings {
   /** Such as /fr. The first language has none. */
   prefix: string;
-  /** What comes before a page's path in its address: any sub-path, then the prefix. */
+  /** What comes before a page's path in its address: the root, then the prefix. */
   base: string;
   /** Absent on a site with one language. */
   languages?: { code: string; name: string; base: string }[];
@@ -24,4 +35,28 @@ export interface SiteData {
   catalogue: string;
   /** The address of what the engine knows of the site. */
   engineInputs: string;
+  /** The address of the icon sprite. */
+  icons: string;
+  plausible?: Plausible;
+  /** Present while the service worker is being retired. */
+  isOnlineOnly?: true;
+}
+
+/** A file that the service worker keeps on the device. */
+export interface OfflineFile {
+  /** From the site's root, without a leading slash. */
+  url: string;
+  /** The first eight hex digits of the file's SHA-256. */
+  revision: string;
+  /** `core` is always installed, `extra` unless the visitor saves data, `archive` only on use. */
+  tier: 'core' | 'extra' | 'archive';
+  /** The prefix of its language, which is empty for the first. Absent if all languages share it. */
+  prefix?: string;
+}
+
+/** The publisher writes this as `const SITE` at the top of the compiled service worker. */
+export interface ServiceWorkerData extends SiteSettings {
+  files: OfflineFile[];
+  /** The new address, by the standard path of the old. */
+  redirects: Record<string, string>;
 }

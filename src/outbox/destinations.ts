@@ -1,10 +1,8 @@
-import type { HubSpot, Webhook } from '#domain/integrations.ts';
+import type { Webhook } from '#domain/integrations.ts';
 import { isLeadField } from '#domain/lead-fields.ts';
 import type { Lead } from '#domain/lead.ts';
+import { paths } from '#domain/paths.ts';
 import type { Destination } from './delivery.ts';
-import { hubspotDestination } from './hubspot.ts';
-
-export { deliver, type Delivery } from './delivery.ts';
 
 const inboxDestination = (url: string): Destination => ({
   request: (lead) => ({ url, contentType: 'application/json', body: JSON.stringify(lead) }),
@@ -38,15 +36,6 @@ const webhookDestination = ({ url, contentType }: Webhook): Destination => ({
   },
 });
 
-export interface DestinationSettings {
-  siteUrl: string;
-  inboxUrl: string;
-  hubspot: HubSpot | null;
-  webhook: Webhook | null;
-}
-
-export function chooseDestination(settings: DestinationSettings): Destination {
-  if (settings.hubspot) return hubspotDestination(settings.hubspot, settings.siteUrl);
-  if (settings.webhook) return webhookDestination(settings.webhook);
-  return inboxDestination(settings.inboxUrl);
-}
+/** Where leads go unless HubSpot is set up, whose code is apart so that only such a site fetches it. */
+export const plainDestination = (root: string, webhook?: Webhook): Destination =>
+  webhook ? webhookDestination(webhook) : inboxDestination(root + paths.inbox);

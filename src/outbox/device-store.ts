@@ -1,9 +1,8 @@
 import { del, set, type UseStore } from 'idb-keyval';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { entryDatabase, readRows, receiptDatabase } from './databases.ts';
+import { readRows, type Databases } from './databases.ts';
 import type { Entry, Receipt } from './entry.ts';
 import type { OutboxParts, Table } from './outbox.ts';
-import { withLock } from './shared-lock.ts';
 
 const timeLimits = { usual: 3000, afterSilence: 100 };
 let isAnswering = true;
@@ -41,17 +40,19 @@ function deviceTable<Row extends { version: 1 }>(
   };
 }
 
-export const deviceStore: OutboxParts['store'] = {
+export const deviceTables = ({
+  entries,
+  receipts,
+}: Databases): Omit<OutboxParts['store'], 'withLock'> => ({
   // What is not on the device must never be shown as saved and waiting.
   entries: deviceTable<Entry>(
-    entryDatabase,
+    entries,
     ({ lead }) => lead.id,
     (entry) => (entry.status === 'waiting' ? { ...entry, status: 'undeliverable' } : entry),
   ),
   receipts: deviceTable<Receipt>(
-    receiptDatabase,
+    receipts,
     ({ fingerprint }) => fingerprint,
     (receipt) => receipt,
   ),
-  withLock,
-};
+});

@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import type { IconName } from '#domain/icon-names.ts';
 import * as styles from './Icon.css.ts';
+import { useSite } from './site-context.ts';
 
 interface IconProps {
   name: IconName;
@@ -11,7 +12,7 @@ interface IconProps {
 export function Icon({ name, isEmblem }: IconProps): JSX.Element {
   return (
     <svg className={isEmblem ? styles.emblem : styles.icon} aria-hidden="true">
-      <use href={`${import.meta.env.ICONS}#${name}`} />
+      <use href={`${useSite().icons}#${name}`} />
     </svg>
   );
 }

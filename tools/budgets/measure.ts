@@ -24,6 +24,9 @@ export const total = (parts: Parts): number =>
 
 const packedSize = (data: string | Buffer): number => brotliCompressSync(data).length;
 
+/** HubSpot's and Plausible's code, which a visitor fetches only where the owner has set it up. */
+const optionalScript = /^assets\/(hubspot|HubSpotEmbed|integrations|page-views)-/;
+
 /** As many pictures as the widest layout shows without scrolling. */
 const picturesOnFirstScreen = 3;
 
@@ -105,7 +108,9 @@ export function measure(outDir: string): Measurements {
   return {
     pages: Object.fromEntries(documents.map((file) => [file, measurePage(file)])),
     site: {
-      allScripts: weigh(files.filter((file) => /^assets\/[^/]+\.js$/.test(file))),
+      allScripts: weigh(
+        files.filter((file) => /^assets\/[^/]+\.js$/.test(file) && !optionalScript.test(file)),
+      ),
       engine: weigh(Object.keys(offline).filter((file) => file.startsWith(engineFolder))),
       offline,
     },

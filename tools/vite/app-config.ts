@@ -14,23 +14,9 @@ const sharedInEngine = /src\/(domain|messages)\/|engine\/inputs|@oxc-project|pre
 /** What the browser's build, the prerenderer's build and the development server share. */
 export function appConfig(site: Site): UserConfig {
   const { settings } = site;
-  const environment = {
-    SITE_URL: settings.siteUrl,
-    WORKS_OFFLINE: !settings.retireServiceWorker,
-    ICONS: site.icons,
-    HUBSPOT: settings.hubspot,
-    WEBHOOK: settings.webhook,
-    PLAUSIBLE: settings.plausible,
-  };
   return {
     root,
     base: settings.base,
-    define: Object.fromEntries(
-      Object.entries(environment).map(([name, value]) => [
-        `import.meta.env.${name}`,
-        JSON.stringify(value),
-      ]),
-    ),
     resolve: {
       alias: [
         // Preact has this hook built in, so wouter's stand-in for it is 2.7 kB wasted.

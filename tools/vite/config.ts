@@ -1,5 +1,9 @@
-import { mergeConfig, type PluginOption, type UserConfig } from 'vite';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { mergeConfig, type Plugin, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import type { ServiceWorkerData } from '#domain/site.ts';
+import { siteSettings } from '#publisher/site/browser-data.ts';
 import { appConfig } from './app-config.ts';
 import { oldestBrowsers } from './browsers.ts';
 import { leanChunks } from './chunks.ts';
@@ -28,11 +32,31 @@ function serviceWorker(sites: Sites): PluginOption {
       target: oldestBrowsers,
       rollupFormat: 'iife',
       globPatterns: [],
-      injectionPoint: retireServiceWorker ? undefined : 'self.__WB_MANIFEST',
-      manifestTransforms: [async () => ({ manifest: await offlineFiles(sites) })],
+      injectionPoint: undefined,
     },
   });
 }
+
+const serviceWorkerData = (sites: Sites): Plugin => ({
+  name: 'service-worker-data',
+  apply: 'build',
+  enforce: 'post',
+  closeBundle: {
+    order: 'post',
+    sequential: true,
+    async handler(error) {
+      if (error) return;
+      const { outDir, retireServiceWorker } = sites[0].settings;
+      const data: ServiceWorkerData = {
+        ...siteSettings(sites[0]),
+        files: retireServiceWorker ? [] : await offlineFiles(sites),
+        redirects: offlineRedirects(withAllRedirects(sites)),
+      };
+      const file = join(outDir, 'sw.js');
+      writeFileSync(file, `const SITE=${JSON.stringify(data)};${readFileSync(file, 'utf8')}`);
+    },
+  },
+});
 
 export async function siteConfig(given: BuildSettings, isBuild: boolean): Promise<UserConfig> {
   const settings = isBuild ? { ...given, outDir: draftFolder() } : given;
@@ -41,13 +65,13 @@ export async function siteConfig(given: BuildSettings, isBuild: boolean): Promis
     appType: 'custom',
     // A list of the draft's files would push the warnings about the content off the screen.
     logLevel: isBuild ? 'warn' : 'info',
-    define: { REDIRECTS: JSON.stringify(offlineRedirects(withAllRedirects(sites))) },
     plugins: [
       compileStyles(),
       devServer(sites),
       leanChunks(),
       writeSite(sites),
       serviceWorker(sites),
+      serviceWorkerData(sites),
       licences(),
       precompress(sites[0]),
       publish(settings.outDir, given),

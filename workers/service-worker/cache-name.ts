@@ -1,5 +1,5 @@
 /** Holds the sub-path, so that sites which share an origin leave each other's caches alone. */
-const cachePrefix = `site:${import.meta.env.BASE_URL}:`;
+const cachePrefix = `site:${SITE.root}/:`;
 
 /** Raise the version when what is stored changes shape; other versions are then cleared. */
 export const cacheName = `${cachePrefix}1`;

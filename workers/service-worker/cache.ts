@@ -1,21 +1,21 @@
 // One cache serves every deploy. A file's key holds its revision, so an unchanged file is fetched
 // once, and an install that breaks off resumes with what it had.
-import { href, paths } from '#domain/paths.ts';
+import { paths } from '#domain/paths.ts';
+import type { OfflineFile } from '#domain/site.ts';
 import { cacheName, deleteCaches, seenCacheName } from './cache-name.ts';
-import type { OfflineFile } from './offline-file.ts';
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: OfflineFile[] };
+declare const self: ServiceWorkerGlobalScope;
 
 /** By path from the site's root. */
-export const files = new Map(self.__WB_MANIFEST.map((file) => [`/${file.url}`, file]));
+export const files = new Map(SITE.files.map((file) => [`/${file.url}`, file]));
 
 const parallelDownloads = 3;
 const downloadTimeLimit = 90_000;
 
 /** Lists the hashed files of the deploy that was last active. */
-const lastDeployKey = href('/last-deploy.json');
+const lastDeployKey = `${SITE.root}/last-deploy.json`;
 
-const addressOf = ({ url }: OfflineFile): string => location.origin + href(`/${url}`);
+const addressOf = ({ url }: OfflineFile): string => `${location.origin}${SITE.root}/${url}`;
 
 /** Such a name changes with the content, so it needs no revision. */
 const hasHashedName = ({ url }: OfflineFile): boolean => url.startsWith('assets/');
@@ -70,8 +70,7 @@ async function download(file: OfflineFile): Promise<void> {
 }
 
 /** Takes any sub-path off the path of an address. */
-export const fromRoot = (pathname: string): string =>
-  pathname.slice(import.meta.env.BASE_URL.length - 1);
+export const fromRoot = (pathname: string): string => pathname.slice(SITE.root.length);
 
 /** The prefix of the language that a path from the site's root is in. */
 export function prefixOf(path: string): string {

@@ -1,9 +1,8 @@
-import { articlePath, dataPath, href, paths } from '#domain/paths.ts';
+import { articlePath, dataPath, pageOf, paths } from '#domain/paths.ts';
 import { isServerPath } from '#domain/routes.ts';
+import type { OfflineFile } from '#domain/site.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { fetchAndKeep, files, fromRoot, prefixOf, readCached } from './cache.ts';
-import type { OfflineFile } from './offline-file.ts';
-import { redirectFor } from './redirects.ts';
 import { fetchAndRemember, readSeen } from './seen.ts';
 
 /** How long to wait for a newer answer from the network before using what is on the device. */
@@ -36,7 +35,7 @@ function filesOf(path: string): PageFiles {
   const document = files.get(`${prefix}${route || '/index'}.html`);
   if (!route.startsWith(articlePath(''))) return { document };
   const post = files.get(prefix + dataPath(route));
-  return { document, post, unlisted: post ? undefined : href(prefix + dataPath(route)) };
+  return { document, post, unlisted: post ? undefined : SITE.root + prefix + dataPath(route) };
 }
 
 /** Stores the page that a visitor landed on, which may have loaded before this worker did. */
@@ -96,10 +95,19 @@ async function unnamedData({ url }: Request): Promise<Response> {
   return answer.catch(() => new Response(null, { status: 404 }));
 }
 
+/** The answer to an address that has moved. Its query goes along, and the browser keeps its anchor. */
+function redirectFor(path: string, query: string): Response | undefined {
+  const address = SITE.redirects[pageOf(path)];
+  if (!address) return undefined;
+  const to = new URL(address, location.origin);
+  to.search ||= query;
+  return Response.redirect(to, 301);
+}
+
 /** Undefined leaves the request to the browser. */
 export function respondTo(request: Request): Promise<Response> | undefined {
   const url = new URL(request.url);
-  if (url.origin !== location.origin || !url.pathname.startsWith(href('/'))) return undefined;
+  if (url.origin !== location.origin || !url.pathname.startsWith(`${SITE.root}/`)) return undefined;
 
   const path = fromRoot(url.pathname);
   const isGet = request.method === 'GET';

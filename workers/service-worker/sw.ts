@@ -1,6 +1,7 @@
 import { loadPublished } from '#domain/attestation-lists.ts';
-import { outboxName } from '#outbox/databases.ts';
-import { outbox } from '#outbox/site-outbox.ts';
+import { plainDestination } from '#outbox/destinations.ts';
+import { hubspotDestination } from '#outbox/hubspot.ts';
+import { openOutbox } from '#outbox/site-outbox.ts';
 import { clearOldFiles, files, installFiles, refill } from './cache.ts';
 import { keepPage, respondTo } from './respond.ts';
 import { refreshSeenPosts } from './seen.ts';
@@ -12,7 +13,7 @@ self.addEventListener('install', (event) => {
   event.waitUntil(installFiles().then(() => self.skipWaiting()));
   event.waitUntil(refreshSeenPosts());
   // Leaves a dated copy of the keys, so that even a first check of an attestation works offline.
-  if (files.has('/verify.html')) event.waitUntil(loadPublished());
+  if (files.has('/verify.html')) event.waitUntil(loadPublished(SITE.root));
 });
 
 self.addEventListener('activate', (event) => {
@@ -35,6 +36,13 @@ self.addEventListener('fetch', (event) => {
   if (response) event.respondWith(response);
 });
 
+// A service worker cannot import on need, so it holds every destination.
+const outbox = openOutbox(SITE, async () =>
+  SITE.hubspot
+    ? hubspotDestination(SITE.hubspot, SITE.url)
+    : plainDestination(SITE.root, SITE.webhook),
+);
+
 async function sendLeads(): Promise<void> {
   await outbox.sendStored();
   const { entries: left } = await outbox.read();
@@ -44,5 +52,5 @@ async function sendLeads(): Promise<void> {
 
 self.addEventListener('sync', (event) => {
   const sync = event as ExtendableEvent & { tag: string };
-  if (sync.tag === outboxName) sync.waitUntil(sendLeads());
+  if (sync.tag === outbox.syncTag) sync.waitUntil(sendLeads());
 });

@@ -54,8 +54,8 @@ export function useNavigation(first: Screen): Navigation {
   useLayoutEffect(() => {
     document.title = page.title;
     const canonical = document.querySelector('[rel=canonical]');
-    canonical?.setAttribute('href', import.meta.env.SITE_URL + page.canonical);
-  }, [page]);
+    canonical?.setAttribute('href', site.url + page.canonical);
+  }, [page, site]);
 
   return {
     ...screen,

@@ -4,6 +4,7 @@ import { loadPublished } from '#domain/attestation-lists.ts';
 import type { Verdict } from '#domain/attestation.ts';
 import { callEngine } from '#features/engine/engine.ts';
 import { shownFragment } from '#features/history/visits.ts';
+import { site } from '#features/loading/document-data.ts';
 import { onWindow } from '#ui/browser-state.ts';
 
 interface Check {
@@ -16,7 +17,7 @@ interface Check {
 /** The lists are fetched while the worker starts, which saves a slow link a round trip. */
 const verify = (record: string): Promise<Verdict> =>
   callEngine(async (engine) => {
-    const [published] = await Promise.all([loadPublished(), engine.loadVerifier()]);
+    const [published] = await Promise.all([loadPublished(site.root), engine.loadVerifier()]);
     return engine.judge(record, published, Date.now());
   });
 

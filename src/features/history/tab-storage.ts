@@ -1,10 +1,11 @@
 // Values that last as long as the tab does, through reloads and restores. No other tab sees them.
+import { site } from '#features/loading/document-data.ts';
 
 /** What the browser refused to store, which then lasts as long as the page. */
 const unsaved = new Map<string, unknown>();
 
 /** Sites under one origin stay apart. */
-const keyOf = (name: string): string => `${name}:${import.meta.env.BASE_URL}`;
+const keyOf = (name: string): string => `${name}:${site.root}/`;
 
 /** A value of another version counts as absent. */
 export function readFromTab<Value extends { version: 1 }>(name: string): Value | undefined {

@@ -1,4 +1,5 @@
-import { href, paths } from '#domain/paths.ts';
+import { paths } from '#domain/paths.ts';
+import { site } from '#features/loading/document-data.ts';
 import { isUpdateReady } from './update.ts';
 
 const firstRetry = 5000;
@@ -20,7 +21,7 @@ async function install(retryDelay: number = firstRetry): Promise<void> {
     retry = setTimeout(() => void install(Math.min(retryDelay * 2, longestRetry)), retryDelay);
   };
   try {
-    const registration = await navigator.serviceWorker.register(href(paths.serviceWorker));
+    const registration = await navigator.serviceWorker.register(site.root + paths.serviceWorker);
     // A page may have no controller, though the site is installed.
     if (registration.active?.state === 'activated') installed ??= registration.active;
     if (!registration.installing) await registration.update();
@@ -38,7 +39,7 @@ async function install(retryDelay: number = firstRetry): Promise<void> {
 
 /** `onCached` is called once this page is served by the service worker. */
 export function keepSiteOffline(onCached: () => Promise<void>): void {
-  if (import.meta.env.DEV || !import.meta.env.WORKS_OFFLINE) return;
+  if (import.meta.env.DEV || site.isOnlineOnly) return;
   function onFirstInstall(): void {
     // The page that the visitor came in by arrived before there was a worker to keep it.
     navigator.serviceWorker.controller?.postMessage({ keep: landingPath });

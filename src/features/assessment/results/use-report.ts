@@ -45,7 +45,7 @@ export function useReport(assessment: Assessment): {
   async function save(companyName: string): Promise<boolean> {
     dismissToast(topic);
     try {
-      const request = { assessment, companyName, siteUrl: import.meta.env.SITE_URL + site.prefix };
+      const request = { assessment, companyName, siteUrl: site.url + site.prefix };
       const { bytes, fileName } = await callEngine((engine, context) =>
         engine.createReport(context, request),
       );

@@ -3,6 +3,7 @@
 import { useEffect, useReducer } from 'react';
 import { rulesVersion } from '#domain/self-assessment/link.ts';
 import { isAsked, questions, type Answers } from '#domain/self-assessment/questions.ts';
+import { site } from '#features/loading/document-data.ts';
 import { onWindow } from '#ui/browser-state.ts';
 
 export interface Progress {
@@ -34,7 +35,7 @@ export const withChange = (progress: Progress, change: Progress): Progress => ({
   current: change.current,
 });
 
-const key = `answers:${import.meta.env.BASE_URL}`;
+const key = (): string => `answers:${site.root}/`;
 
 /** With storage blocked or full, the answers last as long as the page does. */
 let unstored: Progress | undefined;
@@ -42,7 +43,7 @@ let unstored: Progress | undefined;
 function read(): Progress {
   if (unstored) return unstored;
   try {
-    const saved = JSON.parse(localStorage.getItem(key) ?? '') as Saved;
+    const saved = JSON.parse(localStorage.getItem(key()) ?? '') as Saved;
     if (saved.version !== 1 || saved.rulesVersion !== rulesVersion) return noProgress;
     const valid = questions.filter(({ id, options }) =>
       options.some((answer) => answer === saved.answers[id]),
@@ -57,7 +58,7 @@ function read(): Progress {
 function write(progress: Progress): void {
   const saved: Saved = { version: 1, rulesVersion, ...progress };
   try {
-    localStorage.setItem(key, JSON.stringify(saved));
+    localStorage.setItem(key(), JSON.stringify(saved));
     unstored = undefined;
   } catch {
     unstored = progress;

@@ -1,8 +1,9 @@
 import { set } from 'idb-keyval';
 import type { LeadContent } from '#domain/lead.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
+import { site } from '#features/loading/document-data.ts';
 import type { Outcome } from '#outbox/contents.ts';
-import { entryDatabase } from '#outbox/databases.ts';
+import { databasesOf } from '#outbox/databases.ts';
 import type { Entry } from '#outbox/entry.ts';
 import { resumeSending } from '../sending/load-sender.ts';
 
@@ -33,7 +34,10 @@ export const newEntry = (content: LeadContent, replaces?: string): Entry => ({
 /** Comes with every page, so that a lead is kept even when the sending code cannot be fetched. */
 export async function queueForLater(entry: Entry): Promise<Outcome> {
   try {
-    await withTimeLimit(storageTimeLimit, set(entry.lead.id, entry, entryDatabase));
+    await withTimeLimit(
+      storageTimeLimit,
+      set(entry.lead.id, entry, databasesOf(site.root).entries),
+    );
     resumeSending();
     return { status: 'queued' };
   } catch {

@@ -15,9 +15,8 @@ import { carryOver } from './carry-over.ts';
 import { isAddressPrivate } from './mount-embed.ts';
 import { useHubSpotEmbed } from './use-hubspot-embed.ts';
 
-const hubspot = import.meta.env.HUBSPOT as HubSpot;
-
 interface HubSpotEmbedProps extends LeadFormProps {
+  hubspot: HubSpot;
   isShown: boolean;
   /** Holds our own form, which is hidden for as long as HubSpot's can serve. */
   ours: HTMLElement;
@@ -25,7 +24,7 @@ interface HubSpotEmbedProps extends LeadFormProps {
 
 export function HubSpotEmbed(props: HubSpotEmbedProps): JSX.Element {
   const t = useMessages();
-  const { kind, isShown, ours, onSubmit } = props;
+  const { hubspot, kind, isShown, ours, onSubmit } = props;
   const [prefersEmbed, setPrefersEmbed] = useState(false);
   const { target, status } = useHubSpotEmbed({
     hubspot,

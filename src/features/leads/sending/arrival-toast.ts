@@ -2,9 +2,9 @@
 import { leadKinds, type Lead } from '#domain/lead.ts';
 import { messages } from '#features/loading/document-data.ts';
 import { outcomeOf, type Contents } from '#outbox/contents.ts';
-import { outbox } from '#outbox/site-outbox.ts';
 import { showToast, toastHost } from '#ui/toasts.ts';
 import { hasUnsentChanges, readDraft } from '../form/draft.ts';
+import { outbox } from './page-outbox.ts';
 
 /** The leads whose arrival this tab is to announce, by id. */
 const awaited = new Map<string, Lead>();

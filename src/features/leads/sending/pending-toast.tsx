@@ -3,13 +3,13 @@ import { messages } from '#features/loading/document-data.ts';
 import { fill } from '#messages/fill.ts';
 import { outcomeOfEntry } from '#outbox/contents.ts';
 import type { Entry } from '#outbox/entry.ts';
-import { outbox } from '#outbox/site-outbox.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { cluster } from '#ui/layout.css.ts';
 import { useMessages, useSite } from '#ui/site-context.ts';
 import { dismissToast, showToast, toastHost, type Toast } from '#ui/toasts.ts';
 import { CopyOffer } from './CopyOffer.tsx';
 import { emailFor } from './email-fallback.ts';
+import { outbox } from './page-outbox.ts';
 import { refusalText } from './refusal-text.ts';
 
 const topic = 'outbox';

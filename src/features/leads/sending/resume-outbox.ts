@@ -1,13 +1,15 @@
-import { entryDatabase, outboxName, readRows, receiptDatabase } from '#outbox/databases.ts';
+import { site } from '#features/loading/document-data.ts';
+import { databasesOf, readRows } from '#outbox/databases.ts';
 import type { Receipt } from '#outbox/entry.ts';
 import { resumeSending } from './load-sender.ts';
 
 /** Looks into the outbox without its code. Only a visitor who has opened a form has the database. */
 async function needsAttention(): Promise<boolean> {
-  const databases = await indexedDB.databases?.();
-  if (databases?.every(({ name }) => name !== outboxName)) return false;
-  if ((await readRows(entryDatabase)).length > 0) return true;
-  return (await readRows<Receipt>(receiptDatabase)).some(({ isAnnounced }) => !isAnnounced);
+  const { name, entries, receipts } = databasesOf(site.root);
+  const existing = await indexedDB.databases?.();
+  if (existing?.every((database) => database.name !== name)) return false;
+  if ((await readRows(entries)).length > 0) return true;
+  return (await readRows<Receipt>(receipts)).some(({ isAnnounced }) => !isAnnounced);
 }
 
 /** Sends what an earlier visit has left, and tells of what was sent with no tab open. */

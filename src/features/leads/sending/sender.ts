@@ -1,15 +1,13 @@
 // The page's side of the outbox: when to try again, and keeping the page up to date with it.
 import { outcomeOf, type Contents, type Outcome } from '#outbox/contents.ts';
-import { outboxName } from '#outbox/databases.ts';
 import type { Entry } from '#outbox/entry.ts';
 import { isWorthRetrying, timeUntilDue } from '#outbox/retries.ts';
-import { onOutboxChange } from '#outbox/shared-lock.ts';
-import { outbox } from '#outbox/site-outbox.ts';
 import { toastHost } from '#ui/toasts.ts';
 import { announceArrivals, leaveToForm } from './arrival-toast.ts';
 import { DeliveryNotice } from './DeliveryNotice.tsx';
 import { lengthError } from './form-checks.ts';
 import { outboxView } from './outbox-view.ts';
+import { loadDestination, outbox } from './page-outbox.ts';
 import { reportPending } from './pending-toast.tsx';
 import { visitSource } from './visit-source.ts';
 
@@ -42,7 +40,7 @@ type SyncRegistration = ServiceWorkerRegistration & {
 async function requestBackgroundSync(): Promise<void> {
   try {
     const registration: SyncRegistration = await navigator.serviceWorker.ready;
-    await registration.sync?.register(outboxName);
+    await registration.sync?.register(outbox.syncTag);
   } catch {
     // Without it, the lead waits for the visitor's next visit.
   }
@@ -72,8 +70,10 @@ let hasStarted = false;
 export function start(): void {
   if (hasStarted) return;
   hasStarted = true;
+  // Fetched while the visitor types. If that fails, sending tries again.
+  loadDestination().catch(() => undefined);
   const refreshSoon = (): void => void refresh();
-  onOutboxChange(refreshSoon);
+  outbox.onChange(refreshSoon);
   toastHost.subscribe(refreshSoon);
   // A tab that was frozen or in the back-forward cache has heard nothing. Never on leaving:
   // Safari would freeze the page in mid-read, and that blocks every later page's writes.

@@ -1,0 +1,1 @@
+declare const SITE: import('#domain/site.ts').ServiceWorkerData;
