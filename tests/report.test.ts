@@ -78,8 +78,8 @@ test('a report says what it is, when it was made, its scale and whom to ask', as
 describe('the report on a self-assessment', () => {
   test('adds the answers, the reasons, each action’s details, the references and the method', async () => {
     const assessment = self('cbucba PuYPuY');
-    const { answers, method, reminders, result } = assessment;
-    if (!result) throw new Error('These answers must give a result');
+    if (!assessment.risk?.result) throw new Error('These answers must give a result');
+    const { answers, method, reminders, result } = assessment.risk;
     const explanations = Object.values(result.explanations);
     const { text, links } = await report(assessment);
 

@@ -154,7 +154,7 @@ describe('the plan', () => {
   });
 
   test('says how to do each action, who owns it and what proves it', () => {
-    const actions = ['cccccc NNNNNN', 'cccccc YYYYYY', 'aaaaaa Y--NYN'].flatMap(
+    const actions = ['cccccc NNNNNN', 'cccccc YYYYYY', 'aaaaca Y-YNYN'].flatMap(
       (letters) => resultOf(letters).plan,
     );
     expect(new Set(actions.map(({ questionId }) => questionId)).size).toBe(12);
