@@ -55,7 +55,9 @@ async function main(args: string[]): Promise<void> {
     (await load()).define(command);
     if (script) command.addHelpText('afterAll', `\nIn a checkout: npm run ${script} -- …`);
   }
-  await program.parseAsync(args, { from: 'user' });
+  // Help on a mistyped command would not name the mistake.
+  const isMistyped = wanted && !wanted.startsWith('-') && !(wanted in commands);
+  await program.parseAsync(isMistyped ? [wanted] : args, { from: 'user' });
 }
 
 const args = process.argv.slice(2);

@@ -8,7 +8,7 @@ import { readSigningKey } from '#cli/attest/keys.ts';
 import { claimsOf, sign } from '#cli/attest/record.ts';
 import { loadContent } from '#publisher/content/load.ts';
 import { judge } from '#workers/engine/attestations/judge.ts';
-import { details, inForce, officeIn } from './support/attestations.ts';
+import { details, detailsAsRead, inForce, officeIn } from './support/attestations.ts';
 import { contentFolder, folderOf, writeFiles } from './support/content.ts';
 
 async function keyNamed(kid: string) {
@@ -17,7 +17,7 @@ async function keyNamed(kid: string) {
 }
 
 const [ours, theirs] = [await keyNamed('ours'), await keyNamed('theirs')];
-const claims = claimsOf(details, 'Europe/Zurich');
+const claims = claimsOf(detailsAsRead, 'Europe/Zurich');
 const record = await sign(claims, ours);
 const withdrawals = { version: 1, attestations: [], keys: [] };
 const published = { keys: [ours.jwk], withdrawals, fetchedAt: inForce, isFresh: true };

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { withProgress } from '#cli/progress.ts';
 import {
   newLead,
   postLead,
@@ -53,7 +54,7 @@ test.each([
 });
 
 test.each([
-  [['lead'], {}, "unknown command 'lead'\n(Did you mean leads?)"],
+  [['help', 'lead'], {}, "unknown command 'lead'\n(Did you mean leads?)"],
   [['leads', '--semicolon'], {}, "unknown option '--semicolon'\n(Did you mean --semicolons?)"],
   [['--port', '80'], {}, "unknown option '--port'"],
   [['leads', '--erase', 'a@example.com', '--out', 'a'], {}, '--erase takes no other option'],
@@ -63,4 +64,26 @@ test.each([
   expect(status).toBe(1);
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('progress is one line that a terminal rewrites and clears, and a few lines in a log', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  async function shownIn(isTTY: boolean) {
+    let shown = '';
+    const write = (text: string) => Boolean((shown += text));
+    await withProgress(
+      async (report) => {
+        for (let done = 1; done <= 12; done++) {
+          vi.advanceTimersByTime(1000);
+          report('Pages', done, 12);
+        }
+      },
+      { isTTY, write },
+    );
+    return shown;
+  }
+  expect(await shownIn(false)).toBe('Pages: 5 of 12\nPages: 10 of 12\n');
+  const lines = (await shownIn(true)).split('\r\x1b[K');
+  expect(lines.slice(-3)).toEqual(['Pages: 11 of 12', 'Pages: 12 of 12', '']);
 });

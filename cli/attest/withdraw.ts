@@ -1,5 +1,7 @@
-import { appendFile, readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isSeq, parseDocument, type Document } from 'yaml';
 import { attestationsDir, openRecord, withdrawalsName } from '#publisher/content/attestations.ts';
 import type { Content } from '#publisher/content/load.ts';
 import { OwnerError } from '#domain/owner-error.ts';
@@ -18,9 +20,12 @@ async function withdraw(
   const { timeZone } = content.firm;
   // The Swiss form is the content's own: dd.mm.yyyy.
   const date = new Date().toLocaleDateString('de-CH', { dateStyle: 'medium', timeZone });
-  const before = await readFile(file, 'utf8').catch(() => '');
-  const lineEnd = /[^\n]$/.test(before) ? '\n' : '';
-  await appendFile(file, `${lineEnd}- ${kind}: ${id}\n  date: ${date}\n`);
+  const list: Document = parseDocument(existsSync(file) ? await readFile(file, 'utf8') : '', { schema: 'failsafe' });
+  if (!isSeq(list.contents)) list.contents = list.createNode([]);
+  list.add({ [kind]: id, date });
+  // The withdrawals so far must outlive a full disk.
+  await writeFile(`${file}.tmp`, String(list));
+  await rename(`${file}.tmp`, file);
   return `Withdrew the ${kind} ${id} on ${date}, in ${file}.\n${reminder}`;
 }
 

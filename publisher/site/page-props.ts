@@ -76,7 +76,7 @@ export const particularsOf: Partial<Record<string, (site: Site) => Particulars |
       ? {
           title: event.name,
           sources: ['event.yaml'],
-          description: fill(t.build.eventDescription, event),
+          description: fill(t.build.eventDescription, { ...event, date: shortDate(event.date) }),
           props: {
             event: {
               ...event,

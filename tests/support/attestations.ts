@@ -16,6 +16,8 @@ export const details = {
   expires: '15.01.2027',
 };
 
+export const detailsAsRead = { ...details, issued: '2026-01-15', expires: '2027-01-15' };
+
 export const inForce = Date.parse('2026-06-01T12:00Z');
 
 export function officeIn(dir: string, contentDir: string, SITE_URL = 'https://fixture-firm.ch') {
