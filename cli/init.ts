@@ -80,6 +80,15 @@ export function initFolder(folder: string): string[] {
   return Object.entries(written).flatMap(([name, isWritten]) => (isWritten ? name : []));
 }
 
+/** For a command that changes content: what is written into a package goes with its next update. */
+export function requireOwnContent(contentDir: string): void {
+  if (holds(root, contentDir) && !holds(root, resolve())) {
+    throw new OwnerError(
+      'This folder has no content/. Go to the folder of your site, put your content here, or start with `plumbline init`.',
+    );
+  }
+}
+
 const nextSteps = `Next:
   1. Put your firm's name in content/firm.yaml.
   2. Run \`npx plumbline\` to see the site.

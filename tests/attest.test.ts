@@ -99,7 +99,7 @@ test('in an owner’s folder, only the public key joins it, and nothing joins th
   onTestFinished(() => process.chdir(checkout));
   const { run } = officeIn(folder, '');
   const key = join(outside, 'key.jwk');
-  await expect(run('key', '--out', key)).rejects.toThrow('run `plumbline init` here first');
+  await expect(run('key', '--out', key)).rejects.toThrow('start with `plumbline init`');
 
   cpSync(content, 'content', { recursive: true });
   await expect(run('key', '--out', 'key.jwk')).rejects.toThrow('is inside the project');
@@ -156,18 +156,19 @@ test('a withdrawal records only the id and the date, once', async () => {
   await expect(office.run('withdraw', 'gone.jws')).rejects.toThrow('gone.jws does not exist');
 });
 
-test.each(['# Mine\n', '# Mine\n[]', '# Mine\r\n  - attestation: 0123456789abcdef\r\n    date: 1.2.2026'])(
-  'a withdrawal joins a list that was typed as %j',
-  async (typed) => {
-    const office = await newOffice();
-    writeFiles(office.contentDir, { 'attestations/withdrawn.yaml': typed });
-    const before = JSON.parse((await office.lists()).withdrawals);
-    await office.run('withdraw', '--key', office.kid);
-    const keys = [{ key: { kid: office.kid } }];
-    expect(JSON.parse((await office.lists()).withdrawals)).toMatchObject({ ...before, keys });
-    expect(office.stored()).toContainEqual(expect.stringContaining('# Mine'));
-  },
-);
+test.each([
+  '# Mine\n',
+  '# Mine\n[]',
+  '# Mine\r\n  - attestation: 0123456789abcdef\r\n    date: 1.2.2026',
+])('a withdrawal joins a list that was typed as %j', async (typed) => {
+  const office = await newOffice();
+  writeFiles(office.contentDir, { 'attestations/withdrawn.yaml': typed });
+  const before = JSON.parse((await office.lists()).withdrawals);
+  await office.run('withdraw', '--key', office.kid);
+  const keys = [{ key: { kid: office.kid } }];
+  expect(JSON.parse((await office.lists()).withdrawals)).toMatchObject({ ...before, keys });
+  expect(office.stored()).toContainEqual(expect.stringContaining('# Mine'));
+});
 
 test('a self-assessment is never signed', async () => {
   const office = await newOffice();

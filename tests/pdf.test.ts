@@ -14,7 +14,7 @@ import { embedFont } from '#workers/engine/pdf/embed-font.ts';
 import { graphemesOf, tidy, wrap } from '#workers/engine/pdf/wrap.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { answersFrom, assessed } from './support/answers.ts';
-import { details } from './support/attestations.ts';
+import { detailsAsRead } from './support/attestations.ts';
 import { firm, folderOf, palette } from './support/content.ts';
 import { english } from './support/messages.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
@@ -50,7 +50,7 @@ const files = {
   ...(await eachKind()),
   'certificate.pdf': await drawCertificate(
     kit,
-    claimsOf(details, 'UTC'),
+    claimsOf(detailsAsRead, 'UTC'),
     'https://example.com/verify#record',
   ),
   'logo.pdf': await drawSampleReport({ messages: english, firm, palette, logo }),

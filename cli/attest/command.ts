@@ -4,9 +4,9 @@ import { OwnerError } from '#domain/owner-error.ts';
 import type { Environment } from '#domain/settings.ts';
 import { loadContent, type Content } from '#publisher/content/load.ts';
 import { readBuildSettings, readEnvironment, type BuildSettings } from '#publisher/settings.ts';
+import { requireOwnContent } from '../init.ts';
 import { issue } from './issue.ts';
 import { makeKey } from './keys.ts';
-import { requireOwnContent } from './places.ts';
 import { isLink, withdrawKey, withdrawRecord } from './withdraw.ts';
 
 interface Surroundings {
@@ -43,7 +43,7 @@ export function define(command: Command, { environment, from, print } = terminal
     task: (content: Content, settings: BuildSettings) => Promise<string>,
   ): Promise<void> {
     const settings = readBuildSettings(environment());
-    requireOwnContent(settings);
+    requireOwnContent(settings.contentDir);
     const content = await loadContent(settings.contentDir);
     print(await task(content, settings).catch(explainFileFault));
   }

@@ -4,15 +4,6 @@ import { OwnerError } from '#domain/owner-error.ts';
 import { holds, root } from '#publisher/places.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 
-/** Keys and withdrawals that were written into an installed package would go with its next update. */
-export function requireOwnContent({ contentDir }: BuildSettings): void {
-  if (holds(root, contentDir) && !holds(root, resolve())) {
-    throw new OwnerError(
-      'This folder has no content/. Go to the folder of your site, or run `plumbline init` here first.',
-    );
-  }
-}
-
 /** `secret` says what the path holds, as in "a private key". */
 export function requireOutsideProject(path: string, secret: string, settings: BuildSettings): void {
   const { contentDir, publicDir, outDir } = settings;

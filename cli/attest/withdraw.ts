@@ -20,7 +20,9 @@ async function withdraw(
   const { timeZone } = content.firm;
   // The Swiss form is the content's own: dd.mm.yyyy.
   const date = new Date().toLocaleDateString('de-CH', { dateStyle: 'medium', timeZone });
-  const list: Document = parseDocument(existsSync(file) ? await readFile(file, 'utf8') : '', { schema: 'failsafe' });
+  const list: Document = parseDocument(existsSync(file) ? await readFile(file, 'utf8') : '', {
+    schema: 'failsafe',
+  });
   if (!isSeq(list.contents)) list.contents = list.createNode([]);
   list.add({ [kind]: id, date });
   // The withdrawals so far must outlive a full disk.

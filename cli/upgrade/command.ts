@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { isMap } from 'yaml';
 import { contentFormat } from '#domain/content/schemas.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
+import { requireOwnContent } from '../init.ts';
 import { Folder, readYaml } from './folder.ts';
 import { hasModules, toFormat2 } from './to-format-2.ts';
 import { toFormat3 } from './to-format-3.ts';
@@ -44,6 +45,7 @@ function stateFormat(folder: Folder): void {
 
 /** Gives what it did, for the owner to read. */
 export function upgradeContent(dir: string): string {
+  requireOwnContent(dir);
   const folder = new Folder(dir);
   const format = formatOf(folder);
   if (format === contentFormat) return `${dir} is in today’s format. There is nothing to upgrade.`;
