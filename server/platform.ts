@@ -13,8 +13,8 @@ export interface Platform {
   erasures: ErasureLog;
   signIns: SignIns;
   throttle: Throttle;
-  /** Hands a finished message to a mail server. */
-  sendMail: (envelope: { from: string; to: string[] }, raw: string) => Promise<unknown>;
+  /** Hands a finished message to a mail server, and gives the recipients that it refused. */
+  sendMail: (envelope: { from: string; to: string[] }, raw: string) => Promise<Map<string, Error>>;
 }
 
 export interface Visitor {

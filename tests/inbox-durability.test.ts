@@ -2,6 +2,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readServerSettings } from '#domain/settings.ts';
+import { databaseFile } from '#server/node/data-files.ts';
+import { openSqlite } from '#server/node/sqlite.ts';
+import { sql } from '#server/store/database.ts';
+import { forwardsOf } from '#server/store/forwards.ts';
 import {
   newLead,
   postLead,
@@ -15,6 +19,7 @@ import { startEndpoint, startMailServer } from './support/receivers.ts';
 
 const total = 1000;
 const kills = 4;
+const soon = { timeout: 10_000, interval: 25 };
 
 test('1,000 leads outlast kills and outages: each is stored once and forwarded', async () => {
   const [mail, webhook] = await Promise.all([startMailServer(), startEndpoint()]);
@@ -87,4 +92,50 @@ test('1,000 leads outlast kills and outages: each is stored once and forwarded',
   expect([...emails.values()].flat().sort()).toEqual(ids);
   expect(emails.size).toBeLessThan(15);
   expect(new Set(mail.recipients)).toEqual(new Set(['owner@example.com']));
+});
+
+async function serveWithWebhook() {
+  const webhook = await startEndpoint();
+  onTestFinished(webhook.close);
+  return { ...(await serveSite({ webhook: { url: webhook.url } })), requests: webhook.requests };
+}
+
+test('two servers on one folder forward each lead once, and one takes over from the other', async () => {
+  const { requests, ...first } = await serveWithWebhook();
+  const { root, dataDir, webhook } = first;
+  const second = await serveFromCli(scratchFolder(), {
+    OUT_DIR: root,
+    DATA_DIR: dataDir,
+    FORWARD_WEBHOOK_URL: webhook.url,
+  });
+  const leads = Array.from({ length: 41 }, () => newLead());
+  const [last, ...others] = leads;
+  await Promise.all(others.map((lead, place) => postLead([first, second][place % 2].url, lead)));
+  await expect.poll(() => requests.length, soon).toBeGreaterThanOrEqual(others.length);
+  await first.close();
+  await postLead(second.url, last);
+
+  const sent = () => requests.map(({ body }) => JSON.parse(body).id as string);
+  await expect.poll(sent, soon).toContain(last.id);
+  expect(sent().sort()).toEqual(leads.map(({ id }) => id).sort());
+});
+
+test('a forward that cannot be recorded is not repeated, and is recorded later', async () => {
+  const log = vi.spyOn(console, 'error').mockReturnValue();
+  onTestFinished(() => log.mockRestore());
+  const { url, dataDir, requests } = await serveWithWebhook();
+  const database = openSqlite(databaseFile(dataDir));
+  await database.run(
+    sql`CREATE TRIGGER full BEFORE UPDATE ON forwards BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END`,
+  );
+  const lead = newLead();
+  await postLead(url, lead);
+  await expect.poll(() => log.mock.calls, soon).toHaveLength(1);
+  // Each post starts forwarding again.
+  for (let again = 0; again < 5; again += 1) await postLead(url, lead);
+
+  await database.run(sql`DROP TRIGGER full`);
+  await expect.poll(() => forwardsOf(database, lead.id), soon).toMatchObject([{ dueAt: null }]);
+  expect(requests).toHaveLength(1);
+  expect(log.mock.calls).toEqual([[expect.stringContaining('keeps trying: disk is full')]]);
 });

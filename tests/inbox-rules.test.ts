@@ -4,7 +4,6 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { checkFields, describeProblem } from '#domain/lead-checks.ts';
 import { english } from './support/messages.ts';
 import { dueEmails } from '#server/forward/email-pace.ts';
-import { signature } from '#server/forward/webhook.ts';
 import { parseLead } from '#server/inbox/parse-lead.ts';
 import { resultLink } from '#server/leads/describe.ts';
 import { openSqlite } from '#server/node/sqlite.ts';
@@ -177,13 +176,6 @@ describe('the rate limit', () => {
 });
 
 describe('forwarding', () => {
-  test('signs the specification’s example as its libraries do', () => {
-    const secret = 'MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw';
-    expect(
-      signature(secret, 'msg_p5jXN8AQM9LWM0D4loKWxJek', '1614265330', '{"test": 2432232314}'),
-    ).toBe('v1,g0hM9SsE+OTPJTGt/tmIKtSyZlE3uFJELVlNIOLJ1OE=');
-  });
-
   test('waits twice as long after each failure, up to an hour, and stops for spam', async () => {
     const database = await emptyDatabase();
     const { id } = newLead();

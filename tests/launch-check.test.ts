@@ -110,9 +110,8 @@ describe('the inbox', () => {
     ['cloudflare', {}, 'could not read them'],
     ['cloudflare', { NOTIFY_EMAIL, SITE_URL: `${SITE_URL}/sub` }, 'has a sub-path'],
     ['cloudflare', { NOTIFY_EMAIL: 'Me <me@example.com>' }, 'is an example'],
-    ['cloudflare', { FORWARD_WEBHOOK_URL: 'http://10.0.0.2/hook' }, 'cannot be reached'],
+    ['cloudflare', { FORWARD_WEBHOOK_URL: 'https://10.0.0.2/hook' }, 'cannot be reached'],
     ['node', { NOTIFY_EMAIL }, 'SMTP_URL is not set'],
-    ['node', { FORWARD_WEBHOOK_URL: 'http://fixture-firm.ch/hook' }, 'is not encrypted'],
     ['netlify', { NOTIFY_EMAIL, LEAD_WEBHOOK_URL: `${SITE_URL}/hook` }, 'past the inbox'],
   ])('on %s with %j fails', async (host, env, expected) => {
     const { findings } = await check({ args: ['--host', host], env });

@@ -51,6 +51,8 @@ describe('the server’s settings', () => {
     ['SMTP_URL', 'mail.example.com'],
     ['SMTP_URL', 'smtp://name:pass/word@mail.example.com'],
     ['FORWARD_WEBHOOK_URL', 'https://name:password@example.com'],
+    ['SMTP_URL', 'smtps://name:password@smtp.office365.com'],
+    ['FORWARD_WEBHOOK_URL', 'http://10.0.0.2/hook'],
     ['FORWARD_WEBHOOK_SECRET', 'whsec_c2hvcnQ='],
     ['FORWARD_WEBHOOK_SECRET', 'a long sentence that is not base64'],
   ])('%s=%s is refused by name, and not repeated', (name, value) => {

@@ -61,10 +61,6 @@ function forwardingFaults({ server: { email, smtpUrl, webhook }, host }: Launch)
       webhook && (isExample(webhook.url) || (isNearby && host === 'cloudflare')),
       'FORWARD_WEBHOOK_URL cannot be reached: set the public address.',
     ],
-    [
-      webhook?.url.startsWith('http:') && !isNearby,
-      'FORWARD_WEBHOOK_URL is not encrypted: start it with https://.',
-    ],
   );
 }
 

@@ -1,5 +1,6 @@
 import { EmailMessage } from 'cloudflare:email';
 import { prepareSignIns, sealOf } from '#server/desk/sessions.ts';
+import { ContentRefused } from '#server/forward/email.ts';
 import type { Platform } from '#server/platform.ts';
 import { readInboxSettings, type InboxSettings } from '#domain/settings.ts';
 import { parseSiteFile } from '#domain/site-file.ts';
@@ -32,6 +33,12 @@ function settingsOf(bindings: Bindings): { settings: InboxSettings; isMisconfigu
   }
 }
 
+/** Cloudflare's own codes for a message that it will not take, and a mail server's. */
+const contentFault = /E_(VALIDATION_ERROR|CONTENT_TOO_LARGE)|\b55[24]\b|\b5\.[67]\.\d/;
+
+const explained = (error: Error & { code?: string }): Error =>
+  contentFault.test(`${error.code} ${error.message}`) ? new ContentRefused(error.message) : error;
+
 export interface WorkerPlatform extends Platform {
   isMisconfigured: boolean;
 }
@@ -63,7 +70,15 @@ export async function openPlatform(bindings: Bindings): Promise<WorkerPlatform> 
     erasures,
     throttle,
     async sendMail({ from, to }, raw) {
-      for (const recipient of to) await bindings.EMAIL.send(new EmailMessage(from, recipient, raw));
+      const failures = new Map<string, Error>();
+      for (const recipient of to) {
+        try {
+          await bindings.EMAIL.send(new EmailMessage(from, recipient, raw));
+        } catch (error) {
+          failures.set(recipient, explained(error as Error));
+        }
+      }
+      return failures;
     },
   };
 }

@@ -1,7 +1,8 @@
 // The app as a Cloudflare Worker. Cloudflare serves the built files itself, and asks here for the rest.
 import { paths } from '#domain/paths.ts';
 import { createApp, isAppPath, isDeskPath } from '#server/app.ts';
-import { forwardDue } from '#server/forward/forward.ts';
+import { channelNames } from '#server/forward/channel.ts';
+import { createForwarder } from '#server/forward/forward.ts';
 import { notFoundPages, privateHeaders, securityHeaders } from '#domain/policy.ts';
 import { tidyInbox } from '#server/store/bin.ts';
 import { fetchAsset, openPlatform, type Bindings, type WorkerPlatform } from './platform.ts';
@@ -12,18 +13,29 @@ interface Execution {
 
 /** Keeps a request within the free plan's 50 queries. The next minute's run forwards the rest. */
 const turnsAtOnce = 2;
+/** In milliseconds. A later turn could outlast the 30 s that a Worker has after its answer. */
+const latestTurn = 5000;
 
-let opened: { platform: WorkerPlatform; app: ReturnType<typeof createApp> } | undefined;
-
-/** Keeps the result and not the promise, which would die with a request that is cancelled. */
-async function open(bindings: Bindings): Promise<NonNullable<typeof opened>> {
-  if (opened) return opened;
-  const platform = await openPlatform(bindings);
-  return (opened = { platform, app: createApp(platform) });
+interface Opened {
+  platform: WorkerPlatform;
+  app: ReturnType<typeof createApp>;
+  forward: () => Promise<void>;
 }
 
-const forward = (platform: WorkerPlatform): Promise<void> =>
-  forwardDue(platform, (turns) => turns < turnsAtOnce);
+let opened: Opened | undefined;
+
+/** Keeps the result and not the promise, which would die with a request that is cancelled. */
+async function open(bindings: Bindings): Promise<Opened> {
+  if (opened) return opened;
+  const platform = await openPlatform(bindings);
+  const forwardDue = createForwarder(platform);
+  function forward(): Promise<void> {
+    const end = Date.now() + latestTurn;
+    const channels = channelNames(platform.settings);
+    return forwardDue(channels, (turns) => turns < turnsAtOnce && Date.now() < end);
+  }
+  return (opened = { platform, app: createApp(platform), forward });
+}
 
 /** Cloudflare's own 404 would carry the headers of its path: under /assets/, a year of caching. */
 async function notFound(path: string, bindings: Bindings): Promise<Response> {
@@ -42,7 +54,7 @@ export default {
     const { pathname } = new URL(request.url);
     if (pathname !== paths.inbox && !isDeskPath(pathname)) return notFound(pathname, bindings);
 
-    const { platform, app } = await open(bindings);
+    const { platform, app, forward } = await open(bindings);
     if (platform.isMisconfigured && isDeskPath(pathname)) {
       const advice = 'A setting is wrong. The Worker’s log in Cloudflare’s dashboard names it.';
       return new Response(advice, { status: 503, headers: privateHeaders });
@@ -50,14 +62,14 @@ export default {
     if (!isAppPath(pathname, platform)) return notFound(pathname, bindings);
     return app.fetch(request, {
       address: request.headers.get('CF-Connecting-IP') ?? undefined,
-      forwardSoon: () => execution.waitUntil(forward(platform)),
+      forwardSoon: () => execution.waitUntil(forward()),
     });
   },
 
   async scheduled(_: unknown, bindings: Bindings): Promise<void> {
-    const { platform } = await open(bindings);
+    const { platform, forward } = await open(bindings);
     await tidyInbox(platform, platform.settings.retentionDays);
     await platform.throttle.sweep();
-    await forward(platform);
+    await forward();
   },
 };

@@ -39,9 +39,14 @@ async function allowance(database: Database): Promise<number> {
 
 /** Mail programs hide a repeated id, so the time of queuing gives "Forward again" a new one. */
 const emailOf = (leads: DueLead[]): Email => ({
-  id: `${leads.length > 1 ? 'summary.' : ''}${leads[0]?.id}.${leads[0]?.queuedAt}`,
+  id: `${leads.length > 1 ? `summary-${leads.length}.` : ''}${leads[0]?.id}.${leads[0]?.queuedAt}`,
   leads,
 });
+
+export function halvesOf({ leads }: Email): Email[] {
+  const middle = Math.ceil(leads.length / 2);
+  return [leads.slice(0, middle), leads.slice(middle)].map(emailOf);
+}
 
 async function newEmails(database: Database): Promise<Email[]> {
   const allowed = await allowance(database);

@@ -1,85 +1,113 @@
 // Sends what is due. A lead is marked as sent only afterwards, so a crash repeats and never skips.
-import { oneLine } from '#server/leads/describe.ts';
+import { chatServiceOf } from '#domain/webhook-kinds.ts';
 import type { Platform } from '#server/platform.ts';
 import { dueChannels, isDue, recordOutcomes, waitingLeads } from '#server/store/forwards.ts';
 import type { DueLead, Outcome } from '#server/store/forwards.ts';
-import { channelNames, Refused, type ChannelName } from './channel.ts';
+import { reasonOf, type ChannelName, type Result } from './channel.ts';
 import { dueEmails } from './email-pace.ts';
 import { sendEmail } from './email.ts';
 import { sendToHubSpot } from './hubspot.ts';
 import { sendToWebhook } from './webhook.ts';
 
-/** One email or request. `send` rejects with words that the owner can act on. */
-interface Delivery {
-  leads: DueLead[];
-  send: () => Promise<void>;
-}
+/** Forwards by these channels, side by side, until nothing is due or `mayGoOn` says no. */
+export type Forwarder = (
+  channels: ChannelName[],
+  mayGoOn: (turnsTaken: number) => boolean,
+) => Promise<void>;
 
-const requestsAtOnce = 5;
+/** Requests in a turn, and the rest in milliseconds that each one earns the receiver. */
+const paces = {
+  webhook: { atOnce: 5, rest: 0 },
+  // Slack takes one message a second.
+  chat: { atOnce: 1, rest: 1000 },
+  // HubSpot takes 50 in 10 s.
+  hubspot: { atOnce: 5, rest: 300 },
+};
+/** So much rest can be saved up, so that a few leads need no pause. */
+const savedRest = 1500;
 
 /** A throttle of one attempt locks a channel for a turn, and lapses by itself if its holder dies. */
-const lock = { attempts: 1, seconds: 60 };
+const lock = { attempts: 1, seconds: 90 };
 
-async function dueDeliveries(platform: Platform, channel: ChannelName): Promise<Delivery[]> {
+interface Turn {
+  outcomes: Outcome[];
+  rest?: number;
+}
+
+async function sendDue(platform: Platform, channel: ChannelName): Promise<Turn> {
   const { database, settings, site } = platform;
   const { webhook, hubspot } = settings;
-  async function oneForEachLead(send: (lead: DueLead) => Promise<void>): Promise<Delivery[]> {
-    const due = await waitingLeads(database, channel, isDue(), requestsAtOnce);
-    return due.map((lead) => ({ leads: [lead], send: () => send(lead) }));
+
+  async function postEach(
+    { atOnce, rest }: typeof paces.webhook,
+    send: (lead: DueLead) => Promise<Result>,
+  ): Promise<Turn> {
+    const due = await waitingLeads(database, channel, isDue(), atOnce);
+    const sending = due.map(async (lead) => ({
+      id: lead.id,
+      ...(await send(lead).catch((error: Error) => ({ error: reasonOf(error) }))),
+    }));
+    return { outcomes: await Promise.all(sending), rest: rest * due.length };
   }
 
   if (channel === 'webhook' && webhook) {
-    return oneForEachLead((lead) => sendToWebhook(webhook, lead));
+    const pace = chatServiceOf(webhook.url) ? paces.chat : paces.webhook;
+    return postEach(pace, (lead) => sendToWebhook(platform, webhook, lead));
   }
   if (channel === 'hubspot' && hubspot) {
-    return oneForEachLead((lead) => sendToHubSpot(hubspot, site().url, lead));
+    return postEach(paces.hubspot, (lead) => sendToHubSpot(hubspot, site().url, lead));
   }
   const emails = await dueEmails(database);
-  return emails.map((email) => ({ leads: email.leads, send: () => sendEmail(platform, email) }));
+  return { outcomes: (await Promise.all(emails.map((one) => sendEmail(platform, one)))).flat() };
 }
 
-/** `fetch` says only that it failed, and keeps the reason in `cause`. */
-function reasonOf(error: Error): string {
-  const { message, code } = (error.cause ?? error) as { message?: string; code?: string };
-  return oneLine(message || code || 'No reason was given').slice(0, 300);
-}
+export function createForwarder(platform: Platform): Forwarder {
+  const { database, throttle } = platform;
+  /** What a full disk kept from being recorded. Its channel sends nothing more until it is. */
+  const unrecorded = new Map<ChannelName, Outcome[]>();
 
-async function deliver({ leads, send }: Delivery, channel: ChannelName): Promise<Outcome[]> {
-  try {
-    await send();
-    return leads.map(({ id }) => ({ id }));
-  } catch (error) {
-    const reason = reasonOf(error as Error);
-    console.error(`Forwarding by ${channel} failed: ${reason}`);
-    return leads.map(({ id }) => ({ id, error: reason, isRefused: error instanceof Refused }));
+  const restEnds = new Map<ChannelName, number>();
+
+  async function pause(channel: ChannelName, rest: number): Promise<void> {
+    const now = performance.now();
+    const end = Math.max(restEnds.get(channel) ?? -Infinity, now - savedRest) + rest;
+    restEnds.set(channel, end);
+    if (end > now) await new Promise((resolve) => setTimeout(resolve, end - now));
   }
-}
 
-/** Gives whether anything got through, in which case another turn may find more. */
-async function takeTurn(platform: Platform, channel: ChannelName): Promise<boolean> {
-  const key = `forward ${channel}`;
-  if (await platform.throttle.count(key, lock)) return false;
-  try {
-    const due = await dueDeliveries(platform, channel);
-    const outcomes = (await Promise.all(due.map((delivery) => deliver(delivery, channel)))).flat();
-    if (outcomes.length > 0) await recordOutcomes(platform.database, channel, outcomes);
-    return outcomes.some(({ error }) => !error);
-  } finally {
-    await platform.throttle.reset(key);
+  async function record(channel: ChannelName): Promise<void> {
+    const outcomes = unrecorded.get(channel);
+    if (outcomes?.length) await recordOutcomes(database, channel, outcomes);
+    unrecorded.delete(channel);
   }
-}
 
-/** The channels work side by side, so that a slow one holds up no other. */
-export async function forwardDue(
-  platform: Platform,
-  mayGoOn: (turnsTaken: number) => boolean,
-): Promise<void> {
-  const channels = await dueChannels(platform.database, channelNames(platform.settings));
-  await Promise.all(
-    channels.map(async (channel) => {
-      for (let turns = 0; mayGoOn(turns); turns += 1) {
-        if (!(await takeTurn(platform, channel))) return;
+  /** Gives whether it made headway, in which case another turn may find more. */
+  async function takeTurn(channel: ChannelName): Promise<boolean> {
+    const key = `forward ${channel}`;
+    if (await throttle.count(key, lock)) return false;
+    try {
+      await record(channel);
+      const { outcomes, rest } = await sendDue(platform, channel);
+      unrecorded.set(channel, outcomes);
+      for (const error of new Set(outcomes.map((outcome) => outcome.error))) {
+        if (error) console.error(`Forwarding by ${channel} failed: ${error}`);
       }
-    }),
-  );
+      await record(channel);
+      if (rest) await pause(channel, rest);
+      return outcomes.some(({ error, nextEmail }) => !error || nextEmail);
+    } finally {
+      await throttle.reset(key);
+    }
+  }
+
+  return async (channels, mayGoOn) => {
+    const runs = (await dueChannels(database, channels)).map(async (channel) => {
+      for (let turns = 0; mayGoOn(turns); turns += 1) {
+        if (!(await takeTurn(channel))) return;
+      }
+    });
+    // Every channel ends before the fault of one is passed on.
+    await Promise.allSettled(runs);
+    await Promise.all(runs);
+  };
 }

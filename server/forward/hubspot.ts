@@ -3,7 +3,7 @@ import type { HubSpot } from '#domain/integrations.ts';
 import { hubspotDestination } from '#outbox/hubspot.ts';
 import { fromLine } from '#server/leads/line.ts';
 import type { DueLead } from '#server/store/forwards.ts';
-import { postJson, Refused } from './channel.ts';
+import { postJson, retryTime, type Result } from './channel.ts';
 
 const failure = z.object({ errors: z.array(z.object({ errorType: z.string() })) });
 
@@ -14,7 +14,7 @@ export async function sendToHubSpot(
   hubspot: HubSpot,
   siteUrl: string,
   due: DueLead,
-): Promise<void> {
+): Promise<Result> {
   const lead = fromLine(due.line);
   // A path that starts with two slashes would be read as another host.
   const page = lead.page.replace(/^[/\\\s]+/, '/');
@@ -22,9 +22,12 @@ export async function sendToHubSpot(
   const response = await postJson(url, body);
   const answer: unknown = await response.json().catch(() => undefined);
   // HubSpot always answers in JSON, so anything else came from something in between.
-  if (response.ok && answer !== undefined) return;
+  if (response.ok && answer !== undefined) return {};
 
   const types = failure.safeParse(answer).data?.errors.map(({ errorType }) => errorType) ?? [];
-  const message = [`HubSpot answered ${response.status}`, ...types].join(', ');
-  throw types.some((type) => leadFaults.includes(type)) ? new Refused(message) : new Error(message);
+  return {
+    error: [`HubSpot answered ${response.status}`, ...types].join(', '),
+    isRefused: types.some((type) => leadFaults.includes(type)),
+    retryAt: retryTime(response),
+  };
 }

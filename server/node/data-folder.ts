@@ -26,9 +26,14 @@ export async function openDataFolder(dataDir: string): Promise<DataFolder> {
     for (const file of filesToImport(dataDir)) await importFile(database, file);
     return { database, erasures };
   } catch (error) {
+    const { message, code = '' } = error as NodeJS.ErrnoException;
+    // The pages stay up, and the file is tried again at each use.
+    if (/^(SQLITE_FULL|SQLITE_IOERR|ENOSPC|EDQUOT)/.test(code)) {
+      console.error(`No lead can be stored until there is room in ${dataDir}. (${message})`);
+      return { database, erasures };
+    }
     await database.close();
     if (error instanceof OwnerError) throw error;
-    const { message } = error as Error;
     throw new OwnerError(`Leads cannot be kept in ${dataDir}. Check DATA_DIR. (${message})`);
   }
 }

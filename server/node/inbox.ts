@@ -2,8 +2,8 @@
 import type { IncomingMessage } from 'node:http';
 import { setImmediate as afterAnswer } from 'node:timers/promises';
 import { createApp, isAppPath } from '#server/app.ts';
-import { channelNames } from '#server/forward/channel.ts';
-import { forwardDue } from '#server/forward/forward.ts';
+import { channelNames, type ChannelName } from '#server/forward/channel.ts';
+import { createForwarder } from '#server/forward/forward.ts';
 import type { Platform } from '#server/platform.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { tidyInbox } from '#server/store/bin.ts';
@@ -11,6 +11,7 @@ import { makeAllDue } from '#server/store/forwards.ts';
 import { createThrottle } from '#server/throttle.ts';
 import { openDataFolder } from './data-folder.ts';
 import type { ServerSettings } from '#domain/settings.ts';
+import { openLocks } from './locks.ts';
 import { openSignIns } from './sign-ins.ts';
 import { smtpSender } from './smtp.ts';
 import { openSqlite } from './sqlite.ts';
@@ -42,19 +43,26 @@ export async function openInbox(settings: ServerSettings, site: () => SiteFile):
   function inBackground(work: () => Promise<unknown>): void {
     const job = afterAnswer()
       .then(() => isOpen && work())
-      .catch((error: unknown) =>
-        console.error(`The inbox could not do its chores: ${String(error)}`),
-      )
+      .catch(async ({ message }: Error) => {
+        // A full disk would otherwise be logged every second.
+        if (await throttle.count(`log ${message}`, { attempts: 1, seconds: 600 })) return;
+        console.error(`The inbox cannot work in ${settings.dataDir}, and keeps trying: ${message}`);
+      })
       .finally(() => jobs.delete(job));
     jobs.add(job);
   }
 
-  const isForwarding = channelNames(settings).length > 0;
+  const channels = channelNames(settings);
+  const forwardDue = createForwarder(platform);
+  const locks = openLocks(settings.dataDir);
+  // Of several servers on one folder, only one sends by a channel.
+  const ownChannels = (): ChannelName[] =>
+    channels.filter((name) => locks.holds(`forward-${name}`));
   function forwardSoon(): void {
-    if (isForwarding) inBackground(() => forwardDue(platform, () => isOpen));
+    if (channels.length > 0) inBackground(() => forwardDue(ownChannels(), () => isOpen));
   }
   // A restart often follows a mended setting, so nothing waits out its back-off.
-  if (isForwarding) await makeAllDue(folder.database);
+  if (channels.length > 0) inBackground(() => makeAllDue(folder.database));
   forwardSoon();
   const tidySoon = (): void => inBackground(() => tidyInbox(folder, settings.retentionDays));
   tidySoon();
@@ -77,6 +85,7 @@ export async function openInbox(settings: ServerSettings, site: () => SiteFile):
       isOpen = false;
       timers.forEach(clearInterval);
       await Promise.all(jobs);
+      locks.release();
       await folder.database.close();
       await signIns.database.close();
     },

@@ -9,14 +9,18 @@ export interface Forward {
   sentAt: number | null;
   attempts: number;
   error: string | null;
+  /** The recipients who have the email, as a JSON list. */
+  sentTo: string | null;
 }
 
 export interface DueLead {
   id: string;
   line: string;
   queuedAt: number;
-  /** The email that it has been put into. */
+  /** The email that it has been put into, or a webhook's id if that is not the lead's. */
   messageId: string | null;
+  /** The recipients who have that email, as a JSON list. */
+  sentTo: string | null;
 }
 
 export interface Outcome {
@@ -24,7 +28,15 @@ export interface Outcome {
   error?: string;
   /** The receiver will never take this lead, so there is no next try. */
   isRefused?: boolean;
+  /** The receiver wants no waiting lead before this time. */
+  retryAt?: number;
+  sentTo?: string[];
+  /** The smaller email in which it goes next, at once. */
+  nextEmail?: string;
 }
+
+export const recipientsOf = ({ sentTo }: Forward | DueLead): string[] =>
+  JSON.parse(sentTo ?? '[]') as string[];
 
 const firstWait = 2000;
 const longestWait = 3_600_000;
@@ -46,9 +58,14 @@ export function forwardAgain(
 ): Promise<unknown> {
   const isThis = sql`lead_id = ${id} AND channel = ${channel}`;
   const mayGo = sql`SELECT id FROM leads WHERE id = ${id} AND status != 'spam' AND bin IS NULL`;
+  const now = Date.now();
+  // A receiver drops an id that it has seen. An email gets its new one when it is made.
+  const messageId = channel === 'webhook' ? `${id}-${now}` : null;
   return database.run(
-    sql`DELETE FROM forwards WHERE ${isThis} AND due_at IS NULL AND EXISTS (${mayGo})`,
-    sql`UPDATE forwards SET due_at = ${Date.now()} WHERE ${isThis} AND due_at IS NOT NULL`,
+    sql`REPLACE INTO forwards (lead_id, channel, queued_at, due_at, message_id)
+        SELECT lead_id, channel, ${now}, ${now}, ${messageId} FROM forwards
+        WHERE ${isThis} AND due_at IS NULL AND EXISTS (${mayGo})`,
+    sql`UPDATE forwards SET due_at = ${now} WHERE ${isThis} AND due_at IS NOT NULL`,
     queueForwards(mayGo, [channel]),
   );
 }
@@ -58,7 +75,7 @@ export const makeAllDue = (database: Database): Promise<unknown> =>
 
 export const forwardsOf = (database: Database, id: string): Promise<Forward[]> =>
   database.run(sql`
-    SELECT channel, due_at AS dueAt, sent_at AS sentAt, attempts, error
+    SELECT channel, due_at AS dueAt, sent_at AS sentAt, attempts, error, sent_to AS sentTo
     FROM forwards WHERE lead_id = ${id}`);
 
 export async function dueChannels(
@@ -81,7 +98,7 @@ export const waitingLeads = (
   limit: number,
 ): Promise<DueLead[]> =>
   database.run(sql`
-    SELECT id, line, queued_at AS queuedAt, message_id AS messageId
+    SELECT id, line, queued_at AS queuedAt, message_id AS messageId, sent_to AS sentTo
     FROM forwards JOIN leads ON id = lead_id
     WHERE channel = ${channel} AND due_at IS NOT NULL AND ${condition}
     ORDER BY due_at LIMIT ${limit}`);
@@ -93,13 +110,21 @@ export function recordOutcomes(
   outcomes: Outcome[],
 ): Promise<unknown> {
   const now = Date.now();
-  return database.run(sql`
+  const retryAt = Math.max(...outcomes.map((outcome) => outcome.retryAt ?? 0));
+  const record = sql`
     UPDATE forwards SET
       attempts = attempts + 1,
       error = value ->> 'error',
       sent_at = iif(value ->> 'error' IS NULL, ${now}, NULL),
-      due_at = iif(value ->> 'error' IS NULL OR value ->> 'isRefused', NULL,
-        ${now} + min(${firstWait} << min(attempts, 20), ${longestWait}))
+      sent_to = value ->> 'sentTo',
+      message_id = coalesce(value ->> 'nextEmail', message_id),
+      due_at = CASE
+        WHEN value ->> 'error' IS NULL OR value ->> 'isRefused' THEN NULL
+        WHEN value ->> 'nextEmail' IS NOT NULL THEN ${now}
+        ELSE ${now} + min(${firstWait} << min(attempts, 20), ${longestWait}) END
     FROM json_each(${outcomes})
-    WHERE lead_id = value ->> 'id' AND channel = ${channel} AND due_at IS NOT NULL`);
+    WHERE lead_id = value ->> 'id' AND channel = ${channel} AND due_at IS NOT NULL`;
+  const postpone = sql`
+    UPDATE forwards SET due_at = ${retryAt} WHERE channel = ${channel} AND due_at < ${retryAt}`;
+  return retryAt > now ? database.run(record, postpone) : database.run(record);
 }

@@ -54,6 +54,8 @@ const inboxMigrations = [
   ],
   // Sign-ins have a database of their own.
   [sql`DROP TABLE sessions`],
+  // The recipients who have an email, so that only the others are tried again.
+  [sql`ALTER TABLE forwards ADD COLUMN sent_to TEXT`],
 ];
 
 async function versionOf(database: Database): Promise<number> {

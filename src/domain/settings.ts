@@ -4,6 +4,7 @@ import addressparser from 'nodemailer/lib/addressparser';
 import { z } from 'zod';
 import { regionalHost, type HubSpot, type Plausible, type Webhook } from './integrations.ts';
 import { OwnerError } from './owner-error.ts';
+import { chatServiceOf, webhookFault } from './webhook-kinds.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -42,6 +43,17 @@ const address = z.url({
   error: 'must be a full address that starts with https://',
   abort: true,
 });
+
+export const isLoopback = ({ hostname }: URL): boolean =>
+  /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(hostname);
+
+const isPrivateRoad = (url: string): boolean =>
+  new URL(url).protocol === 'https:' || isLoopback(new URL(url));
+const inClear = 'must start with https://, or leads would leave this computer unencrypted';
+const webhookAddress = address.refine(isPrivateRoad, inClear).superRefine((url, context) => {
+  const fault = webhookFault(url);
+  if (fault) context.addIssue(fault);
+});
 const origin = z
   .string()
   .transform((host) => (host.includes('://') ? host : `https://${host}`))
@@ -64,7 +76,7 @@ const hubspotRegion = {
     .regex(/^[a-z]{2}\d$/, 'must be a region such as eu1 or na1')
     .default('eu1')
     .register(notes, { help: 'Where HubSpot keeps your account', example: 'eu1' }),
-  HUBSPOT_API_HOST: origin.optional().register(notes, {
+  HUBSPOT_API_HOST: origin.refine(isPrivateRoad, inClear).optional().register(notes, {
     help: 'Where HubSpot takes leads, if not at that region’s usual address',
     example: 'https://api-eu1.hsforms.com',
   }),
@@ -79,10 +91,16 @@ const site = {
       help: 'The site’s public address, with any sub-path',
       example: 'https://www.example.com',
     }),
-  LEAD_WEBHOOK_URL: address.optional().register(notes, {
-    help: 'On a static host, which has no inbox: where the browser posts leads',
-    example: 'https://hooks.example.com/leads',
-  }),
+  LEAD_WEBHOOK_URL: webhookAddress
+    .refine(
+      (url) => chatServiceOf(url) !== 'slack',
+      'would be public, and Slack takes no posts from a browser: use FORWARD_WEBHOOK_URL',
+    )
+    .optional()
+    .register(notes, {
+      help: 'On a static host, which has no inbox: where the browser posts leads',
+      example: 'https://hooks.example.com/leads',
+    }),
   LEAD_WEBHOOK_CONTENT_TYPE: z
     .enum(['application/json', 'text/plain', 'application/x-www-form-urlencoded'], {
       error: 'must be application/json, text/plain or application/x-www-form-urlencoded',
@@ -136,11 +154,11 @@ const inbox = {
   NOTIFY_FROM: mailboxes(1, 'must be one email address')
     .optional()
     .register(notes, { help: 'The sender of those emails', example: 'website@example.com' }),
-  FORWARD_WEBHOOK_URL: address
+  FORWARD_WEBHOOK_URL: webhookAddress
     .refine((url) => !new URL(url).username, 'must have no name or password before an @')
     .optional()
     .register(notes, {
-      help: 'Where each lead is posted',
+      help: 'Where each lead is posted: Slack, Teams or any webhook',
       example: 'https://hooks.example.com/leads',
       isSecret: true,
     }),
@@ -173,7 +191,13 @@ const server = {
       hostname: /./,
       error:
         'must look like smtps://name:password@mail.example.com, with any @ : / ? # or % in the name or password percent-encoded',
+      abort: true,
     })
+    .refine(
+      (url) =>
+        !/^smtps:|:465\b/.test(url) || !/\.(office365|outlook)\.com$/i.test(new URL(url).hostname),
+      'must start with smtp:// and use port 587 for Microsoft 365, which has no port 465',
+    )
     .optional()
     .register(notes, {
       help: 'The mail server that writes to NOTIFY_EMAIL',

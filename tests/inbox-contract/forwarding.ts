@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
 import { sql } from '#server/store/database.ts';
 import { importLines } from '#server/store/leads.ts';
@@ -48,13 +48,8 @@ export function forwardingTests() {
     );
 
     const [{ headers, body }] = app.webhook.requests;
-    const signed = `${lead.id}.${String(headers['webhook-timestamp'])}.${body}`;
-    expect(JSON.parse(body)).toMatchObject(lead);
-    expect(Math.abs(Number(headers['webhook-timestamp']) - Date.now() / 1000)).toBeLessThan(60);
-    expect(headers).toMatchObject({
-      'webhook-id': lead.id,
-      'webhook-signature': `v1,${createHmac('sha256', webhookKey).update(signed).digest('base64')}`,
-    });
+    expect(new Webhook(webhookKey.toString('base64')).verify(body, headers)).toMatchObject(lead);
+    expect(headers['webhook-id']).toBe(lead.id);
 
     const [submission] = app.hubspot.requests;
     expect(submission.path).toBe(`/submissions/v3/integration/submit/123/${formId}`);
@@ -120,6 +115,20 @@ export function forwardingTests() {
     await expect.poll(() => [app.hubspot.requests.length, app.mails.length], soon).toEqual([2, 2]);
     expect(app.mails[0]?.headers['message-id']).not.toBe(app.mails[1]?.headers['message-id']);
     expect(app.webhook.requests).toHaveLength(1);
+  });
+
+  test('a webhook that is gone is left alone, and "Forward again" has an id of its own', async () => {
+    app.webhook.answer.status = 410;
+    const lead = newLead();
+    await post(lead);
+    await forwarded();
+    expect(await desk.read(`/leads/${lead.id}`)).toMatch(/will not be tried again.*answered 410/);
+
+    await desk.post(`/leads/${lead.id}/forward`, { channel: 'webhook' });
+    await expect.poll(() => app.webhook.requests, soon).toHaveLength(2);
+    const [, { headers, body }] = app.webhook.requests;
+    expect(headers['webhook-id']).not.toBe(lead.id);
+    expect(new Webhook(webhookKey.toString('base64')).verify(body, headers)).toMatchObject(lead);
   });
 
   test('many leads at once share one email, which names them all', async () => {

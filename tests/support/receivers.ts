@@ -35,19 +35,37 @@ export function readMail(raw: string) {
 
 export type Mail = ReturnType<typeof readMail>;
 
+const refusal = (responseCode: number, message: string) =>
+  Object.assign(new Error(message), { responseCode });
+
+/** It offers no TLS, and notes any password that it is given all the same. */
 export async function startMailServer() {
-  const state = { mails: [] as Mail[], recipients: [] as string[], isDown: false };
+  const state = {
+    mails: [] as Mail[],
+    recipients: [] as string[],
+    passwords: [] as unknown[],
+    isDown: false,
+    unknownMailboxes: [] as string[],
+    /** A message with this in it is refused. */
+    junk: undefined as RegExp | undefined,
+  };
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     allowInsecureAuth: true,
+    authOptional: true,
     disableReverseLookup: true,
     closeTimeout: 100,
     onConnect: (_, done) => done(state.isDown ? new Error('Closed for now') : undefined),
-    onAuth: ({ username, password }, _, done) =>
-      password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
+    onAuth({ username, password }, _, done) {
+      state.passwords.push(password);
+      done(null, { user: username });
+    },
+    onRcptTo: ({ address }, _, done) =>
+      done(state.unknownMailboxes.includes(address) ? refusal(550, 'No such mailbox') : undefined),
     async onData(stream, { envelope }, done) {
       const raw = await text(stream).catch(() => undefined);
       if (raw === undefined) return done(new Error('Cut short'));
+      if (state.junk?.test(raw)) return done(refusal(554, 'Looks like spam'));
       state.mails.push(readMail(raw));
       state.recipients.push(...envelope.rcptTo.map(({ address }) => address));
       done();
@@ -57,7 +75,7 @@ export async function startMailServer() {
   server.on('error', () => {});
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return Object.assign(state, {
-    url: `smtp://site:p%40ss@127.0.0.1:${(server.server.address() as AddressInfo).port}`,
+    url: `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`,
     close: () => new Promise((resolve) => server.close(resolve)),
   });
 }
@@ -65,7 +83,7 @@ export async function startMailServer() {
 export async function startEndpoint() {
   const state = {
     requests: [] as { path: string; headers: IncomingHttpHeaders; body: string; status: number }[],
-    answer: { status: 200, body: '{}' },
+    answer: { status: 200, body: '{}' } as { status: number; body?: string; headers?: object },
     isDown: false,
   };
   const server = createServer(async (request, response) => {
@@ -73,7 +91,9 @@ export async function startEndpoint() {
     if (state.isDown || body === undefined) return response.destroy();
     const { status } = state.answer;
     state.requests.push({ path: request.url ?? '', headers: request.headers, body, status });
-    response.writeHead(status, { Location: '/sign-in' }).end(state.answer.body);
+    response
+      .writeHead(status, { Location: '/sign-in', ...state.answer.headers })
+      .end(state.answer.body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return Object.assign(state, {

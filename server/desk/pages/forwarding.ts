@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import type { ChannelName } from '#server/forward/channel.ts';
 import { localTime } from '#server/leads/describe.ts';
 import type { SiteFile } from '#domain/site-file.ts';
-import type { Forward } from '#server/store/forwards.ts';
+import { recipientsOf, type Forward } from '#server/store/forwards.ts';
 import type { Html } from './layout.ts';
 
 const channelTitles: Record<ChannelName, string> = {
@@ -42,9 +42,11 @@ export function forwarding(
     const forward = forwards.find((other) => other.channel === channel);
     const state = stateOf(site, forward);
     const title = channelTitles[channel];
+    const sentTo = forward ? recipientsOf(forward) : [];
     return html`<li class="${forward?.sentAt ? 'sent' : ''}">
       <h3>${title}</h3>
       <p>${state.words}</p>
+      ${sentTo.length > 0 ? html`<p>It went to ${sentTo.join(', ')}.</p>` : ''}
       ${forward?.error && html`<p class="error">${forward.error}</p>`}
       ${
         action &&
