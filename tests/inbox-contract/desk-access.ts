@@ -61,7 +61,7 @@ export function deskAccessTests() {
 
   test('guessing is slowed, even all at once, and no other network is locked out', async () => {
     const guess = (typed: string) =>
-      desk.post('/sign-in', { password: typed }, app.from('198.51.100.1'));
+      desk.post('/sign-in', { password: typed }, { ...app.from('198.51.100.1'), Cookie: '' });
     const answers = await Promise.all(Array.from({ length: 8 }, () => guess('wrong')));
     expect(answers.map(({ status }) => status).sort((a, b) => a - b)).toEqual([
       401, 401, 401, 401, 401, 429, 429, 429,
@@ -77,9 +77,9 @@ export function deskAccessTests() {
 
   test('signing in leads back to a lead, and never off the desk', async () => {
     const after = async (next: string) =>
-      (await desk.post(`/sign-in?next=${next}`, { password: ` ${password} ` })).headers.get(
-        'Location',
-      );
+      (
+        await desk.post(`/sign-in?next=${next}`, { password: ` ${password} ` }, { Cookie: '' })
+      ).headers.get('Location');
     expect(await after('/desk/leads/abc-1')).toBe('/desk/leads/abc-1');
     expect(await after('//other.example')).toBe('/desk');
   });
