@@ -31,7 +31,7 @@ test('one Markdown file gives a card, a page, a feed item and a sitemap entry', 
   await hydrated(page);
   const card = await page.locator('[property="og:image"]').getAttribute('content');
   const answer = await request.get(String(card).replace(siteUrl, host.url));
-  expect(answer.headers()['content-type']).toBe('image/png');
+  expect(answer.headers()['content-type']).toBe('image/jpeg');
 });
 
 test('raw HTML in a post stays text', async ({ page, visit }) => {

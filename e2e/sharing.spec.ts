@@ -40,10 +40,10 @@ test('each page has its own title, description, canonical address and card', asy
     ]);
 
     const card = await request.get(String(meta('og:image')).replace(siteUrl, host.url));
-    expect(card.headers()['content-type']).toBe('image/png');
+    expect(card.headers()['content-type']).toBe('image/jpeg');
     const picture = await card.body();
     expect(await sharp(picture).metadata()).toMatchObject({
-      format: 'png',
+      format: 'jpeg',
       width: 1200,
       height: 630,
     });

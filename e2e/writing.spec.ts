@@ -81,7 +81,7 @@ test('offline, pages and redirects work, and an unlisted post does once it has b
 }) => {
   await visit('/');
   await installed(page);
-  expect(existsSync(join(host.root, 'cards/security.png'))).toBe(true);
+  expect(existsSync(join(host.root, 'cards/security.jpg'))).toBe(true);
   for (const index of ['sw.js', 'sitemap.xml', 'feed.xml', 'data/insights/blog.json'])
     expect(String(builtFile(host.root, index)), index).not.toMatch(
       /blog\/unlisted|"unlisted"|figure-|files\//,

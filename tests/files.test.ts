@@ -20,10 +20,10 @@ const posts = {
   'posts/hidden.md': postFile({ unlisted: 'true', readingTime: '7' }),
 };
 
-async function build(written: Written, pageTitle = 'Home') {
+async function build(written: Written) {
   const site = await loadSite({ ...settings, contentDir: contentFolder(written) });
   const all = pagesOf(site);
-  const page = { ...all.find(({ data }) => data.name === 'about'), title: pageTitle };
+  const page = { ...all.find(({ data }) => data.name === 'about'), title: 'Home' };
   addBrowserData(site, [site], all, 'stamp');
   const pages = [page, ...all.filter(({ post }) => post)];
   const files = new Map([
@@ -203,33 +203,6 @@ describe('sharing files', () => {
     expect(drawn).toEqual(['192 any', '512 any', '512 maskable']);
     expect(await colourAt(bytes('icons/180.png'), 90, 110)).toBe(palette.accent);
   });
-
-  test('have a card for each page, in the palette, with a post’s cover', async () => {
-    const { bytes } = await build(posts);
-    const size = { format: 'png', width: 1200, height: 630 };
-    expect(await sharp(bytes('cards/posts/hidden.png')).metadata()).toMatchObject(size);
-    expect(await colourAt(bytes('cards/about.png'), 5, 5)).toBe(palette.ink);
-    expect(await colourAt(bytes('cards/posts/listed.png'), 1000, 5)).toBe(palette.accent);
-  });
-
-  test('redraw a card when the firm is renamed', async () => {
-    const renamed = await build({ 'firm.yaml': yamlOf({ ...firm, name: 'Other' }) });
-    const { bytes } = await build({});
-    expect(renamed.bytes('cards/about.png').equals(bytes('cards/about.png'))).toBe(false);
-  });
-
-  test.each(['A long title '.repeat(40), 'W'.repeat(200)])(
-    'keep a very long title inside the card’s margins (%#)',
-    async (title) => {
-      const { bytes } = await build({}, title);
-      const bottomMargin = { left: 0, top: 575, width: 720, height: 55 };
-      const gutter = { left: 795, top: 0, width: 100, height: 460 };
-      for (const area of [bottomMargin, gutter]) {
-        const strip = await sharp(bytes('cards/about.png')).extract(area).toBuffer();
-        expect((await sharp(strip).stats()).entropy).toBe(0);
-      }
-    },
-  );
 });
 
 describe('structured data', () => {

@@ -21,7 +21,9 @@ const greek = range(0x386, 0x3ce);
 const cyrillic = `${range(0x400, 0x45f)}Ґґ`;
 const textLetters = `${ascii}${latin}${vietnamese}${greek}${cyrillic}${punctuation}\u2009\u2011\u202f•−™№`;
 
-const newsreader = '@fontsource-variable/newsreader/files/newsreader-latin-opsz-normal.woff2';
+const newsreaderPart = (part: string): string =>
+  `@fontsource-variable/newsreader/files/newsreader-${part}-opsz-normal.woff2`;
+const newsreader = newsreaderPart('latin');
 const notoSans = '@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf';
 const variationAxes = { wght: 420, opsz: 36 };
 
@@ -62,3 +64,12 @@ await cut(newsreader, 'workers/engine/fonts/heading.ttf', headingLetters, {
   variationAxes,
 });
 await cut(notoSans, 'workers/engine/fonts/text.ttf', textLetters, forPdf);
+
+// satori, which draws the link previews, reads neither WOFF2 nor variable fonts.
+const cardLetters = range(0x20, 0x52f) + range(0x1e00, 0x21ff);
+const cardFonts = 'publisher/files/cards/fonts';
+await cut(notoSans, `${cardFonts}/text.ttf`, cardLetters, { targetFormat: 'sfnt' });
+for (const part of ['latin', 'latin-ext', 'vietnamese']) {
+  const options: SubsetOptions = { targetFormat: 'sfnt', variationAxes };
+  await cut(newsreaderPart(part), `${cardFonts}/${part}.ttf`, cardLetters, options);
+}

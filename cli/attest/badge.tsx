@@ -46,7 +46,7 @@ export async function drawBadge(t: Messages, { firm, palette, logo }: Brand): Pr
       </div>
     </div>
   );
-  return satori(badge, { ...size, fonts: await cardFonts() });
+  return satori(badge, { ...size, fonts: cardFonts() });
 }
 
 /** It carries the picture, so it works wherever it is pasted. */

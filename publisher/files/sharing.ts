@@ -8,7 +8,7 @@ import { drawCard } from './cards/draw.ts';
 import { feed } from './feeds.ts';
 
 export const cardFile = ({ data: { name, path }, post }: SitePage): string =>
-  `cards/${post ? `posts/${post.slug}` : name === 'document' ? path.slice(1) : name}.png`;
+  `cards/${post ? `posts/${post.slug}` : name === 'document' ? path.slice(1) : name}.jpg`;
 
 /** What feed readers, calendars, home screens and link previews ask for, in one language. */
 export async function sharingFiles(site: Site, pages: SitePage[]): Promise<Files> {

@@ -1,19 +1,27 @@
 // A card as the tree of boxes that satori lays out. The tree is also the card's key in the cache,
 // so it is made of plain objects: Preact numbers each JSX element anew.
+import type { Palette } from '#domain/content.ts';
+import { logoBytes, type Logo } from '#publisher/content/logo.ts';
 import { mix, readableOn } from '#domain/colour.ts';
-import type { Content } from '#publisher/content/load.ts';
-import { logoBytes } from '#publisher/content/logo.ts';
 import { cardSize, logoArt, panelSize, plumbLineArt } from './artwork.ts';
-import type { CoverPanel } from './cover-panel.ts';
 import { headingFont, textFont } from './fonts.ts';
+import { stripHeight } from './strips.ts';
 
 export interface CardCopy {
-  firmName: string;
   title: string;
   description: string;
   footer: string;
-  /** Without one, the plumb line hangs in its place. */
-  cover?: CoverPanel;
+}
+
+export interface CardBrand {
+  firmName: string;
+  palette: Palette;
+  logo?: Logo;
+}
+
+/** Without a cover, the plumb line hangs in its place. */
+interface Cover {
+  isDark: boolean;
 }
 
 type Style = Record<string, string | number>;
@@ -31,9 +39,19 @@ const box = (style: Style, children: Box[]): Box => ({
   props: { style: { display: 'flex', ...style }, children },
 });
 
-const text = (style: Style, lineClamp: number, children: string): Box => ({
+/** The fonts have no emoji. */
+const drawable = (words: string): string =>
+  words
+    .replace(/\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F|\u200D/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+const text = (style: Style, lineClamp: number, words: string): Box => ({
   type: 'div',
-  props: { style: { display: 'block', wordBreak: 'break-word', lineClamp, ...style }, children },
+  props: {
+    style: { display: 'block', wordBreak: 'break-word', lineClamp, ...style },
+    children: drawable(words),
+  },
 });
 
 const image = (style: Style, type: 'png' | 'svg+xml', data: Buffer): Box => ({
@@ -61,45 +79,77 @@ function fitTitle(title: string, width: number, height: number): { size: number;
 }
 
 /** A card is ink, or paper beside a dark cover. */
-export function cardLayout(copy: CardCopy, { palette, logo }: Content): Box {
-  const { ink, paper, accent } = palette;
-  const [background, color] = copy.cover?.isDark ? [paper, ink] : [ink, paper];
-  const brass = readableOn(background, accent, 2.2);
-  const width = copy.cover ? cardSize.width - panelSize.width - 2 * margin : 720;
-  const { size, lines } = fitTitle(copy.title, width, 220);
+function coloursOf(
+  { ink, paper, accent }: Palette,
+  cover?: Cover,
+): Record<'background' | 'color' | 'brass', string> {
+  const [background, color] = cover?.isDark ? [paper, ink] : [ink, paper];
+  return { background, color, brass: readableOn(background, accent, 2.2) };
+}
 
-  const panel = { position: 'absolute', top: 0, right: 0, ...panelSize };
-  const heading = { fontFamily: headingFont, letterSpacing: '-0.015em' };
-  const quiet = readableOn(background, mix(color, background, 0.3));
+const textWidth = (cover?: Cover): number =>
+  cover ? cardSize.width - panelSize.width - 2 * margin : 720;
+
+const heading = { fontFamily: headingFont, letterSpacing: '-0.015em' };
+
+/** The card's ground from `top` down, with `words` on it. */
+function part(
+  { palette, logo }: CardBrand,
+  cover: Cover | undefined,
+  top: number,
+  words: Box,
+): Box {
+  const { background, color, brass } = coloursOf(palette, cover);
+  const place = { position: 'absolute', top: -top, right: 0, ...panelSize };
+  const art = cover
+    ? []
+    : [image(place, 'svg+xml', plumbLineArt(palette.ink, palette.paper, brass, !logo))];
+  return box({ width: '100%', height: '100%', background, color, fontFamily: textFont }, [
+    ...art,
+    words,
+  ]);
+}
+
+export function headLayout(brand: CardBrand, cover?: Cover): Box {
+  const { firmName, palette, logo } = brand;
+  const { color, brass } = coloursOf(palette, cover);
+  const height = logo ? 64 : 48;
   const mark = logo
     ? image(
-        { width: (64 * logo.width) / logo.height, height: 64, borderRadius: 6 },
+        { width: (height * logo.width) / logo.height, height, borderRadius: 6 },
         'png',
         logoBytes(logo),
       )
-    : image({ width: 24, height: 48 }, 'svg+xml', logoArt(color, brass));
-  return box({ ...cardSize, background, color, fontFamily: textFont }, [
-    copy.cover
-      ? image(panel, 'png', copy.cover.png)
-      : image(panel, 'svg+xml', plumbLineArt(ink, paper, brass, !logo)),
-    box({ width, margin, flexDirection: 'column', justifyContent: 'space-between' }, [
-      box({ alignItems: 'center', gap: 16 }, [
-        mark,
-        text(
-          { ...heading, flex: 1, fontSize: 36, paddingTop: 8 },
-          1,
-          logo?.isWordmark ? '' : copy.firmName,
-        ),
-      ]),
-      box({ flexDirection: 'column', gap: 18 }, [
+    : image({ width: 24, height }, 'svg+xml', logoArt(color, brass));
+  const name = text(
+    { ...heading, flex: 1, fontSize: 36, paddingTop: 8 },
+    1,
+    logo?.isWordmark ? '' : firmName,
+  );
+  const row = { width: textWidth(cover), height, margin, alignItems: 'center', gap: 16 };
+  return part(brand, cover, 0, box(row, [mark, name]));
+}
+
+export function bodyLayout(copy: CardCopy, brand: CardBrand, cover?: Cover): Box {
+  const { background, color } = coloursOf(brand.palette, cover);
+  const width = textWidth(cover);
+  const { size, lines } = fitTitle(drawable(copy.title), width, 220);
+  const quiet = readableOn(background, mix(color, background, 0.3));
+  const column = { width, margin: `0 ${margin}px ${margin}px`, flexDirection: 'column' };
+  return part(
+    brand,
+    cover,
+    stripHeight,
+    box(column, [
+      box({ flex: 1, flexDirection: 'column', justifyContent: 'center', gap: 18 }, [
         text({ ...heading, fontSize: size, lineHeight: 1.06, ...balanced }, lines, copy.title),
         text(
-          { color: quiet, fontSize: copy.cover ? 22 : 26, lineHeight: 1.45, ...balanced },
+          { color: quiet, fontSize: cover ? 22 : 26, lineHeight: 1.45, ...balanced },
           3,
           copy.description,
         ),
       ]),
-      text({ color: readableOn(background, accent), fontSize: 22 }, 1, copy.footer),
+      text({ color: readableOn(background, brand.palette.accent), fontSize: 22 }, 1, copy.footer),
     ]),
-  ]);
+  );
 }

@@ -97,8 +97,10 @@ const gif: Filter = function* (bytes) {
 const encodingOf = (bytes: Buffer): BufferEncoding => (bytes[0] === 0xff ? 'utf16le' : 'latin1');
 
 export function isSvg(bytes: Buffer): boolean {
-  const head = bytes.toString(encodingOf(bytes), 0, 100_000).replace(/<!--[^]*?-->/g, '');
-  return /^(\xef\xbb\xbf)?\s*</.test(head) && /^<(\w+:)?svg$/.test(/<[\w:]+/.exec(head)?.[0] ?? '');
+  const start = (length: number): string => bytes.toString(encodingOf(bytes), 0, length);
+  if (!/^(\xef\xbb\xbf)?\s*</.test(start(200))) return false;
+  const [firstTag = ''] = /<[\w:]+/.exec(start(100_000).replace(/<!--[^]*?-->/g, '')) ?? [];
+  return /^<(\w+:)?svg$/.test(firstTag);
 }
 
 /** Editors record their user, the file's folder, and a copy of the original with its photos. */
