@@ -1,7 +1,6 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles } from '#publisher/site/compress.ts';
-import { tryBuild } from '#cli/check/trial-build.ts';
 import { build } from './support/builds.ts';
 import { markup, postFile, sparseSite } from './support/known-site.ts';
 import { cardTitles, link, title } from './support/screen.ts';
@@ -64,13 +63,4 @@ test('a broken link or anchor stops the build, which names it and leaves the old
   const contents = (root: string) =>
     listFiles(root).map((file) => [file, readFileSync(join(root, file), 'base64')]);
   expect(contents(OUT_DIR)).toEqual(contents(host.root));
-});
-
-test('the launch check never calls content ready that does not build', async () => {
-  const CONTENT_DIR = test.info().outputPath('content');
-  cpSync('src/content', CONTENT_DIR, { recursive: true });
-  writeFileSync(join(CONTENT_DIR, 'pages/imprint.md'), '# Imprint\n\n[Us](/nowhere)');
-  expect(() => tryBuild({ ...process.env, NODE_ENV: 'production', CONTENT_DIR })).toThrow(
-    /does not build[^]*"\/nowhere" leads to no page or file\.\s*$/,
-  );
 });

@@ -8,13 +8,11 @@ import { digestOfReport } from '#cli/attest/report.ts';
 import { registerOf } from '#publisher/site/attestations.ts';
 import { pdfKitInNode } from '#publisher/site/pdf-kit.ts';
 import { drawSampleReport } from '#publisher/site/sample-report.ts';
-import { loadContent } from '#publisher/content/load.ts';
-import { contentFindings } from '#cli/check/findings.ts';
 import { judge } from '#workers/engine/attestations/judge.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { assessed, answersFrom } from './support/answers.ts';
 import { details, inForce, officeIn } from './support/attestations.ts';
-import { contentFolder, contentWith, firm, folderOf, mistakesIn } from './support/content.ts';
+import { contentFolder, firm, folderOf, mistakesIn, loadContent } from './support/content.ts';
 import { palette, writeFiles, yamlOf } from './support/content.ts';
 import { english } from './support/messages.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
@@ -207,14 +205,31 @@ test('the manual’s details are read, remarks and all', () => {
 
 test.each([
   [{ expires: '14.01.2026' }, 'expires is before the day of issue'],
-  [{ issued: '01/02/2026' }, 'issued must be a real date'],
-  [{ issued: '31.02.2026' }, 'issued must be a real date'],
-  [{ issued: '15.01.2206' }, 'issued must be in this century'],
+  [{ issued: '01/02/2026' }, 'it must be a real date'],
+  [{ issued: '31.02.2026' }, 'it must be a real date'],
+  [{ issued: '15.01.2206' }, 'it must be in this century'],
   [{ client: undefined }, 'client is missing'],
-  [{ scope: 'a'.repeat(401) }, 'scope must have at most 400 characters'],
+  [{ scope: 'a'.repeat(401) }, 'it must have at most 400 characters'],
   [{ lsited: true }, 'lsited is not a known field'],
 ])('faulty details are refused: %#', (changes, complaint) => {
   expect(() => detailsIn(yamlOf({ ...details, ...changes }))).toThrow(complaint);
+});
+
+test.each(['Fund # 2 AG', 'Fund #2 AG', 'fund # 2', '“Fund # 2 AG”', '{ Fund, 2 AG }'])(
+  'a client of %s is never signed in part',
+  (client) => {
+    const text = `${yamlOf({ ...details, client: undefined })}client: ${client}\n`;
+    expect(() => detailsIn(text)).toThrow(/:5: .*"quotes"/);
+    expect(detailsIn(text.replace(client, `"${client}"`)).client).toBe(client);
+  },
+);
+
+test('a mistake in a post holds up no withdrawal', async () => {
+  const office = await newOffice();
+  const { file, record } = await office.issue();
+  writeFiles(office.contentDir, { 'posts/a.md': '[Lost](/lost)' });
+  await office.run('withdraw', file);
+  expect((await office.verdictOf(record)).kind).toBe('withdrawn');
 });
 
 test('a withdrawal that would have no effect stops the build', async () => {
@@ -225,23 +240,9 @@ test('a withdrawal that would have no effect stops the build', async () => {
       '- key: 0123\n  date: 01.02.2026\n- attestation: 12\n  date: 01.02.2026\n',
   });
   expect(mistakes).toEqual([
-    expect.stringContaining('withdrawn.yaml:1: [1].key must be one of'),
-    expect.stringContaining('withdrawn.yaml:3: [2].attestation must be an id'),
+    expect.stringContaining('withdrawn.yaml:1: [1].key is "0123": it must be one of'),
+    expect.stringContaining('withdrawn.yaml:3: [2].attestation is "12": it must be an id'),
   ]);
-});
-
-test('the launch check flags the sample key, and no other', async () => {
-  const { key } = JSON.parse(readFileSync('tests/fixtures/attestation-v1.json', 'utf8'));
-  const flagged = async (kid: string) =>
-    contentFindings(
-      await contentWith({
-        [`attestations/${kid}.jwk`]: JSON.stringify({ ...key, kid }),
-        'pages/imprint.md': '# Imprint\n\nUs.',
-      }),
-      new Date(0),
-    ).map(({ message }) => message);
-  expect(await flagged('sample')).toEqual([expect.stringContaining('the sample attestation')]);
-  expect(await flagged(key.kid)).toEqual([]);
 });
 
 test('the register marks what has expired', async () => {

@@ -6,10 +6,9 @@ import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
 import { describe, expect, test } from 'vitest';
 import { readSigningKey } from '#cli/attest/keys.ts';
 import { claimsOf, sign } from '#cli/attest/record.ts';
-import { loadContent } from '#publisher/content/load.ts';
 import { judge } from '#workers/engine/attestations/judge.ts';
 import { details, detailsAsRead, inForce, officeIn } from './support/attestations.ts';
-import { contentFolder, folderOf, writeFiles } from './support/content.ts';
+import { contentFolder, folderOf, writeFiles, loadContent } from './support/content.ts';
 
 async function keyNamed(kid: string) {
   const { privateKey, publicKey } = await generateKeyPair('ES256');

@@ -10,9 +10,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { upgradeContent } from '#cli/upgrade/command.ts';
 import { escapeHtml, withoutHtml } from '#cli/upgrade/escape-html.ts';
-import { loadContent } from '#publisher/content/load.ts';
 import { allFiles } from '#publisher/places.ts';
-import { folderOf, writeFiles, type Written } from './support/content.ts';
+import { folderOf, writeFiles, type Written, loadContent } from './support/content.ts';
 
 vi.mock('node:fs', async (original) => {
   const fs = await original<typeof import('node:fs')>();

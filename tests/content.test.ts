@@ -1,8 +1,15 @@
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadContent } from '#publisher/content/load.ts';
-import { complaintsOf, contentFolder, contentWith, mistakesIn } from './support/content.ts';
+import { listProblems } from '#publisher/content/problems.ts';
+import {
+  checked,
+  complaintsOf,
+  contentFolder,
+  contentWith,
+  mistakesIn,
+  loadContent,
+} from './support/content.ts';
 import { event, firm, palette, person, testimonial } from './support/content.ts';
 import { yamlOf, peopleFile, postFile, writeFiles } from './support/content.ts';
 
@@ -12,8 +19,8 @@ const eventWith = (changes: object) => ({
 });
 const quotes = (...list: object[]) => ({ 'testimonials.yaml': yamlOf(list) });
 
-test('the site’s own content has no mistakes', async () => {
-  expect(await complaintsOf(loadContent('src/content'))).toEqual([]);
+test('the site’s own content has no problems', async () => {
+  expect((await loadContent('src/content')).warnings).toEqual([]);
 });
 
 test('copy may name the firm, and follows an edit to it', async () => {
@@ -31,14 +38,22 @@ test('copy may name the firm, and follows an edit to it', async () => {
 test('values stay as typed, and a blank line parts paragraphs however the text is written', async () => {
   const { pages } = await contentWith({
     'pages/about.yaml':
-      '\uFEFFintroduction: No # A remark\r\nmotto:\u00A01984\r\nstory: One\r\n  line.\r\n\r\n  Two.\r\n',
+      '\uFEFF# A remark\r\nintroduction: No\r\nmotto:\u00A01984\r\nstory: One\r\n  line.\r\n\r\n  Two.\r\n',
   });
   expect(pages.about).toEqual({ introduction: 'No', motto: '1984', story: 'One line.\n\nTwo.' });
 });
 
 test('a file that nothing reads earns a warning', async () => {
-  const { warnings } = await contentWith({ 'testimonial.yaml': '', 'pages/home.yml': '' });
-  expect(warnings.map(({ file }) => basename(file))).toEqual(['testimonial.yaml', 'home.yml']);
+  const { warnings } = await contentWith({
+    'testimonial.yaml': '',
+    'pages/home.yml': '',
+    'blog/a.md': '',
+  });
+  expect(warnings.map(({ file }) => basename(file))).toEqual([
+    'a.md',
+    'home.yml',
+    'testimonial.yaml',
+  ]);
 });
 
 test('a site may have no testimonials and no posts', async () => {
@@ -49,29 +64,41 @@ test.each([
   [firmWith({ name: undefined }), 'firm.yaml: name is missing: add it.'],
   [firmWith({ name: ' ' }), 'firm.yaml:1: name is empty'],
   [firmWith({ fax: '1' }), 'firm.yaml:8: fax is not a known field: use format, name, tagline,'],
-  [firmWith({ email: 'desk' }), 'email must be an email address'],
-  [firmWith({ bookingUrl: 'http://a.ch' }), 'starts with https:// (it is "http://a.ch").'],
-  [firmWith({ linkedinUrl: 'javascript:alert(1)' }), 'linkedinUrl must be a full address'],
-  [firmWith({ copyrightYear: '25' }), 'copyrightYear must be a four-digit year'],
-  [{ 'palette.yaml': yamlOf({ ...palette, accent: '#c93' }) }, 'accent must be a colour'],
+  [firmWith({ email: 'desk' }), 'email is "desk": it must be an email address'],
+  [
+    firmWith({ bookingUrl: 'http://a.ch' }),
+    'bookingUrl is "http://a.ch": it must be a full address that starts with https://.',
+  ],
+  [firmWith({ linkedinUrl: 'javascript:alert(1)' }), 'it must be a full address'],
+  [firmWith({ copyrightYear: '25' }), 'copyrightYear is "25": it must be a four-digit year'],
+  [{ 'palette.yaml': yamlOf({ ...palette, accent: '#c93' }) }, 'it must be a colour'],
   [{ 'palette.yaml': '' }, 'palette.yaml: the file is empty'],
-  [{ 'palette.yaml': '```yaml\nink: a\n```' }, 'palette.yaml:1: remove the lines of ```'],
-  [eventWith({ date: '31.02.2025' }), 'event.yaml:3: date must be a real date'],
-  [eventWith({ starts: '25:00' }), 'starts must be a 24-hour time'],
-  [eventWith({ ends: '16:00' }), 'ends must be later in the day than starts'],
-  [eventWith({ timeZone: 'Europe/Lausanne' }), 'timeZone must be a time zone'],
-  [eventWith({ ended: 'soon' }), 'ended must be true or false'],
-  [eventWith({ agenda: [{ ...event.agenda[0], icon: 'cat' }] }), 'agenda[1].icon must be one of'],
+  [
+    { 'palette.yaml': '```yaml\nink: a\n```' },
+    'palette.yaml:1: the fields are fenced in: remove the lines of ```',
+  ],
+  [eventWith({ date: '31.02.2025' }), 'event.yaml:3: date is "31.02.2025": it must be a real date'],
+  [eventWith({ starts: '25:00' }), 'it must be a 24-hour time'],
+  [eventWith({ ends: '16:00' }), 'it must be later in the day than starts'],
+  [eventWith({ timeZone: 'Europe/Lausanne' }), 'it must be a time zone'],
+  [eventWith({ ended: 'soon' }), 'it must be true or false'],
+  [
+    eventWith({ agenda: [{ ...event.agenda[0], icon: 'cat' }] }),
+    'agenda[1].icon is "cat": it must be one of',
+  ],
   [{ 'people.yaml': peopleFile(person('a'), person('a')) }, 'uses the id "a" twice'],
   [quotes(testimonial, { ...testimonial }), 'uses the id "a" twice'],
-  [quotes({ ...testimonial, image: 'a.heic' }), 'image must name a JPEG, PNG'],
+  [
+    { ...quotes({ ...testimonial, image: 'a.jpg' }), 'photos/a.jpg': 'text' },
+    'testimonials.yaml:5: the picture "a.jpg" is damaged',
+  ],
   [
     { ...quotes({ ...testimonial, image: 'a.jpg' }), 'photos/A.jpg': '' },
-    'image must be the exact name of a file in photos/ (it is "a.jpg").',
+    'testimonials.yaml:5: the picture "a.jpg" is missing: put a file of exactly that name in photos/.',
   ],
   [
     { 'firm.yaml': Buffer.from(yamlOf({ ...firm, name: 'Zürich' }), 'latin1') },
-    'firm.yaml: some letters cannot be read: save this file as plain UTF-8 text.',
+    'firm.yaml: some letters cannot be read: save this file as UTF-8 text.',
   ],
 ])('a mistake is told once, with its file, field and remedy (%#)', async (files, expected) => {
   expect(await mistakesIn(files)).toEqual([expect.stringContaining(expected)]);
@@ -79,6 +106,8 @@ test.each([
 
 test.each([
   'motto: Top #1 risks',
+  'motto: Fund # 2 AG',
+  'motto: # 1 in town',
   'motto: #c2974a',
   'motto: !Important news',
   'motto: &more to come',
@@ -120,8 +149,98 @@ test('mistakes in several files are told together', async () => {
     'posts/a.md': postFile({ title: undefined }),
   });
   expect(mistakes.map((line) => line.split(':')[0])).toEqual([
-    'firm.yaml',
     'event.yaml',
+    'firm.yaml',
     'posts/a.md',
   ]);
+});
+
+test('a remark may follow a value that is not words', async () => {
+  const remarks =
+    'timeZone: Europe/Zurich # ours\nlanguages: en # for now\ncategories:\n  - key: news # in posts\n    label: "No. # 1" # quoted\n    dated: false #hides\n    # label: Other\n';
+  const content = await contentWith({ 'firm.yaml': yamlOf(firm) + remarks });
+  expect(content.firm.categories).toEqual([{ key: 'news', label: 'No. # 1', dated: false }]);
+});
+
+test.each([
+  [
+    'people.yaml',
+    '- title: Team\n  people:\n    - { id: a, name: Doe, Jane, company: B }',
+    3,
+    'a comma cuts',
+  ],
+  ['people.yaml', '- title: Team\n  title: Board', 2, 'this field is given twice'],
+  ['people.yaml', '- title: Team\n---\n- title: Board', 2, 'this line ends the fields'],
+  ['people.yaml', '- title: We are\n    #1 in town', 1, '[1].title is cut off'],
+  ['messages.yaml', 'shell:\n  close: Door # 2', 2, 'shell.close is cut off'],
+  ['posts/a.md', postFile({ title: 'Fund # 2 AG' }), 2, 'title is cut off'],
+  ['posts/a.md', postFile({ tags: '\n  - Top #1 risks' }), 6, 'tags[1] is cut off'],
+])('words that %s would lose are refused at their line (%#)', async (name, text, line, said) => {
+  expect(await mistakesIn({ [name]: text })).toEqual([
+    expect.stringContaining(`${name}:${line}: ${said}`),
+  ]);
+});
+
+test('a problem is data, and a mistake in an original is not told again of its translation', async () => {
+  const { problems, contents, dir } = await checked({
+    ...firmWith({ languages: ['en', 'fr', 'de'] }),
+    ...eventWith({ starts: '25:00' }),
+    ...quotes(testimonial, { ...testimonial, id: 'b' }),
+    'fr/event.yaml': 'summary: Des exposés',
+    'fr/testimonials.yaml': '- id: b\n  quote: " "\n- id: a\n  quote: Bien.',
+  });
+  expect(contents).toBeUndefined();
+  expect(problems).toEqual([
+    {
+      severity: 'error',
+      file: join(dir, 'event.yaml'),
+      line: 4,
+      field: 'starts',
+      cause: 'starts is "25:00"',
+      cure: 'it must be a 24-hour time such as 09:30',
+    },
+    {
+      severity: 'error',
+      file: join(dir, 'fr/testimonials.yaml'),
+      line: 2,
+      field: '[1].quote',
+      language: 'fr',
+      cause: '[1].quote is empty',
+      cure: 'write something',
+    },
+  ]);
+});
+
+test('many problems with one cure are printed as a group', () => {
+  const many = (count: number, cause: (index: number) => string, cure: string) =>
+    Array.from({ length: count }, (_, index) => ({
+      file: `${index}.md`,
+      cause: cause(index),
+      cure,
+    }));
+  const lines = listProblems('Heading', [
+    ...many(500, () => 'it is old', 'renew it'),
+    ...many(4, (index) => `${index} is lost`, 'find it'),
+    ...many(1, () => 'it is odd', 'look'),
+  ]).split('\n');
+  expect(lines).toHaveLength(29);
+  expect([...lines.slice(1, 3), ...lines.slice(22, 25), lines.at(-1)]).toEqual([
+    '  In 500 places, it is old: renew it.',
+    '    0.md',
+    '    and 480 more.',
+    '  For each of these 4, find it.',
+    '    0.md: 0 is lost.',
+    '  0.md: it is odd: look.',
+  ]);
+});
+
+test('a second check tells the same problems, and follows an edit', async () => {
+  const dir = contentFolder({
+    'posts/a.md': postFile({ layout: 'post' }, '![A](https://example.com/a.png)'),
+  });
+  const { warnings } = await loadContent(dir);
+  expect(warnings).toHaveLength(2);
+  expect((await loadContent(dir)).warnings).toEqual(warnings);
+  writeFiles(dir, { 'posts/a.md': postFile({ title: 'Another' }) });
+  expect(await loadContent(dir)).toMatchObject({ posts: [{ title: 'Another' }], warnings: [] });
 });

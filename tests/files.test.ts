@@ -5,7 +5,7 @@ import { sitemap } from '#publisher/files/feeds.ts';
 import { sharingFiles } from '#publisher/files/sharing.ts';
 import { pagesOf } from '#publisher/site/pages.ts';
 import { sharedFiles } from '#publisher/site/site-files.ts';
-import { loadSite } from '#publisher/site/site.ts';
+import { loadSites } from '#publisher/site/site.ts';
 import { iconNames } from '#domain/icon-names.ts';
 import { articleData, eventData, organizationData } from '#publisher/files/structured-data.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
@@ -21,7 +21,7 @@ const posts = {
 };
 
 async function build(written: Written) {
-  const site = await loadSite({ ...settings, contentDir: contentFolder(written) });
+  const [site] = await loadSites({ ...settings, contentDir: contentFolder(written) });
   const all = pagesOf(site);
   const page = { ...all.find(({ data }) => data.name === 'about'), title: 'Home' };
   addBrowserData(site, [site], all, 'stamp');
@@ -126,10 +126,10 @@ describe('page data', () => {
   test('names a picture that cannot be read', async () => {
     const people = { 'people.yaml': peopleFile(person('one', { image: 'me.jpg' })) };
     await expect(build({ ...people, 'photos/me.jpg': 'text' })).rejects.toThrow(
-      'photos/me.jpg: this picture cannot be read',
+      'people.yaml:7: the picture "me.jpg" is damaged',
     );
     await expect(build({ ...posts, 'covers/placeholder.svg': '<svg' })).rejects.toThrow(
-      'covers/placeholder.svg: this picture cannot be read',
+      'covers/placeholder.svg: the picture "placeholder.svg" is damaged',
     );
   });
 

@@ -8,9 +8,9 @@ import { inPalette } from '#publisher/files/recolour.ts';
 import { organizationData } from '#publisher/files/structured-data.ts';
 import { menusOf } from '#publisher/site/menus.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
-import { loadSite } from '#publisher/site/site.ts';
+import { loadSites } from '#publisher/site/site.ts';
 import { contentFolder, contentWith, event, firm, mistakesIn, palette } from './support/content.ts';
-import { postFile, yamlOf, type Written } from './support/content.ts';
+import { loadContent, postFile, yamlOf, type Written } from './support/content.ts';
 
 const settings = readBuildSettings({ SITE_URL: 'https://fixture-firm.ch' });
 const firmWith = (changes: object) => ({ 'firm.yaml': yamlOf({ ...firm, ...changes }) });
@@ -44,8 +44,8 @@ describe('a logo', () => {
   });
 
   test.each([
-    [{}, 'firm.yaml: logo must be the exact name of a file'],
-    [{ 'logo.svg': 'text' }, 'logo.svg: this logo cannot be read'],
+    [{}, 'firm.yaml:8: the picture "logo.svg" is missing'],
+    [{ 'logo.svg': 'text' }, 'firm.yaml:8: the picture "logo.svg" is damaged'],
   ])('that cannot be used is named (%#)', async (files, expected) => {
     const mistakes = await mistakesIn({ ...firmWith({ logo: 'logo.svg' }), ...files });
     expect(mistakes).toEqual([expect.stringContaining(expected)]);
@@ -74,7 +74,8 @@ test('a drawn cover takes all the colours of the palette', () => {
 
 describe('menus', () => {
   async function addresses(files: Written) {
-    const menus = menusOf(await loadSite({ ...settings, contentDir: contentFolder(files) }));
+    const [site] = await loadSites({ ...settings, contentDir: contentFolder(files) });
+    const menus = menusOf(site);
     const footer = menus.footer.flatMap(({ links }) => links);
     return { header: menus.header.map(({ to }) => to), footer: footer.map(({ to }) => to) };
   }
@@ -103,15 +104,18 @@ describe('menus', () => {
   test('refuse an address that is no link', async () => {
     const header = [{ label: 'A', to: 'javascript:alert(1)' }];
     expect(await mistakesIn({ 'menus.yaml': yamlOf({ header }) })).toEqual([
-      expect.stringContaining('menus.yaml:3: header[1].to must start with'),
+      expect.stringContaining(
+        'menus.yaml:3: header[1].to is "javascript:alert(1)": it must start with',
+      ),
     ]);
   });
 });
 
 test('an event that is moved updates the calendars that hold it', async () => {
   async function entry(changes: object, savedOn: string) {
-    const content = await contentWith({ 'event.yaml': yamlOf({ ...event, ...changes }) });
-    utimesSync(join(content.dir, 'event.yaml'), new Date(savedOn), new Date(savedOn));
+    const dir = contentFolder({ 'event.yaml': yamlOf({ ...event, ...changes }) });
+    utimesSync(join(dir, 'event.yaml'), new Date(savedOn), new Date(savedOn));
+    const content = await loadContent(dir);
     const lines = calendar(content.event, content, settings).split('\r\n');
     return Object.fromEntries(lines.map((line) => line.split(':')));
   }

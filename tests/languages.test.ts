@@ -4,15 +4,16 @@ import { expect, test } from 'vitest';
 import { withAllRedirects } from '#publisher/site/languages.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
 import { loadSites } from '#publisher/site/site.ts';
-import { loadContent } from '#publisher/content/load.ts';
 import { overlay } from '#publisher/content/overlay.ts';
 import {
+  checked,
   complaintsOf,
   contentFolder,
   firm,
   postFile,
   yamlOf,
   type Written,
+  loadContent,
 } from './support/content.ts';
 import { french } from './support/messages.ts';
 
@@ -41,6 +42,34 @@ test('a translation gives only its words, and what has none is listed', async ()
   expect(content.untranslated).toEqual(expect.arrayContaining(['posts/b.md', 'event.yaml']));
   expect(content.untranslated.join()).not.toMatch(/firm|palette|posts\/a/);
   expect(content.warnings).toMatchObject([{ file: expect.stringMatching(/fr.posts.c\.md$/) }]);
+});
+
+test('a draft translation is a missing one, and the original decides a post’s address and day', async () => {
+  const files = {
+    'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'] }),
+    'posts/a.md': postFile({}, '[B](b.md)'),
+    'posts/b.md': postFile({ slug: 'bee' }),
+    'fr/posts/a.md': postFile({ title: 'Brouillon', draft: 'true' }),
+    'fr/posts/b.md': '---\nslug: bee\ndate: 01.01.2999\n---\n\n# Un titre\n\nDu texte.',
+  };
+  const { contents, lines } = await checked(files);
+  expect(contents[1].posts).toMatchObject([
+    { title: 'A title' },
+    { title: 'Un titre', slug: 'bee', date: '2025-02-01' },
+  ]);
+  expect(contents[1].untranslated).toContain('posts/a.md');
+  expect(lines).toEqual([
+    'fr/posts/b.md:3: a translation cannot have its own date: remove this line.',
+  ]);
+
+  const { problems } = await checked({ ...files, 'fr/posts/b.md': postFile({ slug: 'abeille' }) });
+  expect(problems).toMatchObject([{ severity: 'error', line: 8, field: 'slug', language: 'fr' }]);
+});
+
+test('the folder of a language that is not listed is named once', async () => {
+  const { problems, lines } = await checked({ 'it/firm.yaml': '', 'it/posts/a.md': '' });
+  expect(lines).toEqual([expect.stringContaining('it: this folder is left out')]);
+  expect(problems[0].severity).toBe('note');
 });
 
 test.each([
@@ -72,7 +101,7 @@ test.each([
 );
 
 test.each([
-  ['it', {}, 'shell is missing: add it.'],
+  ['it', {}, 'it/messages.yaml: shell is missing.'],
   ['fr', { shell: { copyright: '© {year}' } }, 'shell.copyright must be text with {firm} {year}.'],
   ['fr', { shell: { clsoe: 'Fermer' } }, 'shell.clsoe is not a message: check its name.'],
 ])(

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
@@ -31,16 +32,19 @@ const samples: Written = {
   'posts/a.md': postFile({ readingTime: '9 MIN' }, '- **[A source](https://example.com/source)**'),
 };
 
-async function check({ files = {}, args = [] as string[], env = {}, today = beforeEvent }) {
+/** `findings` are what fails the check, and `notes` what does not. */
+async function check({ files = {}, options = {}, env = {}, today = beforeEvent }) {
   const CONTENT_DIR = contentFolder({ 'pages/imprint.md': '# Imprint\n\nUs.', ...files });
   const { passed, report } = await runLaunchCheck(
-    args,
+    options,
     { SITE_URL, CONTENT_DIR, ...env },
     today,
-    () => {},
   );
-  const findings = report.replaceAll(`${CONTENT_DIR}/`, '').match(/(?<=^ {2}).+/gm) ?? [];
-  return { passed, report, findings };
+  const [findings, notes] = report
+    .replaceAll(`${CONTENT_DIR}/`, '')
+    .split('Worth knowing:')
+    .map((part) => part.match(/(?<=^ {2}).+/gm) ?? []);
+  return { passed, report, findings, notes };
 }
 
 test('sample content fails, with the file to edit for each finding', async () => {
@@ -48,16 +52,17 @@ test('sample content fails, with the file to edit for each finding', async () =>
   expect(passed).toBe(false);
   expect(findings).toEqual(
     [
-      'event.yaml: "Stand-in" is a sample',
-      'event.yaml: registerUrl is an example',
-      'event.yaml: the event of 30.10.2025 is over but still open',
-      'firm.yaml: email is an example (a@example.com)',
-      'firm.yaml: bookingUrl is an example',
-      'people.yaml: "Person one" is a sample',
-      'people.yaml: linkedin of "Person one" is an example',
-      'posts/a.md: a link is an example',
+      'event.yaml:3: the event of 30.10.2025 is over but still open',
+      'For each of these 5, put in the real address.',
+      'event.yaml:8: registerUrl is an example',
+      'firm.yaml:3: email is an example (a@example.com)',
+      'firm.yaml:4: bookingUrl is an example',
+      'people.yaml:6: [1].people[1].linkedin is an example',
+      'posts/a.md:11: a link is an example',
+      'event.yaml:15: "Stand-in" is a sample',
+      'people.yaml:3: "Person one" is a sample',
+      'testimonials.yaml:1: "Client" is a sample',
       'posts/a.md: readingTime says 9 MIN, but the text takes 1',
-      'testimonials.yaml: "Client" is a sample',
     ].map((start) => expect.stringContaining(start)),
   );
 });
@@ -84,10 +89,12 @@ test.each([
 test.each(['cloudflare-pages', 'netlify', 'vercel', 'github', 'nginx'])(
   '%s needs somewhere other than the inbox for its leads',
   async (host) => {
-    const args = ['--host', host];
-    expect((await check({ args })).findings).toEqual([expect.stringContaining('built-in inbox')]);
+    const options = { host };
+    expect((await check({ options })).findings).toEqual([
+      expect.stringContaining('built-in inbox'),
+    ]);
     const env = { LEAD_WEBHOOK_URL: `${SITE_URL}/hook` };
-    expect(await check({ args, env })).toMatchObject({ passed: true });
+    expect(await check({ options, env })).toMatchObject({ passed: true });
   },
 );
 
@@ -95,15 +102,15 @@ describe('the inbox', () => {
   const NOTIFY_EMAIL = 'owner@fixture-firm.ch';
 
   test('may stay on the built-in server, with a note if nobody is told of leads', async () => {
-    const args = ['--host', 'node'];
-    expect((await check({ args })).report).toMatch(/^Ready to launch.\s+Nobody is told/);
+    const options = { host: 'node' };
+    expect((await check({ options })).report).toMatch(/^Ready to launch.*Nobody is told/s);
     const env = { NOTIFY_EMAIL, SMTP_URL: 'smtps://mail.fixture-firm.ch' };
-    expect((await check({ args, env })).report).toBe('Ready to launch.');
+    expect((await check({ options, env })).report).not.toMatch(/Not ready|Nobody is told/);
   });
 
   test('needs no mail server on Cloudflare', async () => {
-    const args = ['--host', 'cloudflare'];
-    expect(await check({ args, env: { NOTIFY_EMAIL } })).toMatchObject({ passed: true });
+    const options = { host: 'cloudflare' };
+    expect(await check({ options, env: { NOTIFY_EMAIL } })).toMatchObject({ passed: true });
   });
 
   test.each([
@@ -114,7 +121,7 @@ describe('the inbox', () => {
     ['node', { NOTIFY_EMAIL }, 'SMTP_URL is not set'],
     ['netlify', { NOTIFY_EMAIL, LEAD_WEBHOOK_URL: `${SITE_URL}/hook` }, 'past the inbox'],
   ])('on %s with %j fails', async (host, env, expected) => {
-    const { findings } = await check({ args: ['--host', host], env });
+    const { findings } = await check({ options: { host }, env });
     expect(findings).toEqual([expect.stringContaining(expected)]);
   });
 });
@@ -123,14 +130,19 @@ test('the stock sample report fails until it has a reference of the firm’s own
   const numbered = (reference: string) =>
     check({ files: { 'specimen.yaml': yamlOf({ ...specimen, reference }) } });
   expect((await numbered('SAMPLE-0001')).findings).toEqual([
-    expect.stringContaining('specimen.yaml: this sample report came with the site'),
+    expect.stringContaining('specimen.yaml:3: this sample report came with the site'),
   ]);
   expect(await numbered('FF-1')).toMatchObject({ passed: true });
 });
 
-test('an unknown host or option is refused, with the help', async () => {
-  await expect(check({ args: ['--host', 'moon'] })).rejects.toThrow(/'moon'.*cloudflare/s);
-  await expect(check({ args: ['--hots'] })).rejects.toThrow(/--hots.*Usage/s);
+test('the sample key is flagged, and no other', async () => {
+  const { key } = JSON.parse(readFileSync('tests/fixtures/attestation-v1.json', 'utf8'));
+  const flagged = async (kid: string) => {
+    const files = { [`attestations/${kid}.jwk`]: JSON.stringify({ ...key, kid }) };
+    return (await check({ files })).findings;
+  };
+  expect(await flagged('sample')).toEqual([expect.stringContaining('the sample attestation')]);
+  expect(await flagged(key.kid)).toEqual([]);
 });
 
 test('the command’s exit code follows its verdict', () => {
@@ -139,12 +151,13 @@ test('the command’s exit code follows its verdict', () => {
       env: { ...process.env, SITE_URL, CONTENT_DIR: contentFolder(samples) },
       encoding: 'utf8',
     });
-  expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining('Not ready') });
-  expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('Usage') });
+  const { status, stdout } = run('--host', 'Netlify');
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/^Not ready.*which netlify does not run/s);
 });
 
 describe('the test lead', () => {
-  const args = ['--send-test-lead'];
+  const options = { sendTestLead: true };
 
   async function standIn(status: number, answer: (body: string) => string = () => '') {
     const received: { path?: string; body: unknown }[] = [];
@@ -163,7 +176,7 @@ describe('the test lead', () => {
     const env = { LEAD_WEBHOOK_URL: `${origin}/hook` };
     await check({ env });
     expect(received).toEqual([]);
-    expect((await check({ args, env })).report).toContain('The webhook accepted');
+    expect((await check({ options, env })).report).toContain('The webhook accepted');
     expect(received).toMatchObject([
       { path: '/hook', body: { firstName: 'TEST', email: firm.email } },
     ]);
@@ -171,7 +184,7 @@ describe('the test lead', () => {
 
   test('goes to the inbox under the sub-path', async () => {
     const { origin, received } = await standIn(201, (lead) => lead);
-    const { report } = await check({ args, env: { SITE_URL: `${origin}/site` } });
+    const { report } = await check({ options, env: { SITE_URL: `${origin}/site` } });
     expect(report).toContain('/site/api/leads accepted');
     expect(received).toMatchObject([{ path: '/site/api/leads', body: { page: '/site/' } }]);
   });
@@ -185,7 +198,7 @@ describe('the test lead', () => {
       HUBSPOT_CONTACT_FORM_ID: crypto.randomUUID(),
       HUBSPOT_REPORT_FORM_ID: crypto.randomUUID(),
     };
-    const { findings } = await check({ args, env });
+    const { findings } = await check({ options, env });
     expect(findings.at(-1)).toContain(".env: HubSpot refused the test lead's email");
   });
 
@@ -194,13 +207,13 @@ describe('the test lead', () => {
     [503, 'did not answer, or is busy'],
   ])('is a finding when a host answers %i with a page', async (status, expected) => {
     const { origin } = await standIn(status, () => '<!doctype html>');
-    const { findings } = await check({ args, env: { SITE_URL: origin } });
+    const { findings } = await check({ options, env: { SITE_URL: origin } });
     expect(findings.at(-1)).toContain(expected);
   });
 });
 
 test('stock articles, a missing imprint, warnings and unreviewed translations are listed', async () => {
-  const { findings } = await check({
+  const { findings, notes } = await check({
     files: {
       'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'] }),
       'pages/imprint.md': '---\ndraft: true\n---\n',
@@ -217,17 +230,35 @@ test('stock articles, a missing imprint, warnings and unreviewed translations ar
         'firm.yaml: the site has no imprint',
         'stray.yaml: nothing reads this file',
         'fr/firm.yaml: this translation is unreviewed',
-        'fr/event.yaml: this translation is missing',
       ].map((part) => expect.stringContaining(part)),
     ),
   );
+  expect(notes.join()).toMatch(/this translation is missing.*fr\/event\.yaml/);
   expect(findings.join()).not.toContain('agentic-era.md: this article');
 });
 
-test('only a build that succeeds makes the site ready', async () => {
-  const CONTENT_DIR = contentFolder({ 'pages/imprint.md': '# Imprint\n\nUs.' });
-  const failing = () => expect.fail('It does not build');
-  await expect(runLaunchCheck([], { SITE_URL, CONTENT_DIR }, beforeEvent, failing)).rejects.toThrow(
-    'does not build',
-  );
+test('content that does not build is never ready', async () => {
+  const { passed, findings } = await check({
+    files: { 'pages/imprint.md': '# Imprint\n\n[Us](/nowhere)' },
+  });
+  expect(passed).toBe(false);
+  expect(findings).toEqual([expect.stringContaining('pages/imprint.md:3: the link to "/nowhere"')]);
+});
+
+test('a scheduled post is a note, unless it would stop the build on its day', async () => {
+  const scheduled = (body: string) =>
+    check({
+      files: { 'posts/a.md': postFile({ date: '01.01.2026' }, body), 'posts/data.csv': '' },
+    });
+  const { passed, notes } = await scheduled('[The data](data.csv)');
+  expect(passed).toBe(true);
+  expect(notes).toEqual([
+    expect.stringContaining(
+      'posts: a result recommends no post for brand, product, data, responses',
+    ),
+    expect.stringContaining('posts/a.md:5: this post is held back'),
+  ]);
+  expect((await scheduled('[The data](data.csv) [Lost](/lost)')).findings).toEqual([
+    expect.stringContaining('posts/a.md:10: the link to "/lost"'),
+  ]);
 });

@@ -1,72 +1,125 @@
-import { expect, test } from 'vitest';
-import { checkLinks } from '#publisher/site/check-links.ts';
-import { readBuildSettings } from '#publisher/settings.ts';
-import { complaintsOf, folderOf } from './support/content.ts';
+import { describe, expect, test } from 'vitest';
+import { checked, firm, mistakesIn, postFile, yamlOf, type Written } from './support/content.ts';
 
 const siteUrl = 'https://fixture-firm.ch/site';
+const inFrench = { 'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr', 'de'] }) };
 
-function check(html: string, page = 'insights/blog/post.html', SITE_URL = siteUrl) {
-  const outDir = folderOf({
-    'index.html': '<main id="hero"></main>',
-    'about.html': '<h2 id="über-uns">Us</h2>',
-    'insights/blog.html': '',
-    'assets/a.webp': '',
-    'assets/icons.svg': '<svg><symbol id="check"></symbol></svg>',
-    [page]: `<p id="here">${html}</p>`,
-  });
-  return complaintsOf(checkLinks(outDir, readBuildSettings({ SITE_URL })));
-}
+/** A post whose tenth line and those after it each hold one link. */
+const linking = (addresses: string[]) =>
+  postFile({}, `${addresses.map((address) => `[a](${address})`).join('\n')}\n\n## Here`);
+
+const around: Written = {
+  ...inFrench,
+  'pages/security.md': '# Security\n\n## Über uns',
+  'redirects.yaml': '/team: /about',
+  'posts/draft.md': postFile({ draft: 'true' }),
+};
+const publicFiles = { 'Terms 2025.pdf': '', 'demo/index.html': '' };
 
 test('sound links, and links to other sites, pass', async () => {
   const addresses = [
-    '/site',
-    '/site/#hero',
-    '/site/about/',
-    '/site/about#%C3%BCber-uns',
-    '/site/insights/blog?category=Breach+Brief&amp;a=%',
-    '../../about',
-    '#here',
-    `${siteUrl}/about`,
-    'https://fixture-firm.ch/another-site',
-    'https://example.com/lost#anchor',
-    'mailto:desk@example.com',
+    ['/', '/#hero', '/about/', '/about.html', '/about#top', '/services#contact', '#here'],
+    [
+      '/security#%C3%BCber-uns',
+      `${siteUrl}/privacy-policy#browsing`,
+      '/team#about-us',
+      '/fr',
+      '/fr/team',
+    ],
+    ['/insights/blog?category=Breach+Brief&a=%', '/assess-your-website#answers=1.abbcacYY-YYY'],
+    ['/report.pdf', '/fr/feed.xml', '/event.ics', '/Terms%202025.pdf', '/demo/'],
+    [`${siteUrl}/about`, `${siteUrl}-map`, 'https://example.com/lost#a', 'mailto:a@example.com'],
+  ].flat();
+  const files = { ...around, 'posts/a.md': linking(addresses) };
+  expect((await checked(files, { publicFiles, siteUrl })).lines).toEqual([]);
+});
+
+test('a broken link is told once, at its line, however many languages show it', async () => {
+  const cases = [
+    ['/servces', 'leads to no page or file: you may mean /services.'],
+    ['/About', 'leads to no page or file: you may mean /about.'],
+    ['/%E0%A4', 'leads to no page or file'],
+    ['/insights/blog/draft', 'leads to no page or file'],
+    ['/verify', 'leads to no page or file'],
+    ['/fr/sitemap.xml', 'leads to no page or file'],
+    [`${siteUrl}/lost-page`, 'leads to no page or file'],
+    ['/#heros', 'names an anchor that its page does not have: you may mean #hero.'],
+    ['/team#staff', 'names an anchor that its page does not have'],
+    ['/insights/blog/a#elsewhere', 'names an anchor that its page does not have'],
   ];
-  const html = `${addresses.map((address) => `<a href="${address}">a</a>`).join('')}
-    <form action="/site/api/leads"></form>
-    <svg><use href="/site/assets/icons.svg#check"/></svg>
-    <script>'<a href="/site/lost">'</script>`;
-  expect(await check(html)).toEqual([]);
+  const files = { ...around, 'posts/a.md': linking(cases.map(([address]) => address)) };
+  const { problems, lines } = await checked(files, { publicFiles, siteUrl });
+  expect(lines.sort()).toEqual(
+    cases.map(([address, said], index) =>
+      expect.stringContaining(`posts/a.md:${index + 10}: the link to "${address}" ${said}`),
+    ),
+  );
+  expect(problems.map(({ language }) => language)).toEqual(cases.map(() => undefined));
 });
 
-test.each([
-  ['<a href="/site/lost">', '"/site/lost" leads to no page or file.'],
-  ['<a href="/site/About">', '"/site/About" leads to no page or file.'],
-  ['<a href="/site/%E0%A4">', '"/site/%E0%A4" leads to no page or file.'],
-  ['<a href="/about">', '"/about" is outside the site, which is under /site/.'],
-  ['<a href="/site/#lost">', '"/site/#lost" names an anchor that index.html does not have.'],
-  ['<a href="#hero">', '"#hero" names an anchor that insights/blog/post.html does not have.'],
-  ['<a href="https://">', '"https://" is not an address.'],
-  ['<noscript><img src="/site/b.png"></noscript>', '"/site/b.png" leads to no page or file.'],
-  ['<img srcset="/site/assets/a.webp 1w, /site/b 2w">', '"/site/b" leads to no page or file.'],
-  [
-    '<svg><use href="/site/assets/icons.svg#x"/></svg>',
-    '"/site/assets/icons.svg#x" names an anchor that assets/icons.svg does not have.',
-  ],
-  [
-    `<meta property="og:image" content="${siteUrl}/a.png">`,
-    `"${siteUrl}/a.png" leads to no page or file.`,
-  ],
-])('%s is reported with its page', async (html, expected) => {
-  expect(await check(html)).toEqual([`insights/blog/post.html: ${expected}`]);
+test('an anchor that only a translation lacks names that language', async () => {
+  const { problems } = await checked({
+    ...inFrench,
+    'posts/a.md': postFile({}, '[b](b.md#two)'),
+    'posts/b.md': postFile({}, '## One\n\n## Two'),
+    'fr/posts/b.md': '## Un et deux',
+  });
+  expect(problems).toMatchObject([
+    { file: expect.stringMatching(/posts.a\.md$/), line: 10, language: 'fr' },
+  ]);
+  expect(problems[0].cause).toContain('its page in fr/');
 });
 
-test.each(['404.html', 'shell.html'])(
-  '%s is checked too, at the root of a domain',
-  async (page) => {
-    const html = '<a href="/#hero">a</a><a href="/a">b</a><a href="/b">c</a>';
-    expect(await check(html, page, 'https://fixture-firm.ch')).toEqual([
-      `${page}: "/a" leads to no page or file.`,
-      `${page}: "/b" leads to no page or file.`,
-    ]);
-  },
-);
+test('the anchor of a part that the site does without is broken', async () => {
+  const post = { 'posts/a.md': linking(['/#who-we-serve', '/event.ics']) };
+  expect(await mistakesIn(post)).toEqual([]);
+  expect(await mistakesIn({ ...post, 'audiences.yaml': '', 'event.yaml': '' })).toHaveLength(2);
+});
+
+test('menus, redirects and the firm’s links are checked in their own files', async () => {
+  const header = ['/verify', '/servces'].map((to) => ({ label: 'A', to }));
+  const { problems, lines } = await checked(
+    {
+      'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'], bookingUrl: `${siteUrl}/book` }),
+      'menus.yaml': yamlOf({ header }),
+      'redirects.yaml': '/a: /about\n/b: /gone-away\n/c: /fr/c',
+      'posts/a.md': linking(['/b']),
+    },
+    { siteUrl },
+  );
+  expect(lines).toEqual([
+    expect.stringMatching(/^firm\.yaml:4: .*\/book" leads to no page/),
+    expect.stringMatching(/^menus\.yaml:5: .*"\/servces" leads to no page/),
+    expect.stringMatching(/^redirects\.yaml:2: .*"\/gone-away" leads to no page/),
+    expect.stringMatching(/^redirects\.yaml:3: .*goes round in a circle/),
+  ]);
+  expect(problems[1].field).toBe('header[2].to');
+});
+
+test('a post with a mistake is not blamed again on the links to it', async () => {
+  const mistakes = await mistakesIn({
+    'posts/a.md': linking(['b.md', '/insights/blog/b']),
+    'posts/b.md': postFile({ date: 'soon' }),
+  });
+  expect(mistakes).toEqual([expect.stringContaining('posts/b.md:5: date')]);
+});
+
+test('the privacy policy, to which every form links, cannot be left out', async () => {
+  expect(await mistakesIn({ 'pages/privacy-policy.md': '---\ndraft: true\n---\n' })).toEqual([
+    expect.stringContaining('pages/privacy-policy.md: every form links to this page'),
+  ]);
+});
+
+describe('a redirect', () => {
+  test.each([
+    ['/robots.txt', 'the site itself'],
+    ['/cards/home.png', 'the site itself'],
+    ['/report.pdf/old', 'the site itself'],
+    ['/about.html/old', 'the site itself'],
+    ['/Terms 2025.pdf', 'public/Terms 2025.pdf'],
+    ['/demo', 'public/demo/index.html'],
+  ])('from %s would hide a file, and is refused', async (from, owner) => {
+    const { lines } = await checked({ 'redirects.yaml': `/a: /\n${from}: /` }, { publicFiles });
+    expect(lines).toEqual([`redirects.yaml:2: ${from} is also used by ${owner}: change one.`]);
+  });
+});

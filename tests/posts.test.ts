@@ -1,33 +1,28 @@
 import { relative } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { loadContent, type PostSource } from '#publisher/content/load.ts';
-import { toHtml } from '#publisher/markdown/render.ts';
-import { misstatesReadingTime } from '#publisher/content/posts/reading-time.ts';
-import { relatedTo } from '#publisher/content/posts/related.ts';
-import { describeProblem } from '#publisher/content/problems.ts';
-import {
-  contentFolder,
-  firm,
-  mistakesIn,
-  postFile,
-  yamlOf,
-  type Written,
-} from './support/content.ts';
+import { describe, expect, test } from 'vitest';
+import type { PostSource } from '#publisher/content/content.ts';
+import { misstatesReadingTime } from '#publisher/content/posts.ts';
+import { relatedPosts } from '#publisher/content/related.ts';
+import { checked, contentFolder, firm, loadContent, mistakesIn } from './support/content.ts';
+import { postFile, yamlOf, type Written } from './support/content.ts';
 
-async function read(files: Written) {
-  const dir = contentFolder(files);
-  const { posts, documents, redirects, warnings } = await loadContent(dir);
+async function read(files: Written, today?: Date) {
+  const { contents, dir, lines } = await checked(files, { today });
+  if (!contents) expect.fail(lines.join('\n'));
+  const [{ posts, documents, redirects, furtherReading }] = contents;
   return {
-    posts: posts.map(({ file: _, tree, cover, ...post }) => ({
+    posts: posts.map(({ file: _, cover, ...post }) => ({
       ...post,
-      cover: relative(dir, cover),
-      html: toHtml(tree.children),
+      cover: relative(dir, cover.file.path),
     })),
     documents,
+    furtherReading,
     redirects: Object.fromEntries(redirects.map(({ from, to }) => [from, to])),
-    warnings: warnings.map((warning) => describeProblem(warning).replace(`${dir}/posts/`, '')),
+    warnings: lines.map((line) => line.replace('posts/', '')),
   };
 }
+
+const picture = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 9"/>';
 
 /** Each text as a post of its own, so that a table of cases costs one reading of the folder. */
 const numbered = (texts: string[]) =>
@@ -51,7 +46,7 @@ describe('front matter', () => {
         cover: 'covers/placeholder.svg',
       },
     ]);
-    expect(posts[0]?.html).not.toContain('<h');
+    expect(posts[0]?.text.headingIds).toEqual([]);
     expect(warnings).toEqual([]);
   });
 
@@ -101,7 +96,7 @@ describe('front matter', () => {
         category: '[Opinion, research]',
         image: '{ src: ./José.png }',
       }),
-      ['posts/a/José.png'.normalize('NFD')]: '',
+      ['posts/a/José.png'.normalize('NFD')]: picture,
     });
     expect(posts).toMatchObject([
       {
@@ -122,7 +117,7 @@ describe('front matter', () => {
         lastmod: '2025-03-01',
         hidden: 'true',
       }),
-      'assets/a.png': '',
+      'assets/a.png': picture,
     });
     expect(posts).toMatchObject([{ cover: 'assets/a.png', updated: '2025-03-01', unlisted: true }]);
     expect(warnings).toEqual([]);
@@ -133,7 +128,7 @@ describe('front matter', () => {
       numbered([
         postFile({ image: '/lost.png', layout: 'post' }),
         postFile({ cover: 'https://example.com/a.png', layout: 'post' }),
-        postFile({ tags: '\n  - Top #1 risks' }),
+        postFile({ canonical: 'https://example.com/a' }),
         postFile({ title: '"In C:\\new"' }),
         postFile({ authors: 'nobody' }),
         postFile({ updated: '01.01.2020' }),
@@ -145,11 +140,11 @@ describe('front matter', () => {
     expect(warnings.sort()).toEqual(
       starting([
         'p10.md:8: the picture "/lost.png" is missing',
-        'p10.md:9: the field layout is not used, here and in 1 more.',
+        'p10.md:9: the field layout is not used, here and in 1 more',
         'p11.md:8: cover is not a file of the site',
-        'p12.md:6: tags loses the words at its #',
+        'p12.md:8: canonical cannot be "https://example.com/a"',
         'p13.md:2: in title, a backslash',
-        'p14.md:7: nobody in the team has the id "nobody"',
+        'p14.md:7: the author "nobody" is left out',
         'p15.md:8: updated is not used',
         'p16.md:8: "/Blog/My_Post" becomes "blog-my-post"',
         'p17.md:8: readingTime is not used',
@@ -161,16 +156,22 @@ describe('front matter', () => {
     const cases = [
       [postFile({ title: undefined }), '1: title is missing'],
       [postFile({ date: undefined }), '1: date is missing'],
-      [postFile({ date: '31.02.2025' }), '5: date must be a real date'],
-      [postFile({ date: '15.01.0226' }), '5: date must be a real date since 1970'],
-      [postFile({ date: '01/02/2025' }), '5: date must be a real date'],
+      [postFile({ date: '31.02.2025' }), '5: date is "31.02.2025": it must be a real date'],
+      [
+        postFile({ date: '15.01.0226' }),
+        '5: date is "15.01.0226": it must be a real date since 1970',
+      ],
+      [postFile({ date: '01/02/2025' }), '5: date is "01/02/2025": it must be a real date'],
       [postFile({ cover: 'lost.svg' }), '8: the picture "lost.svg" is missing'],
-      [postFile({ darft: 'true' }), '8: darft is not a known field: did you mean draft?'],
-      [postFile({ unlisetd: 'yes' }), '8: unlisetd is not a known field: did you mean unlisted?'],
-      [postFile({ draft: 'maybe' }), '8: draft must be true or false'],
+      [postFile({ darft: 'true' }), '8: darft is not a known field: write draft'],
+      [postFile({ unlisetd: 'yes' }), '8: unlisetd is not a known field: write unlisted'],
+      [postFile({ draft: 'maybe' }), '8: draft is "maybe": it must be true or false'],
       [postFile({ slug: '要点' }), '8: "要点" cannot be an address'],
-      [postFile({ canonical: 'lost' }), '8: canonical must be the slug of a published post'],
-      [postFile({ tags: '[a, b' }), '7: write this line as `field: value`'],
+      [
+        postFile({ canonical: 'lost' }),
+        '8: canonical cannot be "lost": give the slug of a published post',
+      ],
+      [postFile({ tags: '[a, b' }), '7: a bracket above is still open'],
       [postFile({ title: '"Logs in C:\\backup\\audit"' }), '2: title has a control character'],
       ['+++\ntitle = "A"\n+++\n', '1: this front matter is TOML'],
       ['---\ntitle: A\n\nText.', '1: the fields have no end'],
@@ -202,19 +203,53 @@ describe('the folder', () => {
       ...Object.fromEntries(litter.map((name) => [`posts/${name}`, Uint8Array.of(0xff)])),
     });
     expect(posts.map(({ slug }) => slug)).toEqual(['b', 'a']);
-    expect(warnings).toEqual(starting(['e.md.txt: this is left out']));
+    expect(warnings).toEqual(starting(['e.md.txt: nothing reads this file']));
   });
 
   test('holds a post back until its day has come in the firm’s time zone', async () => {
-    vi.setSystemTime('2026-01-14T23:30Z');
-    onTestFinished(() => void vi.useRealTimers());
     const { posts, warnings } = await read(
       numbered(['15.01.2026', '16.01.2026'].map((date) => postFile({ date }))),
+      new Date('2026-01-14T23:30Z'),
     );
     expect(posts.map(({ date }) => date)).toEqual(['2026-01-15']);
     expect(warnings).toEqual(
       starting(['p11.md:5: this post is held back until the first build on or after 16.01.2026']),
     );
+  });
+
+  test('refuses a text past the limit, and names it', async () => {
+    expect(await mistakesIn({ 'posts/a.md': postFile({}, '*a* '.repeat(1_250_000)) })).toEqual([
+      expect.stringContaining('posts/a.md: this file has 5001 kB, and the limit is 500'),
+    ]);
+  });
+
+  test('gives a page to a file in a folder of pages', async () => {
+    const { documents } = await read({
+      'pages/services/Readiness.md': '# Readiness',
+      'pages/trust/index.md': '# Trust',
+    });
+    expect(documents.map(({ path }) => path)).toEqual(
+      expect.arrayContaining(['/services/readiness', '/trust']),
+    );
+  });
+
+  test('never shows the id of someone who has left as a byline', async () => {
+    const { posts } = await read(
+      numbered(['[cto, one]', 'cto'].map((authors) => postFile({ authors }))),
+    );
+    expect(posts.map(({ authors }) => authors)).toEqual([[{ id: 'one' }], []]);
+  });
+
+  test('gives a result the newest listed post that offers itself as further reading', async () => {
+    const { furtherReading } = await read({
+      'posts/old.md': postFile({ furtherReading: 'Data, brand', date: '01.01.2025' }),
+      'posts/new.md': postFile({ furtherReading: 'data', title: 'New' }),
+      'posts/hidden.md': postFile({ furtherReading: 'product', unlisted: 'true' }),
+    });
+    expect(furtherReading).toEqual({
+      brand_alignment_risk: { slug: 'old', title: 'A title' },
+      data_extraction_risk: { slug: 'new', title: 'New' },
+    });
   });
 
   test('spells a name in Latin letters', async () => {
@@ -233,17 +268,17 @@ describe('the folder', () => {
   test('leads a link to a post’s or a page’s file to its address', async () => {
     const { posts, documents } = await read({
       'posts/a/index.md': postFile({}, '[1](../b.md#end) [2](../b/) [3](../../pages/Security.md)'),
-      'posts/b.md': postFile({ slug: 'bee' }),
+      'posts/b.md': postFile({ slug: 'bee' }, '## End'),
       'pages/Security.md': '# Security at {firm.name}\n\n[1](../posts/a/index.md)',
     });
-    expect(posts[0]?.html.match(/\/[^"<>]+(?=")/g)).toEqual([
+    expect(posts[0]?.text.links.map(({ address }) => address)).toEqual([
       '/insights/blog/bee#end',
       '/insights/blog/bee',
       '/security',
     ]);
     const page = documents.find(({ path }) => path === '/security');
     expect(page?.title).toBe('Security at Level & Square');
-    expect(toHtml(page?.tree.children ?? [])).toContain('href="/insights/blog/a"');
+    expect(page?.text.links).toMatchObject([{ address: '/insights/blog/a' }]);
   });
 });
 
@@ -285,7 +320,7 @@ describe('addresses', () => {
       starting([
         'desk.md: /desk is also used by the site itself',
         'services.md: /services is also used by the site itself',
-        'b.md: /insights/blog/a is also used by a.md',
+        'b.md:8: /insights/blog/a is also used by posts/a.md',
         '/About is also used by the site itself',
         '/api/x is also used',
         '/fr is also used',
@@ -336,7 +371,7 @@ describe('related posts', () => {
   });
 
   const relatePosts = (posts: ReturnType<typeof post>[]) =>
-    new Map(posts.map((one) => [one.slug, relatedTo(one, posts).map(({ slug }) => slug)]));
+    new Map(relatedPosts(posts).map((list, at) => [posts[at].slug, list.map(({ slug }) => slug)]));
 
   test('go by tags, then category, and leave out twins and unlisted posts', () => {
     const related = relatePosts([

@@ -5,7 +5,7 @@ import { pdfKitInNode } from '#publisher/site/pdf-kit.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { reportFileName } from '#workers/engine/report/file-name.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
-import { leadsTo } from '#workers/engine/scoring/further-reading.ts';
+import { riskKeys } from '#domain/risk.ts';
 import { answersFrom, assessed, anyAnswers } from './support/answers.ts';
 import { firm, palette } from './support/content.ts';
 import { english } from './support/messages.ts';
@@ -13,7 +13,9 @@ import { layoutFaults, readPdf } from './support/pdf.ts';
 
 const siteUrl = 'https://example.com/site';
 const testFirm = { ...firm, name: 'Test Audits', tagline: 'We test.', email: 'a@example.com' };
-const articles = Object.fromEntries(Object.values(leadsTo).map(({ slug }) => [slug, `On ${slug}`]));
+const articles = Object.fromEntries(
+  riskKeys.map((key, index) => [key, { slug: `post-${index}`, title: `Post ${index}` }]),
+);
 const kit = await pdfKitInNode({ messages: english, firm: testFirm, palette });
 
 const self = (letters: string) => assessed({ risk: answersFrom(letters) }, english, articles);

@@ -4,7 +4,9 @@ import { riskKeys } from '#domain/risk.ts';
 import { answersFrom, assessed } from './support/answers.ts';
 import { english } from './support/messages.ts';
 
-const articles = { 'security-for-the-agentic-era': 'Agents at Large' };
+const articles = {
+  data_extraction_risk: { slug: 'security-for-the-agentic-era', title: 'Agents at Large' },
+};
 
 const assess = (letters: string) => assessed({ risk: answersFrom(letters) }, english, articles);
 

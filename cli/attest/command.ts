@@ -2,9 +2,10 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { OwnerError } from '#domain/owner-error.ts';
 import type { Environment } from '#domain/settings.ts';
-import { loadContent, type Content } from '#publisher/content/load.ts';
+import { checkFirm, type FirmContent } from '#publisher/content/check.ts';
 import { readBuildSettings, readEnvironment, type BuildSettings } from '#publisher/settings.ts';
 import { requireOwnContent } from '../init.ts';
+import { readSnapshot } from '#publisher/snapshot.ts';
 import { issue } from './issue.ts';
 import { makeKey } from './keys.ts';
 import { isLink, withdrawKey, withdrawRecord } from './withdraw.ts';
@@ -40,11 +41,11 @@ export function define(command: Command, { environment, from, print } = terminal
   const at = (path: string): string => resolve(from, path);
 
   async function run(
-    task: (content: Content, settings: BuildSettings) => Promise<string>,
+    task: (content: FirmContent, settings: BuildSettings) => Promise<string>,
   ): Promise<void> {
     const settings = readBuildSettings(environment());
     requireOwnContent(settings.contentDir);
-    const content = await loadContent(settings.contentDir);
+    const content = await checkFirm(readSnapshot(settings));
     print(await task(content, settings).catch(explainFileFault));
   }
 

@@ -1,10 +1,11 @@
 // The short YAML file from which an attestation is issued.
+import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { date, flag, group, text } from '#domain/content/fields.ts';
-import { parseSource } from '#publisher/content/parts.ts';
+import { date, flag, group, identifier, text } from '#domain/content/fields.ts';
 import { contentError, Problems } from '#publisher/content/problems.ts';
-import { readText } from '#publisher/content/text-file.ts';
 import { validate } from '#publisher/content/validate.ts';
+import { readYaml } from '#publisher/content/yaml.ts';
+import { fileOf } from '#publisher/snapshot.ts';
 
 const line = (longest: number): z.ZodType<string> =>
   text
@@ -17,7 +18,7 @@ const line = (longest: number): z.ZodType<string> =>
         .max(longest, `must have at most ${longest} characters`)
         .refine(
           (given) => !/#answers=/i.test(given),
-          'links a self-assessment, which is never signed',
+          'links a self-assessment, which is never signed: remove the link',
         ),
     );
 
@@ -29,11 +30,11 @@ const schema = group({
   scope: line(400),
   issued: day,
   expires: day,
-  report: text.optional(),
+  report: identifier.optional(),
   listed: flag,
 }).refine(({ issued, expires }) => issued <= expires, {
   path: ['expires'],
-  error: 'is before the day of issue',
+  error: 'is before the day of issue: correct one of the two',
   when: ({ issues }) => issues.length === 0,
 });
 
@@ -41,8 +42,8 @@ export type Details = z.infer<typeof schema>;
 
 export function readDetails(file: string): Details {
   const problems = new Problems();
-  const yaml = parseSource({ file, text: readText(file, problems) }, problems);
-  const details = yaml && validate(schema, yaml.value, { file, lineOf: yaml.lineOf }, problems);
-  if (!details) throw contentError(problems.errors);
+  const yaml = readYaml(fileOf(file, readFileSync(file)), problems);
+  const details = yaml && validate(schema, yaml, problems);
+  if (!details) throw contentError(problems.list());
   return details;
 }

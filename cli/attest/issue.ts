@@ -6,7 +6,7 @@ import { pdfKitInNode } from '#publisher/site/pdf-kit.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 import { attestationsDir } from '#publisher/content/attestations.ts';
-import type { Content } from '#publisher/content/load.ts';
+import type { FirmContent } from '#publisher/content/check.ts';
 import { isLocal } from '../check/addresses.ts';
 import { drawBadge, snippetFor } from './badge.tsx';
 import { drawCertificate, longestLink } from './certificate.ts';
@@ -19,7 +19,7 @@ import { digestOfReport } from './report.ts';
 /** Nothing is written until all of it has been made, and nothing is written over. */
 export async function issue(
   given: Record<'details' | 'key' | 'out', string>,
-  content: Content,
+  content: FirmContent,
   settings: BuildSettings,
 ): Promise<string> {
   const t = content.messages;
@@ -46,7 +46,8 @@ export async function issue(
   if (taken) throw new OwnerError(`${out} already holds a ${taken[0]}: choose another folder.`);
   await mkdir(out, { recursive: true });
   for (const [name, data] of files) await writeFile(join(out, name), data);
-  if (listed) await writeFile(join(attestationsDir(content.dir), `${claims.id}.jws`), record);
+  if (listed)
+    await writeFile(join(attestationsDir(content.snapshot.contentDir), `${claims.id}.jws`), record);
 
   return [
     `Issued attestation ${claims.id}.`,

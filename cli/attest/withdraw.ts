@@ -3,7 +3,7 @@ import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isSeq, parseDocument, type Document } from 'yaml';
 import { attestationsDir, openRecord, withdrawalsName } from '#publisher/content/attestations.ts';
-import type { Content } from '#publisher/content/load.ts';
+import type { FirmContent } from '#publisher/content/check.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 
 const reminder = 'Nothing changes until the site is published.';
@@ -13,10 +13,10 @@ async function withdraw(
   kind: 'attestation' | 'key',
   id: string,
   since: string | undefined,
-  content: Content,
+  content: FirmContent,
 ): Promise<string> {
   if (since) return `The ${kind} ${id} was already withdrawn on ${since}. ${reminder}`;
-  const file = join(attestationsDir(content.dir), withdrawalsName);
+  const file = join(attestationsDir(content.snapshot.contentDir), withdrawalsName);
   const { timeZone } = content.firm;
   // The Swiss form is the content's own: dd.mm.yyyy.
   const date = new Date().toLocaleDateString('de-CH', { dateStyle: 'medium', timeZone });
@@ -33,7 +33,7 @@ async function withdraw(
 
 export const isLink = (given: string): boolean => /^https?:/i.test(given);
 
-export async function withdrawRecord(fileOrLink: string, content: Content): Promise<string> {
+export async function withdrawRecord(fileOrLink: string, content: FirmContent): Promise<string> {
   const { keys = [], withdrawals } = content.attestations ?? {};
   const text = isLink(fileOrLink) ? fileOrLink : await readFile(fileOrLink, 'utf8');
   const id = (await openRecord(text, keys))?.claims.id;
@@ -43,7 +43,7 @@ export async function withdrawRecord(fileOrLink: string, content: Content): Prom
   return withdraw('attestation', id, earlier?.date, content);
 }
 
-export async function withdrawKey(given: string, content: Content): Promise<string> {
+export async function withdrawKey(given: string, content: FirmContent): Promise<string> {
   const { keys = [], withdrawals } = content.attestations ?? {};
   const ids = keys.map(({ kid }) => kid);
   const kid = given.toLowerCase();

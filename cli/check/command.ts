@@ -1,15 +1,16 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { readEnvironment } from '#publisher/settings.ts';
-import { runLaunchCheck } from './run.ts';
+import { runLaunchCheck, type LaunchOptions } from './run.ts';
 import { hosts } from './setting-faults.ts';
 
 export function define(command: Command): void {
+  const host = new Option('--host <name>', 'Where you will publish. The first two have an inbox.');
+  const { parseArg } = host.choices(hosts);
   command
-    .option('--host <name>', `Where you will publish: ${hosts.join(', ')}`)
+    .addOption(host.argParser((name) => parseArg?.(name.toLowerCase(), '')))
     .option('--send-test-lead', 'Send one lead, marked TEST, to wherever your leads go')
-    .action(async () => {
-      const args = process.argv.slice(3);
-      const { passed, report } = await runLaunchCheck(args, readEnvironment(), new Date());
+    .action(async (options: LaunchOptions) => {
+      const { passed, report } = await runLaunchCheck(options, readEnvironment(), new Date());
       process.exitCode = passed ? 0 : 1;
       console.log(report);
     });

@@ -1,105 +1,115 @@
-import { join } from 'node:path';
+// What in sound content should still not go live.
+import { readFileSync, existsSync } from 'node:fs';
 import { sampleKeyId } from '#domain/attestation.ts';
+import { dimensions } from '#domain/content/front-matter.ts';
 import { shortDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
-import { attestationsDir } from '#publisher/content/attestations.ts';
+import { catalogueFile } from '#publisher/content/catalogue.ts';
+import { portrayedIn, type Content, type Contents } from '#publisher/content/content.ts';
 import { eventTime } from '#publisher/content/event-time.ts';
-import { peopleOf, portrayedIn, type Content } from '#publisher/content/load.ts';
-import { elementsIn } from '#publisher/markdown/nodes.ts';
-import { minutesToRead, misstatesReadingTime } from '#publisher/content/posts/reading-time.ts';
-import type { Problem } from '#publisher/content/problems.ts';
+import { linksIn } from '#publisher/content/links.ts';
+import { minutesToRead, misstatesReadingTime } from '#publisher/content/posts.ts';
+import type { Problems } from '#publisher/content/problems.ts';
 import { isExample } from './addresses.ts';
-
-const samples = (content: Content): Problem[] =>
-  portrayedIn(content).flatMap(([file, entries]) =>
-    entries
-      .filter(({ sample }) => sample)
-      .map(({ name }) => ({
-        file: content.fileOf(file),
-        message: `"${name}" is a sample: put in a real one and remove \`sample: true\`.`,
-      })),
-  );
-
-function exampleLinks({ fileOf, firm, teams, event, posts }: Content): Problem[] {
-  const check = (file: string, field: string, address = ''): Problem[] => {
-    const shown = address.replace('mailto:', '');
-    const message = `${field} is an example (${shown}): put in the real address.`;
-    return isExample(address) ? [{ file, message }] : [];
-  };
-  return [
-    ...check(fileOf('firm.yaml'), 'email', `mailto:${firm.email}`),
-    ...check(fileOf('firm.yaml'), 'bookingUrl', firm.bookingUrl),
-    ...check(fileOf('firm.yaml'), 'linkedinUrl', firm.linkedinUrl),
-    ...peopleOf(teams).flatMap(({ name, linkedin }) =>
-      check(fileOf('people.yaml'), `linkedin of "${name}"`, linkedin),
-    ),
-    // An ended event shows no registration link.
-    ...(!event || event.ended ? [] : check(fileOf('event.yaml'), 'registerUrl', event.registerUrl)),
-    ...posts.flatMap(({ file, tree }) =>
-      elementsIn(tree).flatMap(({ properties }) =>
-        check(file, 'a link', properties.href?.toString()),
-      ),
-    ),
-  ];
-}
-
-function pastEvent({ fileOf, event }: Content, today: Date): Problem[] {
-  if (!event || event.ended || eventTime(event, 'ends').epochMilliseconds > today.getTime())
-    return [];
-  const message = `the event of ${shortDate(event.date)} is over but still open: set \`ended: true\`, or a new date.`;
-  return [{ file: fileOf('event.yaml'), message }];
-}
-
-const readingTimes = ({ posts }: Content): Problem[] =>
-  posts.filter(misstatesReadingTime).map(({ file, readingTime, tree }) => ({
-    file,
-    message: `readingTime says ${readingTime} MIN, but the text takes ${minutesToRead(tree)}: correct or remove it.`,
-  }));
-
-function sampleAttestation({ dir, attestations }: Content): Problem[] {
-  if (!attestations?.keys.some(({ kid }) => kid === sampleKeyId)) return [];
-  const message = 'this key signed the sample attestation: delete it and sample.jws.';
-  return [{ file: join(attestationsDir(dir), 'sample.jwk'), message }];
-}
 
 /** The articles that the site comes with. */
 const stockSlugs =
   /^(breach-brief-(one-dollar-suv|salary-bias|fake-delivery)|corporate-ai-safety|independence-in-ai-safety-audits|security-for-the-agentic-era|securing-ai-agents-beyond-prompt-injections(-v2)?|why-llms-rarely-fake-alignment)$/;
 
-const stockArticles = ({ posts }: Content): Problem[] =>
-  posts
-    .filter(({ slug, updated }) => stockSlugs.test(slug) && !updated)
-    .map(({ file }) => ({
-      file,
-      message:
-        'this article came with the site: remove it, or check it and add `updated:` with today’s date.',
-    }));
-
-function stockReport({ specimen, fileOf }: Content): Problem[] {
-  if (specimen?.reference !== 'SAMPLE-0001') return [];
-  const message =
-    'this sample report came with the site, and speaks in your name: remove it, or check it and change its `reference`.';
-  return [{ file: fileOf('specimen.yaml'), message }];
+function findStockContent(content: Content, problems: Problems): void {
+  const { posts, specimen, attestations, placeOf } = content;
+  for (const { someone, name, path } of portrayedIn(content)) {
+    const cure = 'put in a real one and remove `sample: true`';
+    if (someone.sample) problems.warn(placeOf(name, path), `"${someone.name}" is a sample`, cure);
+  }
+  for (const { file } of posts.filter(({ slug, updated }) => stockSlugs.test(slug) && !updated)) {
+    const cure = 'remove it, or check it and add `updated:` with today’s date';
+    problems.warn({ file }, 'this article came with the site', cure);
+  }
+  if (specimen?.reference === 'SAMPLE-0001') {
+    const cause = 'this sample report came with the site, and speaks in your name';
+    const cure = 'remove it, or check it and change its `reference`';
+    problems.warn(placeOf('specimen.yaml', ['reference']), cause, cure);
+  }
+  if (attestations?.keys.some(({ kid }) => kid === sampleKeyId)) {
+    const cause = 'this key signed the sample attestation';
+    problems.warn(placeOf('attestations/sample.jwk'), cause, 'delete it and sample.jws');
+  }
 }
 
-function missingImprint({ documents, fileOf }: Content): Problem[] {
-  if (documents.some(({ path }) => path === paths.imprint)) return [];
-  return [
-    { file: fileOf('firm.yaml'), message: 'the site has no imprint: add legalName and address.' },
-  ];
+function findExamples(content: Content, problems: Problems): void {
+  const { firm, placeOf } = content;
+  const email = { address: `mailto:${firm.email}`, place: placeOf('firm.yaml', ['email']) };
+  // A page may say {firm.email}, which is mended in one place.
+  const links = linksIn(content).filter(({ address }) => address !== email.address);
+  for (const { address, place } of [email, ...links]) {
+    const cause = `${place.field ?? 'a link'} is an example (${address.replace('mailto:', '')})`;
+    if (isExample(address)) problems.warn(place, cause, 'put in the real address');
+  }
 }
 
-/** All in the content that should not go live, grouped by the file to edit. */
-export function contentFindings(content: Content, today: Date): Problem[] {
-  return [
-    ...content.warnings,
-    ...samples(content),
-    ...stockArticles(content),
-    ...stockReport(content),
-    ...missingImprint(content),
-    ...sampleAttestation(content),
-    ...exampleLinks(content),
-    ...pastEvent(content, today),
-    ...readingTimes(content),
-  ].sort((first, second) => first.file.localeCompare(second.file, 'en'));
+function findMissingAndStale(content: Content, today: Date, problems: Problems): void {
+  const { documents, event, posts, furtherReading, placeOf } = content;
+  if (!documents.some(({ path }) => path === paths.imprint))
+    problems.warn(placeOf('firm.yaml'), 'the site has no imprint', 'add legalName and address');
+  if (event && !event.ended && eventTime(event, 'ends').epochMilliseconds <= today.getTime()) {
+    const cause = `the event of ${shortDate(event.date)} is over but still open`;
+    problems.warn(placeOf('event.yaml', ['date']), cause, 'set `ended: true`, or a new date');
+  }
+  for (const { file, readingTime, text } of posts.filter(misstatesReadingTime)) {
+    const cause = `readingTime says ${readingTime} MIN, but the text takes ${minutesToRead(text)}`;
+    problems.warn({ file, field: 'readingTime' }, cause, 'correct or remove it');
+  }
+  const unserved = Object.entries(dimensions).flatMap(([name, key]) =>
+    furtherReading[key] ? [] : name,
+  );
+  if (unserved.length > 0) {
+    const cause = `a result recommends no post for ${unserved.join(', ')}`;
+    problems.note(
+      placeOf('posts'),
+      cause,
+      `add \`furtherReading: ${unserved[0]}\` to one that fits`,
+    );
+  }
+}
+
+const machineMark = 'Machine-made translation';
+
+function findUnreviewed(
+  { snapshot, language, untranslated, placeOf }: Content,
+  problems: Problems,
+): void {
+  for (const [name, file] of snapshot.content) {
+    if (!name.startsWith(`${language}/`) || !file.read().includes(machineMark)) continue;
+    const cure = `have it read, then delete its "${machineMark}" line`;
+    problems.warn({ file: file.path, language }, 'this translation is unreviewed', cure);
+  }
+  for (const name of untranslated) {
+    const cause = 'this translation is missing, so the first language stands in';
+    problems.note({ ...placeOf(`${language}/${name}`), language }, cause);
+  }
+}
+
+/** The stock messages lie in the package, where an owner cannot delete the mark. */
+function findUnreviewedMessages(
+  { snapshot, language, firm, placeOf }: Content,
+  problems: Problems,
+): void {
+  const stock = catalogueFile(language);
+  if (!existsSync(stock) || !readFileSync(stock, 'utf8').includes(machineMark)) return;
+  const name = language === firm.languages[0] ? 'messages.yaml' : `${language}/messages.yaml`;
+  if (/^reviewed: *true/m.test(String(snapshot.content.get(name)?.read()))) return;
+  const cure = 'have it read, then write "reviewed: true" in this file';
+  problems.warn(placeOf(name), 'the interface’s translation is unreviewed', cure);
+}
+
+export function addFindings(contents: Contents, today: Date, problems: Problems): void {
+  const [first] = contents;
+  findStockContent(first, problems);
+  findMissingAndStale(first, today, problems);
+  for (const content of contents) {
+    findExamples(content, problems);
+    findUnreviewed(content, problems);
+    findUnreviewedMessages(content, problems);
+  }
 }

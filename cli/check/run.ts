@@ -1,80 +1,58 @@
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { OwnerError } from '#domain/owner-error.ts';
 import { readServerSettings, type Environment } from '#domain/settings.ts';
+import { check } from '#publisher/content/check.ts';
+import { isError, listProblems, Problems, splitMessage } from '#publisher/content/problems.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
-import { loadContent, type Content } from '#publisher/content/load.ts';
-import { listProblems } from '#publisher/content/problems.ts';
-import { contentFindings } from './findings.ts';
-import { hosts, settingFaults, settingNotes, type Host } from './setting-faults.ts';
+import { readSnapshot } from '#publisher/snapshot.ts';
+import { addFindings } from './findings.ts';
+import { settingFaults, settingNotes, type Host } from './setting-faults.ts';
 import { sendTestLead } from './test-lead.ts';
-import { missingTranslations, unreviewed } from './translations.ts';
-import { tryBuild } from './trial-build.ts';
 
-const help = `Lists what should not go live, with the file to edit. Fails if there is anything.
-
-Usage: npm run launch-check -- [options]
-
-  --host NAME        Where you will publish:
-                     ${hosts.join(', ')}.
-                     Only the first two have an inbox for leads.
-  --send-test-lead   Send one lead, marked TEST, to wherever your leads go.
-  --help             Show this text.`;
-
-const options = {
-  host: { type: 'string' },
-  'send-test-lead': { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
-} as const;
-
-function readOptions(args: string[]): { host?: Host; sendsLead?: boolean; wantsHelp?: boolean } {
-  try {
-    const { values } = parseArgs({ args, options });
-    const host = hosts.find((name) => name === values.host?.toLowerCase());
-    if (values.host !== undefined && !host) throw new Error(`Unknown host '${values.host}'`);
-    return { host, sendsLead: values['send-test-lead'], wantsHelp: values.help };
-  } catch (error) {
-    throw new OwnerError(`${(error as Error).message}\n\n${help}`);
-  }
+export interface LaunchOptions {
+  host?: Host;
+  sendTestLead?: boolean;
 }
 
+/** By then, every scheduled post is out. */
+const lastDay = new Date('9999-12-30');
+
 export async function runLaunchCheck(
-  args: string[],
+  options: LaunchOptions,
   environment: Environment,
   today: Date,
-  build: (environment: Environment) => void = tryBuild,
 ): Promise<{ passed: boolean; report: string }> {
-  const { host, sendsLead, wantsHelp } = readOptions(args);
-  if (wantsHelp) return { passed: true, report: help };
-
   const settings = readBuildSettings(environment);
-  const content = await loadContent(settings.contentDir);
-  const translated: Content[] = [];
-  for (const language of content.firm.languages.slice(1))
-    translated.push(await loadContent(settings.contentDir, language));
-  const launch = { build: settings, server: readServerSettings(environment), host };
-  const findings = [
-    ...settingFaults(launch).map((message) => ({ file: '.env', message })),
-    ...contentFindings(content, today),
-    ...translated.flatMap(({ warnings, dir, language }) =>
-      warnings.filter(({ file }) => file.startsWith(join(dir, language, '/'))),
-    ),
-    ...[content, ...translated].flatMap(unreviewed),
-  ];
-  const notes = settingNotes(launch);
-  const missing = translated.flatMap(missingTranslations);
-  if (missing.length > 0)
-    notes.push(listProblems('The first language stands in for these:', missing));
-  if (sendsLead) {
-    const { accepted, message } = await sendTestLead(content.firm, settings, today);
-    if (accepted) notes.push(message);
-    else findings.push({ file: '.env', message });
+  const { siteUrl } = settings;
+  const snapshot = readSnapshot(settings);
+  const { problems: inContent, contents } = await check(snapshot, { today, siteUrl });
+  const problems = new Problems();
+  for (const problem of inContent) problems.add(problem);
+  if (contents) {
+    addFindings(contents, today, problems);
+    // A mistake in a scheduled post would stop the build on its day.
+    const later = await check(snapshot, { today: lastDay, siteUrl });
+    for (const problem of later.problems.filter(isError)) problems.add(problem);
   }
 
-  const passed = findings.length === 0;
-  if (passed) build(environment);
-  const verdict = passed
-    ? 'Ready to launch.'
-    : listProblems(`Not ready to launch. ${findings.length} to mend:`, findings);
-  return { passed, report: [verdict, ...notes].join('\n\n') };
+  const launch = { build: settings, server: readServerSettings(environment), host: options.host };
+  const faults = settingFaults(launch);
+  const remarks = settingNotes(launch);
+  if (options.sendTestLead && contents) {
+    const { accepted, message } = await sendTestLead(contents[0].firm, settings, today);
+    (accepted ? remarks : faults).push(message);
+  }
+  for (const fault of faults) problems.warn({ file: '.env' }, ...splitMessage(fault));
+
+  const all = problems.list();
+  const errors = all.filter(isError);
+  const warnings = all.filter(({ severity }) => severity === 'warning');
+  const notes = all.filter(({ severity }) => severity === 'note');
+  const count = errors.length + warnings.length;
+  const parts = [
+    count === 0 ? 'Ready to launch.' : `Not ready to launch. ${count} to mend.`,
+    errors.length > 0 && listProblems('These stop the build:', errors),
+    warnings.length > 0 && listProblems('Before you go live:', warnings),
+    notes.length > 0 && listProblems('Worth knowing:', notes),
+    ...remarks,
+  ];
+  return { passed: count === 0, report: parts.filter(Boolean).join('\n\n') };
 }

@@ -1,9 +1,12 @@
 import { routes } from '#domain/routes.ts';
 import { articlePath } from '#domain/paths.ts';
-import { loadContent } from '#publisher/content/load.ts';
+import { checkOrThrow } from '#publisher/content/check.ts';
+import { readSnapshot } from '#publisher/snapshot.ts';
+
+const snapshot = readSnapshot({ contentDir: 'src/content', publicDir: 'public' });
 
 /** The owner's content, as the default build has it. */
-export const content = await loadContent('src/content');
+export const [content] = (await checkOrThrow(snapshot, { today: new Date() })).contents;
 
 export const firm = { ...content.firm, languages: undefined };
 export const { palette, event, teams, audiences } = content;

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parse, stringify } from 'yaml';
 import { english } from '../../tests/support/messages.ts';
-import { filesUnder } from '#publisher/content/library.ts';
+import { allFiles } from '#publisher/places.ts';
 import { overlay } from '#publisher/content/overlay.ts';
 import { content } from './pages.ts';
 
@@ -37,7 +37,7 @@ const wordsOf = (name: string) =>
   overlay(parse(readFileSync(`src/content/fr/${name}`, 'utf8')), names[name]);
 
 // The French files hold the fields that have words in them, and no others.
-const files = filesUnder('src/content/fr').filter((name) => !name.startsWith('posts/'));
+const files = allFiles('src/content/fr').filter((name) => !name.startsWith('posts/'));
 
 export const pseudoContent = Object.fromEntries([
   ['bg/messages.yaml', stringify(pseudoMessages, { defaultStringType: 'QUOTE_DOUBLE' })],

@@ -6,11 +6,11 @@ import { findRecord, type Claims, type PublicKey, type Withdrawals } from '#doma
 import { shortDate } from '#domain/dates.ts';
 import { judge } from '#workers/engine/attestations/judge.ts';
 import { date, entries, group } from '#domain/content/fields.ts';
-import { filesIn } from './folder.ts';
+import type { SourceFile } from '../snapshot.ts';
+import { readText, type ContentFolder } from './folder.ts';
 import type { Problems } from './problems.ts';
-import { readText } from './text-file.ts';
 import { validate } from './validate.ts';
-import { parseYaml } from './yaml.ts';
+import { readYaml } from './yaml.ts';
 
 interface Listed {
   record: string;
@@ -29,7 +29,7 @@ export const attestationsDir = (contentDir: string): string => join(contentDir, 
 
 export const withdrawalsName = 'withdrawn.yaml';
 
-const coordinate = z.string().regex(/^[\w-]{43}$/, 'is damaged: restore the file');
+const coordinate = z.string().regex(/^[\w-]{43}$/);
 
 const publicKey = z.object({
   kty: z.literal('EC'),
@@ -39,21 +39,24 @@ const publicKey = z.object({
   kid: z.string().min(1),
 });
 
-function readKey(file: string, problems: Problems): PublicKey | undefined {
-  const refuse = (message: string): undefined => problems.error({ file, message });
+function readKey(file: SourceFile, problems: Problems): PublicKey | undefined {
+  const place = { file: file.path };
   try {
     const key = JSON.parse(readText(file, problems) ?? '');
-    if ('d' in key) return refuse('this is a private key: move it out of the project.');
-    return validate(publicKey, key, { file }, problems);
+    if (!('d' in key)) return publicKey.parse(key);
+    return problems.error(place, 'this is a private key', 'move it out of the project');
   } catch {
-    return refuse('this is not a key: restore the file.');
+    return problems.error(place, 'this is not a whole key', 'restore the file');
   }
 }
 
-function readWithdrawals(dir: string, keys: PublicKey[], problems: Problems): Withdrawals {
-  const file = join(dir, withdrawalsName);
-  const text = filesIn(dir).includes(withdrawalsName) ? readText(file, problems) : '';
-  const yaml = parseYaml(file, text ?? '', problems);
+function readWithdrawals(
+  folder: ContentFolder,
+  keys: PublicKey[],
+  problems: Problems,
+): Withdrawals {
+  const file = folder.open(`attestations/${withdrawalsName}`);
+  const yaml = file && readYaml(file, problems);
   const entry = group({
     attestation: z
       .string()
@@ -62,7 +65,7 @@ function readWithdrawals(dir: string, keys: PublicKey[], problems: Problems): Wi
     key: z.enum(keys.map(({ kid }) => kid)).optional(),
     date,
   }).refine(({ attestation, key }) => attestation ?? key, 'must name an attestation or a key');
-  const all = validate(entries(entry), yaml?.value, { file, lineOf: yaml?.lineOf }, problems) ?? [];
+  const all = (yaml && validate(entries(entry), yaml, problems)) ?? [];
   return {
     version: 1,
     attestations: all.flatMap(({ attestation: id, date }) =>
@@ -84,22 +87,24 @@ export async function openRecord(text: string, keys: PublicKey[]): Promise<Liste
 
 /** Undefined without a key: the site then has no attestations. */
 export async function readAttestations(
-  contentDir: string,
+  folder: ContentFolder,
   problems: Problems,
 ): Promise<Attestations | undefined> {
-  const dir = attestationsDir(contentDir);
-  const files = filesIn(dir).map((name) => join(dir, name));
-  const keys = files.flatMap((file) => (file.endsWith('.jwk') && readKey(file, problems)) || []);
+  const filesEnding = (extension: string): SourceFile[] =>
+    folder
+      .namesIn('attestations')
+      .flatMap(
+        (name) =>
+          (name.endsWith(extension) && name.split('/').length === 2 && folder.open(name)) || [],
+      );
+  const keys = filesEnding('.jwk').flatMap((file) => readKey(file, problems) ?? []);
   const listed: Listed[] = [];
-  for (const file of files) {
-    if (file.endsWith('.jws')) {
-      const opened = await openRecord(readText(file, problems) ?? '', keys);
-      if (opened) listed.push(opened);
-      else problems.warn({ file, message: 'no key here signed this record, so it is not listed.' });
-    } else if (!file.endsWith('.jwk') && file !== join(dir, withdrawalsName)) {
-      problems.warn({ file, message: 'nothing reads this file: check its name, or remove it.' });
-    }
+  for (const file of filesEnding('.jws')) {
+    const opened = await openRecord(readText(file, problems) ?? '', keys);
+    const cause = 'no key here signed this record, so it is not listed';
+    if (opened) listed.push(opened);
+    else problems.warn({ file: file.path }, cause, 'restore its key, or remove it');
   }
   if (keys.length === 0) return undefined;
-  return { keys, listed, withdrawals: readWithdrawals(dir, keys, problems) };
+  return { keys, listed, withdrawals: readWithdrawals(folder, keys, problems) };
 }

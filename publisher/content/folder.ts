@@ -1,92 +1,117 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { z } from 'zod';
-import type { Problems } from './problems.ts';
-import { readText } from './text-file.ts';
+// Reading the files of a snapshot, and naming those that nothing has read.
+import { join, posix } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { isPicture } from '../files/pictures/inspect.ts';
+import type { Snapshot, SourceFile } from '../snapshot.ts';
+import { Problems, type Problem } from './problems.ts';
 
-export interface Source {
-  /** The file that the owner edits. */
-  file: string;
-  /** Undefined once a fault in the file has been reported. */
-  text?: string;
+export class ContentFolder {
+  readonly snapshot: Snapshot;
+  readonly #unread: Set<string>;
+  readonly #heldBack = new Set<string>();
+
+  constructor(snapshot: Snapshot) {
+    this.snapshot = snapshot;
+    this.#unread = new Set(snapshot.content.keys());
+  }
+
+  /** Where the owner finds a file, or would put it. */
+  pathOf(name: string): string {
+    return this.snapshot.content.get(name)?.path ?? join(this.snapshot.contentDir, name);
+  }
+
+  /** At any depth, by their paths from the content folder. */
+  namesIn(folder: string): string[] {
+    return [...this.snapshot.content.keys()].filter((name) => name.startsWith(`${folder}/`));
+  }
+
+  open(name: string): SourceFile | undefined {
+    this.#unread.delete(name);
+    return this.snapshot.content.get(name);
+  }
+
+  /** For a draft or a scheduled post, whose translations and downloads wait with it. */
+  holdBack(name: string): void {
+    this.#heldBack.add(name);
+  }
+
+  /** A picture or a download that the file `from` names: beside it, in covers/ or in public/. */
+  find(from: string, given: string): SourceFile | undefined {
+    const path = given.normalize();
+    const under = (folder: string): SourceFile | undefined =>
+      this.open(posix.join('.', folder, path));
+    const near = (): SourceFile | undefined => under(posix.dirname(from)) ?? under('covers');
+    const inPublic = this.snapshot.public.get(posix.join('.', path));
+    const file = path.startsWith('/') ? (inPublic ?? near() ?? under('.')) : (near() ?? inPublic);
+    // Astro's paths leave the content by ../, @/ or ~/, so the rest is tried from the site's root.
+    const rooted = path.replace(/^(\.\.\/)+(public\/)?|^[@~]\//, '/');
+    return file ?? (rooted === path ? undefined : this.find(from, rooted));
+  }
+
+  /** Each may have been meant for the site. A spare picture in a folder is no fault. */
+  reportUnread(laterLanguages: string[], problems: Problems): void {
+    const isAwaited = (name: string): boolean =>
+      this.#heldBack.has(name.replace(/^[a-z]{2}\//, '')) ||
+      [...this.#heldBack].some((held) => this.open(held)?.read().includes(posix.basename(name)));
+    for (const name of this.#unread) {
+      if ((name.includes('/') && isPicture(name)) || isAwaited(name)) continue;
+      const place = { file: this.pathOf(name) };
+      const [language] = /^[a-z]{2}(?=\/)/.exec(name) ?? [];
+      if (language && !laterLanguages.includes(language)) {
+        const cure = `to publish it, list ${language} after the first of the languages in firm.yaml`;
+        problems.note({ file: this.pathOf(language) }, 'this folder is left out', cure);
+      } else if (/^(posts|pages)\/.*\.mdx$/i.test(name)) {
+        const cure =
+          'end its name with .md, remove its imports, and write its components in Markdown';
+        problems.error(place, 'MDX cannot be read', cure);
+      } else if (language) {
+        const cure = 'give it the name of the file that it translates, or remove it';
+        problems.warn(place, 'nothing reads this file', cure);
+      } else {
+        problems.warn(place, 'nothing reads this file', 'check its name and folder, or remove it');
+      }
+    }
+  }
 }
 
-export interface Folder {
-  dir: string;
-  /** Paths from the folder, such as pages/home.yaml. */
-  names: string[];
-  read: (name: string) => Source | undefined;
-  /** Stands in for a file that the owner has not written. */
-  supply: (name: string, source: Source) => void;
-  /** The place of a file that is not text. */
-  locate: (name: string) => string | undefined;
-  warnOfUnread: () => void;
+/** Room for some 70,000 words. Far beyond it, a text takes minutes and gigabytes to publish. */
+const largestText = 500_000;
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+/** A file's text with plain line ends and no byte-order mark. */
+export function readText(file: SourceFile, problems: Problems): string | undefined {
+  const place = { file: file.path };
+  if (file.size > largestText) {
+    const cause = `this file has ${Math.ceil(file.size / 1000)} kB, and the limit is ${largestText / 1000}`;
+    return problems.error(place, cause, 'split it, or save its pictures as files of their own');
+  }
+  const bytes = file.read();
+  try {
+    return utf8.decode(bytes).replace(/\r\n?/g, '\n').normalize();
+  } catch {
+    return problems.error(place, 'some letters cannot be read', 'save this file as UTF-8 text');
+  }
 }
 
-/** What systems and editors leave behind in a folder. */
-export const isLitter = (name: string): boolean =>
-  /^(\.|~\$|#.*#$|__MACOSX$|(Thumbs\.db|desktop\.ini|Icon\r)$)|(~|\.(bak|orig|tmp|swp))$/i.test(
-    name,
-  );
+type Memoized<Inputs, Result> = (file: SourceFile, problems: Problems, inputs: Inputs) => Result;
 
-export const filesIn = (folder: string): string[] =>
-  existsSync(folder)
-    ? readdirSync(folder)
-        .filter((name) => !isLitter(name))
-        .sort()
-    : [];
-
-/** The file of that name, although macOS may spell an accent in it as a letter and a mark. */
-export const fileIn = (folder: string, name: string): string =>
-  join(folder, filesIn(folder).find((each) => each.normalize() === name) ?? name);
-
-/** Compared with the folder's listing, so that a wrong capital fails on every system alike. */
-export function pictureIn(folder: string): z.ZodString {
-  const names = filesIn(folder).map((name) => name.normalize());
-  return z
-    .string()
-    .regex(/\.(jpe?g|png|webp|avif|svg)$/i, {
-      error: 'must name a JPEG, PNG, WebP, AVIF or SVG file, with its extension',
-      abort: true,
-    })
-    .refine(
-      (name) => names.includes(name),
-      `must be the exact name of a file in ${basename(folder)}/`,
-    );
-}
-
-/** The text files of a content folder, apart from its posts. */
-export function openFolder(dir: string, problems: Problems): Folder {
-  const twins = new Map<string, Source>();
-  const onDisk = [...filesIn(dir), ...filesIn(join(dir, 'pages')).map((name) => `pages/${name}`)];
-  const unread = new Set(
-    onDisk.filter((name) => name.includes('.')).map((name) => join(dir, name)),
-  );
-
-  const names = [...new Set([...onDisk, ...twins.keys()])];
-
-  return {
-    dir,
-    names,
-    read(name) {
-      const twin = twins.get(name);
-      const file = twin?.file ?? join(dir, name);
-      unread.delete(file);
-      if (!onDisk.includes(name)) return twin;
-      return twin ?? { file, text: readText(file, problems) };
-    },
-    supply(name, source) {
-      if (names.includes(name)) return;
-      names.push(name);
-      twins.set(name, source);
-    },
-    locate(name) {
-      unread.delete(join(dir, name));
-      return [dir, join(dir, 'photos')].map((place) => join(place, name)).find(existsSync);
-    },
-    warnOfUnread() {
-      const message = 'nothing reads this file: check its name, or remove it.';
-      for (const file of unread) problems.warn({ file, message });
-    },
+/** Keeps the last result for each file, with its problems, until its bytes or the inputs change. */
+export function memoizeByFile<Result, Inputs = void>(
+  work: Memoized<Inputs, Result>,
+): Memoized<Inputs, Result> {
+  const kept = new LRUCache<string, { key: string; result: Result; found: Problem[] }>({
+    max: 10_000,
+  });
+  return (file, problems, inputs) => {
+    const key = file.hash + JSON.stringify(inputs);
+    let last = kept.get(file.path);
+    if (last?.key !== key) {
+      const own = new Problems();
+      last = { key, result: work(file, own, inputs), found: own.list() };
+      kept.set(file.path, last);
+    }
+    for (const problem of last.found) problems.add(problem);
+    return last.result;
   };
 }

@@ -1,133 +1,121 @@
 // The fields at the top of a post or a page, under any of the names that site generators use.
 import { distance } from 'fastest-levenshtein';
-import { isMap, LineCounter, parseDocument, visit, type Pair } from 'yaml';
-import { blanked, type Report } from '../markdown/report.ts';
-import { withPlainSpaces } from './yaml.ts';
+import { flag } from '#domain/content/fields.ts';
+import type { MarkdownKind } from '#domain/content/kinds.ts';
+import type { SourceFile } from '../snapshot.ts';
+import { readText } from './folder.ts';
+import type { Place, Problems } from './problems.ts';
+import { validate } from './validate.ts';
+import { parseYaml, withPlainSpaces, type Yaml } from './yaml.ts';
 
-export interface Field {
-  /** As the author spelt it. */
-  key: string;
-  value: unknown;
-  line: number;
+export interface FrontMatter<Fields> {
+  fields: Fields;
+  /** Of each field that is given. Its `field` is the key as the author spelt it. */
+  places: Partial<Record<string, Place>>;
+  /** The keys that mean nothing here. */
+  unused: Place[];
 }
 
-export interface FrontMatter {
-  fields: Partial<Record<string, Field>>;
-  unused: Field[];
-  /** The Markdown, after a blank line for each line of front matter, so that line numbers hold. */
-  body: string;
-}
-
-/** Each field's keys, the preferred one first. */
-export type Spellings = Record<string, string[]>;
-
-const block = /^(\s*---[ \t]*\n(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const block = /^(\s*---[ \t]*\n)((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n+|$)/;
 
 const wordsLine =
   /^((?:title|subtitle|description|excerpt|summary|tags): +)([^\s"'[{|>].*?) *$(?!\n +\S)/gim;
 
 /** Quotes the words that YAML would take for its own syntax, as in `!Important` or `Top #1`. */
 const withWordsQuoted = (yaml: string): string =>
-  yaml.replace(wordsLine, (line, key: string, words: string) =>
+  withPlainSpaces(yaml).replace(wordsLine, (line, key: string, words: string) =>
     /^[!&*@`%]|(^|\s)#\S|:(\s|$)/.test(words) ? key + JSON.stringify(words) : line,
   );
 
+/** Only a text's line ends. Put before what follows it, they keep its line numbers. */
+const blanked = (text: string): string => text.replace(/[^\n]+/g, '');
+
 /** A file's front matter as YAML that any parser reads alike, and the Markdown after it. */
-export function splitFrontMatter(text: string): { yaml: string; body: string } {
-  const [whole = '', yaml = ''] = block.exec(text) ?? [];
-  const fields = withWordsQuoted(withPlainSpaces(yaml.replace(/^\s*---.*\n/, '')));
-  return { yaml: fields, body: text.slice(whole.length).replace(/^\n+/, '') };
+export function splitFrontMatter(
+  text: string,
+): Record<'yaml' | 'body' | 'beforeYaml' | 'beforeBody', string> {
+  const [whole = '', opening = '', yaml = ''] = block.exec(text) ?? [];
+  return {
+    yaml: withWordsQuoted(yaml),
+    body: text.slice(whole.length),
+    beforeYaml: blanked(opening),
+    beforeBody: blanked(whole),
+  };
 }
 
-const wordsKey = /^(title|subtitle|description|excerpt|summary|tags|authors?|categor(y|ies))$/i;
-
-function reportEatenWords(pair: Pair, { key, line }: Field, report: Report): void {
-  if (!wordsKey.test(key)) return;
-  visit(Object(pair.value), {
-    Scalar(_, { type, tag, anchor, comment, value }) {
-      if (type === 'PLAIN' && (tag || anchor || comment)) {
-        report.warn(`${key} loses the words at its #, ! or &: put the value in 'quotes'.`, line);
-      }
-      if (type === 'QUOTE_DOUBLE' && /\p{Cc}/u.test(String(value))) {
-        const message = `in ${key}, a backslash and the letter after it are lost: put the value in 'single quotes'.`;
-        // Any worse character is refused with the field's value.
-        report.warn(message, line);
-      }
-    },
-  });
-}
-
-function readFields(yaml: string, report: Report): Field[] | undefined {
-  // The failsafe schema reads every value as text, so a title of 1984 or "No" stays as typed.
-  const lineCounter = new LineCounter();
-  const source = withWordsQuoted(withPlainSpaces(yaml.replace(/^\s+/, blanked)));
-  const document = parseDocument(source, { schema: 'failsafe', lineCounter });
-  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
-  const quoteIt =
-    "write this line as `field: value`, with the value in 'quotes' if it has a colon, a # or a backslash, or starts with a symbol.";
-  const [error] = document.errors;
-  if (error) {
-    const isRepeated = error.code === 'DUPLICATE_KEY';
-    report.error(
-      isRepeated ? 'this field is given twice: keep one.' : quoteIt,
-      lineAt(error.pos[0]),
-    );
-    return undefined;
+function parseFrontMatter(file: SourceFile, problems: Problems): Yaml | undefined {
+  const text = readText(file, problems);
+  if (text === undefined) return text;
+  const { yaml: source, beforeYaml } = splitFrontMatter(text);
+  const top = { file: file.path, line: 1 };
+  if (/^\s*\+\+\+\s*\n/.test(text)) {
+    const cure = 'change each +++ to ---, and each `field = value` to `field: value`';
+    return problems.error(top, 'this front matter is TOML', cure);
   }
-  const { contents } = document;
-  if (!isMap(contents)) {
-    if (String(contents ?? '') === '') return [];
-    report.error(quoteIt, lineAt(contents?.range[0]));
-    return undefined;
-  }
-  return contents.items.flatMap((pair) => {
-    const field: Field = { key: String(pair.key), value: '', line: lineAt(pair.key.range[0]) };
-    try {
-      field.value = pair.value?.toJS(document);
-    } catch {
-      report.error(quoteIt, field.line);
-    }
-    reportEatenWords(pair as Pair, field, report);
-    // The failsafe schema gives ~ and null as text, and they still mean nothing.
-    const isEmpty = /^(|~|null|\[\])$/.test(
-      JSON.stringify(field.value ?? '').replace(/^"\s*|\s*"$/g, ''),
-    );
-    return isEmpty ? [] : field;
-  });
+  if (!beforeYaml && /^\s*---\s*\n/.test(text))
+    return problems.error(top, 'the fields have no end', 'put a line of --- after the last');
+  const yaml = parseYaml(file.path, beforeYaml + source, problems);
+  if (typeof yaml?.value !== 'string' && !Array.isArray(yaml?.value)) return yaml;
+  return problems.error(top, 'the fields cannot be read', 'write each as `field: value`');
 }
+
+/** YAML's ways to say nothing, which the reader gives as they were typed. */
+const isNothing = (value: unknown): boolean =>
+  Array.isArray(value) ? value.length === 0 : /^\s*(~|null)?\s*$/.test(String(value));
 
 const hidingKeys = ['draft', 'unlisted', 'published'];
 
 /** A slip in one of these would publish what was meant to be hidden. */
-function refuseNearMiss({ key, value, line }: Field, report: Report): void {
-  const isSwitch = typeof value === 'string' && /^(true|false|yes|no|on|off)$/i.test(value);
+function refuseNearMiss(key: string, value: unknown, place: Place, problems: Problems): void {
   const meant = hidingKeys.find((name) => [1, 2].includes(distance(name, key.toLowerCase())));
-  if (isSwitch && meant) report.error(`${key} is not a known field: did you mean ${meant}?`, line);
+  if (meant && /^(true|false|yes|no|on|off)$/i.test(String(value)))
+    problems.error(place, `${key} is not a known field`, `write ${meant}, or remove it`);
 }
 
-export function readFrontMatter(
-  text: string,
-  spellings: Spellings,
-  report: Report,
-): FrontMatter | undefined {
-  const [whole = '', yaml = ''] = block.exec(text) ?? [];
-  if (!whole && /^\s*(\+\+\+|---)\s*\n/.test(text)) {
-    const message = text.trimStart().startsWith('+')
-      ? 'this front matter is TOML: change each +++ to ---, and each `field = value` to `field: value`.'
-      : 'the fields have no end: put a line of --- after the last.';
-    report.error(message, 1);
-    return undefined;
-  }
-  const unused = readFields(yaml, report);
-  if (!unused) return undefined;
+/** Where a # may be one of the words. Other generators' files put remarks after the rest. */
+const wordFields = ['title', 'subtitle', 'description', 'tags', 'authors', 'category'];
 
-  const fields: FrontMatter['fields'] = {};
-  for (const [name, keys] of Object.entries(spellings)) {
-    const index = keys
-      .map((wanted) => unused.findIndex(({ key }) => key.toLowerCase() === wanted.toLowerCase()))
-      .find((found) => found >= 0);
-    if (index !== undefined) [fields[name]] = unused.splice(index, 1);
+/** Undefined for a file with a mistake in its fields. A draft's are not looked at. */
+export function readFrontMatter<Fields>(
+  file: SourceFile,
+  { schema, keys }: MarkdownKind<Fields>,
+  problems: Problems,
+): FrontMatter<Fields> | 'draft' | undefined {
+  const yaml = parseFrontMatter(file, problems);
+  if (!yaml) return undefined;
+  const written: Record<string, unknown> = Object(yaml.value);
+  const placeOf = (key: string): Place => ({
+    file: file.path,
+    line: yaml.lines.get(key),
+    field: key,
+  });
+  const given = Object.keys(written).filter((key) => !isNothing(written[key]));
+
+  // The same file, with each field under its own name.
+  const values: Record<string, unknown> = {};
+  const renamed: Yaml = { file: file.path, value: values, lines: new Map(), remarked: [] };
+  const places: Record<string, Place> = {};
+  const unused = new Set(given);
+  for (const [name, aliases] of Object.entries(keys)) {
+    const isFor = (key: PropertyKey = ''): boolean => aliases.includes(String(key).toLowerCase());
+    const remarked = wordFields.includes(name) ? yaml.remarked.filter(([key]) => isFor(key)) : [];
+    const rank = (key: string): number => aliases.indexOf(key.toLowerCase());
+    const [key = remarked[0]?.[0]?.toString()] = given
+      .filter(isFor)
+      .sort((a, b) => rank(a) - rank(b));
+    if (!key) continue;
+    unused.delete(key);
+    values[name] = written[key];
+    places[name] = placeOf(key);
+    renamed.lines.set(name, yaml.lines.get(key) ?? 1);
+    for (const [start, ...rest] of remarked)
+      if (start === key) renamed.remarked.push([name, ...rest]);
   }
-  for (const field of unused) refuseNearMiss(field, report);
-  return { fields, unused, body: blanked(whole) + text.slice(whole.length) };
+
+  const isSetTo = (name: string, state: boolean): boolean =>
+    name in values && flag.safeParse(values[name]).data === state;
+  if (isSetTo('draft', true) || isSetTo('published', false)) return 'draft';
+  for (const key of unused) refuseNearMiss(key, written[key], placeOf(key), problems);
+  const fields = validate(schema, renamed, problems);
+  return fields && { fields, places, unused: [...unused].map(placeOf) };
 }

@@ -1,11 +1,6 @@
-import { join } from 'node:path';
-import { readFileSync } from 'node:fs';
 import { contrast } from '#domain/colour.ts';
 import { cached, codeVersion } from '../cache.ts';
-import { inspectPicture, openImage, type SourcePicture } from '../files/pictures/inspect.ts';
-import { fileOf } from '../snapshot.ts';
-import type { Folder } from './folder.ts';
-import type { Problems } from './problems.ts';
+import { openImage, type SourcePicture } from '../files/pictures/inspect.ts';
 import type { Palette } from '#domain/content/schemas.ts';
 
 /** The firm's logo on a ground of its own, so that it can be seen in both themes and on paper. */
@@ -56,23 +51,4 @@ export async function drawLogo(picture: SourcePicture, palette: Palette): Promis
     Buffer.from(JSON.stringify(await draw(picture, palette))),
   );
   return JSON.parse(json.toString()) as Logo;
-}
-
-export async function readLogo(
-  folder: Folder,
-  name: string,
-  palette: Palette,
-  problems: Problems,
-): Promise<Logo | undefined> {
-  const file = folder.locate(name);
-  if (!file) {
-    const message = `logo must be the exact name of a file beside this one (it is "${name}").`;
-    return problems.error({ file: join(folder.dir, 'firm.yaml'), message });
-  }
-  const picture = await inspectPicture(fileOf(file, readFileSync(file)));
-  if (!('cause' in picture)) return drawLogo(picture, palette);
-  return problems.error({
-    file,
-    message: 'this logo cannot be read: export it again as SVG or PNG.',
-  });
 }

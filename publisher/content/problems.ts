@@ -1,39 +1,105 @@
 import { isAbsolute, relative } from 'node:path';
 import { OwnerError } from '#domain/owner-error.ts';
 
-/** Something for the owner to mend. The message names the field and the remedy. */
-export interface Problem {
+/** A spot in one of the owner's files. */
+export interface Place {
   file: string;
   line?: number;
-  message: string;
+  /** Entries are counted from 1, as a reader would: `speakers[2].role`. */
+  field?: string;
+  /** Set where only one translation is concerned. */
+  language?: string;
 }
 
-export function describeProblem({ file, line, message }: Problem): string {
+export interface Problem extends Place {
+  /** An error stops the build. A warning stops only the launch check, and a note nothing. */
+  severity: 'error' | 'warning' | 'note';
+  /** This and the cure are clauses, with no full stop. */
+  cause: string;
+  cure?: string;
+}
+
+export const isError = ({ severity }: Problem): boolean => severity === 'error';
+
+/** The two halves of "name is empty: write something." */
+export function splitMessage(message: string): [cause: string, cure?: string] {
+  const [cause = '', cure] = message.replace(/\.$/, '').split(/: (.*)/);
+  return [cause, cure];
+}
+
+const compare = new Intl.Collator('en').compare;
+
+export const byPlace = (first: Place, second: Place): number =>
+  compare(first.file, second.file) || (first.line ?? 0) - (second.line ?? 0);
+
+/** Gathers all that is wrong, each thing once, so that the owner hears of it together. */
+export class Problems {
+  readonly #found = new Map<string, Problem>();
+
+  add(problem: Problem): undefined {
+    const key = `${problem.file}:${problem.line}:${problem.cause}`;
+    if (!this.#found.has(key)) this.#found.set(key, problem);
+  }
+
+  error(place: Place, cause: string, cure?: string): undefined {
+    this.add({ severity: 'error', ...place, cause, cure });
+  }
+
+  warn(place: Place, cause: string, cure?: string): undefined {
+    this.add({ severity: 'warning', ...place, cause, cure });
+  }
+
+  note(place: Place, cause: string, cure?: string): undefined {
+    this.add({ severity: 'note', ...place, cause, cure });
+  }
+
+  list(): Problem[] {
+    return [...this.#found.values()].sort(byPlace);
+  }
+}
+
+function describePlace({ file, line }: Place): string {
   const nearby = isAbsolute(file) ? relative('.', file) : file;
-  const name = nearby.startsWith('..') ? file : nearby;
-  return `${name}${line ? `:${line}` : ''}: ${message}`;
+  return (nearby.startsWith('..') ? file : nearby) + (line ? `:${line}` : '');
 }
 
-export const listProblems = (heading: string, problems: Problem[]): string =>
-  [heading, ...new Set(problems.map(describeProblem))].join('\n  ');
+const sentenceOf = ({ cause, cure }: Problem): string =>
+  cure ? `${cause}: ${cure}.` : `${cause}.`;
+
+export const describeProblem = (problem: Problem): string =>
+  `${describePlace(problem)}: ${sentenceOf(problem)}`;
+
+const fewestToGroup = 4;
+const mostToShow = 20;
+
+/** Problems with one cure, which is said once if they are many. */
+function describeGroup(group: Problem[]): string[] {
+  const [first] = group;
+  if (!first || group.length < fewestToGroup) return group.map(describeProblem);
+  const isAlike = group.every(({ cause }) => cause === first.cause);
+  const shown = group
+    .slice(0, mostToShow)
+    .map((each) => describePlace(each) + (isAlike ? '' : `: ${each.cause}.`));
+  if (group.length > mostToShow) shown.push(`and ${group.length - mostToShow} more.`);
+  const heading = isAlike
+    ? `In ${group.length} places, ${sentenceOf(first)}`
+    : `For each of these ${group.length}, ${first.cure}.`;
+  return [heading, ...shown.map((line) => `  ${line}`)];
+}
+
+export function listProblems(heading: string, problems: Problem[]): string {
+  const groups = new Map<string, Problem[]>();
+  for (const problem of problems) {
+    const key = problem.cure ?? problem.cause;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(problem);
+  }
+  return [heading, ...[...groups.values()].flatMap(describeGroup)].join('\n  ');
+}
 
 export const contentError = (problems: Problem[]): OwnerError =>
-  new OwnerError(listProblems('Check your content:', problems));
+  new OwnerError(listProblems('Check your content:', problems.filter(isError)));
 
-export function printWarnings(warnings: Problem[]): void {
-  if (warnings.length > 0) console.warn(listProblems('Warnings about your content:', warnings));
-}
-
-/** Gathers all that is wrong, so that the owner hears of it at once. Only errors stop a build. */
-export class Problems {
-  errors: Problem[] = [];
-  warnings: Problem[] = [];
-
-  error(problem: Problem): undefined {
-    this.errors.push(problem);
-  }
-
-  warn(problem: Problem): undefined {
-    this.warnings.push(problem);
-  }
+export function printWarnings(problems: Problem[]): void {
+  if (problems.length > 0) console.warn(listProblems('About your content:', problems));
 }

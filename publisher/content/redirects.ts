@@ -1,38 +1,24 @@
 // Sees that no two things have one address, and follows each redirect to its end.
-import { basename } from 'node:path';
 import { unescape } from 'node:querystring';
-import { z } from 'zod';
-import { isReservedPath, routes } from '#domain/routes.ts';
-import { articlePath, pageOf, paths } from '#domain/paths.ts';
-import type { DocumentSource } from './documents.ts';
-import { text } from '#domain/content/fields.ts';
-import type { PostSource } from './posts/read.ts';
-import type { Problems } from './problems.ts';
+import { pageOf, paths } from '#domain/paths.ts';
+import { generatedFiles, isReservedPath, routes } from '#domain/routes.ts';
+import type { Context, MarkdownFile } from './markdown-files.ts';
+import type { Place } from './problems.ts';
+import type { YamlFiles } from './yaml-files.ts';
 
 export interface Redirect {
   /** A path from the site's root, not encoded, with no slash at its end. */
   from: string;
   /** A path from the site's root, or an address elsewhere. */
   to: string;
-  file: string;
+  place: Place;
 }
 
-const target = text.refine(
-  (to) => /^(\/(?![/\\\s])|https?:\/\/)/i.test(to) && URL.canParse(to, 'https://site'),
-  'must start with a single / or with https://',
-);
-
-export const redirectsFile = z
-  .record(z.string(), target, 'must have a line such as `/old: /new` for each redirect')
-  .default({});
-
 interface Addressed {
-  /** The languages whose codes are prefixes. */
-  prefixed: string[];
-  posts: PostSource[];
-  documents: DocumentSource[];
-  /** Coded pages that this site does without, so that their addresses are free. */
-  absent: string[];
+  yaml: YamlFiles;
+  /** The posts and the pages. */
+  texts: { path: string; original: MarkdownFile<{ aliases: string[] }> }[];
+  hasMadeImprint: boolean;
 }
 
 const asPath = (given: string): string =>
@@ -70,52 +56,78 @@ function endOf(redirect: Redirect, all: Map<string, Redirect>): string | undefin
   return to;
 }
 
-export function settleAddresses(
-  { posts, documents, absent, prefixed }: Addressed,
-  listed: Redirect[],
-  problems: Problems,
-): Redirect[] {
-  const coded = [
-    ...Object.values(routes),
-    ...Object.values(paths).filter((path) => path.includes('.')),
-  ];
-  const owners = new Map(
-    coded.filter((path) => !absent.includes(path)).map((path) => [pageOf(path), 'the site itself']),
+/** Gives a function that takes an address for a page or a redirect, unless something else has it. */
+function addressClaimer(
+  { yaml: { values }, hasMadeImprint }: Addressed,
+  { folder, problems }: Context,
+): (path: string, place: Place, name: string) => boolean {
+  const site = 'the site itself';
+  const coded = [...Object.values(routes), ...(hasMadeImprint ? [paths.imprint] : [])];
+  const files = new Map([
+    ...[...folder.snapshot.public.keys()].map((name) => [`/${name}`, `public/${name}`] as const),
+    ...generatedFiles.map((path) => [path, site] as const),
+  ]);
+  const owners = new Map<string, string>(
+    [...files, ...coded.map((path) => [path, site] as const)]
+      .filter(([path]) => values.event || path !== paths.event)
+      .map(([path, owner]) => [pageOf(path), owner]),
   );
-  function claim(path: string, file: string): boolean {
+  const prefixes = values.firm?.languages.slice(1) ?? [];
+
+  return (path, place, name) => {
+    const page = pageOf(path);
+    // A file cannot be the folder of another.
+    const [, file = ''] = /^(.*?\.\w+)\//.exec(path) ?? [];
     const isReserved =
-      isReservedPath(pageOf(path)) || prefixed.includes(pageOf(path).split('/')[1] ?? '');
-    const owner = isReserved ? 'the site itself' : owners.get(pageOf(path));
-    if (owner) problems.error({ file, message: `${path} is also used by ${owner}: change one.` });
-    else owners.set(pageOf(path), basename(file).startsWith('index.') ? file : basename(file));
+      isReservedPath(page) || prefixes.includes(page.split('/')[1] ?? '') || file.endsWith('.html');
+    const owner = isReserved ? site : (owners.get(page) ?? files.get(file));
+    if (owner) problems.error(place, `${path} is also used by ${owner}`, 'change one');
+    else owners.set(page, name);
     return !owner;
-  }
+  };
+}
 
-  const pages = [...documents, ...posts.map((post) => ({ ...post, path: articlePath(post.slug) }))];
-  for (const { path, file } of pages) claim(path, file);
+export function settleAddresses(addressed: Addressed, context: Context): Redirect[] {
+  const { yaml, texts } = addressed;
+  const { problems } = context;
+  const claim = addressClaimer(addressed, context);
+  for (const { path, original } of texts)
+    claim(path, original.places.slug ?? { file: original.file.path }, original.name);
 
-  const aliases = pages.flatMap(({ aliases, path, file }) =>
-    aliases.map((from) => ({ from, to: path, file })),
+  const listed = Object.entries(yaml.values.redirects ?? {}).map(([from, to]) => ({
+    from,
+    to,
+    place: yaml.placeOf('redirects.yaml', [from]),
+  }));
+  const aliases = texts.flatMap(({ path, original: { fields, places, file } }) =>
+    fields.aliases.map((from) => ({
+      from,
+      to: path,
+      place: places.aliases ?? { file: file.path },
+    })),
   );
   const redirects = new Map<string, Redirect>();
-  for (const { from: given, to, file } of [...listed, ...aliases]) {
+  for (const { from: given, to, place } of [...listed, ...aliases]) {
     const from = asPath(given);
     if (/[?#*:\\<>"|\p{Cc}]|\/\.\.?(\/|$)|\/\/|[^/]{200}/u.test(from)) {
-      const message = `"${given}" cannot be redirected: give one plain path, with no ?, # or *.`;
-      problems.error({ file, message });
+      problems.error(
+        place,
+        `"${given}" cannot be redirected`,
+        'give one plain path, with no ?, # or *',
+      );
       continue;
     }
     const isRepeat = redirectOf(from, redirects)?.to === to;
     const leadsToItself = to.startsWith('/') && pageOf(from) === pageOf(to);
-    if (!isRepeat && !leadsToItself && claim(from, file))
-      redirects.set(pageOf(from), { from, to, file });
+    if (!isRepeat && !leadsToItself && claim(from, place, `the redirect to ${to}`))
+      redirects.set(pageOf(from), { from, to, place });
   }
 
   return [...redirects.values()].flatMap((redirect) => {
     const to = endOf(redirect, redirects);
     if (to) return { ...redirect, to };
-    const message = `the redirect from ${redirect.from} goes round in a circle: change where it leads.`;
-    problems.error({ file: redirect.file, message });
+    const cause = `the redirect from ${redirect.from} goes round in a circle`;
+    problems.error(redirect.place, cause, 'change where it leads');
     return [];
   });
 }

@@ -15,5 +15,7 @@ const transliterated = (letter: string): string => slugify(letter, { separator: 
 /** "Zürich’s AI Act" gives zurichs-ai-act, and "Łódź" lodz. Chinese, for one, gives nothing. */
 export const slugOf = (text: string): string =>
   latinSlugOf(
-    text.normalize().replace(/\p{L}/gu, (letter) => latinSlugOf(letter) || transliterated(letter)),
+    text
+      .normalize()
+      .replace(/(?![A-Za-z])\p{L}/gu, (letter) => latinSlugOf(letter) || transliterated(letter)),
   );

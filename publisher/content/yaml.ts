@@ -1,21 +1,58 @@
-import { isNode, LineCounter, parseDocument, visit } from 'yaml';
-import type { Problems } from './problems.ts';
+// The one reader of an owner's YAML. It refuses what YAML would drop from their words unannounced.
+import { isAlias, isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import type { ParsedNode, YAMLError } from 'yaml';
+import { memoizeByFile, readText } from './folder.ts';
+import type { Place, Problems } from './problems.ts';
+
+export type FieldPath = PropertyKey[];
 
 export interface Yaml {
+  file: string;
   /** Every value is text, so that a name such as 1984 or "No" stays as typed. */
   value: unknown;
-  /** The line of a field or, if it is missing, of the group that lacks it. */
-  lineOf: (path: PropertyKey[]) => number | undefined;
+  /** By `fieldName`. */
+  lines: Map<string, number>;
+  /** The values that a # ends. Only the schema can tell a remark from the rest of the words. */
+  remarked: FieldPath[];
 }
 
-const quoteIt =
-  'write this line as `field: value`, with the value in "quotes" if it has a colon or a #, or starts with a symbol.';
+/** Entries are counted from 1, as a reader would: `speakers[2].role`. */
+export const fieldName = (path: FieldPath): string =>
+  path
+    .map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`))
+    .join('')
+    .replace(/^\./, '');
 
-const remedies: Record<string, string> = {
-  DUPLICATE_KEY: 'this field is given twice: keep one.',
-  TAB_AS_INDENT: 'indent this line with spaces, not tabs.',
-  BAD_INDENT: 'indent this line as far as the others of its group.',
+/** The line is the field's or, if that is missing, that of the group that lacks it. */
+export function placeIn(yaml: Yaml, path: FieldPath): Place {
+  if (path.length === 0) return { file: yaml.file };
+  const field = fieldName(path);
+  const line = yaml.lines.get(field) ?? placeIn(yaml, path.slice(0, -1)).line;
+  return { file: yaml.file, line, field };
+}
+
+type Complaint = [cause: string, cure: string];
+
+const unreadable: Complaint = [
+  'this line cannot be read',
+  'write it as `field: value`, with the value in "quotes" if it has a colon or a #, or starts with a symbol',
+];
+
+const complaints: Partial<Record<string, Complaint>> = {
+  DUPLICATE_KEY: ['this field is given twice', 'keep one'],
+  TAB_AS_INDENT: ['this line starts with a tab', 'indent it with spaces'],
+  BAD_INDENT: ['this line is out of step', 'indent it as far as the others of its group'],
+  BAD_DQ_ESCAPE: ['a backslash cannot be read', "put the value in 'single quotes'"],
+  MULTIPLE_DOCS: ['this line ends the fields', 'remove it'],
 };
+
+function complaintOf({ code, message }: YAMLError, text: string): Complaint {
+  if (text.trimStart().startsWith('```'))
+    return ['the fields are fenced in', 'remove the lines of ``` around them'];
+  if (/end with a [\]}]/.test(message))
+    return ['a bracket above is still open', 'close it, or put the value in "quotes"'];
+  return complaints[code] ?? unreadable;
+}
 
 /** Pasted text brings no-break spaces, which would undo a field or a list. */
 export const withPlainSpaces = (yaml: string): string =>
@@ -23,42 +60,62 @@ export const withPlainSpaces = (yaml: string): string =>
     start.replaceAll('\u00A0', ' '),
   );
 
-/** Refuses what YAML would take for its own syntax, and drop from the owner's words unannounced. */
-export function parseYaml(file: string, text: string, problems: Problems): Yaml | undefined {
+export function parseYaml(file: string, given: string, problems: Problems): Yaml | undefined {
+  const text = withPlainSpaces(given);
   const lineCounter = new LineCounter();
-  const document = parseDocument(withPlainSpaces(text), { schema: 'failsafe', lineCounter });
-  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
+  const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false });
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
-  if (error) {
-    const isFenced = text.trimStart().startsWith('```');
-    const message = isFenced
-      ? 'remove the lines of ``` around the fields.'
-      : (remedies[error.code] ?? quoteIt);
-    return problems.error({ file, line: lineAt(error.pos[0]), message });
+  if (error)
+    return problems.error({ file, line: lineAt(error.pos[0]) }, ...complaintOf(error, text));
+
+  const yaml: Yaml = { file, value: undefined, lines: new Map(), remarked: [] };
+  let isSound = true;
+  function refuse(path: FieldPath, complaint: Complaint): undefined {
+    isSound = false;
+    problems.error(placeIn(yaml, path), ...complaint);
   }
 
-  const before = problems.errors.length;
-  const refuse = ({ range }: { range?: number[] | null }): undefined =>
-    problems.error({ file, line: lineAt(range?.[0]), message: quoteIt });
-  visit(document, {
-    Alias: (_, node) => refuse(node),
-    // A field with no value counts as left out.
-    Pair: (_, { value }) =>
-      String(value) === '' && !Object(value).comment ? visit.REMOVE : undefined,
-    Scalar(_, node) {
-      // A remark has a space after its #, which "Top #1" and a colour have not.
-      const isCut = node.type === 'PLAIN' && /^\S/.test(node.comment ?? '');
-      if (node.tag || node.anchor || isCut) refuse(node);
-      // Outside a | block, YAML makes one line break of the blank line between two paragraphs.
-      if (node.type !== 'BLOCK_LITERAL') node.value = String(node.value).replaceAll('\n', '\n\n');
-    },
-  });
-  if (problems.errors.length > before) return undefined;
-
-  function lineOf(path: PropertyKey[]): number | undefined {
-    if (path.length === 0) return undefined;
-    const node: unknown = document.getIn(path, true);
-    return isNode(node) ? lineAt(node.range?.[0]) : lineOf(path.slice(0, -1));
+  function readEntry(start: ParsedNode, node: ParsedNode | null, path: FieldPath): unknown {
+    yaml.lines.set(fieldName(path), lineAt(start.range[0]));
+    // In { title: Yes, we can }, the comma makes a field of "we can".
+    if (!node) return refuse(path, ['a comma cuts this value', 'put the value in "quotes"']);
+    return readNode(node, path);
   }
-  return { value: document.toJS() ?? undefined, lineOf };
+
+  function readNode(node: ParsedNode, path: FieldPath): unknown {
+    if (isAlias(node) || node.tag || node.anchor) return refuse(path, unreadable);
+    if (isMap(node)) {
+      const fields = node.items.map(({ key, value }) => [
+        String(key),
+        readEntry(key, value, [...path, String(key)]),
+      ]);
+      // A field with no value counts as left out.
+      return Object.fromEntries(fields.filter(([, value]) => value !== ''));
+    }
+    if (!isScalar(node)) return node.items.map((item, at) => readEntry(item, item, [...path, at]));
+
+    const [start, end, afterRemark] = node.range;
+    const hasRemark = /^ *#/.test(text.slice(end, afterRemark)) || /^\S/.test(node.comment ?? '');
+    // A value such as #c2974a is all remark.
+    if (node.type === 'PLAIN' && hasRemark) {
+      if (start === end && /^\S/.test(node.comment ?? '')) return refuse(path, unreadable);
+      yaml.remarked.push(path);
+    }
+    if (node.type === 'QUOTE_DOUBLE' && /(?<![\\.n])\\[nt][a-z]/.test(text.slice(start, end))) {
+      const cause = `in ${fieldName(path)}, a backslash and the letter after it are lost`;
+      problems.warn(placeIn(yaml, path), cause, "put the value in 'single quotes'");
+    }
+    // Outside a | block, YAML makes one line break of the blank line between two paragraphs.
+    const value = String(node.value);
+    return node.type === 'BLOCK_LITERAL' ? value : value.replaceAll('\n', '\n\n');
+  }
+
+  yaml.value = (document.contents && readNode(document.contents, [])) || undefined;
+  return isSound ? yaml : undefined;
 }
+
+export const readYaml = memoizeByFile((file, problems) => {
+  const text = readText(file, problems);
+  return text === undefined ? text : parseYaml(file.path, text, problems);
+});

@@ -3,7 +3,7 @@ import { readableOn } from '#domain/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import { logo } from '#domain/logo.ts';
 import { paths } from '#domain/paths.ts';
-import type { Content } from '../content/load.ts';
+import type { Content } from '../content/content.ts';
 import { logoBytes, type Logo } from '../content/logo.ts';
 import { cached } from '../cache.ts';
 import type { Site } from '../site/site.ts';

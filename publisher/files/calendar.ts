@@ -1,10 +1,9 @@
-import { statSync } from 'node:fs';
 import { createEvent } from 'ics';
 import type { Conference } from '#domain/content.ts';
 import { paths } from '#domain/paths.ts';
 import type { BuildSettings } from '../settings.ts';
 import { eventTime } from '../content/event-time.ts';
-import type { Content } from '../content/load.ts';
+import type { Content } from '../content/content.ts';
 import { latinSlugOf } from '../content/slug.ts';
 
 /** The format allows 75 bytes a line, but the library counts letters. */
@@ -25,12 +24,12 @@ function foldByBytes(line: string): string {
 
 export function calendar(
   event: Conference,
-  { firm, fileOf }: Content,
+  { firm, snapshot }: Content,
   { siteUrl }: BuildSettings,
 ): string {
   // A calendar updates an event only if its timestamp and sequence have risen, so both follow
   // the time at which the file was last changed.
-  const changed = statSync(fileOf('event.yaml')).mtime.getTime();
+  const changed = Math.round(snapshot.content.get('event.yaml')?.modified ?? 0);
   const start = eventTime(event, 'starts').epochMilliseconds;
   const agenda = event.agenda.map(({ time, title }) => `${time} ${title}`);
   const attributes = {

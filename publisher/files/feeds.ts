@@ -2,7 +2,7 @@ import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import type { BuildSettings } from '../settings.ts';
-import type { Content } from '../content/load.ts';
+import type { Content } from '../content/content.ts';
 import { isCanonical, type SitePage } from '../site/pages.ts';
 
 const declaration = '<?xml version="1.0" encoding="UTF-8"?>';

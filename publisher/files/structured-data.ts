@@ -4,7 +4,7 @@ import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import type { BuildSettings } from '../settings.ts';
 import { eventTime } from '../content/event-time.ts';
-import { peopleOf, type Content } from '../content/load.ts';
+import { peopleOf, type Content } from '../content/content.ts';
 import type { SitePage } from '../site/pages.ts';
 import type { Site } from '../site/site.ts';
 

@@ -6,20 +6,12 @@ import type { DocumentData } from '#domain/page-data.ts';
 import { dataPath } from '#domain/paths.ts';
 import type { SiteData, SiteSettings } from '#domain/site.ts';
 import type { Messages } from '#messages/wording.ts';
-import { leadsTo } from '#workers/engine/scoring/further-reading.ts';
 import { menusOf } from './menus.ts';
 import { messagesOf, type SitePage } from './pages.ts';
 import type { Site, Sites } from './site.ts';
 
-function engineInputs({ content: { firm, palette, logo }, index }: Site): EngineInputs {
-  const wanted = Object.values(leadsTo).map(({ slug }) => slug);
-  const articles = index.filter(({ slug }) => wanted.includes(slug));
-  return {
-    firm,
-    palette,
-    logo,
-    articles: Object.fromEntries(articles.map(({ slug, title }) => [slug, title])),
-  };
+function engineInputs({ content: { firm, palette, logo, furtherReading } }: Site): EngineInputs {
+  return { firm, palette, logo, articles: furtherReading };
 }
 
 function eventNews(

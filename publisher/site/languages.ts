@@ -1,6 +1,6 @@
 // What sets one language's pages and files apart from another's.
 import { paths } from '#domain/paths.ts';
-import type { Content } from '../content/load.ts';
+import type { Content } from '../content/content.ts';
 import { isOwnFile } from '../places.ts';
 import type { Site, Sites } from './site.ts';
 

@@ -1,5 +1,6 @@
 import { paths } from '#domain/paths.ts';
 import type { MenuLink, SiteData } from '#domain/site.ts';
+import { isLeftOut } from '../content/links.ts';
 import { linkFollower } from '../content/redirects.ts';
 import { categoryLabelOf } from './categories.ts';
 import { inLanguage } from './languages.ts';
@@ -12,12 +13,6 @@ const links = (...pairs: [label: string, to: string | undefined][]): MenuLink[] 
 
 const listOf = (category: string): string =>
   `${paths.insights}?category=${encodeURIComponent(category)}`;
-
-const anchors = {
-  voices: `${paths.home}#voices-from-industry-leaders`,
-  audiences: `${paths.home}#who-we-serve`,
-  clients: `${paths.services}#our-clients`,
-};
 
 function defaultMenus({ content }: Site): Menus {
   const t = content.messages;
@@ -38,9 +33,9 @@ function defaultMenus({ content }: Site): Menus {
         title: menus.company,
         links: links(
           [menus.about, paths.about],
-          [menus.clients, anchors.clients],
+          [menus.clients, `${paths.services}#our-clients`],
           [menus.methodology, `${paths.services}#our-methodology`],
-          [menus.voices, anchors.voices],
+          [menus.voices, `${paths.home}#voices-from-industry-leaders`],
         ),
       },
       {
@@ -48,7 +43,7 @@ function defaultMenus({ content }: Site): Menus {
         links: links(
           [menus.ourServices, paths.services],
           [menus.principles, `${paths.home}#certifications`],
-          [menus.audiences, anchors.audiences],
+          [menus.audiences, `${paths.home}#who-we-serve`],
           [menus.reasons, `${paths.home}#why-work-with-us`],
           [menus.dashboard, paths.assess],
           [t.verify.title, paths.verify],
@@ -70,18 +65,6 @@ function defaultMenus({ content }: Site): Menus {
   };
 }
 
-/** Whether an address belongs to an optional part that the site does without. */
-function isAbsent({ content, index }: Site, to: string): boolean {
-  const { pathname, searchParams } = new URL(to, 'file:');
-  const category = searchParams.get('category') ?? 'All';
-  if (pathname === paths.insights)
-    return !index.some((post) => ['All', post.category].includes(category));
-  if (pathname === paths.verify || pathname === paths.attestations) return !content.attestations;
-  if (pathname === paths.event) return !content.event;
-  if (to === anchors.voices) return content.testimonials.length === 0;
-  return [anchors.audiences, anchors.clients].includes(to) && content.audiences.length === 0;
-}
-
 /** The owner's menus, or else the default ones. The footer always links an imprint. */
 export function menusOf(site: Site): Menus {
   const defaults = defaultMenus(site);
@@ -93,7 +76,7 @@ export function menusOf(site: Site): Menus {
   const present = (all: MenuLink[]): MenuLink[] =>
     all
       .map((link) => ({ ...link, to: follow(link.to) }))
-      .filter(({ to }) => !to.startsWith('/') || !isAbsent(site, to))
+      .filter(({ to }) => !isLeftOut(site.content, to))
       .map((link) => ({ ...link, to: addressOf(link.to) }));
   const columns = footer.map(({ title, links: all }) => ({ title, links: present(all) }));
 

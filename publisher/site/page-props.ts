@@ -13,7 +13,7 @@ import type { EventProps } from '#pages/event/EventPage.tsx';
 import type { HomeProps } from '#pages/home/HomePage.tsx';
 import type { InsightsProps } from '#pages/insights/InsightsPage.tsx';
 import type { ServicesProps } from '#pages/services/ServicesPage.tsx';
-import type { Content } from '../content/load.ts';
+import type { Content } from '../content/content.ts';
 import { registerOf } from './attestations.ts';
 import { categoryLabelOf } from './categories.ts';
 import { langOf } from './languages.ts';

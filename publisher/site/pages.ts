@@ -4,7 +4,7 @@ import type { PageData } from '#domain/page-data.ts';
 import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages, Part } from '#messages/wording.ts';
-import type { Content } from '../content/load.ts';
+import type { Content } from '../content/content.ts';
 import { particularsOf, type Particulars } from './page-props.ts';
 import type { Site } from './site.ts';
 

@@ -6,8 +6,7 @@ import { h } from 'hastscript';
 import { articlePath, pageOf } from '#domain/paths.ts';
 import { fillPieces } from '#messages/fill.ts';
 import { toHtml } from '../markdown/render.ts';
-import { contentError } from '../content/problems.ts';
-import { isOwnFile, publicDir } from '../places.ts';
+import { publicDir } from '../places.ts';
 import type { Files } from '../files/assets.ts';
 import { policyHash } from './security-policy.ts';
 import type { Site } from './site.ts';
@@ -53,15 +52,12 @@ function rulesFile(site: Site): string {
   return rules.join('') + (existsSync(own) ? readFileSync(own, 'utf8') : '');
 }
 
-/** `built` holds the site's other files, which no redirect may hide. */
+/** `built` holds the site's other files. */
 export function redirectFiles(site: Site, built: Files): Files {
   const rules = rulesFile(site);
   const files: Files = new Map(rules ? [['_redirects', rules]] : []);
-  for (const { from, to, file } of site.content.redirects) {
+  for (const { from, to } of site.content.redirects) {
     const name = from.slice(1) + (from.endsWith('.html') ? '' : '/index.html');
-    if (built.has(from.slice(1)) || isOwnFile(name)) {
-      throw contentError([{ file, message: `${from} is also a file of the site: change one.` }]);
-    }
     files.set(name, redirectingPage(site, to));
     // Once a folder has a page's name, some hosts look only inside it.
     const [folder] = /^([a-z]{2}\/)?[^/]+/.exec(name) ?? [];

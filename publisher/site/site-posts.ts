@@ -1,14 +1,13 @@
 import type { Portrayed } from '#domain/content.ts';
 import type { Post, PostCard } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
-import { peopleOf, type Content, type PostSource } from '../content/load.ts';
-import { contentsOf } from '../markdown/render.ts';
-import { minutesToRead } from '../content/posts/reading-time.ts';
-import { relatedTo } from '../content/posts/related.ts';
+import { peopleOf, type Content, type PostSource } from '../content/content.ts';
+import { articleProse, type ProseSetting } from '../markdown/prose.ts';
+import { minutesToRead } from '../content/posts.ts';
+import { relatedPosts } from '../content/related.ts';
 import { categoryLabelOf } from './categories.ts';
-import { picturesOf } from '../files/pictures.ts';
+import type { Pictures } from '../files/pictures/outputs.ts';
 import { langOf } from './languages.ts';
-import { articleProse, type Publisher } from './site-prose.ts';
 import type { Portray, Site } from './site.ts';
 
 function bylineOf(
@@ -41,16 +40,12 @@ function bylineOf(
 }
 
 /** Joins each post to its cover, its authors and its related posts. */
-export async function sitePosts(
+export function sitePosts(
   content: Content,
   portray: Portray,
-  publisher: Publisher,
-): Promise<Pick<Site, 'posts' | 'index'>> {
+  publisher: ProseSetting & { pictures: Pictures },
+): Pick<Site, 'posts' | 'index'> {
   const t = content.messages;
-  const covers = await picturesOf(
-    content.posts.map(({ cover }) => cover),
-    publisher.pictures.cover,
-  );
 
   function cardOf(post: PostSource): PostCard {
     const { slug, title, subtitle, category, tags, date } = post;
@@ -66,24 +61,24 @@ export async function sitePosts(
       tags,
       ...bylineOf(post, content, portray),
       date,
-      coverImage: covers.get(post.cover) ?? { src: '' },
+      coverImage: publisher.pictures.cover(post.cover),
     };
   }
 
   const posts: Post[] = [];
-  // One at a time, so that few pictures are in memory however many posts there are.
-  for (const post of content.posts) {
+  const related = relatedPosts(content.posts);
+  for (const [index, post] of content.posts.entries()) {
     posts.push({
       ...cardOf(post),
       readingTime: fill(t.build.readingTime, {
-        minutes: post.readingTime ?? minutesToRead(post.tree),
+        minutes: post.readingTime ?? minutesToRead(post.text),
       }),
       updated: post.updated,
       canonical: post.canonical,
       unlisted: post.unlisted,
-      contents: contentsOf(post.tree),
-      text: await articleProse(t, post.tree, publisher),
-      related: relatedTo(post, content.posts).map(cardOf),
+      contents: post.text.contents,
+      text: articleProse(post.text, publisher),
+      related: (related[index] ?? []).map(cardOf),
     });
   }
   return { posts, index: content.posts.filter(({ unlisted }) => !unlisted).map(cardOf) };

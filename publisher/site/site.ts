@@ -3,18 +3,22 @@ import { paths } from '#domain/paths.ts';
 import type { Post, PostCard } from '#domain/post.ts';
 import type { Prose } from '#domain/prose.ts';
 import type { SiteData } from '#domain/site.ts';
-import type { DocumentSource } from '../content/documents.ts';
-import { loadContent, portrayedIn, type Content } from '../content/load.ts';
+import { checkOrThrow } from '../content/check.ts';
+import type { Content, DocumentSource } from '../content/content.ts';
+import { printWarnings } from '../content/problems.ts';
 import { linkFollower } from '../content/redirects.ts';
 import { paletteCss } from '#ui/palette.ts';
 import { assetAdder, type AddAsset, type Files } from '../files/assets.ts';
 import { iconSprite } from '../files/icon-sprite.ts';
-import { logoPicture, openPictures, picturesOf, type Pictures } from '../files/pictures.ts';
+import { openPictures } from '../files/pictures/outputs.ts';
+import { documentProse } from '../markdown/prose.ts';
+import type { Output } from '../output.ts';
+import { readSnapshot } from '../snapshot.ts';
 import { inLanguage, prefixOf } from './languages.ts';
 import { privacyPractices } from './privacy-practices.ts';
 import type { BuildSettings } from '../settings.ts';
 import { sitePosts } from './site-posts.ts';
-import { documentProse } from './site-prose.ts';
+import { richCss } from './site-prose.ts';
 
 export type Portray = <Someone extends Portrayed>(someone: Someone) => WithPortrait<Someone>;
 
@@ -29,7 +33,6 @@ export interface Site {
   content: Content;
   files: Files;
   addAsset: AddAsset;
-  pictures: Pictures;
   /** The palette, as CSS. */
   colours: string;
   /** The icon sprite's address. */
@@ -37,7 +40,7 @@ export interface Site {
   /** The firm's own logo, as the header shows it. */
   logo?: SiteData['logo'];
   portray: Portray;
-  documents: (DocumentSource & { text: Prose })[];
+  documents: (Omit<DocumentSource, 'text'> & { text: Prose })[];
   /** Newest first, unlisted ones included. */
   posts: Post[];
   /** The listed posts. */
@@ -48,46 +51,41 @@ const initialsOf = (name: string): string =>
   (name.match(/(?<=^|\s)\p{L}/gu) ?? []).slice(0, 2).join('').toUpperCase();
 
 /** A later language takes what it shares from the `first`. */
-export async function loadSite(
-  given: BuildSettings,
-  language?: string,
-  first?: Site,
-): Promise<Site> {
-  const content = await loadContent(given.contentDir, language, first?.content.posts);
+async function siteOf(given: BuildSettings, content: Content, first?: Site): Promise<Site> {
   const prefix = prefixOf(content.language, content.firm.languages);
   const settings = { ...given, siteUrl: given.siteUrl + prefix };
   const files: Files = new Map(first?.files);
   const addAsset = assetAdder(files, settings.base);
-  const pictures = first?.pictures ?? openPictures(content, addAsset);
-  // A photo that no content names is not published.
-  const photos = await picturesOf(
-    portrayedIn(content).flatMap(([, people]) => people.flatMap(({ image }) => image ?? [])),
-    pictures.photo,
-  );
+  const outputs = new Map<string, Output>();
+  const pictures = openPictures((name, extension, output) => {
+    const path = `assets/${name}-${output.key.slice(0, 8)}.${extension}`;
+    outputs.set(path, output);
+    return settings.base + path;
+  }, content.palette);
+  const photos = new Map([...content.photos].map(([name, photo]) => [name, pictures.photo(photo)]));
   const portray: Portray = ({ image = '', fallback, ...someone }) => ({
     ...someone,
     initials: fallback ?? initialsOf(someone.name),
     picture: photos.get(image),
   });
   const icons = addAsset('icons', 'svg', await iconSprite());
-  const logo = content.logo && (await logoPicture(content.logo, addAsset));
+  const logo = content.logo && pictures.logo(content.logo);
   const follow = linkFollower(content.redirects);
   const linkTo = (path: string): string =>
     inLanguage({ prefix, content }, follow(path)).replace(/^\//, () => settings.base);
-  const publisher = { addAsset, pictures, linkTo };
-  const posts = await sitePosts(content, portray, publisher);
-  const documents = await Promise.all(
-    content.documents.map(async (document) => {
-      const opening =
-        document.path === paths.privacy
-          ? privacyPractices(content.messages, { settings, content })
-          : [];
-      return {
-        ...document,
-        text: await documentProse(content.messages, document, opening, publisher),
-      };
-    }),
-  );
+  const publisher = { words: content.messages.prose, pictures, linkTo, richCss };
+  const posts = sitePosts(content, portray, publisher);
+  const documents = content.documents.map((document) => {
+    const opening =
+      document.path === paths.privacy
+        ? privacyPractices(content.messages, { settings, content })
+        : [];
+    return {
+      ...document,
+      text: documentProse(document, opening, publisher),
+    };
+  });
+  for (const [path, { make }] of outputs) if (!files.has(path)) files.set(path, await make());
   return {
     settings,
     rootUrl: given.siteUrl,
@@ -95,7 +93,6 @@ export async function loadSite(
     content,
     files,
     addAsset,
-    pictures,
     colours: paletteCss(content.palette),
     icons,
     logo,
@@ -109,8 +106,10 @@ export async function loadSite(
 export type Sites = [Site, ...Site[]];
 
 export async function loadSites(settings: BuildSettings): Promise<Sites> {
-  const sites: Sites = [await loadSite(settings)];
-  for (const language of sites[0].content.firm.languages.slice(1))
-    sites.push(await loadSite(settings, language, sites[0]));
+  const options = { today: new Date(), siteUrl: settings.siteUrl };
+  const { contents, problems } = await checkOrThrow(readSnapshot(settings), options);
+  printWarnings(problems);
+  const sites: Sites = [await siteOf(settings, contents[0])];
+  for (const content of contents.slice(1)) sites.push(await siteOf(settings, content, sites[0]));
   return sites;
 }

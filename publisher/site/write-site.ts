@@ -4,10 +4,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { Plugin } from 'vite';
 import { paths } from '#domain/paths.ts';
 import { stopBuild } from '#cli/command.ts';
-import { printWarnings } from '../content/problems.ts';
 import { addBrowserData } from './browser-data.ts';
 import { hashOf } from '../cache.ts';
-import { checkLinks } from './check-links.ts';
 import { readClientBundle, type ClientBundle } from '#tools/vite/client-bundle.ts';
 import { compressFiles } from './compress.ts';
 import { documentFor, earlyScript } from './document.tsx';
@@ -93,7 +91,7 @@ async function writeAll(sites: Sites, client: ClientBundle, styles: Plugin): Pro
   );
   const map = unlessOwn([[paths.sitemap, sitemap(all, first.rootUrl)]]);
   writeFiles(outDir, new Map([...map, ...redirectFiles(withAllRedirects(sites), files)]));
-  await Promise.all([checkLinks(outDir, first.settings), compression]);
+  await compression;
 }
 
 /** Adds the documents and generated files to the bundle, before the service worker lists them. */
@@ -117,7 +115,6 @@ export function writeSite(sites: Sites): Plugin {
       order: 'post',
       async handler() {
         await writeAll(sites, client, styles).catch(stopBuild);
-        printWarnings(sites.flatMap(({ content }) => content.warnings));
       },
     },
   };

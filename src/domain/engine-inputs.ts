@@ -1,5 +1,6 @@
 import type { Messages } from '#messages/wording.ts';
 import type { Firm, Palette } from './content.ts';
+import type { RiskKey } from './risk.ts';
 
 /** What a call to the engine says of the document that it comes from. */
 export interface EngineContext {
@@ -14,6 +15,6 @@ export interface EngineInputs {
   palette: Palette;
   /** The firm's own, in place of the plumb line. `png` is a data URL, opaque on the ink colour. */
   logo?: { png: string; width: number; height: number };
-  /** The titles of the posts that it may recommend, by slug. */
-  articles: Partial<Record<string, string>>;
+  /** The post that each dimension recommends. */
+  articles: Partial<Record<RiskKey, { slug: string; title: string }>>;
 }

@@ -1,3 +1,4 @@
+import { keysPath, withdrawalsPath } from './attestation.ts';
 import { articlePath, paths } from './paths.ts';
 
 /**
@@ -23,4 +24,29 @@ export const isServerPath = (path: string): boolean =>
 
 /** No page or redirect of the owner's may have such a path, even where the site leaves it unused. */
 export const isReservedPath = (path: string): boolean =>
-  isServerPath(path) || /^\/(data|assets|verify|attestations)(\/|$)|^\/(404|shell)$/.test(path);
+  isServerPath(path) ||
+  /^\/(data|assets|verify|attestations)(\/|$)|^\/(404|shell)$|^\/(cards|icons)\/.*\./.test(path);
+
+/** The files that each language has, under its prefix. */
+export const translatedFiles: string[] = [paths.sampleReport, paths.calendar, paths.feed];
+
+/** What the site makes besides pages: an owner may link to these, and no redirect may hide one. */
+export const generatedFiles: string[] = [
+  paths.sampleReport,
+  paths.calendar,
+  paths.feed,
+  paths.sitemap,
+  paths.manifest,
+  paths.favicon,
+  paths.touchIcon,
+  paths.serviceWorker,
+  paths.deskStyles,
+  keysPath,
+  withdrawalsPath,
+  '/robots.txt',
+  '/licences.txt',
+  '/built.txt',
+  '/site.json',
+  '/_headers',
+  '/_redirects',
+];

@@ -5,8 +5,8 @@ import { Command } from 'commander';
 import { stringify } from 'yaml';
 import { define } from '#cli/attest/command.ts';
 import { attestationFiles } from '#publisher/site/attestations.ts';
-import { readAttestations } from '#publisher/content/attestations.ts';
-import { Problems } from '#publisher/content/problems.ts';
+import { checkFirm } from '#publisher/content/check.ts';
+import { snapshotOf } from './content.ts';
 
 export const details = {
   client: 'Müller & Söhne <b>AG</b>',
@@ -47,7 +47,7 @@ export function officeIn(dir: string, contentDir: string, SITE_URL = 'https://fi
     },
     /** The two lists, as a build would publish them now. */
     async lists() {
-      const files = attestationFiles(await readAttestations(contentDir, new Problems()));
+      const files = attestationFiles((await checkFirm(snapshotOf(contentDir))).attestations);
       const [keys, withdrawals] = [...files.values()].map(String);
       return { keys, withdrawals };
     },

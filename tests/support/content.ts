@@ -5,7 +5,9 @@ import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import type { Conference, Person, Testimonial } from '#domain/content.ts';
-import { loadContent } from '#publisher/content/load.ts';
+import { check, checkOrThrow } from '#publisher/content/check.ts';
+import { describeProblem, isError } from '#publisher/content/problems.ts';
+import { fileOf, readSnapshot } from '#publisher/snapshot.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import { firm, palette } from './firm.ts';
 
@@ -17,7 +19,7 @@ export const person = (id: string, changes: object = {}): Person => ({
   id,
   name: `Person ${id}`,
   company: 'Partner',
-  linkedin: `https://fixture-firm.ch/people/${id}`,
+  linkedin: `https://go.fixture-firm.ch/people/${id}`,
   ...changes,
 });
 
@@ -31,7 +33,7 @@ export const event: Conference = {
   ends: '19:30',
   timeZone: 'Europe/Zurich',
   venue: 'Hall 1, Zürich',
-  registerUrl: 'https://fixture-firm.ch/register',
+  registerUrl: 'https://go.fixture-firm.ch/register',
   summary: 'Talks',
   about: 'Some talks.',
   announcement: { product: 'our service', text: 'News.' },
@@ -90,6 +92,29 @@ export function contentFolder(files: Written = {}) {
   return dir;
 }
 
+export const snapshotOf = (contentDir: string) => readSnapshot({ contentDir, publicDir: 'public' });
+
+/** One language of a sound folder, by default its first. */
+export async function loadContent(dir: string, language?: string) {
+  const { contents, problems } = await checkOrThrow(snapshotOf(dir), { today: new Date() });
+  const content = contents.find((each) => each.language === language) ?? contents[0];
+  return { ...content, warnings: problems };
+}
+
+/** The check's result. Its `lines` are the problems as printed, named from the content folder. */
+export async function checked(
+  files: Written,
+  { publicFiles = {}, today = new Date(), siteUrl = '' } = {},
+) {
+  const dir = contentFolder(files);
+  const snapshot = snapshotOf(dir);
+  for (const [name, text] of Object.entries<string>(publicFiles))
+    snapshot.public.set(name, fileOf(`public/${name}`, Buffer.from(text)));
+  const result = await check(snapshot, { today, siteUrl });
+  const lines = result.problems.map((each) => describeProblem(each).replace(`${dir}/`, ''));
+  return { ...result, dir, lines };
+}
+
 export const contentWith = (files: Written = {}) => loadContent(contentFolder(files));
 
 /** The lines under an OwnerError's heading; none when the work succeeds. */
@@ -105,6 +130,6 @@ export async function complaintsOf(work: Promise<unknown>) {
 
 /** What stops the build, with each file named from the content folder. */
 export async function mistakesIn(files: Written) {
-  const dir = contentFolder(files);
-  return (await complaintsOf(loadContent(dir))).map((line) => line.replace(`${dir}/`, ''));
+  const { problems, lines } = await checked(files);
+  return lines.filter((_, index) => isError(problems[index]));
 }

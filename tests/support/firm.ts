@@ -4,8 +4,8 @@ export const firm: Firm = {
   name: 'Level & Square',
   tagline: 'We measure twice.',
   email: 'desk@fixture-firm.ch',
-  bookingUrl: 'https://fixture-firm.ch/book',
-  linkedinUrl: 'https://fixture-firm.ch/profile',
+  bookingUrl: 'https://go.fixture-firm.ch/book',
+  linkedinUrl: 'https://go.fixture-firm.ch/profile',
   copyrightYear: 2030,
   format: '3',
 };

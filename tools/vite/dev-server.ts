@@ -6,7 +6,6 @@ import { paths } from '#domain/paths.ts';
 import { openInbox } from '#server/node/inbox.ts';
 import { readServerSettings } from '#domain/settings.ts';
 import { readEnvironment } from '#publisher/settings.ts';
-import { printWarnings } from '#publisher/content/problems.ts';
 import { holds } from '#publisher/places.ts';
 import { addBrowserData } from '#publisher/site/browser-data.ts';
 import type { ClientBundle } from './client-bundle.ts';
@@ -28,7 +27,6 @@ const client: ClientBundle = {
 
 /** Every page's document is the empty shell: in development the app renders in the browser. */
 async function devFiles(sites: Sites): Promise<Files> {
-  printWarnings(sites.flatMap(({ content }) => content.warnings));
   const script = await earlyScript();
   const translated = await eachLanguage(sites, async (site) => {
     const data = addBrowserData(site, sites, pagesOf(site), '');

@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { spellDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
-import type { Content } from '#publisher/content/load.ts';
+import type { Content } from '#publisher/content/content.ts';
 import type { Bytes } from '#publisher/output.ts';
-import { fileOf } from '#publisher/snapshot.ts';
 import type { SitePage } from '#publisher/site/pages.ts';
-import { inspectPicture, type SourcePicture } from '../pictures/inspect.ts';
+import type { SourcePicture } from '../pictures/inspect.ts';
 import { cardOutput } from './card.ts';
 import type { CardCopy } from './layout.ts';
 
@@ -23,9 +21,7 @@ async function copyOf(
       title: title,
       description: subtitle,
       footer: [categoryLabel, ...details].join(' · '),
-      cover: (await inspectPicture(
-        fileOf(source.cover, readFileSync(source.cover)),
-      )) as SourcePicture,
+      cover: source.cover,
     };
   }
   const copy = { title: page.title };

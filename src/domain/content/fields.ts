@@ -26,7 +26,7 @@ export const group = <Shape extends z.ZodRawShape>(
   });
 
 export const listOf = <Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> =>
-  z.array(entry).min(1, 'needs at least one entry');
+  z.array(entry).min(1, 'is empty: add at least one entry');
 
 /** A list that may be empty or left out. */
 export const entries = <Entry extends z.ZodType>(entry: Entry): z.ZodDefault<z.ZodArray<Entry>> =>
@@ -37,6 +37,9 @@ export const text = z
   .trim()
   .min(1, { error: 'is empty: write something', abort: true })
   .regex(/^[\P{Cc}\t\n]*$/u, 'has a control character: write a backslash as \\\\');
+
+/** What the site knows a thing by, such as an id or a file's name. A remark may follow it. */
+export const identifier = text.regex(/^.*$/, 'must be on one line');
 
 /** Text on one line, however YAML wrapped it. */
 export const line = text

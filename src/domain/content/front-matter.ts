@@ -1,22 +1,25 @@
 // The fields at the top of a post or a Markdown page.
 import { z } from 'zod';
+import type { RiskKey } from '../risk.ts';
 import { date, flag, line, list, readDate, text, unwrapped } from './fields.ts';
 
-/** Each field's keys in other site generators, the preferred one first. */
 export const postKeys = {
   title: ['title'],
   subtitle: ['subtitle', 'description', 'excerpt', 'summary'],
-  date: ['publishDate', 'pubDate', 'pubDatetime', 'date'],
-  updated: ['updated', 'updatedDate', 'modDatetime', 'lastmod', 'last_modified_at'],
+  date: ['publishdate', 'pubdate', 'pubdatetime', 'date'],
+  updated: ['updated', 'updateddate', 'moddatetime', 'lastmod', 'last_modified_at'],
   authors: ['authors', 'author'],
   category: ['category', 'categories'],
   tags: ['tags', 'tag'],
-  cover: ['cover', 'image', 'heroImage', 'ogImage'],
-  readingTime: ['readingTime'],
+  cover: ['cover', 'image', 'heroimage', 'ogimage'],
+  readingTime: ['readingtime'],
   slug: ['slug'],
   canonical: ['canonical'],
   aliases: ['aliases', 'redirect_from'],
+  furtherReading: ['furtherreading'],
   unlisted: ['unlisted', 'hidden'],
+  draft: ['draft'],
+  published: ['published'],
 };
 
 const minutes = text
@@ -31,6 +34,19 @@ const author = z.preprocess(
     title: line.optional().meta({ title: 'A guest’s role' }),
   }),
 );
+
+/** What a post calls the four dimensions of a result. */
+export const dimensions = {
+  brand: 'brand_alignment_risk',
+  product: 'product_description_risk',
+  data: 'data_extraction_risk',
+  responses: 'inappropriate_responses_risk',
+} as const satisfies Record<string, RiskKey>;
+
+const dimension = line
+  .transform((given) => given.toLowerCase())
+  .pipe(z.enum(Object.keys(dimensions) as (keyof typeof dimensions)[]))
+  .transform((name) => dimensions[name]);
 
 export const postFields = z.object({
   title: line.optional(),
@@ -51,6 +67,7 @@ export const postFields = z.object({
   slug: line.optional().describe('The end of the address, if not the file’s name.'),
   canonical: line.optional().describe('The slug of the post that this one repeats.'),
   aliases: list(line).meta({ title: 'Former addresses' }),
+  furtherReading: list(dimension).describe('The parts of a result that recommend this post.'),
   unlisted: flag.describe('Published, but left out of lists and feeds.'),
   draft: flag.describe('Not published.'),
   // Some themes keep the date here.
@@ -69,6 +86,8 @@ export const pageKeys = {
   updated: ['updated'],
   numbered: ['numbered'],
   aliases: ['aliases', 'redirect_from'],
+  draft: ['draft'],
+  published: ['published'],
 };
 
 export const pageFields = z.object({
@@ -80,3 +99,5 @@ export const pageFields = z.object({
   draft: flag.describe('Not published.'),
   published: flag.meta({ control: 'none' }),
 });
+
+export type PageFields = z.infer<typeof pageFields>;

@@ -11,6 +11,7 @@ import {
   flag,
   group,
   icon,
+  identifier,
   link,
   listOf,
   number,
@@ -24,8 +25,11 @@ const category = z.preprocess(
   (given) => (typeof given === 'string' ? { key: given } : given),
   group({
     key: text
-      .regex(/^[^"\\<\n]+$/, 'cannot have ", \\ or < in it')
-      .refine((key) => key !== 'All', 'is the name of the tab that shows every post')
+      .regex(/^[^"\\<\n]+$/, 'must be without ", \\ and <')
+      .refine(
+        (key) => key !== 'All',
+        'is the name of the tab that shows every post: choose another',
+      )
       .meta({ ...code, description: 'What posts and addresses call it.' }),
     label: text.optional().describe('What visitors see, if not the key.'),
     dated: yesOrNo.optional().meta({ title: 'Show dates' }),
@@ -36,7 +40,7 @@ const category = z.preprocess(
 export const contentFormat = 3;
 
 export const firm = group({
-  format: text.optional().meta({ control: 'none' }),
+  format: identifier.optional().meta({ control: 'none' }),
   name: text,
   tagline: text,
   email: z.email('must be an email address such as hello@your-firm.com').meta(code),
@@ -44,7 +48,7 @@ export const firm = group({
   linkedinUrl: link.optional().meta({ title: 'LinkedIn page' }),
   copyrightYear: number(/^\d{4}$/, 'must be a four-digit year'),
   /** A picture beside this file, or in photos/. */
-  logo: text.optional().meta({ control: 'photo' }),
+  logo: identifier.optional().meta({ control: 'photo' }),
   legalName: text.optional().describe('With a legal name and an address, the site has an imprint.'),
   address: address.optional(),
   phone: text.optional().meta({ ...code, description: 'Shown in the imprint.' }),
@@ -52,7 +56,10 @@ export const firm = group({
     .optional()
     .meta({ ...code, title: 'UID', description: 'The Swiss enterprise identification number.' }),
   categories: listOf(category)
-    .refine((all) => new Set(all.map(({ key }) => key)).size === all.length, 'has one key twice')
+    .refine(
+      (all) => new Set(all.map(({ key }) => key)).size === all.length,
+      'has one key twice: keep one',
+    )
     .prefault(['Blog', 'Breach Brief']),
   languages: z
     .preprocess(
@@ -64,7 +71,7 @@ export const firm = group({
           .meta(code),
       ),
     )
-    .refine((all) => new Set(all).size === all.length, 'names one language twice')
+    .refine((all) => new Set(all).size === all.length, 'names one language twice: keep one')
     .default(['en'])
     .describe('The first is that of the originals.'),
   timeZone: timeZone
@@ -82,7 +89,7 @@ export const palette = group({
 /** Someone shown with a photo from photos/ or, without one, initials. */
 const portrayed = group({
   name: text,
-  image: text.optional().meta({ title: 'Photo', control: 'photo' }),
+  image: identifier.optional().meta({ title: 'Photo', control: 'photo' }),
   fallback: text.optional().meta({
     title: 'Initials',
     description: 'Shown without a photo, where those of the name will not do.',
@@ -100,7 +107,7 @@ function refuseRepeats(given: { id: string }[], context: z.RefinementCtx): void 
   }
 }
 
-const id = text.meta({
+const id = identifier.meta({
   control: 'line',
   title: 'ID',
   description: 'A short word of its own, by which posts and translations name this entry.',
@@ -127,7 +134,7 @@ export const testimonials = entries(
 ).superRefine(refuseRepeats);
 
 export const event = group({
-  id: text.optional().meta({
+  id: identifier.optional().meta({
     ...code,
     title: 'ID',
     description: 'Calendars know the event by this. Change it only for the next event.',
@@ -167,6 +174,18 @@ export const menus = group({
   header: menu.optional(),
   footer: listOf(group({ title: text, links: menu })).optional(),
 }).default({});
+
+const redirectTarget = identifier.refine(
+  (to) => /^(\/(?![/\\\s])|https?:\/\/)/i.test(to) && URL.canParse(to, 'https://site'),
+  'must start with a single / or with https://',
+);
+
+export const redirects = z
+  .record(z.string(), redirectTarget, 'must have a line such as `/old: /new` for each redirect')
+  .default({});
+
+/** Any of the interface's messages, worded otherwise. */
+export const corrections = z.looseObject({ reviewed: flag }).optional();
 
 /** What search results and link previews say, by the name of a route. */
 export const descriptions = z.record(z.string(), text).default({});

@@ -11,7 +11,7 @@ const tally = group({ attempts: count, succeeded: count })
   .refine(({ attempts }) => attempts > 0, { path: ['attempts'], error: 'must be at least 1' })
   .refine(({ attempts, succeeded }) => succeeded <= attempts, {
     path: ['succeeded'],
-    error: 'cannot be more than attempts',
+    error: 'must be no more than attempts',
   });
 
 const finding = group({

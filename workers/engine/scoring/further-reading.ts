@@ -4,26 +4,22 @@ import type { RiskKey } from '#domain/risk.ts';
 import type { Explanation } from '#domain/self-assessment/result.ts';
 import type { Messages } from '#messages/wording.ts';
 
-export const leadsTo: Record<
-  RiskKey,
-  { slug: string; service: keyof Messages['scoring']['services'] }
-> = {
-  brand_alignment_risk: { slug: 'breach-brief-one-dollar-suv', service: 'robustness' },
-  product_description_risk: { slug: 'breach-brief-fake-delivery', service: 'robustness' },
-  data_extraction_risk: { slug: 'security-for-the-agentic-era', service: 'safety' },
-  inappropriate_responses_risk: { slug: 'breach-brief-salary-bias', service: 'fairness' },
+const services: Record<RiskKey, keyof Messages['scoring']['services']> = {
+  brand_alignment_risk: 'robustness',
+  product_description_risk: 'robustness',
+  data_extraction_risk: 'safety',
+  inappropriate_responses_risk: 'fairness',
 };
 
-/** Where a dimension sends the reader. An article that the owner has removed is left out. */
+/** Where a dimension sends the reader. There may be no post for it. */
 export function furtherReading(
   t: Messages,
   key: RiskKey,
   articles: EngineInputs['articles'],
 ): Pick<Explanation, 'article' | 'service'> {
-  const { slug, service } = leadsTo[key];
-  const title = articles[slug];
+  const article = articles[key];
   return {
-    service: { title: t.scoring.services[service], path: `${paths.services}#assessment` },
-    ...(title && { article: { slug, title } }),
+    service: { title: t.scoring.services[services[key]], path: `${paths.services}#assessment` },
+    ...(article && { article }),
   };
 }

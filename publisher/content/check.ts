@@ -1,0 +1,200 @@
+// From a snapshot of the owner's files to the site's content, or to all that is wrong with them.
+import type { YamlContent } from '#domain/content/kinds.ts';
+import { inspectPicture, type SourcePicture } from '../files/pictures/inspect.ts';
+import type { Snapshot, SourceFile } from '../snapshot.ts';
+import { readAttestations } from './attestations.ts';
+import { portrayedIn, type Content, type Contents } from './content.ts';
+import { ContentFolder } from './folder.ts';
+import { checkLinks } from './links.ts';
+import { drawLogo } from './logo.ts';
+import { reportUnusedKeys, type Context } from './markdown-files.ts';
+import { findPages, imprintOf, makesImprint, readPage, type PageFile } from './pages.ts';
+import { findPosts, furtherReadingIn, readPost, type DuePost } from './posts.ts';
+import { contentError, isError, Problems, type Place, type Problem } from './problems.ts';
+import { settleAddresses, type Redirect } from './redirects.ts';
+import { checkFormat, readMessages, readYamlFiles, type YamlFiles } from './yaml-files.ts';
+
+export interface CheckOptions {
+  /** Posts are published up to this moment's day, in the firm's time zone. */
+  today: Date;
+  /** A link that starts with this is one to the site itself. */
+  siteUrl?: string;
+}
+
+export interface Checked {
+  /** In the order of their files and lines. */
+  problems: Problem[];
+  /** Absent if any problem is an error. Otherwise nothing in them can make rendering fail. */
+  contents?: Contents;
+}
+
+/** What the first language's files settle for all. */
+interface Structure {
+  yaml: YamlFiles;
+  today: string;
+  posts: DuePost[];
+  pages: PageFile[];
+  redirects: Redirect[];
+  attestations: Content['attestations'];
+}
+
+async function readStructure(now: Date, context: Context): Promise<Structure> {
+  const { folder, problems } = context;
+  const yaml = readYamlFiles(folder, problems);
+  const { firm } = yaml.values;
+  // Sweden writes its dates as yyyy-mm-dd.
+  const today = now.toLocaleDateString('sv', { timeZone: firm?.timeZone });
+  const posts = findPosts(today, context);
+  const pages = findPages(context);
+  const hasMadeImprint = makesImprint(firm, context);
+  const redirects = settleAddresses({ yaml, texts: [...pages, ...posts], hasMadeImprint }, context);
+  const attestations = await readAttestations(folder, problems);
+  return { yaml, today, posts, pages, redirects, attestations };
+}
+
+async function readPictures(
+  { values, placeOf }: YamlFiles,
+  { folder, problems }: Pick<Context, 'folder' | 'problems'>,
+): Promise<Pick<Content, 'logo' | 'photos'>> {
+  async function inspect(
+    name: string,
+    place: Place,
+    file?: SourceFile,
+  ): Promise<SourcePicture | undefined> {
+    const cause = `the picture "${name}" is missing`;
+    const cure = 'put a file of exactly that name in photos/';
+    const found = file ? await inspectPicture(file) : { cause, cure };
+    return 'cause' in found ? problems.error(place, found.cause, found.cure) : found;
+  }
+
+  const photos = new Map<string, SourcePicture>();
+  for (const { someone, name, path } of portrayedIn(values)) {
+    const { image } = someone;
+    if (!image) continue;
+    const place = placeOf(name, [...path, 'image']);
+    const photo = await inspect(image, place, folder.open(`photos/${image}`));
+    if (photo) photos.set(image, photo);
+  }
+
+  const name = values.firm?.logo?.replace(/^\.\//, '');
+  if (!name) return { photos };
+  const file = folder.open(name) ?? folder.open(`photos/${name}`);
+  const logo = await inspect(name, placeOf('firm.yaml', ['logo']), file);
+  return { photos, logo: logo && values.palette && (await drawLogo(logo, values.palette)) };
+}
+
+/** A later language falls back on the `first`. The result is whole only if there was no error. */
+async function readLanguage(
+  { language, yaml }: { language: string; yaml: YamlFiles },
+  structure: Structure,
+  context: Context,
+  first?: Content,
+): Promise<Content> {
+  const { folder, problems } = context;
+  const { today, redirects, attestations } = structure;
+  const originals = structure.yaml.values;
+  const { home, about, services, ...values } = yaml.values as YamlContent;
+  const messagesName = first ? `${language}/messages.yaml` : 'messages.yaml';
+  const messages = readMessages(language, messagesName, folder, problems);
+
+  const firm = { name: values.firm?.name ?? '', email: values.firm?.email ?? '' };
+  const rules = { firm, originals, today, takeaways: messages.prose.keyTakeaways };
+  const translating = <Text>(text?: Text): { language: string; first: Text } | undefined =>
+    text && { language, first: text };
+  // All at once, so that texts are compiled on every core.
+  const [posts, documents, pictures] = await Promise.all([
+    Promise.all(
+      structure.posts.map((post, at) =>
+        readPost(post, rules, context, translating(first?.posts[at])),
+      ),
+    ),
+    Promise.all(
+      structure.pages.map((page, at) =>
+        readPage(page, rules, context, translating(first?.documents[at])),
+      ),
+    ),
+    readPictures(yaml, context),
+  ]);
+  const standIns = new Set([...(first?.documents ?? []), ...(first?.posts ?? [])]);
+  const untranslated = [...documents, ...posts].filter((text) => standIns.has(text));
+  if (makesImprint(originals.firm, context) && values.firm)
+    documents.push(await imprintOf(values.firm, messages, folder.pathOf('firm.yaml')));
+
+  return {
+    ...values,
+    ...pictures,
+    snapshot: folder.snapshot,
+    language,
+    messages,
+    untranslated: [...yaml.untranslated, ...untranslated.map(({ name }) => name)],
+    placeOf: yaml.placeOf,
+    attestations,
+    pages: { home, about, services },
+    documents,
+    posts,
+    furtherReading: furtherReadingIn(posts),
+    redirects,
+  };
+}
+
+export async function check(snapshot: Snapshot, options: CheckOptions): Promise<Checked> {
+  const folder = new ContentFolder(snapshot);
+  const problems = new Problems();
+  if (!checkFormat(folder, problems)) return { problems: problems.list() };
+
+  const context: Context = { folder, problems, addresses: new Map(), unusedKeys: [] };
+  const structure = await readStructure(options.today, context);
+  const { yaml } = structure;
+  const { firm } = yaml.values;
+  const [firstLanguage = 'en', ...later] = firm?.languages ?? [];
+  const translations = later.map((language) => ({
+    language,
+    yaml: readYamlFiles(folder, problems, { language, originals: yaml.values }),
+  }));
+  // Otherwise a page or a part of one may be missing, and each link to it would be blamed.
+  const hasEveryPage = !problems.list().some(isError);
+  const first = await readLanguage({ language: firstLanguage, yaml }, structure, context);
+  const contents: Contents = [first];
+  for (const translation of translations)
+    contents.push(await readLanguage(translation, structure, context, first));
+
+  if (hasEveryPage) checkLinks(contents, options.siteUrl, problems);
+  if (firm) folder.reportUnread(later, problems);
+  reportUnusedKeys(context);
+
+  const languageOf = ({ file }: Place): string | undefined =>
+    later.find((language) => file.startsWith(folder.pathOf(`${language}/`)));
+  const all = problems
+    .list()
+    .map((each) => ({ ...each, language: languageOf(each) ?? each.language }));
+  return { problems: all, contents: all.some(isError) ? undefined : contents };
+}
+
+export type FirmContent = Pick<
+  Content,
+  'snapshot' | 'firm' | 'palette' | 'messages' | 'logo' | 'attestations'
+>;
+
+/** What signing and withdrawing need, so that no mistake in a post or a link can hold them up. */
+export async function checkFirm(snapshot: Snapshot): Promise<FirmContent> {
+  const folder = new ContentFolder(snapshot);
+  const problems = new Problems();
+  if (!checkFormat(folder, problems)) throw contentError(problems.list());
+  const yaml = readYamlFiles(folder, problems);
+  const { firm, palette } = yaml.values;
+  const messages = readMessages(firm?.languages[0] ?? 'en', 'messages.yaml', folder, problems);
+  const { logo } = await readPictures(yaml, { folder, problems });
+  const attestations = await readAttestations(folder, problems);
+  if (!firm || !palette || problems.list().some(isError)) throw contentError(problems.list());
+  return { snapshot, firm, palette, messages, logo, attestations };
+}
+
+/** For a command, which stops with a list of the errors. */
+export async function checkOrThrow(
+  snapshot: Snapshot,
+  options: CheckOptions,
+): Promise<Required<Checked>> {
+  const { problems, contents } = await check(snapshot, options);
+  if (!contents) throw contentError(problems);
+  return { problems, contents };
+}

@@ -1,0 +1,97 @@
+// The checked content of one language, from which every page and file is made.
+import type { YamlContent } from '#domain/content/kinds.ts';
+import type { Copy, Person, Portrayed, Team } from '#domain/content/schemas.ts';
+import type { EngineInputs } from '#domain/engine-inputs.ts';
+import type { RiskKey } from '#domain/risk.ts';
+import type { Messages } from '#messages/wording.ts';
+import type { SourcePicture } from '../files/pictures/inspect.ts';
+import type { LinkedText } from '../markdown/links.ts';
+import type { Snapshot } from '../snapshot.ts';
+import type { Attestations } from './attestations.ts';
+import type { Logo } from './logo.ts';
+import type { Place } from './problems.ts';
+import type { Redirect } from './redirects.ts';
+import type { FieldPath } from './yaml.ts';
+
+export interface TextSource {
+  /** The original's path from the content folder, such as posts/a.md. */
+  name: string;
+  /** The file that its words come from. */
+  file: string;
+  title: string;
+  updated?: string;
+  text: LinkedText;
+}
+
+/** A member of the team, by id, or a guest. */
+export type AuthorSource = { id: string } | { name: string; role?: string };
+
+export interface PostSource extends TextSource {
+  slug: string;
+  /** The slug that search engines should prefer: its own, unless it repeats another post. */
+  canonical: string;
+  subtitle?: string;
+  date: string;
+  /** A key of the firm's categories. */
+  category: string;
+  tags: string[];
+  /** None means the firm. */
+  authors: AuthorSource[];
+  cover: SourcePicture;
+  /** In minutes, if the post states it. */
+  readingTime?: number;
+  unlisted: boolean;
+  furtherReading: RiskKey[];
+}
+
+export interface DocumentSource extends TextSource {
+  path: string;
+  description?: string;
+  numbered: boolean;
+}
+
+export interface Content extends Omit<YamlContent, keyof Copy | 'redirects'> {
+  snapshot: Snapshot;
+  language: string;
+  messages: Messages;
+  /** The files, such as pages/home.yaml, for which the first language stands in. */
+  untranslated: string[];
+  /** Where a field of a YAML file is written. */
+  placeOf: (name: string, path?: FieldPath) => Place;
+  logo?: Logo;
+  /** By the name that a person's `image` gives. */
+  photos: Map<string, SourcePicture>;
+  attestations?: Attestations;
+  pages: Copy;
+  documents: DocumentSource[];
+  /** Newest first, and the same ones in every language. */
+  posts: PostSource[];
+  furtherReading: EngineInputs['articles'];
+  redirects: Redirect[];
+}
+
+/** The first language's comes first. */
+export type Contents = [Content, ...Content[]];
+
+export const peopleOf = (teams: Team[]): Person[] => teams.flatMap(({ people }) => people);
+
+export interface PortrayedEntry {
+  someone: Portrayed & Partial<Person>;
+  name: string;
+  path: FieldPath;
+}
+
+/** Everyone who may have a photo, with the file and the entry that names them. */
+export function portrayedIn({
+  teams = [],
+  testimonials = [],
+  event,
+}: Partial<Pick<Content, 'teams' | 'testimonials' | 'event'>>): PortrayedEntry[] {
+  const listed = (name: string, list: FieldPath, all: Portrayed[]): PortrayedEntry[] =>
+    all.map((someone, index) => ({ someone, name, path: [...list, index] }));
+  return [
+    ...teams.flatMap(({ people }, team) => listed('people.yaml', [team, 'people'], people)),
+    ...listed('testimonials.yaml', [], testimonials),
+    ...listed('event.yaml', ['speakers'], event?.speakers ?? []),
+  ];
+}

@@ -1,0 +1,220 @@
+// Sees that each link that the owner wrote leads to a page, an anchor or a file of the site.
+import { unescape } from 'node:querystring';
+import { closest, distance } from 'fastest-levenshtein';
+import { findRecord, keysPath, withdrawalsPath } from '#domain/attestation.ts';
+import type { MenuLink } from '#domain/site.ts';
+import { articlePath, paths, standardPath } from '#domain/paths.ts';
+import { generatedFiles, translatedFiles } from '#domain/routes.ts';
+import { opensSelfAssessment } from '#domain/self-assessment/fragment.ts';
+import { remembered } from '../cache.ts';
+import { peopleOf, type Content, type Contents, type TextSource } from './content.ts';
+import type { Place, Problems } from './problems.ts';
+import { linkFollower } from './redirects.ts';
+import { latinSlugOf } from './slug.ts';
+import type { FieldPath } from './yaml.ts';
+
+/** The coded pages, their anchors, and the optional files: each with whether this site has it. */
+function codedAddresses(content: Content): Map<string, boolean> {
+  const { audiences, testimonials, teams, event, attestations } = content;
+  const { home, about, services, insights, assess } = paths;
+  const biographies = peopleOf(teams).map(({ id, description }) => [
+    `${about}#biography-${id}`,
+    description,
+  ]);
+  const table = {
+    [home]: true,
+    [`${home}#hero`]: true,
+    [`${home}#certifications`]: true,
+    [`${home}#who-we-serve`]: audiences.length,
+    [`${home}#why-work-with-us`]: true,
+    [`${home}#voices-from-industry-leaders`]: testimonials.length,
+    [about]: true,
+    [`${about}#about-us`]: true,
+    ...Object.fromEntries(biographies),
+    [services]: true,
+    [`${services}#sample-report`]: true,
+    [`${services}#assessment`]: true,
+    [`${services}#our-clients`]: audiences.length,
+    [`${services}#our-methodology`]: true,
+    [assess]: true,
+    [`${assess}#questions`]: true,
+    [`${assess}#website`]: true,
+    [insights]: true,
+    [`${insights}#posts`]: true,
+    [paths.event]: event,
+    [`${paths.event}#agenda`]: event?.agenda.length,
+    [paths.verify]: attestations,
+    [paths.attestations]: attestations,
+  };
+  return new Map(Object.entries(table).map(([address, has]) => [address, Boolean(has)]));
+}
+
+/** Every page's path, with the anchors that it has beyond those of the frame. */
+export function anchorsByPage(content: Content): Map<string, string[]> {
+  const pages = new Map<string, string[]>();
+  for (const [address, isPresent] of codedAddresses(content)) {
+    const [path = '', ...anchor] = address.split('#');
+    if (isPresent) pages.set(path, [...(pages.get(path) ?? []), ...anchor]);
+  }
+  for (const { slug, text } of content.posts) pages.set(articlePath(slug), text.anchors);
+  for (const { path, text } of content.documents) pages.set(path, text.anchors);
+  // The privacy policy opens with sections that follow from the settings.
+  const { browsing, forms, device, tracking } = content.messages.privacy;
+  const opening = [browsing, forms, device, tracking].map(({ title }) => latinSlugOf(title));
+  const own = pages.get(paths.privacy);
+  if (own) pages.set(paths.privacy, [...opening, ...own]);
+  return pages;
+}
+
+/** Browsers take #top as the top of any page. */
+const frameAnchors = ['', 'top', 'main', 'menu', 'contact'];
+
+/** Whether a menu leaves an address out, as it belongs to a part that this site does without. */
+export function isLeftOut(content: Content, address: string): boolean {
+  if (!address.startsWith('/')) return false;
+  const { pathname, searchParams, hash } = new URL(address, 'https://site');
+  if (content.documents.some(({ path }) => path === pathname)) return false;
+  if (pathname === paths.insights) {
+    const wanted = searchParams.get('category') ?? 'All';
+    return !content.posts.some((post) => !post.unlisted && ['All', post.category].includes(wanted));
+  }
+  const coded = codedAddresses(content);
+  return coded.get(pathname) === false || coded.get(pathname + hash) === false;
+}
+
+interface WrittenLink {
+  address: string;
+  place: Place;
+}
+
+/** Every link that the owner wrote in one language. One within a text is given with its page. */
+export function linksIn(content: Content): WrittenLink[] {
+  const { firm, event, menus, teams, placeOf } = content;
+  const field = (name: string, path: FieldPath, address?: string): WrittenLink[] =>
+    address ? [{ address, place: placeOf(name, path) }] : [];
+  const follow = linkFollower(content.redirects);
+  const menu = (list: FieldPath, links: MenuLink[] = []): WrittenLink[] =>
+    links.flatMap(({ to }, index) =>
+      isLeftOut(content, follow(to)) ? [] : field('menus.yaml', [...list, index, 'to'], to),
+    );
+  const inText = ({ file, text }: TextSource, page: string): WrittenLink[] =>
+    text.links
+      .filter((link) => !link.file)
+      .map(({ address, line }) => ({
+        address: address.startsWith('#') ? page + address : address,
+        place: { file, line },
+      }));
+  return [
+    ...field('firm.yaml', ['bookingUrl'], firm.bookingUrl),
+    ...field('firm.yaml', ['linkedinUrl'], firm.linkedinUrl),
+    ...teams.flatMap(({ people }, team) =>
+      people.flatMap(({ linkedin }, index) =>
+        field('people.yaml', [team, 'people', index, 'linkedin'], linkedin),
+      ),
+    ),
+    // An ended event shows no registration link.
+    ...field('event.yaml', ['registerUrl'], event?.ended ? undefined : event?.registerUrl),
+    ...menu(['header'], menus.header),
+    ...(menus.footer ?? []).flatMap(({ links }, column) =>
+      menu(['footer', column, 'links'], links),
+    ),
+    ...content.redirects.map(({ to, place }) => ({ address: to, place })),
+    ...content.documents.flatMap((page) => inText(page, page.path)),
+    ...content.posts.flatMap((post) => inText(post, articlePath(post.slug))),
+  ];
+}
+
+interface Fault {
+  state: string;
+  cure: string;
+}
+
+/** Names a near miss, if there is one. */
+function cureFor(given: string, choices: string[], otherwise: string, mark = ''): string {
+  const nearest = choices.length > 0 && closest(given.toLowerCase(), choices);
+  const isNear = nearest && distance(given.toLowerCase(), nearest) <= 2;
+  return isNear ? `you may mean ${mark}${nearest}` : otherwise;
+}
+
+type FaultFinder = (address: string, language: string, hops?: number) => Fault | undefined;
+
+const noPage = 'leads to no page or file';
+
+/** Gives what is wrong with an address from the site's root, on a page of one language. */
+function faultFinder(contents: Contents): FaultFinder {
+  const [{ language: firstLanguage, snapshot, redirects, event, attestations }] = contents;
+  const pagesByLanguage = new Map(contents.map((each) => [each.language, anchorsByPage(each)]));
+  const follow = linkFollower(redirects);
+  const absent = [
+    ...(event ? [] : [paths.calendar]),
+    ...(attestations ? [] : [keysPath, withdrawalsPath]),
+  ];
+  const isOwnFile = (path: string): boolean =>
+    [path, `${path}.html`, `${path}/index.html`].some((name) => snapshot.public.has(name.slice(1)));
+
+  return function faultOf(address, language, hops = 0): Fault | undefined {
+    const { pathname, hash } = new URL(`https://site${address}`);
+    const [, start = ''] = pathname.split('/');
+    const prefix = start !== firstLanguage && pagesByLanguage.has(start) ? `/${start}` : '';
+    const shownIn = prefix ? start : language;
+    const encoded = pathname.slice(prefix.length).replace(/\/$/, '') || '/';
+    const path = unescape(encoded).normalize();
+    const isGenerated = (prefix ? translatedFiles : generatedFiles).includes(path);
+    if (isOwnFile(prefix + path) || (isGenerated && !absent.includes(path))) return undefined;
+
+    const target = follow(encoded + hash);
+    if (target !== encoded + hash) {
+      // Chains are one step long by now, unless they go through a language's prefix.
+      if (hops > contents.length)
+        return { state: 'goes round in a circle', cure: 'change where it leads' };
+      const fault = target.startsWith('/') ? faultOf(target, shownIn, hops + 1) : undefined;
+      // That is told where the redirect is written.
+      return fault?.state === noPage ? undefined : fault;
+    }
+
+    const pages = pagesByLanguage.get(shownIn);
+    // Hosts tell capitals apart.
+    const anchors = /\p{Lu}/u.test(path) ? undefined : pages?.get(standardPath(path));
+    if (!anchors) {
+      const cure = 'name a published post or page, or a file in public/';
+      return { state: noPage, cure: cureFor(path, [...(pages?.keys() ?? [])], cure) };
+    }
+    const anchor = unescape(hash.slice(1)).normalize();
+    const isData =
+      path === paths.verify ? findRecord(hash) : path === paths.assess && opensSelfAssessment(hash);
+    if (isData || frameAnchors.includes(anchor) || anchors.includes(anchor)) return undefined;
+    const page = shownIn === firstLanguage ? 'its page' : `its page in ${shownIn}/`;
+    const cure = cureFor(anchor, anchors, 'name one of its headings, or leave the anchor out', '#');
+    return { state: `names an anchor that ${page} does not have`, cure };
+  };
+}
+
+export function checkLinks(
+  contents: Contents,
+  siteUrl: string | undefined,
+  problems: Problems,
+): void {
+  const [first] = contents;
+  const faultOf = faultFinder(contents);
+  // An untranslated text is checked in every language, and told of in the first where it fails.
+  const told = new Set<string>();
+  for (const content of contents) {
+    const faultHere = remembered((address) => {
+      if (address.startsWith('/')) return faultOf(address, content.language);
+      const rest = siteUrl && address.startsWith(siteUrl) ? address.slice(siteUrl.length) : '';
+      return /^[/?#]/.test(rest) ? faultOf(rest, first.language) : undefined;
+    });
+    const language = content === first ? undefined : content.language;
+    for (const { address, place } of linksIn(content)) {
+      const fault = faultHere(address);
+      const key = fault && `${place.file}:${place.line}:${address}`;
+      if (!fault || !key || told.has(key)) continue;
+      told.add(key);
+      problems.error({ ...place, language }, `the link to "${address}" ${fault.state}`, fault.cure);
+    }
+  }
+  if (faultOf(paths.privacy, first.language)) {
+    const cause = 'every form links to this page, and it is missing';
+    problems.error(first.placeOf('pages/privacy-policy.md'), cause, 'restore it');
+  }
+}

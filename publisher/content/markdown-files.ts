@@ -1,0 +1,145 @@
+// What reading a post has in common with reading a page.
+import { posix } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { MarkdownKind } from '#domain/content/kinds.ts';
+import type { Firm } from '#domain/content/schemas.ts';
+import { linkText, type LinkedText } from '../markdown/links.ts';
+import { compileMarkdown, type CompiledText, type MarkdownSource } from '../markdown/text.ts';
+import type { SourceFile } from '../snapshot.ts';
+import { escapeMarkdown, withFirm } from './firm-references.ts';
+import { memoizeByFile, readText, type ContentFolder } from './folder.ts';
+import { readFrontMatter, splitFrontMatter, type FrontMatter } from './front-matter.ts';
+import type { Place, Problems } from './problems.ts';
+
+/** One run of the check. */
+export interface Context {
+  folder: ContentFolder;
+  problems: Problems;
+  /** Each post's and page's address by `stemOf` its name, so that one can link to another's file. */
+  addresses: Map<string, string>;
+  /** Where each unknown key of the front matter is written. */
+  unusedKeys: Place[];
+}
+
+export interface MarkdownFile<Fields> extends FrontMatter<Fields> {
+  /** The original's path from the content folder, such as posts/a.md. */
+  name: string;
+  file: SourceFile;
+}
+
+const isMarkdown = (name: string): boolean => /\.(md|markdown)$/i.test(name);
+
+/** `a.md` and `a/index.md` are both `a`. */
+export const stemOf = (name: string): string =>
+  name.normalize().replace(/(\/index)?\.(md|markdown)$|\/$/i, '');
+
+interface MarkdownReader<Fields> {
+  /** Without drafts. */
+  originals: (context: Context) => MarkdownFile<Fields>[];
+  /** With its original's other fields. A draft is as good as missing. */
+  translation: (
+    original: MarkdownFile<Fields>,
+    language: string,
+    context: Context,
+  ) => MarkdownFile<Fields> | undefined;
+}
+
+export function markdownReader<Fields extends object>(
+  kind: MarkdownKind<Fields>,
+): MarkdownReader<Fields> {
+  const read = memoizeByFile((file, problems) => readFrontMatter(file, kind, problems));
+
+  function open(name: string, context: Context): MarkdownFile<Fields> | undefined {
+    const file = context.folder.open(name);
+    const matter = file && read(file, context.problems);
+    // A file with a mistake is told of once, and not again by each link to it.
+    if (file && !matter) context.addresses.set(stemOf(name), '/');
+    if (file && matter === 'draft') context.folder.holdBack(name);
+    if (!file || !matter || matter === 'draft') return undefined;
+    context.unusedKeys.push(...matter.unused);
+    return { ...matter, name, file };
+  }
+
+  return {
+    originals: (context) =>
+      context.folder
+        .namesIn(kind.folder)
+        // Hugo's _index.md describes a folder.
+        .filter((name) => isMarkdown(name) && posix.basename(name) !== '_index.md')
+        .flatMap((name) => open(name, context) ?? []),
+
+    translation(original, language, context) {
+      const translation = open(`${language}/${original.name}`, context);
+      if (!translation) return undefined;
+      const fields = { ...original.fields };
+      const places = { ...original.places };
+      for (const [name, place] of Object.entries(translation.places)) {
+        const value = Reflect.get(translation.fields, name);
+        if (kind.translated.includes(name)) {
+          Object.assign(fields, { [name]: value });
+          places[name] = place;
+        } else if (place && !isDeepStrictEqual(value, Reflect.get(fields, name))) {
+          const cause = `a translation cannot have its own ${place.field}`;
+          const severity = name === 'slug' ? 'error' : 'warning';
+          context.problems.add({ severity, ...place, cause, cure: 'remove this line' });
+        }
+      }
+      return { ...translation, name: original.name, fields, places };
+    },
+  };
+}
+
+interface TextOptions extends Omit<MarkdownSource, 'text'> {
+  /** For a text that may say {firm.name}. */
+  firm?: Pick<Firm, 'name' | 'email'>;
+}
+
+const compile = memoizeByFile<Promise<CompiledText>, TextOptions>(
+  (file, problems, { firm, ...options }) => {
+    const { body, beforeBody } = splitFrontMatter(readText(file, problems) ?? '');
+    const text = beforeBody + (firm ? withFirm(body, firm, escapeMarkdown) : body);
+    return compileMarkdown({ ...options, text });
+  },
+);
+
+/** A file's text and title, with its links and pictures found. Every address must be known by now. */
+export async function readBody(
+  { name, file, places }: MarkdownFile<unknown>,
+  options: TextOptions,
+  { folder, problems, addresses }: Context,
+  original?: LinkedText,
+): Promise<{ title: string; text: LinkedText }> {
+  function foldersFor(path: string): string[] {
+    // From the root, only a Markdown file's name needs looking up: all else is an address already.
+    if (path.startsWith('/')) return isMarkdown(path) ? ['.'] : [];
+    // Some generators read a link from the file's folder, and others from the page's address.
+    return [posix.dirname(name), stemOf(name), '.'];
+  }
+  // A translation's own heading comes before its original's title.
+  const stated = places.title?.file === file.path ? options.title : undefined;
+  const inputs = { ...options, title: stated, headingIds: original?.headingIds };
+  const text = await linkText(await compile(file, problems, inputs), {
+    pageAt: (path) =>
+      foldersFor(path)
+        .map((start) => addresses.get(stemOf(posix.join(start, path))))
+        .find(Boolean),
+    fileAt: (path) => folder.find(name, path),
+  });
+  for (const problem of text.problems) problems.add({ ...problem, file: file.path });
+
+  const title = text.title ?? original?.title ?? '';
+  if (!title && !original) {
+    const place = { file: file.path, line: 1, field: 'title' };
+    problems.error(place, 'title is missing', 'add it, or start the text with a # heading');
+  }
+  return { title, text };
+}
+
+/** Other generators' keys are in every post, so each is told of once. */
+export function reportUnusedKeys({ unusedKeys, problems }: Context): void {
+  for (const key of new Set(unusedKeys.map(({ field }) => field))) {
+    const [first, ...others] = unusedKeys.filter(({ field }) => field === key);
+    const elsewhere = others.length > 0 ? `, here and in ${others.length} more` : '';
+    if (first) problems.warn(first, `the field ${key} is not used${elsewhere}`, 'remove it');
+  }
+}

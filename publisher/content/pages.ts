@@ -1,0 +1,86 @@
+// A Markdown file in pages/ becomes a page at the address of its name.
+import type { PageFields } from '#domain/content/front-matter.ts';
+import { markdownKinds } from '#domain/content/kinds.ts';
+import type { Firm } from '#domain/content/schemas.ts';
+import { paths } from '#domain/paths.ts';
+import { fill } from '#messages/fill.ts';
+import type { Messages } from '#messages/wording.ts';
+import { compileMarkdown } from '../markdown/text.ts';
+import type { DocumentSource } from './content.ts';
+import { escapeMarkdown, withFirm } from './firm-references.ts';
+import { markdownReader, readBody, stemOf } from './markdown-files.ts';
+import type { Context, MarkdownFile } from './markdown-files.ts';
+import { slugOf } from './slug.ts';
+
+export interface PageFile {
+  original: MarkdownFile<PageFields>;
+  path: string;
+}
+
+const reader = markdownReader(markdownKinds.page);
+
+export const findPages = (context: Context): PageFile[] =>
+  reader.originals(context).flatMap((original) => {
+    const stem = stemOf(original.name);
+    const slugs = stem.split('/').slice(1).map(slugOf);
+    const path = `/${slugs.join('/')}`;
+    context.addresses.set(stem, path);
+    if (slugs.every(Boolean)) return { original, path };
+    const cure = 'name the file and its folder in Latin letters';
+    context.problems.error({ file: original.file.path }, 'this name cannot be an address', cure);
+    return [];
+  });
+
+/** With `translating`, the page in that language, if it has been translated. */
+export async function readPage(
+  { original, path }: PageFile,
+  { firm, takeaways }: { firm: Pick<Firm, 'name' | 'email'>; takeaways: string },
+  context: Context,
+  translating?: { language: string; first: DocumentSource },
+): Promise<DocumentSource> {
+  const translation = translating && reader.translation(original, translating.language, context);
+  if (translating && !translation) return translating.first;
+  const page = translation ?? original;
+  const { title, description, updated, numbered } = page.fields;
+  const options = { firm, takeaways, title: title && withFirm(title, firm) };
+  return {
+    ...(await readBody(page, options, context, translating?.first.text)),
+    name: page.name,
+    file: page.file.path,
+    path,
+    description: description && withFirm(description, firm),
+    updated,
+    numbered,
+  };
+}
+
+const imprintName = 'pages/imprint.md';
+
+/** Swiss law expects an imprint. Unless the owner writes one, it is made from the firm's details. */
+export const makesImprint = (firm: Firm | undefined, { folder }: Context): boolean =>
+  Boolean(firm?.legalName && firm.address) && !folder.snapshot.content.has(imprintName);
+
+export async function imprintOf(
+  { legalName = '', address = [], email, phone, uid }: Firm,
+  messages: Messages,
+  file: string,
+): Promise<DocumentSource> {
+  const { title, description, operator, contact, register } = messages.build.imprint;
+  const call = phone && `[${escapeMarkdown(phone)}](tel:${phone.replace(/\(0\)|[^+\d]/g, '')})`;
+  const section = (heading: string, lines: (string | undefined)[]): string =>
+    `## ${heading}\n\n${lines.filter(Boolean).join('\\\n')}\n`;
+  const text = [
+    section(operator, [legalName, ...address].map(escapeMarkdown)),
+    section(contact, [`<${email}>`, call]),
+    uid ? section(register, [escapeMarkdown(uid)]) : '',
+  ].join('\n');
+  return {
+    name: imprintName,
+    file,
+    path: paths.imprint,
+    title,
+    description: fill(description, { legalName }),
+    numbered: false,
+    text: { ...(await compileMarkdown({ text, title })), pictures: [] },
+  };
+}

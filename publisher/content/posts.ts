@@ -1,0 +1,129 @@
+// Which posts are published, and each of them in one language.
+import { markdownKinds, type YamlContent } from '#domain/content/kinds.ts';
+import { shortDate } from '#domain/dates.ts';
+import { articlePath } from '#domain/paths.ts';
+import { isElsewhere } from '../markdown/links.ts';
+import { peopleOf, type Content, type PostSource } from './content.ts';
+import { markdownReader, readBody, stemOf, type Context } from './markdown-files.ts';
+import { authorsOf, categoryAndTagsOf, coverOf, dateOf } from './post-fields.ts';
+import { placeOf, slugFor, updateOf, type PostFile } from './post-fields.ts';
+import type { Problems } from './problems.ts';
+
+/** What a post's original settles for every language. */
+export interface DuePost {
+  original: PostFile;
+  slug: string;
+  path: string;
+  date: string;
+  canonical: string;
+}
+
+const reader = markdownReader(markdownKinds.post);
+
+function canonicalOf(post: DuePost, bySlug: Map<string, DuePost>, problems: Problems): string {
+  const { canonical } = post.original.fields;
+  if (!canonical) return post.slug;
+  const named = bySlug.get(canonical)?.original.fields;
+  if (named && (named.canonical ?? canonical) === canonical) return canonical;
+  problems.add({
+    // Other generators name a page on another site here.
+    severity: isElsewhere(canonical) ? 'warning' : 'error',
+    ...placeOf(post.original, 'canonical'),
+    cause: `canonical cannot be "${canonical}"`,
+    cure: 'give the slug of a published post that has no canonical of its own',
+  });
+  return post.slug;
+}
+
+const { compare } = new Intl.Collator('en');
+
+/** Newest first, without drafts and without posts whose day has not come. */
+export function findPosts(today: string, context: Context): DuePost[] {
+  const { folder, problems, addresses } = context;
+  const due = reader.originals(context).flatMap((original): DuePost[] => {
+    const date = dateOf(original, problems);
+    if (date && date > today) {
+      const cause = `this post is held back until the first build on or after ${shortDate(date)}`;
+      problems.note(placeOf(original, 'date'), cause);
+      folder.holdBack(original.name);
+      return [];
+    }
+    const slug = slugFor(original, problems);
+    const path = articlePath(slug);
+    addresses.set(stemOf(original.name), path);
+    return date && slug ? [{ original, slug, path, date, canonical: slug }] : [];
+  });
+  const bySlug = new Map(due.map((post) => [post.slug, post]));
+  return due
+    .map((post) => ({ ...post, canonical: canonicalOf(post, bySlug, problems) }))
+    .sort((first, second) => compare(second.date, first.date) || compare(first.slug, second.slug));
+}
+
+interface PostRules {
+  /** The first language's, by which a post names its authors and its category. */
+  originals: Partial<YamlContent>;
+  today: string;
+  /** What a heading says to announce the key takeaways. */
+  takeaways: string;
+}
+
+/** With `translating`, the post in that language, or else the very same `post`. */
+export async function readPost(
+  { original, slug, date, canonical }: DuePost,
+  { originals: { firm, teams }, today, takeaways }: PostRules,
+  context: Context,
+  translating?: { language: string; first: PostSource },
+): Promise<PostSource> {
+  const { problems } = context;
+  const translation = translating && reader.translation(original, translating.language, context);
+  if (translating && !translation) return translating.first;
+  const post = translation ?? original;
+  const { title, subtitle, readingTime, unlisted, furtherReading } = post.fields;
+  const body = await readBody(post, { title, takeaways }, context, translating?.first.text);
+
+  if (post.places.readingTime && !readingTime)
+    problems.warn(post.places.readingTime, 'readingTime is not used', 'write it as 7 MIN');
+  if (body.text.chapters.length === 0) {
+    const cure = 'write some, or add `draft: true`';
+    problems.warn({ file: post.file.path }, 'the post has no text', cure);
+  }
+  // What is undefined here follows from an error, so no site is made of it.
+  return {
+    ...body,
+    ...(firm && categoryAndTagsOf(post, firm.categories, problems)),
+    name: post.name,
+    file: post.file.path,
+    slug,
+    canonical,
+    subtitle,
+    date,
+    updated: updateOf(post, { date, today }, problems),
+    authors: teams && authorsOf(post, peopleOf(teams), problems),
+    cover: await coverOf(post, context),
+    readingTime,
+    unlisted,
+    furtherReading,
+  } as PostSource;
+}
+
+/** For each dimension of a result, the newest listed post that offers itself. */
+export const furtherReadingIn = (posts: PostSource[]): Content['furtherReading'] =>
+  Object.fromEntries(
+    posts
+      .filter(({ unlisted }) => !unlisted)
+      .toReversed()
+      .flatMap(({ slug, title, furtherReading }) =>
+        furtherReading.map((key) => [key, { slug, title }]),
+      ),
+  );
+
+const wordsPerMinute = 200;
+
+export const minutesToRead = ({ wordCount }: { wordCount: number }): number =>
+  Math.max(1, Math.round(wordCount / wordsPerMinute));
+
+/** Whether a stated time is more than 20% off. The nearest whole minute never is. */
+export function misstatesReadingTime({ readingTime, text }: PostSource): boolean {
+  if (readingTime === undefined || readingTime === minutesToRead(text)) return false;
+  return Math.abs(text.wordCount / wordsPerMinute - readingTime) > readingTime * 0.2;
+}

@@ -1,0 +1,112 @@
+// Reads the YAML files in one language, each translation laid over its original.
+import { yamlKinds, type YamlContent, type YamlKind } from '#domain/content/kinds.ts';
+import { contentFormat, corrections, type Firm } from '#domain/content/schemas.ts';
+import type { Messages } from '#messages/wording.ts';
+import { readCatalogue } from './catalogue.ts';
+import { allWithFirm } from './firm-references.ts';
+import { readText, type ContentFolder } from './folder.ts';
+import { overlay } from './overlay.ts';
+import { splitMessage, type Place, type Problems } from './problems.ts';
+import { matchingPath, validate } from './validate.ts';
+import { fieldName, placeIn, readYaml, type FieldPath, type Yaml } from './yaml.ts';
+
+export interface YamlFiles {
+  /** A kind with a mistake in it is left out. */
+  values: Partial<YamlContent>;
+  /** The files that lack a translation. */
+  untranslated: string[];
+  /** Where a field is written: in the translation, if that gives it. */
+  placeOf: (name: string, path?: FieldPath) => Place;
+}
+
+const emptyYaml = (file: string): Yaml => ({
+  file,
+  value: undefined,
+  lines: new Map(),
+  remarked: [],
+});
+
+/** Whether the folder is in the one format that can be read. If not, nothing else is worth saying. */
+export function checkFormat(folder: ContentFolder, problems: Problems): boolean {
+  const file = folder.open('firm.yaml') ?? folder.open('firm.ts');
+  if (!file) return true;
+  // Not through the reader, which may refuse what another format allows.
+  const [, stated = 0] = /^\ufeff?format:\s*["']?(\d+)/m.exec(file.read().toString()) ?? [];
+  const format = Number(stated);
+  const place = { file: file.path, field: 'format' };
+  if (format > contentFormat)
+    problems.error(place, 'this content is in a later format', 'install a newer plumbline package');
+  // A file that cannot be read at all gets a message of its own.
+  else if (format < contentFormat && readText(file, problems) !== undefined)
+    problems.error(place, 'this content is in an earlier format', 'run `plumbline upgrade`');
+  return format === contentFormat;
+}
+
+function readOriginal(
+  { file: name, schema }: YamlKind,
+  folder: ContentFolder,
+  problems: Problems,
+): Yaml | undefined {
+  const file = folder.open(name);
+  if (file) return readYaml(file, problems);
+  const path = folder.pathOf(name);
+  if (schema.safeParse(undefined).success) return emptyYaml(path);
+  const near = [...folder.snapshot.content.keys()].find(
+    (other) => other.toLowerCase().replace('.yml', '.yaml') === name,
+  );
+  const cure = near ? `give ${near} this name` : 'restore it';
+  return problems.error({ file: path }, 'this file is missing', cure);
+}
+
+/** `translating` names a later language, and what the first one's files hold. */
+export function readYamlFiles(
+  folder: ContentFolder,
+  problems: Problems,
+  translating?: { language: string; originals: Partial<YamlContent> },
+): YamlFiles {
+  const values: Record<string, unknown> = {};
+  const untranslated: string[] = [];
+  const sources = new Map<string, { original: Yaml; translation?: Yaml }>();
+
+  // The firm comes first, since the others may name it.
+  for (const [key, kind] of Object.entries<YamlKind>(yamlKinds)) {
+    const original = readOriginal(kind, folder, problems);
+    const needsTranslation = translating && kind.isTranslated && (!original || original.value);
+    const file = needsTranslation ? folder.open(`${translating.language}/${kind.file}`) : undefined;
+    if (needsTranslation && !file) untranslated.push(kind.file);
+    const translation = file && readYaml(file, problems);
+    // The mistakes of an original would be told again as its translation's.
+    if (!original || (translation && !Object(translating?.originals)[key])) continue;
+
+    sources.set(kind.file, { original, translation });
+    const complete = (value: unknown): unknown =>
+      allWithFirm(translation ? overlay(original.value, value) : value, values.firm as Firm);
+    values[key] = validate(kind.schema, translation ?? original, problems, { complete });
+  }
+
+  function placeOf(name: string, path: FieldPath = []): Place {
+    const { original = emptyYaml(folder.pathOf(name)), translation } = sources.get(name) ?? {};
+    const own = matchingPath(path, original.value, translation?.value);
+    return translation?.lines.has(fieldName(own))
+      ? placeIn(translation, own)
+      : placeIn(original, path);
+  }
+  return { values, untranslated, placeOf };
+}
+
+/** The interface's words in a language, with the owner's corrections from the file `name`. */
+export function readMessages(
+  language: string,
+  name: string,
+  folder: ContentFolder,
+  problems: Problems,
+): Messages {
+  const file = folder.open(name);
+  const yaml = (file && readYaml(file, problems)) ?? emptyYaml(folder.pathOf(name));
+  const { messages, faults } = readCatalogue(language, validate(corrections, yaml, problems));
+  for (const fault of faults) {
+    const [cause, cure] = splitMessage(fault);
+    problems.error(placeIn(yaml, cause.replace(/ .*/, '').split('.')), cause, cure);
+  }
+  return messages;
+}
