@@ -46,7 +46,7 @@ async function launch(
   async function close() {
     child.kill('SIGKILL');
     await exited;
-    await rm(folder, { recursive: true });
+    await rm(folder, { recursive: true, force: true });
   }
   return { folder, close };
 }
