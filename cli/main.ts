@@ -30,6 +30,11 @@ const commands: Record<string, Entry> = {
     script: 'content:upgrade',
     load: () => import('./upgrade/command.ts'),
   },
+  deploy: {
+    summary: 'Publish the site and its inbox on Cloudflare',
+    script: 'deploy:cloudflare',
+    load: () => import('./deploy/command.ts'),
+  },
   leads: {
     summary: 'Export, back up or erase leads',
     script: 'leads',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { paths } from '#domain/paths.ts';
 import { listFiles } from '#publisher/site/compress.ts';
-import { startWorker } from '../tests/support/worker.ts';
+import { hasWorkerd, startWorker } from '../tests/support/worker.ts';
 import { expectAccessible } from './support/axe.ts';
 import { build } from './support/builds.ts';
 import { runCheck } from './support/dashboard.ts';
@@ -20,9 +20,10 @@ async function signIn(page: Page, typed = password) {
   await page.getByRole('button', { name: 'Sign in' }).click();
 }
 
-test('on the Worker, a report’s lead reaches the desk, and the site then works offline', async ({
+test('on the Worker, a report’s lead reaches the desk, and the site then works offline @all', async ({
   page,
 }) => {
+  test.skip(!hasWorkerd, 'Cloudflare’s runtime is not installed');
   const worker = await startWorker(await build(), { DESK_PASSWORD: password });
   try {
     await page.goto(worker.url + paths.assess);

@@ -91,6 +91,8 @@ export function readEnvironment(
 export interface BuildSettings extends SiteSettings {
   /** What the inbox does with a lead, without the secrets that it does it with. */
   practices: Practices;
+  /** Set when the site is built for the Worker. */
+  cloudflare?: { isInEu: boolean };
   contentDir: string;
   publicDir: string;
   outDir: string;

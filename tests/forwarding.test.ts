@@ -70,6 +70,7 @@ describe('email', () => {
 
     mail.unknownMailboxes = [];
     await inbox.retry();
+    expect(mail.mails[0].headers.from).toBe('owner@example.com');
     expect(mail.recipients).toEqual(['owner@example.com', 'partner@example.com']);
     expect(await inbox.stateOf(id)).toMatchObject({ dueAt: null, error: null });
   });

@@ -2,18 +2,19 @@
 // The parts are run from this one file, so that each platform starts only once.
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { sql } from '#server/store/database.ts';
+import { forwardsOf, makeAllDue } from '#server/store/forwards.ts';
 import { addLead, importLines } from '#server/store/leads.ts';
 import { builtFileTests } from './inbox-contract/built-files.ts';
 import { deskAccessTests } from './inbox-contract/desk-access.ts';
 import { deskLeadTests } from './inbox-contract/desk-leads.ts';
 import { forwardingTests } from './inbox-contract/forwarding.ts';
 import { inboxTests } from './inbox-contract/inbox.ts';
-import { app, desk, runOn, stored } from './inbox-contract/platform.ts';
+import { app, desk, runOn, soon, stored } from './inbox-contract/platform.ts';
 import { upgradeTests } from './inbox-contract/upgrade.ts';
 import { ask, newLead, postLead, scratchFolder, writeSite } from './server-fixtures.ts';
-import { startWorker } from './support/worker.ts';
+import { hasWorkerd, startWorker } from './support/worker.ts';
 
-describe.each(['Node', 'Cloudflare'] as const)('on %s', (name) => {
+function contract(name: 'Node' | 'Cloudflare') {
   runOn(name);
 
   describe('the built files', builtFileTests);
@@ -53,14 +54,42 @@ describe.each(['Node', 'Cloudflare'] as const)('on %s', (name) => {
     expect(await stored()).toEqual([kept]);
     expect(await app.database.run(sql`SELECT * FROM attempts`)).toEqual([]);
   });
-});
+}
 
-test('a Worker with a wrong setting still stores leads, and keeps the desk shut', async () => {
-  const worker = await startWorker(writeSite(scratchFolder()), { DESK_PASSWORD: 'short' });
-  onTestFinished(worker.close);
-  expect((await postLead(worker.url, newLead())).status).toBe(200);
-  expect(await ask(worker.url, '/desk')).toMatchObject({
-    status: 503,
-    text: expect.stringContaining('A setting is wrong'),
+describe('on Node', () => contract('Node'));
+describe.skipIf(!hasWorkerd)('on Cloudflare @all', () => contract('Cloudflare'));
+
+describe.skipIf(!hasWorkerd)('a Worker @all', () => {
+  test('with a wrong setting still stores leads, and keeps the desk shut', async () => {
+    const worker = await startWorker(writeSite(scratchFolder()), { DESK_PASSWORD: 'short' });
+    onTestFinished(worker.close);
+    expect((await postLead(worker.url, newLead())).status).toBe(200);
+    expect(await ask(worker.url, '/desk')).toMatchObject({
+      status: 503,
+      text: expect.stringContaining('A setting is wrong'),
+    });
+  });
+
+  test('that may not write to one recipient names them, and writes to the others once', async () => {
+    const worker = await startWorker(
+      writeSite(scratchFolder()),
+      {
+        NOTIFY_EMAIL: 'unverified@example.com, owner@example.com',
+        NOTIFY_FROM: 'site@example.com',
+      },
+      { allowed_destination_addresses: ['owner@example.com'] },
+    );
+    onTestFinished(worker.close);
+    const lead = newLead();
+    await postLead(worker.url, lead);
+    async function tryAgain() {
+      await makeAllDue(worker.database);
+      await worker.runSchedule();
+      return (await forwardsOf(worker.database, lead.id))[0];
+    }
+
+    await expect.poll(async () => (await tryAgain()).attempts, soon).toBeGreaterThan(2);
+    expect((await tryAgain()).error).toMatch(/^Not sent to unverified@example.com: /);
+    expect(worker.mails).toHaveLength(1);
   });
 });

@@ -100,6 +100,7 @@ test.each(['cloudflare-pages', 'netlify', 'vercel', 'github', 'nginx'])(
 
 describe('the inbox', () => {
   const NOTIFY_EMAIL = 'owner@fixture-firm.ch';
+  const email = { NOTIFY_EMAIL, NOTIFY_FROM: 'site@mail.fixture-firm.ch' };
 
   test('may stay on the built-in server, with a note if nobody is told of leads', async () => {
     const options = { host: 'node' };
@@ -110,13 +111,14 @@ describe('the inbox', () => {
 
   test('needs no mail server on Cloudflare', async () => {
     const options = { host: 'cloudflare' };
-    expect(await check({ options, env: { NOTIFY_EMAIL } })).toMatchObject({ passed: true });
+    expect(await check({ options, env: email })).toMatchObject({ passed: true });
   });
 
   test.each([
     ['cloudflare', {}, 'could not read them'],
-    ['cloudflare', { NOTIFY_EMAIL, SITE_URL: `${SITE_URL}/sub` }, 'has a sub-path'],
-    ['cloudflare', { NOTIFY_EMAIL: 'Me <me@example.com>' }, 'is an example'],
+    ['cloudflare', { ...email, SITE_URL: `${SITE_URL}/sub` }, 'has a sub-path'],
+    ['cloudflare', { NOTIFY_EMAIL }, 'NOTIFY_FROM is not set'],
+    ['cloudflare', { ...email, NOTIFY_EMAIL: 'Me <me@example.com>' }, 'is an example'],
     ['cloudflare', { FORWARD_WEBHOOK_URL: 'https://10.0.0.2/hook' }, 'cannot be reached'],
     ['node', { NOTIFY_EMAIL }, 'SMTP_URL is not set'],
     ['netlify', { NOTIFY_EMAIL, LEAD_WEBHOOK_URL: `${SITE_URL}/hook` }, 'past the inbox'],

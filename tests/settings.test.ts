@@ -68,11 +68,6 @@ describe('the server’s settings', () => {
   ])('%s needs %s', (name, needed) => {
     expect(() => readServerSettings({ [name]: example[name] })).toThrow(`${needed} must be set`);
   });
-
-  test('write from the first recipient unless told otherwise', () => {
-    const to = 'Owner <a@example.com>; b@example.com';
-    expect(readServerSettings({ NOTIFY_EMAIL: to }).email).toEqual({ to, from: 'a@example.com' });
-  });
 });
 
 describe('the build’s settings', () => {

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '#server/node/server.ts';
 import { visitorOf } from '#server/node/visitor.ts';
 import { password, scratchFolder, serveSite, signIn, writeSite } from './server-fixtures.ts';
-import { startWorker } from './support/worker.ts';
+import { hasWorkerd, startWorker } from './support/worker.ts';
 
 const cookieOf = (setCookie: string) => ({ Cookie: setCookie.replace(/;.*/, '') });
 
@@ -89,22 +89,26 @@ describe('a sign-in', () => {
       expect(await opens(url, cookie)).toBe(false);
     }));
 
-  test('on the Worker, outlasts a deploy, and stays ended when an old password returns @all', async () => {
-    const worker = await ownWorker();
-    const { cookie } = await signIn(worker.url);
-    expect(await opens(await worker.deploy({ DESK_PASSWORD: password }), cookie)).toBe(true);
-    await worker.deploy({ DESK_PASSWORD: 'another long password' });
-    await worker.runSchedule();
-    expect(await opens(await worker.deploy({ DESK_PASSWORD: password }), cookie)).toBe(false);
-  });
+  test.skipIf(!hasWorkerd)(
+    'on the Worker, outlasts a deploy, and stays ended when an old password returns @all',
+    async () => {
+      const worker = await ownWorker();
+      const { cookie } = await signIn(worker.url);
+      expect(await opens(await worker.deploy({ DESK_PASSWORD: password }), cookie)).toBe(true);
+      await worker.deploy({ DESK_PASSWORD: 'another long password' });
+      await worker.runSchedule();
+      expect(await opens(await worker.deploy({ DESK_PASSWORD: password }), cookie)).toBe(false);
+    },
+  );
 });
 
-test.each([
+test.for([
   ['Node', 'X-Forwarded-For', () => serveSite({ deskPassword: password, trustProxy: true })],
   ['the Worker @all', 'CF-Connecting-IP', ownWorker],
 ])(
   'on %s, guesses from many addresses are bounded, and a known device gets in',
-  async (_, header, start) => {
+  async ([, header, start], { skip }) => {
+    skip(start === ownWorker && !hasWorkerd);
     const { url } = await start();
     const desk = await signIn(url);
     const guess = async (typed: string, headers = {}) =>

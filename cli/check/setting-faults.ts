@@ -1,5 +1,6 @@
 import { channelNames } from '#server/forward/channel.ts';
 import type { ServerSettings } from '#domain/settings.ts';
+import { chatServiceOf } from '#domain/webhook-kinds.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 import { isExample, isLocal } from './addresses.ts';
 
@@ -44,7 +45,7 @@ function addressFaults({ build }: Launch): string[] {
 }
 
 function forwardingFaults({ server: { email, smtpUrl, webhook }, host }: Launch): string[] {
-  const mailboxes = email ? `${email.to} ${email.from}`.match(/@[\w.-]+/g) : [];
+  const mailboxes = email ? `${email.to} ${email.from ?? ''}`.match(/@[\w.-]+/g) : [];
   // Unlike a browser, a server of the owner's can reach a webhook on its own network.
   const isNearby = webhook && isLocal(webhook.url);
   return applicable(
@@ -55,6 +56,10 @@ function forwardingFaults({ server: { email, smtpUrl, webhook }, host }: Launch)
     [
       email && !smtpUrl && host === 'node',
       'SMTP_URL is not set, so the server cannot write to NOTIFY_EMAIL.',
+    ],
+    [
+      email && !email.from && host === 'cloudflare',
+      'NOTIFY_FROM is not set: Cloudflare sends only from an address on a domain that you have set up there for email.',
     ],
     [smtpUrl && isExample(smtpUrl), 'SMTP_URL is an example: put in your mail server.'],
     [
@@ -81,7 +86,7 @@ export function settingFaults(launch: Launch): string[] {
         'leads go to the built-in inbox, where you could not read them: set DESK_PASSWORD and NOTIFY_EMAIL.',
       ],
       [
-        usesInbox(launch) && host === 'cloudflare' && build.base !== '/',
+        host === 'cloudflare' && build.base !== '/',
         'SITE_URL has a sub-path, and the Worker serves only a whole host name.',
       ],
       [
@@ -104,7 +109,7 @@ export function settingNotes(launch: Launch): string[] {
     ],
     [!isForwarding(launch), 'Nobody is told of a new lead: set NOTIFY_EMAIL.'],
     [
-      server.webhook && !server.webhook.secret,
+      server.webhook && !server.webhook.secret && !chatServiceOf(server.webhook.url),
       'The webhook gets no signature: set FORWARD_WEBHOOK_SECRET if it can check one.',
     ],
   );

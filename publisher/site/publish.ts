@@ -15,7 +15,7 @@ type Folders = Pick<BuildSettings, 'outDir' | 'contentDir'>;
 /** Lists what a build wrote. It is public, so it holds hashes: names would give unlisted posts away. */
 const record = 'built.txt';
 const hashOfPath = (path: string): string => hashOf(path.normalize()).slice(0, 12);
-const litter = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\.partial[\w-]*)$/;
+const litter = /(^|\/)(\.assetsignore|\.DS_Store|Thumbs\.db|desktop\.ini|\.partial[\w-]*)$/;
 
 /** What a build wrote before there was a record, besides its compressed files and `public/`. */
 const unrecorded = /^(assets|cards|icons|insights|posts)(\/|$)|^(_headers|report\.pdf)$|\.(br|gz)$/;

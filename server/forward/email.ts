@@ -1,4 +1,5 @@
 import MailComposer from 'nodemailer/lib/mail-composer';
+import { mailboxesIn } from '#domain/settings.ts';
 import { nameOf } from '#server/leads/describe.ts';
 import { fromLine } from '#server/leads/line.ts';
 import type { Platform } from '#server/platform.ts';
@@ -41,8 +42,10 @@ function listFailures(failures: Map<string, Error>): string {
 
 /** Sends to those in NOTIFY_EMAIL who do not have the message yet. */
 async function deliver(platform: Platform, message: Message, sentTo: string[]): Promise<Delivery> {
+  const { to: recipients = '', from = mailboxesIn(recipients)[0] } = platform.settings.email ?? {};
   const composed = new MailComposer({
-    ...platform.settings.email,
+    from,
+    to: recipients,
     ...message,
     subject: literal(message.subject),
     // Keeps out-of-office replies from going to the visitor.

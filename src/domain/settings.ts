@@ -29,7 +29,7 @@ function wholeNumber(least: number, most: number): z.ZodType<number, string> {
     .refine((value) => value >= least && value <= most, message);
 }
 
-const mailboxesIn = (text = ''): string[] =>
+export const mailboxesIn = (text: string): string[] =>
   addressparser(text, { flatten: true }).map(({ address }) => address);
 
 const mailboxes = (most: number, message: string): z.ZodString =>
@@ -151,9 +151,10 @@ const inbox = {
   NOTIFY_EMAIL: mailboxes(10, 'must be an email address, or up to ten with commas between')
     .optional()
     .register(notes, { help: 'Who is told of each lead', example: 'you@example.com' }),
-  NOTIFY_FROM: mailboxes(1, 'must be one email address')
-    .optional()
-    .register(notes, { help: 'The sender of those emails', example: 'website@example.com' }),
+  NOTIFY_FROM: mailboxes(1, 'must be one email address').optional().register(notes, {
+    help: 'Their sender; Cloudflare needs one',
+    example: 'website@example.com',
+  }),
   FORWARD_WEBHOOK_URL: webhookAddress
     .refine((url) => !new URL(url).username, 'must have no name or password before an @')
     .optional()
@@ -290,7 +291,8 @@ export const publicSettings = (environment: Environment): Record<string, string>
   givenOf(site, environment);
 
 /** All that the Worker reads. */
-export const workerSettingNames = Object.keys({ ...inbox, ...hubspotRegion });
+export const workerSettings = (environment: Environment): Record<string, string> =>
+  givenOf({ ...inbox, ...hubspotRegion }, environment);
 
 function parse<Shape extends Group>(group: Shape, environment: Environment): Values<Shape> {
   const given = givenOf(group, environment);
@@ -360,7 +362,7 @@ export function readSiteSettings(environment: Environment): SiteSettings {
 export interface InboxSettings {
   leadsPerMinute: number;
   deskPassword?: string;
-  email?: { to: string; from: string };
+  email?: { to: string; from?: string };
   /** The secret is base64, without its `whsec_` prefix. */
   webhook?: { url: string; secret?: string };
   hubspot?: HubSpot;
@@ -370,11 +372,10 @@ export interface InboxSettings {
 export function readInboxSettings(environment: Environment): InboxSettings {
   const given = parse({ ...inbox, ...hubspotRegion }, environment);
   const { NOTIFY_EMAIL: to, FORWARD_WEBHOOK_URL: url } = given;
-  const from = given.NOTIFY_FROM ?? mailboxesIn(to)[0];
   return {
     leadsPerMinute: given.LEADS_PER_MINUTE,
     deskPassword: given.DESK_PASSWORD,
-    email: to && from ? { to, from } : undefined,
+    email: to ? { to, from: given.NOTIFY_FROM } : undefined,
     webhook: url ? { url, secret: given.FORWARD_WEBHOOK_SECRET } : undefined,
     hubspot: hubspotAccount(given, given.FORWARD_HUBSPOT_PORTAL_ID, given.FORWARD_HUBSPOT_FORM_ID),
     retentionDays: given.LEAD_RETENTION_DAYS,

@@ -1513,6 +1513,7 @@ privacy:
   browsing:
     title: Besuch der Website
     text: Wenn Sie diese Website lesen oder das Dashboard für KI-Sicherheit ausprobieren, werden keine Personendaten erhoben. Wie jeder Webserver sieht unser Hosting-Anbieter Ihre IP-Adresse, um Ihnen die Seiten zu senden.
+    onCloudflare: Dieser Anbieter ist Cloudflare, ein Unternehmen in den USA mit Rechenzentren auf der ganzen Welt.
   forms:
     title: Was die Formulare übermitteln
     text: 'Jedes Formular übermittelt Ihren Namen, Ihre Firma und Ihre E-Mail-Adresse sowie die Seite, deren Sprache und die Uhrzeit. Sofern Ihr Browser nicht Do Not Track oder Global Privacy Control signalisiert, gibt es auch an, wie Ihr Besuch begann: die erste Seite, die verweisende Website und allfällige Kampagnenparameter in jenem Link. Bei «Kontakt» kommt Ihre Nachricht hinzu. Bei «Bericht anfordern» kommt Ihr Ergebnis hinzu, mit der eingegebenen Webadresse oder Ihren Antworten.'
@@ -1520,6 +1521,9 @@ privacy:
     toWebhook: Die Angaben gehen an {host}, wo die Formulare für {firm} bearbeitet werden.
     toInbox: Die Angaben gehen an den eigenen Server von {firm} und nicht an Dritte.
     toInboxAndOn: Die Angaben gehen an den eigenen Server von {firm}.
+    toCloudflareInEu: Die Angaben gehen an einen Server, den Cloudflare für {firm} betreibt, und werden in der Europäischen Union gespeichert.
+    toCloudflare: Die Angaben gehen an einen Server, den Cloudflare für {firm} betreibt, und können ausserhalb der Schweiz und der Europäischen Union gespeichert werden.
+    cloudflareKeeps: Um Missbrauch zu begrenzen, speichert der Server zudem Ihre IP-Adresse für etwa eine Stunde. Was er löscht, bleibt bis zu 30 Tage in den Sicherungen von Cloudflare.
     onByEmail: Er sendet über unseren E-Mail-Anbieter eine Kopie an unser Postfach.
     onToWebhook: Er leitet sie an einen Dienst weiter, der Anfragen für uns bearbeitet.
     onToHubSpot: Er leitet sie an HubSpot weiter, wo sie für uns gespeichert werden.

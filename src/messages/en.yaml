@@ -1555,6 +1555,7 @@ privacy:
   browsing:
     title: Browsing
     text: No personal information is collected when you read this site or try the AI Safety Dashboard. Like any web server, our host sees your IP address in order to send you the pages.
+    onCloudflare: That host is Cloudflare, a company in the United States with data centres around the world.
   forms:
     title: What the forms send
     text: 'Each form sends your name, company and email address, with the page, its language and the time. Unless your browser signals Do Not Track or Global Privacy Control, it also says how your visit began: the first page, the site that linked to it, and any campaign tags in that link. Contact Us adds your message. Get My Report adds your result, with the web address that you entered or the answers that you gave.'
@@ -1562,6 +1563,9 @@ privacy:
     toWebhook: They go to {host}, which handles forms for {firm}.
     toInbox: They go to {firm}’s own server, and to no third party.
     toInboxAndOn: They go to {firm}’s own server.
+    toCloudflareInEu: They go to a server that Cloudflare runs for {firm}, and are stored in the European Union.
+    toCloudflare: They go to a server that Cloudflare runs for {firm}, and may be stored outside Switzerland and the European Union.
+    cloudflareKeeps: To limit abuse, the server also holds your IP address for about an hour. What it erases stays in Cloudflare’s backups for up to 30 days.
     onByEmail: It sends a copy to our mailbox, through our email provider.
     onToWebhook: It passes them to a service that handles enquiries for us.
     onToHubSpot: It passes them to HubSpot, which stores them for us.

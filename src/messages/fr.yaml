@@ -1513,6 +1513,7 @@ privacy:
   browsing:
     title: Navigation
     text: Aucune donnée personnelle n’est collectée lorsque vous consultez ce site ou essayez le tableau de bord de sécurité de l’IA. Comme tout serveur web, notre hébergeur voit votre adresse IP afin de vous envoyer les pages.
+    onCloudflare: Cet hébergeur est Cloudflare, une entreprise des États-Unis qui exploite des centres de données dans le monde entier.
   forms:
     title: Ce que transmettent les formulaires
     text: 'Chaque formulaire transmet votre nom, votre entreprise et votre adresse e-mail, ainsi que la page, sa langue et l’heure. Sauf si votre navigateur émet le signal Do Not Track ou Global Privacy Control, il indique aussi comment votre visite a commencé : la première page, le site qui y renvoyait et les éventuels paramètres de campagne de ce lien. « Contact » y ajoute votre message. « Obtenir mon rapport » y ajoute votre résultat, avec l’adresse web saisie ou les réponses données.'
@@ -1520,6 +1521,9 @@ privacy:
     toWebhook: Ces données sont transmises à {host}, qui traite les formulaires pour {firm}.
     toInbox: Ces données sont transmises au serveur de {firm}, et à aucun tiers.
     toInboxAndOn: Ces données sont transmises au serveur de {firm}.
+    toCloudflareInEu: Ces données sont transmises à un serveur que Cloudflare exploite pour {firm}, et sont conservées dans l’Union européenne.
+    toCloudflare: Ces données sont transmises à un serveur que Cloudflare exploite pour {firm}, et peuvent être conservées hors de Suisse et de l’Union européenne.
+    cloudflareKeeps: Pour limiter les abus, le serveur garde aussi votre adresse IP pendant environ une heure. Ce qu’il efface reste jusqu’à 30 jours dans les sauvegardes de Cloudflare.
     onByEmail: Il en envoie une copie à notre boîte aux lettres, par notre fournisseur de messagerie.
     onToWebhook: Il les transmet à un service qui traite les demandes pour nous.
     onToHubSpot: Il les transmet à HubSpot, qui les conserve pour nous.

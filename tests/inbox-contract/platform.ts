@@ -31,8 +31,9 @@ export const stored = async () =>
   );
 export const forwardsWhere = async (condition) =>
   (await app.database.run(sql`SELECT 1 FROM forwards WHERE ${condition}`)).length;
-export const forwarded = () =>
-  expect.poll(() => forwardsWhere(sql`due_at IS NOT NULL AND error IS NULL`), soon).toBe(0);
+const untried = () => forwardsWhere(sql`due_at IS NOT NULL AND error IS NULL`);
+/** On the Worker, a lead that arrives while others are being sent may wait for the schedule. */
+export const forwarded = () => expect.poll(() => app.runSchedule().then(untried), soon).toBe(0);
 export async function tryAgainNow() {
   await makeAllDue(app.database);
   await app.runSchedule();

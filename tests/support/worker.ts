@@ -1,45 +1,35 @@
 // The Worker as wrangler.jsonc deploys it, in Cloudflare's own runtime. Nothing leaves this computer.
-import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { Log, Miniflare } from 'miniflare';
+import { join, resolve } from 'node:path';
+import JSON5 from 'json5';
 import { d1Database } from '#server/cloudflare/d1.ts';
+import { bundleWorker } from '#tools/vite/worker.ts';
 import { readMail, type Mail } from './receivers.ts';
 
-async function bundle(root: string) {
+const miniflarePath = resolve('tools/extras/node_modules/miniflare');
+export const hasWorkerd = existsSync(miniflarePath);
+
+async function bundle() {
   const outDir = await mkdtemp(join(tmpdir(), 'worker-'));
-  const command = ['deploy', '--dry-run', '--outdir', outDir, '--assets', root];
-  // The banner would ask the registry for a newer version.
-  const env = {
-    PATH: process.env.PATH,
-    HOME: outDir,
-    WRANGLER_HIDE_BANNER: 'true',
-    WRANGLER_SEND_METRICS: 'false',
-  };
-  await promisify(execFile)(
-    process.execPath,
-    ['node_modules/wrangler/wrangler-dist/cli.js', ...command],
-    { env },
-  );
-  const script = readFileSync(join(outDir, 'worker.js'), 'utf8');
+  await bundleWorker(outDir);
+  const script = readFileSync(join(outDir, 'cloudflare/worker.js'), 'utf8');
   await rm(outDir, { recursive: true });
   return script;
 }
 
-const config = JSON.parse(
-  readFileSync('wrangler.jsonc', 'utf8').replace(/^\s*\/\/.*|,(?=\s*[\]}])/gm, ''),
-);
+const config = JSON5.parse(readFileSync('wrangler.jsonc', 'utf8'));
 
 let bundled: Promise<string> | undefined;
 
-export async function startWorker(root: string, settings: Record<string, string>) {
+export async function startWorker(root: string, settings: Record<string, string>, email = {}) {
+  const { Log, Miniflare } = createRequire(import.meta.url)(miniflarePath);
   const mails: Mail[] = [];
   // The simulated binding saves each message, and logs where.
   class MailLog extends Log {
-    override logWithLevel(_: unknown, message: string) {
+    logWithLevel(_: unknown, message: string) {
       const [file] = /\S+\.eml/.exec(message) ?? [];
       if (file) mails.push(readMail(readFileSync(file, 'utf8')));
     }
@@ -47,12 +37,12 @@ export async function startWorker(root: string, settings: Record<string, string>
 
   const shared = {
     modules: [
-      { type: 'ESModule' as const, path: 'worker.js', contents: await (bundled ??= bundle(root)) },
+      { type: 'ESModule' as const, path: 'worker.js', contents: await (bundled ??= bundle()) },
     ],
     compatibilityDate: config.compatibility_date,
     compatibilityFlags: config.compatibility_flags,
     d1Databases: config.d1_databases.map(({ binding }) => binding),
-    email: { send_email: config.send_email },
+    email: { send_email: [{ ...config.send_email[0], ...email }] },
   };
   const assets = {
     directory: root,
