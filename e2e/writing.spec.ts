@@ -109,3 +109,17 @@ test('offline, pages and redirects work, and an unlisted post does once it has b
   await visit('/security');
   await expect(title(page)).toHaveText('Security');
 });
+
+test('a page in a folder opens by its address and by a link, beside the page of that name', async ({
+  page,
+  visit,
+}) => {
+  await visit('/services/readiness');
+  await expect(title(page)).toHaveText('Readiness');
+  await link(page, 'all services').click();
+  await expect(title(page)).toContainText('Services');
+  await page.reload();
+  await hydrated(page);
+  await follow(page, '/services/readiness');
+  await expect(title(page)).toHaveText('Readiness');
+});

@@ -25,12 +25,12 @@ export async function runLaunchCheck(
   const snapshot = readSnapshot(settings);
   const { problems: inContent, contents } = await check(snapshot, { today, siteUrl });
   const problems = new Problems();
-  for (const problem of inContent) problems.add(problem);
+  problems.addAll(inContent);
   if (contents) {
     addFindings(contents, today, problems);
     // A mistake in a scheduled post would stop the build on its day.
     const later = await check(snapshot, { today: lastDay, siteUrl });
-    for (const problem of later.problems.filter(isError)) problems.add(problem);
+    problems.addAll(later.problems.filter(isError));
   }
 
   const launch = { build: settings, server: readServerSettings(environment), host: options.host };

@@ -130,6 +130,7 @@ export const knownSite = {
     'posts/data.csv': 'a,b',
     'pages/security.md':
       '# Security\n\nSee [our team](/team) and [every block](../posts/unlisted.md).',
+    'pages/services/readiness.md': '# Readiness\n\nSee [all services](/services).',
     'redirects.yaml': '/team: /about',
     'posts/draft.md': postFile('Draft Read', { draft: true }),
   },

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import type { Messages } from '#messages/wording.ts';
+import { cachedSync, codeVersion } from '../cache.ts';
 import { root } from '../places.ts';
 import { overlay } from './overlay.ts';
 
@@ -16,7 +17,8 @@ function stockMessages(language: string): unknown {
   const file = catalogueFile(language);
   if (!existsSync(file)) return {};
   const text = readFileSync(file, 'utf8');
-  if (!parsed.has(text)) parsed.set(text, parse(text, { schema: 'failsafe' }));
+  const toJson = (): string => JSON.stringify(parse(text, { schema: 'failsafe' }));
+  if (!parsed.has(text)) parsed.set(text, JSON.parse(cachedSync([codeVersion, text], toJson)));
   return parsed.get(text);
 }
 

@@ -111,7 +111,7 @@ export function memoizeByFile<Result, Inputs = void>(
       last = { key, result: work(file, own, inputs), found: own.list() };
       kept.set(file.path, last);
     }
-    for (const problem of last.found) problems.add(problem);
+    problems.addAll(last.found);
     return last.result;
   };
 }

@@ -3,13 +3,14 @@ import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { MarkdownKind } from '#domain/content/kinds.ts';
 import type { Firm } from '#domain/content/schemas.ts';
+import { cachedSync, codeVersion } from '../cache.ts';
 import { linkText, type LinkedText } from '../markdown/links.ts';
 import { compileMarkdown, type CompiledText, type MarkdownSource } from '../markdown/text.ts';
 import type { SourceFile } from '../snapshot.ts';
 import { escapeMarkdown, withFirm } from './firm-references.ts';
 import { memoizeByFile, readText, type ContentFolder } from './folder.ts';
 import { readFrontMatter, splitFrontMatter, type FrontMatter } from './front-matter.ts';
-import type { Place, Problems } from './problems.ts';
+import { Problems, type Place } from './problems.ts';
 
 /** One run of the check. */
 export interface Context {
@@ -47,7 +48,16 @@ interface MarkdownReader<Fields> {
 export function markdownReader<Fields extends object>(
   kind: MarkdownKind<Fields>,
 ): MarkdownReader<Fields> {
-  const read = memoizeByFile((file, problems) => readFrontMatter(file, kind, problems));
+  // Parsing a long archive's YAML would be half of a new process's check, so it is kept on disk.
+  const read = memoizeByFile((file, problems): ReturnType<typeof readFrontMatter<Fields>> => {
+    const json = cachedSync([codeVersion, kind.folder, file.path, file.hash], () => {
+      const own = new Problems();
+      return JSON.stringify({ matter: readFrontMatter(file, kind, own), found: own.list() });
+    });
+    const { matter, found } = JSON.parse(json);
+    problems.addAll(found);
+    return matter;
+  });
 
   function open(name: string, context: Context): MarkdownFile<Fields> | undefined {
     const file = context.folder.open(name);

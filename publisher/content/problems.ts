@@ -41,6 +41,10 @@ export class Problems {
     if (!this.#found.has(key)) this.#found.set(key, problem);
   }
 
+  addAll(problems: Problem[]): void {
+    for (const problem of problems) this.add(problem);
+  }
+
   error(place: Place, cause: string, cure?: string): undefined {
     this.add({ severity: 'error', ...place, cause, cure });
   }

@@ -24,15 +24,19 @@ export function relatedPosts<Post extends Relatable>(posts: Post[]): Post[][] {
       for (const index of positionsByTag.get(tag) ?? [])
         sharedTags[index] = (sharedTags[index] ?? 0) + 1;
     }
-    // Keeping the best three is far quicker than sorting a long archive for each post.
-    let best: { other: Post; rank: number }[] = [];
-    posts.forEach((other, index) => {
+    // Going outwards meets the nearest first, which is far quicker than sorting for each post.
+    const byKinship: Post[][] = [];
+    function consider(index: number): void {
+      const other = posts[index];
+      if (!other || other.unlisted || other.canonical === post.canonical) return;
       const kinship = 2 * (sharedTags[index] ?? 0) + Number(other.category === post.category);
-      const rank = (kinship + 1) * posts.length - Math.abs(index - position);
-      if (rank <= (best[relatedCount - 1]?.rank ?? 0)) return;
-      if (other.unlisted || other.canonical === post.canonical) return;
-      best = [...best, { other, rank }].sort((a, b) => b.rank - a.rank).slice(0, relatedCount);
-    });
-    return best.map(({ other }) => other);
+      const peers = (byKinship[kinship] ??= []);
+      if (peers.length < relatedCount) peers.push(other);
+    }
+    for (let step = 1; step < posts.length; step++) {
+      if (step <= position) consider(position - step);
+      if (position + step < posts.length) consider(position + step);
+    }
+    return byKinship.reverse().flat().slice(0, relatedCount);
   });
 }

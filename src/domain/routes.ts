@@ -15,7 +15,7 @@ export const routes = {
   article: articlePath(':slug'),
   verify: paths.verify,
   attestations: paths.attestations,
-  document: '/:name',
+  document: '/:name/*?',
 };
 
 /** The server answers these, so the service worker leaves them alone. */
