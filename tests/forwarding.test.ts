@@ -1,4 +1,5 @@
 // What each receiver gets, and what its answer leads to. Both hosts' share is in the contract.
+import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Lead } from '#domain/lead.ts';
 import { readServerSettings, readSiteSettings } from '#domain/settings.ts';
@@ -19,10 +20,11 @@ import { startEndpoint, startMailServer } from './support/receivers.ts';
 const site = { base: '/', url: 'https://site.example', name: 'Firm', timeZone: 'Europe/Zurich' };
 
 /** An inbox in memory, which forwards only when told to. */
-async function inboxWith(environment: Record<string, string>) {
+async function inboxWith(environment: Record<string, string>, earlier: string[] = []) {
   const settings = readServerSettings({ DESK_PASSWORD: password, ...environment });
   const channels = channelNames(settings);
   const database = openSqlite(':memory:');
+  await database.run(...earlier.map((text) => ({ text, values: [] })));
   await migrate(database);
   const throttle = await createThrottle(database);
   const sendMail = smtpSender(settings.smtpUrl);
@@ -91,6 +93,21 @@ describe('email', () => {
     expect(named).toHaveLength(real.length);
     expect(new Set(named)).toEqual(new Set(real));
     for (const id of junk) expect((await inbox.stateOf(id)).error).toContain('554 Looks like spam');
+  });
+
+  test('a summary that was waiting in 1.1 goes to everyone, under the id that it had', async () => {
+    const mail = await started(startMailServer());
+    const inbox = await inboxWith({ NOTIFY_EMAIL, SMTP_URL: mail.url }, [
+      ...readFileSync('tests/fixtures/inbox-v1.sql', 'utf8').match(/^(?!--).+/gm),
+      `INSERT INTO forwards SELECT id, 'email', 1, 1, NULL, 3, 'Down', 'summary.a.1', NULL
+       FROM leads WHERE status != 'spam'`,
+    ]);
+    await inbox.forward();
+
+    expect(mail.recipients).toEqual(['owner@example.com', 'partner@example.com']);
+    expect(mail.mails).toMatchObject([
+      { headers: { subject: '2 new leads for Firm', 'message-id': '<summary.a.1@site.example>' } },
+    ]);
   });
 
   test.each(['', '?requireTLS=false&ignoreTLS=true'])(

@@ -6,6 +6,7 @@ import { databaseFile } from '#server/node/data-files.ts';
 import { openSqlite } from '#server/node/sqlite.ts';
 import { sql } from '#server/store/database.ts';
 import { forwardsOf } from '#server/store/forwards.ts';
+import { addLead } from '#server/store/leads.ts';
 import {
   newLead,
   postLead,
@@ -120,14 +121,29 @@ test('two servers on one folder forward each lead once, and one takes over from 
   expect(sent().sort()).toEqual(leads.map(({ id }) => id).sort());
 });
 
+const fullDisk = sql`
+  CREATE TRIGGER full BEFORE UPDATE ON forwards BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END`;
+
+test('a start on a full disk serves the pages', async () => {
+  const log = vi.spyOn(console, 'error').mockReturnValue();
+  onTestFinished(() => log.mockRestore());
+  const { dataDir, webhook, close } = await serveWithWebhook();
+  await close();
+  const database = openSqlite(databaseFile(dataDir));
+  await addLead(database, newLead(), ['webhook']);
+  await database.run(fullDisk);
+
+  const { url } = await serveSite({ dataDir, webhook });
+  await expect.poll(() => log.mock.calls.join(), soon).toContain('disk is full');
+  expect((await fetch(`${url}/about`)).status).toBe(200);
+});
+
 test('a forward that cannot be recorded is not repeated, and is recorded later', async () => {
   const log = vi.spyOn(console, 'error').mockReturnValue();
   onTestFinished(() => log.mockRestore());
   const { url, dataDir, requests } = await serveWithWebhook();
   const database = openSqlite(databaseFile(dataDir));
-  await database.run(
-    sql`CREATE TRIGGER full BEFORE UPDATE ON forwards BEGIN SELECT RAISE(ROLLBACK, 'disk is full'); END`,
-  );
+  await database.run(fullDisk);
   const lead = newLead();
   await postLead(url, lead);
   await expect.poll(() => log.mock.calls, soon).toHaveLength(1);
