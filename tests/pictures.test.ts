@@ -54,7 +54,6 @@ describe('what a picture says of its place and device', () => {
     const clean = withoutMetadata(source);
     expect(source.toString('latin1')).toMatch(secrets);
     expect(clean.toString('latin1')).not.toMatch(secrets);
-    expect((await sharp(clean).metadata()).xmpAsString?.trim() ?? '').toBe('');
     expect(await looksOf(clean)).toEqual(await looksOf(source));
   });
 

@@ -62,8 +62,9 @@ function blankItems(meta: Buffer, file: Buffer): void {
     if (!/^(Exif|mime|uri )$/.test(type) || (type === 'Exif' && harmlessExif(whole) === whole))
       continue;
     for (const piece of item) piece.fill(type === 'Exif' ? 0 : ' ');
-    // Decoders refuse EXIF data with no header.
-    if (type === 'Exif' && item[0]) orientationOnly(1).copy(item[0].subarray(4));
+    // Decoders refuse an item with no header.
+    if (type === 'Exif') orientationOnly(1).copy(item[0]?.subarray(4) ?? Buffer.of());
+    else item[0]?.write('<x:xmpmeta xmlns:x="adobe:ns:meta/"/>');
   }
 }
 

@@ -1,6 +1,7 @@
 // EXIF data, which has the structure of a TIFF file: directories of numbered tags.
 
 const tags = { orientation: 274, position: 34853, iptc: 33723 };
+const privateTags = [tags.position, tags.iptc];
 /** They point to further directories. */
 const directoryTags = [330, 34665, 40965, tags.position];
 /** A colour profile, and the tables of a JPEG inside a TIFF. */
@@ -11,11 +12,12 @@ const textType = 2;
 
 export const tiffStart = /II\*\0|MM\0\*/;
 
-/** Zeroes a TIFF's texts, makers' notes and position where they lie. Gives its orientation. */
+/** Unlists a TIFF's texts, makers' notes and position, and zeroes them. Gives its orientation. */
 export function blankTiff(tiff: Buffer): number | undefined {
+  const isLittleEndian = tiff[0] === 0x49;
   const read = (bytes: Buffer, at: number, size: number): number => {
     if (at + size > bytes.length) return 0;
-    return tiff[0] === 0x49 ? bytes.readUIntLE(at, size) : bytes.readUIntBE(at, size);
+    return isLittleEndian ? bytes.readUIntLE(at, size) : bytes.readUIntBE(at, size);
   };
   let orientation: number | undefined;
   // Each directory by its offset, with whether it holds a position. The loop adds to them.
@@ -23,6 +25,7 @@ export function blankTiff(tiff: Buffer): number | undefined {
   for (const [start, isPosition] of directories) {
     if (start === 0) continue;
     const end = start + 2 + 12 * read(tiff, start, 2);
+    const kept: Buffer[] = [];
     for (let entry = start + 2; entry < Math.min(end, tiff.length); entry += 12) {
       const [tag, type] = [read(tiff, entry, 2), read(tiff, entry + 2, 2)];
       const size = (typeSizes[type] ?? 0) * read(tiff, entry + 4, 4);
@@ -31,10 +34,14 @@ export function blankTiff(tiff: Buffer): number | undefined {
       if (tag === tags.orientation) orientation ??= read(value, 0, 2);
       if (directoryTags.includes(tag)) directories.set(read(value, 0, 4), tag === tags.position);
       const isBlob = typeSizes[type] === 1 && size > 4 && !neededBlobs.includes(tag);
-      if (isPosition || isBlob || type === textType || tag === tags.iptc) value.fill(0);
+      if (isPosition || isBlob || type === textType || privateTags.includes(tag)) value.fill(0);
+      else kept.push(tiff.subarray(entry, entry + 12));
     }
-    if (isPosition) tiff.subarray(start, end).fill(0);
-    else directories.set(read(tiff, end, 4), false);
+    directories.set(read(tiff, end, 4), isPosition);
+    const count = Buffer.of(kept.length >> 8, kept.length & 0xff);
+    const next = tiff.subarray(end, end + 4);
+    const shorter = Buffer.concat([isLittleEndian ? count.reverse() : count, ...kept, next]);
+    shorter.copy(tiff.subarray(start, end + 4).fill(0));
   }
   return orientation;
 }
