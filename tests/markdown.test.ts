@@ -77,6 +77,7 @@ describe('what an author writes', () => {
       '<a href="/site/other#b">a</a> <a href="https://example.com/?a&#x26;b" target="_blank" rel="noopener">c</a>',
     ],
     ['`%%a%%`\n\n```sh\necho ${a%%.*} ${b%%.*}\n```', '<code>%%a%%</code>'],
+    ['{% highlight text %}\n%%a %%b\n{% endhighlight %}', '%%a %%b'],
     ['## **A**', '<h2 id="a">A</h2>'],
     ['Ask a_b_@example.com', '<a href="mailto:a_b_@example.com">'],
     ['**$5** or **$6**', '<strong>$5</strong>'],
@@ -250,6 +251,8 @@ describe('a private note', () => {
     ['[A](/a "B<!-- private -->")', '<p><a href="/site/a" title="B">A</a></p>'],
     ['A\n[//]: # (private)\nB', '<p>A\nB</p>'],
     ['A\n\n%%\nprivate\n\nto the end', '<p>A</p>'],
+    ['<div>A<!-- a\n\nprivate -->B</div>', '<div>AB</div>'],
+    ['<code>%%a%%</code>', '<p><code>%%a%%</code></p>'],
     ['`%%` A %%private%%', '<p><code>%%</code> A</p>'],
   ])('leaves the text around it whole: %j', async (markdown, html) => {
     expect(await render(markdown)).toMatchObject({ html });

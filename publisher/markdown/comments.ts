@@ -7,7 +7,7 @@ const spellings = [
   // Obsidian. One that starts a line and is never closed runs to the end.
   /%%[^]*?%%|(?<=^[ >]*)(?<endless>%%[^]*)/,
   // HTML, where Markdown does not take it for one, as when it runs over a blank line.
-  /<!--[^]*?-->/,
+  /<!--(?!-?>)[^]*?-->/,
   // MDX and Hugo.
   /\{\s*\/\*[^]*?\*\/\s*\}|\{\{-? *\/\*[^]*?\*\/ *-?\}\}/,
   // Liquid and kramdown.
@@ -19,6 +19,9 @@ const spellings = [
   /(?<=^ *)\[(?:\/\/|comment)\]: *(?:#|<>)(?: .*)?$/,
 ];
 const comment = `(?<!\\\\)(?:${spellings.map(({ source }) => source).join('|')})`;
+
+/** Code that Markdown's parser does not know as such. */
+const otherCode = /^\{(?:%|\{<) *highlight\b[^]*?(?:end|\/ *)highlight|<(pre|code)\b[^]*?<\/\1>/gm;
 
 interface Uncommented {
   text: string;
@@ -35,16 +38,17 @@ export function withoutComments(
   if (markdown.search(pattern) < 0) return { text: markdown, typedLine: (line) => line };
 
   const tree = parse(markdown);
-  const outsideCode = masked(markdown, codeIn(tree));
-  const outsideHtml = masked(outsideCode, nodesIn(tree, 'html'));
+  const outsideCode = masked(markdown, codeIn(tree)).replace(otherCode, (code) => 'x'.repeat(code.length));
+  const outsideHtml = masked(markdown, nodesIn(tree, 'html'));
   const cuts: { nextLine: number; lines: number }[] = [];
   const found: number[] = [];
   let [text, end] = ['', 0];
   for (let match; (match = pattern.exec(markdown));) {
     const { 0: typed, index, groups } = match;
-    const isHtml = typed.startsWith('<!--');
-    if (outsideCode[index] === 'x') pattern.lastIndex = index + 1;
-    if ((isHtml ? outsideHtml : outsideCode)[index] === 'x') continue;
+    const isInCode = outsideCode[index] === 'x';
+    const isHtml = typed.startsWith('<!--') && /^x+$/.test(outsideHtml.slice(index, pattern.lastIndex));
+    if (isInCode) pattern.lastIndex = index + 1;
+    if (isInCode || isHtml) continue;
 
     found.push(lineAt(markdown, index));
     if (groups?.endless)
