@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { iconFiles } from '#publisher/files/app-icons.ts';
 import { calendar } from '#publisher/files/calendar.ts';
-import { inPalette } from '#publisher/files/recolour.ts';
+import { inPalette } from '#publisher/files/pictures/outputs.ts';
 import { organizationData } from '#publisher/files/structured-data.ts';
 import { menusOf } from '#publisher/site/menus.ts';
 import { readBuildSettings } from '#publisher/settings.ts';

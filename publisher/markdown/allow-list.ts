@@ -31,7 +31,7 @@ const cell = ['align', 'colSpan', 'rowSpan', 'scope'];
 export const allowList: Options = {
   tagNames: [...allowedTags, 'input'],
   ancestors: {},
-  // Anchors keep the names that links from elsewhere use. `anchors.ts` keeps them apart.
+  // Anchors keep the names that links from elsewhere use. `headings.ts` keeps them apart.
   clobber: [],
   protocols: { href: ['http', 'https', 'mailto', 'tel'], src: [] },
   required: { input: { type: 'checkbox', disabled: true } },

@@ -1,6 +1,6 @@
 // An author's notes are private in the tool that they were written in, so they never reach a page.
-import type { Root } from 'mdast';
 import { codeIn, masked, nodesIn } from './nodes.ts';
+import { parseMarkdown } from './parse.ts';
 import { blanked, lineAt, type Warn } from './problems.ts';
 
 const spellings = [
@@ -29,16 +29,14 @@ interface Uncommented {
   typedLine: (line?: number) => number | undefined;
 }
 
-export function withoutComments(
-  markdown: string,
-  parse: (markdown: string) => Root,
-  warn: Warn,
-): Uncommented {
+export function withoutComments(markdown: string, warn: Warn): Uncommented {
   const pattern = new RegExp(comment, 'gm');
   if (markdown.search(pattern) < 0) return { text: markdown, typedLine: (line) => line };
 
-  const tree = parse(markdown);
-  const outsideCode = masked(markdown, codeIn(tree)).replace(otherCode, (code) => 'x'.repeat(code.length));
+  const tree = parseMarkdown(markdown);
+  const outsideCode = masked(markdown, codeIn(tree)).replace(otherCode, (code) =>
+    'x'.repeat(code.length),
+  );
   const outsideHtml = masked(markdown, nodesIn(tree, 'html'));
   const cuts: { nextLine: number; lines: number }[] = [];
   const found: number[] = [];
@@ -46,7 +44,8 @@ export function withoutComments(
   for (let match; (match = pattern.exec(markdown));) {
     const { 0: typed, index, groups } = match;
     const isInCode = outsideCode[index] === 'x';
-    const isHtml = typed.startsWith('<!--') && /^x+$/.test(outsideHtml.slice(index, pattern.lastIndex));
+    const isHtml =
+      typed.startsWith('<!--') && /^x+$/.test(outsideHtml.slice(index, pattern.lastIndex));
     if (isInCode) pattern.lastIndex = index + 1;
     if (isInCode || isHtml) continue;
 

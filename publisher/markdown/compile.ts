@@ -2,29 +2,31 @@
 import type { Element, ElementContent, Root, RootContent } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import type { Root as MarkdownRoot } from 'mdast';
 import rehypeRaw from 'rehype-raw';
 import rehypeSanitize from 'rehype-sanitize';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
+import { readAddresses } from './addresses.ts';
 import { allowList } from './allow-list.ts';
-import { setAnchors, takeAnchors } from './anchors.ts';
 import { readCallouts } from './callouts.ts';
 import { withoutComments } from './comments.ts';
 import { parseDialect, reportForeignSyntax } from './dialects.ts';
+import {
+  closeUpLevels,
+  headingsIn,
+  setAnchors,
+  takeAnchors,
+  takeTitle,
+  textOf,
+} from './headings.ts';
 import { readCodeOptions, reportLosses } from './losses.ts';
-import { deepestNesting, refuseDeepText, refuseDeepTree } from './nesting.ts';
 import { elementsIn } from './nodes.ts';
-import { closeUpLevels, headingsIn, takeTitle, textOf } from './outline.ts';
-import { parseMarkdown } from './parse.ts';
+import { deepestNesting, refuseDeepTree } from './parse.ts';
 import { lineOf, warningAt, type Lines, type TextProblem, type Warn } from './problems.ts';
-import { readAddresses } from './read-addresses.ts';
 import { toTemplates } from './templates.ts';
 import type { CompiledText, MarkdownSource } from './text.ts';
 import { readTypedHtml } from './typed-html.ts';
-
-const parse = (markdown: string): MarkdownRoot => refuseDeepTree(parseMarkdown(markdown));
 
 const toHtmlTree = unified()
   .use(remarkRehype, { allowDangerousHtml: true, clobberPrefix: '' })
@@ -85,7 +87,7 @@ function asBlocks(nodes: RootContent[]): Element[] {
 }
 
 function toSafeTree(markdown: string, warn: Warn): Root {
-  const source = parseDialect(markdown, parse, warn);
+  const source = parseDialect(markdown, warn);
   reportForeignSyntax(source, warn);
   reportLosses(source, warn);
   readCodeOptions(source, warn);
@@ -109,8 +111,7 @@ async function compileText(source: MarkdownSource): Promise<CompiledText> {
   const warnAsTyped: Warn = (lines, cause, cure) => {
     if (lines.length > 0) problems.push(warningAt(lines, cause, cure));
   };
-  refuseDeepText(source.text);
-  const { text, typedLine } = withoutComments(source.text, parse, warnAsTyped);
+  const { text, typedLine } = withoutComments(source.text, warnAsTyped);
   const warn: Warn = (lines, cause, cure) => warnAsTyped(lines.map(typedLine), cause, cure);
 
   const tree = toSafeTree(text, warn);

@@ -2,6 +2,7 @@
 import type { Root } from 'mdast';
 import { isKnownTag } from './allow-list.ts';
 import { codeIn, masked, nodesIn } from './nodes.ts';
+import { parseMarkdown } from './parse.ts';
 import { lineAt, lineWithin, type Warn } from './problems.ts';
 
 type Respelling = [RegExp, (whole: string, ...parts: string[]) => string];
@@ -47,12 +48,8 @@ const formula =
   /\$\$|\$[^$\n]*\\[a-z]+[^$\n]*\$|\$(?=\S)[^$\n]*[*^_][^$\n]*(?<=\S)\$(?!\w)|\\\([^\n()]*[\^_=][^\n]*?\\\)/g;
 
 /** The tree of the text in plain Markdown. Code is left exactly as it was typed. */
-export function parseDialect(
-  markdown: string,
-  parse: (markdown: string) => Root,
-  warn: Warn,
-): Root {
-  const tree = parse(markdown);
+export function parseDialect(markdown: string, warn: Warn): Root {
+  const tree = parseMarkdown(markdown);
   const searched = masked(markdown, codeIn(tree));
   const linesWith = (pattern: RegExp, text: string): number[] =>
     [...text.matchAll(pattern)].map(({ index }) => lineAt(markdown, index));
@@ -82,7 +79,7 @@ export function parseDialect(
   // The edits run from the end of the text, so none moves the offsets of the next.
   let plain = markdown;
   for (const { start, end, text } of edits) plain = plain.slice(0, start) + text + plain.slice(end);
-  return parse(plain);
+  return parseMarkdown(plain);
 }
 
 /** Each is shown as typed. */

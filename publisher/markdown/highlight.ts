@@ -1,8 +1,8 @@
+// Its grammars are large, so it is loaded only for a text that has code.
 import type { Root } from 'hast';
 import { common, type LanguageFn } from 'lowlight';
 import rehypeHighlight from 'rehype-highlight';
 import { unified } from 'unified';
-import { elementsIn } from './nodes.ts';
 
 /** A conversation. Each turn starts a paragraph with its speaker and a colon. */
 const transcript: LanguageFn = () => ({
@@ -15,5 +15,5 @@ const highlighter = unified()
 
 /** Marks up code with classes. A language that is not known stays plain. */
 export function highlight(tree: Root): void {
-  if (elementsIn(tree).some(({ tagName }) => tagName === 'pre')) highlighter.runSync(tree);
+  highlighter.runSync(tree);
 }

@@ -24,7 +24,7 @@ const attributes = (values: Record<string, string | number | undefined>): string
     .flatMap(([name, value]) => (value ? `${name}="${escaped(String(value))}"` : []))
     .join(' ');
 
-export const wordFor = ({ word, number }: WordSlot, words: ProseSetting['words']): string =>
+const wordFor = ({ word, number }: WordSlot, words: ProseSetting['words']): string =>
   ({ ...words, ...words.callouts })[word].replace('{number}', String(number));
 
 /** The text's column is 39rem at its widest. */

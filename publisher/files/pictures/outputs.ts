@@ -2,6 +2,7 @@
 // a picture is read only when the last site lacks it. sharp leaves out all metadata.
 import { parse } from 'node:path';
 import type { ResizeOptions, WebpOptions } from 'sharp';
+import { mix } from '#domain/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import type { Picture } from '#domain/picture.ts';
 import type { SiteData } from '#domain/site.ts';
@@ -10,7 +11,6 @@ import { logoBytes, type Logo } from '#publisher/content/logo.ts';
 import { slugOf } from '#publisher/content/slug.ts';
 import { derived, type Output } from '#publisher/output.ts';
 import type { SourceFile } from '#publisher/snapshot.ts';
-import { inPalette } from '../recolour.ts';
 import { openImage, type SourcePicture } from './inspect.ts';
 import { withoutMetadata } from './metadata.ts';
 
@@ -35,6 +35,28 @@ export const publicOutput = (file: SourceFile): Output => ({
   key: file.hash,
   make: () => withoutMetadata(file.read()),
 });
+
+const stock = { ink: '#0f1c26', paper: '#f7f3ea', accent: '#c2974a' };
+
+/** A drawing made in the stock colours, or in currentColor, in the owner's. */
+export function inPalette(svg: string, { ink, paper, accent }: Palette): string {
+  const isStock = ink === stock.ink && paper === stock.paper;
+  const shades: Record<string, string> = {
+    [stock.ink]: ink,
+    [stock.paper]: paper,
+    [stock.accent]: accent,
+    ...(!isStock && {
+      '#1b2b38': mix(ink, paper, 0.07),
+      '#6b7a85': mix(ink, paper, 0.43),
+      '#ebe4d4': mix(paper, accent, 0.15),
+    }),
+  };
+  return svg
+    .replace(/#[\da-f]{6}\b/gi, (shade) => shades[shade.toLowerCase()] ?? shade)
+    .replace(/<svg\b[^>]*>/, (root) =>
+      root.replace(/\scolor\s*=\s*("[^"]*"|'[^']*')/, '').replace('<svg', `<svg color="${accent}"`),
+    );
+}
 
 /** A cover's bytes. An SVG's currentColor, and the stock colours in it, follow the palette. */
 export const coverBytes = ({ file, format }: SourcePicture, palette: Palette): Buffer =>

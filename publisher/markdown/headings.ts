@@ -1,4 +1,4 @@
-// Gives each heading an anchor, and keeps every anchor apart from the others on its page.
+// Fits a text's headings beneath the page's one h1, and gives each an anchor of its own.
 import { unescape } from 'node:querystring';
 import GithubSlugger from 'github-slugger';
 import type { Element, Root } from 'hast';
@@ -6,8 +6,47 @@ import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import { latinSlugOf, slugOf } from '../content/slug.ts';
 import { elementsIn } from './nodes.ts';
-import { headingsIn } from './outline.ts';
 import { lineOf, type Warn } from './problems.ts';
+
+export const rankOf = (node?: Root['children'][number]): number =>
+  node?.type === 'element' ? Number(/^h([1-6])$/.exec(node.tagName)?.[1] ?? 0) : 0;
+
+export const textOf = (node: Element): string => toString(node).replace(/\s+/g, ' ').trim();
+
+/** The author's headings, without the one that is added above the footnotes. */
+export const headingsIn = (tree: Root): Element[] =>
+  elementsIn(tree).filter((node) => rankOf(node) && node.properties.id !== 'footnote-label');
+
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Takes out a leading heading that is the title, and gives the title. Its anchors stay. */
+export function takeTitle(tree: Root, stated?: string): string | undefined {
+  const [first, next] = tree.children;
+  if (first?.type !== 'element' || !rankOf(first)) return stated;
+  const text = textOf(first);
+  if (stated ? lettersOf(stated) !== lettersOf(text) : rankOf(first) !== 1) return stated;
+  const anchors = [first, ...first.children].flatMap((node) =>
+    node.type === 'element' && node.properties.id ? h('span', { id: node.properties.id }) : [],
+  );
+  const isText =
+    next?.type === 'element' &&
+    (rankOf(next) || (next.children[0]?.type === 'text' && next.tagName === 'p'));
+  if (isText) next.children.unshift(...anchors);
+  tree.children.splice(0, 1, ...(isText ? [] : [h('p', anchors)]));
+  return stated ?? text;
+}
+
+/** Each heading goes one level below the nearest earlier one that outranks it. */
+export function closeUpLevels(headings: Element[]): void {
+  // A lone `#` is a second title, and not a chapter that holds all the others.
+  const highest = headings.filter((heading) => rankOf(heading) === 1).length === 1 ? 2 : 1;
+  let above: number[] = [];
+  for (const heading of headings) {
+    const rank = Math.max(rankOf(heading), highest);
+    above = [...above.filter((other) => other < rank), rank];
+    heading.tagName = `h${Math.min(above.length + 1, 6)}`;
+  }
+}
 
 /** The ids of the frame around every page. */
 const shellId = /^(root|main|(contact|menu)(-title)?|contact-(\w+Name|email|message)|site:data)$/;
@@ -57,13 +96,6 @@ export function setAnchors(tree: Root, headings: Element[], warn: Warn): void {
 }
 
 /** A translation with the same headings takes its original's anchors, and answers to its own too. */
-export function keepAnchors(translation: Root, original: Root): void {
-  takeAnchors(
-    headingsIn(translation),
-    headingsIn(original).map(({ properties }) => String(properties.id)),
-  );
-}
-
 export function takeAnchors(headings: Element[], ids: string[]): void {
   if (headings.length !== ids.length) return;
   for (const [index, { properties, children }] of headings.entries()) {
