@@ -58,12 +58,8 @@ export async function deploy(environment: Environment, options: DeployOptions): 
     const stored = wrangler.read('secret', 'list', ...configOption()) as { name: string }[];
     const old = stored.filter(({ name }) => !secrets[name]).map(({ name }) => [name, null]);
     if (old.length === 0) return;
-    wrangler.run(
-      'secret',
-      'bulk',
-      jsonFile('old.json', Object.fromEntries(old)),
-      ...configOption(),
-    );
+    const deletions = jsonFile('deletions.json', Object.fromEntries(old));
+    wrangler.run('secret', 'bulk', deletions, ...configOption());
   }
 
   try {
@@ -78,15 +74,12 @@ export async function deploy(environment: Environment, options: DeployOptions): 
     const upload = [...configOption(), '--secrets-file', jsonFile('secrets.json', secrets)];
     wrangler.run('deploy', ...upload, ...(dryRun ? ['--dry-run'] : []));
     if (dryRun) return;
+    console.log('Removing from the Worker any setting that you no longer have…');
     removeOldSecrets();
-
-    const { hostname } = new URL(settings.siteUrl);
-    console.log(`The site is deployed for ${settings.siteUrl}/`);
-    if (!config.workers_dev) {
-      console.log(
-        `The first time, add ${hostname} to the Worker “${config.name}” as a custom domain, in Cloudflare’s dashboard.`,
-      );
-    }
+    if (config.workers_dev) return;
+    console.log(
+      `The first time, add ${new URL(settings.siteUrl).hostname} to the Worker “${config.name}” as a custom domain, in Cloudflare’s dashboard.`,
+    );
   } finally {
     process.off('SIGINT', keepRunning);
     rmSync(scratch, { recursive: true, force: true });
