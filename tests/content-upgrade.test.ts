@@ -138,13 +138,13 @@ describe('format 2', () => {
     const files = upgraded({
       ...firmYaml,
       'fr/people.yaml': people,
-      'posts/a.md': post('title: A # b\nsubtitle: Top #1'),
+      'posts/a.md': post('title: A # b\nsubtitle: Top #1\nauthor: Anna #c'),
     });
     expect(files['fr/people.yaml']).toBe(
       '# 2 AG\n- name: Fund\n  role: "A # B" # c\n  tags:\n    # d\n    - one\n  text: |\n    e # f\n',
     );
     expect(parse(files['fr/people.yaml'])).toEqual(parse(people));
-    expect(files['posts/a.md']).toBe(post('# b\ntitle: A\nsubtitle: "Top #1"'));
+    expect(files['posts/a.md']).toBe(post('# b\ntitle: A\nsubtitle: "Top #1"\n#c\nauthor: Anna'));
   });
 
   test('a former address becomes an alias, unless something else has it', () => {

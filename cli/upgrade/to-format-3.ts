@@ -7,7 +7,7 @@ import { readYaml, type Folder } from './folder.ts';
 import { datePrefix, markdownIn, postsIn, type MarkdownFile } from './markdown-file.ts';
 
 /** `key: words # remark` is now refused, as the remark may have been meant as more words. */
-function withRemarksAbove(yaml: string): string {
+function withRemarksAbove(yaml: string, pattern: RegExp): string {
   const ranges: number[][] = [];
   visit(readYaml(yaml), {
     Scalar(_, { type, range }) {
@@ -17,7 +17,7 @@ function withRemarksAbove(yaml: string): string {
   let text = yaml;
   // From the end, so that the earlier ranges still hold.
   for (const [start = 0, end = 0] of ranges.reverse()) {
-    const [remark] = /^[ \t]+#(?!\S).*/.exec(text.slice(end)) ?? [];
+    const [remark] = pattern.exec(text.slice(end)) ?? [];
     if (!remark) continue;
     const lineStart = text.lastIndexOf('\n', start) + 1;
     const upToRemark = text.slice(lineStart, end);
@@ -28,11 +28,12 @@ function withRemarksAbove(yaml: string): string {
 }
 
 function moveRemarks(folder: Folder): void {
+  // Outside front matter, a remark needed a space after its #, so `Top #1` was never cut.
   for (const name of folder.names(/\.yaml$/))
-    folder.write(name, withRemarksAbove(folder.read(name)));
+    folder.write(name, withRemarksAbove(folder.read(name), /^[ \t]+#(?!\S).*/));
   for (const name of folder.names(/(^|\/)(posts|pages)\/.*\.(md|markdown)$/i)) {
     const { yaml, body } = splitFrontMatter(folder.read(name));
-    const moved = withRemarksAbove(yaml);
+    const moved = withRemarksAbove(yaml, /^[ \t]+#.*/);
     if (moved !== yaml) folder.write(name, `---\n${moved}---\n\n${body}`);
   }
 }
