@@ -77,6 +77,16 @@ test('on a phone, the owner follows an email’s link, handles the lead, exports
     await page.emulateMedia({ colorScheme: 'dark' });
     await expectWellMade();
 
+    await page.getByRole('checkbox', { name: `Select ${fullName}` }).check();
+    await expectWellMade();
+    await page.getByRole('button', { name: 'Move to bin' }).click();
+    await expect(page.getByRole('status')).toHaveText('Moved 1 lead to the bin.');
+    await page.getByRole('link', { name: 'Bin 1' }).click();
+    await expect(page.getByRole('button', { name: 'Put back' })).toBeHidden();
+    await page.getByRole('checkbox', { name: 'Select 1 lead' }).check();
+    await page.getByRole('button', { name: 'Put back' }).click();
+    await expect(page.getByRole('status')).toHaveText('Put 1 lead back.');
+
     const download = page.waitForEvent('download');
     await page.getByRole('link', { name: 'Download CSV' }).click();
     expect(readFileSync(await (await download).path(), 'utf8')).toContain(`"${id}","handled"`);
@@ -86,7 +96,7 @@ test('on a phone, the owner follows an email’s link, handles the lead, exports
     await page.getByRole('link', { name: fullName }).click();
     await page.getByRole('link', { name: 'Erase this sender’s leads' }).click();
     await expectWellMade();
-    await page.getByRole('button', { name: 'Erase for good' }).click();
+    await page.getByRole('button', { name: 'Erase for good' }).dblclick();
     await expect(page.getByRole('status')).toHaveText('Erased 1 lead.');
     expect(await host.leads()).toEqual([]);
 
@@ -103,6 +113,6 @@ test('a build with the inbox’s settings tells of them in the privacy policy, a
   expect(listFiles(root).filter((file) => read(file).includes('hushhush'))).toEqual([]);
 
   const policy = read('privacy-policy.html');
-  expect(policy).toMatch(/copy to our mailbox.* handles enquiries for us.* after 90 days/);
+  expect(policy).toMatch(/copy to our mailbox.* handles enquiries for us.* after 120 days/);
   expect(policy).not.toMatch(/no third party|passes them to HubSpot/);
 });

@@ -1,4 +1,5 @@
 // What the site does with data. It follows the build's settings, so it cannot fall out of step.
+import { binDays } from '#domain/lead.ts';
 import { fill, plural } from '#messages/fill.ts';
 import type { Passage } from '#domain/content/schemas.ts';
 import type { Messages } from '#messages/wording.ts';
@@ -9,7 +10,7 @@ type Inputs = Pick<Site, 'settings' | 'content'>;
 function inboxPractices(t: Messages, { settings, content }: Inputs): string {
   const { forms } = t.privacy;
   const { practices, cloudflare } = settings;
-  const days = practices.retentionDays;
+  const days = practices.retentionDays && practices.retentionDays + binDays;
   const onward = [
     practices.isEmailed && forms.onByEmail,
     practices.hasWebhook && forms.onToWebhook,

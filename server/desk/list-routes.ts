@@ -52,7 +52,7 @@ export function listRoutes(platform: Platform): Hono<AppEnv> {
     const { status, id, all, latest } = data;
 
     // A lead that came after the page was shown is not one of those that it counted.
-    const which = all ? sql`${listed(query, channels)} AND +number <= ${latest}` : withIds(...id);
+    const which = all ? sql`${listed(query, channels)} AND number <= ${latest}` : withIds(...id);
     // The second post of a double tap finds the work done, and reports as the first would have.
     const count = (await moveLeads(platform, which, status)) || (all ?? id.length);
     context.env.forwardSoon();

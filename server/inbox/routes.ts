@@ -5,12 +5,14 @@ import type { AppEnv, Platform } from '#server/platform.ts';
 import { isFromAnotherSite } from '#server/same-origin.ts';
 import { addLead } from '#server/store/leads.ts';
 import { networkOf } from '#server/throttle.ts';
+import { isPartOfFlood, reportFlood } from './flood.ts';
 import { parseLead } from './parse-lead.ts';
 
 const maxSize = 64_000;
 
 /** Takes leads. A 200 means that the lead is stored, or was and has been erased. */
-export function inboxRoutes({ settings, site, database, throttle }: Platform): Hono<AppEnv> {
+export function inboxRoutes(platform: Platform): Hono<AppEnv> {
+  const { settings, site, database, throttle } = platform;
   const { leadsPerMinute } = settings;
   // A proxy's own address stands for every visitor, so one of them must not use it up so soon.
   const countPost = (address?: string): Promise<number> =>
@@ -37,7 +39,9 @@ export function inboxRoutes({ settings, site, database, throttle }: Platform): H
       async (context) => {
         const lead = parseLead(await context.req.arrayBuffer());
         if ('error' in lead) return context.json(lead, 400);
-        await addLead(database, lead, channelNames(settings));
+        const isFlood = await isPartOfFlood(platform, context.env.address);
+        await addLead(database, lead, channelNames(settings), { isFlood });
+        if (isFlood) await reportFlood(platform);
         context.env.forwardSoon();
         return context.json({ id: lead.id });
       },

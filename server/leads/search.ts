@@ -18,6 +18,7 @@ const doubledLetters: Spellings = { ä: 'ae', ö: 'oe', ü: 'ue', å: 'aa', ø: 
 const mostWords = 20;
 
 function plainLetter(character: string): string {
+  if (/\p{Pd}/u.test(character)) return ' ';
   const plain = character
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
@@ -30,32 +31,32 @@ function plainLetter(character: string): string {
 /** "Łukasz O’Brien-Müller" gives "lukasz obrien muller". */
 const fold = (text: string): string =>
   printable(text)
-    .normalize()
     .toLowerCase()
     .replace(/['‘’ʼ`´]/g, '')
-    .replace(/\p{Pd}/gu, ' ')
-    .replace(/\P{ASCII}/gu, plainLetter);
+    .replace(/-|\P{ASCII}/gu, plainLetter);
+
+const mayBeDoubled = (text: string): boolean => /[äöüåø]/i.test(text);
 
 /** "Müller" gives "Mueller". */
 const doubled = (word: string): string =>
-  word.normalize().replace(/[äöüåø]/gi, (letter) => doubledLetters[letter.toLowerCase()] ?? letter);
+  word.replace(/./g, (letter) => doubledLetters[letter.toLowerCase()] ?? letter);
 
 /** What a lead is found by. After a change here, add a migration that clears `is_indexed`. */
-export function searchText(lead: StoredLead): string {
+export function searchText(lead: StoredLead, address: string): string {
   const { id, email, assessment, source } = lead;
   const typed = fieldNames.map((name) => lead[name]);
   const tags = Object.values(source?.utm ?? {});
-  const text = [...typed, assessment?.url, source?.referrer, ...tags, id].join(' ');
-  const words = `${text} ${addressKey(email) === email ? '' : addressKey(email)}`.normalize();
-  const others = words.split(/\s/).filter((word) => /[äöüåø]/i.test(word));
-  return fold([words, ...others.map(doubled)].join(' '));
+  const parts = [...typed, assessment?.url, source?.referrer, ...tags, id];
+  const text = parts.concat(address === email ? [] : address).join(' ').normalize();
+  const words = mayBeDoubled(text) ? text.split(/\s/).filter(mayBeDoubled) : [];
+  return fold([text, ...words.map(doubled)].join(' '));
 }
 
 /** Each word of a search, in the spellings of which a lead must hold one. */
 export function searchWords(query: string): string[][] {
   // A mail program's name for a sender may not be the one that they gave here.
   const pastedAddress = /<[^<>]*@[^<>]*>/.exec(query);
-  const words = pastedAddress ?? query.match(/[^\s,;"“”„«»]+/g) ?? [];
+  const words = pastedAddress ?? query.normalize().match(/[^\s,;"“”„«»]+/g) ?? [];
   return words
     .slice(0, mostWords)
     .map((word) => (/[@＠]/.test(word) ? addressKey(word) : word))

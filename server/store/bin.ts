@@ -20,7 +20,7 @@ const uptime = (now = Date.now()): Statement => sql`(
 export const daysLeftInBin = (): Statement =>
   sql`max(1, ${binDays} - CAST((${uptime()} - binned_at) / ${day} AS INTEGER))`;
 
-/** Gives the number moved. Their waiting forwards are held: not due, not sent, and not failed. */
+/** Gives the number moved. Their waiting forwards are held, and leave any email that they shared. */
 export async function moveToBin(
   database: Database,
   which: Statement,
@@ -28,7 +28,8 @@ export async function moveToBin(
 ): Promise<number> {
   const leads = sql`bin IS NULL AND ${which}`;
   const moved = await database.run(
-    sql`UPDATE forwards SET due_at = NULL, error = NULL, message_id = NULL
+    sql`UPDATE forwards SET due_at = NULL, error = NULL,
+          message_id = iif(channel = 'email', NULL, message_id)
         WHERE due_at IS NOT NULL AND lead_id IN (SELECT id FROM leads WHERE ${leads})`,
     sql`UPDATE leads SET bin = ${reason}, binned_at = ${uptime()} WHERE ${leads} RETURNING 1`,
   );
@@ -70,7 +71,7 @@ export async function tidyInbox(store: Store, retentionDays?: number): Promise<v
   }
 
   // Not written to the erasure log, so that a backup can bring them back.
-  const isOver = sql`bin IS NOT NULL AND binned_at <= ${uptime(now)} - ${binDays * day}`;
+  const isOver = sql`binned_at <= ${uptime(now)} - ${binDays * day}`;
   const over = await idsWhere(database, isOver);
   await deleteLeads(database, over);
   if (over.length > 0) {

@@ -50,13 +50,13 @@ const exportLength = 100;
 /** Which leads each view holds. */
 const viewConditions = (search: string, channels: ChannelName[]): Record<View, Statement> => ({
   // What is being looked for may have been taken for spam.
-  all: search ? sql`bin IS NULL` : sql`bin IS NULL AND status != 'spam'`,
+  all: search ? sql`bin IS NULL` : sql`bin IS NULL AND status IN ('new', 'handled', 'imported')`,
   new: sql`bin IS NULL AND status = 'new'`,
   handled: sql`bin IS NULL AND status = 'handled'`,
   spam: sql`bin IS NULL AND status = 'spam'`,
-  bin: sql`bin IS NOT NULL`,
-  // A handled lead needs no warning. The plus keeps SQLite from starting at every lead.
-  failing: sql`+bin IS NULL AND status != 'handled' AND id IN (
+  bin: sql`bin IN ('expired', 'discarded')`,
+  // A lead that the owner has handled needs no warning, wherever it failed to go.
+  failing: sql`bin IS NULL AND status != 'handled' AND id IN (
     SELECT lead_id FROM forwards WHERE error IS NOT NULL AND channel IN ${each(channels)})`,
   flood: sql`bin IS NULL AND status = 'spam' AND is_flood`,
   expired: sql`bin = 'expired'`,
@@ -105,7 +105,7 @@ export async function listLeads(
   const left = Math.max(0, counts[query.view] - skipped);
   // The exact limit ends a search at its last match.
   const rows = await database.run<LeadRow>(sql`
-    SELECT line, status, bin FROM leads WHERE ${listed(query, channels)} AND +number <= ${latest}
+    SELECT line, status, bin FROM leads WHERE ${listed(query, channels)}
     ORDER BY received_at DESC, number DESC
     LIMIT ${Math.min(left, listLength)} OFFSET ${skipped}`);
   return { rows, hasOlder: left > listLength, counts, latest };

@@ -13,10 +13,10 @@ export type Status = 'new' | 'handled' | 'spam' | 'imported';
 const indexedAtOnce = 100;
 
 /** The columns `address` and `words`. */
-const indexOf = (lead: StoredLead): (string | null)[] => [
-  addressKey(lead.email) || null,
-  searchText(lead),
-];
+function indexOf(lead: StoredLead): (string | null)[] {
+  const address = addressKey(lead.email);
+  return [address || null, searchText(lead, address)];
+}
 
 /** Leaves out a lead that is here already, or was erased. */
 function insert(lines: string[], status: Status, isFlood = false): Statement {

@@ -41,6 +41,8 @@ const inboxMigrations = [
     // Why a lead is in the bin, and since when by `uptime`. It keeps its status there.
     sql`ALTER TABLE leads ADD COLUMN bin TEXT`,
     sql`ALTER TABLE leads ADD COLUMN binned_at INTEGER`,
+    sql`CREATE INDEX leads_in_bin ON leads (bin, received_at) WHERE bin IS NOT NULL`,
+    sql`CREATE INDEX leads_by_bin_time ON leads (binned_at) WHERE binned_at IS NOT NULL`,
     sql`CREATE TABLE uptime (total INTEGER NOT NULL, counted_at INTEGER NOT NULL)`,
     sql`INSERT INTO uptime VALUES (0, 0)`,
     sql`ALTER TABLE leads ADD COLUMN is_flood INTEGER NOT NULL DEFAULT 0`,
@@ -49,8 +51,8 @@ const inboxMigrations = [
     sql`CREATE INDEX leads_to_index ON leads (is_indexed) WHERE is_indexed = 0`,
     sql`DROP INDEX leads_by_time`,
     sql`DROP INDEX leads_by_status`,
-    sql`CREATE INDEX leads_by_time ON leads (bin, received_at)`,
-    sql`CREATE INDEX leads_by_status ON leads (bin, status, received_at)`,
+    sql`CREATE INDEX leads_by_time ON leads (received_at) WHERE bin IS NULL`,
+    sql`CREATE INDEX leads_by_status ON leads (status, received_at) WHERE bin IS NULL`,
   ],
   // Sign-ins have a database of their own.
   [sql`DROP TABLE sessions`],

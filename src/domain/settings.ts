@@ -179,7 +179,7 @@ const inbox = {
   }),
   LEAD_RETENTION_DAYS: wholeNumber(1, 36_500)
     .optional()
-    .register(notes, { help: 'How long leads are kept; for ever if unset', example: '730' }),
+    .register(notes, { help: 'Days until a lead goes to the bin; never if unset', example: '730' }),
   LEADS_PER_MINUTE: wholeNumber(1, 1_000_000)
     .default(120)
     .register(notes, { help: 'The most leads taken from one visitor’s address', example: '120' }),

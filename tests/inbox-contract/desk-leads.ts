@@ -137,6 +137,7 @@ export function deskLeadTests() {
       .poll(() => forwardsWhere(sql`channel = 'webhook' AND due_at IS NOT NULL`), soon)
       .toBe(0);
     expect(await forwardsWhere(isSent)).toBe(1);
+    expect(await desk.read(`/leads/${ids[0]}`)).toContain('Held while it is in the bin');
 
     await move('back');
     await expect.poll(() => forwardsWhere(isSent), soon).toBe(3);

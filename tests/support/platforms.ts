@@ -29,7 +29,7 @@ async function startNode(root: string, settings: Record<string, string>) {
   };
 }
 
-export async function startPlatform(name: 'Node' | 'Cloudflare') {
+export async function startPlatform(name: 'Node' | 'Cloudflare', changes = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'platform-'));
   const [webhook, hubspot] = await Promise.all([startEndpoint(), startEndpoint()]);
   const start = name === 'Node' ? startNode : startWorker;
@@ -44,6 +44,7 @@ export async function startPlatform(name: 'Node' | 'Cloudflare') {
     FORWARD_HUBSPOT_FORM_ID: formId,
     HUBSPOT_API_HOST: hubspot.url,
     LEAD_RETENTION_DAYS: '30',
+    ...changes,
   });
   return {
     ...platform,

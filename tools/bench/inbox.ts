@@ -12,6 +12,7 @@ import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { deskPaths } from '#server/desk/paths.ts';
+import { leadCount } from '#server/leads/describe.ts';
 import { toLine } from '#server/leads/line.ts';
 import { linesFile } from '#server/node/data-files.ts';
 import { median, quantile } from './statistics.ts';
@@ -20,6 +21,7 @@ const sizes = [10_000, 100_000];
 const starts = 3;
 const posts = 200;
 const deskVisits = 11;
+const junkLeads = 5000;
 const clients = 50;
 const postsPerClient = 10;
 const password = randomUUID();
@@ -61,10 +63,11 @@ async function serve(folder: string): Promise<{ url: string; stop: () => Promise
   return { url, stop: async () => server.kill() && exited };
 }
 
-async function ask(url: string, options?: RequestInit): Promise<void> {
+async function ask(url: string, options?: RequestInit): Promise<string> {
   const response = await fetch(url, options);
   const answer = await response.text();
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${answer}`);
+  return answer;
 }
 
 async function timeOf(work: () => Promise<unknown>): Promise<number> {
@@ -80,7 +83,7 @@ async function timesOf(count: number, work: () => Promise<unknown>): Promise<num
 }
 
 async function measureRequests(url: string): Promise<Record<string, number>> {
-  const post = (): Promise<void> =>
+  const post = (): Promise<string> =>
     ask(url + paths.inbox, { method: 'POST', body: JSON.stringify(newLead()) });
   const body = new URLSearchParams({ password });
   const signedIn = await fetch(url + deskPaths.signIn, {
@@ -93,6 +96,12 @@ async function measureRequests(url: string): Promise<Record<string, number>> {
   const desk = (query: string): Promise<number[]> =>
     timesOf(deskVisits, () => ask(url + deskPaths.list + query, { headers }));
 
+  async function binJunk(): Promise<void> {
+    const body = new URLSearchParams({ status: 'bin', all: '1', latest: '1000000' });
+    const answer = await ask(`${url}${deskPaths.list}?search=junk`, { method: 'POST', body, headers });
+    if (!answer.includes(`Moved ${leadCount(junkLeads)}`)) throw new Error('The junk is still there');
+  }
+
   const latencies = await timesOf(posts, post);
   const rush = await timeOf(() =>
     Promise.all(Array.from({ length: clients }, () => timesOf(postsPerClient, post))),
@@ -103,6 +112,7 @@ async function measureRequests(url: string): Promise<Record<string, number>> {
     [`Posts a second, ${clients} clients`]: (clients * postsPerClient * 1000) / rush,
     'Desk’s first page, median ms': median(await desk('')),
     'Search with no match, median ms': median(await desk('?search=nobody')),
+    [`${junkLeads} junk leads to the bin, ms`]: await timeOf(binJunk),
   };
 }
 
@@ -117,7 +127,10 @@ async function measure(size: number, folder: string): Promise<Record<string, num
     practices: { isEmailed: false, hasWebhook: false, hasHubSpot: false },
   };
   await writeFile(join(folder, 'site/site.json'), JSON.stringify(site));
-  const lines = Array.from({ length: size }, () => `${toLine(newLead())}\n`);
+  const lines = Array.from({ length: size }, (_, index) => {
+    const isJunk = index % (size / junkLeads) === 0;
+    return `${toLine({ ...newLead(), ...(isJunk && { lastName: 'Junk' }) })}\n`;
+  });
   await writeFile(linesFile(folder), lines.join(''), { flush: true });
 
   const startAndStop = async (): Promise<unknown> => (await serve(folder)).stop();

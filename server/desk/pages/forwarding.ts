@@ -15,6 +15,7 @@ function stateOf(site: SiteFile, forward?: Forward): { words: string; action: st
   if (!forward) return { words: 'Not forwarded.', action: 'Forward' };
   const { sentAt, dueAt, attempts, error } = forward;
   if (sentAt) return { words: `Sent ${localTime(sentAt, site)}.`, action: 'Forward again' };
+  if (!dueAt && !error) return { words: 'Held while it is in the bin.', action: '' };
   if (!dueAt) return { words: 'Refused, and will not be tried again.', action: 'Forward again' };
   if (!error) return { words: 'Waiting to be sent.', action: '' };
   const failures = attempts === 1 ? 'Failed once' : `Failed ${attempts} times`;

@@ -6,7 +6,7 @@ import { deskPaths } from '#server/desk/paths.ts';
 import { leadCount, numeral } from '#server/leads/describe.ts';
 import type { LeadList, ListQuery, View } from '#server/store/find.ts';
 import { layout, link, type Html } from './layout.ts';
-import { rowsForm } from './rows.ts';
+import { isBin, rowsForm } from './rows.ts';
 
 /** What has just been done, and to how many leads. */
 interface Outcome {
@@ -46,9 +46,8 @@ const outcomes: Record<Outcome['done'], (leads: string) => string> = {
 /** The views that have no tab. A notice leads to each, while it holds a lead. */
 const alerts = {
   failing: (leads: string) => `${leads} could not be forwarded.`,
-  flood: (leads: string) => `${leads} went to spam, as part of a flood from one network address.`,
-  expired: (leads: string) =>
-    `${leads} expired and went to the bin. If that is too soon, correct LEAD_RETENTION_DAYS or the server’s clock.`,
+  flood: (leads: string) => `${leads} came in a flood, and went to spam.`,
+  expired: (leads: string) => `${leads} expired and went to the bin.`,
 };
 
 export function listLink(site: SiteFile, parts: Partial<ListQuery & Outcome>): string {
@@ -71,11 +70,11 @@ function notices(site: SiteFile, { query, list, outcome, warning }: Listing): Ht
     );
   }
   const done = outcome && outcomes[outcome.done](leadCount(outcome.count));
-  return html`
+  return html`<div class="notices">
     ${done && html`<p class="notice" role="status">${done}</p>`}
     ${warning && html`<p class="notice problem">${warning}</p>`}
     ${(Object.keys(alerts) as (keyof typeof alerts)[]).map(alert)}
-  `;
+  </div>`;
 }
 
 function tools(site: SiteFile, { query, list }: Listing): Html {
@@ -102,6 +101,11 @@ function tools(site: SiteFile, { query, list }: Listing): Html {
     </nav>
   </div>`;
 }
+
+const binNote = html`<p class="note">
+  A lead is deleted after ${binDays} days in the bin. One that expired too soon returns once
+  LEAD_RETENTION_DAYS, or the server’s clock, is put right.
+</p>`;
 
 function emptyList(site: SiteFile, { query: { view, search, page }, list }: Listing): Html {
   if (page > 1) return html`There is nothing older.`;
@@ -132,7 +136,7 @@ export function listPage(site: SiteFile, listing: Listing): Html {
           ? rowsForm(site, query.view, list, listLink(site, query))
           : html`<p class="empty">${emptyList(site, listing)}</p>`
       }
-      ${query.view === 'bin' && html`<p class="muted">A lead is deleted after ${binDays} days in the bin.</p>`}
+      ${isBin(query.view) && binNote}
       <div class="actions">
         ${query.page > 1 && step(-1, 'Newer')} ${list.hasOlder && step(1, 'Older')}
         <p class="downloads">

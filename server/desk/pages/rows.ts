@@ -43,8 +43,10 @@ function row(site: SiteFile, stored: LeadRow): Html {
   </li>`;
 }
 
+export const isBin = (view: View): boolean => view === 'bin' || view === 'expired';
+
 function movesIn(view: View): MoveNames {
-  if (view === 'bin' || view === 'expired') return { back: 'Put back' };
+  if (isBin(view)) return { back: 'Put back' };
   const bin = 'Move to bin';
   if (view === 'spam' || view === 'flood') return { new: 'Not spam', bin };
   return view === 'handled' ? { new: 'Mark as new', bin } : { handled: 'Mark as handled', bin };
@@ -54,7 +56,7 @@ function movesIn(view: View): MoveNames {
 export function rowsForm(site: SiteFile, view: View, list: LeadList, action: string): Html {
   const { rows, counts, latest } = list;
   // What has expired would only expire again, so it returns with the setting and not by hand.
-  const count = counts[view] - (view === 'bin' || view === 'expired' ? counts.expired : 0);
+  const count = counts[view] - (isBin(view) ? counts.expired : 0);
   const all = html`<label class="all">
     <input type="checkbox" name="all" value="${count}" />
     Select ${count > 1 && 'all'} ${describe.leadCount(count)}
