@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import type { Lead } from '#domain/lead.ts';
 import { readServerSettings } from '#domain/settings.ts';
 import { databaseFile } from '#server/node/data-files.ts';
 import { openSqlite } from '#server/node/sqlite.ts';
@@ -30,7 +31,7 @@ test('1,000 leads outlast kills and outages: each is stored once and forwarded',
     PORT: '0',
     OUT_DIR: writeSite(join(folder, 'dist')),
     DATA_DIR: join(folder, 'data'),
-    LEADS_PER_MINUTE: '1000000',
+    TRUST_PROXY: 'true',
     NOTIFY_EMAIL: 'owner@example.com',
     SMTP_URL: mail.url,
     FORWARD_WEBHOOK_URL: webhook.url,
@@ -41,8 +42,8 @@ test('1,000 leads outlast kills and outages: each is stored once and forwarded',
   let acknowledged = 0;
   let brokenPosts = 0;
 
-  const isDelivered = (lead: unknown) =>
-    postLead(server.url, lead)
+  const isDelivered = (lead: Lead) =>
+    postLead(server.url, lead, { 'X-Forwarded-For': `192.0.2.${leads.indexOf(lead) % 250}` })
       .then(async (response) => (await response.text()).includes('"id"'))
       .catch(() => false);
 

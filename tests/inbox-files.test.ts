@@ -143,6 +143,11 @@ describe('erasure', () => {
     await expectErased();
   });
 
+  test.each(['mira', 'a@example.org, b@example.org', 'A <a@example.org>; B <b@example.org>'])(
+    'of %j is refused',
+    (typed) => expect(eraseLeads(scratchFolder(), typed)).rejects.toThrow('one email address'),
+  );
+
   test('that a crash cut short is finished at the next start', async () => {
     const lead = mira();
     const { dataDir, close } = await serveSite({ dataDir: folderWith(linesOf(lead)) });

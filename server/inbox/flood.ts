@@ -18,5 +18,8 @@ export async function reportFlood(platform: Platform): Promise<void> {
     ? `Move them to the bin, or mark them as not spam:\n${url}${deskPaths.list}?view=flood`
     : 'To see them, set DESK_PASSWORD and open the desk.';
   console.warn(news);
-  await emailOwner(platform, { subject: `A flood of leads for ${name}`, text: `${news}\n\n${advice}\n` });
+  await emailOwner(platform, {
+    subject: `A flood of leads for ${name}`,
+    text: `${news}\n\n${advice}\n`,
+  });
 }

@@ -47,7 +47,10 @@ export function searchText(lead: StoredLead, address: string): string {
   const typed = fieldNames.map((name) => lead[name]);
   const tags = Object.values(source?.utm ?? {});
   const parts = [...typed, assessment?.url, source?.referrer, ...tags, id];
-  const text = parts.concat(address === email ? [] : address).join(' ').normalize();
+  const text = parts
+    .concat(address === email ? [] : address)
+    .join(' ')
+    .normalize();
   const words = mayBeDoubled(text) ? text.split(/\s/).filter(mayBeDoubled) : [];
   return fold([text, ...words.map(doubled)].join(' '));
 }

@@ -95,9 +95,12 @@ export async function exportLeads(dataDir: string, options: ExportOptions): Prom
   if (out) console.error(`Wrote ${resolve(out)}`);
 }
 
-export async function eraseLeads(dataDir: string, address: string): Promise<void> {
-  if (!addressKey(address).includes('@')) throw new OwnerError('--erase needs an email address.');
-  const count = await eraseSender(await openExisting(dataDir), address);
+export async function eraseLeads(dataDir: string, typed: string): Promise<void> {
+  const address = addressKey(typed);
+  if (address.split('@').length !== 2 || /<.*</s.test(typed)) {
+    throw new OwnerError('--erase needs one email address.');
+  }
+  const count = await eraseSender(await openExisting(dataDir), typed);
   console.log(
     count === 0
       ? `The inbox has no lead from ${address}.`

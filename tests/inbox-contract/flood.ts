@@ -12,7 +12,7 @@ export function floodTests(name: 'Node' | 'Cloudflare') {
       FORWARD_HUBSPOT_PORTAL_ID: '',
       FORWARD_HUBSPOT_FORM_ID: '',
     });
-    onTestFinished(app.close);
+    onTestFinished(() => app.close());
     const post = (address: string) => postLead(app.url, newLead(), headers ?? app.from(address));
     for (let round = 0; round < 21; round += 1) {
       await Promise.all(Array.from({ length: 10 }, () => post('192.0.2.1')));

@@ -98,8 +98,13 @@ async function measureRequests(url: string): Promise<Record<string, number>> {
 
   async function binJunk(): Promise<void> {
     const body = new URLSearchParams({ status: 'bin', all: '1', latest: '1000000' });
-    const answer = await ask(`${url}${deskPaths.list}?search=junk`, { method: 'POST', body, headers });
-    if (!answer.includes(`Moved ${leadCount(junkLeads)}`)) throw new Error('The junk is still there');
+    const answer = await ask(`${url}${deskPaths.list}?search=junk`, {
+      method: 'POST',
+      body,
+      headers,
+    });
+    if (!answer.includes(`Moved ${leadCount(junkLeads)}`))
+      throw new Error('The junk is still there');
   }
 
   const latencies = await timesOf(posts, post);
