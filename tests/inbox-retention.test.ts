@@ -2,6 +2,8 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { readBuildSettings } from '#publisher/settings.ts';
+import { privacyPractices } from '#publisher/site/privacy-practices.ts';
 import { writeBackup } from '#server/node/backup.ts';
 import { databaseFile } from '#server/node/data-files.ts';
 import { openDataFolder } from '#server/node/data-folder.ts';
@@ -12,6 +14,7 @@ import { withIds } from '#server/store/find.ts';
 import { forwardsOf } from '#server/store/forwards.ts';
 import { addLead, setStatus } from '#server/store/leads.ts';
 import { newLead, scratchFolder } from './server-fixtures.ts';
+import { english, french, german } from './support/messages.ts';
 
 const day = 86_400_000;
 let log: string[];
@@ -117,6 +120,14 @@ test('an erasure reaches a sender’s lead that only a backup holds, and spares 
   expect((await inbox.places()).size).toBe(0);
   restoreLater();
   expect([...(await inbox.places()).keys()]).toEqual([later.id]);
+});
+
+test('the privacy policy counts the days in the bin, in each language', () => {
+  const settings = readBuildSettings({ LEAD_RETENTION_DAYS: '730' });
+  for (const messages of [english, french, german]) {
+    const [, forms] = privacyPractices(messages, { settings, content: { firm: { name: 'Firm' } } });
+    expect(forms.text).toMatch(/ 760 (days|jours|Tagen)/);
+  }
 });
 
 const senders = [

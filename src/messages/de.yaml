@@ -1528,8 +1528,8 @@ privacy:
     onToWebhook: Er leitet sie an einen Dienst weiter, der Anfragen für uns bearbeitet.
     onToHubSpot: Er leitet sie an HubSpot weiter, wo sie für uns gespeichert werden.
     retention:
-      one: Unser Server löscht sie nach {days} Tag.
-      other: Unser Server löscht sie nach {days} Tagen.
+      one: Die Daten werden nach {days} Tag gelöscht.
+      other: Die Daten werden nach {days} Tagen gelöscht.
   device:
     title: Was auf Ihrem Gerät bleibt
     text: Ihr Browser speichert eine Kopie der Website für die Offline-Nutzung, Ihre Antworten im Selbstcheck und jedes Formular, das auf den Versand wartet. Ist ein Formular angekommen, wird es durch eine Quittung mit Uhrzeit und Prüfsumme ersetzt, damit es nicht zweimal gesendet wird. Bis Sie einen Tab schliessen, speichert dieser zudem Ihre Eingaben in unseren Formularen, Ihre Position und Ergebnisse auf den besuchten Seiten und wie Ihr Besuch begann. Berichte werden auf Ihrem Gerät erstellt. Wenn Sie die Daten dieser Website im Browser löschen, wird all dies entfernt.

@@ -1570,8 +1570,8 @@ privacy:
     onToWebhook: It passes them to a service that handles enquiries for us.
     onToHubSpot: It passes them to HubSpot, which stores them for us.
     retention:
-      one: Our server erases them after {days} day.
-      other: Our server erases them after {days} days.
+      one: They are erased after {days} day.
+      other: They are erased after {days} days.
   device:
     title: What stays on your device
     text: Your browser keeps a copy of the site for use offline, your answers to the self-assessment, and any form that is waiting to be sent. Once a form has arrived it is replaced by a receipt, which holds the time and a checksum, so that it is not sent twice. Until you close a tab, that tab also keeps what you have typed in our forms, your place and results on the pages you saw, and how your visit began. Reports are made on your device. Clearing this site’s data in your browser removes all of it.

@@ -1528,8 +1528,8 @@ privacy:
     onToWebhook: Il les transmet à un service qui traite les demandes pour nous.
     onToHubSpot: Il les transmet à HubSpot, qui les conserve pour nous.
     retention:
-      one: Notre serveur les efface après {days} jour.
-      other: Notre serveur les efface après {days} jours.
+      one: Ces données sont effacées après {days} jour.
+      other: Ces données sont effacées après {days} jours.
   device:
     title: Ce qui reste sur votre appareil
     text: Votre navigateur conserve une copie du site pour l’utilisation hors ligne, vos réponses à l’autoévaluation et tout formulaire en attente d’envoi. Une fois reçu, le formulaire est remplacé par un accusé de réception, qui contient l’heure et une somme de contrôle, afin d’éviter un double envoi. Jusqu’à sa fermeture, un onglet conserve aussi ce que vous avez saisi dans nos formulaires, votre position et vos résultats sur les pages consultées, ainsi que la façon dont votre visite a commencé. Les rapports sont créés sur votre appareil. Effacer les données de ce site dans votre navigateur supprime le tout.
