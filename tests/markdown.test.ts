@@ -253,6 +253,7 @@ describe('a private note', () => {
     ['A\n\n%%\nprivate\n\nto the end', '<p>A</p>'],
     ['<div>A<!-- a\n\nprivate -->B</div>', '<div>AB</div>'],
     ['<code>%%a%%</code>', '<p><code>%%a%%</code></p>'],
+    ['%%\n```\n%%\nA%%private%%', '<p>A</p>'],
     ['`%%` A %%private%%', '<p><code>%%</code> A</p>'],
   ])('leaves the text around it whole: %j', async (markdown, html) => {
     expect(await render(markdown)).toMatchObject({ html });

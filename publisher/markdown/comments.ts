@@ -31,7 +31,8 @@ interface Uncommented {
 
 export function withoutComments(markdown: string, warn: Warn): Uncommented {
   const pattern = new RegExp(comment, 'gm');
-  if (markdown.search(pattern) < 0) return { text: markdown, typedLine: (line) => line };
+  const unchanged: Uncommented = { text: markdown, typedLine: (line) => line };
+  if (markdown.search(pattern) < 0) return unchanged;
 
   const tree = parseMarkdown(markdown);
   const outsideCode = masked(markdown, codeIn(tree)).replace(otherCode, (code) =>
@@ -56,21 +57,24 @@ export function withoutComments(markdown: string, warn: Warn): Uncommented {
     end = index + typed.length;
     // A comment with a line to itself takes the line along, or it would split a list or a table.
     const lineStart = text.lastIndexOf('\n') + 1;
-    const [rest = ''] = /^[ \t]*\r?\n?/.exec(markdown.slice(end)) ?? [];
+    const [after = ''] = /^[ \t]*\r?\n?/.exec(markdown.slice(end)) ?? [];
     const startsLine = /^[ \t>]*$/.test(text.slice(lineStart));
-    const isAlone = startsLine && rest.endsWith('\n');
+    const isAlone = startsLine && after.endsWith('\n');
     if (isAlone) text = text.slice(0, lineStart);
-    if (startsLine) end += rest.length;
+    if (startsLine) end += after.length;
     const line = lineAt(text, text.length);
     cuts.push({
       nextLine: isAlone ? line : line + 1,
       lines: blanked(markdown.slice(index, end)).length,
     });
   }
+  if (found.length === 0) return unchanged;
   warn(found, 'a comment is left out of the page');
-  return {
-    text: text + markdown.slice(end),
-    typedLine: (line) =>
-      line && cuts.reduce((sum, cut) => (cut.nextLine <= line ? sum + cut.lines : sum), line),
-  };
+  const typedLine: Uncommented['typedLine'] = (line) =>
+    line && cuts.reduce((sum, cut) => (cut.nextLine <= line ? sum + cut.lines : sum), line);
+  // A fence that was opened inside a comment has made the next one look like code.
+  const rest = withoutComments(text + markdown.slice(end), (lines, ...fault) =>
+    warn(lines.map(typedLine), ...fault),
+  );
+  return { text: rest.text, typedLine: (line) => typedLine(rest.typedLine(line)) };
 }

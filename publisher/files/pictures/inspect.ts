@@ -74,7 +74,7 @@ async function examine(bytes: Buffer): Promise<Facts | PictureFault> {
   }
   // Browsers pass over what a decoder only warns of. The last frame needs all the others.
   const image = await openImage(bytes, { failOn: 'error', page: frames - 1 });
-  await image.resize(16, 16, { fit: 'fill' }).raw().toBuffer();
+  await image.resize(16, 16, { fit: 'inside' }).raw().toBuffer();
   return { format, width, height, frames };
 }
 
