@@ -153,7 +153,8 @@ const steps = fc.array(
     step('jump', 2, fc.constantFrom(-1095, -31, -3, 3, 31, 1095)),
     step('backup', 2),
     step('restore', 3),
-    ...['discard', 'retry', 'erase lead', 'erase sender'].map((name) => step(name, 1)),
+    step('erase sender', 3),
+    ...['discard', 'retry', 'erase lead'].map((name) => step(name, 1)),
   ),
   { minLength: 25, maxLength: 30 },
 );
