@@ -53,6 +53,8 @@ test('the stock site has no broken link, and has every address that an owner may
   ].map((address) => new URL(address, origin));
 
   expect(shown.length).toBeGreaterThan(1000);
-  const broken = [...shown, ...promised].filter((url) => url.origin === origin && !exists(url));
-  expect(broken.map(String)).toEqual([]);
+  const own = [...new Set([...shown, ...promised].map(String))].filter((url) =>
+    url.startsWith(`${origin}/`),
+  );
+  expect(own.filter((url) => !exists(new URL(url)))).toEqual([]);
 });

@@ -56,6 +56,11 @@ test('a file that nothing reads earns a warning', async () => {
   ]);
 });
 
+test('a description for no page earns a warning', async () => {
+  const { lines } = await checked({ 'descriptions.yaml': 'home: A\nservces: B' });
+  expect(lines).toEqual([expect.stringContaining('descriptions.yaml:2: servces is not used')]);
+});
+
 test('a site may have no testimonials and no posts', async () => {
   expect(await contentWith(quotes())).toMatchObject({ testimonials: [], posts: [] });
 });
@@ -72,6 +77,7 @@ test.each([
   [firmWith({ linkedinUrl: 'javascript:alert(1)' }), 'it must be a full address'],
   [firmWith({ copyrightYear: '25' }), 'copyrightYear is "25": it must be a four-digit year'],
   [{ 'palette.yaml': yamlOf({ ...palette, accent: '#c93' }) }, 'it must be a colour'],
+  [{ 'firm.yaml': '' }, 'firm.yaml: the file is empty'],
   [{ 'palette.yaml': '' }, 'palette.yaml: the file is empty'],
   [
     { 'palette.yaml': '```yaml\nink: a\n```' },
@@ -187,7 +193,7 @@ test('a problem is data, and a mistake in an original is not told again of its t
     ...eventWith({ starts: '25:00' }),
     ...quotes(testimonial, { ...testimonial, id: 'b' }),
     'fr/event.yaml': 'summary: Des exposés',
-    'fr/testimonials.yaml': '- id: b\n  quote: " "\n- id: a\n  quote: Bien.',
+    'fr/testimonials.yaml': '- id: b # a remark\n  quote: " "\n- id: a\n  quote: Bien.',
   });
   expect(contents).toBeUndefined();
   expect(problems).toEqual([

@@ -14,7 +14,7 @@ const around: Written = {
   'redirects.yaml': '/team: /about',
   'posts/draft.md': postFile({ draft: 'true' }),
 };
-const publicFiles = { 'Terms 2025.pdf': '', 'demo/index.html': '' };
+const publicFiles = { 'Terms 2025.pdf': '', 'demo/index.html': '', CNAME: '' };
 
 test('sound links, and links to other sites, pass', async () => {
   const addresses = [
@@ -96,12 +96,14 @@ test('menus, redirects and the firm’s links are checked in their own files', a
   expect(problems[1].field).toBe('header[2].to');
 });
 
-test('a post with a mistake is not blamed again on the links to it', async () => {
-  const mistakes = await mistakesIn({
+test('a post with a mistake is not blamed again on its translation, or on the links to it', async () => {
+  const { lines } = await checked({
+    ...inFrench,
+    'fr/posts/b.md': '# B\n\nDu texte.',
     'posts/a.md': linking(['b.md', '/insights/blog/b']),
     'posts/b.md': postFile({ date: 'soon' }),
   });
-  expect(mistakes).toEqual([expect.stringContaining('posts/b.md:5: date')]);
+  expect(lines).toEqual([expect.stringContaining('posts/b.md:5: date')]);
 });
 
 test('the privacy policy, to which every form links, cannot be left out', async () => {
@@ -117,6 +119,7 @@ describe('a redirect', () => {
     ['/report.pdf/old', 'the site itself'],
     ['/about.html/old', 'the site itself'],
     ['/Terms 2025.pdf', 'public/Terms 2025.pdf'],
+    ['/CNAME/old', 'public/CNAME'],
     ['/demo', 'public/demo/index.html'],
   ])('from %s would hide a file, and is refused', async (from, owner) => {
     const { lines } = await checked({ 'redirects.yaml': `/a: /\n${from}: /` }, { publicFiles });

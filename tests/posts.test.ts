@@ -177,6 +177,7 @@ describe('front matter', () => {
       ['---\ntitle: A\n\nText.', '1: the fields have no end'],
       [postFile({}, '![A](../../../package.json)'), '10: the picture'],
       [postFile({}, '[A](lost.md)'), '10: the link to "lost.md" leads nowhere'],
+      [postFile({ slug: 'a'.repeat(201) }), '8: this address is too long'],
     ] as const;
     const mistakes = await mistakesIn({
       ...numbered(cases.map(([text]) => text)),

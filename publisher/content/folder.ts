@@ -30,9 +30,9 @@ export class ContentFolder {
     return this.snapshot.content.get(name);
   }
 
-  /** For a draft or a scheduled post, whose translations and downloads wait with it. */
-  holdBack(name: string): void {
-    this.#heldBack.add(name);
+  /** For a text that is not published yet, whose translations and downloads wait with it. */
+  holdBack(name: string): undefined {
+    if (this.snapshot.content.has(name)) this.#heldBack.add(name);
   }
 
   /** A picture or a download that the file `from` names: beside it, in covers/ or in public/. */
@@ -110,6 +110,8 @@ export function memoizeByFile<Result, Inputs = void>(
       const own = new Problems();
       last = { key, result: work(file, own, inputs), found: own.list() };
       kept.set(file.path, last);
+      // A failure of the machine's is worth another try.
+      if (last.result instanceof Promise) last.result.catch(() => kept.delete(file.path));
     }
     problems.addAll(last.found);
     return last.result;

@@ -72,7 +72,7 @@ const frameAnchors = ['', 'top', 'main', 'menu', 'contact'];
 /** Whether a menu leaves an address out, as it belongs to a part that this site does without. */
 export function isLeftOut(content: Content, address: string): boolean {
   if (!address.startsWith('/')) return false;
-  const { pathname, searchParams, hash } = new URL(address, 'https://site');
+  const { pathname, searchParams, hash } = new URL(`https://site${address}`);
   if (content.documents.some(({ path }) => path === pathname)) return false;
   if (pathname === paths.insights) {
     const wanted = searchParams.get('category') ?? 'All';

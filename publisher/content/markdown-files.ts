@@ -64,8 +64,7 @@ export function markdownReader<Fields extends object>(
     const matter = file && read(file, context.problems);
     // A file with a mistake is told of once, and not again by each link to it.
     if (file && !matter) context.addresses.set(stemOf(name), '/');
-    if (file && matter === 'draft') context.folder.holdBack(name);
-    if (!file || !matter || matter === 'draft') return undefined;
+    if (!file || !matter || matter === 'draft') return context.folder.holdBack(name);
     context.unusedKeys.push(...matter.unused);
     return { ...matter, name, file };
   }

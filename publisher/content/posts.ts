@@ -51,7 +51,9 @@ export function findPosts(today: string, context: Context): DuePost[] {
     const slug = slugFor(original, problems);
     const path = articlePath(slug);
     addresses.set(stemOf(original.name), path);
-    return date && slug ? [{ original, slug, path, date, canonical: slug }] : [];
+    if (date && slug) return [{ original, slug, path, date, canonical: slug }];
+    folder.holdBack(original.name);
+    return [];
   });
   const bySlug = new Map(due.map((post) => [post.slug, post]));
   return due
@@ -67,7 +69,7 @@ interface PostRules {
   takeaways: string;
 }
 
-/** With `translating`, the post in that language, or else the very same `post`. */
+/** With `translating`, the post in that language or, if there is none, the first one's very object. */
 export async function readPost(
   { original, slug, date, canonical }: DuePost,
   { originals: { firm, teams }, today, takeaways }: PostRules,

@@ -56,6 +56,9 @@ function endOf(redirect: Redirect, all: Map<string, Redirect>): string | undefin
   return to;
 }
 
+/** Each part of an address becomes a file's name, which disks limit. */
+const longestName = 200;
+
 /** Gives a function that takes an address for a page or a redirect, unless something else has it. */
 function addressClaimer(
   { yaml: { values }, hasMadeImprint }: Addressed,
@@ -76,11 +79,20 @@ function addressClaimer(
 
   return (path, place, name) => {
     const page = pageOf(path);
+    const names = path.split('/');
+    if (names.some((each) => Buffer.byteLength(each) > longestName)) {
+      problems.error(place, 'this address is too long', `keep it to ${longestName} letters`);
+      return false;
+    }
     // A file cannot be the folder of another.
-    const [, file = ''] = /^(.*?\.\w+)\//.exec(path) ?? [];
+    const file = names
+      .map((_, count) => names.slice(0, count).join('/'))
+      .find((each) => files.has(each));
     const isReserved =
-      isReservedPath(page) || prefixes.includes(page.split('/')[1] ?? '') || file.endsWith('.html');
-    const owner = isReserved ? site : (owners.get(page) ?? files.get(file));
+      isReservedPath(page) ||
+      prefixes.includes(page.split('/')[1] ?? '') ||
+      path.includes('.html/');
+    const owner = isReserved ? site : (owners.get(page) ?? files.get(file ?? ''));
     if (owner) problems.error(place, `${path} is also used by ${owner}`, 'change one');
     else owners.set(page, name);
     return !owner;
@@ -109,7 +121,7 @@ export function settleAddresses(addressed: Addressed, context: Context): Redirec
   const redirects = new Map<string, Redirect>();
   for (const { from: given, to, place } of [...listed, ...aliases]) {
     const from = asPath(given);
-    if (/[?#*:\\<>"|\p{Cc}]|\/\.\.?(\/|$)|\/\/|[^/]{200}/u.test(from)) {
+    if (/[?#*:\\<>"|\p{Cc}]|\/\.\.?(\/|$)|\/\//u.test(from)) {
       problems.error(
         place,
         `"${given}" cannot be redirected`,

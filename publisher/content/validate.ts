@@ -66,9 +66,11 @@ function check<Value>(
  * The fields at risk are those that would take any words, so each is tried with some.
  */
 function cutFields<Value>(schema: z.ZodType<Value>, yaml: Yaml, options: Options): FieldPath[] {
-  if (yaml.remarked.length === 0) return [];
+  // Under another id, a translation's entry would not be looked at.
+  const remarked = yaml.remarked.filter((path) => path.at(-1) !== 'id');
+  if (remarked.length === 0) return [];
   const trial = structuredClone(yaml.value);
-  for (const path of yaml.remarked) {
+  for (const path of remarked) {
     const parent = path.slice(0, -1).reduce((inner, key) => Object(inner)[key], trial);
     Object(parent)[path.at(-1) ?? ''] = 'Any words\nat all';
   }
@@ -79,7 +81,7 @@ function cutFields<Value>(schema: z.ZodType<Value>, yaml: Yaml, options: Options
       fieldName(path).replace(/\[1\]$/, ''),
     ]),
   );
-  return yaml.remarked.filter((path) => !refused.has(fieldName(path)));
+  return remarked.filter((path) => !refused.has(fieldName(path)));
 }
 
 /** The checked value, or nothing once its mistakes have been added to `problems`. */

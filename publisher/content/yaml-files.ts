@@ -1,6 +1,6 @@
 // Reads the YAML files in one language, each translation laid over its original.
 import { yamlKinds, type YamlContent, type YamlKind } from '#domain/content/kinds.ts';
-import { contentFormat, corrections, type Firm } from '#domain/content/schemas.ts';
+import { contentFormat, corrections, describedRoutes, type Firm } from '#domain/content/schemas.ts';
 import type { Messages } from '#messages/wording.ts';
 import { readCatalogue } from './catalogue.ts';
 import { allWithFirm } from './firm-references.ts';
@@ -29,15 +29,15 @@ const emptyYaml = (file: string): Yaml => ({
 /** Whether the folder is in the one format that can be read. If not, nothing else is worth saying. */
 export function checkFormat(folder: ContentFolder, problems: Problems): boolean {
   const file = folder.open('firm.yaml') ?? folder.open('firm.ts');
-  if (!file) return true;
-  // Not through the reader, which may refuse what another format allows.
-  const [, stated = 0] = /^\ufeff?format:\s*["']?(\d+)/m.exec(file.read().toString()) ?? [];
-  const format = Number(stated);
+  const text = file ? readText(file, problems) : '';
+  // A missing or an empty file gets a message of its own later.
+  if (!file || !text?.trim()) return text !== undefined;
+  // Not through the YAML reader, which may refuse what another format allows.
+  const format = Number(/^\s*"?format"?\s*:\s*["']?(\d+)/m.exec(text)?.[1] ?? 0);
   const place = { file: file.path, field: 'format' };
   if (format > contentFormat)
     problems.error(place, 'this content is in a later format', 'install a newer plumbline package');
-  // A file that cannot be read at all gets a message of its own.
-  else if (format < contentFormat && readText(file, problems) !== undefined)
+  if (format < contentFormat)
     problems.error(place, 'this content is in an earlier format', 'run `plumbline upgrade`');
   return format === contentFormat;
 }
@@ -90,6 +90,11 @@ export function readYamlFiles(
     return translation?.lines.has(fieldName(own))
       ? placeIn(translation, own)
       : placeIn(original, path);
+  }
+  for (const name of Object.keys(values.descriptions ?? {})) {
+    if (describedRoutes.includes(name)) continue;
+    const cure = `use ${describedRoutes.join(', ')}, or give another page its own description`;
+    problems.warn(placeOf('descriptions.yaml', [name]), `${name} is not used`, cure);
   }
   return { values, untranslated, placeOf };
 }

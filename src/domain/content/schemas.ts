@@ -187,6 +187,9 @@ export const redirects = z
 /** Any of the interface's messages, worded otherwise. */
 export const corrections = z.looseObject({ reviewed: flag }).optional();
 
+/** The pages that have no description of their own. */
+export const describedRoutes = ['home', 'about', 'services', 'assess', 'insights'];
+
 /** What search results and link previews say, by the name of a route. */
 export const descriptions = z.record(z.string(), text).default({});
 
