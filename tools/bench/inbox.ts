@@ -12,7 +12,6 @@ import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { deskPaths } from '#server/desk/paths.ts';
-import { leadCount } from '#server/leads/describe.ts';
 import { toLine } from '#server/leads/line.ts';
 import { linesFile } from '#server/node/data-files.ts';
 import { median, quantile } from './statistics.ts';
@@ -63,11 +62,12 @@ async function serve(folder: string): Promise<{ url: string; stop: () => Promise
   return { url, stop: async () => server.kill() && exited };
 }
 
+/** Gives the address at which the request ended. */
 async function ask(url: string, options?: RequestInit): Promise<string> {
   const response = await fetch(url, options);
   const answer = await response.text();
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${answer}`);
-  return answer;
+  return response.url;
 }
 
 async function timeOf(work: () => Promise<unknown>): Promise<number> {
@@ -98,13 +98,12 @@ async function measureRequests(url: string): Promise<Record<string, number>> {
 
   async function binJunk(): Promise<void> {
     const body = new URLSearchParams({ status: 'bin', all: '1', latest: '1000000' });
-    const answer = await ask(`${url}${deskPaths.list}?search=junk`, {
+    const end = await ask(`${url}${deskPaths.list}?search=junk`, {
       method: 'POST',
       body,
       headers,
     });
-    if (!answer.includes(`Moved ${leadCount(junkLeads)}`))
-      throw new Error('The junk is still there');
+    if (!end.endsWith(`count=${junkLeads}`)) throw new Error('The junk is still there');
   }
 
   const latencies = await timesOf(posts, post);
