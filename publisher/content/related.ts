@@ -10,6 +10,12 @@ const relatedCount = 3;
  */
 export function relatedPosts<Post extends Relatable>(posts: Post[]): Post[][] {
   const tagsOf = posts.map(({ tags }) => new Set(tags.map((tag) => tag.toLowerCase())));
+  // Small objects of one shape, as the loop below reads each of them once for every post.
+  const traits = posts.map(({ canonical, category, unlisted }) => ({
+    canonical,
+    category,
+    unlisted,
+  }));
   const positionsByTag = new Map<string, number[]>();
   for (const [position, tags] of tagsOf.entries()) {
     for (const tag of tags) {
@@ -18,25 +24,29 @@ export function relatedPosts<Post extends Relatable>(posts: Post[]): Post[][] {
     }
   }
 
-  return posts.map((post, position) => {
+  return traits.map((post, position) => {
     const sharedTags = new Uint16Array(posts.length);
     for (const tag of tagsOf[position] ?? []) {
       for (const index of positionsByTag.get(tag) ?? [])
         sharedTags[index] = (sharedTags[index] ?? 0) + 1;
     }
     // Going outwards meets the nearest first, which is far quicker than sorting for each post.
-    const byKinship: Post[][] = [];
+    const byKinship: number[][] = [];
     function consider(index: number): void {
-      const other = posts[index];
+      const other = traits[index];
       if (!other || other.unlisted || other.canonical === post.canonical) return;
       const kinship = 2 * (sharedTags[index] ?? 0) + Number(other.category === post.category);
       const peers = (byKinship[kinship] ??= []);
-      if (peers.length < relatedCount) peers.push(other);
+      if (peers.length < relatedCount) peers.push(index);
     }
     for (let step = 1; step < posts.length; step++) {
       if (step <= position) consider(position - step);
       if (position + step < posts.length) consider(position + step);
     }
-    return byKinship.reverse().flat().slice(0, relatedCount);
+    return byKinship
+      .reverse()
+      .flat()
+      .slice(0, relatedCount)
+      .flatMap((index) => posts[index] ?? []);
   });
 }
