@@ -13,6 +13,7 @@ import type { Command } from 'commander';
 import { OwnerError } from '#domain/owner-error.ts';
 import { envExample } from '#domain/settings-help.ts';
 import { holds, root } from '#publisher/places.ts';
+import { shippedDirs } from '#publisher/settings.ts';
 
 /** Settings, leads, exports, backups, private keys and what is built. */
 const ignored = [
@@ -27,6 +28,7 @@ const ignored = [
   '*.before-upgrade*/',
   '.wrangler/',
   'dist/',
+  '.*-draft-*/',
   'node_modules/',
   // The site's own downloads and public keys belong to its source.
   '!/content/**/*.csv',
@@ -74,8 +76,8 @@ export function initFolder(folder: string): string[] {
   const written = {
     '.gitignore': ignorePrivateFiles(join(folder, '.gitignore')),
     '.env': writeSettings(join(folder, '.env')),
-    'content/': copyFolder(join(root, 'src/content'), join(folder, 'content')),
-    'public/': copyFolder(join(root, 'public'), join(folder, 'public')),
+    'content/': copyFolder(shippedDirs.content, join(folder, 'content')),
+    'public/': copyFolder(shippedDirs.public, join(folder, 'public')),
   };
   return Object.entries(written).flatMap(([name, isWritten]) => (isWritten ? name : []));
 }

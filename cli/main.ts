@@ -12,13 +12,18 @@ interface Entry {
 
 const commands: Record<string, Entry> = {
   serve: {
-    summary: 'Serve the site, and keep its leads (the default)',
-    script: 'serve',
+    summary: 'Publish and serve the site, and keep its leads (the default)',
+    script: 'start',
     load: () => import('./serve.ts'),
   },
   init: {
     summary: 'Make content/, .env and .gitignore in this folder',
     load: () => import('./init.ts'),
+  },
+  build: {
+    summary: 'Write the site to dist/, for any host',
+    script: 'build',
+    load: () => import('./build.ts'),
   },
   check: {
     summary: 'List what should not go live, with the file to edit',

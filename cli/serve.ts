@@ -1,18 +1,39 @@
-import { join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
+import { OwnerError } from '#domain/owner-error.ts';
 import { settingsHelp } from '#domain/settings-help.ts';
 import { readServerSettings } from '#domain/settings.ts';
-import { root } from '#publisher/places.ts';
+import {
+  packedDir,
+  readBuildSettings,
+  readEnvironment,
+  type BuildSettings,
+} from '#publisher/settings.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import { databaseFile } from '#server/node/data-files.ts';
 import { startServer } from '#server/node/server.ts';
-import { readEnvironment } from '#publisher/settings.ts';
+import { buildSite } from './build.ts';
 
-async function serve(): Promise<void> {
+/** No mistake in the content, and no full disk, takes the last site and the inbox down. */
+async function publishAtStart(settings: BuildSettings, isOutDirGiven: boolean): Promise<void> {
+  const hasSite = existsSync(join(settings.outDir, 'site.json'));
+  // That site was built elsewhere, from content that may be newer than the package's.
+  if (hasSite && isOutDirGiven && settings.contentDir.startsWith(packedDir))
+    return console.log(`Serving ${settings.outDir} as it is, since this folder has no content/`);
+  await buildSite(settings).catch((error: unknown) => {
+    if (!hasSite) throw error;
+    console.error(error instanceof OwnerError ? error.message : String(error));
+    console.error('Nothing was published, so the last site is served.');
+  });
+}
+
+async function serve({ asBuilt }: { asBuilt?: boolean }): Promise<void> {
   const environment = readEnvironment();
   const settings = readServerSettings(environment);
-  const site = resolve(environment.OUT_DIR?.trim() || join(root, 'dist'));
-  const server = await startServer({ root: site, ...settings });
+  const build = readBuildSettings(environment);
+  if (!asBuilt) await publishAtStart(build, !!environment.OUT_DIR?.trim());
+  const server = await startServer({ root: build.outDir, ...settings });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
   console.log(`The site is at ${server.url}/`);
   console.log(`Leads sent to this server are kept in ${databaseFile(settings.dataDir)}`);
@@ -24,5 +45,8 @@ async function serve(): Promise<void> {
 }
 
 export function define(command: Command): void {
-  command.addHelpText('after', `\n${settingsHelp}`).action(serve);
+  command
+    .option('--as-built', 'Serve the last site, and publish nothing')
+    .addHelpText('after', `\n${settingsHelp}`)
+    .action(serve);
 }

@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { listFiles } from '#publisher/site/compress.ts';
+import { listFiles } from '#tools/budgets/built-site.ts';
 import { details, inForce, officeIn } from '../tests/support/attestations.ts';
 import { expectAccessible } from './support/axe.ts';
 import { runCheck } from './support/dashboard.ts';

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { limits } from '#tools/budgets/limits.ts';
 import { measure, total } from '#tools/budgets/measure.ts';
 import { breaches } from '#tools/budgets/report.ts';
-import { listFiles } from '#publisher/site/compress.ts';
+import { listFiles } from '#tools/budgets/built-site.ts';
 import { build } from './support/builds.ts';
 import { expect, installed, test } from './support/test.ts';
 import { variants } from './support/variants.ts';

@@ -196,8 +196,7 @@ test('a result on screen holds back the new version for one route change', async
 });
 
 test("a deploy's files are cleared by the deploy after next", async ({ page, host }) => {
-  // Only settings change the scripts; content does not.
-  const [second, third] = [await build(variants.hubspot), await build(variants.rebranded)];
+  const [second, third] = [await build({ release: 1 }), await build(variants.rebranded)];
   const isIn = (root: string, path: string) => existsSync(join(root, path));
   const firstOnly = (await cachedPaths(page)).filter(
     (path) => isIn(host.root, path) && !isIn(second, path) && !isIn(third, path),

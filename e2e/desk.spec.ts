@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { paths } from '#domain/paths.ts';
-import { listFiles } from '#publisher/site/compress.ts';
+import { listFiles } from '#tools/budgets/built-site.ts';
 import { hasWorkerd, startWorker } from '../tests/support/worker.ts';
 import { expectAccessible } from './support/axe.ts';
 import { build } from './support/builds.ts';

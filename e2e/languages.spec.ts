@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { french, german } from '../tests/support/messages.ts';
-import { registerOf } from '#publisher/site/attestations.ts';
-import { listFiles } from '#publisher/site/compress.ts';
+import { registerOf } from '#publisher/files/attestations.ts';
+import { listFiles } from '#tools/budgets/built-site.ts';
 import { layoutFaults } from '../tests/support/pdf.ts';
 import { expectAccessible } from './support/axe.ts';
 import { build } from './support/builds.ts';

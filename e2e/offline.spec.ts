@@ -1,5 +1,5 @@
 import { articlePath, paths } from '#domain/paths.ts';
-import { installedFiles } from '#publisher/site/offline-files.ts';
+import { installedFiles } from '#tools/budgets/built-site.ts';
 import { runCheck } from './support/dashboard.ts';
 import { faults } from './support/host.ts';
 import {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFiles } from '#publisher/site/compress.ts';
+import { listFiles } from '#tools/budgets/built-site.ts';
 import { runCheck } from './support/dashboard.ts';
 import { faults } from './support/host.ts';
 import { expectPersonalReport } from './support/offline.ts';

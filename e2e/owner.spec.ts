@@ -1,7 +1,7 @@
 // The edits that docs/content.md and docs/deploying.md tell a new owner to make.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFiles } from '#publisher/site/compress.ts';
+import { listFiles } from '#tools/budgets/built-site.ts';
 import { readPdf } from '../tests/support/pdf.ts';
 import { expectAccessible } from './support/axe.ts';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';

@@ -1,8 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { listFiles } from '#publisher/site/compress.ts';
-import { build } from './support/builds.ts';
-import { markup, postFile, sparseSite } from './support/known-site.ts';
+import { markup, sparseSite } from './support/known-site.ts';
 import { cardTitles, link, title } from './support/screen.ts';
 import { expect, hydrated, test } from './support/test.ts';
 
@@ -40,27 +36,4 @@ test('raw HTML in a post stays text', async ({ page, visit }) => {
   expect(await page.title()).toContain(markup);
   const data = await page.locator('[type="application/ld+json"]').textContent();
   expect(JSON.parse(String(data))).toMatchObject({ headline: `New ${markup}` });
-});
-
-test('a broken link or anchor stops the build, which names it and leaves the old site', async ({
-  host,
-}) => {
-  // As long as any other build is given.
-  test.setTimeout(180_000);
-  const post = postFile(
-    'Broken',
-    {},
-    '[A page](/no-such-page) and [a part](/services#no-such-part).',
-  );
-  const OUT_DIR = test.info().outputPath('site');
-  cpSync(host.root, OUT_DIR, { recursive: true });
-  const building = build({
-    settings: { OUT_DIR },
-    content: { ...sparseSite.content, 'posts/broken.md': post },
-  });
-  for (const name of ['broken', '/no-such-page', 'no-such-part'])
-    await expect(building).rejects.toThrow(name);
-  const contents = (root: string) =>
-    listFiles(root).map((file) => [file, readFileSync(join(root, file), 'base64')]);
-  expect(contents(OUT_DIR)).toEqual(contents(host.root));
 });

@@ -1,5 +1,14 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 
 /** Names the code that is running. Uncompiled code may differ at every start. */
@@ -53,4 +62,22 @@ export async function cached(
 export function cachedSync(inputs: string[], make: () => string): string {
   const file = join(buildCache, hashOf(...inputs));
   return existsSync(file) ? readFileSync(file, 'utf8') : keep(file, make());
+}
+
+const day = 86_400_000;
+const unusedLimit = 30 * day;
+
+/** Forgets what no build has read for a month. It looks once a day. */
+export function pruneCache(): void {
+  const lastUse = (file: string): number => {
+    const { atimeMs = 0, mtimeMs = 0 } = statSync(file, { throwIfNoEntry: false }) ?? {};
+    return Math.max(atimeMs, mtimeMs);
+  };
+  const marker = join(buildCache, 'pruned');
+  if (Date.now() - lastUse(marker) < day) return;
+  keep(marker, '');
+  if (!existsSync(marker)) return;
+  for (const file of readdirSync(buildCache).map((name) => join(buildCache, name))) {
+    if (Date.now() - lastUse(file) > unusedLimit) rmSync(file, { force: true });
+  }
 }

@@ -7,10 +7,29 @@ export interface Output {
   /** A hash of all that the bytes depend on, the program's own code aside. */
   key: string;
   make: () => Bytes | Promise<Bytes>;
+  /** Seldom asked for, so it is compressed quickly rather than well. */
+  isArchived?: boolean;
 }
 
 /** By path in the site, without a leading slash. */
 export type Outputs = Map<string, Output>;
+
+export interface WrittenFile {
+  key: string;
+  /** The first eight hex digits of its SHA-256. */
+  revision: string;
+  size: number;
+  /** Compressed, if it can be. */
+  sentSize: number;
+}
+
+export type WrittenFiles = Map<string, WrittenFile>;
+
+export interface RenderedSite {
+  outputs: Outputs;
+  /** Gives the files that describe the others, once those are written. */
+  finish: (written: WrittenFiles) => Outputs;
+}
 
 /** For bytes that are at hand, or cheap to make. */
 export const ready = (bytes: Bytes): Output => ({ key: hashOf(bytes), make: () => bytes });

@@ -7,6 +7,7 @@ import {
   allSettings,
   readFolders,
   readInboxSettings,
+  readServerSettings,
   readSiteSettings,
   settingNames,
   type Environment,
@@ -15,6 +16,9 @@ import {
 } from '#domain/settings.ts';
 import { practicesOf, type Practices } from '#domain/site-file.ts';
 import { root } from './places.ts';
+
+/** The content, own files and public settings of whoever packed the package. */
+export const packedDir = join(root, 'lib/packed');
 
 function linesOf(file: string): string[] {
   const bytes = existsSync(file) ? readFileSync(file) : undefined;
@@ -82,7 +86,7 @@ function readEnvFile(file: string): Environment {
 
 export function readEnvironment(
   file = '.env',
-  packedFile = join(root, 'lib/settings.json'),
+  packedFile = join(packedDir, 'settings.json'),
 ): Environment {
   const packed = existsSync(packedFile) ? readFileSync(packedFile, 'utf8') : '{}';
   return { ...(JSON.parse(packed) as Environment), ...readEnvFile(file), ...process.env };
@@ -96,19 +100,26 @@ export interface BuildSettings extends SiteSettings {
   contentDir: string;
   publicDir: string;
   outDir: string;
+  /** Only so that no site is published over it. */
+  dataDir: string;
 }
 
-/** This folder's, or else the one that came with the program. */
-const ownOrStock = (own: string, stock: string): string =>
-  existsSync(own) ? resolve(own) : join(root, stock);
+/** What the package was packed with or, in a checkout, the stock files. */
+export const shippedDirs = existsSync(packedDir)
+  ? { content: join(packedDir, 'content'), public: join(packedDir, 'public') }
+  : { content: join(root, 'src/content'), public: join(root, 'public') };
+
+const ownOrShipped = (name: keyof typeof shippedDirs): string =>
+  existsSync(name) ? resolve(name) : shippedDirs[name];
 
 export function readBuildSettings(environment: Environment = readEnvironment()): BuildSettings {
   const { contentDir, outDir } = readFolders(environment);
   return {
     ...readSiteSettings(environment),
     practices: practicesOf(readInboxSettings(environment)),
-    contentDir: contentDir ? resolve(contentDir) : ownOrStock('content', 'src/content'),
-    publicDir: ownOrStock('public', 'public'),
+    contentDir: contentDir ? resolve(contentDir) : ownOrShipped('content'),
+    publicDir: ownOrShipped('public'),
     outDir: resolve(outDir),
+    dataDir: resolve(readServerSettings(environment).dataDir),
   };
 }

@@ -62,7 +62,7 @@ function readFile(path: string): SourceFile | undefined {
   return file;
 }
 
-const readFolder = (folder: string, ignored: RegExp): Map<string, SourceFile> =>
+export const readFolder = (folder: string, ignored: RegExp = litter): Map<string, SourceFile> =>
   new Map(
     (existsSync(folder) ? allFiles(folder) : [])
       .filter((name) => !name.split('/').some((part) => ignored.test(part)))

@@ -44,7 +44,7 @@ test('with no leads, it says where it looked, which .env can set', async () => {
 });
 
 test.each([
-  [['--help'], /serve +Serve the site.*leads +Export/s],
+  [['--help'], /serve +Publish and serve the site.*leads +Export/s],
   [['leads', '--help'], /--semicolons.*npm run leads/s],
   [['help', 'leads'], /--semicolons/],
 ])('%j gives help', async (args, help) => {

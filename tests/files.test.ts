@@ -1,46 +1,19 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { addBrowserData } from '#publisher/site/browser-data.ts';
-import { sitemap } from '#publisher/files/feeds.ts';
-import { sharingFiles } from '#publisher/files/sharing.ts';
-import { pagesOf } from '#publisher/site/pages.ts';
-import { sharedFiles } from '#publisher/site/site-files.ts';
-import { loadSites } from '#publisher/site/site.ts';
 import { iconNames } from '#domain/icon-names.ts';
-import { articleData, eventData, organizationData } from '#publisher/files/structured-data.ts';
-import { readBuildSettings } from '#publisher/settings.ts';
-import { contentFolder, contentWith, event, firm, yamlOf, palette } from './support/content.ts';
+import { iconSprite } from '#tools/vite/manifest.ts';
+import { event, firm, yamlOf, palette } from './support/content.ts';
 import { peopleFile, person, postFile, type Written } from './support/content.ts';
+import { renderedSite, structuredDataIn } from './support/site.ts';
 
 const siteUrl = 'https://fixture-firm.ch/site';
-const settings = readBuildSettings({ SITE_URL: siteUrl });
 
 const posts = {
   'posts/listed.md': postFile({ title: 'Q&A <1>', subtitle: 'On <b>' }, 'word '.repeat(600)),
   'posts/hidden.md': postFile({ unlisted: 'true', readingTime: '7' }),
 };
 
-async function build(written: Written) {
-  const [site] = await loadSites({ ...settings, contentDir: contentFolder(written) });
-  const all = pagesOf(site);
-  const page = { ...all.find(({ data }) => data.name === 'about'), title: 'Home' };
-  addBrowserData(site, [site], all, 'stamp');
-  const pages = [page, ...all.filter(({ post }) => post)];
-  const files = new Map([
-    ...site.files,
-    ...(await sharingFiles(site, pages)),
-    ...(await sharedFiles(site, 'font.woff2')),
-    [
-      'sitemap.xml',
-      sitemap(
-        pages.map((each) => ({ page: each, prefix: '' })),
-        siteUrl,
-      ),
-    ],
-  ]);
-  const bytes = (address = '') => Buffer.from(files.get(address.replace('/site/', '')) ?? '');
-  return { ...site, files, bytes, text: (address?: string) => bytes(address).toString() };
-}
+const build = (written: Written) => renderedSite(written, { SITE_URL: siteUrl });
 
 const canvas = (width: number, height: number) =>
   sharp({ create: { width, height, channels: 3, background: '#ff0000' } });
@@ -133,11 +106,10 @@ describe('page data', () => {
     );
   });
 
-  test('has every icon in the sprite, unstyled', async () => {
-    const { text, icons } = await build({});
-    const symbols = text(icons).matchAll(/<symbol id="(.*?)" viewBox="0 0 24 24"><\w/g);
+  test('has every icon in the sprite, unstyled', () => {
+    const symbols = iconSprite().matchAll(/<symbol id="(.*?)" viewBox="0 0 24 24"><\w/g);
     expect([...symbols].map(([, id]) => id)).toEqual(iconNames);
-    expect(text(icons)).not.toMatch(/fill|stroke/);
+    expect(iconSprite()).not.toMatch(/fill|stroke/);
   });
 });
 
@@ -145,7 +117,9 @@ describe('sharing files', () => {
   test('list only listed pages, under the sub-path', async () => {
     const { text } = await build(posts);
     const address = `${siteUrl}/insights/blog/listed`;
-    expect(text('sitemap.xml').match(/(?<=<loc>)[^<]+/g)).toEqual([`${siteUrl}/about`, address]);
+    const listed = text('sitemap.xml').match(/(?<=<loc>)[^<]+/g);
+    expect(listed).toContain(`${siteUrl}/about`);
+    expect(listed.filter((each) => each.includes('/blog/'))).toEqual([address]);
     expect(text('feed.xml').match(/(?<=<guid[^>]*>)[^<]+/g)).toEqual([address]);
     expect(text('feed.xml')).toContain('<title>Level &amp; Square Insights</title>');
     expect(text('feed.xml')).toContain('On &amp;lt;b&amp;gt;');
@@ -206,15 +180,13 @@ describe('sharing files', () => {
 });
 
 describe('structured data', () => {
-  const image = `${siteUrl}/card.png`;
-
   test('describes the firm, and the event in its own time zone', async () => {
-    const content = await contentWith();
-    expect(organizationData(content, settings)).toMatchObject({
+    const { text } = await build({});
+    expect(structuredDataIn(text('about.html'))).toMatchObject({
       name: firm.name,
       url: `${siteUrl}/`,
     });
-    expect(eventData(content.event, content, settings, image)).toMatchObject({
+    expect(structuredDataIn(text('event.html'))).toMatchObject({
       startDate: '2025-10-30T17:00:00+01:00',
       endDate: '2025-10-30T19:30:00+01:00',
       performer: [{ '@type': 'Person', name: 'Speaker' }],
@@ -223,14 +195,16 @@ describe('structured data', () => {
 
   test('never presents a sample as a person', async () => {
     const speakers = [{ name: 'Stand-in', role: 'Guest', sample: true }];
-    const { content, posts: built } = await build({
+    const { text } = await build({
       'people.yaml': peopleFile(person('one', { sample: true }), person('two')),
       'event.yaml': yamlOf({ ...event, speakers }),
       'posts/a.md': postFile(),
       'posts/b.md': postFile({ authors: '[one, two]' }),
     });
-    expect(eventData(content.event, content, settings, image)).not.toHaveProperty('performer');
-    expect(built.map((post) => articleData(post, content, settings, image).author)).toMatchObject([
+    expect(structuredDataIn(text('event.html'))).not.toHaveProperty('performer');
+    expect(
+      ['a', 'b'].map((slug) => structuredDataIn(text(`insights/blog/${slug}.html`)).author),
+    ).toMatchObject([
       { '@type': 'Organization', name: firm.name },
       [{ '@type': 'Person', name: 'Person two' }],
     ]);

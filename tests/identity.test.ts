@@ -3,16 +3,12 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { iconFiles } from '#publisher/files/app-icons.ts';
-import { calendar } from '#publisher/files/calendar.ts';
 import { inPalette } from '#publisher/files/pictures/outputs.ts';
-import { organizationData } from '#publisher/files/structured-data.ts';
 import { menusOf } from '#publisher/site/menus.ts';
-import { readBuildSettings } from '#publisher/settings.ts';
-import { loadSites } from '#publisher/site/site.ts';
 import { contentFolder, contentWith, event, firm, mistakesIn, palette } from './support/content.ts';
-import { loadContent, postFile, yamlOf, type Written } from './support/content.ts';
+import { postFile, yamlOf, type Written } from './support/content.ts';
+import { renderedSite, structuredDataIn } from './support/site.ts';
 
-const settings = readBuildSettings({ SITE_URL: 'https://fixture-firm.ch' });
 const firmWith = (changes: object) => ({ 'firm.yaml': yamlOf({ ...firm, ...changes }) });
 const legal = {
   legalName: 'Level & Square AG',
@@ -33,11 +29,15 @@ describe('a logo', () => {
   });
 
   test('is in the middle of every icon', async () => {
-    const files = await iconFiles(await contentWith(drawn('#202060')));
+    const files = iconFiles(await contentWith(drawn('#202060')));
     const icons = files.filter(([path]) => /\.(png|svg)$/.test(path));
     expect(icons).toHaveLength(5);
-    for (const [path, data] of icons) {
-      const pixels = await sharp(Buffer.from(data)).resize(9, 9).removeAlpha().raw().toBuffer();
+    for (const [path, { make }] of icons) {
+      const pixels = await sharp(Buffer.from(await make()))
+        .resize(9, 9)
+        .removeAlpha()
+        .raw()
+        .toBuffer();
       const [red, , blue] = pixels.subarray(40 * 3);
       expect([red < 60, blue > 70], path).toEqual([true, true]);
     }
@@ -56,8 +56,8 @@ test.each([legal.address, legal.address.replaceAll(', ', '\n'), legal.address.sp
   'an address reaches the structured data however it is written (%#)',
   async (...lines) => {
     const address = lines.length > 1 ? lines : lines[0];
-    const content = await contentWith(firmWith({ ...legal, address, uid: 'CHE-000.000.000' }));
-    expect(organizationData(content, settings)).toMatchObject({
+    const { text } = await renderedSite(firmWith({ ...legal, address, uid: 'CHE-000.000.000' }));
+    expect(structuredDataIn(text('index.html'))).toMatchObject({
       legalName: legal.legalName,
       taxID: 'CHE-000.000.000',
       address: { streetAddress: 'Rue du Test 1', postalCode: '1000', addressLocality: 'Lausanne' },
@@ -74,8 +74,7 @@ test('a drawn cover takes all the colours of the palette', () => {
 
 describe('menus', () => {
   async function addresses(files: Written) {
-    const [site] = await loadSites({ ...settings, contentDir: contentFolder(files) });
-    const menus = menusOf(site);
+    const menus = menusOf(await renderedSite(files));
     const footer = menus.footer.flatMap(({ links }) => links);
     return { header: menus.header.map(({ to }) => to), footer: footer.map(({ to }) => to) };
   }
@@ -115,8 +114,7 @@ test('an event that is moved updates the calendars that hold it', async () => {
   async function entry(changes: object, savedOn: string) {
     const dir = contentFolder({ 'event.yaml': yamlOf({ ...event, ...changes }) });
     utimesSync(join(dir, 'event.yaml'), new Date(savedOn), new Date(savedOn));
-    const content = await loadContent(dir);
-    const lines = calendar(content.event, content, settings).split('\r\n');
+    const lines = (await renderedSite(dir)).text('event.ics').split('\r\n');
     return Object.fromEntries(lines.map((line) => line.split(':')));
   }
   const first = await entry({}, '2025-09-01');

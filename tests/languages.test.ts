@@ -1,9 +1,6 @@
 import { readFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import { expect, test } from 'vitest';
-import { withAllRedirects } from '#publisher/site/languages.ts';
-import { readBuildSettings } from '#publisher/settings.ts';
-import { loadSites } from '#publisher/site/site.ts';
 import { overlay } from '#publisher/content/overlay.ts';
 import {
   checked,
@@ -15,6 +12,7 @@ import {
   type Written,
   loadContent,
 } from './support/content.ts';
+import { renderedSite } from './support/site.ts';
 import { french } from './support/messages.ts';
 
 const inLanguage = (language: string, files: Written) =>
@@ -142,12 +140,11 @@ test.each([
 });
 
 test('a redirect is repeated in each language, unless it leads to one', async () => {
-  const contentDir = contentFolder({
+  const { text } = await renderedSite({
     'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'] }),
     'redirects.yaml': '/en/team: /about\n/equipe: /fr/about\n',
   });
-  const sites = await loadSites({ ...readBuildSettings({}), contentDir });
-  expect(withAllRedirects(sites).content.redirects.map(({ from, to }) => `${from} ${to}`)).toEqual([
+  expect(text('_redirects').match(/^\S+\w \S+/gm)).toEqual([
     '/en/team /about',
     '/equipe /fr/about',
     '/fr/en/team /fr/about',

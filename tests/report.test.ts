@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { riskView, type Assessment } from '#domain/assessment.ts';
-import { pdfKitInNode } from '#publisher/site/pdf-kit.ts';
+import { pdfKitInNode } from '#publisher/specimen/pdf-kit.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { reportFileName } from '#workers/engine/report/file-name.ts';
 import { writeReport } from '#workers/engine/report/write.ts';

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { buildSampleReport, drawSampleReport } from '#publisher/site/sample-report.ts';
+import { buildSampleReport, drawSampleReport } from '#publisher/specimen/sample-report.ts';
 import { specimen as schema } from '#domain/content/specimen.ts';
 import { contentWith, firm, palette, yamlOf } from './support/content.ts';
 import { english } from './support/messages.ts';

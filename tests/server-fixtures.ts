@@ -3,13 +3,13 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
+import { ensureCompiled } from '#tools/scripts/compile.js';
 import type { Lead } from '#domain/lead.ts';
 import { startServer } from '#server/node/server.ts';
 import type { SiteOptions } from '#server/node/site.ts';
@@ -128,12 +128,12 @@ export async function signIn(url: string, headers = {}) {
   };
 }
 
-const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-const cli = fileURLToPath(new URL('../cli/main.ts', import.meta.url));
+const cli = fileURLToPath(new URL('../lib/cli.js', import.meta.url));
 
 /** The command line in a process of its own, with only the given settings. */
 function spawnCli(cwd: string, args: string[], env: Record<string, string>) {
-  const child = spawn(process.execPath, ['--import', tsx, cli, ...args], { cwd, env });
+  if (!ensureCompiled()) throw new Error('The program does not compile.');
+  const child = spawn(process.execPath, [cli, ...args], { cwd, env });
   onTestFinished(() => void child.kill('SIGKILL'));
   return child;
 }
@@ -148,8 +148,12 @@ export async function runCli(cwd: string, args: string[], env = {}) {
   return { status: child.exitCode, stdout, stderr };
 }
 
-export async function serveFromCli(cwd: string, env: Record<string, string>) {
-  const child = spawnCli(cwd, [], { PORT: '0', ...env });
+export async function serveFromCli(
+  cwd: string,
+  env: Record<string, string>,
+  args = ['serve', '--as-built'],
+) {
+  const child = spawnCli(cwd, args, { PORT: '0', ...env });
   const exited = once(child, 'exit');
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', (output) => {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { paths } from '#domain/paths.ts';
-import { pdfKitInNode } from '#publisher/site/pdf-kit.ts';
+import { pdfKitInNode } from '#publisher/specimen/pdf-kit.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 import { attestationsDir } from '#publisher/content/attestations.ts';

@@ -4,16 +4,11 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { OwnerError } from '#domain/owner-error.ts';
 import { readServerSettings, workerSettings, type Environment } from '#domain/settings.ts';
-import { root } from '#publisher/places.ts';
 import { readBuildSettings, readEnvironment, type BuildSettings } from '#publisher/settings.ts';
 import { settingFaults } from '../check/setting-faults.ts';
+import { buildSite } from '../build.ts';
 import { assetsIgnore, bind, configFor, type Database } from './config.ts';
 import { openWrangler, type Wrangler } from './wrangler.ts';
-
-async function buildSite(_: BuildSettings): Promise<void> {
-  await (await import('vite')).build();
-  await (await import('#tools/vite/worker.ts')).bundleWorker(join(root, 'lib'));
-}
 
 interface DeployOptions {
   dryRun?: boolean;

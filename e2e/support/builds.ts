@@ -8,18 +8,22 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { settingNames } from '#domain/settings.ts';
+import { allFiles } from '#publisher/places.ts';
 
 export interface Variant {
   /** Such as `{ SITE_URL: 'http://localhost/audit' }`. The owner's own settings never apply. */
   settings?: Record<string, string>;
   /** Files to write over a copy of the content folder. Null removes a file or a folder. */
   content?: Record<string, string | Uint8Array | null>;
+  /** Published by a later release of the program, whose scripts have other names. */
+  release?: number;
 }
 
 /** One language builds in half the time, so a variant that needs more brings its own firm.yaml. */
@@ -37,10 +41,24 @@ function contentFolder(folder: string, changes: NonNullable<Variant['content']>)
   return folder;
 }
 
+function laterProgram(folder: string, release: number) {
+  const lib = join(folder, 'lib');
+  cpSync('lib', lib, { recursive: true });
+  for (const name of ['src', 'publisher', 'workers', 'node_modules', 'package.json'])
+    symlinkSync(resolve(name), join(folder, name));
+  const renamed = (text: string) => text.replace(/(?<=-[\w-]{7})[\w-](?=\.js\b)/g, `$&${release}`);
+  for (const path of allFiles(lib).filter((each) => /^static.*\.js$|^manifest/.test(each))) {
+    const text = readFileSync(join(lib, path), 'utf8');
+    rmSync(join(lib, path));
+    writeFileSync(join(lib, renamed(path)), renamed(text));
+  }
+  return lib;
+}
+
 /** Gives the folder that the site was built into. A failed build rejects with its output. */
-export async function build({ settings = {}, content = {} }: Variant = {}) {
+export async function build({ settings = {}, content = {}, release }: Variant = {}) {
   const name = createHash('sha256')
-    .update(JSON.stringify([settings, content]))
+    .update(JSON.stringify([settings, content, release]))
     .digest('hex')
     .slice(0, 12);
   const finished = resolve(process.env.E2E_BUILDS ?? '.cache/builds', name);
@@ -54,14 +72,12 @@ export async function build({ settings = {}, content = {} }: Variant = {}) {
     const env = {
       ...process.env,
       ...Object.fromEntries(settingNames.map((setting) => [setting, ''])),
-      NODE_ENV: 'production',
       OUT_DIR: draft,
       CONTENT_DIR: contentFolder(join(work, 'content'), content),
       ...settings,
     };
-    // Vite allows one build at a time in a project, but each of these has a folder of its own.
-    const command = ['node_modules/vite/bin/vite.js', 'build', '--bypass-lock'];
-    await promisify(execFile)(process.execPath, command, { env });
+    const lib = release ? laterProgram(join(work, 'program'), release) : 'lib';
+    await promisify(execFile)(process.execPath, [join(lib, 'cli.js'), 'build'], { env });
     renameSync(draft, finished);
   } finally {
     rmSync(work, { recursive: true });

@@ -81,8 +81,9 @@ export const variants = {
       }),
     },
   },
-  /** Other scripts: another address, name and accent, ten times the copy on Home, and a post removed. */
+  /** A later release, with another address, name and accent, ten times the copy on Home, and a post removed. */
   rebranded: {
+    release: 2,
     settings: { SITE_URL: 'https://firm.example', ...inboxSecrets, LEAD_RETENTION_DAYS: '90' },
     content: {
       ...newMotto,

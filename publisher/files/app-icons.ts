@@ -1,11 +1,11 @@
-import sharp from 'sharp';
 import { readableOn } from '#domain/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import { logo } from '#domain/logo.ts';
 import { paths } from '#domain/paths.ts';
 import type { Content } from '../content/content.ts';
 import { logoBytes, type Logo } from '../content/logo.ts';
-import { cached } from '../cache.ts';
+import { derived, type Output } from '../output.ts';
+import { openImage } from './pictures/inspect.ts';
 import type { Site } from '../site/site.ts';
 
 /** On a tile of 64: the logo's height, the corners' radius, and weight added to thin lines. */
@@ -41,7 +41,9 @@ function stockMark({ ink, paper, accent }: Palette, { height, weight }: Tile): s
 }
 
 async function ownMark(own: Logo, { height }: Tile, pixels: number): Promise<string> {
-  const png = await sharp(logoBytes(own))
+  const png = await (
+    await openImage(logoBytes(own))
+  )
     .resize(pixels, pixels, { fit: 'inside' })
     .png({ palette: true })
     .toBuffer();
@@ -52,7 +54,7 @@ async function ownMark(own: Logo, { height }: Tile, pixels: number): Promise<str
 }
 
 async function iconSvg(
-  { palette, logo: own }: Content,
+  { palette, logo: own }: Pick<Content, 'palette' | 'logo'>,
   tile: Tile,
   pixels: number,
 ): Promise<string> {
@@ -86,11 +88,14 @@ export function manifest({ content, settings: { base }, prefix }: Site): string 
 }
 
 /** The favicon and the manifest's icons, by their paths from the site's root. */
-export async function iconFiles(content: Content): Promise<[string, string | Uint8Array][]> {
-  const drawn = icons.map(async ({ path, size, tile }): Promise<[string, Uint8Array]> => {
-    const svg = await iconSvg(content, tile, size);
-    const draw = (): Promise<Buffer> => sharp(Buffer.from(svg)).resize(size).png().toBuffer();
-    return [path, await cached([svg, `${size}`], draw)];
-  });
-  return [[paths.favicon, await iconSvg(content, favicon, 64)], ...(await Promise.all(drawn))];
+export function iconFiles({ palette, logo: own }: Content): [string, Output][] {
+  const brand = { palette, logo: own };
+  const drawn = icons.map(({ path, size, tile }): [string, Output] => [
+    path,
+    derived(brand, async () => {
+      const svg = Buffer.from(await iconSvg(brand, tile, size));
+      return (await openImage(svg)).resize(size).png().toBuffer();
+    }),
+  ]);
+  return [[paths.favicon, derived(brand, () => iconSvg(brand, favicon, 64))], ...drawn];
 }

@@ -1,10 +1,10 @@
-import { createEvent } from 'ics';
+import type { EventAttributes } from 'ics';
 import type { Conference } from '#domain/content.ts';
 import { paths } from '#domain/paths.ts';
-import type { BuildSettings } from '../settings.ts';
 import { eventTime } from '../content/event-time.ts';
-import type { Content } from '../content/content.ts';
 import { latinSlugOf } from '../content/slug.ts';
+import { derived, type Output } from '../output.ts';
+import type { Site } from '../site/site.ts';
 
 /** The format allows 75 bytes a line, but the library counts letters. */
 function foldByBytes(line: string): string {
@@ -22,11 +22,20 @@ function foldByBytes(line: string): string {
   return folded;
 }
 
+async function writeCalendar(attributes: EventAttributes): Promise<string> {
+  const { error, value } = (await import('ics')).createEvent(attributes);
+  if (!value) throw new Error('The calendar file could not be written', { cause: error });
+  return value
+    .replace(/\r\n[ \t]/g, '')
+    .split('\r\n')
+    .map(foldByBytes)
+    .join('\r\n');
+}
+
 export function calendar(
+  { content: { firm, snapshot }, url: siteUrl }: Site,
   event: Conference,
-  { firm, snapshot }: Content,
-  { siteUrl }: BuildSettings,
-): string {
+): Output {
   // A calendar updates an event only if its timestamp and sequence have risen, so both follow
   // the time at which the file was last changed.
   const changed = Math.round(snapshot.content.get('event.yaml')?.modified ?? 0);
@@ -45,11 +54,5 @@ export function calendar(
     location: [event.venue, ...(event.address ?? [])].join(', '),
     url: siteUrl + paths.event,
   };
-  const { error, value } = createEvent(attributes);
-  if (!value) throw new Error('The calendar file could not be written', { cause: error });
-  return value
-    .replace(/\r\n[ \t]/g, '')
-    .split('\r\n')
-    .map(foldByBytes)
-    .join('\r\n');
+  return derived(attributes, writeCalendar);
 }

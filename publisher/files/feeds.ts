@@ -2,8 +2,8 @@ import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import type { BuildSettings } from '../settings.ts';
-import type { Content } from '../content/content.ts';
-import { isCanonical, type SitePage } from '../site/pages.ts';
+import { isCanonical, type PagesBySite } from '../site/pages.ts';
+import type { Site } from '../site/site.ts';
 
 const declaration = '<?xml version="1.0" encoding="UTF-8"?>';
 
@@ -20,15 +20,17 @@ const field = (name: string, text?: string): string =>
 
 const lastChange = ({ date, updated }: Post): string => updated ?? date;
 
-/** `pages` are those of every language. One that repeats another is left out. */
-export function sitemap(pages: { page: SitePage; prefix: string }[], siteUrl: string): string {
-  const entries = pages
-    .filter(({ page, prefix }) => !page.post?.unlisted && isCanonical(page, prefix))
-    .map(
-      ({ page: { data, post } }) =>
-        field('loc', new URL(siteUrl + data.canonical).href) +
-        field('lastmod', post && lastChange(post)),
-    );
+/** A page that repeats another is left out. */
+export function sitemap(pages: PagesBySite): string {
+  const entries = [...pages].flatMap(([{ prefix, settings }, own]) =>
+    own
+      .filter((page) => !page.post?.unlisted && isCanonical(page, prefix))
+      .map(
+        ({ data, post }) =>
+          field('loc', new URL(settings.siteUrl + data.canonical).href) +
+          field('lastmod', post && lastChange(post)),
+      ),
+  );
   return [
     declaration,
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
@@ -58,8 +60,8 @@ function itemOf(post: Post, siteUrl: string): string {
   ].join('');
 }
 
-/** `posts` are newest first. */
-export function feed(posts: Post[], content: Content, { siteUrl }: BuildSettings): string {
+export function feed({ posts: all, content, url: siteUrl }: Site): string {
+  const posts = all.filter(({ unlisted }) => !unlisted);
   const t = content.messages;
   const { firm, descriptions } = content;
   const title = fill(t.build.feedTitle, { firm: firm.name });

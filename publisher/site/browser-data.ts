@@ -3,16 +3,16 @@ import type { Conference } from '#domain/content.ts';
 import { spellDate } from '#domain/dates.ts';
 import type { EngineInputs } from '#domain/engine-inputs.ts';
 import type { DocumentData } from '#domain/page-data.ts';
-import { dataPath } from '#domain/paths.ts';
+import { paths } from '#domain/paths.ts';
 import type { SiteData, SiteSettings } from '#domain/site.ts';
 import type { Messages } from '#messages/wording.ts';
+import { paletteCss } from '#ui/palette.ts';
+import { hashOf } from '../cache.ts';
+import { ready } from '../output.ts';
+import { categoryCss } from './categories.ts';
 import { menusOf } from './menus.ts';
-import { messagesOf, type SitePage } from './pages.ts';
+import { messagesOf } from './pages.ts';
 import type { Site, Sites } from './site.ts';
-
-function engineInputs({ content: { firm, palette, logo, furtherReading } }: Site): EngineInputs {
-  return { firm, palette, logo, articles: furtherReading };
-}
 
 function eventNews(
   t: Messages,
@@ -22,56 +22,77 @@ function eventNews(
   return { name, open: ended ? undefined : { announcement, registerUrl } };
 }
 
-export const siteSettings = ({ settings, rootUrl }: Site): SiteSettings => ({
+export const siteSettings = ({ settings }: Site): SiteSettings => ({
   root: settings.base.slice(0, -1),
-  url: rootUrl,
+  url: settings.siteUrl,
   hubspot: settings.hubspot ?? undefined,
   webhook: settings.webhook ?? undefined,
+  isOnlineOnly: settings.retireServiceWorker || undefined,
 });
 
-/** Adds each page's data file to the site's, and gives what every document carries. */
-export function addBrowserData(
-  site: Site,
-  sites: Sites,
-  pages: SitePage[],
-  code: string,
-): DocumentData {
-  const t = site.content.messages;
-  const { settings, content, prefix, files, addAsset } = site;
-  const stamp = code + content.language;
+function siteData(site: Site, sites: Sites): SiteData {
+  const { settings, content, program, prefix, addAsset } = site;
+  const { firm, palette, logo, language, messages: t } = content;
+  const { name, tagline, email, bookingUrl, copyrightYear } = firm;
   const { root } = siteSettings(site);
   const languages = sites.map((each) => ({
     code: each.content.language,
     name: each.content.messages.language.name,
     base: root + each.prefix,
   }));
-  for (const { data } of pages)
-    files.set(dataPath(data.path).slice(1), JSON.stringify({ stamp, page: data }));
-
-  const { name, tagline, email, bookingUrl, copyrightYear } = content.firm;
+  const addJson = (path: string, value: object): string =>
+    addAsset(`${path}.${language}`, 'json', ready(JSON.stringify(value)));
   // `loadCode` never asks for these parts, so the catalogue that it fetches leaves them out.
   const { build, privacy, verify, attestations, certificate, aiAct, ...catalogue } = t;
+  const engineInputs: EngineInputs = { firm, palette, logo, articles: content.furtherReading };
   return {
-    messages: messagesOf(t, ['language', 'shell', 'contact']),
-    site: {
-      ...siteSettings(site),
-      plausible: settings.plausible ?? undefined,
-      isOnlineOnly: settings.retireServiceWorker || undefined,
-      icons: site.icons,
-      prefix,
-      base: root + prefix,
-      languages: sites.length > 1 ? languages : undefined,
-      stamp,
-      firm: { name, tagline, email, bookingUrl, copyrightYear },
-      logo: site.logo,
-      menus: menusOf(site),
-      event: content.event && eventNews(t, content.event),
-      catalogue: addAsset(`messages.${content.language}`, 'json', JSON.stringify(catalogue)),
-      engineInputs: addAsset(
-        `engine/inputs.${content.language}`,
-        'json',
-        JSON.stringify(engineInputs(site)),
-      ),
+    ...siteSettings(site),
+    plausible: settings.plausible ?? undefined,
+    icons: settings.base + program.icons,
+    prefix,
+    base: root + prefix,
+    languages: sites.length > 1 ? languages : undefined,
+    stamp: hashOf(program.entry).slice(0, 8) + language,
+    firm: { name, tagline, email, bookingUrl, copyrightYear },
+    logo: site.logo,
+    menus: menusOf(site),
+    event: content.event && eventNews(t, content.event),
+    catalogue: addJson('messages', catalogue),
+    engineInputs: addJson('engine/inputs', engineInputs),
+  };
+}
+
+/** What every document of a language has. */
+export interface Frame {
+  data: DocumentData;
+  language: string;
+  /** The palette, which comes before the program's styles. */
+  paletteCss: string;
+  /** The categories' filter, which comes after them. */
+  categoryCss: string;
+  themeColour: string;
+  icon: string;
+  touchIcon: string;
+  holdNotice: string;
+  feedTitle: string;
+}
+
+export function frameOf(site: Site, sites: Sites): Frame {
+  const { firm, palette, language, snapshot, messages: t } = site.content;
+  const ownFile = (...names: string[]): string | undefined =>
+    names.find((name) => snapshot.public.has(name.slice(1)));
+  return {
+    data: {
+      messages: messagesOf(t, ['language', 'shell', 'contact']),
+      site: siteData(site, sites),
     },
+    language,
+    paletteCss: paletteCss(palette),
+    categoryCss: categoryCss(firm.categories),
+    themeColour: palette.ink,
+    icon: ownFile('/favicon.svg', '/favicon.png', '/favicon.ico') ?? paths.favicon,
+    touchIcon: ownFile('/apple-touch-icon.png') ?? paths.touchIcon,
+    holdNotice: t.build.held,
+    feedTitle: t.posts.title,
   };
 }

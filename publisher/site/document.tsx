@@ -1,30 +1,20 @@
-import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { minify, transformWithOxc } from 'vite';
-import type { DocumentData } from '#domain/page-data.ts';
+import type { PageData } from '#domain/page-data.ts';
 import { paths } from '#domain/paths.ts';
 import { coverSizes, type Picture } from '#domain/picture.ts';
-import { isOwnFile, root } from '../places.ts';
-import { oldestBrowsers } from '#tools/vite/browsers.ts';
-import { categoryCss } from './categories.ts';
-import type { ClientBundle } from '#tools/vite/client-bundle.ts';
-import { cardFile } from '../files/sharing.ts';
-import { structuredData } from '../files/structured-data.ts';
-import type { SitePage } from './pages.ts';
+import type { Program } from '../program.ts';
+import type { Frame } from './browser-data.ts';
 import { contentSecurityPolicy } from './security-policy.ts';
-import { richCss } from './site-prose.ts';
-import type { Site } from './site.ts';
+import type { Description } from './sharing.ts';
 
-/** The script that every document carries inline. */
-export async function earlyScript(): Promise<string> {
-  const file = `${root}src/app/early.ts`;
-  const { code } = await transformWithOxc(await readFile(file, 'utf8'), file, {
-    target: oldestBrowsers,
-  });
-  // The function keeps its names out of the page's global scope, so they can be shortened.
-  const wrapped = `(() => {${code}})()`;
-  return (await minify('early.js', wrapped, { compress: { target: oldestBrowsers } })).code.trim();
+/** All that a document depends on, besides the program. The empty shell has only its frame. */
+export interface DocumentInputs {
+  frame: Frame;
+  page?: PageData;
+  /** Absent on a page that has no address of its own. */
+  description?: Description;
 }
 
 const raw = (html: string): object => ({ dangerouslySetInnerHTML: { __html: html } });
@@ -33,37 +23,20 @@ const raw = (html: string): object => ({ dangerouslySetInnerHTML: { __html: html
 const json = (value: object): object =>
   raw(JSON.stringify(value).replace(/<(?=!|\/?script)/gi, '\\u003c'));
 
-/** What search engines and link previews read. */
-function Description({
-  site,
-  page,
-  versions,
-}: Pick<DocumentProps, 'site' | 'versions'> & { page: SitePage }): JSX.Element {
-  const { description, data, post } = page;
-  const url = site.rootUrl + data.canonical;
-  const image = `${page.isFallback ? site.rootUrl : site.settings.siteUrl}/${cardFile(page)}`;
-  const openGraph = {
-    type: post ? 'article' : 'website',
-    site_name: site.content.firm.name,
-    title: data.title,
-    description,
-    url,
-    image,
-    'image:width': '1200',
-    'image:height': '630',
-  };
+function SharingTags(props: Description & { siteUrl: string }): JSX.Element {
+  const { openGraph, versions = {}, structuredData, siteUrl } = props;
   return (
     <>
-      <meta name="description" content={description} />
-      <link rel="canonical" href={url} />
-      {Object.entries(versions ?? {}).map(([language, path]) => (
-        <link key={language} rel="alternate" hrefLang={language} href={site.rootUrl + path} />
+      <meta name="description" content={openGraph.description} />
+      <link rel="canonical" href={openGraph.url} />
+      {Object.entries(versions).map(([language, path]) => (
+        <link key={language} rel="alternate" hrefLang={language} href={siteUrl + path} />
       ))}
       {Object.entries(openGraph).map(([name, content]) => (
         <meta key={name} property={`og:${name}`} content={content} />
       ))}
       <meta name="twitter:card" content="summary_large_image" />
-      <script type="application/ld+json" {...json(structuredData(site, page, image))} />
+      <script type="application/ld+json" {...json(structuredData)} />
     </>
   );
 }
@@ -79,86 +52,66 @@ const CoverPreload = ({ src, srcset }: Picture): JSX.Element => (
   />
 );
 
-const ownIcon = (...names: string[]): string | undefined => names.find(isOwnFile);
-
 const lowPriority = { fetchpriority: 'low' } as const;
 
-interface DocumentProps {
-  site: Site;
-  page?: SitePage;
-  /** The page's path by language, where it has been translated. */
-  versions?: Record<string, string>;
-  data: DocumentData;
-  html: string;
-  script: string;
-  client: ClientBundle;
-}
+export async function documentFor(inputs: DocumentInputs, program: Program): Promise<string> {
+  const { frame, page, description } = inputs;
+  const { site } = frame.data;
+  const data = { ...frame.data, page };
+  const at = (path: string): string => `${site.root}/${path}`;
+  const { css = '', preloads = [] } = program.pages[page?.name ?? ''] ?? {};
+  const font = at(frame.language === 'en' ? program.englishFont : program.font);
+  // Inline, the face's address no longer counts from the stylesheet's folder.
+  const pageCss = css.replaceAll(`./${basename(program.font)}`, () => `"${font}"`);
+  const style = frame.paletteCss + pageCss + frame.categoryCss;
+  const inline = { script: program.earlyScript, styles: [style, program.richCss] };
 
-function Document(props: DocumentProps): JSX.Element {
-  const { site, page, versions, data, html, script, client } = props;
-  const { settings, content } = site;
-  const at = (path: string): string => settings.base + path.replace(/^\//, '');
-  const font = content.language === 'en' ? client.englishFont : client.font;
-  const css = client.cssFor(page?.data.name ?? '').replaceAll(client.font, font);
-  const style = site.colours + css + categoryCss(content.firm.categories);
-  return (
+  return `<!doctype html>${renderToString(
     <html
-      lang={content.language}
-      data-banner={data.site.event?.open && ''}
+      lang={frame.language}
+      data-banner={site.event?.open && ''}
       data-logo={site.logo && ''}
-      data-hold-notice={content.messages.build.held}
+      data-hold-notice={frame.holdNotice}
     >
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         {/* In development there is no stylesheet, as Vite adds styles and scripts of its own. */}
         {css && (
-          <meta
-            httpEquiv="Content-Security-Policy"
-            content={contentSecurityPolicy(settings, { script, styles: [style, richCss] })}
-          />
+          <meta httpEquiv="Content-Security-Policy" content={contentSecurityPolicy(site, inline)} />
         )}
-        <title>{page?.data.title ?? content.firm.name}</title>
-        {page?.post && <CoverPreload {...page.post.coverImage} />}
-        <link rel="preload" as="font" href={at(font)} crossOrigin="anonymous" />
-        {page?.description ? (
-          <Description site={site} page={page} versions={versions} />
+        <title>{page?.title ?? site.firm.name}</title>
+        {description?.cover && <CoverPreload {...description.cover} />}
+        <link rel="preload" as="font" href={font} crossOrigin="anonymous" />
+        {description ? (
+          <SharingTags {...description} siteUrl={site.url} />
         ) : (
           <meta name="robots" content="noindex" />
         )}
-        <meta name="theme-color" content={content.palette.ink} />
-        <link
-          rel="icon"
-          href={at(ownIcon('favicon.svg', 'favicon.png', 'favicon.ico') ?? paths.favicon)}
-        />
-        <link
-          rel="apple-touch-icon"
-          href={at(ownIcon('apple-touch-icon.png') ?? paths.touchIcon)}
-        />
-        <link rel="manifest" href={data.site.base + paths.manifest} />
+        <meta name="theme-color" content={frame.themeColour} />
+        <link rel="icon" href={site.root + frame.icon} />
+        <link rel="apple-touch-icon" href={site.root + frame.touchIcon} />
+        <link rel="manifest" href={site.base + paths.manifest} />
         <link
           rel="alternate"
           type="application/rss+xml"
-          title={content.messages.posts.title}
-          href={data.site.base + paths.feed}
+          title={frame.feedTitle}
+          href={site.base + paths.feed}
         />
-        <script {...raw(script)} />
-        <style data-later={client.laterStyles && at(client.laterStyles)} {...raw(style)} />
+        <script {...raw(program.earlyScript)} />
+        <style data-later={at(program.laterStyles)} {...raw(style)} />
       </head>
       <body>
-        <div id="root" {...raw(html)} />
+        <div id="root" {...raw(await program.render(data))} />
         {/* No heading's anchor has a colon, so one called "Data" cannot take its place. */}
         <script type="application/json" id="site:data" {...json(data)} />
         {/* Last and at low priority, so that nothing visible waits behind them for the link.
             Async, since a browser would otherwise wait for it before scrolling to a fragment. */}
-        <script type="module" async src={at(client.entry)} {...lowPriority} />
-        {client.preloadsFor(page?.data.name ?? '').map((file) => (
+        <script type="module" async src={at(program.entry)} {...lowPriority} />
+        {preloads.map((file) => (
           <link key={file} rel="modulepreload" href={at(file)} {...lowPriority} />
         ))}
       </body>
-    </html>
-  );
+    </html>,
+  )}`;
 }
-
-export const documentFor = (props: DocumentProps): string =>
-  `<!doctype html>${renderToString(<Document {...props} />)}`;

@@ -72,7 +72,9 @@ export function menusOf(site: Site): Menus {
   const follow = linkFollower(site.content.redirects);
   // The app gives each path the language's prefix, so a file that has none is named in full.
   const addressOf = (to: string): string =>
-    site.prefix && to.startsWith('/') && inLanguage(site, to) === to ? site.rootUrl + to : to;
+    site.prefix && to.startsWith('/') && inLanguage(site, to) === to
+      ? site.settings.siteUrl + to
+      : to;
   const present = (all: MenuLink[]): MenuLink[] =>
     all
       .map((link) => ({ ...link, to: follow(link.to) }))

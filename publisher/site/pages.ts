@@ -1,86 +1,232 @@
-// Gives each route its data.
-import { routes } from '#domain/routes.ts';
+// What each route shows of the content.
+import type { InLanguage } from '#domain/content.ts';
+import { shortDate, spellDate } from '#domain/dates.ts';
 import type { PageData } from '#domain/page-data.ts';
+import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
+import { routes } from '#domain/routes.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages, Part } from '#messages/wording.ts';
-import type { Content } from '../content/content.ts';
-import { particularsOf, type Particulars } from './page-props.ts';
+import type { AboutProps } from '#pages/about/AboutPage.tsx';
+import type { AttestationsProps } from '#pages/attestations/AttestationsPage.tsx';
+import type { DocumentProps } from '#pages/document/DocumentPage.tsx';
+import type { EventProps } from '#pages/event/EventPage.tsx';
+import type { HomeProps } from '#pages/home/HomePage.tsx';
+import type { InsightsProps } from '#pages/insights/InsightsPage.tsx';
+import type { ServicesProps } from '#pages/services/ServicesPage.tsx';
+import type { Content, PostSource } from '../content/content.ts';
+import { registerOf } from '../files/attestations.ts';
+import { categoryLabelOf } from './categories.ts';
+import { langOf } from './languages.ts';
 import type { Site } from './site.ts';
 
 export interface SitePage {
   data: PageData;
   /** The title without the firm's name. */
   title: string;
-  /** Absent on the page that has no address of its own. */
-  description?: string;
+  description: string;
   post?: Post;
+  source?: PostSource;
   /** Whether its main text is the first language's, standing in. */
   isFallback: boolean;
 }
+
+export type PagesBySite = Map<Site, SitePage[]>;
+
+interface PageDraft extends Partial<Omit<SitePage, 'data' | 'isFallback'>> {
+  title: string;
+  /** The route's pattern, unless given. */
+  path?: string;
+  canonical?: string;
+  props?: object;
+  /** The messages that it reads, besides the shell's. */
+  parts?: Part[];
+  /** The content files that it shows, the main one first. */
+  files?: string[];
+}
+
+const marked = <Entry extends object>(
+  content: Content,
+  name: string,
+  entries: Entry[],
+): InLanguage<Entry>[] => entries.map((entry) => ({ ...entry, lang: langOf(content, name) }));
+
+/** A route has no page, one, or many. */
+const draftsByRoute: Record<
+  keyof typeof routes,
+  (site: Site, t: Messages) => PageDraft | PageDraft[]
+> = {
+  home: ({ content, portray }) => ({
+    title: content.firm.tagline,
+    parts: ['home', 'risk'],
+    files: ['pages/home.yaml', 'audiences.yaml', 'testimonials.yaml'],
+    props: {
+      copy: content.pages.home,
+      audiences: marked(
+        content,
+        'audiences.yaml',
+        content.audiences.map(({ bullets: _, ...card }) => card),
+      ),
+      testimonials: marked(content, 'testimonials.yaml', content.testimonials.map(portray)),
+    } satisfies HomeProps,
+  }),
+
+  about: ({ content, portray }, t) => ({
+    title: t.about.title,
+    parts: ['about'],
+    files: ['pages/about.yaml', 'people.yaml'],
+    props: {
+      copy: content.pages.about,
+      teams: marked(content, 'people.yaml', content.teams)
+        .filter(({ people }) => people.length > 0)
+        .map(({ people, ...team }) => ({ ...team, people: people.map(portray) })),
+    } satisfies AboutProps,
+  }),
+
+  services: ({ content }, t) => ({
+    title: t.services.title,
+    parts: ['services', 'sampleReport'],
+    files: ['pages/services.yaml', 'audiences.yaml'],
+    props: {
+      copy: content.pages.services,
+      audiences: marked(content, 'audiences.yaml', content.audiences),
+      verifyLabel: content.attestations && t.verify.title,
+    } satisfies ServicesProps,
+  }),
+
+  event: ({ content: { event }, portray }, t) =>
+    event
+      ? {
+          title: event.name,
+          description: fill(t.build.eventDescription, { ...event, date: shortDate(event.date) }),
+          parts: ['event'],
+          files: ['event.yaml'],
+          props: {
+            event: {
+              ...event,
+              speakers: event.speakers.map(portray),
+              spelledDate: spellDate(t, event.date),
+            },
+          } satisfies EventProps,
+        }
+      : [],
+
+  assess: (_, t) => ({ title: t.dashboard.title, parts: ['dashboard'] }),
+
+  insights: ({ index, content }, t) => ({
+    title: t.posts.title,
+    parts: ['posts'],
+    props: {
+      posts: index,
+      tabs: [...content.firm.categories, { key: 'All' }].map((category) => ({
+        key: category.key,
+        label: categoryLabelOf(t, category),
+      })),
+    } satisfies InsightsProps,
+  }),
+
+  article: ({ posts, content }, t) =>
+    posts.map((post, index) => ({
+      title: post.canonical === post.slug ? post.title : fill(t.build.anotherVersion, post),
+      description: post.subtitle ?? post.title,
+      path: articlePath(post.slug),
+      canonical: articlePath(post.canonical),
+      parts: ['posts'],
+      files: [content.posts[index]?.name ?? ''],
+      props: { post },
+      post,
+      source: content.posts[index],
+    })),
+
+  verify: ({ content }, t) =>
+    content.attestations
+      ? { title: t.verify.title, description: t.verify.lead, parts: ['verify'] }
+      : [],
+
+  attestations: ({ content: { attestations }, today }, t) =>
+    attestations
+      ? {
+          title: t.attestations.title,
+          description: t.attestations.lead,
+          parts: ['attestations'],
+          props: {
+            entries: registerOf(attestations, today),
+            verifyLabel: t.verify.title,
+          } satisfies AttestationsProps,
+        }
+      : [],
+
+  document: ({ documents, content }) =>
+    documents.map(({ name, path, title, description = title, updated, text }) => ({
+      title,
+      description,
+      path,
+      parts: ['document'],
+      files: [name],
+      props: {
+        title,
+        updated: updated && shortDate(updated, content.language === 'en' ? '/' : '.'),
+        text,
+      } satisfies DocumentProps,
+    })),
+};
+
+export const messagesOf = (t: Messages, parts: Part[]): Partial<Messages> =>
+  Object.fromEntries(parts.map((part) => [part, t[part]]));
+
+/** Gives a draft its titles and addresses, and the notice that the first language stands in. */
+function pageMaker({
+  content,
+  prefix,
+}: Site): (name: string, draft: PageDraft & { path: string }) => SitePage {
+  const { firm, descriptions, messages: t } = content;
+  const [first = ''] = firm.languages;
+  const language =
+    new Intl.DisplayNames(t.language.locale, { type: 'language' }).of(first) ?? first;
+  const untranslatedFiles = new Set(content.untranslated);
+
+  return (name, { path, canonical = path, props, parts = [], files = [], ...page }) => {
+    const missing = files.map((file) => untranslatedFiles.has(file));
+    const [isFallback = false] = missing;
+    const notice = fill(t.build.untranslated[isFallback ? 'page' : 'part'], { language });
+    // An article marks its own text, as all that surrounds it is translated.
+    const lang = isFallback && !page.post ? first : undefined;
+    const titles = path === paths.home ? [firm.name, page.title] : [page.title, firm.name];
+    return {
+      ...page,
+      description: page.description ?? descriptions[name] ?? page.title,
+      isFallback,
+      data: {
+        name,
+        path,
+        canonical: (isFallback ? '' : prefix) + canonical,
+        title: titles.join(' | '),
+        untranslated: missing.includes(true) ? { notice, lang } : undefined,
+        messages: messagesOf(t, parts),
+        props,
+      },
+    };
+  };
+}
+
+export function pagesOf(site: Site): SitePage[] {
+  const makePage = pageMaker(site);
+  return Object.entries(routes).flatMap(([name, path]) =>
+    [draftsByRoute[name as keyof typeof routes](site, site.content.messages)]
+      .flat()
+      .map((draft) => makePage(name, { path, ...draft })),
+  );
+}
+
+export const notFoundPage = (site: Site): SitePage =>
+  pageMaker(site)('not-found', {
+    title: site.content.messages.notFound.name,
+    path: '/*',
+    parts: ['notFound', 'posts'],
+  });
 
 /** False for a fallback page, and for a post that repeats another. */
 export const isCanonical = ({ data }: SitePage, prefix: string): boolean =>
   data.canonical === prefix + data.path;
 
-export const messagesOf = (t: Messages, parts: Part[]): Partial<Messages> =>
-  Object.fromEntries(parts.map((part) => [part, t[part]]));
-
-function untranslatedNotice({ messages: t, firm }: Content, extent: 'page' | 'part'): string {
-  const [first = ''] = firm.languages;
-  const language =
-    new Intl.DisplayNames(t.language.locale, { type: 'language' }).of(first) ?? first;
-  return fill(t.build.untranslated[extent], { language });
-}
-
-function assemblePage(
-  { content, prefix }: Site,
-  name: string,
-  pattern: string,
-  particulars: Particulars,
-): SitePage {
-  const t = content.messages;
-  // The messages and the copy that bear the route's name.
-  const own: { title?: string } | undefined = Reflect.get(t, name);
-  const copy: object | undefined = Reflect.get(content.pages, name);
-  const { path = pattern, canonical = path, props = { copy }, parts = [], post } = particulars;
-  const { title = own?.title ?? name, description = content.descriptions[name] ?? title } =
-    particulars;
-  const titles = name === 'home' ? [content.firm.name, title] : [title, content.firm.name];
-  const messages = { ...messagesOf(t, parts), ...(own && { [name]: own }) };
-  const missing = (particulars.sources ?? []).map((file) => content.untranslated.includes(file));
-  const [isFallback = false] = missing;
-  // An article marks its own text, as all that surrounds it is translated.
-  const lang = isFallback && !post ? content.firm.languages[0] : undefined;
-  const untranslated = missing.includes(true)
-    ? { notice: untranslatedNotice(content, isFallback ? 'page' : 'part'), lang }
-    : undefined;
-  return {
-    data: {
-      name,
-      path,
-      canonical: (isFallback ? '' : prefix) + canonical,
-      title: titles.join(' | '),
-      untranslated,
-      messages,
-      props,
-    },
-    isFallback,
-    title,
-    description,
-    post,
-  };
-}
-
-export const pagesOf = (site: Site): SitePage[] =>
-  Object.entries(routes).flatMap(([name, pattern]) =>
-    [particularsOf[name]?.(site) ?? {}]
-      .flat()
-      .map((each) => assemblePage(site, name, pattern, each)),
-  );
-
-export function notFoundPage(site: Site): SitePage {
-  const t = site.content.messages;
-  const particulars: Particulars = { title: t.notFound.name, parts: ['notFound', 'posts'] };
-  return { ...assemblePage(site, 'not-found', '/*', particulars), description: undefined };
-}
+export const documentPath = (path: string): string => `${path.replace(/\/$/, '/index')}.html`;

@@ -1,17 +1,17 @@
 import { hash } from 'node:crypto';
 import { regionalHost } from '#domain/integrations.ts';
-import type { BuildSettings } from '../settings.ts';
+import type { SiteData } from '#domain/site.ts';
 
 export const policyHash = (text: string): string => `'sha256-${hash('sha256', text, 'base64')}'`;
 
 /** Allows the site itself, its inline blocks, and the services that the settings name. */
 export function contentSecurityPolicy(
-  { hubspot, webhook, plausible }: BuildSettings,
+  { hubspot, webhook, plausible }: Pick<SiteData, 'hubspot' | 'webhook' | 'plausible'>,
   inline: { script: string; styles: string[] },
 ): string {
   const hubspotScripts = hubspot && 'https://*.hsforms.net';
   const hubspotForms = hubspot && 'https://*.hsforms.com';
-  const directives: Record<string, (string | null | undefined)[]> = {
+  const directives: Record<string, (string | undefined)[]> = {
     'default-src': ["'self'"],
     'script-src': ["'self'", policyHash(inline.script), hubspotScripts],
     // HubSpot's form writes its own styles, and beside a hash 'unsafe-inline' would be ignored.

@@ -14,3 +14,6 @@ export const pageOf = (path: string): string =>
 
 /** Where a page's data is, for a route change. */
 export const dataPath = (path: string): string => `/data${path === '/' ? '/index' : path}.json`;
+
+/** Holds what only the engine worker needs. */
+export const engineFolder = 'assets/engine/';

@@ -14,6 +14,8 @@ export interface SiteSettings {
   url: string;
   hubspot?: HubSpot;
   webhook?: Webhook;
+  /** Present while the service worker is being retired. */
+  isOnlineOnly?: true;
 }
 
 /** What every page knows of the site. */
@@ -38,8 +40,6 @@ export interface SiteData extends SiteSettings {
   /** The address of the icon sprite. */
   icons: string;
   plausible?: Plausible;
-  /** Present while the service worker is being retired. */
-  isOnlineOnly?: true;
 }
 
 /** A file that the service worker keeps on the device. */

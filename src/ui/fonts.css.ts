@@ -2,7 +2,10 @@ import { createVar, fallbackVar, globalFontFace, style } from '@vanilla-extract/
 
 // A face that misses the first paint is not swapped in, since no stand-in breaks every line alike.
 for (const family of ['Display', 'Display Later']) {
-  globalFontFace(family, { src: 'url("/src/ui/fonts/display.woff2")', fontDisplay: 'optional' });
+  globalFontFace(family, {
+    src: 'url("/src/ui/fonts/display.woff2?no-inline")',
+    fontDisplay: 'optional',
+  });
 }
 
 const laterFamily = createVar();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { stringify } from 'yaml';
 import { define } from '#cli/attest/command.ts';
-import { attestationFiles } from '#publisher/site/attestations.ts';
+import { attestationFiles } from '#publisher/files/attestations.ts';
 import { checkFirm } from '#publisher/content/check.ts';
 import { snapshotOf } from './content.ts';
 

@@ -5,7 +5,7 @@ import { settingNames } from '#domain/settings.ts';
 export function buildSite(outDir: string, contentDir: string = ''): void {
   const defaults = Object.fromEntries(settingNames.map((name) => [name, '']));
   const env = { ...process.env, ...defaults, OUT_DIR: outDir, CONTENT_DIR: contentDir };
-  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build', '--bypass-lock'], {
+  execFileSync(process.execPath, ['tools/scripts/plumbline.js', 'build'], {
     env,
   });
 }

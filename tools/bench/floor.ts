@@ -2,7 +2,7 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse, type HTMLElement } from 'node-html-parser';
-import { brotli } from '#publisher/site/compress.ts';
+import { brotliCompressSync } from 'node:zlib';
 
 const template = await readFile(new URL('plain.html', import.meta.url), 'utf8');
 
@@ -42,5 +42,5 @@ function plainPage(html: string): string {
 export async function buildFloor(siteDir: string, dir: string, files: string[]): Promise<void> {
   await cp(siteDir, dir, { recursive: true });
   for (const file of files.map((name) => join(dir, name)))
-    await writeFile(`${file}.br`, await brotli(plainPage(await readFile(file, 'utf8'))));
+    await writeFile(`${file}.br`, brotliCompressSync(plainPage(await readFile(file, 'utf8'))));
 }

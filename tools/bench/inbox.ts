@@ -4,10 +4,10 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { appendFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { build } from 'vite';
+import { ensureCompiled } from '#tools/scripts/compile.js';
 import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
 import type { SiteFile } from '#domain/site-file.ts';
@@ -24,7 +24,7 @@ const junkLeads = 5000;
 const clients = 50;
 const postsPerClient = 10;
 const password = randomUUID();
-const program = resolve('.cache/bench-inbox/cli.js');
+const program = resolve('lib/cli.js');
 
 // Sampled, because the peak that the system reports for a process starts at its parent's.
 const printPeakMemory = `
@@ -54,7 +54,7 @@ function run(folder: string, ...args: string[]): ChildProcessWithoutNullStreams 
 }
 
 async function serve(folder: string): Promise<{ url: string; stop: () => Promise<unknown> }> {
-  const server = run(folder, program);
+  const server = run(folder, program, 'serve', '--as-built');
   const exited = once(server, 'exit');
   const [output] = await Promise.race([once(server.stdout, 'data'), exited]);
   const url = /(http:\S+)\//.exec(String(output))?.[1];
@@ -165,12 +165,7 @@ async function measure(size: number, folder: string): Promise<Record<string, num
   };
 }
 
-await build({
-  configFile: false,
-  publicDir: false,
-  logLevel: 'warn',
-  build: { ssr: 'cli/main.ts', outDir: dirname(program), target: 'node20' },
-});
+if (!ensureCompiled()) process.exit(1);
 
 const table: Record<string, Record<string, number>> = {};
 for (const size of sizes) {

@@ -16,7 +16,7 @@ export function extraPosts(
     const post = (originals[index % originals.length] ?? '')
       .replace(/^title:.*/m, `title: Archived post ${index + 1}`)
       .replace(/^date:.*/m, `date: ${date}`)
-      .replace(/^(slug|canonical|unlisted|draft):.*\r?\n/gm, '');
+      .replace(/^(slug|canonical|unlisted|draft|aliases|furtherReading):.*\r?\n/gm, '');
     return [`posts/archived-${index + 1}.md`, post];
   });
   return Object.fromEntries(copies);

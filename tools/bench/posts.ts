@@ -3,7 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import sharp from 'sharp';
-import { installedFiles } from '#publisher/site/offline-files.ts';
+import { installedFiles } from '#tools/budgets/built-site.ts';
 import { buildSite } from './builds.ts';
 import { extraPosts } from './many-posts.ts';
 

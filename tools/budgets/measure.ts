@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { parse, type HTMLElement } from 'node-html-parser';
 import type { DocumentData } from '#domain/page-data.ts';
-import { paths } from '#domain/paths.ts';
-import { engineFolder } from '../vite/app-config.ts';
-import { isCompressible, listFiles } from '#publisher/site/compress.ts';
-import { installedFiles } from '#publisher/site/offline-files.ts';
+import { engineFolder, paths } from '#domain/paths.ts';
+import { isCompressible } from '#publisher/compress.ts';
+import { installedFiles, listFiles } from './built-site.ts';
 import { limits, ownersShare, type Limits } from './limits.ts';
 
 /** What makes up a figure, by name. */

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ensureChromium } from './browser.js';
+import { ensureCompiled } from './compile.js';
 import { ensurePackages } from './packages.js';
 import { readPlaywrightReport, readVitestReport } from './reports.js';
 import { installed, npm, npmInBackground } from './run.js';
@@ -77,7 +78,7 @@ function endToEndTests(environment) {
   step('end-to-end', run, count);
 }
 
-if (step('packages', ensurePackages)) {
+if (step('packages', ensurePackages) && step('compile', ensureCompiled)) {
   const environment = await testEnvironment();
   const [, isBuilt] = await Promise.all([unitTests(environment), projectChecks()]);
   if (isBuilt && step('browser', ensureChromium)) endToEndTests(environment);

@@ -1,42 +1,38 @@
 import preact from '@preact/preset-vite';
 import type { UserConfig } from 'vite';
+import { engineFolder } from '#domain/paths.ts';
 import { root } from '#publisher/places.ts';
-import type { Site } from '#publisher/site/site.ts';
-
-export const engineFolder = 'assets/engine/';
 
 /**
  * One file for what the engine's chunks share spares each a round trip. None may import the entry,
  * or WebKit runs that a second time.
  */
-const sharedInEngine = /src\/(domain|messages)\/|engine\/inputs|@oxc-project|preload-helper/;
+const sharedInEngine = /src\/(domain|messages)\/|@oxc-project/;
 
-/** What the browser's build, the prerenderer's build and the development server share. */
-export function appConfig(site: Site): UserConfig {
-  const { settings } = site;
-  return {
-    root,
-    base: settings.base,
-    resolve: {
-      alias: [
-        // Preact has this hook built in, so wouter's stand-in for it is 2.7 kB wasted.
-        { find: 'use-sync-external-store/shim/index.js', replacement: 'preact/compat' },
-        // jsPDF's optional helpers for HTML and SVG, which the report does not use.
-        { find: /^(html2canvas|dompurify|canvg)$/, replacement: `${root}tools/vite/empty.ts` },
-      ],
-    },
-    plugins: [preact()],
-    worker: {
-      // The default format would inline jsPDF instead of loading it on need.
-      format: 'es',
-      rolldownOptions: {
-        output: {
-          entryFileNames: `${engineFolder}worker-[hash].js`,
-          chunkFileNames: `${engineFolder}[name]-[hash].js`,
-          assetFileNames: `${engineFolder}[name]-[hash][extname]`,
-          codeSplitting: { groups: [{ name: 'common', test: sharedInEngine }] },
-        },
+/** What the compiler and the development server share. */
+export const appConfig = (): UserConfig => ({
+  root,
+  // The publisher copies it, without what is private in its pictures.
+  publicDir: false,
+  resolve: {
+    alias: [
+      // Preact has this hook built in, so wouter's stand-in for it is 2.7 kB wasted.
+      { find: 'use-sync-external-store/shim/index.js', replacement: 'preact/compat' },
+      // jsPDF's optional helpers for HTML and SVG, which the report does not use.
+      { find: /^(html2canvas|dompurify|canvg)$/, replacement: `${root}tools/vite/empty.ts` },
+    ],
+  },
+  plugins: [preact()],
+  worker: {
+    // The default format would inline jsPDF instead of loading it on need.
+    format: 'es',
+    rolldownOptions: {
+      output: {
+        entryFileNames: `${engineFolder}worker-[hash].js`,
+        chunkFileNames: `${engineFolder}[name]-[hash].js`,
+        assetFileNames: `${engineFolder}[name]-[hash][extname]`,
+        codeSplitting: { groups: [{ name: 'common', test: sharedInEngine }] },
       },
     },
-  };
-}
+  },
+});

@@ -9,26 +9,23 @@ const tinyParts =
 /** What the pages about the firm have in common, and the two tools do without. */
 const pageParts = /src\/(ui\/(?!Prose)|domain\/content|features\/(firm|leads\/Closing|.*TryDash))/;
 
-/**
- * Vite wraps each `import()` in a helper that is mostly for fetching stylesheets, which
- * `loadCode` sees to. This one keeps only the event that tells of a failure.
- */
-const importHelper = `
-  export const __vitePreload = (load) =>
-    load().catch((payload) => {
-      const event = Object.assign(new Event('vite:preloadError', { cancelable: true }), { payload });
-      if (dispatchEvent(event)) throw payload;
-    });`;
-
 const chunking = {
-  // A document lists its own route's files, and the service worker stores the rest.
-  modulePreload: false,
+  // As an app, each `import()` would get a helper that fetches its styles, which `loadCode` does.
+  lib: { entry: { app: 'src/app/client.tsx' }, formats: ['es'] },
+  cssCodeSplit: true,
   rolldownOptions: {
+    checks: { bundlerTimings: false },
+    preserveEntrySignatures: false,
     // wouter makes its components as it loads, and we use only some of them.
     treeshake: { manualPureFunctions: ['forwardRef', 'createContext'] },
     // A class name is shorter than the export and import that would carry it between files.
     optimization: { inlineConst: { mode: 'all', pass: 3 } },
     output: {
+      entryFileNames: 'assets/[name]-[hash].js',
+      chunkFileNames: 'assets/[name]-[hash].js',
+      assetFileNames: 'assets/[name]-[hash][extname]',
+      minify: true,
+      comments: false,
       // Chromium then compiles the file as it arrives, off the main thread, and not while hydrating.
       postBanner: ({ name }) => (/^app$|Page$/.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
       codeSplitting: {
@@ -56,15 +53,11 @@ export const leanChunks = (): Plugin => ({
   name: 'lean-chunks',
   enforce: 'pre',
   config: () => ({ build: chunking }),
-  load: { filter: { id: /^\0vite\/preload-helper/ }, handler: () => importHelper },
   generateBundle: {
     order: 'pre',
     handler(_, bundle) {
       for (const output of Object.values(bundle)) {
-        if (output.type !== 'chunk') continue;
-        // Otherwise the entry would carry a list of every script's stylesheet.
-        output.viteMetadata?.importedCss.clear();
-        if (output.isDynamicEntry) hoistImports(output, bundle);
+        if (output.type === 'chunk' && output.isDynamicEntry) hoistImports(output, bundle);
       }
     },
   },

@@ -1,93 +1,83 @@
-import { getRequestListener } from '@hono/node-server';
-import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { lookup } from 'mrmime';
-import type { Connect, Plugin, ViteDevServer } from 'vite';
-import { paths } from '#domain/paths.ts';
-import { openInbox } from '#server/node/inbox.ts';
+// `npm run dev`: the real publisher and server, with Vite serving the code in place of the compiled.
+import { join } from 'node:path';
+import type { Plugin, ViteDevServer } from 'vite';
+import { OwnerError } from '#domain/owner-error.ts';
 import { readServerSettings } from '#domain/settings.ts';
-import { readEnvironment } from '#publisher/settings.ts';
-import { holds } from '#publisher/places.ts';
-import { addBrowserData } from '#publisher/site/browser-data.ts';
-import type { ClientBundle } from './client-bundle.ts';
-import { documentFor, earlyScript } from '#publisher/site/document.tsx';
-import type { Files } from '#publisher/files/assets.ts';
-import { eachLanguage } from '#publisher/site/languages.ts';
-import { pagesOf } from '#publisher/site/pages.ts';
-import { siteFileOf } from '#publisher/site/server-files.ts';
-import { languageFiles, sharedFiles } from '#publisher/site/site-files.ts';
-import { loadSites, type Sites } from '#publisher/site/site.ts';
+import { printWarnings } from '#publisher/content/problems.ts';
+import { holds, root } from '#publisher/places.ts';
+import type { Program } from '#publisher/program.ts';
+import { publish } from '#publisher/publish.ts';
+import { readEnvironment, type BuildSettings } from '#publisher/settings.ts';
+import { fileOf } from '#publisher/snapshot.ts';
+import { createSite } from '#server/node/site.ts';
+import { iconSprite, inlineParts } from './manifest.ts';
 
-const client: ClientBundle = {
-  font: 'src/ui/fonts/display.woff2',
-  englishFont: 'src/ui/fonts/display.woff2',
-  entry: 'src/app/client.tsx',
-  cssFor: () => '',
-  preloadsFor: () => [],
-};
+const font = 'src/ui/fonts/display.woff2';
 
-/** Every page's document is the empty shell: in development the app renders in the browser. */
-async function devFiles(sites: Sites): Promise<Files> {
-  const script = await earlyScript();
-  const translated = await eachLanguage(sites, async (site) => {
-    const data = addBrowserData(site, sites, pagesOf(site), '');
-    const shell = documentFor({ site, data, html: '', script, client });
-    const files = await languageFiles(site, []);
-    return [...files.set((site.prefix + paths.emptyShell).slice(1), shell)];
-  });
-  return new Map([...translated.flat(), ...(await sharedFiles(sites[0], client.font))]);
+async function devProgram(server: ViteDevServer): Promise<Program> {
+  const { render } = await server.ssrLoadModule(join(root, 'src/app/server.tsx'));
+  return {
+    ...(await inlineParts()),
+    entry: 'src/app/client.tsx',
+    pages: {},
+    laterStyles: '',
+    font,
+    englishFont: font,
+    icons: 'icons.svg',
+    serviceWorker: '',
+    files: new Map([['icons.svg', fileOf('icons.svg', Buffer.from(iconSprite()))]]),
+    render,
+  };
 }
 
-/** Serves the generated files, the inbox and the desk under `vite`, and follows edits to the content. */
-export function devServer(loaded: Sites): Plugin {
-  let sites = loaded;
-  const { settings } = loaded[0];
-  let files: Promise<Files> | undefined;
+export function devServer(given: BuildSettings): Plugin {
+  const settings = { ...given, outDir: join(root, '.cache', 'dev') };
+  let publishing = Promise.resolve();
 
-  const serve =
-    (server: ViteDevServer): Connect.NextHandleFunction =>
-    async (request, response, next) => {
-      try {
-        const path = (request.url ?? '').replace(/\?.*/, '');
-        const all = await (files ??= devFiles(sites));
-        const file = all.get(path.slice(1));
-        if (!file && /\.\w+$/.test(path)) return next();
-        response.setHeader('Content-Type', (file && lookup(path)) || 'text/html');
-        const shell = all.get(`${path.split('/')[1]}/shell.html`) ?? all.get('shell.html');
-        response.end(file ?? (await server.transformIndexHtml(path, String(shell))));
-      } catch (error) {
-        next(error);
-      }
-    };
+  /** One at a time. The server outlives a mistake in the content. */
+  function republish(server: ViteDevServer): Promise<void> {
+    publishing = publishing
+      .then(async () => publish(settings, { program: await devProgram(server) }))
+      .then(
+        ({ problems }) => printWarnings(problems),
+        (error) => console.error(error instanceof OwnerError ? error.message : error),
+      );
+    return publishing;
+  }
 
   return {
     name: 'dev-server',
-    apply: 'serve',
-    // A package that Vite first meets in the worker would reload the page in mid-assessment.
-    config: () => ({
-      optimizeDeps: { entries: ['src/app/client.tsx', 'workers/engine/index.ts'] },
-    }),
-    async configureServer(server) {
+    configureServer(server) {
       // Vite itself watches only the project's folder.
       server.watcher.add(settings.contentDir);
-      const inbox = await openInbox(readServerSettings(readEnvironment()), () =>
-        siteFileOf(sites[0]),
-      );
-      server.httpServer?.once('close', () => void inbox.close());
-      server.middlewares.use((incoming, outgoing, next) => {
-        const pass = (): Response => (next(), RESPONSE_ALREADY_SENT);
-        const answer = (request: Request): unknown => inbox.answer(request, incoming) ?? pass();
-        void getRequestListener(answer, {
-          overrideGlobalObjects: false,
-          autoCleanupIncoming: false,
-        })(incoming, outgoing);
-      });
-      return () => server.middlewares.use(serve(server));
+      let site: Awaited<ReturnType<typeof createSite>> | undefined;
+      let opening: Promise<void> | undefined;
+      async function openSite(): Promise<void> {
+        await republish(server);
+        site = await createSite({
+          ...readServerSettings(readEnvironment()),
+          root: settings.outDir,
+        });
+      }
+      server.httpServer?.once('close', () => void site?.close());
+      return () =>
+        server.middlewares.use(async (request, response, next) => {
+          try {
+            // Vite can load the app only once it has started.
+            await (opening ??= openSite());
+            // It has taken any sub-path off.
+            request.url = request.originalUrl;
+            site?.handle(request, response);
+          } catch (error) {
+            opening = undefined;
+            next(error);
+          }
+        });
     },
-    async hotUpdate({ file }) {
+    async hotUpdate({ file, server }) {
       const hasWords = holds(settings.contentDir, file) || file.endsWith('.yaml');
       if (this.environment.name !== 'client' || !hasWords) return undefined;
-      sites = await loadSites(settings);
-      files = undefined;
+      await republish(server);
       this.environment.hot.send({ type: 'full-reload' });
       return [];
     },

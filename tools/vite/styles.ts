@@ -1,19 +1,30 @@
-// The `.css.ts` files are compiled once, for the browser. The prerenderer takes the class names.
+// The `.css.ts` files are compiled once, for the browser. The renderer takes the class names.
+import { join } from 'node:path';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import type { Plugin, Rolldown } from 'vite';
-import { shortClassNames } from './class-names.ts';
+import { allFiles, root } from '#publisher/places.ts';
 
 const styleFile = /\.css\.ts$/;
 
-export const compileStyles = (): Plugin[] =>
-  vanillaExtractPlugin({ identifiers: shortClassNames() }).map((plugin) => ({
-    ...plugin,
-    // Told of a config file, vanilla-extract would run it again, and so read all the content twice.
-    configResolved(config) {
-      if (typeof plugin.configResolved !== 'function') return undefined;
-      return plugin.configResolved.call(this, { ...config, configFile: undefined });
+/**
+ * Names each class by its file's place among the style files and its own place in that file. A
+ * hash does not compress, and each name is sent three times: in the CSS, the HTML and the script.
+ */
+export function compileStyles(): Plugin[] {
+  const styleFiles = allFiles(join(root, 'src'))
+    .filter((path) => styleFile.test(path))
+    .map((path) => `src/${path}`);
+  const hashesByFile = new Map<string, string[]>();
+
+  return vanillaExtractPlugin({
+    identifiers({ filePath, hash }) {
+      const hashes = hashesByFile.get(filePath) ?? [];
+      if (!hashes.includes(hash)) hashes.push(hash);
+      hashesByFile.set(filePath, hashes);
+      return `s${styleFiles.indexOf(filePath).toString(36)}-${hashes.indexOf(hash).toString(36)}`;
     },
-  }));
+  });
+}
 
 /** Gives another build each style file's exports, as the build of `context` compiled them. */
 export function reuseStyles(context: Rolldown.PluginContext): Plugin {

@@ -42,8 +42,8 @@ async function assemble({ t, inputsUrl }: EngineContext): Promise<ReportWriter> 
     loadExport(import('./report/write.ts'), 'writeReport'),
   ]);
   const fonts = Promise.all([
-    loadFont(t, new URL('./fonts/heading.ttf', import.meta.url)),
-    loadFont(t, new URL('./fonts/text.ttf', import.meta.url)),
+    loadFont(t, new URL('./fonts/heading.ttf?no-inline', import.meta.url)),
+    loadFont(t, new URL('./fonts/text.ttf?no-inline', import.meta.url)),
     loadInputs(inputsUrl),
   ]);
   // When everything fails at once, as it does offline, the library's error is the one reported.

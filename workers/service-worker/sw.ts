@@ -2,6 +2,7 @@ import { loadPublished } from '#domain/attestation-lists.ts';
 import { plainDestination } from '#outbox/destinations.ts';
 import { hubspotDestination } from '#outbox/hubspot.ts';
 import { openOutbox } from '#outbox/site-outbox.ts';
+import { deleteCaches } from './cache-name.ts';
 import { clearOldFiles, files, installFiles, refill } from './cache.ts';
 import { keepPage, respondTo } from './respond.ts';
 import { refreshSeenPosts } from './seen.ts';
@@ -10,6 +11,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 // It takes over at once. Open tabs are not reloaded: the previous deploy's files stay for them.
 self.addEventListener('install', (event) => {
+  if (SITE.isOnlineOnly) return void self.skipWaiting();
   event.waitUntil(installFiles().then(() => self.skipWaiting()));
   event.waitUntil(refreshSeenPosts());
   // Leaves a dated copy of the keys, so that even a first check of an attestation works offline.
@@ -17,13 +19,19 @@ self.addEventListener('install', (event) => {
 });
 
 self.addEventListener('activate', (event) => {
-  event.waitUntil(clearOldFiles().then(() => self.clients.claim()));
+  // A worker that is being retired removes itself and the site's copy. Queued leads stay.
+  event.waitUntil(
+    SITE.isOnlineOnly
+      ? deleteCaches(() => true).then(() => self.registration.unregister())
+      : clearOldFiles().then(() => self.clients.claim()),
+  );
 });
 
 let refilling: Promise<unknown> = Promise.resolve();
 
 // Sent by a page that has loaded, perhaps in a new language, and found no newer deploy.
 self.addEventListener('message', (event) => {
+  if (SITE.isOnlineOnly) return;
   // A page that was forced to reload, or was loading as the install ended, has no worker yet.
   event.waitUntil(self.clients.claim());
   if (event.data.keep) event.waitUntil(keepPage(event.data.keep));
@@ -32,7 +40,7 @@ self.addEventListener('message', (event) => {
 });
 
 self.addEventListener('fetch', (event) => {
-  const response = respondTo(event.request);
+  const response = !SITE.isOnlineOnly && respondTo(event.request);
   if (response) event.respondWith(response);
 });
 

@@ -2,9 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { Messages } from '#messages/wording.ts';
 import type { Brand, PdfKit } from '#workers/engine/pdf/kit.ts';
+import { root } from '../places.ts';
 
 const readFont = (name: string): Promise<Uint8Array> =>
-  readFile(new URL(`../../workers/engine/fonts/${name}.ttf`, import.meta.url));
+  readFile(`${root}workers/engine/fonts/${name}.ttf`);
 
 /** What `createPdf` needs outside a browser. */
 export async function pdfKitInNode({

@@ -1,5 +1,5 @@
 import type { Portrayed } from '#domain/content.ts';
-import type { Post, PostCard } from '#domain/post.ts';
+import type { PostCard } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import { peopleOf, type Content, type PostSource } from '../content/content.ts';
 import { articleProse, type ProseSetting } from '../markdown/prose.ts';
@@ -14,6 +14,7 @@ function bylineOf(
   post: PostSource,
   { messages: t, firm, teams }: Content,
   portray: Portray,
+  list: Intl.ListFormat,
 ): Pick<PostCard, 'authors' | 'byline' | 'role'> {
   const named = post.authors.length > 0 ? post.authors : [{ name: firm.name }];
   const people = named.flatMap((author): (Portrayed & { company?: string })[] =>
@@ -29,7 +30,7 @@ function bylineOf(
 
   // A sample is named by a role, such as "Co-founder and CEO", which reads badly in a list.
   const names = people.map(({ name, sample, fallback }) => (sample && fallback) || name);
-  const byline = new Intl.ListFormat(t.language.locale, { style: 'short' }).format(names);
+  const byline = list.format(names);
   // The first team is the firm's founders. The title would be untrue of a guest or an adviser.
   const founders = new Set<object>(teams[0]?.people);
   return {
@@ -43,9 +44,10 @@ function bylineOf(
 export function sitePosts(
   content: Content,
   portray: Portray,
-  publisher: ProseSetting & { pictures: Pictures },
+  prose: ProseSetting & { pictures: Pictures },
 ): Pick<Site, 'posts' | 'index'> {
   const t = content.messages;
+  const list = new Intl.ListFormat(t.language.locale, { style: 'short' });
 
   function cardOf(post: PostSource): PostCard {
     const { slug, title, subtitle, category, tags, date } = post;
@@ -59,27 +61,27 @@ export function sitePosts(
       categoryLabel: categoryLabelOf(t, listed ?? { key: category }),
       isDated: listed?.dated ?? true,
       tags,
-      ...bylineOf(post, content, portray),
+      ...bylineOf(post, content, portray, list),
       date,
-      coverImage: publisher.pictures.cover(post.cover),
+      coverImage: prose.pictures.cover(post.cover),
     };
   }
 
-  const posts: Post[] = [];
+  const cards = new Map(content.posts.map((post) => [post, cardOf(post)]));
+  const cardsOf = (posts: PostSource[]): PostCard[] =>
+    posts.flatMap((post) => cards.get(post) ?? []);
   const related = relatedPosts(content.posts);
-  for (const [index, post] of content.posts.entries()) {
-    posts.push({
-      ...cardOf(post),
-      readingTime: fill(t.build.readingTime, {
-        minutes: post.readingTime ?? minutesToRead(post.text),
-      }),
-      updated: post.updated,
-      canonical: post.canonical,
-      unlisted: post.unlisted,
-      contents: post.text.contents,
-      text: articleProse(post.text, publisher),
-      related: (related[index] ?? []).map(cardOf),
-    });
-  }
-  return { posts, index: content.posts.filter(({ unlisted }) => !unlisted).map(cardOf) };
+  const posts = [...cards].map(([post, card], index) => ({
+    ...card,
+    readingTime: fill(t.build.readingTime, {
+      minutes: post.readingTime ?? minutesToRead(post.text),
+    }),
+    updated: post.updated,
+    canonical: post.canonical,
+    unlisted: post.unlisted,
+    contents: post.text.contents,
+    text: articleProse(post.text, prose),
+    related: cardsOf(related[index] ?? []),
+  }));
+  return { posts, index: cardsOf(content.posts.filter(({ unlisted }) => !unlisted)) };
 }

@@ -2,10 +2,10 @@
 import { algorithm, keysPath, sampleKeyId, withdrawalsPath } from '#domain/attestation.ts';
 import type { RegisterEntry } from '#pages/attestations/AttestationsPage.tsx';
 import type { Attestations } from '../content/attestations.ts';
-import type { Files } from '../files/assets.ts';
+import { ready, type Output } from '../output.ts';
 
 /** Newest first. */
-export const registerOf = ({ listed, withdrawals }: Attestations): RegisterEntry[] =>
+export const registerOf = ({ listed, withdrawals }: Attestations, today: Date): RegisterEntry[] =>
   listed
     .toSorted((first, second) => second.claims.nbf - first.claims.nbf)
     .map(({ record, kid, claims: { id, client, system, scope, issued, expires, exp } }) => {
@@ -21,19 +21,19 @@ export const registerOf = ({ listed, withdrawals }: Attestations): RegisterEntry
         issued,
         expires,
         sample,
-        hasExpired: !sample && exp * 1000 <= Date.now(),
+        hasExpired: !sample && exp * 1000 <= today.getTime(),
         withdrawn: withdrawal?.date,
       };
     });
 
-export function attestationFiles(attestations: Attestations | undefined): Files {
-  if (!attestations) return new Map();
+export function attestationFiles(attestations: Attestations | undefined): [string, Output][] {
+  if (!attestations) return [];
   const { withdrawals } = attestations;
   const keys = attestations.keys
     .filter(({ kid }) => !withdrawals.keys.some(({ key }) => key.kid === kid))
     .map((key) => ({ ...key, alg: algorithm, use: 'sig' }));
-  return new Map([
-    [keysPath.slice(1), JSON.stringify({ keys })],
-    [withdrawalsPath.slice(1), JSON.stringify(withdrawals)],
-  ]);
+  return [
+    [keysPath, ready(JSON.stringify({ keys }))],
+    [withdrawalsPath, ready(JSON.stringify(withdrawals))],
+  ];
 }

@@ -2,20 +2,19 @@
 import type { Conference } from '#domain/content.ts';
 import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
-import type { BuildSettings } from '../settings.ts';
 import { eventTime } from '../content/event-time.ts';
-import { peopleOf, type Content } from '../content/content.ts';
-import type { SitePage } from '../site/pages.ts';
-import type { Site } from '../site/site.ts';
+import { peopleOf, type PostSource } from '../content/content.ts';
+import type { SitePage } from './pages.ts';
+import type { Site } from './site.ts';
 
 type StructuredData = Record<string, unknown>;
 
 const context = { '@context': 'https://schema.org' };
 
-const organization = ({ firm }: Content, { siteUrl }: BuildSettings): StructuredData => ({
+const organization = ({ content, url }: Site): StructuredData => ({
   '@type': 'Organization',
-  name: firm.name,
-  url: siteUrl + paths.home,
+  name: content.firm.name,
+  url: url + paths.home,
 });
 
 /** Swiss addresses put the postcode before the town, and any country after it. */
@@ -30,14 +29,14 @@ function postalAddress(lines: string[]): StructuredData {
   };
 }
 
-export function organizationData(content: Content, settings: BuildSettings): StructuredData {
-  const { firm } = content;
+function organizationData(site: Site): StructuredData {
+  const { firm } = site.content;
   return {
     ...context,
-    ...organization(content, settings),
+    ...organization(site),
     slogan: firm.tagline,
     email: firm.email,
-    logo: new URL(settings.base + paths.touchIcon.slice(1), settings.siteUrl).href,
+    logo: site.settings.siteUrl + paths.touchIcon,
     sameAs: firm.linkedinUrl && [firm.linkedinUrl],
     legalName: firm.legalName,
     address: firm.address && postalAddress(firm.address),
@@ -46,19 +45,14 @@ export function organizationData(content: Content, settings: BuildSettings): Str
   };
 }
 
-export function eventData(
-  event: Conference,
-  content: Content,
-  settings: BuildSettings,
-  imageUrl: string,
-): StructuredData {
+function eventData(event: Conference, site: Site, imageUrl: string): StructuredData {
   const speakers = event.speakers.filter(({ sample }) => !sample);
   return {
     ...context,
     '@type': 'Event',
     name: event.name,
     description: event.summary,
-    url: settings.siteUrl + paths.event,
+    url: site.url + paths.event,
     image: imageUrl,
     startDate: eventTime(event, 'starts').toString({ timeZoneName: 'never' }),
     endDate: eventTime(event, 'ends').toString({ timeZoneName: 'never' }),
@@ -68,33 +62,32 @@ export function eventData(
       name: event.venue,
       address: postalAddress(event.address ?? [event.venue]),
     },
-    organizer: organization(content, settings),
+    organizer: organization(site),
     ...(speakers.length > 0 && {
       performer: speakers.map(({ name }) => ({ '@type': 'Person', name })),
     }),
   };
 }
 
-export function articleData(
+function articleData(
   post: Post,
-  content: Content,
-  settings: BuildSettings,
+  named: PostSource['authors'],
+  site: Site,
   imageUrl: string,
 ): StructuredData {
-  const named = content.posts.find(({ slug }) => slug === post.slug)?.authors ?? [];
-  const people = peopleOf(content.teams);
+  const people = peopleOf(site.content.teams);
   const authors = named
     .flatMap((author): { name: string; linkedin?: string }[] =>
       'id' in author ? people.filter(({ id, sample }) => id === author.id && !sample) : [author],
     )
     .map(({ name, linkedin }) => ({ '@type': 'Person', name, url: linkedin }));
-  const publisher = organization(content, settings);
+  const publisher = organization(site);
   return {
     ...context,
     '@type': 'Article',
     headline: post.title,
     description: post.subtitle,
-    mainEntityOfPage: settings.siteUrl + articlePath(post.canonical),
+    mainEntityOfPage: site.url + articlePath(post.canonical),
     image: imageUrl,
     datePublished: post.date,
     dateModified: post.updated,
@@ -106,12 +99,11 @@ export function articleData(
 }
 
 export function structuredData(
-  { content, settings }: Site,
-  { data, post }: SitePage,
+  site: Site,
+  { data, post, source }: SitePage,
   image: string,
 ): StructuredData {
-  if (post) return articleData(post, content, settings, image);
-  return data.name === 'event' && content.event
-    ? eventData(content.event, content, settings, image)
-    : organizationData(content, settings);
+  if (post && source) return articleData(post, source.authors, site, image);
+  const { event } = site.content;
+  return data.name === 'event' && event ? eventData(event, site, image) : organizationData(site);
 }

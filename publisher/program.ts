@@ -1,0 +1,50 @@
+// What the compiler made. It holds no word or setting, so every site is published with the same.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { DocumentData } from '#domain/page-data.ts';
+import { root } from './places.ts';
+import { readFolder, type SourceFile } from './snapshot.ts';
+
+/** What a page's document needs in order to hydrate. */
+export interface PageBundle {
+  /** Carried inline. */
+  css: string;
+  /** Its scripts, other than the entry. */
+  preloads: string[];
+}
+
+/** Written to lib/manifest.json. A file is named by its path in the site. */
+export interface Manifest {
+  entry: string;
+  /** By the page's folder. The empty shell has no name. */
+  pages: Record<string, PageBundle>;
+  /** The styles of all but the entry, which the app fetches with any further code. */
+  laterStyles: string;
+  /** The heading face, and a lighter cut of it for English. */
+  font: string;
+  englishFont: string;
+  icons: string;
+  /** The script that every document carries inline. */
+  earlyScript: string;
+  /** For tables, code and the other blocks that few texts have. */
+  richCss: string;
+  deskCss: string;
+  /** Its code, which expects a constant `SITE` before it. */
+  serviceWorker: string;
+}
+
+export interface Program extends Manifest {
+  /** The scripts, styles and fonts, which go into every site as they are. */
+  files: Map<string, SourceFile>;
+  render: (data: DocumentData) => Promise<string>;
+}
+
+export const programDir = join(root, 'lib');
+
+export async function loadProgram(): Promise<Program> {
+  const manifest: Manifest = JSON.parse(readFileSync(join(programDir, 'manifest.json'), 'utf8'));
+  const renderer = pathToFileURL(join(programDir, 'renderer.js')).href;
+  const { render } = await import(/* @vite-ignore */ renderer);
+  return { ...manifest, files: readFolder(join(programDir, 'static')), render };
+}

@@ -1,0 +1,129 @@
+// Checked content to the files of a site. Nothing is drawn or written until it is asked for.
+import { dataPath, paths } from '#domain/paths.ts';
+import { headersFile } from '#domain/policy.ts';
+import type { SiteFile } from '#domain/site-file.ts';
+import { paletteCss } from '#ui/palette.ts';
+import { hashOf } from '../cache.ts';
+import type { Contents } from '../content/content.ts';
+import { iconFiles, manifest } from '../files/app-icons.ts';
+import { attestationFiles } from '../files/attestations.ts';
+import { calendar } from '../files/calendar.ts';
+import { feed, robots, sitemap } from '../files/feeds.ts';
+import { publicOutput } from '../files/pictures/outputs.ts';
+import { derived, ready, type Output, type Outputs, type RenderedSite } from '../output.ts';
+import { frameOf } from './browser-data.ts';
+import { documentFor } from './document.tsx';
+import { serviceWorker } from './offline.ts';
+import { documentPath, notFoundPage, pagesOf, type SitePage } from './pages.ts';
+import { redirectFiles } from './redirect-files.tsx';
+import { cardOf, cardPath, descriptionOf, versionsOf, type Versions } from './sharing.ts';
+import { sitesOf, type Edition, type Site, type Sites } from './site.ts';
+
+/** By path from the site's root, or from a language's. */
+type Files = [path: string, output: Output][];
+
+/** So that a long archive publishes quickly, only this many posts get the best compression. */
+const recentPosts = 20;
+
+function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versions): Files {
+  const { program } = site;
+  const frame = frameOf(site, sites);
+  const frameKey = hashOf(JSON.stringify(frame));
+  const archive = new Set(site.posts.slice(recentPosts));
+  const { data: notFound } = notFoundPage(site);
+
+  const files = pages.flatMap((sitePage): Files => {
+    const { data: page, post, isFallback } = sitePage;
+    const isArchived = post && archive.has(post);
+    const description = descriptionOf(site, sitePage, versions);
+    const data = derived({ stamp: frame.data.site.stamp, page }, JSON.stringify);
+    const document: Output = {
+      key: hashOf(frameKey, data.key, JSON.stringify(description)),
+      make: () => documentFor({ frame, page, description }, program),
+      isArchived,
+    };
+    const own: Files = [
+      [documentPath(page.path), document],
+      [dataPath(page.path), { ...data, isArchived }],
+    ];
+    // A fallback page shares its original's card.
+    if (!isFallback) own.push([cardPath(sitePage), cardOf(site, sitePage)]);
+    return own;
+  });
+  return [
+    ...files,
+    ['/404.html', derived({ frame, page: notFound }, (inputs) => documentFor(inputs, program))],
+    [paths.emptyShell, derived({ frame }, (inputs) => documentFor(inputs, program))],
+  ];
+}
+
+function sampleReport({ content }: Site): Output {
+  const { firm, palette, logo, specimen, messages, snapshot } = content;
+  const own = snapshot.public.get(paths.sampleReport.slice(1));
+  if (own) return publicOutput(own);
+  return derived({ firm, palette, logo, specimen, messages }, async (inputs) =>
+    (await import('../specimen/sample-report.ts')).cachedSampleReport(inputs),
+  );
+}
+
+/** What feed readers, calendars and home screens ask for in each language. */
+const languageFiles = (site: Site): Files => [
+  [paths.sampleReport, sampleReport(site)],
+  [paths.feed, ready(feed(site))],
+  [paths.manifest, ready(manifest(site))],
+  ...(site.content.event ? ([[paths.calendar, calendar(site, site.content.event)]] as Files) : []),
+];
+
+/** What a host, or the built-in server, needs to know of the site. */
+function serverFiles({ settings, content, program }: Site): Files {
+  const { base, siteUrl: url, practices } = settings;
+  const { name, timeZone } = content.firm;
+  const siteFile: SiteFile = { version: 1, base, url, name, timeZone, practices };
+  const font = `@font-face{font-family:Display;src:url("${base}${program.font}");font-display:swap}`;
+  return [
+    ['/_headers', ready(headersFile(base))],
+    ['/site.json', ready(JSON.stringify(siteFile))],
+    [paths.deskStyles, ready(paletteCss(content.palette) + font + program.deskCss)],
+  ];
+}
+
+/** Those of a/b/c are a and a/b. */
+const foldersOf = (path: string): string[] =>
+  [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+
+export function renderSite(contents: Contents, given: Omit<Edition, 'assets'>): RenderedSite {
+  const outputs: Outputs = new Map();
+  const sites = sitesOf(contents, { ...given, assets: outputs });
+  const [first] = sites;
+  const { content, program, settings } = first;
+  const add = (files: Files, prefix = ''): void => {
+    for (const [path, output] of files) outputs.set((prefix + path).slice(1), output);
+  };
+
+  const pages = new Map(sites.map((site) => [site, pagesOf(site)]));
+  const versions = versionsOf(pages);
+  for (const [site, own] of pages)
+    add([...languageFiles(site), ...pageFiles(site, sites, own, versions)], site.prefix);
+  add([
+    ...iconFiles(content),
+    ...attestationFiles(content.attestations),
+    ['/robots.txt', ready(robots(settings))],
+    [paths.sitemap, ready(sitemap(pages))],
+  ]);
+  // The owner's own files take the place of those above, but not of those that the program needs.
+  for (const [path, file] of content.snapshot.public) outputs.set(path, publicOutput(file));
+  for (const [path, { hash, read }] of program.files) outputs.set(path, { key: hash, make: read });
+  add([...serverFiles(first), ...redirectFiles(sites)]);
+  // Once a folder has a page's name, some hosts look only inside it.
+  for (const folder of new Set([...outputs.keys()].flatMap(foldersOf))) {
+    const page = outputs.get(`${folder}.html`);
+    if (page && !outputs.has(`${folder}/index.html`)) outputs.set(`${folder}/index.html`, page);
+  }
+  outputs.delete(paths.serviceWorker.slice(1));
+
+  return {
+    outputs,
+    finish: (written) =>
+      new Map([[paths.serviceWorker.slice(1), ready(serviceWorker(sites, pages, written))]]),
+  };
+}

@@ -1,0 +1,116 @@
+// The publisher's writing end. A draft takes what has not changed from the last site, by hard links.
+import { hash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import pMap from 'p-map';
+import { OwnerError } from '#domain/owner-error.ts';
+import { codeVersion, hashOf } from './cache.ts';
+import { compress, compressedSuffixes, isCompressible } from './compress.ts';
+import {
+  checkOutDir,
+  hashOfPath,
+  openDraft,
+  readRecord,
+  recordFile,
+  remove,
+  swap,
+  type Folders,
+} from './out-dir.ts';
+import type { Output, Outputs, RenderedSite, WrittenFile, WrittenFiles } from './output.ts';
+
+/** Enough to keep every core compressing and drawing, with few pictures in memory. */
+const concurrency = 8;
+
+function share(from: string, to: string): void {
+  try {
+    fs.linkSync(from, to);
+  } catch {
+    // The draft is on another disk, or the disk has no links.
+    fs.copyFileSync(from, to);
+  }
+}
+
+/** Replaces the site in `outDir`, or else leaves it whole. Gives the paths of the files that it made. */
+export async function writeSite(
+  folders: Folders,
+  { outputs, finish }: RenderedSite,
+  onProgress?: (done: number, total: number) => void,
+): Promise<string[]> {
+  const { outDir } = folders;
+  const recordedAt = (): number | undefined =>
+    fs.statSync(join(outDir, recordFile), { throwIfNoEntry: false })?.mtimeMs;
+  // A folder that has a record is checked just before it is replaced.
+  if (!fs.existsSync(join(outDir, recordFile))) checkOutDir(folders);
+  const draft = openDraft(outDir);
+  const [lastBuild = 0, record] = [recordedAt(), readRecord(outDir)];
+  const written: WrittenFiles = new Map();
+  const made: string[] = [];
+  const madeFolders = new Set<string>();
+
+  function inDraft(path: string): string {
+    const folder = dirname(path);
+    if (!madeFolders.has(folder)) fs.mkdirSync(join(draft, folder), { recursive: true });
+    madeFolders.add(folder);
+    return `${draft}/${path}`;
+  }
+
+  /** False unless the last site has this very file, untouched since. */
+  function keep(path: string, key: string): boolean {
+    const [lastKey, revision = '', size, sentSize] = record.get(hashOfPath(path)) ?? [];
+    if (lastKey !== key) return false;
+    const from = `${outDir}/${path}`;
+    const suffixes = isCompressible(path) ? compressedSuffixes : [];
+    const file = fs.statSync(from, { throwIfNoEntry: false });
+    if (file?.size !== Number(size) || file.mtimeMs > lastBuild) return false;
+    if (!suffixes.every((suffix) => fs.existsSync(from + suffix))) return false;
+    for (const suffix of ['', ...suffixes]) share(from + suffix, inDraft(path) + suffix);
+    written.set(path, { key, revision, size: file.size, sentSize: Number(sentSize) });
+    return true;
+  }
+
+  async function make(path: string, key: string, output: Output): Promise<WrittenFile> {
+    const data = Buffer.from(await output.make());
+    const copies = await compress(path, data, output.isArchived);
+    // A file that is already there may be shared with the live site, and must not be written to.
+    fs.writeFileSync(inDraft(path), data, { flag: 'wx' });
+    for (const [index, copy] of copies.entries())
+      fs.writeFileSync(inDraft(path) + compressedSuffixes[index], copy, { flag: 'wx' });
+    const revision = hash('sha256', data).slice(0, 8);
+    return { key, revision, size: data.length, sentSize: (copies[0] ?? data).length };
+  }
+
+  async function add(files: Outputs): Promise<void> {
+    const changed = [...files].flatMap(([path, output]) => {
+      const key = hashOf(`${codeVersion}${output.key}${!!output.isArchived}`).slice(0, 16);
+      return keep(path, key) ? [] : { path, key, output };
+    });
+    const total = made.length + changed.length;
+    const work = async ({ path, key, output }: (typeof changed)[number]): Promise<void> => {
+      written.set(path, await make(path, key, output));
+      made.push(path);
+      onProgress?.(made.length, total);
+    };
+    await pMap(changed, work, { concurrency });
+  }
+
+  try {
+    // Ours would be written over an owner's own compressed copy, which may be out of date.
+    const isCopy = (path: string): boolean =>
+      /\.(br|gz)$/.test(path) &&
+      outputs.has(path.slice(0, -3)) &&
+      isCompressible(path.slice(0, -3));
+    await add(new Map([...outputs].filter(([path]) => path !== recordFile && !isCopy(path))));
+    await add(finish(written));
+    checkOutDir(folders);
+    if ((recordedAt() ?? 0) !== lastBuild)
+      throw new OwnerError(`Another build has just changed ${outDir}. Build again.`);
+    const lines = [...written].map(([path, { key, revision, size, sentSize }]) =>
+      [hashOfPath(path), key, revision, size, sentSize].join(' '),
+    );
+    fs.writeFileSync(inDraft(recordFile), lines.sort().join('\n'));
+    swap(draft, outDir);
+    return made;
+  } finally {
+    remove(draft);
+  }
+}
