@@ -28,6 +28,8 @@ const emailBody = (...groups: string[][]): string => `${paragraphsOf(...groups).
 const quoted = (message = ''): string[] =>
   message ? message.split(/\r\n|[\r\n\u2028\u2029]/).map((line) => `> ${line}`) : [];
 
+const factLine = ([heading, value]: describe.Fact): string => `${heading}: ${value}`;
+
 const headline = (lead: StoredLead): string =>
   `${describe.kindNames[lead.kind]} from ${describe.nameOf(lead)}, ${describe.oneLine(lead.companyName)}`;
 
@@ -42,8 +44,9 @@ export function leadText(lead: StoredLead, site: SiteFile, hasDesk: boolean): Le
     paragraphs: paragraphsOf(
       quoted(lead.message),
       assessment ? ['RESULT', describe.resultSummary(assessment)] : [],
+      assessment ? describe.resultFacts(assessment).map(factLine) : [],
       scores.map(({ title, words }) => `${title}: ${words}`),
-      ['DETAILS', ...facts.map(([heading, value]) => `${heading}: ${value}`)],
+      ['DETAILS', ...facts.map(factLine)],
       hasDesk ? [] : [`Id: ${lead.id}`],
     ),
     links: [

@@ -1,5 +1,6 @@
 // A lead in the owner's words, for the desk and the email alike.
 import { fieldNames, fieldRules, type LeadField } from '#domain/lead-fields.ts';
+import { systemFacts } from '#domain/lead-text.ts';
 import type { LeadAssessment, LeadKind } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
 import { levelOf, riskKeys, type RiskLevel } from '#domain/risk.ts';
@@ -92,14 +93,22 @@ export const originFacts = (lead: StoredLead, site: SiteFile): Fact[] =>
     ...Object.entries(lead.source?.utm ?? {}).map(([tag, value]): Fact => [tagTitle(tag), value]),
   ]);
 
-export function resultSummary({ source, url, overall }: LeadAssessment): string {
+export function resultSummary({ source, url, overall, aiAct }: LeadAssessment): string {
   if (source === 'sample') {
     return `The sample result, which every address gets. ${url ? oneLine(url) : 'Their site'} was not contacted.`;
   }
-  return overall === undefined
-    ? 'Their own answers, which were too few for a score.'
+  if (overall === undefined) {
+    return aiAct
+      ? 'From their own answers on the EU AI Act. There is no risk score.'
+      : 'Their own answers, which were too few for a score.';
+  }
+  return aiAct
+    ? 'From their own answers. The legal class and the risk scores are separate results.'
     : 'From their own answers to the self-assessment.';
 }
+
+export const resultFacts = (assessment: LeadAssessment): Fact[] =>
+  nonEmpty(Object.entries(systemFacts(assessment)));
 
 /** brand_alignment_risk is Brand Alignment Risk. */
 const titleOf = (key: string): string =>

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { fieldNames, fieldRules, type LeadField } from '#domain/lead-fields.ts';
+import { systemFacts } from '#domain/lead-text.ts';
 import type { Database } from '#server/store/database.ts';
 import { allLeads } from '#server/store/find.ts';
 import { listOf, typedValue } from './describe.ts';
@@ -18,7 +19,7 @@ const fieldColumns = (names: LeadField[]): Columns =>
     names.map((name) => [fieldRules[name].heading, (lead) => typedValue(lead, name)]),
   );
 
-/** Owners' spreadsheets rely on the order of columns, so a field that is added goes last. */
+/** Owners' spreadsheets rely on the order of columns, so these keep their early place. */
 const earlyFields: LeadField[] = ['firstName', 'lastName', 'companyName', 'email', 'message'];
 
 const columns: Columns = {
@@ -42,6 +43,9 @@ const columns: Columns = {
   Referrer: (lead) => lead.source?.referrer,
   Campaign: (lead) => listOf(lead.source?.utm),
   ...fieldColumns(fieldNames.filter((name) => !earlyFields.includes(name))),
+  System: (lead) => systemFacts(lead.assessment).System,
+  'AI Act class': (lead) => systemFacts(lead.assessment)['AI Act class'],
+  'AI Act roles': (lead) => systemFacts(lead.assessment)['AI Act roles'],
 };
 
 type Delimiter = ',' | ';';

@@ -24,6 +24,8 @@ function lenient(schema: z.core.$ZodType): z.ZodType {
   if (schema instanceof z.ZodOptional) return lenient(schema.unwrap()).optional().catch(undefined);
   if (schema instanceof z.ZodRecord) return z.record(text, lenient(schema.valueType));
   if (schema instanceof z.ZodEnum) return schema.catch(schema.options[0] ?? '');
+  if (schema instanceof z.ZodArray) return z.array(lenient(schema.element)).catch([]);
+  if (schema instanceof z.ZodBoolean) return z.boolean().catch(false);
   if (schema instanceof z.ZodNumber) return z.number();
   if (!(schema instanceof z.ZodObject)) return text.catch('');
   const parts = Object.entries(schema.shape).map(([name, part]) => [name, lenient(part)]);

@@ -46,7 +46,7 @@ export function searchText(lead: StoredLead, address: string): string {
   const { id, email, assessment, source } = lead;
   const typed = fieldNames.map((name) => lead[name]);
   const tags = Object.values(source?.utm ?? {});
-  const parts = [...typed, assessment?.url, source?.referrer, ...tags, id];
+  const parts = [...typed, assessment?.url, assessment?.system, source?.referrer, ...tags, id];
   const text = parts
     .concat(address === email ? [] : address)
     .join(' ')

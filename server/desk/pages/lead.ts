@@ -48,11 +48,17 @@ function scoreRow({ title, score, level, words }: describe.Score): Html {
 }
 
 function result(assessment: LeadAssessment, address?: string): Html {
+  const system = describe.resultFacts(assessment);
   const scores = describe.scoresOf(assessment);
   return html`<section>
     <h2 class="label">Result</h2>
     <p>${describe.resultSummary(assessment)}</p>
-    ${scores.length > 0 && html`<dl>${scores.map(scoreRow)}</dl>`}
+    ${system.length > 0 && facts(system)}
+    ${
+      scores.length > 0 &&
+      html`${assessment.aiAct && html`<h3 class="label">Risk scores</h3>`}
+        <dl>${scores.map(scoreRow)}</dl>`
+    }
     ${address && html`<a class="quiet" href="${address}">Open the result</a>`}
   </section>`;
 }

@@ -1,5 +1,6 @@
 // The rows of the list, as a form that acts on those selected. CSS counts them and shows its bar.
 import { html } from 'hono/html';
+import { systemFacts } from '#domain/lead-text.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import * as describe from '#server/leads/describe.ts';
@@ -16,7 +17,10 @@ function gist({ message, assessment }: StoredLead): string {
     .scoresOf(assessment)
     .sort((a, b) => a.score - b.score)
     .at(-1);
-  return worst ? `${worst.title}: ${worst.words}` : '';
+  const legalClass = systemFacts(assessment)['AI Act class'];
+  return [legalClass && `AI Act: ${legalClass}`, worst && `${worst.title}: ${worst.words}`]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function row(site: SiteFile, stored: LeadRow): Html {
