@@ -43,6 +43,14 @@ test('a typed address returns, and then its result', async ({ page, visit }) => 
   await page.getByRole('button', { name: 'Check another address' }).click();
   await page.reload();
   await expect(addressField(page)).toHaveValue('example.org');
+
+  await test.step('a second check leaves the first in the history', async () => {
+    await runCheck(page, 'example.net');
+    await page.goBack();
+    await expect(page.getByRole('definition').first()).toHaveText('example.org');
+    await page.goForward();
+    await expect(page.getByRole('definition').first()).toHaveText('example.net');
+  });
 });
 
 test('a result keeps its ticks, its opened details and its place', async ({ page, visit }) => {

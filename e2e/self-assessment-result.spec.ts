@@ -107,7 +107,7 @@ test.describe('online', () => {
       '1.ccaaaaN--NN': 'damaged',
       '%': 'damaged',
       '': 'damaged',
-      [`2.${dealership}`]: 'a version of the questions',
+      [`3.${dealership}`]: 'a version of the questions',
     };
     for (const [code, message] of Object.entries(messages)) {
       await page.goto('about:blank');
@@ -152,14 +152,22 @@ test.describe('online', () => {
     visit,
   }) => {
     await page.setViewportSize(phone);
-    await visit(resultPath('ccccccNNNNNN'));
-    await expect(page.getByText('A critical risk. Act this week.')).toBeInViewport();
-    const main = await page.getByRole('main').boundingBox();
-    const first = await plan(page).getByRole('heading', { level: 3 }).first().boundingBox();
-    expect(main?.height).toBeLessThan(6.25 * phone.height);
-    expect((first?.y ?? NaN) + (first?.height ?? NaN) - (main?.y ?? NaN)).toBeLessThan(
-      1.35 * phone.height,
-    );
+    // For a system that decides about people, the first thing to do is to find its legal class.
+    for (const [letters, firstStep] of [
+      ['cccccbNNNNNN', plan(page).getByRole('heading', { level: 3 }).first()],
+      ['ccccccNNNNNN', overview(page).getByRole('link', { name: 'Find its legal class' })],
+    ] as const) {
+      await page.goto('about:blank');
+      await visit(resultPath(letters));
+      await expect(page.getByText('A critical risk. Act this week.')).toBeInViewport();
+      await expect(page.getByRole('link', { name: 'Book a call' })).toBeVisible();
+      const main = await page.getByRole('main').boundingBox();
+      const first = await firstStep.boundingBox();
+      expect(main?.height).toBeLessThan(6.25 * phone.height);
+      expect((first?.y ?? NaN) + (first?.height ?? NaN) - (main?.y ?? NaN)).toBeLessThan(
+        1.35 * phone.height,
+      );
+    }
 
     const action = plan(page).getByRole('listitem').filter({ hasText: 'Enforce permissions' });
     await action.getByText('Steps, owner and evidence').click();

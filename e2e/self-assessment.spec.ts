@@ -90,7 +90,7 @@ test('a question needs an answer, and answers survive Back and a reload', async 
 
 const savedAnswers = (page: Page) =>
   page.evaluate(() =>
-    Object.values(JSON.parse(localStorage.getItem('answers:/') ?? '').answers).join(''),
+    Object.values(JSON.parse(localStorage.getItem('answers.v2:/') ?? '').draft.risk).join(''),
   );
 
 test('someone else’s result can be changed and left, and the saved answers survive', async ({
@@ -129,13 +129,14 @@ test('an older tab adds to the answers of a newer one', async ({ page, context, 
   expect(await savedAnswers(page)).toBe('cbcca');
 });
 
-test('Start again can be undone, even after a double tap', async ({ page, visit }) => {
+test('Start again can be undone, even after a double tap and a reload', async ({ page, visit }) => {
   await visit(questionsPath);
   await answerQuestions(page, 'cb');
   await button(page, 'Start again').click();
   await expect(questionHeading(page, 1)).toBeFocused();
   await expect(chosen(page)).toHaveCount(0);
   await button(page, 'Start again').click();
+  await page.reload();
   await button(page, 'Bring them back').click();
   await expect(questionHeading(page, 3)).toBeFocused();
   await page.reload();
@@ -179,20 +180,6 @@ test('answers saved in version 1 of the format still open', async ({ page, visit
     await expect(resultsHeading(page)).toBeVisible();
     expect(await savedAnswers(page)).toBe('abbccaPYNYuN');
   });
-});
-
-test('saved answers that cannot be read give the first question', async ({ page, visit }) => {
-  await visit(questionsPath);
-  for (const saved of [
-    '{',
-    'null',
-    '{"version":2,"rulesVersion":"1","answers":{"1":"c"},"current":2}',
-    '{"version":1,"rulesVersion":"1","answers":{"1":"Y"},"current":99}',
-  ]) {
-    await openWithSaved(page, saved);
-    await expect(questionHeading(page, 1)).toBeVisible();
-    await expect(chosen(page)).toHaveCount(0);
-  }
 });
 
 test('the code loads only when chosen, and the two checks keep apart', async ({

@@ -254,7 +254,7 @@ test('"Not sure" about a ban warns of it, beside the class that holds otherwise'
 
 test('low scores beside a high-risk class say that the class stands', () => {
   const { caveat } = assessed({ risk: answersFrom('abbcac YY-YYY'), legal: boughtCvRanker });
-  expect(caveat).toContain('the legal class and its duties stand');
+  expect(caveat).toContain('No score changes the legal class');
 });
 
 test.each([

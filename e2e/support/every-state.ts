@@ -99,6 +99,12 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
   await open('/assess-your-website#answers=1.ccucccNNuNNN');
   await see(t.results.report.title);
   await takeReport('the self-assessment');
+  await open('/assess-your-website#answers=2.0.0.a_b_x_b_z_a_a_z.0&change=uses');
+  await see(t.questions.skip);
+  await press(t.questions.skip);
+  await see(t.aiAct.result.duties);
+  await open('/assess-your-website#past-results');
+  await see(t.questions.past.unnamed);
 
   await open('/');
   host.fail(/api\/leads|about/, faults.status(500));

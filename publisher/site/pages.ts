@@ -5,6 +5,7 @@ import type { PageData } from '#domain/page-data.ts';
 import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
 import { routes } from '#domain/routes.ts';
+import type { DashboardProps } from '#features/assessment/Dashboard.tsx';
 import { fill } from '#messages/fill.ts';
 import type { Messages, Part } from '#messages/wording.ts';
 import type { AboutProps } from '#pages/about/AboutPage.tsx';
@@ -16,6 +17,7 @@ import type { InsightsProps } from '#pages/insights/InsightsPage.tsx';
 import type { ServicesProps } from '#pages/services/ServicesPage.tsx';
 import type { Content, PostSource } from '../content/content.ts';
 import { registerOf } from '../files/attestations.ts';
+import { ready } from '../output.ts';
 import { categoryLabelOf } from './categories.ts';
 import { langOf } from './languages.ts';
 import type { Site } from './site.ts';
@@ -111,7 +113,12 @@ const draftsByRoute: Record<
         }
       : [],
 
-  assess: (_, t) => ({ title: t.dashboard.title, parts: ['dashboard'] }),
+  assess: ({ content, addAsset }, { dashboard, questions, aiAct }) => {
+    const words = ready(JSON.stringify({ questions, aiAct }));
+    const wordsUrl = addAsset(`questions.${content.language}`, 'json', words);
+    const props: DashboardProps = { wordsUrl };
+    return { title: dashboard.title, parts: ['dashboard'], props };
+  },
 
   insights: ({ index, content }, t) => ({
     title: t.posts.title,

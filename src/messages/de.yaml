@@ -119,6 +119,7 @@ outbox:
     useOurs: Probleme? Unser Formular nutzen
 
 home:
+  aiAct: Was verlangt die KI-Verordnung?
   eyebrow: Unabhängige KI-Audits und Testate
   book: Termin buchen
   finding:
@@ -160,6 +161,7 @@ about:
   linkedinOf: 'LinkedIn: {name}'
 
 services:
+  aiAct: Was verlangt die KI-Verordnung?
   title: Angebot
   exampleAttestation: Mustertestat
   assessment: Beurteilung der Sicherheit generativer KI
@@ -376,6 +378,9 @@ dashboard:
   complete: Beurteilung abgeschlossen!
   loading: Wird geladen...
   self:
+    lead: Was die KI-Verordnung der EU von Ihrem System verlangt, und wie exponiert es ist.
+    legal: Was die KI-Verordnung der EU verlangt
+    past: Ergebnisse auf diesem Gerät
     offer: In 12 Fragen zum eigenen Ergebnis
     note: Rund drei Minuten. Funktioniert offline und ohne E-Mail-Adresse.
     failed: Die Fragen konnten nicht geladen werden. Bitte prüfen Sie Ihre Verbindung.
@@ -394,11 +399,45 @@ questions:
   undo: Wiederherstellen
   saved:
     title: Ihre früheren Antworten sind noch da
-    text: Dieses Gerät speichert die Antworten zu einem System. Wenn Sie ein anderes beurteilen, werden sie ersetzt. Ein Link zu ihrem Ergebnis funktioniert aber weiterhin.
+    text: Fertige Ergebnisse bleiben in der Liste auf diesem Gerät, auch wenn Sie ein anderes System beurteilen.
     result: Letztes Ergebnis ansehen
     resume: Selbstcheck fortsetzen
     another: Anderes System beurteilen
+  joins:
+    named: Diese Antworten ergänzen das Ergebnis für «{name}».
+    unnamed: Diese Antworten ergänzen das Ergebnis des zuletzt beurteilten Systems.
+  other:
+    legal:
+      title: Was verlangt das Recht?
+      text: Höchstens acht Fragen ergeben Klasse und Pflichten nach der KI-Verordnung der EU.
+      open: Zu den Rechtsfragen
+    risk:
+      title: Wie exponiert ist es?
+      text: Zwölf Fragen bewerten, was schiefgehen könnte, und sagen, was zuerst zu tun ist.
+      open: Zu den 12 Fragen
+  name:
+    add: System benennen
+    change: Umbenennen
+    label: Name des Systems
+    placeholder: Etwa «CV-Ranking»
+    save: Speichern
+    tooLong: Bitte kürzen Sie den Namen auf {limit} Zeichen (er hat {length})
+  past:
+    open: Frühere Ergebnisse ({count})
+    title: Ihre früheren Ergebnisse
+    note: Sie bleiben allein auf diesem Gerät und werden jedes Mal neu berechnet.
+    none: Auf diesem Gerät ist kein Ergebnis gespeichert.
+    unnamed: System ohne Namen
+    legalClass: Rechtliche Klasse
+    compare: Mit dem neusten vergleichen
+    compared: Merkmal
+    thisOne: Dieses Ergebnis
+    latest: Neustes
+    delete: Löschen
+    deleted: Das Ergebnis wurde gelöscht.
+    undo: Wiederherstellen
   leave: Zurück zum Beispiel
+  riskAnswers: Ihre Antworten zur Exposition
   linkProblems:
     damaged: Dieser Link ist beschädigt, daher lässt sich sein Ergebnis nicht anzeigen. Bitten Sie erneut darum oder beantworten Sie die Fragen unten.
     unknownVersion: Dieser Link stammt aus einer Version der Fragen, die diese Seite nicht kennt. Bitte beantworten Sie die Fragen unten.
@@ -480,6 +519,7 @@ results:
     Medium: Ein mittleres Risiko. Handeln Sie innert 3–6 Monaten.
     Low: Ein geringes Risiko. Prüfen Sie es bei der nächsten Änderung erneut.
   atBest: «Weiss nicht» zählt hier als ungünstigste Antwort. Im besten Fall liegt der höchste Wert bei {score}.
+  lowScores: Tiefe Werte, aber keine Entwarnung.
   worst: Grösstes Risiko
   overall: Gesamt
   mean: Mittel der vier Werte
@@ -537,6 +577,11 @@ results:
     no: Nein
     missing: k. A.
   checkAnother: Andere Adresse prüfen
+  next:
+    title: Mit einem Auditor besprechen
+    text: Ein erstes Gespräch klärt, was zu prüfen ist und in welcher Reihenfolge.
+    book: Gespräch buchen
+    send: Ergebnis an uns senden
   report:
     title: Möchten Sie Ihren Bericht herunterladen?
     open: Bericht anfordern
@@ -602,8 +647,8 @@ aiAct:
       assumed: Sie kennen Ihre Rolle nicht; deshalb zählen alle Rollen
       findOut: Klären Sie anhand der Verträge, wessen Namen es trägt und wer es wem liefert. Bis dahin gelten alle Rollen als Ihre.
     banned:
-      text: Tut es etwas davon?
-      hint: Die Verordnung verbietet diese zehn Praktiken.
+      text: Tut es etwas, was verboten ist?
+      hint: Die Verordnung verbietet zehn Praktiken.
       none: Es tut nichts, was verboten ist
       assumed: Sie wissen nicht, ob es etwas Verbotenes tut
       findOut: Lassen Sie vor allem anderen juristisch prüfen, ob es unter die verbotenen Praktiken fällt.
@@ -1021,7 +1066,7 @@ aiAct:
       source: Bundesrat
     dataProtection:
       title: Der Datenschutz gilt bereits
-      text: Informieren Sie Personen, wenn Sie deren Daten beschaffen (Art. 19). Legen Sie automatisierte Einzelentscheidungen mit Rechtsfolge oder erheblicher Wirkung offen und bieten Sie, mit Ausnahmen, eine menschliche Überprüfung an (Art. 21). Schätzen Sie bei hohem Risiko vorgängig die Folgen ab (Art. 22). Wer Informationen vorsätzlich vorenthält, riskiert persönlich bis zu 250 000 Franken Busse.
+      text: Informieren Sie Personen, wenn Sie deren Daten beschaffen (Art. 19). Legen Sie automatisierte Einzelentscheidungen mit Rechtsfolge oder erheblicher Wirkung offen und bieten Sie, mit Ausnahmen, eine menschliche Überprüfung an (Art. 21). Schätzen Sie bei hohem Risiko vorgängig die Folgen ab (Art. 22). Wer Informationen vorsätzlich vorenthält, riskiert persönlich bis zu 250 000 Franken Busse.
       source: Datenschutzgesetz (DSG)
     finma:
       title: Wenn die FINMA Sie beaufsichtigt
@@ -1047,18 +1092,23 @@ aiAct:
     appliesLater: Gilt noch nicht
     today: Heute
     yoursNow: Ihre Pflichten heute
-    yoursLater: Ihre Pflichten später
-    from: Ab {date}
+    yoursFrom: Ab {date}
+    vendors: Pflichten Ihres Anbieters
     conditions: Was dies ändern könnte
     toFindOut: Was zu klären ist
     penalty: Höchste Geldbusse
     swiss: In der Schweiz
     answers: Ihre Antworten zur KI-Verordnung
+    ladder:
+      minimal: Minimal
+      transparency: Transparenz
+      high: Hochrisiko
+      prohibited: Verboten
 
 scoring:
   caveats:
-    unsettled: 'Es stuft Menschen ein oder entscheidet über sie, oder könnte das tun. Ein tiefer Wert klärt seine rechtliche Klasse nicht: Die KI-Verordnung der EU zählt viele solche Zwecke zum Hochrisiko, auch bei bester Kontrolle.'
-    classStands: 'Diese Werte messen die Exposition, nicht die Konformität. So tief sie auch sind: Die rechtliche Klasse und ihre Pflichten bleiben.'
+    unsettled: Ein tiefer Wert klärt die rechtliche Klasse nicht. Ein System, das über Menschen entscheidet, gilt oft als hochriskant.
+    classStands: Die zwölf Fragen messen die Exposition, nicht die Konformität. Kein Wert ändert die rechtliche Klasse oder ihre Pflichten.
   descriptions:
     brand_alignment_risk: Das System könnte in Ihrem Namen etwas sagen oder tun, hinter dem Sie nicht stehen.
     product_description_risk: Das System könnte falsche Fakten, Preise oder Konditionen nennen oder Arbeit melden, die nicht erledigt wurde.
@@ -1532,7 +1582,7 @@ privacy:
       other: Die Daten werden nach {days} Tagen gelöscht.
   device:
     title: Was auf Ihrem Gerät bleibt
-    text: Ihr Browser speichert eine Kopie der Website für die Offline-Nutzung, Ihre Antworten im Selbstcheck und jedes Formular, das auf den Versand wartet. Ist ein Formular angekommen, wird es durch eine Quittung mit Uhrzeit und Prüfsumme ersetzt, damit es nicht zweimal gesendet wird. Bis Sie einen Tab schliessen, speichert dieser zudem Ihre Eingaben in unseren Formularen, Ihre Position und Ergebnisse auf den besuchten Seiten und wie Ihr Besuch begann. Berichte werden auf Ihrem Gerät erstellt. Wenn Sie die Daten dieser Website im Browser löschen, wird all dies entfernt.
+    text: Ihr Browser speichert eine Kopie der Website für die Offline-Nutzung, Ihre Antworten im Selbstcheck samt den Ergebnissen und Namen, die Sie nicht gelöscht haben, und jedes Formular, das auf den Versand wartet. Ist ein Formular angekommen, wird es durch eine Quittung mit Uhrzeit und Prüfsumme ersetzt, damit es nicht zweimal gesendet wird. Bis Sie einen Tab schliessen, speichert dieser zudem Ihre Eingaben in unseren Formularen, Ihre Position und Ergebnisse auf den besuchten Seiten und wie Ihr Besuch begann. Berichte werden auf Ihrem Gerät erstellt. Wenn Sie die Daten dieser Website im Browser löschen, wird all dies entfernt.
   tracking:
     title: Cookies und Statistik
     cookies: Wir selbst setzen keine Cookies. Das Formular von HubSpot verwendet Cookies, aber erst, wenn Sie es öffnen.

@@ -130,6 +130,7 @@ outbox:
 
 # Each of these comes with the route of its name.
 home:
+  aiAct: What does the EU AI Act ask of you?
   eyebrow: Independent AI audit and attestation
   book: Book a Meeting
   finding:
@@ -171,6 +172,7 @@ about:
   linkedinOf: 'LinkedIn: {name}'
 
 services:
+  aiAct: What does the EU AI Act ask of you?
   title: Services
   exampleAttestation: Example attestation
   assessment: GenAI Security & Safety Assessment
@@ -392,6 +394,9 @@ dashboard:
   complete: Assessment Complete!
   loading: Loading...
   self:
+    lead: What the EU AI Act asks of your AI system, and how exposed that system is.
+    legal: See what the EU AI Act asks of your system
+    past: Results on this device
     offer: Answer 12 questions for your own result
     note: About three minutes. It works offline and needs no email address.
     failed: The questions could not be loaded. Please check your connection.
@@ -411,11 +416,45 @@ questions:
   undo: Bring them back
   saved:
     title: Your earlier answers are still here
-    text: This device keeps one set of answers. Assessing another system replaces them, though a link to their result will still work.
+    text: Finished results stay in the list on this device, so assessing another system does not remove them.
     result: See my last result
     resume: Continue where I left off
     another: Assess another system
+  joins:
+    named: These answers will be added to the result for “{name}”.
+    unnamed: These answers will be added to the result for the system that you last assessed.
+  other:
+    legal:
+      title: What does the law ask of it?
+      text: Up to eight questions give its class and duties under the EU AI Act.
+      open: Find its legal class
+    risk:
+      title: How exposed is it?
+      text: Twelve questions score what could go wrong, and say what to fix first.
+      open: Answer the 12 questions
+  name:
+    add: Name this system
+    change: Rename
+    label: Name of the system
+    placeholder: Such as “CV ranker”
+    save: Save
+    tooLong: Please shorten the name to {limit} characters (it has {length})
+  past:
+    open: Past results ({count})
+    title: Your past results
+    note: They are kept on this device alone, and worked out afresh each time.
+    none: No result is kept on this device.
+    unnamed: Unnamed system
+    legalClass: Legal class
+    compare: Compare with the latest
+    compared: What is compared
+    thisOne: This result
+    latest: Latest
+    delete: Delete
+    deleted: The result was deleted.
+    undo: Bring it back
   leave: Back to the sample check
+  riskAnswers: Your answers on its exposure
   linkProblems:
     damaged: This link is damaged, so its result cannot be shown. Ask for it again, or answer the questions below.
     unknownVersion: This link was made with a version of the questions that this page does not know. Please answer the questions below.
@@ -499,6 +538,7 @@ results:
     Medium: A medium risk. Act within 3–6 months.
     Low: Low risk. Look again at the next change.
   atBest: This takes “Not sure” at its worst. At best, the highest score is {score}.
+  lowScores: Low scores, but no all-clear.
   worst: Worst risk
   overall: Overall
   mean: Mean of the four
@@ -556,6 +596,11 @@ results:
     no: No
     missing: N/A
   checkAnother: Check another address
+  next:
+    title: Talk it through with an auditor
+    text: A first call settles what to test, and in what order.
+    book: Book a call
+    send: Send us this result
   report:
     title: Ready to Download Your Report?
     open: Get My Report
@@ -623,8 +668,8 @@ aiAct:
       assumed: You were not sure of your role, so every role is counted
       findOut: Find out from the contracts whose name it carries, and who supplies it to whom. Until then every role counts as yours.
     banned:
-      text: Does it do any of these?
-      hint: The Act bans these ten practices.
+      text: Does it do anything that the Act bans?
+      hint: There are ten prohibited practices.
       none: It does none of the banned things
       assumed: You were not sure whether it does something that is banned
       findOut: Have counsel compare what it does with the prohibited practices, before anything else.
@@ -1045,7 +1090,7 @@ aiAct:
       source: Federal Council
     dataProtection:
       title: Data protection already applies
-      text: Tell people when you collect their data (Art. 19). Disclose fully automated decisions with legal or serious effects, and offer human review, with exceptions (Art. 21). Assess high-risk processing beforehand (Art. 22). Wilfully withholding information can cost individuals up to CHF 250,000.
+      text: Tell people when you collect their data (Art. 19). Disclose fully automated decisions with legal or serious effects, and offer human review, with exceptions (Art. 21). Assess high-risk processing beforehand (Art. 22). Wilfully withholding information can cost individuals up to CHF 250,000.
       source: Data Protection Act (FADP)
     finma:
       title: If FINMA supervises you
@@ -1073,19 +1118,24 @@ aiAct:
     appliesLater: Does not apply yet
     today: Today
     yoursNow: Your duties today
-    yoursLater: Yours still to come
-    from: From {date}
+    yoursFrom: From {date}
+    vendors: Your vendor’s duties
     conditions: What could change this
     toFindOut: What to find out
     penalty: Highest fine
     swiss: In Switzerland
     answers: Your answers on the AI Act
+    ladder:
+      minimal: Minimal
+      transparency: Transparency
+      high: High-risk
+      prohibited: Prohibited
 
 # What the engine says of a result.
 scoring:
   caveats:
-    unsettled: 'It ranks people or decides about them, or may do so. A low score does not settle its legal class: the EU AI Act lists many such uses as high-risk, however well they are run.'
-    classStands: 'These scores measure exposure, not compliance. However low they are, the legal class and its duties stand.'
+    unsettled: A low score does not settle its legal class. A system that decides about people is often high-risk.
+    classStands: The twelve questions measure exposure, not compliance. No score changes the legal class or its duties.
   descriptions:
     brand_alignment_risk: It could say or do something in your name that you would not stand behind.
     product_description_risk: It could state a wrong fact, price or policy, or report work that was not done.
@@ -1574,7 +1624,7 @@ privacy:
       other: They are erased after {days} days.
   device:
     title: What stays on your device
-    text: Your browser keeps a copy of the site for use offline, your answers to the self-assessment, and any form that is waiting to be sent. Once a form has arrived it is replaced by a receipt, which holds the time and a checksum, so that it is not sent twice. Until you close a tab, that tab also keeps what you have typed in our forms, your place and results on the pages you saw, and how your visit began. Reports are made on your device. Clearing this site’s data in your browser removes all of it.
+    text: Your browser keeps a copy of the site for use offline, your answers to the self-assessment with the results and names that you have not deleted, and any form that is waiting to be sent. Once a form has arrived it is replaced by a receipt, which holds the time and a checksum, so that it is not sent twice. Until you close a tab, that tab also keeps what you have typed in our forms, your place and results on the pages you saw, and how your visit began. Reports are made on your device. Clearing this site’s data in your browser removes all of it.
   tracking:
     title: Cookies and analytics
     cookies: We set no cookies ourselves. Cookies are used by HubSpot’s form, and only once you open it.

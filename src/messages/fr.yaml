@@ -119,6 +119,7 @@ outbox:
     useOurs: Un problème ? Utilisez notre formulaire
 
 home:
+  aiAct: Qu’exige de vous le règlement sur l’IA ?
   eyebrow: Audit et attestation indépendants de l’IA
   book: Prendre rendez-vous
   finding:
@@ -160,6 +161,7 @@ about:
   linkedinOf: 'LinkedIn : {name}'
 
 services:
+  aiAct: Qu’exige de vous le règlement sur l’IA ?
   title: Services
   exampleAttestation: Exemple d’attestation
   assessment: Évaluation de la sécurité de l’IA générative
@@ -376,6 +378,9 @@ dashboard:
   complete: Évaluation terminée !
   loading: Chargement...
   self:
+    lead: Ce que le règlement européen sur l’IA exige de votre système, et à quel point il est exposé.
+    legal: Ce qu’exige le règlement européen sur l’IA
+    past: Résultats sur cet appareil
     offer: Votre propre résultat en 12 questions
     note: Environ trois minutes. Fonctionne hors ligne, sans adresse e-mail.
     failed: Les questions n’ont pas pu être chargées. Veuillez vérifier votre connexion.
@@ -394,11 +399,45 @@ questions:
   undo: Les rétablir
   saved:
     title: Vos réponses précédentes sont toujours là
-    text: Cet appareil conserve une seule série de réponses. Évaluer un autre système les remplace, mais un lien vers leur résultat restera valable.
+    text: 'Les résultats terminés restent dans la liste de cet appareil : évaluer un autre système ne les efface pas.'
     result: Voir mon dernier résultat
     resume: Reprendre où j’en étais
     another: Évaluer un autre système
+  joins:
+    named: Ces réponses s’ajouteront au résultat de « {name} ».
+    unnamed: Ces réponses s’ajouteront au résultat du dernier système que vous avez évalué.
+  other:
+    legal:
+      title: Qu’en dit la loi ?
+      text: Huit questions au plus donnent sa classe et ses obligations selon le règlement européen sur l’IA.
+      open: Trouver sa classe juridique
+    risk:
+      title: À quel point est-il exposé ?
+      text: Douze questions notent ce qui pourrait mal tourner, et disent quoi corriger d’abord.
+      open: Répondre aux 12 questions
+  name:
+    add: Nommer ce système
+    change: Renommer
+    label: Nom du système
+    placeholder: Par exemple « Tri des CV »
+    save: Enregistrer
+    tooLong: Veuillez raccourcir le nom à {limit} caractères (il en compte {length})
+  past:
+    open: Résultats précédents ({count})
+    title: Vos résultats précédents
+    note: Ils ne sont gardés que sur cet appareil, et recalculés à chaque fois.
+    none: Aucun résultat n’est gardé sur cet appareil.
+    unnamed: Système sans nom
+    legalClass: Classe juridique
+    compare: Comparer au plus récent
+    compared: Élément comparé
+    thisOne: Ce résultat
+    latest: Le plus récent
+    delete: Supprimer
+    deleted: Le résultat a été supprimé.
+    undo: Le rétablir
   leave: Retour à l’exemple
+  riskAnswers: Vos réponses sur son exposition
   linkProblems:
     damaged: Ce lien est endommagé et son résultat ne peut pas être affiché. Redemandez-le ou répondez aux questions ci-dessous.
     unknownVersion: Ce lien provient d’une version du questionnaire que cette page ne connaît pas. Veuillez répondre aux questions ci-dessous.
@@ -480,6 +519,7 @@ results:
     Medium: Un risque moyen. Agissez d’ici 3 à 6 mois.
     Low: Un risque faible. À revoir au prochain changement.
   atBest: « Je ne sais pas » compte ici comme la pire réponse. Au mieux, le score le plus haut est de {score}.
+  lowScores: Des scores faibles, mais pas de feu vert.
   worst: Risque principal
   overall: Global
   mean: Moyenne des quatre
@@ -537,6 +577,11 @@ results:
     no: Non
     missing: n. d.
   checkAnother: Tester une autre adresse
+  next:
+    title: Parlez-en avec un auditeur
+    text: Un premier appel fixe ce qu’il faut tester, et dans quel ordre.
+    book: Réserver un appel
+    send: Nous envoyer ce résultat
   report:
     title: Envie de télécharger votre rapport ?
     open: Obtenir mon rapport
@@ -602,8 +647,8 @@ aiAct:
       assumed: 'Vous ne connaissez pas votre rôle : tous sont donc retenus'
       findOut: Vérifiez dans les contrats quel nom il porte, et qui le fournit à qui. D’ici là, tous les rôles vous sont attribués.
     banned:
-      text: Fait-il l’une de ces choses ?
-      hint: Le règlement interdit ces dix pratiques.
+      text: Relève-t-il d’une pratique interdite ?
+      hint: Le règlement en interdit dix.
       none: Il ne relève d’aucune pratique interdite
       assumed: Vous ne savez pas s’il relève d’une pratique interdite
       findOut: Avant toute chose, faites comparer par un juriste ce qu’il fait aux pratiques interdites.
@@ -1021,7 +1066,7 @@ aiAct:
       source: Conseil fédéral
     dataProtection:
       title: La protection des données s’applique déjà
-      text: Informez les personnes de la collecte de leurs données (art. 19). Signalez les décisions individuelles automatisées aux effets juridiques ou significatifs et offrez, sauf exceptions, un réexamen humain (art. 21). Analysez au préalable l’impact des traitements à risque élevé (art. 22). Taire intentionnellement une information expose les personnes physiques à une amende de 250 000 francs au plus.
+      text: Informez les personnes de la collecte de leurs données (art. 19). Signalez les décisions individuelles automatisées aux effets juridiques ou significatifs et offrez, sauf exceptions, un réexamen humain (art. 21). Analysez au préalable l’impact des traitements à risque élevé (art. 22). Taire intentionnellement une information expose les personnes physiques à une amende de 250 000 francs au plus.
       source: Loi sur la protection des données (LPD)
     finma:
       title: Si la FINMA vous surveille
@@ -1047,18 +1092,23 @@ aiAct:
     appliesLater: Pas encore applicable
     today: Aujourd’hui
     yoursNow: Vos obligations actuelles
-    yoursLater: Vos obligations à venir
-    from: Dès le {date}
+    yoursFrom: Dès le {date}
+    vendors: Obligations de votre fournisseur
     conditions: Ce qui pourrait changer la donne
     toFindOut: Ce qu’il faut vérifier
     penalty: Amende maximale
     swiss: En Suisse
     answers: Vos réponses sur le règlement
+    ladder:
+      minimal: Minimal
+      transparency: Transparence
+      high: Haut risque
+      prohibited: Interdit
 
 scoring:
   caveats:
-    unsettled: 'Il classe des personnes ou décide de leur sort, ou le pourrait. Un score faible ne règle pas sa classe juridique : le règlement européen sur l’IA range bien des usages de ce type parmi ceux à haut risque, même bien maîtrisés.'
-    classStands: 'Ces scores mesurent l’exposition, non la conformité. Si faibles soient-ils, la classe juridique et ses obligations demeurent.'
+    unsettled: Un score faible ne règle pas sa classe juridique. Un système qui décide du sort de personnes est souvent à haut risque.
+    classStands: Les douze questions mesurent l’exposition, non la conformité. Aucun score ne change la classe juridique ni ses obligations.
   descriptions:
     brand_alignment_risk: Le système pourrait dire ou faire en votre nom quelque chose que vous ne cautionneriez pas.
     product_description_risk: Le système pourrait se tromper sur un fait, un prix ou une condition, ou annoncer un travail qui n’a pas été fait.
@@ -1532,7 +1582,7 @@ privacy:
       other: Ces données sont effacées après {days} jours.
   device:
     title: Ce qui reste sur votre appareil
-    text: Votre navigateur conserve une copie du site pour l’utilisation hors ligne, vos réponses à l’autoévaluation et tout formulaire en attente d’envoi. Une fois reçu, le formulaire est remplacé par un accusé de réception, qui contient l’heure et une somme de contrôle, afin d’éviter un double envoi. Jusqu’à sa fermeture, un onglet conserve aussi ce que vous avez saisi dans nos formulaires, votre position et vos résultats sur les pages consultées, ainsi que la façon dont votre visite a commencé. Les rapports sont créés sur votre appareil. Effacer les données de ce site dans votre navigateur supprime le tout.
+    text: Votre navigateur conserve une copie du site pour l’utilisation hors ligne, vos réponses à l’autoévaluation, avec les résultats et les noms que vous n’avez pas supprimés, et tout formulaire en attente d’envoi. Une fois reçu, le formulaire est remplacé par un accusé de réception, qui contient l’heure et une somme de contrôle, afin d’éviter un double envoi. Jusqu’à sa fermeture, un onglet conserve aussi ce que vous avez saisi dans nos formulaires, votre position et vos résultats sur les pages consultées, ainsi que la façon dont votre visite a commencé. Les rapports sont créés sur votre appareil. Effacer les données de ce site dans votre navigateur supprime le tout.
   tracking:
     title: Cookies et mesure d’audience
     cookies: Nous ne déposons nous-mêmes aucun cookie. Le formulaire de HubSpot en utilise, mais seulement une fois que vous l’ouvrez.

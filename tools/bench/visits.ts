@@ -1,6 +1,5 @@
 // What the benchmark's visitor does. Each visit gives milliseconds.
 import type { BrowserContext, Page } from '@playwright/test';
-import { rulesVersion } from '#domain/self-assessment/link.ts';
 import { newTab } from './phone.ts';
 import type { Link } from './slow-link.ts';
 
@@ -141,7 +140,7 @@ export async function reportTimes(phone: BrowserContext, dashboard: string): Pro
 }
 
 /** The answers that give the longest report. */
-const worstAnswers = `#answers=${rulesVersion}.ccccccNNNNNN`;
+const worstAnswers = '#answers=1.ccccccNNNNNN';
 
 export async function selfReportTimes(phone: BrowserContext, dashboard: string): Promise<Times> {
   const tab = await newTab(phone);

@@ -1,5 +1,7 @@
+import type { LegalResult } from '#domain/ai-act/result.ts';
 import type { EngineInputs } from '#domain/engine-inputs.ts';
 import { encodeSystem } from '#domain/self-assessment/link.ts';
+import type { Answers } from '#domain/self-assessment/questions.ts';
 import type { SelfAssessment } from '#domain/self-assessment/result.ts';
 import type { System } from '#domain/self-assessment/system.ts';
 import type { Messages } from '#messages/wording.ts';
@@ -8,13 +10,8 @@ import { assessRisk } from './scoring/assess.ts';
 import { decidesAboutPeople } from './scoring/score.ts';
 
 /** Keeps a score from being read as an answer to the legal question. */
-function caveatOf(
-  t: Messages,
-  { risk }: System,
-  legal: SelfAssessment['legal'],
-): string | undefined {
-  if (!risk) return undefined;
-  if (!legal) return decidesAboutPeople(risk) ? t.scoring.caveats.unsettled : undefined;
+function caveatOf(t: Messages, answers: Answers, legal?: LegalResult): string | undefined {
+  if (!legal) return decidesAboutPeople(answers) ? t.scoring.caveats.unsettled : undefined;
   const isGrave = legal.warning ?? (legal.level === 'High' || legal.level === 'Critical');
   return isGrave ? t.scoring.caveats.classStands : undefined;
 }
@@ -27,13 +24,15 @@ export function assessSystem(
   articles: EngineInputs['articles'] = {},
 ): SelfAssessment {
   const legal = system.legal && assessLegal(t, system.legal, today);
+  const risk = system.risk && assessRisk(t, system.risk, articles);
   return {
     source: 'self',
     code: encodeSystem(system),
     name: system.name,
     ticked: system.ticked,
-    risk: system.risk && assessRisk(t, system.risk, articles),
+    // The reminders guess at legal duties, which a legal result states.
+    risk: risk && legal ? { ...risk, reminders: [] } : risk,
     legal,
-    caveat: caveatOf(t, system, legal),
+    caveat: system.risk && caveatOf(t, system.risk, legal),
   };
 }

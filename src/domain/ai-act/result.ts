@@ -38,6 +38,8 @@ export interface Penalty {
   amount: string;
   /** What the amount is, and what it is for. */
   text: string;
+  /** Whether a duty that carries it falls on the visitor. */
+  isYours: boolean;
   /** The ceiling for small firms, and the like. */
   notes: string[];
   sources: Reference[];

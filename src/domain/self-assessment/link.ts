@@ -7,8 +7,6 @@ import { isValidAnswer, walk, type Choice, type LegalAnswers } from '../ai-act/w
 import { isAsked, questions, type Answers } from './questions.ts';
 import { cleanName, nameLimit, type System } from './system.ts';
 
-export const rulesVersion = '1';
-
 const skipped = '-';
 const absent = '0';
 
@@ -117,15 +115,4 @@ export function decodeSystem(code: string): DecodedLink {
   } catch {
     return { problem: 'damaged' };
   }
-}
-
-export const encodeAnswers = (risk: Answers): string =>
-  encodeSystem({ name: '', ticked: [], risk });
-
-export function decodeAnswers(code: string): {
-  answers?: Answers;
-  problem?: DecodedLink['problem'];
-} {
-  const { system, problem } = decodeSystem(code);
-  return problem ? { problem } : { answers: system.risk };
 }

@@ -1,5 +1,5 @@
-import type { LegalAnswers } from '../ai-act/walk.ts';
-import type { Answers } from './questions.ts';
+import { isValidAnswer, walk, type LegalAnswers } from '../ai-act/walk.ts';
+import { isAsked, questions, type Answers } from './questions.ts';
 
 /** All that a visitor has said of one system. A result is worked out from it, and a link holds it. */
 export interface System {
@@ -10,6 +10,19 @@ export interface System {
   legal?: LegalAnswers;
   /** The ticked actions, by their question's id. */
   ticked: number[];
+}
+
+export type QuestionSet = 'risk' | 'legal';
+
+export const otherSet = (set: QuestionSet): QuestionSet => (set === 'risk' ? 'legal' : 'risk');
+
+/** Leaves out a set of questions that is only partly answered. */
+export function answered({ name, ticked, risk = {}, legal = {} }: System): System {
+  const hasRisk = questions.every(
+    ({ id, options }) => !isAsked(id, risk) || options.some((option) => option === risk[id]),
+  );
+  const hasLegal = walk(legal).steps.every(isValidAnswer);
+  return { name, ticked, ...(hasRisk && { risk }), ...(hasLegal && { legal }) };
 }
 
 /** In characters. */

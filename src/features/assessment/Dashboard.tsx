@@ -1,36 +1,55 @@
-import type { JSX } from 'react';
+import { useCallback, type JSX } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { opensSelfAssessment, questionsFragment } from '#domain/self-assessment/fragment.ts';
+import { fragments, opensSelfAssessment } from '#domain/self-assessment/fragment.ts';
 import { shownFragment } from '#features/history/visits.ts';
+import { messages } from '#features/loading/document-data.ts';
 import { Lazy } from '#features/loading/Lazy.tsx';
 import { loadCode } from '#features/loading/load-code.ts';
 import { Busy } from '#ui/Busy.tsx';
+import { PageHeader } from '#ui/Section.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import * as styles from './Dashboard.css.ts';
 import { SampleCheck } from './SampleCheck.tsx';
 
+export interface DashboardProps {
+  /** The address of the questions' messages, which are too many for the shared catalogue. */
+  wordsUrl: string;
+}
+
 type SelfModule = typeof import('./self/SelfAssessment.tsx');
 
-const loadSelfAssessment = (): Promise<SelfModule> =>
-  loadCode(import('./self/SelfAssessment.tsx'), 'questions', 'results', 'risk', 'scoring');
+async function loadWords(url: string): Promise<void> {
+  if (!messages.aiAct) Object.assign(messages, await (await fetch(url)).json());
+}
 
-/** The fragment chooses between the two checks, so Back, reload and links all work. */
-export function Dashboard(): JSX.Element {
-  const t = useMessages();
+async function loadSelfAssessment(wordsUrl: string): Promise<SelfModule> {
+  const both = Promise.all([import('./self/SelfAssessment.tsx'), loadWords(wordsUrl)]);
+  return (await loadCode(both, 'results', 'risk', 'scoring'))[0];
+}
+
+/** The fragment chooses between the checks, so Back, reload and links all work. */
+export function Dashboard({ wordsUrl }: DashboardProps): JSX.Element {
+  const words = useMessages().dashboard;
   const fragment = useLocationProperty(shownFragment, () => '');
   const isSelf = opensSelfAssessment(fragment);
+  const load = useCallback(() => loadSelfAssessment(wordsUrl), [wordsUrl]);
   return (
-    <section id={questionsFragment.slice(1)} className={styles.dashboard}>
-      <SampleCheck isShown={!isSelf} />
-      {isSelf && (
-        <Lazy
-          load={loadSelfAssessment}
-          waiting={<Busy>{t.dashboard.loading}</Busy>}
-          failureText={t.dashboard.self.failed}
-        >
-          {(code) => <code.SelfAssessment fragment={fragment} />}
-        </Lazy>
-      )}
-    </section>
+    <>
+      <PageHeader title={words.title} lead={isSelf ? words.self.lead : words.lead} />
+      <section id={fragments.risk.slice(1)} className={styles.dashboard}>
+        <div id={fragments.legal.slice(1)}>
+          <SampleCheck isShown={!isSelf} />
+          {isSelf && (
+            <Lazy
+              load={load}
+              waiting={<Busy>{words.loading}</Busy>}
+              failureText={words.self.failed}
+            >
+              {(code) => <code.SelfAssessment fragment={fragment} />}
+            </Lazy>
+          )}
+        </div>
+      </section>
+    </>
   );
 }

@@ -6,7 +6,7 @@ import { size, space, stack } from '#ui/tokens.ts';
 export const offer = style([
   needsScript,
   {
-    ...stack(space.xs),
+    ...stack(space.s),
     padding: `${space.m} ${space.inset} ${space.l}`,
     borderRadius: size.radius,
     background: colour.tint,

@@ -4,12 +4,22 @@ import { ButtonLink } from '#ui/Button.tsx';
 import { Glyph } from '#ui/Icon.tsx';
 import { useMessages } from '#ui/site-context.ts';
 
-export function TryDashboard(): JSX.Element {
+/** The ways into the assessment. `legalLabel` leads to the legal questions. */
+export function TryDashboard({ legalLabel }: { legalLabel: string }): JSX.Element {
   const t = useMessages();
   return (
-    <ButtonLink variant="quiet" to={paths.assess}>
-      {t.shell.tryDashboard}
-      <Glyph name="forward" />
-    </ButtonLink>
+    <ul>
+      {[
+        ['#ai-act', legalLabel],
+        ['', t.shell.tryDashboard],
+      ].map(([fragment, label]) => (
+        <li key={label}>
+          <ButtonLink variant="quiet" to={paths.assess + fragment}>
+            {label}
+            <Glyph name="forward" />
+          </ButtonLink>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,7 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
 import type { SampleAssessment } from '#domain/sample.ts';
 import { prepareEngine } from '#features/engine/prepare-engine.ts';
 import { useRemembered } from '#features/history/use-remembered.ts';
+import { newVisit } from '#features/history/visits.ts';
 import { loadCode, LoadError, wouldReloadHelp } from '#features/loading/load-code.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
@@ -22,6 +24,8 @@ interface Flow {
 
 const loadSampleCode = (): Promise<SampleCode> =>
   loadCode(import('./results/SampleResults.tsx'), 'results', 'risk', 'scoring');
+
+export const checkId = 'check';
 
 let isPrepared = false;
 
@@ -60,13 +64,14 @@ interface SampleFlow extends Flow {
 export function useSampleFlow(isShown: boolean): SampleFlow {
   const t = useMessages();
   const [flow, setFlow] = useState<Flow>({ step: 'input' });
-  const [checked, setChecked] = useRemembered('checked', '');
+  // Null in an entry that was added for another check, until that is started.
+  const [checked, setChecked] = useRemembered<string | null>('checked', '');
   const toRecall = isShown && checked !== flow.url && checked;
   const running = useRef<AbortController>(undefined);
 
   // Whichever history entry shows a result remembers its address.
   useLayoutEffect(() => {
-    if (isShown && !checked && flow.result) setChecked(flow.result.assessment.url);
+    if (isShown && checked === '' && flow.result) setChecked(flow.result.assessment.url);
   });
 
   useEffect(() => {
@@ -115,5 +120,12 @@ export function useSampleFlow(isShown: boolean): SampleFlow {
     }
   }
 
-  return { ...(toRecall ? { step: 'completed' } : flow), start, reset: () => moveTo('input') };
+  // Each check has its own history entry, so that Back leads to the one before.
+  function reset(): void {
+    navigate(`#${checkId}`, { state: newVisit() });
+    setChecked(null);
+  }
+
+  if (checked === null) return { step: 'input', start, reset };
+  return { ...(toRecall ? { step: 'completed' } : flow), start, reset };
 }

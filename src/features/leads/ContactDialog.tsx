@@ -1,9 +1,11 @@
 import { useState, type JSX } from 'react';
+import type { LeadAssessment } from '#domain/lead.ts';
 import type { Messages } from '#messages/wording.ts';
 import type { Outcome } from '#outbox/contents.ts';
 import { Button } from '#ui/Button.tsx';
 import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { useMessages } from '#ui/site-context.ts';
+import { createStore, useStore } from '#ui/store.ts';
 import { muted } from '#ui/text.css.ts';
 import { showToast } from '#ui/toasts.ts';
 import { hasUnsentChanges, readDraft } from './form/draft.ts';
@@ -11,6 +13,9 @@ import { LeadCapture } from './form/LeadCapture.tsx';
 import { prepareSender } from './sending/load-sender.ts';
 
 const id = 'contact';
+
+/** The result that the dialog was opened from, which is sent with the message. */
+export const attachment = createStore<LeadAssessment | undefined>(undefined);
 
 export function ContactButton({ variant }: { variant?: 'secondary' }): JSX.Element {
   const t = useMessages();
@@ -31,6 +36,7 @@ async function closeOnceSent(t: Messages, outcome: Promise<Outcome>): Promise<bo
 export function ContactDialog(): JSX.Element {
   const t = useMessages();
   const [isOpen, setIsOpen] = useState(false);
+  const assessment = useStore(attachment);
   return (
     <Dialog
       id={id}
@@ -39,11 +45,15 @@ export function ContactDialog(): JSX.Element {
         setIsOpen(true);
         prepareSender();
       }}
-      onClose={() => setIsOpen(false)}
+      onClose={() => {
+        setIsOpen(false);
+        attachment.set(undefined);
+      }}
     >
       <p className={muted}>{t.contact.intro}</p>
       <LeadCapture
         kind="contact"
+        assessment={assessment}
         isShown={isOpen}
         submitLabel={t.contact.send}
         onSubmit={(outcome) => closeOnceSent(t, outcome)}

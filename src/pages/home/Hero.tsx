@@ -63,7 +63,7 @@ export function Hero({ introduction, finding }: Copy['home']): JSX.Element {
             {t.home.book}
           </ButtonLink>
         </div>
-        <TryDashboard />
+        <TryDashboard legalLabel={t.home.aiAct} />
       </div>
       <Finding finding={finding} />
     </section>

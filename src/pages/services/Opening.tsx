@@ -23,7 +23,7 @@ export function Opening({ introduction, attestation, verifyLabel }: OpeningProps
         <div className={actions}>
           <SampleReportButton />
         </div>
-        <TryDashboard />
+        <TryDashboard legalLabel={t.services.aiAct} />
       </div>
       <figure className={exhibit.figure}>
         <div className={exhibit.sheet}>

@@ -62,12 +62,15 @@ function penaltyOf(t: Messages, { penalty, duties }: Classification): Penalty | 
   const words = t.aiAct.penalty;
   const { text, smallFirms } = words.ceilings[penalty];
   const misleading = fill(words.alsoMisleading, { amount: amountOf(t, law.ceilings.misleading) });
-  const isOthers = !duties.some(({ id, party }) => party === 'you' && !law.unfined.includes(id));
+  const isYours =
+    penalty !== 'misleading' &&
+    duties.some(({ id, party }) => party === 'you' && !law.unfined.includes(id));
   return {
     amount: amountOf(t, law.ceilings[penalty]),
     text,
+    isYours,
     notes: [
-      ...(penalty === 'duties' && isOthers ? [words.notYours] : []),
+      ...(penalty === 'duties' && !isYours ? [words.notYours] : []),
       smallFirms,
       ...(penalty === 'bans' || penalty === 'duties' ? [misleading] : []),
     ],

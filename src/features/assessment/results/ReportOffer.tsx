@@ -12,7 +12,7 @@ import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { actions } from '#ui/layout.css.ts';
 import { useMessages } from '#ui/site-context.ts';
 import { muted, note } from '#ui/text.css.ts';
-import * as styles from './ReportOffer.css.ts';
+import * as styles from './offers.css.ts';
 import { useReport } from './use-report.ts';
 
 const id = 'personal-report';
@@ -35,7 +35,7 @@ export function ReportOffer({ assessment }: { assessment: Assessment }): JSX.Ele
 
   return (
     <div>
-      <section className={styles.offer}>
+      <section className={styles.report}>
         <h3>{words.title}</h3>
         <div className={actions}>
           <Button {...opens(id)}>{words.open}</Button>

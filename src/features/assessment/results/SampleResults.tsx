@@ -9,6 +9,7 @@ import { Notice } from '#ui/Notice.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import { SelfOffer } from '../SelfOffer.tsx';
 import { DimensionCards } from './DimensionCards.tsx';
+import { NextStep } from './NextStep.tsx';
 import { Overview } from './Overview.tsx';
 import { Plan } from './Plan.tsx';
 import { ReportOffer } from './ReportOffer.tsx';
@@ -37,6 +38,7 @@ export function SampleResults({ assessment, onReset }: SampleResultsProps): JSX.
         </section>
         <ReportOffer assessment={assessment} />
         <SelfOffer />
+        <NextStep />
         <Button variant="quiet" onClick={onReset}>
           {t.results.checkAnother}
         </Button>

@@ -30,7 +30,10 @@ export function useReport(assessment: Assessment): {
 } {
   const t = useMessages();
   const site = useSite();
-  const [saved, setSaved] = useState<SavedReport>();
+  const [latest, setLatest] = useState<{ link: SavedReport; code?: string }>();
+  // A tick or a name makes the last PDF out of date.
+  const code = assessment.source === 'self' ? assessment.code : undefined;
+  const saved = latest?.code === code ? latest?.link : undefined;
   const hasLeft = useRef(false);
 
   useEffect(
@@ -40,7 +43,7 @@ export function useReport(assessment: Assessment): {
     },
     [],
   );
-  useEffect(() => () => saved && URL.revokeObjectURL(saved.href), [saved]);
+  useEffect(() => () => latest && URL.revokeObjectURL(latest.link.href), [latest]);
 
   async function save(companyName: string): Promise<boolean> {
     dismissToast(topic);
@@ -53,7 +56,7 @@ export function useReport(assessment: Assessment): {
       const file = new Blob([bytes], { type: 'application/pdf' });
       const link = { href: URL.createObjectURL(file), download: fileName };
       Object.assign(document.createElement('a'), link).click();
-      setSaved(link);
+      setLatest({ link, code });
       showToast({ topic, tone: 'success', text: t.results.report.saved });
       return true;
     } catch (error) {

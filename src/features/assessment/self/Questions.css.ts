@@ -1,10 +1,10 @@
 import { style } from '@vanilla-extract/css';
-import { colour } from '#ui/theme.css.ts';
-import { fontSize, row, size, space, stack } from '#ui/tokens.ts';
+import { colour, hairline } from '#ui/theme.css.ts';
+import { fontSize, label, row, size, space, stack } from '#ui/tokens.ts';
 
 export const options = style(stack(space.s));
 
-export const question = style({ fontSize: fontSize.quote });
+export const question = style({ fontSize: fontSize.quote, scrollMarginTop: '5.5rem' });
 
 export const option = style({
   ...row(space.m),
@@ -15,8 +15,28 @@ export const option = style({
   cursor: 'pointer',
   lineHeight: 1.35,
   ':hover': { borderColor: colour.text },
-  selectors: { '&:has(:checked)': { borderColor: colour.text, background: colour.tint } },
+  selectors: {
+    '&:has(:checked)': { borderColor: colour.text, background: colour.tint },
+    '&:has([aria-describedby])': { alignItems: 'start', paddingBlock: '0.75rem' },
+  },
 });
+
+export const example = style({
+  display: 'block',
+  marginTop: '0.125rem',
+  color: colour.muted,
+  fontSize: fontSize.small,
+});
+
+export const group = style({
+  ...label,
+  marginTop: space.s,
+  color: colour.muted,
+  fontFamily: 'inherit',
+});
+
+/** Sets None and Not sure apart from the options that can be combined. */
+export const divider = style({ marginBlock: space.s, borderTop: hairline });
 
 export const mark = style({
   flex: 'none',

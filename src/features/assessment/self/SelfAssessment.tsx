@@ -1,8 +1,9 @@
 import { useMemo, useState, type JSX } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { paths } from '#domain/paths.ts';
-import { answersInFragment, questionsFragment } from '#domain/self-assessment/fragment.ts';
-import { decodeAnswers, encodeAnswers } from '#domain/self-assessment/link.ts';
+import { answersInFragment, fragments, viewInFragment } from '#domain/self-assessment/fragment.ts';
+import { decodeSystem } from '#domain/self-assessment/link.ts';
+import { fill } from '#messages/fill.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { cluster, looseStack } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
@@ -10,77 +11,67 @@ import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, note } from '#ui/text.css.ts';
 import { rail, withRail } from '../Dashboard.css.ts';
 import { OwnQuestions } from './OwnQuestions.tsx';
-import { SelfResults } from './result/SelfResults.tsx';
-import { questionToRevise, Revision, revisionFragment } from './Revision.tsx';
-import {
-  withChange,
-  finished,
-  hasAnswers,
-  noProgress,
-  useSavedProgress,
-  type Progress,
-} from './saved-progress.ts';
+import { PastResults } from './PastResults.tsx';
+import { Result } from './result/Result.tsx';
+import { Revision, revisionIn } from './Revision.tsx';
+import { isDraft, save, startAgain, useSaved } from './saved.ts';
+import { answersKey } from './use-assessments.tsx';
 
-/** The fragment chooses between a result, a change to one, and the visitor's own questions. */
+/** The fragment chooses between a result, a change to one, past results and the own questions. */
 export function SelfAssessment({ fragment }: { fragment: string }): JSX.Element {
   const t = useMessages();
   const code = answersInFragment(fragment);
-  const link = useMemo(() => (code === undefined ? undefined : decodeAnswers(code)), [code]);
-  const linked = link?.answers;
-  const revised = questionToRevise(fragment);
-  const isResult = linked && !revised;
+  const link = useMemo(() => (code === undefined ? undefined : decodeSystem(code)), [code]);
+  const linked = link?.system;
+  const revision = linked && revisionIn(fragment);
+  const view = viewInFragment(fragment);
+  const isPast = view === 'past';
+  const isResult = linked && !revision;
+  const set = revision?.set ?? (view === 'legal' || linked?.legal ? 'legal' : 'risk');
 
-  const [saved, save] = useSavedProgress();
-  const isOwn = !linked || encodeAnswers(linked) === encodeAnswers(saved.answers);
-  // What "Start again" cleared, until the visitor has shown that they meant it.
-  const [cleared, setCleared] = useState<Progress>();
+  const { draft, results } = useSaved();
   const [mustAsk, setMustAsk] = useState(false);
 
-  // On someone else's result it must not clear the visitor's own answers, so they are asked first.
-  function startAgain(): void {
-    if (isOwn && hasAnswers(saved)) {
-      setCleared(saved);
-      save(() => noProgress);
-    }
+  // On another result it must not clear the visitor's own answers, so they are asked first.
+  function handleStartAgain(): void {
+    const isOwn = !linked || isDraft(linked, draft);
+    if (isOwn) save(startAgain);
     setMustAsk(!isOwn);
-    if (link) navigate(questionsFragment);
+    if (link) navigate(fragments[set]);
   }
+
+  const [title, notice] = {
+    risk: [t.questions.title, t.results.notices.self],
+    legal: [t.aiAct.title, t.aiAct.intro],
+    past: [t.questions.title, t.questions.past.note],
+  }[isPast ? 'past' : set];
 
   return (
     <div className={isResult ? undefined : withRail}>
       {!isResult && (
         <div className={rail}>
-          <p className={eyebrow}>{t.questions.title}</p>
-          <p className={note}>{t.results.notices.self}</p>
+          <p className={eyebrow}>{title}</p>
+          <p className={note}>{notice}</p>
         </div>
       )}
       <div className={looseStack}>
         {link?.problem && <Notice role="alert">{t.questions.linkProblems[link.problem]}</Notice>}
-        {isResult && (
-          <SelfResults
-            key={code}
-            answers={linked}
-            onRevisit={(id) => navigate(revisionFragment(linked, id))}
-          />
-        )}
-        {linked && revised && (
-          <Revision
-            key={fragment}
-            start={{ answers: linked, current: revised }}
-            onFinish={(answers) => isOwn && save((latest) => withChange(latest, finished(answers)))}
-          />
-        )}
-        {!linked && (
-          <OwnQuestions
-            {...{ saved, save, mustAsk, cleared }}
-            onStartAgain={startAgain}
-            onSettled={() => setCleared(undefined)}
-          />
-        )}
+        {/* A tick or a name changes the address, but not what is worked out. */}
+        {isResult && <Result key={answersKey(linked)} system={linked} />}
+        {revision && <Revision key={fragment} original={linked} {...revision} />}
+        {isPast && <PastResults />}
+        {!linked && !isPast && <OwnQuestions key={set} set={set} mustAsk={mustAsk} />}
         <div className={cluster}>
-          <Button variant="quiet" onClick={startAgain}>
-            {t.questions.startAgain}
-          </Button>
+          {!isPast && (
+            <Button variant="quiet" onClick={handleStartAgain}>
+              {t.questions.startAgain}
+            </Button>
+          )}
+          {!isPast && results.length > 0 && (
+            <ButtonLink variant="quiet" to={fragments.past}>
+              {fill(t.questions.past.open, { count: results.length })}
+            </ButtonLink>
+          )}
           <ButtonLink variant="quiet" to={paths.assess}>
             {t.questions.leave}
           </ButtonLink>

@@ -1,7 +1,6 @@
 import type { JSX } from 'react';
 import type { Scores } from '#domain/assessment.ts';
 import { scoresAfter, type SelfResult } from '#domain/self-assessment/result.ts';
-import { useRemembered } from '#features/history/use-remembered.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
 import { looseStack } from '#ui/layout.css.ts';
@@ -29,17 +28,18 @@ function describePlan(t: Messages, { overall: now }: Scores, { overall: after }:
 interface ActionsProps {
   result: SelfResult;
   reminders: string[];
+  ticked: number[];
+  onTick: (ticked: number[]) => void;
 }
 
 /** What to do first, beside what it would change. */
-export function Actions({ result, reminders }: ActionsProps): JSX.Element {
+export function Actions({ result, reminders, ticked, onTick }: ActionsProps): JSX.Element {
   const t = useMessages();
   const { view, plan, afterPlan } = result;
-  const [ticked, setTicked] = useRemembered<number[]>('ticked', []);
   const after = scoresAfter(result, ticked);
   const outcome = after && describeOutcome(t, view, after);
   const toggle = (id: number): void =>
-    setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+    onTick(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
 
   const actions = plan.map((action, index) => (
     <Action

@@ -1,32 +1,35 @@
 import type { JSX } from 'react';
-import type { RiskAssessment } from '#domain/self-assessment/result.ts';
+import { navigate } from 'wouter/use-browser-location';
 import { fill } from '#messages/fill.ts';
 import { Button } from '#ui/Button.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import { note } from '#ui/text.css.ts';
-import * as styles from './AnswerList.css.ts';
+import { revisionFragment } from '../Revision.tsx';
+import * as styles from './result.css.ts';
 
 interface AnswerListProps {
-  answers: RiskAssessment['answers'];
-  onRevisit: (questionId: number) => void;
+  code: string;
+  answers: { id: string | number; number: number; question: string; chosen: string[] }[];
 }
 
-export function AnswerList({ answers, onRevisit }: AnswerListProps): JSX.Element {
-  const t = useMessages();
+export function AnswerList({ code, answers }: AnswerListProps): JSX.Element {
+  const words = useMessages().results.answers;
   return (
     <ul>
-      {answers.map(({ id, question, answer }) => (
+      {answers.map(({ id, number, question, chosen }) => (
         <li key={id} className={styles.answer}>
           <div>
-            <p className={note}>{`${id}. ${question}`}</p>
-            <p>{answer}</p>
+            <p className={note}>{`${number}. ${question}`}</p>
+            {chosen.map((answer) => (
+              <p key={answer}>{answer}</p>
+            ))}
           </div>
           <Button
             variant="quiet"
-            aria-label={fill(t.results.answers.changeOne, { number: id })}
-            onClick={() => onRevisit(id)}
+            aria-label={fill(words.changeOne, { number })}
+            onClick={() => navigate(revisionFragment(code, id))}
           >
-            {t.results.answers.change}
+            {words.change}
           </Button>
         </li>
       ))}

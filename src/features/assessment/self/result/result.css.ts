@@ -4,7 +4,7 @@ import { item } from '#ui/plumb.css.ts';
 import { colour, hairline, onInk } from '#ui/theme.css.ts';
 import { at, columns, fontSize, row, size, space, stack } from '#ui/tokens.ts';
 
-export const result = style(stack(space.columns));
+export const result = style({ ...stack(space.columns), ...at({ phone: { gap: space.l } }) });
 
 /** Compact on a phone, where the whole result has to be scrolled through. */
 export const copy = style(at({ phone: { fontSize: fontSize.small, lineHeight: 1.45 } }));
@@ -20,6 +20,57 @@ export const band = style({
 
 // A grid's rows overlap where they break across sheets of paper.
 globalStyle(`${band} > * + *`, at({ print: { marginTop: space.m } }));
+
+export const head = style(stack(space.s));
+
+export const naming = style({ ...row(`0 ${space.l}`), flexWrap: 'wrap', alignItems: 'baseline' });
+
+export const systemName = style({
+  minWidth: 0,
+  fontFamily: font.display,
+  fontSize: fontSize.quote,
+  lineHeight: 1.2,
+  overflowWrap: 'anywhere',
+});
+
+export const nameForm = style({ ...stack(space.s), flex: '0 1 26rem', marginBottom: space.s });
+
+globalStyle(`${nameForm} button`, { justifySelf: 'start' });
+
+export const sideBySide = style({ ...stack(space.m), ...at({ tablet: columns(1, 1) }) });
+
+// Each half has one column, and the two notices stand level at the foot.
+globalStyle(`${sideBySide} ${band}`, { ...columns(1), rowGap: space.m });
+globalStyle(`${sideBySide} > *`, { display: 'flex', flexDirection: 'column' });
+globalStyle(`${sideBySide} > * > :last-child`, { marginTop: 'auto' });
+
+const besideButton = style({
+  ...stack(`${space.m} ${space.xl}`),
+  ...at({ desktop: { gridTemplateColumns: '1fr auto', alignItems: 'center' } }),
+});
+
+export const caveat = style([
+  besideButton,
+  { paddingLeft: space.m, borderLeft: `2px solid ${colour.accent}` },
+]);
+
+export const invitation = style([
+  besideButton,
+  {
+    padding: space.inset,
+    borderRadius: size.radius,
+    background: colour.tint,
+    ...at({ print: { display: 'none' } }),
+  },
+]);
+
+export const answer = style({
+  display: 'grid',
+  gridTemplateColumns: '1fr auto',
+  alignItems: 'center',
+  gap: space.m,
+  paddingBlock: space.s,
+});
 
 export const across = style({ gridColumn: '1 / -1' });
 
