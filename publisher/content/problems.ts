@@ -1,23 +1,8 @@
 import { isAbsolute, relative } from 'node:path';
+import type { Place, Problem } from '#domain/content/problem.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 
-/** A spot in one of the owner's files. */
-export interface Place {
-  file: string;
-  line?: number;
-  /** Entries are counted from 1, as a reader would: `speakers[2].role`. */
-  field?: string;
-  /** Set where only one translation is concerned. */
-  language?: string;
-}
-
-export interface Problem extends Place {
-  /** An error stops the build. A warning stops only the launch check, and a note nothing. */
-  severity: 'error' | 'warning' | 'note';
-  /** This and the cure are clauses, with no full stop. */
-  cause: string;
-  cure?: string;
-}
+export type { Place, Problem };
 
 export const isError = ({ severity }: Problem): boolean => severity === 'error';
 

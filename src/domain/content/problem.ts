@@ -1,0 +1,17 @@
+/** A spot in one of the owner's files. */
+export interface Place {
+  file: string;
+  line?: number;
+  /** Entries are counted from 1, as a reader would: `speakers[2].role`. */
+  field?: string;
+  /** Set where only one translation is concerned. */
+  language?: string;
+}
+
+export interface Problem extends Place {
+  /** An error stops the build. A warning stops only the launch check, and a note nothing. */
+  severity: 'error' | 'warning' | 'note';
+  /** This and the cure are clauses, with no full stop. */
+  cause: string;
+  cure?: string;
+}

@@ -1,0 +1,135 @@
+// What the editor's app and its server say to each other. The server deals in whole files, named
+// by their paths from the content folder. Forms come from the schemas, in the browser.
+import type { Problem } from './content/problem.ts';
+
+export const editorPaths = {
+  app: '/admin',
+  /** The compiled app's files, which are the same for every site. */
+  assets: '/admin/assets',
+  /** Each call is a POST of JSON to `api/NAME`. */
+  api: '/admin/api',
+  /** A POST of the file's bytes, with `?name=photos/Its name.jpg`. Answers with `{ name }`. */
+  upload: '/admin/api/upload',
+  preview: '/admin/preview',
+};
+
+/** In bytes. */
+export const uploadLimit = 25_000_000;
+
+/** The body of every answer that is not a success. A 409 means that something has changed. */
+export interface Refusal {
+  message: string;
+  problems?: Problem[];
+}
+
+/** A file as its reader sees it: their own draft or else the content folder's. */
+export interface Entry {
+  name: string;
+  /** Of a post, a page or an event, as are the next three. */
+  title?: string;
+  /** Its address within the site, once it is published. */
+  path?: string;
+  date?: string;
+  /** Marked as a draft in its own fields, or waiting for its day. */
+  isHeldBack?: boolean;
+}
+
+export interface OpenFile {
+  name: string;
+  /** Absent for a picture, and for a file that does not exist. */
+  text?: string;
+  /** Names these very bytes. It is '' for a file that does not exist. */
+  version: string;
+  isDraft: boolean;
+  /** The others who have a draft of it. */
+  alsoEditedBy: string[];
+  /** The folder's file has changed since the draft began: from what, to what. */
+  overtaken?: Difference & { version: string };
+}
+
+/** Either text is absent where there is no such file, and both are for a picture. */
+export interface Difference {
+  name: string;
+  kind: 'added' | 'changed' | 'deleted';
+  before?: string;
+  after?: string;
+}
+
+export interface Change extends Difference {
+  /** Changes with every edit, so that nothing is published or discarded unseen. */
+  id: string;
+  /** Absent for an edit that was made by hand in the content folder. */
+  by?: string;
+  isMine: boolean;
+  /** It cannot be published until it is saved with `hasSeen`. */
+  isOvertaken: boolean;
+}
+
+export interface Version {
+  id: string;
+  by: string;
+  /** In milliseconds. */
+  at: number;
+  summary: string;
+  names: string[];
+}
+
+/** How PUBLISH_COMMAND last fared. The site is not live until it is done. */
+export interface Delivery {
+  state: 'running' | 'failed' | 'done';
+  output: string;
+}
+
+export interface Overview {
+  files: Entry[];
+  /** Everyone's. */
+  changes: Change[];
+  /** Every address that a link may lead to. */
+  addresses: { path: string; title: string }[];
+  /** Followed by a path of the site, such as /fr/about, it shows that page with my drafts. */
+  previewRoot: string;
+  /** Followed by / and a file's name, it gives that file. For pictures. */
+  filesRoot: string;
+  /** Absent without a PUBLISH_COMMAND. */
+  delivery?: Delivery;
+}
+
+/** A problem's `file` is a name in the content folder, or `.env`. */
+export interface EditorCalls {
+  overview: () => Overview;
+  open: (input: { name: string }) => OpenFile;
+  /**
+   * Keeps a draft, however unfinished. It is refused unless `version` is the latest.
+   * `hasSeen` is the version of `overtaken`, once the writer has chosen to go on.
+   */
+  save: (input: { name: string; text: string; version: string; hasSeen?: string }) => OpenFile;
+  /** Checks my drafts, and brings the preview up to date. `url` is the page that shows the file. */
+  preview: (input: { name: string }) => { problems: Problem[]; url?: string };
+  /** `name` is a wish, such as `posts/Any title.md`. The answer has a plain one that is free. */
+  create: (input: { name: string; text: string }) => OpenFile;
+  /** Drafts the move, with the translations and a redirect. `to` is a wish. */
+  rename: (input: { name: string; to: string }) => OpenFile;
+  /** What would be wrong without this file: the links to it. */
+  uses: (input: { name: string }) => Problem[];
+  /** Drafts the deletion, with the translations. */
+  remove: (input: { name: string }) => void;
+  /** For an edit made by hand, it puts back what was last published. */
+  discard: (input: { ids: string[] }) => void;
+  /** What publishing these changes would be refused or warned for. */
+  review: (input: { ids: string[] }) => Problem[];
+  /** `paths` are the pages that show the changes. */
+  publish: (input: { ids: string[]; summary?: string }) => { paths: string[] };
+  /** Runs PUBLISH_COMMAND again. */
+  deliver: () => void;
+  /** The newest first, fifty at a time. `before` is the last id of the fifty before. */
+  history: (input: { name?: string; before?: string }) => Version[];
+  version: (input: { id: string }) => Difference[];
+  /** Drafts one file, or all, as of that version. With `undo`, its own files as just before it. */
+  restore: (input: { id: string; name?: string; undo?: boolean }) => void;
+  /** What is left before launch, with my drafts. */
+  launch: () => Problem[];
+}
+
+export type CallName = keyof EditorCalls;
+export type CallInput<Name extends CallName> = Parameters<EditorCalls[Name]>[0];
+export type CallResult<Name extends CallName> = ReturnType<EditorCalls[Name]>;
