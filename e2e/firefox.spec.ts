@@ -22,7 +22,7 @@ async function getReport(firefox: Firefox) {
   await firefox.press('Download my report');
 }
 
-test.describe('Firefox', () => {
+test.describe('Firefox @all', () => {
   startFirefoxOnce({ hasServiceWorkers: true });
 
   test('goes from Home to the PDF, and both leads arrive', async ({ firefox, host }) => {
@@ -67,7 +67,7 @@ test.describe('Firefox', () => {
   });
 });
 
-test.describe('Firefox recovers from a failed script', () => {
+test.describe('Firefox recovers from a failed script @all', () => {
   startFirefoxOnce({ hasServiceWorkers: false });
 
   test('of a page', async ({ firefox, host }) => {

@@ -45,7 +45,7 @@ for (const [place, variant, post] of [
   ['at the root', variants.stock, articlePath(content.posts[0].slug)],
   ['under a sub-path', variants.sparse, articlePath('new-post')],
 ] as const) {
-  test.describe(`nginx with the recipe, ${place}`, () => {
+  test.describe(`nginx with the recipe, ${place} @all`, () => {
     test.use({ variant });
 
     test('serves each page, with or without a slash or a query', async ({ request, nginx }) => {

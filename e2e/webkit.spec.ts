@@ -42,7 +42,7 @@ async function reportFor(webkit: WebKit, companyName: string) {
   return (await readPdf(new Uint8Array(await webkit.evaluate('saved')))).text;
 }
 
-test('WebKit goes from Home to the PDF, online and offline, and both leads arrive', async ({
+test('WebKit goes from Home to the PDF, online and offline, and both leads arrive @all', async ({
   webkit,
 }) => {
   const host = await startHost(await build());

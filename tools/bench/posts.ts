@@ -1,67 +1,105 @@
-// How long a site of 500 posts takes to build, and what they add to each page.
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import sharp from 'sharp';
-import { installedFiles } from '#tools/budgets/built-site.ts';
-import { buildSite } from './builds.ts';
+// Races Hugo at publishing 500 posts in three languages, and weighs the memory at 1,000.
+import { execFileSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { cpus } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { programDir } from '#publisher/program.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
+import { findOnPath } from '#tools/scripts/browser.js';
+import { defaultEnvironment, buildSite } from './builds.ts';
+import { writeHugoSite } from './hugo.ts';
 import { extraPosts } from './many-posts.ts';
+import { median, summary } from './statistics.ts';
 
-await mkdir('.cache', { recursive: true });
-const scratch = resolve(await mkdtemp('.cache/bench-'));
+const runs = Number(process.env.RUNS ?? 5);
+const hugo = findOnPath('hugo');
+if (!hugo) throw new Error('Install Hugo first, as with `micromamba install -c conda-forge hugo`.');
+
+// Kept between runs, since a first publishing draws 1,500 cards.
+const scratch = resolve('.cache/bench-posts');
 const [outDir, contentDir] = [join(scratch, 'site'), join(scratch, 'content')];
-await cp('src/content', contentDir, { recursive: true });
 
-function sent(name: string): number {
-  const file = join(outDir, name);
-  return statSync(existsSync(`${file}.br`) ? `${file}.br` : file).size;
+function writePosts(total: number): void {
+  fs.rmSync(contentDir, { recursive: true, force: true });
+  fs.cpSync('src/content', contentDir, { recursive: true, preserveTimestamps: true });
+  for (const [path, post] of Object.entries(extraPosts(total, ['fr', 'de']))) {
+    fs.mkdirSync(dirname(join(contentDir, path)), { recursive: true });
+    fs.writeFileSync(join(contentDir, path), post);
+  }
 }
 
-/** What finished child processes have used, which only Linux tells: in hundredths of a second. */
-function cpuSeconds(): number {
-  const fields = existsSync('/proc/self/stat')
-    ? readFileSync('/proc/self/stat', 'utf8').split(' ')
-    : [];
-  return (Number(fields[15]) + Number(fields[16])) / 100;
+let edits = Date.now();
+
+function replaceIn(path: string, pattern: RegExp, replacement: string): void {
+  const file = join(contentDir, path);
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(pattern, replacement));
 }
 
-const rows: Record<string, object> = {};
+const editOnePost = (): void => replaceIn('posts/archived-7.md', /$/, `\nEdit ${edits++}.\n`);
+const editFooter = (): void =>
+  replaceIn('firm.yaml', /^copyrightYear:.*/m, `copyrightYear: ${2100 + (edits++ % 7000)}`);
+const renameFirm = (): void => replaceIn('firm.yaml', /^name:.*/m, `name: Firm ${edits++}`);
 
-function timeBuild(name: string): void {
-  const [start, cpuBefore] = [performance.now(), cpuSeconds()];
-  buildSite(outDir, contentDir);
-  rows[name] = {
-    'Build, s': Math.round((performance.now() - start) / 1000),
-    'CPU, s': Math.round(cpuSeconds() - cpuBefore),
-    Home: sent('index.html'),
-    List: sent('insights/blog.html'),
-    'Offline install': ['sw.js', ...installedFiles(outDir)].reduce(
-      (sum, file) => sum + sent(file),
-      0,
-    ),
-  };
+async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
 }
 
-timeBuild('As it is');
+const build = (): void => buildSite(outDir, contentDir);
+const runHugo = (): unknown => execFileSync(hugo, ['--quiet'], { cwd: join(scratch, 'hugo') });
 
-for (const [index, [path, post]] of Object.entries(extraPosts(500)).entries()) {
-  const background = `#${(index * 9973).toString(16).padStart(6, '0')}`;
-  const picture = sharp({ create: { width: 1600, height: 900, channels: 3, background } });
-  await picture.png().toFile(join(contentDir, 'posts', `${index}.png`));
-  await writeFile(join(contentDir, path), `${post}\n![A picture](${index}.png)\n`);
-}
-// This makes the pictures, unless an earlier run has left them in the cache.
-timeBuild('500 posts');
+writePosts(500);
+const first = await timed(build);
+const css = /<style.*?>(.*?)<\/style>/.exec(fs.readFileSync(join(outDir, 'about.html'), 'utf8'));
+writeHugoSite(join(scratch, 'hugo'), contentDir, css?.[1] ?? '');
+runHugo();
 
-// The year is in every document and in no picture, so every document is compressed anew.
-const firm = join(contentDir, 'firm.yaml');
-const year = 2100 + (Date.now() % 7000);
-await writeFile(
-  firm,
-  readFileSync(firm, 'utf8').replace(/^copyrightYear:.*/m, `copyrightYear: ${year}`),
+const { publish }: typeof import('#publisher/publish.ts') = await import(
+  pathToFileURL(join(programDir, 'publisher.js')).href
 );
-timeBuild('500 posts, a new year');
+const settings = readBuildSettings({ OUT_DIR: outDir, CONTENT_DIR: contentDir });
+const races: [name: string, work: () => unknown, edit?: () => void][] = [
+  ['Hugo', runHugo],
+  ['npm run build, one post edited', build, editOnePost],
+  ['npm run build, every page edited', build, editFooter],
+  ['npm run build, every page and card edited', build, renameFirm],
+];
+const times: Record<string, number[]> = {};
+// In turns, so that a slow minute of the machine falls on all alike.
+for (let run = 0; run < runs; run++) {
+  for (const [name, work, edit] of races) {
+    edit?.();
+    (times[name] ??= []).push(await timed(work));
+  }
+}
+await publish(settings);
+for (let run = 0; run < runs; run++) {
+  editOnePost();
+  (times['Running process, one post edited'] ??= []).push(await timed(() => publish(settings)));
+}
 
-console.log('Sizes are brotli bytes.');
-console.table(rows);
-await rm(scratch, { recursive: true });
+console.log(`Node.js ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
+console.log(`The first publishing took ${Math.round(first)} ms.`);
+console.table(
+  Object.entries(times).map(([name, all]) => ({
+    name,
+    ms: summary(all),
+    'Times Hugo': Number((median(all) / median(times.Hugo ?? [])).toFixed(2)),
+  })),
+);
+
+function peakMegabytes(): number {
+  const probe = `data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))`;
+  const output = execFileSync(process.execPath, ['--import', probe, 'lib/cli.js', 'build'], {
+    env: defaultEnvironment(outDir, contentDir),
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  return Math.round(Number(/(\d+)\s*$/.exec(String(output))?.[1]) / 1024);
+}
+
+writePosts(1000);
+console.log(`Peak memory at 1,000 posts, half of them new: ${peakMegabytes()} MB`);
+editFooter();
+console.log(`Peak memory at 1,000 posts, every page edited: ${peakMegabytes()} MB`);

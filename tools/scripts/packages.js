@@ -8,23 +8,29 @@ function isNodeSupported() {
   return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
 }
 
-function isInstalled() {
-  const { dependencies, devDependencies } = readJson('package.json');
-  const locked = readJson('package-lock.json').packages ?? {};
+function isInstalled(folder) {
+  const { dependencies, devDependencies } = readJson(`${folder}/package.json`);
+  const locked = readJson(`${folder}/package-lock.json`).packages ?? {};
   // npm writes this record last, so an interrupted install has none.
-  const installed = readJson('node_modules/.package-lock.json').packages ?? {};
+  const installed = readJson(`${folder}/node_modules/.package-lock.json`).packages ?? {};
   return Object.keys({ ...dependencies, ...devDependencies })
     .map((name) => `node_modules/${name}`)
-    .every((path) => existsSync(path) && installed[path]?.version === locked[path]?.version);
+    .every(
+      (path) =>
+        existsSync(`${folder}/${path}`) && installed[path]?.version === locked[path]?.version,
+    );
 }
 
 /** Installs the locked packages unless they are there, and says whether the project can run. */
-export function ensurePackages(options) {
+export function ensurePackages(options = {}, folder = '.') {
   if (!isNodeSupported()) {
     console.error(`Install Node.js 20.19, or 22.12 or later. This is ${process.versions.node}.`);
     return false;
   }
-  if (isInstalled()) return true;
+  if (isInstalled(folder)) return true;
   console.error('Installing packages…');
-  return npm(['ci', '--include=dev', '--no-audit', '--no-fund'], options);
+  return npm(['ci', '--prefix', folder, '--include=dev', '--no-audit', '--no-fund'], options);
 }
+
+/** The large packages that only `npm test -- --all` and the benchmark need. */
+export const ensureExtras = () => ensurePackages({}, 'tools/extras');

@@ -1,13 +1,15 @@
-// `--quick` leaves out the build and the browsers. With `--no-skips`, a skipped test is a failure.
+// `--quick` leaves out the build and the browsers. `--all` adds the tests marked @all, which need
+// other programs. With `--no-skips`, a skipped test is a failure.
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ensureChromium } from './browser.js';
 import { ensureCompiled } from './compile.js';
-import { ensurePackages } from './packages.js';
+import { ensureExtras, ensurePackages } from './packages.js';
 import { readPlaywrightReport, readVitestReport } from './reports.js';
 import { installed, npm, npmInBackground } from './run.js';
 
 const isQuick = process.argv.includes('--quick');
+const isAll = process.argv.includes('--all');
 const total = { passed: 0, failed: 0, skipped: [] };
 const failedSteps = [];
 
@@ -68,23 +70,26 @@ function newReport(name, read) {
 function unitTests(env) {
   const { file, count } = newReport('unit', readVitestReport);
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${file}`];
-  return backgroundStep('unit', installed('vitest', 'run', ...reporters), { env, count });
+  const only = isAll ? [] : ['--testNamePattern=^(?!.*@all)'];
+  return backgroundStep('unit', installed('vitest', 'run', ...reporters, ...only), { env, count });
 }
 
 function endToEndTests(environment) {
   const { file, count } = newReport('end-to-end', readPlaywrightReport);
   const env = { ...environment, PLAYWRIGHT_JSON_OUTPUT_FILE: file };
-  const run = () => npm(installed('playwright', 'test', '--reporter=list,json'), { env });
+  const only = isAll ? [] : ['--grep-invert=@all'];
+  const run = () => npm(installed('playwright', 'test', '--reporter=list,json', ...only), { env });
   step('end-to-end', run, count);
 }
 
 if (step('packages', ensurePackages) && step('compile', ensureCompiled)) {
+  if (isAll) step('extras', ensureExtras);
   const environment = await testEnvironment();
   const [, isBuilt] = await Promise.all([unitTests(environment), projectChecks()]);
   if (isBuilt && step('browser', ensureChromium)) endToEndTests(environment);
 }
 
-const { skipped } = total;
+const skipped = total.skipped.filter((name) => isAll || !name.includes('@all'));
 if (skipped.length > 0) {
   console.log(`\nSkipped (.ci/run installs what these need):\n  ${skipped.join('\n  ')}`);
   if (process.argv.includes('--no-skips')) step('no skips', () => false);
