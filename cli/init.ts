@@ -23,6 +23,8 @@ const ignored = [
   '*.jsonl',
   '*.db',
   '*.db-*',
+  '*.partial',
+  '/*.sql',
   '*.sql',
   '*.jwk',
   '*.before-upgrade*/',
