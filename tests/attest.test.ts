@@ -133,7 +133,9 @@ test('a new key leaves earlier records valid, until their own key is withdrawn',
   expect(await office.verdictOf(first.record)).toEqual({ kind: 'keyWithdrawn', date });
   expect((await office.verdictOf(second.record)).kind).toBe('valid');
   expect(JSON.parse((await office.lists()).keys).keys).toMatchObject([{ kid: next }]);
-  expect(registerOf((await loadContent(office.contentDir)).attestations)).toMatchObject([
+  expect(
+    registerOf((await loadContent(office.contentDir)).attestations, new Date(inForce)),
+  ).toMatchObject([
     { record: second.record, withdrawn: undefined },
     { record: first.record, withdrawn: date },
   ]);
@@ -249,7 +251,9 @@ test('the register marks what has expired', async () => {
   const office = await newOffice();
   await office.issue({ listed: true, issued: '15.01.2020', expires: '15.01.2021' });
   await office.issue({ listed: true, expires: '15.01.2099' });
-  expect(registerOf((await loadContent(office.contentDir)).attestations)).toMatchObject([
+  expect(
+    registerOf((await loadContent(office.contentDir)).attestations, new Date(inForce)),
+  ).toMatchObject([
     { expires: '15.01.2099', hasExpired: false },
     { expires: '15.01.2021', hasExpired: true },
   ]);

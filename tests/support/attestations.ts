@@ -48,7 +48,9 @@ export function officeIn(dir: string, contentDir: string, SITE_URL = 'https://fi
     /** The two lists, as a build would publish them now. */
     async lists() {
       const files = attestationFiles((await checkFirm(snapshotOf(contentDir))).attestations);
-      const [keys, withdrawals] = [...files.values()].map(String);
+      const [keys, withdrawals] = await Promise.all(
+        files.map(async ([, output]) => String(await output.make())),
+      );
       return { keys, withdrawals };
     },
   };
