@@ -1,6 +1,6 @@
 import { paths } from '#domain/paths.ts';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
-import { field, outbox, said, send, sendLead, stopTimers } from './support/leads.ts';
+import { field, outbox, said, send, sendersDone, sendLead, stopTimers } from './support/leads.ts';
 import { expect, visitor } from './support/test.ts';
 import { test, withPreflight } from './support/third-parties.ts';
 import { variants } from './support/variants.ts';
@@ -72,7 +72,7 @@ test.describe('a webhook that takes JSON', () => {
     expect(thirdParties.postsTo(webhookHost)).toEqual([]);
   });
 
-  test('gets three copies in a row if its answers cannot be read', async ({
+  test('gets three copies in the first minutes if its answers cannot be read', async ({
     page,
     visit,
     thirdParties,
@@ -86,7 +86,9 @@ test.describe('a webhook that takes JSON', () => {
     const dialog = await sendLead(page);
     await expect(dialog.getByRole('alert')).toContainText(said.queued);
     await expect(async () => {
-      await page.clock.fastForward(2000);
+      // Not during an attempt, whose time limit would pass.
+      await sendersDone(page);
+      await page.clock.fastForward(60_000);
       expect(await dialog.getByRole('alert').textContent()).toContain(said.unconfirmed);
     }).toPass({ intervals: [200] });
     await expect(dialog.getByRole('link', { name: 'send it by email' })).toBeVisible();

@@ -99,6 +99,15 @@ test.each(names)('a passing fault of the %s is tried later', async (name) => {
   });
 });
 
+test.each([404, 405, 501, 505])('a host that answers %i takes no posts', async (status) => {
+  expect(await deliverTo('inbox', answer(status))).toEqual({ result: 'undeliverable' });
+});
+
+test('HubSpot is told of a page on our own site, whatever its path', () => {
+  const { body } = destination('hubspot', '').request({ ...lead, page: '//other.example/x' });
+  expect(new URL(JSON.parse(body).context.pageUri).host).toBe('example.com');
+});
+
 test('a refusal is the visitor’s to correct only if their form has that field', async () => {
   const needsMessage = hubspotError('REQUIRED_FIELD', 'message');
   expect(await deliverTo('hubspot', needsMessage)).toMatchObject({

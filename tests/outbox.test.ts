@@ -1,7 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Lead } from '#domain/lead.ts';
 import { outcomeOf } from '#outbox/contents.ts';
 import type { Delivery } from '#outbox/delivery.ts';
+import { deviceTables } from '#outbox/device-store.ts';
 import type { Entry, Receipt } from '#outbox/entry.ts';
 import { createOutbox, type Table } from '#outbox/outbox.ts';
 import { isWorthRetrying, timeUntilDue } from '#outbox/retries.ts';
@@ -151,22 +152,49 @@ describe('retries', () => {
     expect(ids()).toHaveLength(count);
   });
 
-  test.each([
-    { dropsRepeats: false, inARow: 3, inAll: 5, said: 'unconfirmed' },
-    { dropsRepeats: true, inARow: 10, inAll: 19, said: 'queued' },
-  ])('with no answer: %j', async ({ dropsRepeats, inARow, inAll, said }) => {
-    const { world, outbox, entry, ids, status } = device({ dropsRepeats });
+  test('with no answer go on for as long as it takes, where repeats are dropped', async () => {
+    const { world, outbox, entry, ids, status } = device();
     world.answer = unanswered;
     const first = entry('a');
     await outbox.submit(first);
-    for (let round = 0; round < 9; round++) {
-      world.now += hour;
+    for (let visit = 0; visit < 9; visit++) await outbox.sendStored(isWorthRetrying);
+    expect(ids()).toHaveLength(10);
+    expect(await status(first)).toBe('queued');
+  });
+
+  test('with no answer are five in a day where repeats are kept, whatever the visits', async () => {
+    const { world, outbox, entry, ids, status, waits } = device({ dropsRepeats: false });
+    world.answer = unanswered;
+    const first = entry('a');
+    await outbox.submit(first);
+    for (const [index, pause] of [2000, 60_000, hour, 24 * hour, Infinity].entries()) {
+      for (let visit = 0; visit < 3; visit++) await outbox.sendStored(isWorthRetrying);
+      expect(ids()).toHaveLength(index + 1);
+      expect(await waits()).toEqual([pause]);
+      expect(await status(first)).toBe(index < 2 ? 'queued' : 'unconfirmed');
+      world.now += Math.min(pause, 999 * hour);
       await outbox.sendStored();
     }
-    expect(ids()).toHaveLength(inARow);
-    for (let visit = 0; visit < 9; visit++) await outbox.sendStored(isWorthRetrying);
-    expect(ids()).toHaveLength(inAll);
-    expect(await status(first)).toBe(said);
+    expect(ids()).toHaveLength(5);
+  });
+
+  test('outlast an outage in which the visitor presses Send again and again', async () => {
+    const { world, outbox, entry, status } = device({ dropsRepeats: false });
+    world.answer = unanswered;
+    const first = entry('a');
+    for (let press = 0; press < 9; press++) await outbox.submit(first);
+    world.answer = accepted;
+    world.now += hour;
+    await outbox.sendStored();
+    expect(await status(first)).toBe('sent');
+  });
+
+  test('go on for an earlier release’s entry that had three unanswered attempts', async () => {
+    const { store, outbox, entry, status } = device({ dropsRepeats: false });
+    const first: Entry = { ...entry('a'), status: 'undeliverable', failures: 2, unconfirmed: 3 };
+    await store.entries.write('a', first);
+    await outbox.sendStored(isWorthRetrying);
+    expect(await status(first)).toBe('sent');
   });
 });
 
@@ -216,6 +244,24 @@ describe('one message is one lead', () => {
 });
 
 describe('an edit', () => {
+  const other = { firstName: 'Second', lastName: 'Person', email: 'second@example.com' };
+
+  test.each<[Partial<Lead>, string[]]>([
+    [{ email: 'corrected@example.com', companyName: 'Example SA', message: 'Hi' }, ['b']],
+    [{ lastName: 'Visiteur' }, ['b']],
+    [{ ...other, companyName: 'Other AG', message: 'Hi' }, ['a', 'b']],
+    [other, ['a', 'b']],
+    [{ firstName: 'Second', message: 'From the same mailbox' }, ['a', 'b']],
+  ])('replaces only its own sender’s lead: %j sends %j', async (changes, sent) => {
+    const { world, outbox, entry, ids } = device();
+    world.isOnline = false;
+    await outbox.submit(entry('a'));
+    await outbox.submit(entry('b', changes, 'a'));
+    world.isOnline = true;
+    await outbox.sendStored();
+    expect(ids()).toEqual(sent);
+  });
+
   test('replaces every version that waits, even if it goes back to the first words', async () => {
     const { store, outbox, entry, ids } = device();
     const versions = [entry('a'), entry('b', { message: 'Hi' }, 'a'), entry('c', {}, 'b')];
@@ -249,4 +295,18 @@ test('a lead discarded during an attempt is neither promised nor called sent', a
   await outbox.submit(first);
   await Promise.all([tab().sendStored(isWorthRetrying), outbox.discard('a')]);
   expect(await status(first)).toBeUndefined();
+});
+
+test('a device that is late to answer still holds what it was last known to', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  let isLate = false;
+  const database = () => new Promise<never>((resolve) => isLate || resolve(undefined as never));
+  const { entries } = deviceTables({ name: '', entries: database, receipts: database });
+  const first = device().entry('a');
+  await entries.write('a', first);
+  isLate = true;
+  const reading = entries.read();
+  await vi.runAllTimersAsync();
+  expect(await reading).toEqual([first]);
 });

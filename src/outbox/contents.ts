@@ -1,6 +1,6 @@
 // What the stored entries and receipts mean. A lead is known by what it says, not by its id, so the
 // same message typed in two tabs, or edited and changed back, is one lead.
-import { fieldNames } from '#domain/lead-fields.ts';
+import { fieldNames, type LeadField, type LeadFields } from '#domain/lead-fields.ts';
 import type { Lead } from '#domain/lead.ts';
 import type { Refusal } from './delivery.ts';
 import type { Entry, Receipt } from './entry.ts';
@@ -44,10 +44,23 @@ export function entryFor(entries: Entry[], lead: Lead): Entry | undefined {
   return entries.find((entry) => fingerprint(entry.lead) === wanted);
 }
 
+/**
+ * A form may be reused by the next person at the device, whose lead corrects nothing. It is the same
+ * sender if the name is the same, or if only the name has changed under a message.
+ */
+export function isSameSender(earlier: LeadFields, later: LeadFields): boolean {
+  const isKept = (name: LeadField): boolean =>
+    !!earlier[name] && earlier[name].toLowerCase() === later[name]?.toLowerCase();
+  return (isKept('firstName') && isKept('lastName')) || (isKept('email') && isKept('message'));
+}
+
+const corrects = ({ replaces, lead }: Entry, earlier: Lead): boolean =>
+  replaces === earlier.id && isSameSender(earlier, lead);
+
 /** Those to send, oldest first. Of two alike the older is kept, as its id may have arrived. */
 export function pendingEntries({ entries, receipts }: Contents): Entry[] {
   return entries
-    .filter(({ lead }) => !entries.some(({ replaces }) => replaces === lead.id))
+    .filter(({ lead }) => !entries.some((entry) => corrects(entry, lead)))
     .filter(({ lead }) => !hasArrived(receipts, lead))
     .sort((a, b) => Date.parse(a.lead.submittedAt) - Date.parse(b.lead.submittedAt))
     .filter((entry, _, all) => entryFor(all, entry.lead) === entry);

@@ -27,7 +27,9 @@ export interface Destination {
 
 const timeLimit = 15_000;
 
-const isPassing = (status: number): boolean => status === 408 || status === 429 || status >= 500;
+/** With 501 or 505 a host says that it will never take such a request. */
+const isPassing = (status: number): boolean =>
+  status === 408 || status === 429 || (status >= 500 && status !== 501 && status !== 505);
 
 /** A redirect drops a post's body, and the page at its end may be a sign-in or a home page. */
 const isDiverted = ({ redirected, headers }: Response): boolean =>

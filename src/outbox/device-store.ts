@@ -24,19 +24,25 @@ function deviceTable<Row extends { version: 1 }>(
   whenUnsaved: (row: Row) => Row,
 ): Table<Row> {
   const unsaved = new Map<string, Row | null>();
+  /** Stands in when a read fails or is late, which is no sign that the rows have gone. */
+  let lastKnown = new Map<string, Row | null>();
   return {
     async read() {
-      const reading = withStorageLimit(() => readRows<Row>(database));
-      const stored = await reading.catch(() => []);
+      const stored = await withStorageLimit(() => readRows<Row>(database)).catch(() => undefined);
       // A row of another version is left alone, for the release that wrote it.
-      const current = stored.filter((row) => row.version === 1 && !unsaved.has(keyOf(row)));
-      return [...current, ...unsaved.values()].filter((row) => row !== null);
+      const current = stored?.filter((row) => row.version === 1);
+      if (current) lastKnown = new Map(current.map((row) => [keyOf(row), row]));
+      return [...new Map([...lastKnown, ...unsaved]).values()].filter((row) => row !== null);
     },
-    write: (key, row) =>
-      withStorageLimit(() => (row ? set(key, row, database) : del(key, database))).then(
-        () => void unsaved.delete(key),
-        () => void unsaved.set(key, row && whenUnsaved(row)),
-      ),
+    async write(key, row) {
+      try {
+        await withStorageLimit(() => (row ? set(key, row, database) : del(key, database)));
+        lastKnown.set(key, row);
+        unsaved.delete(key);
+      } catch {
+        unsaved.set(key, row && whenUnsaved(row));
+      }
+    },
   };
 }
 

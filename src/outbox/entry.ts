@@ -15,8 +15,12 @@ export interface Entry {
   triedAt?: number;
   /** How many attempts may have arrived without our hearing of it. */
   unconfirmed?: number;
+  /** How many of those the visitor did not ask for, at a destination that keeps repeats. */
+  copies?: number;
+  /** The last attempt may have left a copy, so the next is at `retryAt`, whatever visits come first. */
+  isPaced?: boolean;
   refusal?: Refusal;
-  /** The id of the lead that this one corrects, which is then no longer sent. */
+  /** The id of the form's previous lead. If that has the same sender, it is no longer sent. */
   replaces?: string;
 }
 

@@ -23,7 +23,7 @@ function submission(lead: Lead, siteUrl: string): object {
         value: values[field],
       })),
     // No submittedAt: HubSpot refuses one older than a month, and a queued lead may be.
-    context: { pageUri: new URL(lead.page, siteUrl).href },
+    context: { pageUri: new URL(siteUrl).origin + lead.page },
   };
 }
 

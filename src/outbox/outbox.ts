@@ -31,7 +31,7 @@ export interface Outbox {
   /** Stores an entry and tries it now, for a visitor who is waiting to hear. */
   submit(entry: Entry, onStored?: () => void): Promise<void>;
   /** Tries the chosen entries, or else those that are due. */
-  sendStored(isChosen?: (entry: Entry) => boolean): Promise<void>;
+  sendStored(choose?: (entry: Entry, now: number) => boolean): Promise<void>;
   discard(id: string): Promise<void>;
   markAnnounced(receipt: Receipt): Promise<void>;
 }
@@ -91,7 +91,8 @@ export function createOutbox({ store, destination, clock }: OutboxParts): Outbox
       });
     },
 
-    async sendStored(isChosen = (entry) => timeUntilDue(entry, clock.now()) === 0) {
+    async sendStored(choose = (entry, now) => timeUntilDue(entry, now) === 0) {
+      const isChosen = (entry: Entry): boolean => choose(entry, clock.now());
       const { entries } = await readStore();
       for (const { lead } of entries.filter(isChosen)) {
         await change((pending) => {

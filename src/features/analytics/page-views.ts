@@ -7,7 +7,7 @@ const campaignTag = /^(utm_|ref$|source$)/;
 
 /** A fragment may hold a visitor's answers, and a query their address. Campaign tags are kept. */
 function publicAddress(): string {
-  const url = new URL(location.pathname, location.origin);
+  const url = new URL(location.origin + location.pathname);
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (campaignTag.test(name)) url.searchParams.set(name, value);
   }

@@ -52,6 +52,7 @@ export function ReportOffer({ assessment }: { assessment: Assessment }): JSX.Ele
           submitLabel={words.submit}
           busyLabel={<ByWidth {...words.busy} />}
           onSubmit={handleSubmit}
+          onLateArrival={() => saved && closeDialog(id)}
         />
       </Dialog>
       <SampleReportDialog />

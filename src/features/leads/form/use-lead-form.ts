@@ -17,6 +17,8 @@ export interface LeadFormOptions {
   assessment?: LeadAssessment;
   /** The form is busy until this settles, and is cleared if it gives true. */
   onSubmit: (outcome: Promise<Outcome>, fields?: LeadFields) => Promise<boolean>;
+  /** The lead has arrived, though the outcome that `onSubmit` was given said otherwise. */
+  onLateArrival?: () => void;
 }
 
 interface LeadFormControls {
@@ -32,7 +34,8 @@ interface LeadFormControls {
 /** Brief, since the lead is safe in the outbox only once this wait is over. */
 const senderTimeLimit = 4000;
 
-export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): LeadFormControls {
+export function useLeadForm(options: LeadFormOptions): LeadFormControls {
+  const { kind, assessment, onSubmit, onLateArrival } = options;
   const { form, draft, save } = useDraft(kind);
   const [errors, setErrors] = useState<FieldErrors>({});
   const [isBusy, setIsBusy] = useState(false);
@@ -50,6 +53,12 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
     if (hasUnsentChanges(readDraft(kind))) return;
     form.current?.reset();
     save({ submitted: undefined });
+  }
+
+  function onSent(): void {
+    // The report forms stay filled, as the visitor may want their file again.
+    if (kind === 'contact') clearUnlessEdited();
+    if (typeof outcome === 'object' && outcome.status !== 'sent') onLateArrival?.();
   }
 
   async function submit(element: HTMLFormElement): Promise<void> {
@@ -98,7 +107,7 @@ export function useLeadForm({ kind, assessment, onSubmit }: LeadFormOptions): Le
   const lead = lastEntry(draft)?.lead;
   const delivery =
     isSettled && draft && lead
-      ? { form, draft, lead, outcome, onRefused: setErrors, onClear: clearUnlessEdited }
+      ? { form, draft, lead, outcome, onRefused: setErrors, onSent }
       : undefined;
   return { form, isBusy, errors, delivery, handleSubmit, handleInput };
 }

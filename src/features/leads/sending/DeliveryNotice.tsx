@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, type JSX, type RefObject } from 'react';
 import type { Lead } from '#domain/lead.ts';
 import { fillPieces } from '#messages/fill.ts';
-import type { Outcome } from '#outbox/contents.ts';
+import { isSameSender, type Outcome } from '#outbox/contents.ts';
 import { Notice } from '#ui/Notice.tsx';
 import { useMessages, useSite } from '#ui/site-context.ts';
 import { fieldsOf, hasUnsentChanges, type Draft } from '../form/draft.ts';
@@ -17,21 +17,20 @@ interface DeliveryNoticeProps {
   lead: Lead;
   outcome?: Outcome;
   onRefused: (errors: FieldErrors) => void;
-  onClear: () => void;
+  onSent: () => void;
 }
 
 /** Keeps a form in step with the outbox, whichever tab or worker has changed that. */
 export function DeliveryNotice(props: DeliveryNoticeProps): JSX.Element | null {
   const t = useMessages();
   const { firm } = useSite();
-  const { form, draft, lead, outcome, onRefused, onClear } = props;
+  const { form, draft, lead, outcome, onRefused, onSent } = props;
   const { status, refusal } = outcome ?? {};
   const isEdited = hasUnsentChanges(draft);
 
   const follow = useEffectEvent(() => {
     if (isEdited || !form.current) return;
-    // The report forms stay filled, as the visitor may want their file again.
-    if (status === 'sent' && lead.kind === 'contact') onClear();
+    if (status === 'sent') onSent();
     if (!refusal) return;
     onRefused({ [refusal.field]: refusalText(refusal) });
     controlOf(form.current, refusal.field).focus();
@@ -39,7 +38,9 @@ export function DeliveryNotice(props: DeliveryNoticeProps): JSX.Element | null {
   useEffect(() => follow(), [status, refusal?.field]);
 
   const isCalm = status === 'sent' || status === 'queued';
+  const content = { kind: lead.kind, ...fieldsOf(draft.typed), assessment: lead.assessment };
   if (isCalm && isEdited) {
+    if (!isSameSender(lead, content)) return null;
     return (
       <Notice role="alert" isCalm>
         {t.contact.edited[status]}
@@ -47,7 +48,6 @@ export function DeliveryNotice(props: DeliveryNoticeProps): JSX.Element | null {
     );
   }
   if (!status || status === 'sent') return null;
-  const content = { kind: lead.kind, ...fieldsOf(draft.typed), assessment: lead.assessment };
   return (
     <Notice role="alert" isCalm={isCalm}>
       {fillPieces(status === 'unconfirmed' ? t.outbox.unconfirmed : t.contact[status], {
