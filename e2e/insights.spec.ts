@@ -32,6 +32,12 @@ test('the list shows a card for each listed post, newest first', async ({ page, 
   await expect(page).toHaveURL(/\/insights\/blog\/breach-brief-a$/);
 });
 
+test('/insights leads to the list, which links its feed', async ({ page, visit, host }) => {
+  await visit('/insights?category=Blog');
+  await expect(page).toHaveURL(`${host.url}/insights/blog?category=Blog`);
+  await expect(link(page, 'Follow by RSS')).toHaveAttribute('href', '/feed.xml');
+});
+
 test('a category is shown under the list’s file name too', async ({ page, visit }) => {
   await visit('/insights/blog.html?category=Blog');
   await expect(selectedTab(page)).toHaveText('Blog');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fill } from '#messages/fill.ts';
 import { french, german } from '../tests/support/messages.ts';
 import { registerOf } from '#publisher/files/attestations.ts';
 import { listFiles } from '#tools/budgets/built-site.ts';
@@ -10,7 +11,8 @@ import { walkEveryState } from './support/every-state.ts';
 import { cachedPaths, title, wholeInstall } from './support/offline.ts';
 import { content } from './support/pages.ts';
 import { pseudoMessages } from './support/pseudo-language.ts';
-import { expect, hydrated, installed, openContact, test } from './support/test.ts';
+import { brokenWords } from './support/screen.ts';
+import { expect, hydrated, installed, openContact, phone, test } from './support/test.ts';
 import { variants } from './support/variants.ts';
 
 test.use({ variant: variants.languages });
@@ -139,6 +141,68 @@ test.describe('without the service worker', () => {
   });
 });
 
+test.describe('on a phone', () => {
+  test.use({ serviceWorkers: 'block', viewport: phone, hasTouch: true });
+
+  test('the passage stays in view through a switch of language, and Back after turning', async ({
+    page,
+    visit,
+  }) => {
+    await visit('/insights/blog/breach-brief-salary-bias#key-takeaways');
+    const passage = page.getByRole('article').getByRole('heading', { level: 2 }).nth(2);
+    await passage.evaluate((heading) => scrollBy(0, heading.getBoundingClientRect().top - 250));
+    await page.getByRole('button', { name: 'Open navigation' }).tap();
+    await page.getByRole('dialog').getByRole('link', { name: 'Deutsch' }).tap();
+    await page.locator('html[lang^=de][data-hydrated]').waitFor();
+    await expect(passage).toBeInViewport();
+
+    await page.getByRole('banner').getByRole('link', { name: 'Plumbline' }).tap();
+    await expect(page.getByRole('article')).toBeHidden();
+    await page.setViewportSize({ width: phone.height, height: phone.width });
+    await page.goBack();
+    await expect(passage).toBeInViewport();
+  });
+
+  test('a switch by touch leaves no focus ring, and one by keyboard keeps it', async ({
+    page,
+    visit,
+  }) => {
+    const link = (name) => page.getByRole('contentinfo').getByRole('link', { name });
+    await visit('/about');
+    await link('Deutsch').tap();
+    await page.locator('html[lang^=de][data-hydrated]').waitFor();
+    await expect(link('Deutsch')).toBeInViewport();
+    await expect(page.locator(':is(a, button):focus-visible')).toHaveCount(0);
+    await link('Français').press('Enter');
+    await page.locator('html[lang^=fr][data-hydrated]').waitFor();
+    await expect(link('Français')).toBeFocused();
+  });
+
+  test('a default font of 32 px cuts no French or German word that a line can hold', async ({
+    page,
+    visit,
+    context,
+  }) => {
+    const browser = await context.newCDPSession(page);
+    await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    for (const path of ['/fr/', '/de/services', '/de/insights/blog/breach-brief-salary-bias']) {
+      await visit(path);
+      expect.soft(await brokenWords(page.getByRole('heading', { level: 1 })), path).toEqual([]);
+      // Wider ones are for the browser's dictionary to divide, and this browser has none.
+      expect.soft(await brokenWords(page.getByRole('main'), phone.width * 0.8), path).toEqual([]);
+    }
+  });
+
+  test('no address makes a link to another language leave the site', async ({ page, visit }) => {
+    for (const path of ['/de//other.example/x', '/de/%5Cother.example', '/de/%09/other.example']) {
+      await visit(path);
+      const link = page.getByRole('contentinfo').getByRole('link', { name: 'English' });
+      await expect(link).toHaveAttribute('href', /other\.example/);
+      await expect(link).toHaveJSProperty('origin', new URL(page.url()).origin);
+    }
+  });
+});
+
 test.describe('with no script, in a German browser', () => {
   test.use({ javaScriptEnabled: false, locale: 'de-CH' });
 
@@ -179,6 +243,13 @@ test('a language is fetched only when visited, and then works offline', async ({
   host,
 }) => {
   const offlineCopy = (path) => expect.poll(() => cachedPaths(page), wholeInstall).toContain(path);
+  async function expectToStay() {
+    const address = page.url();
+    await page.getByRole('contentinfo').getByRole('link', { name: 'English' }).click();
+    const notice = fill(german.shell.unavailable.inLanguage, { language: 'English' });
+    await expect(page.getByText(notice)).toBeVisible();
+    await expect(page).toHaveURL(address);
+  }
   await visit('/fr/');
   await installed(page);
   await offlineCopy('/fr/report.pdf');
@@ -194,8 +265,9 @@ test('a language is fetched only when visited, and then works offline', async ({
   await host.stop();
   await visit('/de/services');
   await expect(title(page)).toHaveText(german.services.title);
-  await page.getByRole('contentinfo').getByRole('link', { name: 'English' }).click();
-  await expect(title(page)).toHaveText(german.services.title);
+  await expectToStay();
+  await visit('/de/insights/blog/security-for-the-agentic-era#anywhere');
+  await expectToStay();
   await visit('/fr/assess-your-website#answers=1.cbcbcbPPYNPY');
   await expect(page.getByRole('button', { name: french.results.report.open })).toBeVisible();
   await visit('/de/insights/blog/nowhere');

@@ -3,7 +3,7 @@ import { readPdf } from '../tests/support/pdf.ts';
 import { knownSite } from './support/known-site.ts';
 import { fixedPaths, home } from './support/pages.ts';
 import { withoutSpaces } from './support/results.ts';
-import { boxOf, scrollPage } from './support/screen.ts';
+import { boxOf, brokenWords, scrollPage } from './support/screen.ts';
 import { expect, installed, openContact, phone, test } from './support/test.ts';
 
 test.use({ variant: knownSite, viewport: phone });
@@ -32,22 +32,6 @@ const textOffScreen = (page: Page) =>
       .map((leaf) => leaf.outerHTML.slice(0, 80)),
   );
 
-/** The words of the page's title that run over two lines. */
-const brokenWords = (page: Page) =>
-  page.getByRole('heading', { level: 1 }).evaluate((title) =>
-    [title, ...title.children]
-      .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text))
-      .flatMap((node) =>
-        [...node.data.matchAll(/\w+/g)].filter(({ 0: word, index }) => {
-          const range = new Range();
-          range.setStart(node, index);
-          range.setEnd(node, index + word.length);
-          return range.getClientRects().length > 1;
-        }),
-      )
-      .map(String),
-  );
-
 test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
@@ -59,7 +43,7 @@ test.describe('with no service worker', () => {
       await expect(page.locator('html')).toHaveCSS('font-size', '32px');
       await expect(page.locator('html')).not.toHaveAttribute('data-defers');
       expect.soft(await textOffScreen(page), path).toEqual([]);
-      expect.soft(await brokenWords(page), path).toEqual([]);
+      expect.soft(await brokenWords(page.getByRole('heading', { level: 1 })), path).toEqual([]);
       expect.soft(await page.evaluate(() => document.body.scrollWidth), path).toBe(phone.width);
     }
     await expect(page.getByRole('button', { name: 'Open navigation' })).toBeInViewport({

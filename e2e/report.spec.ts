@@ -5,6 +5,7 @@ import { layoutFaults, readPdf, type Area } from '../tests/support/pdf.ts';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
 import { engineFiles, gate } from './support/engine.ts';
 import { faults } from './support/host.ts';
+import { said, toInbox } from './support/leads.ts';
 import {
   checkWithQpdf,
   dashboardPath,
@@ -76,6 +77,23 @@ test('a late PDF library keeps the button busy, and repeats make one file', asyn
   library.open();
   await expect(dialog).toBeHidden();
   await expect.poll(() => downloads).toBe(1);
+  expect(await host.leads()).toHaveLength(1);
+});
+
+test('the dialog closes when a lead arrives after its PDF and its first attempt', async ({
+  page,
+  visit,
+  host,
+}) => {
+  const mend = host.fail(toInbox, faults.status(503));
+  await visit(dashboardPath);
+  await runCheck(page);
+  const dialog = await fillReportForm(page);
+  await downloadReport(page);
+  await expect(dialog.getByRole('alert')).toContainText(said.queued);
+  mend();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(dialog).toBeHidden();
   expect(await host.leads()).toHaveLength(1);
 });
 

@@ -158,10 +158,16 @@ test.describe('on Services', () => {
     expect(timesRequested(host, /^POST/)).toBe(1);
   });
 
-  test('with pop-ups blocked it stays open, with a link to the file', async ({ page, host }) => {
+  test('with pop-ups blocked, as in Safari, it promises no tab and gives a link', async ({ page, host }) => {
     await page.evaluate(() => void (window.open = () => null));
-    const link = (await submit(page)).getByRole('link', { name: 'Open the report' });
-    await expect(link).toBeVisible();
+    const answer = gate();
+    host.fail(check, faults.until(answer.opened));
+    const dialog = await submit(page);
+    await expect(dialog).toHaveAccessibleName('Preparing Download');
+    await expect(dialog).not.toContainText(/\btab\b/);
+    answer.open();
+    const link = dialog.getByRole('link', { name: 'Open the report' });
+    await expect(dialog.getByText('Your report is ready.')).toBeVisible();
     await page.clock.runFor(5000);
     await link.click();
     await expect.poll(() => timesRequested(host, opening)).toBeGreaterThan(0);

@@ -147,7 +147,9 @@ test('a redirect is repeated in each language, unless it leads to one', async ()
   expect(text('_redirects').match(/^\S+\w \S+/gm)).toEqual([
     '/en/team /about',
     '/equipe /fr/about',
+    '/insights /insights/blog',
     '/fr/en/team /fr/about',
     '/fr/equipe /fr/about',
+    '/fr/insights /fr/insights/blog',
   ]);
 });

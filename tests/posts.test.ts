@@ -297,7 +297,15 @@ describe('addresses', () => {
       '/2020/a.html': '/insights/blog/a',
       '/old-a': '/insights/blog/a',
       '/blog/b': '/insights/blog/b',
+      '/insights': '/insights/blog',
     });
+  });
+
+  test('give /insights to the owner who wants it', async () => {
+    const redirected = await read({ 'redirects.yaml': '/insights/: /about' });
+    expect(redirected.redirects).toEqual({ '/insights': '/about' });
+    const written = await read({ 'pages/insights.md': '# Our thinking\n\nWords.' });
+    expect(written.redirects).toEqual({});
   });
 
   test('that are taken, reserved or circular stop the build', async () => {

@@ -1,4 +1,5 @@
 // Sees that no two things have one address, and follows each redirect to its end.
+import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { pageOf, paths } from '#domain/paths.ts';
 import { generatedFiles, isReservedPath, routes } from '#domain/routes.ts';
@@ -59,11 +60,14 @@ function endOf(redirect: Redirect, all: Map<string, Redirect>): string | undefin
 /** Each part of an address becomes a file's name, which disks limit. */
 const longestName = 200;
 
-/** Gives a function that takes an address for a page or a redirect, unless something else has it. */
+/**
+ * Gives a function that takes an address for a page or a redirect, unless something else has it.
+ * That is a problem at `place`, where one is given.
+ */
 function addressClaimer(
   { yaml: { values }, hasMadeImprint }: Addressed,
   { folder, problems }: Context,
-): (path: string, place: Place, name: string) => boolean {
+): (path: string, place: Place | undefined, name: string) => boolean {
   const site = 'the site itself';
   const coded = [...Object.values(routes), ...(hasMadeImprint ? [paths.imprint] : [])];
   const files = new Map([
@@ -93,8 +97,8 @@ function addressClaimer(
       prefixes.includes(page.split('/')[1] ?? '') ||
       path.includes('.html/');
     const owner = isReserved ? site : (owners.get(page) ?? files.get(file ?? ''));
-    if (owner) problems.error(place, `${path} is also used by ${owner}`, 'change one');
-    else owners.set(page, name);
+    if (!owner) owners.set(page, name);
+    else if (place) problems.error(place, `${path} is also used by ${owner}`, 'change one');
     return !owner;
   };
 }
@@ -134,6 +138,11 @@ export function settleAddresses(addressed: Addressed, context: Context): Redirec
     if (!isRepeat && !leadsToItself && claim(from, place, `the redirect to ${to}`))
       redirects.set(pageOf(from), { from, to, place });
   }
+
+  // People shorten a post's address to its first part, which is the owner's to use if they wish.
+  const from = posix.dirname(paths.insights);
+  if (claim(from, undefined, 'the site itself'))
+    redirects.set(from, { from, to: paths.insights, place: { file: 'redirects.yaml' } });
 
   return [...redirects.values()].flatMap((redirect) => {
     const to = endOf(redirect, redirects);

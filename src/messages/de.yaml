@@ -28,6 +28,7 @@ shell:
   unavailable:
     title: Diese Seite ist offline nicht verfügbar
     lead: Sie ist auf diesem Gerät noch nicht gespeichert. Bitte versuchen Sie es erneut, sobald Sie Empfang haben.
+    inLanguage: '{language}: Diese Seite ist in dieser Sprache nicht auf dem Gerät gespeichert. Bitte versuchen Sie es erneut, sobald Sie Empfang haben.'
   outdated: Die Website wurde aktualisiert. Bitte laden Sie die Seite neu.
   error:
     title: Unerwarteter Fehler!
@@ -195,6 +196,7 @@ notFound:
 posts:
   title: Einblicke
   lead: 'Einblicke in die KI-Sicherheit: was in echten Systemen schiefgeht, warum, und wie man es testet.'
+  feed: Per RSS folgen
   category: Kategorie
   categories:
     Blog: Blog
@@ -218,7 +220,8 @@ sampleReport:
   submit: Bericht herunterladen
   submitted: Vielen Dank! Ihr Bericht wird zum Download vorbereitet...
   downloadingTitle: Download wird vorbereitet
-  downloading: Ihr Bericht öffnet sich in einem neuen Tab.
+  downloading: Ihr Bericht wird geladen...
+  ready: Ihr Bericht ist bereit.
   openReport: Bericht öffnen
   errorTitle: Download nicht verfügbar
   error: Der Bericht ist vorübergehend nicht verfügbar. Unser Team meldet sich bei Ihnen.

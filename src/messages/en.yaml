@@ -32,6 +32,7 @@ shell:
   unavailable:
     title: This page is not available offline
     lead: It is not saved on this device yet. Please try again when you have a signal.
+    inLanguage: '{language}: this page is not saved on this device in that language. Please try again when you have a signal.'
   outdated: The site has been updated. Please reload the page.
   error:
     title: Unexpected Application Error!
@@ -207,6 +208,7 @@ notFound:
 posts:
   title: Insights
   lead: 'AI safety insights: what goes wrong in real systems, why, and how to test for it.'
+  feed: Follow by RSS
   category: Category
   categories:
     Blog: Blog
@@ -231,7 +233,8 @@ sampleReport:
   submit: Download the report
   submitted: Thank you! Your report is being prepared for download...
   downloadingTitle: Preparing Download
-  downloading: Your report will open in a new tab.
+  downloading: Fetching your report...
+  ready: Your report is ready.
   openReport: Open the report
   errorTitle: Download Unavailable
   error: Report is temporarily unavailable, our team will contact you.

@@ -28,6 +28,7 @@ shell:
   unavailable:
     title: Cette page n’est pas disponible hors ligne
     lead: Elle n’est pas encore enregistrée sur cet appareil. Veuillez réessayer lorsque vous aurez du réseau.
+    inLanguage: '{language} : cette page n’est pas enregistrée dans cette langue sur cet appareil. Veuillez réessayer quand vous aurez du réseau.'
   outdated: Le site a été mis à jour. Veuillez recharger la page.
   error:
     title: Erreur inattendue !
@@ -195,6 +196,7 @@ notFound:
 posts:
   title: Analyses
   lead: 'Nos analyses sur la sécurité de l’IA : ce qui déraille dans les systèmes réels, pourquoi, et comment le tester.'
+  feed: Suivre par flux RSS
   category: Catégorie
   categories:
     Blog: Blog
@@ -218,7 +220,8 @@ sampleReport:
   submit: Télécharger le rapport
   submitted: Merci ! Votre rapport est en cours de préparation...
   downloadingTitle: Préparation du fichier
-  downloading: Votre rapport s’ouvrira dans un nouvel onglet.
+  downloading: Chargement de votre rapport...
+  ready: Votre rapport est prêt.
   openReport: Ouvrir le rapport
   errorTitle: Fichier indisponible
   error: Le rapport est momentanément indisponible. Notre équipe vous contactera.

@@ -1,7 +1,7 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { colour } from './theme.css.ts';
-import { space, stack } from './tokens.ts';
+import { indented, space, stack } from './tokens.ts';
 
-export const bullets = style({ ...stack(space.s), paddingLeft: '1.25em', listStyle: 'revert' });
+export const bullets = style({ ...stack(space.s), ...indented });
 
 globalStyle(`${bullets} ::marker`, { color: colour.accentText });

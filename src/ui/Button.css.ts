@@ -23,7 +23,7 @@ const boxed = style({
   minHeight: size.control,
   border: `1px solid ${colour.border}`,
   textDecoration: 'none',
-  ...at({ cramped: { paddingInline: space.s }, print: { display: 'none' } }),
+  ...at({ cramped: { flexWrap: 'wrap', paddingInline: space.s }, print: { display: 'none' } }),
 });
 
 const highlighted = '&:hover:not(:disabled)';

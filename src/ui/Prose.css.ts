@@ -2,7 +2,7 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { font } from './fonts.css.ts';
 import { colour } from './theme.css.ts';
-import { fontSize, space, stack } from './tokens.ts';
+import { at, fontSize, indented, space, stack } from './tokens.ts';
 
 export const prose = style(['prose', { fontSize: fontSize.prose }]);
 
@@ -15,11 +15,9 @@ globalStyle('.prose code', {
   fontSize: '0.875em',
 });
 
-globalStyle('.prose :is(ul, ol)', {
-  ...stack(space.s),
-  paddingLeft: '1.25em',
-  listStyle: 'revert',
-});
+globalStyle('.prose :is(ul, ol)', { ...stack(space.s), ...indented });
+globalStyle('.prose li > p:first-child', at({ cramped: { display: 'inline' } }));
+globalStyle('.prose li > :is(ul, ol)', at({ cramped: { paddingLeft: space.s } }));
 globalStyle('.prose ::marker', { color: colour.accentText });
 globalStyle('.prose li > :is(ul, ol, p + p)', { marginTop: space.s });
 

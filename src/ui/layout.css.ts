@@ -14,6 +14,7 @@ export const card = style({
   borderRadius: size.radius,
   background: colour.card,
   breakInside: 'avoid',
+  ...at({ cramped: { paddingInline: space.xs } }),
 });
 
 export const tightStack = style(stack(space.s));

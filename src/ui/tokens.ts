@@ -13,6 +13,9 @@ function fluid(from: number, to: number): string {
 const display = (from: number, to: number, vw: number): string =>
   `min(${fluid(from, to)}, ${vw}vw)`;
 
+/** The same for running text, which never falls below the visitor's own size. */
+const reading = (from: number, to: number): string => `min(${fluid(from, to)}, max(1rem, 8vw))`;
+
 export const space = {
   xs: '0.25rem',
   s: '0.5rem',
@@ -45,11 +48,11 @@ export const fontSize = {
   label: '0.75rem',
   small: '0.875rem',
   body: '1rem',
-  prose: fluid(17, 18),
-  lead: fluid(18, 21),
+  prose: reading(17, 18),
+  lead: reading(18, 21),
   subheading: display(23, 28, 10),
   quote: display(25, 40, 11),
-  heading: display(34, 54, 12.5),
+  heading: display(34, 54, 11.5),
   title: display(40, 76, 14),
   hero: display(50, 100, 18),
 };
@@ -73,6 +76,13 @@ export const row = (gap: string): StyleRule => ({ display: 'flex', gap, alignIte
 export const columns = (...shares: number[]): StyleRule => ({
   gridTemplateColumns: shares.map((share) => `minmax(0, ${share}fr)`).join(' '),
 });
+
+/** A list's indent, which very large type cannot spare. */
+export const indented: StyleRule = {
+  paddingLeft: '1.25em',
+  listStyle: 'revert',
+  ...at({ cramped: { paddingLeft: 0, listStylePosition: 'inside' } }),
+};
 
 export const label: StyleRule = {
   fontSize: fontSize.label,

@@ -5,6 +5,8 @@ import { withTimeLimit } from '#domain/waiting.ts';
 import { fetchAndKeep, files, fromRoot, prefixOf, readCached } from './cache.ts';
 import { fetchAndRemember, readSeen } from './seen.ts';
 
+declare const self: ServiceWorkerGlobalScope;
+
 /** How long to wait for a newer answer from the network before using what is on the device. */
 const networkTimeLimit = 3000;
 
@@ -47,14 +49,7 @@ export async function keepPage(pathname: string): Promise<void> {
 
 async function page(request: Request, path: string): Promise<Response> {
   const { document, post, unlisted } = filesOf(path);
-  if (document && !post) {
-    // Offline, a switch to a language that is not on the device leaves the visitor where they are.
-    return cachedOrFetched(document).catch((error: unknown) => {
-      const { referrer } = request;
-      if (!referrer.startsWith(location.origin) || referrer === request.url) throw error;
-      return new Response(null, { status: 204 });
-    });
-  }
+  if (document && !post) return cachedOrFetched(document);
 
   // An article's document paints soonest, but is on the device only if it came from the network.
   const kept = document && (await readCached(document));
@@ -69,6 +64,14 @@ async function page(request: Request, path: string): Promise<Response> {
   if (unlisted) fetchAndRemember(unlisted).catch(() => undefined);
   const answer = document ? fetchAndKeep(document) : fetch(request);
   return withTimeLimit(networkTimeLimit, answer).catch(shell);
+}
+
+/** Leaves a visitor on their page, which says why, rather than on the browser's error page. */
+async function stayOnPage({ referrer, url }: Request, error: unknown): Promise<Response> {
+  if (!referrer.startsWith(location.origin) || referrer === url.split('#')[0]) throw error;
+  const unavailable = SITE.root + prefixOf(fromRoot(new URL(url).pathname));
+  for (const tab of await self.clients.matchAll()) tab.postMessage({ referrer, unavailable });
+  return new Response(null, { status: 204 });
 }
 
 /** The host is asked first, so that a report which the owner has withdrawn is not handed out. */
@@ -119,7 +122,9 @@ export function respondTo(request: Request): Promise<Response> | undefined {
   if (redirect) return Promise.resolve(redirect);
   if (!isGet) return undefined;
   if (file) return cachedOrFetched(file);
-  if (request.mode === 'navigate' && !fileExtension.test(path)) return page(request, path);
+  if (request.mode === 'navigate' && !fileExtension.test(path)) {
+    return page(request, path).catch((error: unknown) => stayOnPage(request, error));
+  }
   if (path.startsWith('/assets/')) return unnamedAsset(request);
   return path.startsWith(`${prefixOf(path)}/data/`) ? unnamedData(request) : undefined;
 }

@@ -1,13 +1,17 @@
 // The visitor's place in a page: noted on leaving it, and restored on return.
 import { addNote, currentVisit, notesOf } from '#features/history/visits.ts';
 import { focusOn, isReturning, onWindow } from '#ui/browser-state.ts';
+import { stopDeferring } from './deferred-layout.ts';
 
 interface Place {
   top: number;
   height: number;
+  /** How far through the page's `landmarks`, from 0 to 1. It outlasts another width or language. */
+  progress?: number;
   open: boolean[];
   /** The focused control's index among all `controls`. */
   focus: number;
+  hasFocusRing?: boolean;
 }
 
 const all = <Found extends HTMLElement>(selector: string): Found[] => [
@@ -16,6 +20,30 @@ const all = <Found extends HTMLElement>(selector: string): Found[] => [
 
 const controls = 'a, button, summary, [type=checkbox]';
 const disclosures = (): HTMLDetailsElement[] => all('main details');
+
+/** The scroll positions at which each heading, and the footer, is a third down the screen. */
+function landmarks(): number[] {
+  let last = -Infinity;
+  // One that is hidden, or beside an earlier one, counts as level with it.
+  return all('main, main :is(h1, h2, h3):not(nav *), footer').map((element) => {
+    const top = element.getClientRects()[0]?.top ?? -Infinity;
+    return (last = Math.max(last, top + scrollY - innerHeight / 3));
+  });
+}
+
+function currentProgress(): number {
+  const tops = landmarks();
+  const index = tops.filter((top) => top <= scrollY).length - 1;
+  const [from = scrollY, to = from + innerHeight] = tops.slice(index);
+  return (index + Math.min((scrollY - from) / (to - from), 0.999)) / tops.length;
+}
+
+function positionAt(progress: number): number {
+  const tops = landmarks();
+  const step = progress * tops.length;
+  const [from = 0, to = from + innerHeight] = tops.slice(step);
+  return from + (to - from) * (step % 1);
+}
 
 export const savedPlace = (): Place | undefined => notesOf(currentVisit()).place as Place;
 
@@ -29,8 +57,10 @@ function notePlace(): void {
     addNote(placedVisit, 'place', {
       top: scrollY,
       height: document.body.offsetHeight,
+      progress: currentProgress(),
       open: disclosures().map(({ open }) => open),
       focus: all(controls).indexOf(document.activeElement as HTMLElement),
+      hasFocusRing: all(':focus-visible').length > 0,
     } satisfies Place);
   }
   if (placedVisit !== currentVisit()) placedVisit = '';
@@ -41,11 +71,15 @@ function isInView(element?: HTMLElement): boolean {
   return !!box && element.contains(document.elementFromPoint(box.x + 4, box.y + 4));
 }
 
-function restore({ top, open, focus }: Place, movesFocus: boolean): void {
+function restore(place: Place, isStart: boolean): void {
+  const { top, height, progress, open, focus, hasFocusRing } = place;
   disclosures().forEach((details, index) => (details.open = open[index] ?? details.open));
-  scrollTo(0, top);
-  const candidates = [all(controls)[focus], ...all('h1, h2, h3'), ...all('main p, footer a')];
-  if (movesFocus) focusOn(candidates.find(isInView));
+  const isLaidOutAnew = top && progress && height !== document.body.offsetHeight;
+  scrollTo(0, isLaidOutAnew ? positionAt(progress) : top);
+  if (isStart && !top) return;
+  // A new document rings any control that a script focuses, since it has seen no touch or click.
+  const control = isStart && !hasFocusRing ? undefined : all(controls)[focus];
+  focusOn([control, ...all('h1, h2, h3'), ...all('main p, footer p')].find(isInView));
 }
 
 function stopWaiting(): void {
@@ -63,10 +97,11 @@ export function returnToPlace(isStart: boolean): boolean {
   document.documentElement.toggleAttribute('data-returning', mayMove && !!place);
   if (!place || !mayMove) return !mayMove;
 
-  // Content may come late, so the place is sought until the page is as tall as it was.
+  stopDeferring();
+  // Content may come late, so the place is sought until the page is just as tall as it was.
   const seek = (): void => {
-    if (isReturning()) restore(place, !isStart || place.top > 0);
-    if (!isReturning() || document.body.offsetHeight >= place.height) stopWaiting();
+    if (isReturning()) restore(place, isStart);
+    if (!isReturning() || document.body.offsetHeight === place.height) stopWaiting();
   };
   awaitingContent = new ResizeObserver(seek);
   awaitingContent.observe(document.body);

@@ -14,10 +14,14 @@ export function LanguageSwitch({ place }: LanguageSwitchProps): JSX.Element | un
   const t = useMessages();
   const site = useSite();
   // The 404 page and the empty shell are prerendered at `/*`, so their links lead to the home page.
-  const path = useLocation()[0].replace('*', '');
-  const rest = useLocationProperty(
-    () => location.search + location.hash,
-    () => '',
+  const prerendered = useLocation()[0].replace('*', '');
+  const here = useLocationProperty(
+    () => {
+      // Left encoded, and with just one slash in front: two would name another site.
+      const path = location.pathname.slice(site.base.length).replace(/^\/*/, '/');
+      return path + location.search + location.hash;
+    },
+    () => prerendered,
   );
   return (
     site.languages && (
@@ -26,7 +30,7 @@ export function LanguageSwitch({ place }: LanguageSwitchProps): JSX.Element | un
           <li key={code}>
             <a
               className={styles.link}
-              href={base + path + rest}
+              href={base + here}
               hrefLang={code}
               onClick={(event) => handOverNotes(event.currentTarget.href)}
               lang={code}

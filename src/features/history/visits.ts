@@ -55,9 +55,5 @@ export function takeOverNotes(): void {
   const from = notesOf('handover')[location.href] as string | undefined;
   if (!from) return;
   addNote('handover', location.href, undefined);
-  // The position was measured in another language's text, so an anchor is the better guide.
-  const hasAnchor = document.getElementById(location.hash.slice(1));
-  for (const [key, value] of Object.entries(notesOf(from))) {
-    if (!(hasAnchor && key === 'place')) addNote(currentVisit(), key, value);
-  }
+  for (const [key, value] of Object.entries(notesOf(from))) addNote(currentVisit(), key, value);
 }

@@ -90,9 +90,12 @@ export function SampleReportDialog(): JSX.Element {
         <section ref={status} aria-live="polite" className={looseStack}>
           {isWorking && <Busy>{words[step]}</Busy>}
           {(step === 'opened' || step === 'blocked') && (
-            <ButtonLink to={paths.sampleReport} target="_blank">
-              {words.openReport}
-            </ButtonLink>
+            <>
+              <p>{words.ready}</p>
+              <ButtonLink to={paths.sampleReport} target="_blank">
+                {words.openReport}
+              </ButtonLink>
+            </>
           )}
           {step === 'error' && (
             <>

@@ -43,6 +43,7 @@ export function useSampleDownload(): SampleDownload {
       advance('error');
       return false;
     }
+    // Safari lets a press open a tab for one second only, so there the dialog's link does it.
     const hasOpened = open(address, '_blank') !== null;
     if (hasOpened) await wait(durations.closeAfterDownload);
     return advance(hasOpened ? 'opened' : 'blocked') && hasOpened;

@@ -1,5 +1,7 @@
 import { paths } from '#domain/paths.ts';
-import { site } from '#features/loading/document-data.ts';
+import { messages, site } from '#features/loading/document-data.ts';
+import { fill } from '#messages/fill.ts';
+import { showToast } from '#ui/toasts.ts';
 import { isUpdateReady } from './update.ts';
 
 const firstRetry = 5000;
@@ -37,6 +39,15 @@ async function install(retryDelay: number = firstRetry): Promise<void> {
   }
 }
 
+/** The worker has kept a tab at `referrer`, for lack of a page in the language at `unavailable`. */
+function sayUnavailable({ data }: MessageEvent<{ referrer: string; unavailable: string }>): void {
+  if (document.hidden || data.referrer !== location.href.split('#')[0]) return;
+  const language = site.languages?.find(({ base }) => base === data.unavailable)?.name;
+  const { inLanguage, title } = messages.shell.unavailable;
+  const text = language ? fill(inLanguage, { language }) : title;
+  showToast({ topic: 'unavailable', tone: 'info', text });
+}
+
 /** `onCached` is called once this page is served by the service worker. */
 export function keepSiteOffline(onCached: () => Promise<void>): void {
   if (import.meta.env.DEV || site.isOnlineOnly) return;
@@ -47,6 +58,7 @@ export function keepSiteOffline(onCached: () => Promise<void>): void {
   }
   try {
     installed = navigator.serviceWorker.controller;
+    navigator.serviceWorker.addEventListener('message', sayUnavailable);
     navigator.serviceWorker.addEventListener('controllerchange', () => {
       const { controller } = navigator.serviceWorker;
       const isNewer = installed !== null && installed !== controller;

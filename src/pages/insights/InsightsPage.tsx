@@ -5,6 +5,7 @@ import type { PostCard } from '#domain/post.ts';
 import { usePagePath } from '#features/history/use-page-path.ts';
 import { PostCards } from '#features/posts/PostCards.tsx';
 import { useIsHydrated } from '#ui/browser-state.ts';
+import { ButtonLink } from '#ui/Button.tsx';
 import { Link } from '#ui/Link.tsx';
 import { PageHeader } from '#ui/Section.tsx';
 import { useMessages } from '#ui/site-context.ts';
@@ -65,7 +66,11 @@ export default function InsightsPage({ posts, tabs }: InsightsProps): JSX.Elemen
 
   return (
     <>
-      <PageHeader title={t.posts.title} lead={t.posts.lead} />
+      <PageHeader title={t.posts.title} lead={t.posts.lead}>
+        <ButtonLink variant="quiet" to={paths.feed}>
+          {t.posts.feed}
+        </ButtonLink>
+      </PageHeader>
       <div className={styles.list}>
         {/* Links, so that a tap before the app has loaded still leads somewhere. */}
         <div className={styles.tabs} role="tablist" aria-label={t.posts.category}>
