@@ -172,10 +172,11 @@ test.describe('on a phone', () => {
     await link('Deutsch').tap();
     await page.locator('html[lang^=de][data-hydrated]').waitFor();
     await expect(link('Deutsch')).toBeInViewport();
-    await expect(page.locator(':is(a, button):focus-visible')).toHaveCount(0);
+    await expect(page.locator(':focus')).toHaveCSS('outline-style', 'none');
     await link('Français').press('Enter');
     await page.locator('html[lang^=fr][data-hydrated]').waitFor();
     await expect(link('Français')).toBeFocused();
+    await expect(link('Français')).toHaveCSS('outline-style', 'solid');
   });
 
   test('a default font of 32 px cuts no French or German word that a line can hold', async ({

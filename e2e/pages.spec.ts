@@ -108,7 +108,7 @@ test.describe('with known content', () => {
     const main = page.getByRole('main');
     for (const text of [
       'October 30, 2025',
-      '17:00-19:30',
+      '17:00-19:30 Central European Standard Time',
       knownEvent.venue,
       'About the Event',
       'Special Announcement',

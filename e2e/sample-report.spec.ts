@@ -158,7 +158,10 @@ test.describe('on Services', () => {
     expect(timesRequested(host, /^POST/)).toBe(1);
   });
 
-  test('with pop-ups blocked, as in Safari, it promises no tab and gives a link', async ({ page, host }) => {
+  test('with pop-ups blocked, as in Safari, it promises no tab and gives a link', async ({
+    page,
+    host,
+  }) => {
     await page.evaluate(() => void (window.open = () => null));
     const answer = gate();
     host.fail(check, faults.until(answer.opened));

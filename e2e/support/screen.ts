@@ -109,18 +109,19 @@ export const suspendTimers = (page: Page, delays: number[]) =>
 
 /** The words that run over two lines, though they are no wider than `room`. */
 export const brokenWords = (part: Locator, room = Infinity) =>
-  part.evaluate((root, most) =>
-    [root, ...root.querySelectorAll(':not(pre, code, pre *)')]
-      .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text))
-      .flatMap((node) =>
-        [...node.data.matchAll(/\p{L}+/gu)].filter(({ 0: word, index }) => {
-          const range = new Range();
-          range.setStart(node, index);
-          range.setEnd(node, index + word.length);
-          const pieces = [...range.getClientRects()];
-          return pieces.length > 1 && pieces.reduce((sum, { width }) => sum + width, 0) <= most;
-        }),
-      )
-      .map(String),
+  part.evaluate(
+    (root, most) =>
+      [root, ...root.querySelectorAll(':not(pre, code, pre *)')]
+        .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text))
+        .flatMap((node) =>
+          [...node.data.matchAll(/\p{L}+/gu)].filter(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const pieces = [...range.getClientRects()];
+            return pieces.length > 1 && pieces.reduce((sum, { width }) => sum + width, 0) <= most;
+          }),
+        )
+        .map(String),
     room,
   );

@@ -16,6 +16,7 @@ import type { HomeProps } from '#pages/home/HomePage.tsx';
 import type { InsightsProps } from '#pages/insights/InsightsPage.tsx';
 import type { ServicesProps } from '#pages/services/ServicesPage.tsx';
 import type { Content, PostSource } from '../content/content.ts';
+import { eventHours } from '../content/event-time.ts';
 import { registerOf } from '../files/attestations.ts';
 import { ready } from '../output.ts';
 import { categoryLabelOf } from './categories.ts';
@@ -108,6 +109,7 @@ const draftsByRoute: Record<
               ...event,
               speakers: event.speakers.map(portray),
               spelledDate: spellDate(t, event.date),
+              hours: eventHours(t, event, 'long'),
             },
           } satisfies EventProps,
         }

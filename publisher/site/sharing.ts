@@ -2,6 +2,7 @@
 import { spellDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
 import type { Picture } from '#domain/picture.ts';
+import { eventHours } from '../content/event-time.ts';
 import { cardFormat, cardOutput } from '../files/cards/card.ts';
 import type { CardCopy } from '../files/cards/layout.ts';
 import type { Output } from '../output.ts';
@@ -37,7 +38,7 @@ function cardCopy({ content }: Site, { data, post, title, description }: SitePag
     return { title: post.title, description: post.subtitle ?? '', footer };
   }
   if (event && data.path === paths.event) {
-    const footer = `${spellDate(t, event.date)} · ${event.starts}–${event.ends} · ${event.venue}`;
+    const footer = `${spellDate(t, event.date)} · ${eventHours(t, event, 'short')} · ${event.venue}`;
     return { title, description: event.summary, footer };
   }
   return { title, description, footer: data.path === paths.home ? '' : firm.tagline };

@@ -6,7 +6,9 @@ import { stopDeferring } from './deferred-layout.ts';
 interface Place {
   top: number;
   height: number;
-  /** How far through the page's `landmarks`, from 0 to 1. It outlasts another width or language. */
+  /** The width and language that those pixels were measured in. */
+  layout?: string;
+  /** How far through the page's `landmarks`, from 0 to 1, which holds in any layout. */
   progress?: number;
   open: boolean[];
   /** The focused control's index among all `controls`. */
@@ -20,6 +22,8 @@ const all = <Found extends HTMLElement>(selector: string): Found[] => [
 
 const controls = 'a, button, summary, [type=checkbox]';
 const disclosures = (): HTMLDetailsElement[] => all('main details');
+
+const currentLayout = (): string => innerWidth + document.documentElement.lang;
 
 /** The scroll positions at which each heading, and the footer, is a third down the screen. */
 function landmarks(): number[] {
@@ -57,6 +61,7 @@ function notePlace(): void {
     addNote(placedVisit, 'place', {
       top: scrollY,
       height: document.body.offsetHeight,
+      layout: currentLayout(),
       progress: currentProgress(),
       open: disclosures().map(({ open }) => open),
       focus: all(controls).indexOf(document.activeElement as HTMLElement),
@@ -71,15 +76,21 @@ function isInView(element?: HTMLElement): boolean {
   return !!box && element.contains(document.elementFromPoint(box.x + 4, box.y + 4));
 }
 
+/** A new document rings whatever a script focuses, since it has seen no touch or click. */
+function hideFocusRing({ style }: HTMLElement): void {
+  style.outline = '0';
+  addEventListener('keydown', () => (style.outline = ''), { once: true });
+}
+
 function restore(place: Place, isStart: boolean): void {
-  const { top, height, progress, open, focus, hasFocusRing } = place;
+  const { top, layout, progress, open, focus, hasFocusRing } = place;
   disclosures().forEach((details, index) => (details.open = open[index] ?? details.open));
-  const isLaidOutAnew = top && progress && height !== document.body.offsetHeight;
-  scrollTo(0, isLaidOutAnew ? positionAt(progress) : top);
+  scrollTo(0, top && progress && layout !== currentLayout() ? positionAt(progress) : top);
   if (isStart && !top) return;
-  // A new document rings any control that a script focuses, since it has seen no touch or click.
-  const control = isStart && !hasFocusRing ? undefined : all(controls)[focus];
-  focusOn([control, ...all('h1, h2, h3'), ...all('main p, footer p')].find(isInView));
+  const candidates = [all(controls)[focus], ...all('h1, h2, h3'), ...all('main p, footer a')];
+  const target = candidates.find(isInView);
+  if (target && isStart && !hasFocusRing) hideFocusRing(target);
+  focusOn(target);
 }
 
 function stopWaiting(): void {
@@ -98,10 +109,12 @@ export function returnToPlace(isStart: boolean): boolean {
   if (!place || !mayMove) return !mayMove;
 
   stopDeferring();
-  // Content may come late, so the place is sought until the page is just as tall as it was.
+  // Content may come late, so the place is sought until the page is as tall as it was. In
+  // another layout that height means nothing, and the search lasts until the visitor acts.
   const seek = (): void => {
     if (isReturning()) restore(place, isStart);
-    if (!isReturning() || document.body.offsetHeight === place.height) stopWaiting();
+    const isWhole = place.layout === currentLayout() && document.body.offsetHeight >= place.height;
+    if (!isReturning() || isWhole) stopWaiting();
   };
   awaitingContent = new ResizeObserver(seek);
   awaitingContent.observe(document.body);

@@ -20,6 +20,7 @@ export interface EventProps {
   event: Omit<Conference, 'speakers'> & {
     speakers: WithPortrait<Conference['speakers'][number]>[];
     spelledDate: string;
+    hours: string;
   };
 }
 
@@ -34,7 +35,7 @@ function Invitation({ event }: EventProps): JSX.Element {
         </li>
         <li className={styles.detail}>
           <Icon name="clock" />
-          {`${event.starts}-${event.ends}`}
+          {event.hours}
         </li>
         <li className={styles.detail}>
           <Icon name="map-pin" />
