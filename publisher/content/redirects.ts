@@ -85,7 +85,8 @@ function addressClaimer(
     const page = pageOf(path);
     const names = path.split('/');
     if (names.some((each) => Buffer.byteLength(each) > longestName)) {
-      problems.error(place, 'this address is too long', `keep it to ${longestName} letters`);
+      if (place)
+        problems.error(place, 'this address is too long', `keep it to ${longestName} letters`);
       return false;
     }
     // A file cannot be the folder of another.
