@@ -13,7 +13,7 @@ import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { embedFont } from '#workers/engine/pdf/embed-font.ts';
 import { graphemesOf, tidy, wrap } from '#workers/engine/pdf/wrap.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
-import { answersFrom, assessed } from './support/answers.ts';
+import { answersFrom, assessed, boughtCvRanker, longestSystem } from './support/answers.ts';
 import { detailsAsRead } from './support/attestations.ts';
 import { firm, folderOf, palette } from './support/content.ts';
 import { english } from './support/messages.ts';
@@ -34,6 +34,8 @@ const eachKind = async () => ({
   'check.pdf': await report(exampleAssessment(english), '日本語株式会社 <A&B>'),
   'self.pdf': await report(self('cbucba PuYPuY')),
   'unknown.pdf': await report(self('uuuuuu uuuuuu')),
+  'legal.pdf': await report(assessed({ name: 'Ranker <1>', legal: boughtCvRanker })),
+  'both.pdf': await report(assessed(longestSystem)),
   'specimen.pdf': await drawSampleReport({
     messages: english,
     firm,

@@ -6,10 +6,10 @@ import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { reportFileName } from '#workers/engine/report/file-name.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { riskKeys } from '#domain/risk.ts';
-import { answersFrom, assessed, anyAnswers } from './support/answers.ts';
+import { answersFrom, assessed, anyAnswers, anyLegalAnswers, boughtCvRanker, longestSystem } from './support/answers.ts';
 import { firm, palette } from './support/content.ts';
-import { english } from './support/messages.ts';
-import { layoutFaults, readPdf } from './support/pdf.ts';
+import { english, french, german } from './support/messages.ts';
+import { layoutFaults, readPdf, type Pdf } from './support/pdf.ts';
 
 const siteUrl = 'https://example.com/site';
 const testFirm = { ...firm, name: 'Test Audits', tagline: 'We test.', email: 'a@example.com' };
@@ -19,10 +19,17 @@ const articles = Object.fromEntries(
 const kit = await pdfKitInNode({ messages: english, firm: testFirm, palette });
 
 const self = (letters: string) => assessed({ risk: answersFrom(letters) }, english, articles);
-const unspaced = (text: string) => text.replaceAll(' ', '');
+const unspaced = (text: string) => text.replace(/\s/g, '');
 
-async function report(assessment: Assessment, companyName = 'Acme') {
-  return readPdf((await writeReport(kit, { assessment, companyName, siteUrl })).bytes);
+/** Without the heads and feet, so that a sentence can run on to another page. */
+const bodyOf = ({ pages }: Pdf) =>
+  pages
+    .flatMap(({ items }, page) => items.filter(({ top }) => top < 770 && (page === 0 || top > 80)))
+    .map(({ text }) => text.trim())
+    .join(' ');
+
+async function report(assessment: Assessment, companyName = 'Acme', t = english) {
+  return readPdf((await writeReport({ ...kit, t }, { assessment, companyName, siteUrl })).bytes);
 }
 
 describe.each([
@@ -83,7 +90,8 @@ describe('the report on a self-assessment', () => {
     if (!assessment.risk?.result) throw new Error('These answers must give a result');
     const { answers, method, reminders, result } = assessment.risk;
     const explanations = Object.values(result.explanations);
-    const { text, links } = await report(assessment);
+    const pdf = await report(assessment);
+    const [text, links] = [bodyOf(pdf), pdf.links];
 
     const sentences = [
       ...answers.map(({ question, answer }) => `${question} ${answer}`),
@@ -127,6 +135,96 @@ describe('the report on a self-assessment', () => {
   });
 });
 
+describe('the legal result', () => {
+  const lowScores = answersFrom('abbcac YY-YYY');
+
+  test('stands beside the scores on the first page, under the system’s name', async () => {
+    const assessment = assessed({ name: 'CV <b>(ranker)', risk: lowScores, legal: boughtCvRanker });
+    const [first] = (await report(assessment)).pages;
+    const [legal, risk] = ['High-risk', '3/10 Low'].map((words) =>
+      first?.items.find(({ text }) => text === words),
+    );
+    expect(legal.top).toBeCloseTo(risk.top);
+    expect(legal.right).toBeLessThan(risk.left);
+    expect(first?.text).toContain('Acme CV <b>(ranker) Report ID');
+    expect(first?.text).toContain(assessment.caveat);
+    expect(first?.text).toContain(assessment.legal.notice);
+  });
+
+  test('is whole, with each duty under its date and party, and each provision linked', async () => {
+    const assessment = assessed(longestSystem);
+    const { warning, reasons, scope, roles, milestones, conditions, swiss, penalty, toFindOut, answers } = assessment.legal;
+    const pdf = await report(assessment);
+    const said = ({ title = '', text, sources }) => title + text + sources.map(({ label }) => label).join('');
+    const statements = [warning, ...reasons, ...scope, ...roles, ...conditions, ...swiss];
+    const parts = [
+      ...statements.map(said),
+      ...milestones.map(({ title, status, groups }) =>
+        title + status + groups.map((group) => group.title + group.duties.map(said).join('')).join(''),
+      ),
+      [penalty.amount, penalty.text, ...penalty.notes].join(''),
+      ...toFindOut,
+      ...answers.map(({ question, chosen }) => question + chosen.join('')),
+    ];
+    const body = unspaced(bodyOf(pdf));
+    expect(parts.filter((part) => !body.includes(unspaced(part)))).toEqual([]);
+    const duties = milestones.flatMap(({ groups }) => groups.flatMap((group) => group.duties));
+    const urls = [...statements, ...duties, penalty].flatMap(({ sources }) => sources.map(({ url }) => url));
+    expect(pdf.links).toEqual(expect.arrayContaining(urls));
+    expect(pdf.text).toContain('December 2, 2027 • Falls on you, continued');
+  });
+
+  test('can come alone, with no word of scores', async () => {
+    const pdf = await report(assessed({ legal: boughtCvRanker }));
+    expect(pdf.text).toContain('Your role Deployer Your duties today 1 From December 2, 2027 +6');
+    expect(pdf.text).not.toMatch(/\d\/10|Not enough information|weights/);
+  });
+
+  test('is not settled by low scores that come alone', async () => {
+    const assessment = assessed({ risk: lowScores });
+    const [first] = (await report(assessment)).pages;
+    expect(first?.text).toContain(assessment.caveat);
+    expect(first?.text).not.toContain('0 risks');
+  });
+});
+
+test('the ticked actions show, with the scores that they give', async () => {
+  const assessment = assessed({ risk: answersFrom('cbucba PuYPuY'), ticked: [7] });
+  const { plan, view, previews, afterPlan } = assessment.risk.result;
+  const text = bodyOf(await report(assessment));
+  const marked = plan.filter((action) => text.includes(`${action.text} Ticked`));
+  expect(marked.map(({ questionId }) => questionId)).toEqual([7]);
+  const stages = [view, previews[7], afterPlan].map(({ overall }) => `${overall.text}/10 ${overall.level}`);
+  expect(text).toContain(`Overall score ${stages.join(' ')}`);
+  expect(text).toContain(`take the overall score to ${previews[7].overall.text}/10`);
+});
+
+describe.each([
+  ['French', french],
+  ['German', german],
+])('a report in %s, for a company with a long name', (_, t) => {
+  const company = 'Schweizerische Genossenschaft für Personalvermittlung und Weiterbildung AG';
+  const systems = [
+    longestSystem,
+    { ...longestSystem, legal: undefined },
+    ...fc.sample(fc.record({ risk: anyAnswers, legal: anyLegalAnswers }), { seed: 4, numRuns: 2 }),
+  ];
+
+  test.each(systems)('has its chart on the first page, and fills its pages (%#)', async (system) => {
+    const assessment = assessed(system, t);
+    const pdf = await report(assessment, company, t);
+    expect(layoutFaults(pdf)).toEqual([]);
+    for (const { title, score } of riskView(t, assessment).dimensions) {
+      expect(pdf.pages[0]?.text).toMatch(new RegExp(`${title} (\\d+–)?${score}/10`));
+    }
+    for (const { items } of pdf.pages.slice(0, -1)) {
+      const ends = items.map(({ bottom }) => bottom).filter((bottom) => bottom < 770);
+      // Two thirds of the way from the first line, at 84, to the last, at 765.
+      expect(Math.max(...ends)).toBeGreaterThan(538);
+    }
+  });
+});
+
 describe('a company name', () => {
   test.each([
     '«Zürich» ‹Société› „Œuvre“ ‚æ‘',
@@ -156,6 +254,23 @@ describe('a company name', () => {
     expect(metadata.title).toContain('شركة النور 25');
   });
 
+  test.each([
+    ['شركة ABC للتقنية', '\u202b'],
+    ['ABC شركة التقنية Ltd', '\u202a'],
+    ['3M ישראל', '\u202a'],
+    ['25 ישראל (Israel)', '\u202b'],
+  ])('%s is ordered as one line, in the direction of its first letter', async (name, mark) => {
+    const drawn: string[] = [];
+    function createCanvas(width, height) {
+      const canvas = kit.createCanvas(width, height);
+      vi.spyOn(canvas.getContext('2d'), 'fillText').mockImplementation((text) => drawn.push(text));
+      return canvas;
+    }
+    const request = { assessment: exampleAssessment(english), companyName: name, siteUrl };
+    await writeReport({ ...kit, createCanvas }, request);
+    expect(drawn).toEqual([`${mark}${name}\u202c`]);
+  });
+
   test('that cannot be drawn without a canvas gets a plain refusal', async () => {
     const request = { assessment: exampleAssessment(english), companyName: '日本', siteUrl };
     await expect(writeReport({ ...kit, createCanvas: () => undefined }, request)).rejects.toThrow(
@@ -179,7 +294,7 @@ test.each([
   const { priority_actions } = exampleAssessment(english).scoping.risk_summary;
   expect(layoutFaults(pdf)).toEqual([]);
   for (const part of [company, url, ...priority_actions, 'Timeline: 3-6 months']) {
-    expect(unspaced(pdf.text)).toContain(unspaced(part));
+    expect(unspaced(bodyOf(pdf))).toContain(unspaced(part));
   }
 });
 

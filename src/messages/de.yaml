@@ -1385,6 +1385,7 @@ report:
     contact: Kontakt
   confidential: Vertraulich • Referenz {id}
   page: Seite {number} von {pages}
+  continued: '{name} (Fortsetzung)'
   summary:
     title: Zusammenfassung
     found:
@@ -1400,7 +1401,9 @@ report:
     overall: Der Gesamtwert beträgt {score}/10 ({level}).
     averageHides: Ein Durchschnitt verdeckt den schlimmsten Fall. Richten Sie sich deshalb nach dem höchsten Wert.
     lowIsNotSafe: Ein tiefer Wert bedeutet nicht, dass nichts schiefgehen kann.
+    worstOfFour: Der höchste von vier Werten. Je höher, desto grösser das Risiko.
     sampleCaveat: 'Beispielergebnis: Ihre Website wurde nicht aufgerufen. Jede Adresse erhält dieselben Zahlen.'
+  exposure: Exposition gegenüber Risiken
   highestRisk: Grösstes Risiko
   overallScore: Gesamtwert
   timeToAct: Frist zum Handeln
@@ -1409,17 +1412,20 @@ report:
     title: Risikoübersicht
     legend: Die Skala reicht bis 10. Je höher der Wert, desto grösser das Risiko.
     paler: Hellere Felder gehen auf «Weiss nicht» zurück, das als ungünstigste Antwort zählt.
+    hollow: 'Umrandete Felder entfallen mit den angekreuzten Massnahmen. Der Gesamtwert liegt dann bei {score}/10.'
     bar: Ein Balken mit 10 Feldern, davon {score} gefüllt
   plan:
     title: Strategischer Massnahmenplan
     order: Vorrangige Massnahmen in der empfohlenen Reihenfolge
+    ticked: Angekreuzt
     effect: Wirkung
     timeline: 'Empfohlene Frist: {timeline}'
   afterPlan:
     title: Werte nach der Umsetzung
-    basis: Neu berechnet, mit allen Massnahmen zusammen
+    basis: Neu berechnet, nach Umsetzung der Massnahmen
     now: Jetzt
-    after: Danach
+    withTicked: Mit angekreuzten
+    after: Mit allen
     online: Öffnen Sie dieses Ergebnis online und kreuzen Sie Massnahmen an, um ihre Wirkung zu sehen
   toFindOut:
     title: Was abzuklären ist

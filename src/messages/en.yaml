@@ -1420,6 +1420,7 @@ report:
     contact: Contact
   confidential: Confidential • Report ID {id}
   page: Page {number} of {pages}
+  continued: '{name}, continued'
   summary:
     title: Executive Summary
     found:
@@ -1435,7 +1436,9 @@ report:
     overall: The overall score is {score}/10 ({level}).
     averageHides: An average hides the worst case, so go by the highest score.
     lowIsNotSafe: A low score does not mean that nothing can go wrong.
+    worstOfFour: The highest of four scores. A higher score means more risk.
     sampleCaveat: 'Sample result: your site was not contacted. Every address gets these same figures.'
+  exposure: Exposure to risk
   highestRisk: Highest risk
   overallScore: Overall score
   timeToAct: Time to act
@@ -1444,18 +1447,21 @@ report:
     title: Risk Dashboard
     legend: Scores are out of 10. A higher score means more risk.
     paler: Paler cells come from “Not sure”, which counts as the worst answer.
+    hollow: 'Hollow cells fall away with the ticked actions, which take the overall score to {score}/10.'
     # What a screen reader says for a dimension's bar.
     bar: A bar with {score} of its 10 cells filled
   plan:
     title: Strategic Action Plan
     order: Priority Actions, in the order to take them
+    ticked: Ticked
     effect: Effect
     timeline: 'Recommended Timeline: {timeline}'
   afterPlan:
     title: Scores After the Plan
-    basis: With every action done, rescored together
+    basis: Rescored with the actions done
     now: Now
-    after: After
+    withTicked: Ticked actions
+    after: All actions
     online: Open this result online, and tick actions to see what each would change
   toFindOut:
     title: What to Find Out

@@ -1385,6 +1385,7 @@ report:
     contact: Contact
   confidential: Confidentiel • Référence {id}
   page: Page {number} sur {pages}
+  continued: '{name} (suite)'
   summary:
     title: Synthèse
     found:
@@ -1400,7 +1401,9 @@ report:
     overall: Le score global est de {score}/10 ({level}).
     averageHides: 'Une moyenne masque le pire des cas : fiez-vous au score le plus haut.'
     lowIsNotSafe: Un score faible ne signifie pas que rien ne peut arriver.
+    worstOfFour: Le plus haut de quatre scores. Plus il est haut, plus le risque est grand.
     sampleCaveat: 'Exemple de résultat : votre site n’a pas été contacté. Toutes les adresses obtiennent les mêmes chiffres.'
+  exposure: Exposition aux risques
   highestRisk: Risque principal
   overallScore: Score global
   timeToAct: Délai pour agir
@@ -1409,17 +1412,20 @@ report:
     title: Aperçu des risques
     legend: Les scores sont sur 10. Plus le score est haut, plus le risque est grand.
     paler: Les cases pâles proviennent de « Je ne sais pas », qui compte comme la pire réponse.
+    hollow: 'Les cases évidées disparaissent avec les mesures cochées, qui ramènent le score global à {score}/10.'
     bar: Une barre de 10 cases, remplie jusqu’à {score}
   plan:
     title: Plan d’action stratégique
     order: Mesures prioritaires, dans l’ordre à suivre
+    ticked: Cochée
     effect: Effet
     timeline: 'Délai recommandé : {timeline}'
   afterPlan:
     title: Scores après le plan
-    basis: Recalculés une fois toutes les mesures prises
+    basis: Recalculés une fois les mesures prises
     now: Actuel
-    after: Après
+    withTicked: Mesures cochées
+    after: Toutes les mesures
     online: Ouvrez ce résultat en ligne et cochez des mesures pour voir l’effet de chacune
   toFindOut:
     title: Points à clarifier

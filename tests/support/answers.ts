@@ -41,6 +41,20 @@ export const legalAnswers = (given: LegalAnswers = {}): LegalAnswers => ({
 
 export const boughtCvRanker = legalAnswers({ uses: ['recruitment'], limits: ['profiling'] });
 
+/** Every role, use and disclosure, with "Not sure" where that adds to the result. */
+export const longestSystem: System = {
+  name: 'Classement automatique des candidatures et suivi du personnel',
+  risk: answersFrom('ccuccc NuNNNN'),
+  ticked: [7, 8],
+  legal: {
+    ...Object.fromEntries(legalQuestions.map(({ id, options }) => [id, options])),
+    kind: ['system'],
+    special: ['publicBody'],
+    banned: ['unsure'],
+    limits: ['unsure'],
+  },
+};
+
 /** An answer to every legal question, asked or not. Most lead on, so that long walks are common. */
 export const anyLegalAnswers: fc.Arbitrary<LegalAnswers> = fc
   .record(

@@ -1,4 +1,6 @@
 // A result holds every sentence that it shows, so neither the page nor the PDF needs the rules.
+import { fill } from '#messages/fill.ts';
+import type { Messages } from '#messages/wording.ts';
 import type { RiskLevel } from '../risk.ts';
 import type { Reference } from '../self-assessment/result.ts';
 import type { duties, LegalClass, LegalQuestionId, Role } from './law.ts';
@@ -74,4 +76,27 @@ export interface LegalResult {
   answers: { id: LegalQuestionId; question: string; chosen: string[] }[];
   /** The date of the law, that it is model-labelled, and that it is not legal advice. */
   notice: string;
+}
+
+/** What a board asks first: our role, what we owe and from when, and what is at stake. */
+export function keyFacts(
+  t: Messages,
+  { roles, milestones, penalty }: LegalResult,
+): [name: string, value: string][] {
+  const words = t.aiAct.result;
+  const count = (party: Party, among: Milestone[]): number =>
+    among.flatMap(({ groups }) => groups.find((each) => each.party === party)?.duties ?? []).length;
+  const past = milestones.filter(({ applies }) => applies);
+  const toCome = milestones.filter((each) => !each.applies && count('you', [each]) > 0);
+  const vendors = count('vendor', milestones);
+  const facts: [string, string][] = [
+    [words.roles, roles.map(({ title }) => title).join(', ')],
+    [words.yoursNow, `${count('you', past)}`],
+  ];
+  for (const each of toCome) {
+    facts.push([fill(words.yoursFrom, { date: each.title }), `+${count('you', [each])}`]);
+  }
+  if (vendors > 0) facts.push([words.vendors, `${vendors}`]);
+  if (penalty?.isYours) facts.push([words.penalty, penalty.amount]);
+  return facts;
 }

@@ -2,11 +2,12 @@
 import type { RiskLevel } from '#domain/risk.ts';
 import type { Pdf } from './document.ts';
 import {
-  keptWhole,
   keptWithNext,
+  named,
   padded,
   row,
   stack,
+  unbroken,
   type Box,
   type Column,
   type Optional,
@@ -55,11 +56,10 @@ export const figure =
   ];
 
 /** A part of the document under its own heading and bookmark. */
-export const section = (pdf: Pdf, title: string, boxes: Optional[]): Box =>
-  pdf.tag(
-    'Sect',
-    stack(10, [keptWithNext(pdf.text(title, pdf.type.section, { role: 'H2' })), ...boxes]),
-  );
+export function section(pdf: Pdf, title: string, boxes: Optional[]): Box {
+  const heading = keptWithNext(pdf.text(title, pdf.type.section, { role: 'H2' }));
+  return pdf.tag('Sect', named(title, stack(10, [heading, ...boxes])));
+}
 
 export const subhead = ({ text, type }: Pdf, title: string, id?: string): Box =>
   keptWithNext(text(title, type.subhead, { role: 'H3', id }));
@@ -81,7 +81,7 @@ export const filled = (pdf: Pdf, colour: string, box: Box): Box =>
 export function panel(pdf: Pdf, colour: string, box: Box, padding: number = 14): Box {
   const sides = padding + 2;
   const inset = padded(box, { top: padding, right: sides, bottom: padding - 1.5, left: sides });
-  return keptWhole(filled(pdf, colour, inset));
+  return unbroken(filled(pdf, colour, inset));
 }
 
 export interface KeyFigure {

@@ -5,7 +5,7 @@ import type { Pdf } from './document.ts';
 import {
   heightOf,
   keptWhole,
-  keptWithNext,
+  leadingOn,
   padded,
   row,
   space,
@@ -80,24 +80,47 @@ export function plumbLine(pdf: Pdf, x: number, top: number, bottom: number, bob:
 const bead = 9;
 const indent = 32;
 
+interface Knot {
+  radius: number;
+  isFilled?: boolean;
+}
+
+/** Runs the line down the left of a box, with a knot beside its first line. */
+function hanging(pdf: Pdf, box: Box, { radius, isFilled }: Knot): Box {
+  const { doc, colours } = pdf;
+  return backed(pdf, box, (x, y, _, height, isFirst) => {
+    plumbLine(pdf, x + bead, y, y + height);
+    if (!isFirst) return;
+    doc.setFillColor(isFilled ? colours.accent : colours.white);
+    doc.circle(x + bead, y + bead, radius, 'FD');
+  });
+}
+
+const besideBob = (pdf: Pdf, box: Box): Box =>
+  backedAtTop(pdf, padded(box, { top: 2, left: indent }), (x, y) =>
+    plumbLine(pdf, x + bead, y, y + 20, 18),
+  );
+
 /** A numbered list that hangs from one plumb line, with the conclusion beside its bob. */
 export function hangingSteps(pdf: Pdf, steps: Box[], conclusion: string): Box {
-  const { doc, tag, text, type, colours } = pdf;
+  const { tag, text, type } = pdf;
   const items = steps.map((step, index) => {
     const digits = text(`${index + 1}`, type.body, { align: 'centre', role: 'Lbl' });
     const number = padded(digits, { top: bead - heightOf(digits(2 * bead)) / 2 });
     const body = padded(tag('LBody', step), { top: 1, bottom: 13 });
     const line = row(indent - 2 * bead, [[number, 2 * bead], [body]]);
-    const item = backed(pdf, tag('LI', line), (x, y, _, height, isFirst) => {
-      plumbLine(pdf, x + bead, y, y + height);
-      if (isFirst) doc.setFillColor(colours.white).circle(x + bead, y + bead, bead, 'FD');
-    });
-    return index === steps.length - 1 ? keptWithNext(item) : keptWhole(item);
+    return keptWhole(hanging(pdf, tag('LI', line), { radius: bead }));
   });
-  const last = padded(text(conclusion, type.subhead), { top: 2, left: indent });
-  const end = backedAtTop(pdf, last, (x, y) => plumbLine(pdf, x + bead, y, y + 20, 18));
   return stack(0, [
-    tag('L', stack(0, items), { attributes: '/O/List/ListNumbering/Decimal' }),
-    end,
+    leadingOn(tag('L', stack(0, items), { attributes: '/O/List/ListNumbering/Decimal' })),
+    besideBob(pdf, text(conclusion, type.subhead)),
   ]);
+}
+
+/** Dates that hang from one plumb line. A knot is filled once its day has come. */
+export function hangingDates(pdf: Pdf, days: { box: Box; isPast: boolean }[], end: Box): Box {
+  const items = days.map(({ box, isPast }) =>
+    hanging(pdf, padded(box, { bottom: 16, left: indent }), { radius: 4.5, isFilled: isPast }),
+  );
+  return stack(0, [leadingOn(stack(0, items)), besideBob(pdf, end)]);
 }

@@ -6,9 +6,13 @@ export interface Slice {
   /** From its top left corner. */
   draw: (x: number, y: number) => void;
   staysWithNext?: boolean;
+  /** As `staysWithNext`, unless that would leave much of a page empty. */
+  prefersNext?: boolean;
   /** Left out at the top of a page. */
   isGap?: boolean;
   startsPage?: boolean;
+  /** The name of what it is a later part of. */
+  continues?: string;
 }
 
 /** Given a width, a box cuts itself into slices. */
@@ -19,9 +23,6 @@ export type Optional = Box | false | undefined;
 
 /** Without a width, a column shares what the others leave. */
 export type Column = [box: Box, width?: number];
-
-/** Anything taller would leave too much of a page empty if it moved to the next one whole. */
-const tallestKeptWhole = 420;
 
 export const heightOf = (slices: Slice[]): number =>
   slices.reduce((sum, { height }) => sum + height, 0);
@@ -68,16 +69,41 @@ export const keptWithNext =
   (width) =>
     box(width).map((slice) => ({ ...slice, staysWithNext: true }));
 
-/** On one page, unless it is very tall. */
+/** Keeps only the end of a box on the same page as what follows it. */
+export const leadingOn =
+  (box: Box): Box =>
+  (width) =>
+    box(width).map((slice, index, { length }) =>
+      index < length - 1 ? slice : { ...slice, staysWithNext: true },
+    );
+
+/** On one page, whatever that leaves empty. For what is short. */
+export const unbroken =
+  (box: Box): Box =>
+  (width) =>
+    box(width).map((slice, index, { length }) =>
+      index < length - 1 ? { ...slice, staysWithNext: true } : slice,
+    );
+
+/** The least of a box that `keptWhole` leaves on either side of a break. */
+const smallestPart = 50;
+
+/** On one page, unless moving it to the next would leave much of this one empty. */
 export const keptWhole =
   (box: Box): Box =>
-  (width) => {
-    const slices = box(width);
-    if (heightOf(slices) > tallestKeptWhole) return slices;
-    return slices.map((slice) =>
-      slice === slices.at(-1) ? slice : { ...slice, staysWithNext: true },
-    );
-  };
+  (width) =>
+    box(width).map((slice, index, slices) => {
+      const [above, below] = [slices.slice(0, index + 1), slices.slice(index + 1)];
+      if (below.length === 0) return slice;
+      const isNearEnd = Math.min(heightOf(above), heightOf(below)) < smallestPart;
+      return { ...slice, [isNearEnd ? 'staysWithNext' : 'prefersNext']: true };
+    });
+
+/** Names a box at the top of each page that it runs on to. The innermost name is used. */
+export const named =
+  (name: string, box: Box): Box =>
+  (width) =>
+    box(width).map((slice, index) => (index ? { continues: name, ...slice } : slice));
 
 /** Only the last column can run on to another page, and only below the others. */
 export const row =

@@ -4,9 +4,9 @@ import type { Font } from './embed-font.ts';
 import { writeHidden } from './hidden-text.ts';
 import type { PdfKit } from './kit.ts';
 import type { Tags } from './tags.ts';
-import { isRightToLeft } from './wrap.ts';
 
-interface Lettering extends Omit<Font, 'covers'> {
+interface Lettering extends Pick<Font, 'widthOf'> {
+  draw: (...line: [...Parameters<Font['draw']>, isRightToLeft?: boolean]) => void;
   /** Encoding a picture is asynchronous, so all are placed once the pages are laid out. */
   finish: () => Promise<void>;
 }
@@ -36,17 +36,14 @@ export function createLettering(
     return ruler.measureText(text).width / 100;
   }
 
-  const draw: Font['draw'] = (text, x, baseline, size, colour) => {
+  const draw: Lettering['draw'] = (text, x, baseline, size, colour, isRightToLeft) => {
     const { pageNumber } = doc.getCurrentPageInfo();
     const em = size * pixelsPerPoint;
     const pen = createPen((widthOf(text) + 2 * room.side) * em, (room.above + room.below) * em, em);
     pen.fillStyle = colour;
-    // The direction marks make digits and punctuation follow the letters' direction.
-    pen.fillText(
-      isRightToLeft(text) ? `\u202b${text}\u202c` : text,
-      room.side * em,
-      room.above * em,
-    );
+    // The canvas orders the words, once a mark has given it the paragraph's direction.
+    const directed = `${isRightToLeft ? '\u202b' : '\u202a'}${text.trimEnd()}\u202c`;
+    pen.fillText(directed, room.side * em, room.above * em);
     writeHidden(doc.setFontSize(size), text, widthOf(text), x, baseline);
 
     placements.push(async () => {
@@ -61,7 +58,7 @@ export function createLettering(
           width: pen.canvas.width / pixelsPerPoint,
           height: pen.canvas.height / pixelsPerPoint,
           // jsPDF tells pictures apart by a hash of their first half, unless they are named.
-          alias: `${size} ${colour} ${text}`,
+          alias: `${size} ${colour} ${directed}`,
           compression: 'FAST',
         }),
       );

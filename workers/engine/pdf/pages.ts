@@ -34,15 +34,18 @@ const sectionGap = 26;
 const textTop = 84;
 const footBottom = page.height - 26;
 
+/** The most of a page that is given up to keep a box whole. */
+const mostLeftEmpty = 140;
+
 /** Returns where the cover ends. */
 function drawCover(pdf: Pdf, cover: Box): number {
   const { doc, onInk, colours } = pdf;
-  const content = stack(44, [signature(pdf, onInk.title, 18), cover]);
-  const slices = padded(content, { top: 40, right: 56, bottom: 26 })(textWidth);
+  const content = stack(30, [signature(pdf, onInk.title, 18), cover]);
+  const slices = padded(content, { top: 36, right: 56, bottom: 24 })(textWidth);
   const height = heightOf(slices);
   pdf.decorate(() => {
     doc.setFillColor(colours.ink).rect(0, 0, page.width, height, 'F');
-    if (!pdf.logo) plumbLine(pdf, page.width - page.margin - 14, 0, height - 28, 44);
+    if (!pdf.logo) plumbLine(pdf, page.width - page.margin - 14, 0, height - 26, 44);
   });
   drawSlices(slices, page.margin, 0);
   return height;
@@ -56,34 +59,41 @@ function drawFlag(pdf: Pdf, flag: string): void {
   drawSlices(tab(width), (page.width - width) / 2, 0);
 }
 
-/** The runs of slices that must share a page. A gap belongs to what follows it. */
-function groupsOf(slices: Slice[]): Slice[][] {
+/** The runs of slices that are to share a page. A gap belongs to what follows it. */
+function groupsOf(slices: Slice[], isJoined: (slice: Slice) => boolean | undefined): Slice[][] {
   const groups: Slice[][] = [[]];
   for (const slice of slices) {
     groups.at(-1)?.push(slice);
-    if (!slice.isGap && !slice.staysWithNext) groups.push([]);
+    if (!slice.isGap && !isJoined(slice)) groups.push([]);
   }
-  return groups;
+  return groups.filter((group) => group.length > 0);
 }
 
-function flow({ doc }: Pdf, slices: Slice[], start: number, bottom: number): void {
+/** Returns, by page number, the name of what each page continues. */
+function flow({ doc }: Pdf, slices: Slice[], start: number, bottom: number): Map<number, string> {
+  const continued = new Map<number, string>();
   let y = start;
   function makeRoom(height: number): void {
     if (y + height <= bottom || y === textTop) return;
     doc.addPage();
     y = textTop;
   }
-  for (const group of groupsOf(slices)) {
-    const needsNewPage = group.some(({ startsPage }) => startsPage);
-    if (group.length) makeRoom(needsNewPage ? Infinity : heightOf(group));
-    for (const { height, draw, isGap } of group) {
-      // A group that is taller than a page has to break after all.
-      makeRoom(height);
-      if (isGap && y === textTop) continue;
-      draw(page.margin, y);
-      y += height;
+  for (const whole of groupsOf(slices, (slice) => slice.staysWithNext || slice.prefersNext)) {
+    if (whole.some(({ startsPage }) => startsPage)) makeRoom(Infinity);
+    if (bottom - y <= mostLeftEmpty) makeRoom(heightOf(whole));
+    for (const group of groupsOf(whole, (slice) => slice.staysWithNext)) {
+      makeRoom(heightOf(group));
+      for (const { height, draw, isGap, continues } of group) {
+        // A group that is taller than a page has to break after all.
+        makeRoom(height);
+        if (isGap && y === textTop) continue;
+        if (continues && y === textTop) continued.set(doc.getNumberOfPages(), continues);
+        draw(page.margin, y);
+        y += height;
+      }
     }
   }
+  return continued;
 }
 
 export function drawPages(
@@ -106,12 +116,17 @@ export function drawPages(
 
   const footTop = footBottom - heightOf(foot(99, 99)(textWidth));
   const body = stack(0, [space(sectionGap), stack(sectionGap, sections)]);
-  flow(pdf, body(textWidth), drawCover(pdf, cover), footTop - 10);
+  const continued = flow(pdf, body(textWidth), drawCover(pdf, cover), footTop - 10);
 
   const pages = doc.getNumberOfPages();
   for (let number = 1; number <= pages; number++) {
     doc.setPage(number);
     if (number > 1) drawSlices(tag('Artifact', head)(textWidth), page.margin, 38);
+    const name = continued.get(number);
+    if (name) {
+      const reminder = text(fill(t.report.continued, { name }), type.small, { maxHeight: 12 });
+      drawSlices(tag('Artifact', reminder)(textWidth), page.margin, 62);
+    }
     drawSlices(tag('Artifact', foot(number, pages))(textWidth), page.margin, footTop);
     if (flag) drawFlag(pdf, flag);
   }

@@ -5,7 +5,7 @@ import type { Box, Slice } from './layout.ts';
 import { createLettering } from './lettering.ts';
 import type { Role, Tags } from './tags.ts';
 import { page } from './theme.ts';
-import { graphemesOf, isRightToLeft, partsOf, tidy, wrap } from './wrap.ts';
+import { graphemesOf, hasRightToLeft, isRightToLeft, partsOf, tidy, wrap } from './wrap.ts';
 
 export interface TextStyle {
   face: Face;
@@ -13,6 +13,8 @@ export interface TextStyle {
   /** A line's height, as a multiple of the size. */
   leading: number;
   colour: string;
+  /** Set by `text`, from the paragraph's first letter. */
+  isRightToLeft?: boolean;
 }
 
 interface TextOptions extends Partial<TextStyle> {
@@ -70,19 +72,16 @@ export function createTypesetter(doc: jsPDF, kit: PdfKit, tags: Tags): Typesette
   }
   const lettering = createLettering(doc, kit, tags);
 
-  /** Drawn words share a run with the gaps between them, so right-to-left text keeps its order. */
+  /** A line with any right-to-left letter is drawn whole, since only the canvas can order it. */
   function runsOf(line: string, face: Face): Run[] {
     if (fonts[face].covers(line)) return [{ text: line, isDrawn: false }];
-    if (isRightToLeft(line)) return [{ text: line, isDrawn: true }];
+    if (hasRightToLeft(line)) return [{ text: line, isDrawn: true }];
     const runs: Run[] = [];
     for (const letter of graphemesOf(line)) {
       const isDrawn = !fonts[face].covers(letter);
       const last = runs.at(-1);
       if (last?.isDrawn === isDrawn) last.text += letter;
-      else if (isDrawn && last && runs.length > 1 && !/\p{L}/u.test(last.text)) {
-        const joined = runs.splice(-2).map(({ text }) => text);
-        runs.push({ text: joined.join('') + letter, isDrawn });
-      } else runs.push({ text: letter, isDrawn });
+      else runs.push({ text: letter, isDrawn });
     }
     return runs;
   }
@@ -97,7 +96,7 @@ export function createTypesetter(doc: jsPDF, kit: PdfKit, tags: Tags): Typesette
     let x = left;
     for (const run of runsOf(line, style.face)) {
       const pen = run.isDrawn ? lettering : fonts[style.face];
-      pen.draw(run.text, x, baseline, style.size, style.colour);
+      pen.draw(run.text, x, baseline, style.size, style.colour, style.isRightToLeft);
       x += runWidth(run, style);
     }
   }
@@ -120,7 +119,7 @@ export function createTypesetter(doc: jsPDF, kit: PdfKit, tags: Tags): Typesette
 
   function text(content: string, base: TextStyle, options: TextOptions = {}): Box {
     const { align = 'left', role = 'P', id, url, maxHeight = Infinity, ...overrides } = options;
-    const wanted = { ...base, ...overrides };
+    const wanted = { ...base, ...overrides, isRightToLeft: isRightToLeft(content) };
     const label = printable(content, wanted);
     // The heading face has only Western letters. The text face stands in, with more leading.
     if (!fonts[wanted.face].covers(label)) {

@@ -12,11 +12,13 @@ export const tidy = (text: string): string =>
     .replace(/[\s\p{Cc}]+/gu, (gap) => (/^[\u00a0\u202f]$/.test(gap) ? gap : ' '))
     .trim();
 
-const rightToLeftLetter = /[\p{scx=Arab}\p{scx=Hebr}\p{scx=Syrc}\p{scx=Thaa}\p{scx=Nkoo}]/u;
+/** The blocks that Unicode keeps for right-to-left scripts. */
+export const hasRightToLeft = (text: string): boolean =>
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(text);
 
-/** True when every letter runs from right to left, so that digits and punctuation must follow. */
-export const isRightToLeft = (line: string): boolean =>
-  line.match(/\p{L}/gu)?.every((letter) => rightToLeftLetter.test(letter)) ?? false;
+/** A paragraph takes its direction from its first letter, as with `dir="auto"`. */
+export const isRightToLeft = (paragraph: string): boolean =>
+  hasRightToLeft(/\p{L}/u.exec(paragraph)?.[0] ?? '');
 
 /** A compound or an address, cut after each hyphen or slash. */
 export const partsOf = (word: string): string[] => word.match(/[^/-]*[/-]+|[^/-]+/g) ?? [];

@@ -1,4 +1,5 @@
-import type { RiskView } from '#domain/assessment.ts';
+import type { LegalResult } from '#domain/ai-act/result.ts';
+import type { RiskView, Scores } from '#domain/assessment.ts';
 import { paths } from '#domain/paths.ts';
 import type { ReportRequest } from '#domain/report.ts';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
@@ -8,10 +9,16 @@ import type { Optional } from '../pdf/layout.ts';
 
 /** The report being written: what it says, and what it is drawn with. */
 export interface Sheet extends Pdf, ReportRequest {
-  /** Undefined when there is not enough information. */
+  /** Undefined without enough information for a score, or for the legal result alone. */
   view: RiskView | undefined;
-  /** The assessment, unless it is the sample. */
-  selfAssessed: RiskAssessment | undefined;
+  /** What the twelve questions give. */
+  selfAssessed?: RiskAssessment;
+  legal?: LegalResult;
+  caveat?: string;
+  /** The actions that the visitor ticked, by their question's id. */
+  ticked?: number[];
+  /** The scores with those actions done. */
+  afterTicks?: Scores;
 }
 
 /** Where the result opens again. Only a self-assessment's answers fit in a link. */

@@ -1,9 +1,10 @@
-import { riskView } from '#domain/assessment.ts';
+import { riskView, type Assessment } from '#domain/assessment.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
+import { scoresAfter } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import { createPdf } from '../pdf/document.ts';
 import type { PdfKit } from '../pdf/kit.ts';
-import { keptWhole, space, stack, type Box } from '../pdf/layout.ts';
+import { leadingOn, padded, space, stack, type Box } from '../pdf/layout.ts';
 import type { Metadata } from '../pdf/metadata.ts';
 import { coverFacts, drawPages } from '../pdf/pages.ts';
 import { tidy } from '../pdf/wrap.ts';
@@ -12,6 +13,7 @@ import { actionPlan, toFindOut } from './sections/action-plan.ts';
 import { answers, method, website } from './sections/basis.ts';
 import { dashboard } from './sections/dashboard.ts';
 import { findings } from './sections/findings.ts';
+import { conditions, duties, legalBasis, swissNote } from './sections/legal.ts';
 import { nextStep } from './sections/next-step.ts';
 import { summary } from './sections/summary.ts';
 import type { Section, Sheet } from './sheet.ts';
@@ -29,29 +31,42 @@ function stampNow(): Stamp {
 }
 
 /** Keeps the invitation from standing alone on the last page. */
-const ending: Section = (sheet) => keptWhole(stack(26, [method(sheet), nextStep(sheet)]));
+const ending: Section = (sheet) =>
+  stack(26, [leadingOn(stack(26, [website(sheet), answers(sheet), method(sheet)])), nextStep(sheet)]);
 
 /** What a board needs comes first, and how the scores came about after it. */
 const sections: Section[] = [
   summary,
+  legalBasis,
+  duties,
+  conditions,
+  swissNote,
   dashboard,
   toFindOut,
   actionPlan,
   findings,
-  website,
-  answers,
   ending,
 ];
 
-function cover(sheet: Sheet, id: string, day: Date): Box {
-  const { t, text, onInk, firm, companyName } = sheet;
+function ownResults(assessment: Assessment): Partial<Sheet> {
+  if (assessment.source !== 'self') return {};
+  const { risk, legal, caveat, ticked } = assessment;
+  const afterTicks = risk?.result && scoresAfter(risk.result, ticked);
+  return { selfAssessed: risk, legal, caveat, ticked, afterTicks };
+}
+
+/** The names shrink to a fixed room, so that the results stay on the first page. */
+function cover(sheet: Sheet, title: string, id: string, day: Date): Box {
+  const { t, text, onInk, firm, companyName, assessment } = sheet;
+  const system = assessment.source === 'self' ? assessment.name : '';
   const labels = t.report.cover;
   return stack(0, [
-    text(t.report.title, onInk.accent),
+    text(title, onInk.accent),
     space(4),
     // A name made of invisible characters would leave the document without its first heading.
-    text(tidy(companyName) || t.report.unnamed, onInk.title, { role: 'H1', maxHeight: 92 }),
-    space(18),
+    text(tidy(companyName) || t.report.unnamed, onInk.title, { role: 'H1', maxHeight: 60 }),
+    padded(text(system, onInk.title, { size: 17, colour: onInk.accent.colour, maxHeight: 24 }), { top: 4 }),
+    space(14),
     coverFacts(sheet, [
       [labels.id, id],
       [labels.generated, day.toLocaleDateString(t.language.locale, { dateStyle: 'long' })],
@@ -71,13 +86,14 @@ export async function writeReport(
   const id = `AIS-${serial}`;
   const title = fill(t.report.titleFor, { company });
   const pdf = createPdf(kit, { title, created, fileId: serial.repeat(4) });
-  const selfAssessed = assessment.source === 'self' ? assessment.risk : undefined;
-  const sheet: Sheet = { ...pdf, ...request, view: riskView(t, assessment), selfAssessed };
+  const sheet: Sheet = { ...pdf, ...request, view: riskView(t, assessment), ...ownResults(assessment) };
+  const isLegalOnly = sheet.legal && !sheet.selfAssessed;
+  const kind = isLegalOnly ? t.aiAct.title : t.report.title;
   drawPages(pdf, {
-    cover: cover(sheet, id, day),
+    cover: cover(sheet, kind, id, day),
     sections: sections.map((section) => section(sheet)),
-    title: t.report.title,
-    notice: t.results.notices[assessment.source],
+    title: kind,
+    notice: isLegalOnly ? t.aiAct.intro : t.results.notices[assessment.source],
     reference: fill(t.report.confidential, { id }),
   });
   return { bytes: await pdf.save(), fileName: reportFileName(t, company) };

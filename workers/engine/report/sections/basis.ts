@@ -1,9 +1,9 @@
 // What a result rests on: the site for a sample, the answers and the method for a self-assessment.
 import { websiteSummary } from '#domain/sample.ts';
-import { section } from '../../pdf/blocks.ts';
+import { section, subhead } from '../../pdf/blocks.ts';
 import { keptWhole, row, stack, type Box } from '../../pdf/layout.ts';
 import { facts, table } from '../../pdf/table.ts';
-import { resultUrl, type Section } from '../sheet.ts';
+import { resultUrl, type Section, type Sheet } from '../sheet.ts';
 
 export const website: Section = (sheet) => {
   const { t, text, type, assessment } = sheet;
@@ -17,29 +17,37 @@ export const website: Section = (sheet) => {
   return section(sheet, title, [keptWhole(facts(sheet, values))]);
 };
 
+type Answer = [number: number, question: string, chosen: string[]];
+
+function answerTable(sheet: Sheet, list: Answer[], width: number): Box {
+  const { text, type } = sheet;
+  const rows = list.map(([number, question, chosen]) => [
+    row(10, [[text(`${number}`, type.label), 12], [text(question, type.label)]]),
+    stack(4, chosen.map((choice) => text(choice, type.note))),
+  ]);
+  return keptWhole(table(sheet, { widths: [undefined, width], padding: 2.5 }, rows));
+}
+
 export const answers: Section = (sheet) => {
-  const { t, text, type, selfAssessed } = sheet;
-  if (!selfAssessed) return;
+  const { t, text, type, selfAssessed, legal } = sheet;
+  if (!selfAssessed && !legal) return;
   const { title, unscored, reopen } = t.report.answers;
   const url = resultUrl(sheet);
-  const rows = selfAssessed.answers.map(({ id, question, answer }) => [
-    row(10, [[text(`${id}`, type.label), 12], [text(question, type.label)]]),
-    text(answer, type.note),
-  ]);
+  const onLaw = legal?.answers.map(({ question, chosen }, at): Answer => [at + 1, question, chosen]);
+  const onRisk = selfAssessed?.answers.map(({ id, question, answer }): Answer => [id, question, [answer]]);
   const notes: [string, Box][] = [
-    ...selfAssessed.reminders.map((reminder): [string, Box] => [
+    ...(selfAssessed?.reminders ?? []).map((reminder): [string, Box] => [
       unscored,
       text(reminder, type.note),
     ]),
     [reopen, text(url, type.note, { url, colour: type.link.colour })],
   ];
   return section(sheet, title, [
-    keptWhole(
-      stack(0, [
-        table(sheet, { widths: [undefined, 152], padding: 2.5 }, rows),
-        facts(sheet, notes, { padding: 2.5 }),
-      ]),
-    ),
+    onLaw && onRisk && subhead(sheet, t.aiAct.result.title),
+    onLaw && answerTable(sheet, onLaw, 270),
+    onLaw && onRisk && subhead(sheet, t.report.exposure),
+    onRisk && answerTable(sheet, onRisk, 152),
+    facts(sheet, notes, { padding: 2.5 }),
   ]);
 };
 

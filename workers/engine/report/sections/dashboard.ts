@@ -1,25 +1,28 @@
-import { scoreText, type DimensionView } from '#domain/assessment.ts';
+import { scoreText, type DimensionView, type RiskView } from '#domain/assessment.ts';
 import { mix } from '#domain/colour.ts';
 import { riskBands, riskLevels } from '#domain/risk.ts';
 import { fill } from '#messages/fill.ts';
-import { backedAtTop, figure, levelTag, levelWidth, ruled, section } from '../../pdf/blocks.ts';
-import { keptWhole, padded, row, space, stack, type Box, type Column } from '../../pdf/layout.ts';
+import { backedAtTop, figure, levelTag, levelWidth, list, ruled, section } from '../../pdf/blocks.ts';
+import { padded, row, space, stack, unbroken, type Box, type Column } from '../../pdf/layout.ts';
 import { table } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
 
 const topScore = 10;
 const cell = { height: 12, gap: 2 };
 
-/** Ten cells. Those that only a "Not sure" fills are paler. */
-function bar(sheet: Sheet, { score, bestScore, level }: DimensionView): Box {
-  const { t, doc, colours, risk } = sheet;
+/** Ten cells. Those that only a "Not sure" fills are paler, and those that ticks take off are hollow. */
+function bar(sheet: Sheet, { key, score, bestScore, level }: DimensionView, height: number): Box {
+  const { t, doc, colours, risk, afterTicks } = sheet;
+  const remains = afterTicks?.dimensions.find((each) => each.key === key)?.score ?? score;
   const alt = fill(t.report.dashboard.bar, { score });
-  return figure(sheet, alt, cell.height, (x, y, width) => {
+  return figure(sheet, alt, height, (x, y, width) => {
     const step = (width + cell.gap) / topScore;
     for (let index = 0; index < topScore; index++) {
       const filled = index < bestScore ? risk[level] : mix(risk[level], colours.white, 0.58);
-      doc.setFillColor(index < score ? filled : colours.track);
-      doc.rect(x + index * step, y, step - cell.gap, cell.height, 'F');
+      const [left, length] = [x + index * step, step - cell.gap];
+      doc.setFillColor(index < score ? filled : colours.track).rect(left, y, length, height, 'F');
+      if (index < remains || index >= score) continue;
+      doc.setFillColor(colours.white).rect(left + 0.8, y + 0.8, length - 1.6, height - 1.6, 'F');
     }
   });
 }
@@ -44,29 +47,56 @@ const scale = (sheet: Sheet): Box => {
   };
 };
 
+/** Explains the kinds of cell that the chart has. */
+function cellNotes({ t, text, type, afterTicks }: Sheet, { dimensions }: RiskView): Box {
+  const { paler, hollow } = t.report.dashboard;
+  return stack(0, [
+    dimensions.some(({ bestScore, score }) => bestScore < score) && text(paler, type.small),
+    afterTicks && text(fill(hollow, { score: afterTicks.overall.text }), type.small),
+  ]);
+}
+
+/** The chart at half the page's width, for its place beside the legal result. */
+export function narrowChart(sheet: Sheet, view: RiskView): Box {
+  const { t, text, widest, type } = sheet;
+  const scored = (each: DimensionView): string => `${scoreText(each)} ${t.risk.levels[each.level]}`;
+  const rows = view.dimensions.map((dimension) =>
+    stack(2, [
+      row(6, [
+        [text(t.risk.dimensions[dimension.key], type.note)],
+        [
+          text(scored(dimension), type.note, { align: 'right', colour: sheet.riskText(dimension.level) }),
+          widest([scored(dimension)], type.note),
+        ],
+      ]),
+      bar(sheet, dimension, 6),
+    ]),
+  );
+  return stack(6, [list(sheet, 6, rows), cellNotes(sheet, view)]);
+}
+
 export const dashboard: Section = (sheet) => {
-  const { t, text, type, view } = sheet;
-  if (!view) return;
-  const { title, legend, paler } = t.report.dashboard;
-  const widths = [150, undefined, 44, levelWidth(sheet)];
+  const { t, text, type, view, legal } = sheet;
+  if (!view || legal) return;
+  const { title, legend } = t.report.dashboard;
+  const widths = [168, undefined, 44, levelWidth(sheet)];
 
   const rows = view.dimensions.map((dimension) => [
     text(t.risk.dimensions[dimension.key], type.body),
-    bar(sheet, dimension),
+    bar(sheet, dimension, cell.height),
     text(scoreText(dimension), type.body, { align: 'right' }),
     levelTag(sheet, dimension.level),
   ]);
   const key = [text(legend, type.small), scale(sheet), space(0), space(0)].map(
     (box, index): Column => [box, widths[index]],
   );
-  const hasRange = view.dimensions.some(({ bestScore, score }) => bestScore < score);
 
   return section(sheet, title, [
-    keptWhole(
+    unbroken(
       stack(0, [
-        table(sheet, { widths, padding: 9, align: 'middle' }, rows),
+        table(sheet, { widths, padding: 6.5, align: 'middle' }, rows),
         ruled(sheet, row(10, key, 'middle'), 6),
-        hasRange && text(paler, type.small),
+        cellNotes(sheet, view),
       ]),
     ),
   ]);

@@ -1,9 +1,9 @@
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
 import { articlePath } from '#domain/paths.ts';
-import type { Explanation, Reference } from '#domain/self-assessment/result.ts';
-import { bullets, links, panel, ruled, section, subhead } from '../../pdf/blocks.ts';
-import { keptWhole, padded, row, stack, type Box } from '../../pdf/layout.ts';
-import { table } from '../../pdf/table.ts';
+import type { Explanation } from '#domain/self-assessment/result.ts';
+import { bullets, filled, links, ruled, section, subhead } from '../../pdf/blocks.ts';
+import { keptWhole, keptWithNext, leadingOn, named, padded, row, stack, unbroken, type Box, type Optional } from '../../pdf/layout.ts';
+import { facts, table } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
 
 function working(sheet: Sheet, explanation: Explanation): Box {
@@ -22,15 +22,17 @@ function working(sheet: Sheet, explanation: Explanation): Box {
     ruled(sheet, text([explanation.working, range].join(' '), type.note), 5, 0),
   ]);
 
-  const aside = (label: string, items: Reference[]): Box =>
-    stack(1, [text(label, type.small), links(sheet, items, 3)]);
-  const related = stack(6, [
-    aside(words.references, references),
-    article &&
-      aside(words.article, [{ label: article.title, url: siteUrl + articlePath(article.slug) }]),
-    aside(words.service, [{ label: service.title, url: siteUrl + service.path }]),
+  const inset = padded(sum, { top: 9, right: 11, bottom: 7.5, left: 11 });
+  const link = (label: string, path: string): Box => links(sheet, [{ label, url: siteUrl + path }]);
+  const related: [string, Optional][] = [
+    [words.references, links(sheet, references)],
+    [words.article, article && link(article.title, articlePath(article.slug))],
+    [words.service, link(service.title, service.path)],
+  ];
+  return stack(7, [
+    leadingOn(keptWhole(filled(sheet, colours.paper, inset))),
+    unbroken(facts(sheet, related, { padding: 2, hasRules: false })),
   ]);
-  return row(14, [[panel(sheet, colours.paper, sum, 9)], [related, 140]]);
 }
 
 function finding(sheet: Sheet, dimension: DimensionView, explanation?: Explanation): Box {
@@ -39,7 +41,7 @@ function finding(sheet: Sheet, dimension: DimensionView, explanation?: Explanati
   const verdict = `${scoreText(dimension)} ${t.risk.levels[level]}`;
   const label = t.report.risks.examples;
 
-  const body = stack(5, [
+  const head = stack(5, [
     row(12, [
       [subhead(sheet, t.risk.dimensions[key])],
       [text(verdict, type.subhead, { align: 'right', colour: sheet.riskText(level) }), 150],
@@ -50,9 +52,11 @@ function finding(sheet: Sheet, dimension: DimensionView, explanation?: Explanati
         [padded(text(label, type.label), { top: 0.5 }), widest([label], type.label)],
         [bullets(sheet, examples, 1)],
       ]),
-    explanation && padded(working(sheet, explanation), { top: 4 }),
   ]);
-  return keptWhole(ruled(sheet, body, 10, 0));
+  const body = explanation
+    ? stack(9, [keptWithNext(head), working(sheet, explanation)])
+    : unbroken(head);
+  return named(t.risk.dimensions[key], keptWhole(ruled(sheet, body, 10, 0)));
 }
 
 export const findings: Section = (sheet) => {

@@ -1,10 +1,13 @@
+import { keyFacts, type LegalResult, type TitledStatement } from '#domain/ai-act/result.ts';
 import type { RiskView } from '#domain/assessment.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import { fill, plural } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
-import { keyFigures, levelTag, panel, section, type KeyFigure } from '../../pdf/blocks.ts';
-import { stack, type Box } from '../../pdf/layout.ts';
+import { backed, keyFigures, levelTag, links, panel, section, type KeyFigure } from '../../pdf/blocks.ts';
+import { padded, row, stack, unbroken, type Box, type Optional } from '../../pdf/layout.ts';
+import { table } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
+import { narrowChart } from './dashboard.ts';
 
 function highestInWords(t: Messages, { worst, dimensions }: RiskView): string {
   const tied = dimensions.filter(({ score }) => score === worst.score);
@@ -18,15 +21,16 @@ function highestInWords(t: Messages, { worst, dimensions }: RiskView): string {
   });
 }
 
-function inWords(view: RiskView, { t, selfAssessed }: Sheet): string {
+function inWords(view: RiskView, { t, selfAssessed, caveat }: Sheet): string {
   const { worst, overall, totalRisks: count } = view;
   const words = t.report.summary;
   return [
-    fill(plural(t, selfAssessed ? words.foundFromMedium : words.found, count), { count }),
+    // "0 risks" would be read as a legal all-clear.
+    caveat && worst.level === 'Low' ? t.results.lowScores : fill(plural(t, selfAssessed ? words.foundFromMedium : words.found, count), { count }),
     highestInWords(t, view),
     fill(words.overall, { score: overall.text, level: t.risk.levels[overall.level] }),
     worst.level !== overall.level && words.averageHides,
-    worst.level === 'Low' && words.lowIsNotSafe,
+    worst.level === 'Low' && !caveat && words.lowIsNotSafe,
   ]
     .filter(Boolean)
     .join(' ');
@@ -51,23 +55,113 @@ function figures(sheet: Sheet, { worst, overall, timeline }: RiskView): Box {
   ]);
 }
 
-export const summary: Section = (sheet) => {
-  const { t, text, type, colours, view, selfAssessed } = sheet;
-  const { title, sampleCaveat } = t.report.summary;
-  const unknowns = selfAssessed?.unknowns;
+/** A caution, behind a rule of its colour. */
+const flagged = (sheet: Sheet, colour: string, box: Box): Box =>
+  backed(sheet, unbroken(padded(box, { left: 12 })), (x, y, _, height) =>
+    sheet.doc.setFillColor(colour).rect(x, y, 2, height + 0.3, 'F'),
+  );
 
+function warning(sheet: Sheet, { title, text: words, sources }: TitledStatement): Box {
+  const { text, type, risk, riskText } = sheet;
+  const box = stack(2, [
+    text(title, type.subhead, { role: 'H3', colour: riskText('Critical') }),
+    text(words, type.note),
+  ]);
+  return flagged(sheet, risk.Critical, row(14, [[box], [links(sheet, sources), 80]]));
+}
+
+function pairs(sheet: Sheet, list: [name: string, value: string][]): Box {
+  const { text, widest, type } = sheet;
+  const width = Math.min(widest(list.map(([, value]) => value), type.note), 104);
+  const rows = list.map(([name, value]) => [
+    text(name, type.label),
+    text(value, type.note, { align: 'right' }),
+  ]);
+  return table(sheet, { widths: [undefined, width], padding: 3 }, rows);
+}
+
+/** What a result is, and its answer in large type. */
+const verdict = ({ text, type }: Sheet, name: string, answer: string, colour: string = type.figure.colour): Box =>
+  stack(2, [
+    text(name, type.label, { role: 'H3' }),
+    text(answer, type.figure, { colour, maxHeight: 44 }),
+  ]);
+
+/** The class, and the key facts where the Act applies. */
+function legalParts(sheet: Sheet, legal: LegalResult): Box[] {
+  const { t, text, type, riskText } = sheet;
+  const { title, level, tags } = legal;
+  const head = stack(3, [
+    verdict(sheet, t.aiAct.result.title, title, level && riskText(level)),
+    text(tags.join(' • '), type.note, { colour: type.link.colour }),
+    text(legal.summary, type.note),
+  ]);
+  return level ? [head, pairs(sheet, keyFacts(t, legal))] : [head];
+}
+
+function exposure(sheet: Sheet): Box {
+  const { t, text, type, view, selfAssessed } = sheet;
+  if (!view) {
+    return stack(3, [
+      verdict(sheet, t.report.exposure, t.results.notEnoughInformation),
+      text(selfAssessed?.unknowns?.text ?? '', type.note),
+    ]);
+  }
+  const { worst, overall, timeline } = view;
+  const scored = (score: number | string, level: RiskLevel): string => `${score}/10 ${t.risk.levels[level]}`;
+  return stack(8, [
+    stack(3, [
+      verdict(sheet, t.report.exposure, scored(worst.score, worst.level), sheet.riskText(worst.level)),
+      text(t.report.summary.worstOfFour, type.note),
+    ]),
+    narrowChart(sheet, view),
+    pairs(sheet, [
+      [t.report.overallScore, scored(overall.text, overall.level)],
+      [t.report.timeToAct, timeline],
+    ]),
+  ]);
+}
+
+/** Two results get a panel each, of one height, so that neither is read as a part of the other. */
+function sideBySide(sheet: Sheet, boxes: Box[]): Box {
+  const [gap, padding] = [10, 13];
+  const columns = row(gap + 2 * padding, boxes.map((box) => [box]));
+  const inset = padded(unbroken(columns), { top: padding, right: padding, bottom: 9, left: padding });
+  return backed(sheet, inset, (x, y, width, height) => {
+    const half = (width - gap) / 2;
+    sheet.doc.setFillColor(sheet.colours.paper);
+    for (const left of [x, x + half + gap]) sheet.doc.rect(left, y, half, height + 1.5, 'F');
+  });
+}
+
+function withLegal(sheet: Sheet, legal: LegalResult): Optional[] {
+  const { colours, selfAssessed } = sheet;
+  const parts = legalParts(sheet, legal);
+  return [
+    legal.warning && warning(sheet, legal.warning),
+    selfAssessed
+      ? sideBySide(sheet, [stack(8, parts), exposure(sheet)])
+      : panel(sheet, colours.paper, row(30, parts.map((part) => [part]))),
+  ];
+}
+
+function scoresAlone(sheet: Sheet): Optional[] {
+  const { t, text, type, colours, view, selfAssessed } = sheet;
+  if (view) return [text(inWords(view, sheet), type.lead), figures(sheet, view)];
+  const words = stack(4, [
+    text(t.results.notEnoughInformation, type.figure),
+    text(selfAssessed?.unknowns?.text ?? '', type.lead),
+  ]);
+  return [panel(sheet, colours.paper, words)];
+}
+
+export const summary: Section = (sheet) => {
+  const { t, text, type, colours, assessment, legal, caveat } = sheet;
+  const { title, sampleCaveat } = t.report.summary;
   return section(sheet, title, [
-    view && text(inWords(view, sheet), type.lead),
-    view && figures(sheet, view),
-    unknowns &&
-      panel(
-        sheet,
-        colours.paper,
-        stack(4, [
-          text(t.results.notEnoughInformation, type.figure),
-          text(unknowns.text, type.lead),
-        ]),
-      ),
-    text(selfAssessed ? t.results.notices.self : sampleCaveat, type.label),
+    ...(legal ? withLegal(sheet, legal) : scoresAlone(sheet)),
+    caveat !== undefined && flagged(sheet, colours.accent, text(caveat, type.body)),
+    legal && text(legal.notice, type.small),
+    assessment.source === 'sample' && text(sampleCaveat, type.label),
   ]);
 };

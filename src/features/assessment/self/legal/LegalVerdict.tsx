@@ -1,6 +1,5 @@
 import type { JSX } from 'react';
-import type { LegalResult, Milestone, Party } from '#domain/ai-act/result.ts';
-import { fill } from '#messages/fill.ts';
+import { keyFacts, type LegalResult } from '#domain/ai-act/result.ts';
 import { cluster, tightStack } from '#ui/layout.css.ts';
 import { level as levelColours } from '#ui/Risk.css.ts';
 import { useMessages } from '#ui/site-context.ts';
@@ -27,24 +26,8 @@ function Ladder({ class: own }: LegalResult): JSX.Element | null {
   );
 }
 
-/** What a board asks first: our role, what we owe and from when, and what is at stake. */
-function KeyFacts({ roles, milestones, penalty }: LegalResult): JSX.Element {
-  const words = useMessages().aiAct.result;
-  const count = (party: Party, among: Milestone[]): number =>
-    among.flatMap(({ groups }) => groups.find((each) => each.party === party)?.duties ?? []).length;
-  const past = milestones.filter(({ applies }) => applies);
-  const toCome = milestones.filter((each) => !each.applies && count('you', [each]) > 0);
-  const vendors = count('vendor', milestones);
-  const rows = [
-    [words.roles, roles.map(({ title }) => title).join(', ')],
-    [words.yoursNow, count('you', past)],
-    ...toCome.map((each) => [
-      fill(words.yoursFrom, { date: each.title }),
-      `+${count('you', [each])}`,
-    ]),
-    ...(vendors > 0 ? [[words.vendors, vendors]] : []),
-    ...(penalty?.isYours ? [[words.penalty, penalty.amount]] : []),
-  ];
+function KeyFacts(result: LegalResult): JSX.Element {
+  const rows = keyFacts(useMessages(), result);
   return (
     <dl className={copy}>
       {rows.map(([name, value]) => (
