@@ -76,6 +76,8 @@ test.describe('with three languages', () => {
     await button(page, german.results.report.submit).click();
     const pdf = await readPdf(readFileSync(await (await download).path()));
     expect(pdf.text).toContain(visitor.companyName);
+    expect(pdf.pages[0]?.text).toMatch(/Hochrisiko.*Ihre Rolle Betreiber/);
+    expect(pdf.text).toContain('2. Dezember 2027 Gilt noch nicht Ihre Pflicht');
     expect(layoutFaults(pdf)).toEqual([]);
   });
 });

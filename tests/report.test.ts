@@ -6,7 +6,14 @@ import { exampleAssessment } from '#workers/engine/mock-data.ts';
 import { reportFileName } from '#workers/engine/report/file-name.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { riskKeys } from '#domain/risk.ts';
-import { answersFrom, assessed, anyAnswers, anyLegalAnswers, boughtCvRanker, longestSystem } from './support/answers.ts';
+import {
+  answersFrom,
+  assessed,
+  anyAnswers,
+  anyLegalAnswers,
+  boughtCvRanker,
+  longestSystem,
+} from './support/answers.ts';
 import { firm, palette } from './support/content.ts';
 import { english, french, german } from './support/messages.ts';
 import { layoutFaults, readPdf, type Pdf } from './support/pdf.ts';
@@ -153,14 +160,29 @@ describe('the legal result', () => {
 
   test('is whole, with each duty under its date and party, and each provision linked', async () => {
     const assessment = assessed(longestSystem);
-    const { warning, reasons, scope, roles, milestones, conditions, swiss, penalty, toFindOut, answers } = assessment.legal;
+    const {
+      warning,
+      reasons,
+      scope,
+      roles,
+      milestones,
+      conditions,
+      swiss,
+      penalty,
+      toFindOut,
+      answers,
+    } = assessment.legal;
     const pdf = await report(assessment);
-    const said = ({ title = '', text, sources }) => title + text + sources.map(({ label }) => label).join('');
+    const said = ({ title = '', text, sources }) =>
+      title + text + sources.map(({ label }) => label).join('');
     const statements = [warning, ...reasons, ...scope, ...roles, ...conditions, ...swiss];
     const parts = [
       ...statements.map(said),
-      ...milestones.map(({ title, status, groups }) =>
-        title + status + groups.map((group) => group.title + group.duties.map(said).join('')).join(''),
+      ...milestones.map(
+        ({ title, status, groups }) =>
+          title +
+          status +
+          groups.map((group) => group.title + group.duties.map(said).join('')).join(''),
       ),
       [penalty.amount, penalty.text, ...penalty.notes].join(''),
       ...toFindOut,
@@ -169,7 +191,9 @@ describe('the legal result', () => {
     const body = unspaced(bodyOf(pdf));
     expect(parts.filter((part) => !body.includes(unspaced(part)))).toEqual([]);
     const duties = milestones.flatMap(({ groups }) => groups.flatMap((group) => group.duties));
-    const urls = [...statements, ...duties, penalty].flatMap(({ sources }) => sources.map(({ url }) => url));
+    const urls = [...statements, ...duties, penalty].flatMap(({ sources }) =>
+      sources.map(({ url }) => url),
+    );
     expect(pdf.links).toEqual(expect.arrayContaining(urls));
     expect(pdf.text).toContain('December 2, 2027 • Falls on you, continued');
   });
@@ -194,7 +218,9 @@ test('the ticked actions show, with the scores that they give', async () => {
   const text = bodyOf(await report(assessment));
   const marked = plan.filter((action) => text.includes(`${action.text} Ticked`));
   expect(marked.map(({ questionId }) => questionId)).toEqual([7]);
-  const stages = [view, previews[7], afterPlan].map(({ overall }) => `${overall.text}/10 ${overall.level}`);
+  const stages = [view, previews[7], afterPlan].map(
+    ({ overall }) => `${overall.text}/10 ${overall.level}`,
+  );
   expect(text).toContain(`Overall score ${stages.join(' ')}`);
   expect(text).toContain(`take the overall score to ${previews[7].overall.text}/10`);
 });
@@ -210,19 +236,22 @@ describe.each([
     ...fc.sample(fc.record({ risk: anyAnswers, legal: anyLegalAnswers }), { seed: 4, numRuns: 2 }),
   ];
 
-  test.each(systems)('has its chart on the first page, and fills its pages (%#)', async (system) => {
-    const assessment = assessed(system, t);
-    const pdf = await report(assessment, company, t);
-    expect(layoutFaults(pdf)).toEqual([]);
-    for (const { title, score } of riskView(t, assessment).dimensions) {
-      expect(pdf.pages[0]?.text).toMatch(new RegExp(`${title} (\\d+–)?${score}/10`));
-    }
-    for (const { items } of pdf.pages.slice(0, -1)) {
-      const ends = items.map(({ bottom }) => bottom).filter((bottom) => bottom < 770);
-      // Two thirds of the way from the first line, at 84, to the last, at 765.
-      expect(Math.max(...ends)).toBeGreaterThan(538);
-    }
-  });
+  test.each(systems)(
+    'has its chart on the first page, and fills its pages (%#)',
+    async (system) => {
+      const assessment = assessed(system, t);
+      const pdf = await report(assessment, company, t);
+      expect(layoutFaults(pdf)).toEqual([]);
+      for (const { title, score } of riskView(t, assessment).dimensions) {
+        expect(pdf.pages[0]?.text).toMatch(new RegExp(`${title} (\\d+–)?${score}/10`));
+      }
+      for (const { items } of pdf.pages.slice(0, -1)) {
+        const ends = items.map(({ bottom }) => bottom).filter((bottom) => bottom < 770);
+        // Two thirds of the way from the first line, at 84, to the last, at 765.
+        expect(Math.max(...ends)).toBeGreaterThan(538);
+      }
+    },
+  );
 });
 
 describe('a company name', () => {

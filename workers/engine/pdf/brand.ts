@@ -2,16 +2,7 @@
 import { logo as plumb } from '#domain/logo.ts';
 import { backed, backedAtTop } from './blocks.ts';
 import type { Pdf } from './document.ts';
-import {
-  heightOf,
-  keptWhole,
-  leadingOn,
-  padded,
-  row,
-  space,
-  stack,
-  type Box,
-} from './layout.ts';
+import { heightOf, keptWhole, leadingOn, padded, row, space, stack, type Box } from './layout.ts';
 import type { TextStyle } from './typesetter.ts';
 
 /** Fills an SVG path of straight lines, scaled, with its origin at x and y. */

@@ -32,7 +32,10 @@ function stampNow(): Stamp {
 
 /** Keeps the invitation from standing alone on the last page. */
 const ending: Section = (sheet) =>
-  stack(26, [leadingOn(stack(26, [website(sheet), answers(sheet), method(sheet)])), nextStep(sheet)]);
+  stack(26, [
+    leadingOn(stack(26, [website(sheet), answers(sheet), method(sheet)])),
+    nextStep(sheet),
+  ]);
 
 /** What a board needs comes first, and how the scores came about after it. */
 const sections: Section[] = [
@@ -65,7 +68,9 @@ function cover(sheet: Sheet, title: string, id: string, day: Date): Box {
     space(4),
     // A name made of invisible characters would leave the document without its first heading.
     text(tidy(companyName) || t.report.unnamed, onInk.title, { role: 'H1', maxHeight: 60 }),
-    padded(text(system, onInk.title, { size: 17, colour: onInk.accent.colour, maxHeight: 24 }), { top: 4 }),
+    padded(text(system, onInk.title, { size: 17, colour: onInk.accent.colour, maxHeight: 24 }), {
+      top: 4,
+    }),
     space(14),
     coverFacts(sheet, [
       [labels.id, id],
@@ -86,7 +91,12 @@ export async function writeReport(
   const id = `AIS-${serial}`;
   const title = fill(t.report.titleFor, { company });
   const pdf = createPdf(kit, { title, created, fileId: serial.repeat(4) });
-  const sheet: Sheet = { ...pdf, ...request, view: riskView(t, assessment), ...ownResults(assessment) };
+  const sheet: Sheet = {
+    ...pdf,
+    ...request,
+    view: riskView(t, assessment),
+    ...ownResults(assessment),
+  };
   const isLegalOnly = sheet.legal && !sheet.selfAssessed;
   const kind = isLegalOnly ? t.aiAct.title : t.report.title;
   drawPages(pdf, {

@@ -34,7 +34,17 @@ function tick(sheet: Sheet): Box {
   const { colour } = type.link;
   const label = padded(text(t.report.plan.ticked, type.note, { colour }), { left: 13 });
   return backedAtTop(sheet, label, (x, y) =>
-    doc.setDrawColor(colour).setLineWidth(1.2).lines([[3, 3], [5.5, -6.5]], x + 0.5, y + 6.3),
+    doc
+      .setDrawColor(colour)
+      .setLineWidth(1.2)
+      .lines(
+        [
+          [3, 3],
+          [5.5, -6.5],
+        ],
+        x + 0.5,
+        y + 6.3,
+      ),
   );
 }
 
@@ -47,7 +57,9 @@ function afterPlan(sheet: Sheet, now: Scores, after: Scores): Box {
 
   const rows = now.dimensions.map((dimension, index) => [
     text(t.risk.dimensions[dimension.key], type.body),
-    ...stages.map(({ dimensions }) => dimensions[index] ?? dimension).map((at) => score(at.score, at.level)),
+    ...stages
+      .map(({ dimensions }) => dimensions[index] ?? dimension)
+      .map((at) => score(at.score, at.level)),
   ]);
   const overall = [
     text(t.report.overallScore, type.body),

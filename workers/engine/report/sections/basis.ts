@@ -23,7 +23,10 @@ function answerTable(sheet: Sheet, list: Answer[], width: number): Box {
   const { text, type } = sheet;
   const rows = list.map(([number, question, chosen]) => [
     row(10, [[text(`${number}`, type.label), 12], [text(question, type.label)]]),
-    stack(4, chosen.map((choice) => text(choice, type.note))),
+    stack(
+      4,
+      chosen.map((choice) => text(choice, type.note)),
+    ),
   ]);
   return keptWhole(table(sheet, { widths: [undefined, width], padding: 2.5 }, rows));
 }
@@ -33,8 +36,16 @@ export const answers: Section = (sheet) => {
   if (!selfAssessed && !legal) return;
   const { title, unscored, reopen } = t.report.answers;
   const url = resultUrl(sheet);
-  const onLaw = legal?.answers.map(({ question, chosen }, at): Answer => [at + 1, question, chosen]);
-  const onRisk = selfAssessed?.answers.map(({ id, question, answer }): Answer => [id, question, [answer]]);
+  const onLaw = legal?.answers.map(({ question, chosen }, at): Answer => [
+    at + 1,
+    question,
+    chosen,
+  ]);
+  const onRisk = selfAssessed?.answers.map(({ id, question, answer }): Answer => [
+    id,
+    question,
+    [answer],
+  ]);
   const notes: [string, Box][] = [
     ...(selfAssessed?.reminders ?? []).map((reminder): [string, Box] => [
       unscored,

@@ -2,7 +2,15 @@ import { scoreText, type DimensionView, type RiskView } from '#domain/assessment
 import { mix } from '#domain/colour.ts';
 import { riskBands, riskLevels } from '#domain/risk.ts';
 import { fill } from '#messages/fill.ts';
-import { backedAtTop, figure, levelTag, levelWidth, list, ruled, section } from '../../pdf/blocks.ts';
+import {
+  backedAtTop,
+  figure,
+  levelTag,
+  levelWidth,
+  list,
+  ruled,
+  section,
+} from '../../pdf/blocks.ts';
 import { padded, row, space, stack, unbroken, type Box, type Column } from '../../pdf/layout.ts';
 import { table } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
@@ -65,7 +73,10 @@ export function narrowChart(sheet: Sheet, view: RiskView): Box {
       row(6, [
         [text(t.risk.dimensions[dimension.key], type.note)],
         [
-          text(scored(dimension), type.note, { align: 'right', colour: sheet.riskText(dimension.level) }),
+          text(scored(dimension), type.note, {
+            align: 'right',
+            colour: sheet.riskText(dimension.level),
+          }),
           widest([scored(dimension)], type.note),
         ],
       ]),

@@ -2,7 +2,18 @@ import { scoreText, type DimensionView } from '#domain/assessment.ts';
 import { articlePath } from '#domain/paths.ts';
 import type { Explanation } from '#domain/self-assessment/result.ts';
 import { bullets, filled, links, ruled, section, subhead } from '../../pdf/blocks.ts';
-import { keptWhole, keptWithNext, leadingOn, named, padded, row, stack, unbroken, type Box, type Optional } from '../../pdf/layout.ts';
+import {
+  keptWhole,
+  keptWithNext,
+  leadingOn,
+  named,
+  padded,
+  row,
+  stack,
+  unbroken,
+  type Box,
+  type Optional,
+} from '../../pdf/layout.ts';
 import { facts, table } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
 

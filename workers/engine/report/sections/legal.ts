@@ -2,7 +2,16 @@
 import type { Milestone, Penalty, Statement } from '#domain/ai-act/result.ts';
 import { bullets, links, list, ruled, section, subhead } from '../../pdf/blocks.ts';
 import { hangingDates } from '../../pdf/brand.ts';
-import { keptWhole, keptWithNext, named, padded, row, space, stack, unbroken } from '../../pdf/layout.ts';
+import {
+  keptWhole,
+  keptWithNext,
+  named,
+  padded,
+  row,
+  space,
+  stack,
+  unbroken,
+} from '../../pdf/layout.ts';
 import type { Box, Optional } from '../../pdf/layout.ts';
 import { facts } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
@@ -34,7 +43,12 @@ export const legalBasis: Section = (sheet) => {
   if (!legal) return;
   const words = t.aiAct.result;
   const listed = (items: Item[]): Optional =>
-    items.length > 0 && list(sheet, 4, items.map((item) => keptWhole(statement(sheet, item))));
+    items.length > 0 &&
+    list(
+      sheet,
+      4,
+      items.map((item) => keptWhole(statement(sheet, item))),
+    );
   return section(sheet, words.title, [
     facts(sheet, [
       [words.reasons, listed(legal.reasons)],
@@ -49,12 +63,22 @@ function day(sheet: Sheet, { title, status, applies, groups }: Milestone): Box {
   const { text, type } = sheet;
   const state = text(status, type.note, { colour: (applies ? type.body : type.label).colour });
   const box = stack(8, [
-    keptWithNext(row(14, [[text(title, type.subhead, { role: 'H3', size: 16 })], [padded(state, { top: 4 }), margin]])),
+    keptWithNext(
+      row(14, [
+        [text(title, type.subhead, { role: 'H3', size: 16 })],
+        [padded(state, { top: 4 }), margin],
+      ]),
+    ),
     ...groups.map((group) =>
-      named(`${title} • ${group.title}`, stack(3, [
-        keptWithNext(text(group.title, type.subhead, { role: 'H4', size: 12, colour: type.link.colour })),
-        statements(sheet, group.duties),
-      ])),
+      named(
+        `${title} • ${group.title}`,
+        stack(3, [
+          keptWithNext(
+            text(group.title, type.subhead, { role: 'H4', size: 12, colour: type.link.colour }),
+          ),
+          statements(sheet, group.duties),
+        ]),
+      ),
     ),
   ]);
   return named(title, box);

@@ -3,7 +3,15 @@ import type { RiskView } from '#domain/assessment.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import { fill, plural } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
-import { backed, keyFigures, levelTag, links, panel, section, type KeyFigure } from '../../pdf/blocks.ts';
+import {
+  backed,
+  keyFigures,
+  levelTag,
+  links,
+  panel,
+  section,
+  type KeyFigure,
+} from '../../pdf/blocks.ts';
 import { padded, row, stack, unbroken, type Box, type Optional } from '../../pdf/layout.ts';
 import { table } from '../../pdf/table.ts';
 import type { Section, Sheet } from '../sheet.ts';
@@ -26,7 +34,9 @@ function inWords(view: RiskView, { t, selfAssessed, caveat }: Sheet): string {
   const words = t.report.summary;
   return [
     // "0 risks" would be read as a legal all-clear.
-    caveat && worst.level === 'Low' ? t.results.lowScores : fill(plural(t, selfAssessed ? words.foundFromMedium : words.found, count), { count }),
+    caveat && worst.level === 'Low'
+      ? t.results.lowScores
+      : fill(plural(t, selfAssessed ? words.foundFromMedium : words.found, count), { count }),
     highestInWords(t, view),
     fill(words.overall, { score: overall.text, level: t.risk.levels[overall.level] }),
     worst.level !== overall.level && words.averageHides,
@@ -72,7 +82,13 @@ function warning(sheet: Sheet, { title, text: words, sources }: TitledStatement)
 
 function pairs(sheet: Sheet, list: [name: string, value: string][]): Box {
   const { text, widest, type } = sheet;
-  const width = Math.min(widest(list.map(([, value]) => value), type.note), 104);
+  const width = Math.min(
+    widest(
+      list.map(([, value]) => value),
+      type.note,
+    ),
+    104,
+  );
   const rows = list.map(([name, value]) => [
     text(name, type.label),
     text(value, type.note, { align: 'right' }),
@@ -81,7 +97,12 @@ function pairs(sheet: Sheet, list: [name: string, value: string][]): Box {
 }
 
 /** What a result is, and its answer in large type. */
-const verdict = ({ text, type }: Sheet, name: string, answer: string, colour: string = type.figure.colour): Box =>
+const verdict = (
+  { text, type }: Sheet,
+  name: string,
+  answer: string,
+  colour: string = type.figure.colour,
+): Box =>
   stack(2, [
     text(name, type.label, { role: 'H3' }),
     text(answer, type.figure, { colour, maxHeight: 44 }),
@@ -108,10 +129,16 @@ function exposure(sheet: Sheet): Box {
     ]);
   }
   const { worst, overall, timeline } = view;
-  const scored = (score: number | string, level: RiskLevel): string => `${score}/10 ${t.risk.levels[level]}`;
+  const scored = (score: number | string, level: RiskLevel): string =>
+    `${score}/10 ${t.risk.levels[level]}`;
   return stack(8, [
     stack(3, [
-      verdict(sheet, t.report.exposure, scored(worst.score, worst.level), sheet.riskText(worst.level)),
+      verdict(
+        sheet,
+        t.report.exposure,
+        scored(worst.score, worst.level),
+        sheet.riskText(worst.level),
+      ),
       text(t.report.summary.worstOfFour, type.note),
     ]),
     narrowChart(sheet, view),
@@ -125,8 +152,16 @@ function exposure(sheet: Sheet): Box {
 /** Two results get a panel each, of one height, so that neither is read as a part of the other. */
 function sideBySide(sheet: Sheet, boxes: Box[]): Box {
   const [gap, padding] = [10, 13];
-  const columns = row(gap + 2 * padding, boxes.map((box) => [box]));
-  const inset = padded(unbroken(columns), { top: padding, right: padding, bottom: 9, left: padding });
+  const columns = row(
+    gap + 2 * padding,
+    boxes.map((box) => [box]),
+  );
+  const inset = padded(unbroken(columns), {
+    top: padding,
+    right: padding,
+    bottom: 9,
+    left: padding,
+  });
   return backed(sheet, inset, (x, y, width, height) => {
     const half = (width - gap) / 2;
     sheet.doc.setFillColor(sheet.colours.paper);
@@ -141,7 +176,14 @@ function withLegal(sheet: Sheet, legal: LegalResult): Optional[] {
     legal.warning && warning(sheet, legal.warning),
     selfAssessed
       ? sideBySide(sheet, [stack(8, parts), exposure(sheet)])
-      : panel(sheet, colours.paper, row(30, parts.map((part) => [part]))),
+      : panel(
+          sheet,
+          colours.paper,
+          row(
+            30,
+            parts.map((part) => [part]),
+          ),
+        ),
   ];
 }
 
