@@ -1,5 +1,6 @@
 // Every kind of content: where it lives, its schema, and whether a language's folder translates it.
 import type { z } from 'zod';
+import { page } from '#sections/page.ts';
 import { pageFields, pageKeys, postFields, postKeys } from './front-matter.ts';
 import * as schemas from './schemas.ts';
 import { specimen } from './specimen.ts';
@@ -26,6 +27,9 @@ export const yamlKinds = {
   about: { file: 'pages/about.yaml', schema: schemas.pages.about, isTranslated: true },
   services: { file: 'pages/services.yaml', schema: schemas.pages.services, isTranslated: true },
 } satisfies Record<string, YamlKind>;
+
+/** Each pages/NAME.yaml, at any depth, is the page /NAME. pages/home.yaml is the home page. */
+export const pageKind = { folder: 'pages', schema: page, isTranslated: true };
 
 /** What the YAML files hold, by kind. */
 export type YamlContent = {

@@ -1,0 +1,14 @@
+import { code, identifier, list } from '#domain/content/fields.ts';
+import { heading, section } from '../fields.ts';
+
+export const people = section(
+  'people',
+  { title: 'People', description: 'Your people, each with their biography.' },
+  {
+    ...heading,
+    title: heading.title.optional().describe('Without one, each team has its own heading.'),
+    only: list(identifier)
+      .optional()
+      .meta({ ...code, title: 'Only these people', description: 'Their IDs, such as ceo, cto.' }),
+  },
+);
