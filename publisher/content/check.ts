@@ -1,5 +1,5 @@
 // From a snapshot of the owner's files to the site's content, or to all that is wrong with them.
-import type { YamlContent } from '#domain/content/kinds.ts';
+import type { YamlContent } from './kinds.ts';
 import { inspectPicture, type SourcePicture } from '../files/pictures/inspect.ts';
 import type { Snapshot, SourceFile } from '../snapshot.ts';
 import { readAttestations } from './attestations.ts';

@@ -1,5 +1,5 @@
 // The checked content of one language, from which every page and file is made.
-import type { YamlContent } from '#domain/content/kinds.ts';
+import type { YamlContent } from './kinds.ts';
 import type { Copy, Person, Portrayed, Team } from '#domain/content/schemas.ts';
 import type { EngineInputs } from '#domain/engine-inputs.ts';
 import type { RiskKey } from '#domain/risk.ts';

@@ -1,7 +1,7 @@
 // The fields at the top of a post or a page, under any of the names that site generators use.
 import { distance } from 'fastest-levenshtein';
 import { flag } from '#domain/content/fields.ts';
-import type { MarkdownKind } from '#domain/content/kinds.ts';
+import type { MarkdownKind } from './kinds.ts';
 import type { SourceFile } from '../snapshot.ts';
 import { readText } from './folder.ts';
 import type { Place, Problems } from './problems.ts';

@@ -1,7 +1,7 @@
 // What reading a post has in common with reading a page.
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { MarkdownKind } from '#domain/content/kinds.ts';
+import type { MarkdownKind } from './kinds.ts';
 import type { Firm } from '#domain/content/schemas.ts';
 import { cachedSync, codeVersion } from '../cache.ts';
 import { linkText, type LinkedText } from '../markdown/links.ts';

@@ -1,6 +1,6 @@
 // A Markdown file in pages/ becomes a page at the address of its name.
 import type { PageFields } from '#domain/content/front-matter.ts';
-import { markdownKinds } from '#domain/content/kinds.ts';
+import { markdownKinds } from './kinds.ts';
 import type { Firm } from '#domain/content/schemas.ts';
 import { paths } from '#domain/paths.ts';
 import { fill } from '#messages/fill.ts';

@@ -1,5 +1,5 @@
 // Which posts are published, and each of them in one language.
-import { markdownKinds, type YamlContent } from '#domain/content/kinds.ts';
+import { markdownKinds, type YamlContent } from './kinds.ts';
 import { shortDate } from '#domain/dates.ts';
 import { articlePath } from '#domain/paths.ts';
 import { isElsewhere } from '../markdown/links.ts';

@@ -1,5 +1,5 @@
 // Reads the YAML files in one language, each translation laid over its original.
-import { yamlKinds, type YamlContent, type YamlKind } from '#domain/content/kinds.ts';
+import { yamlKinds, type YamlContent, type YamlKind } from './kinds.ts';
 import { contentFormat, corrections, describedRoutes, type Firm } from '#domain/content/schemas.ts';
 import type { Messages } from '#messages/wording.ts';
 import { readCatalogue } from './catalogue.ts';

@@ -1,6 +1,14 @@
 // What the schemas of the sections are made of.
 import { z } from 'zod';
-import { code, destination, group, identifier, line, listOf, text } from '#domain/content/fields.ts';
+import {
+  code,
+  destination,
+  group,
+  identifier,
+  line,
+  listOf,
+  text,
+} from '#domain/content/fields.ts';
 
 export const mostItems = 24;
 
@@ -49,7 +57,8 @@ export function refuseRepeatedIds(entries: object[], context: z.RefinementCtx): 
   const ids = entries.map(idOf);
   for (const [index, each] of ids.entries()) {
     const message = `is "${each}" for the second time: give each entry an id of its own`;
-    if (ids.indexOf(each) < index) context.addIssue({ code: 'custom', path: [index, 'id'], message });
+    if (ids.indexOf(each) < index)
+      context.addIssue({ code: 'custom', path: [index, 'id'], message });
   }
 }
 
@@ -87,4 +96,6 @@ export const section = <Type extends string, Shape extends z.ZodRawShape>(
   about: { title: string; description: string },
   shape: Shape,
 ): Group<{ type: z.ZodLiteral<Type>; id: typeof anchor } & Shape> =>
-  group({ type: z.literal(type).meta({ ...code, control: 'none' }), id: anchor, ...shape }).meta(about);
+  group({ type: z.literal(type).meta({ ...code, control: 'none' }), id: anchor, ...shape }).meta(
+    about,
+  );

@@ -26,7 +26,10 @@ function refuseLateHero(sections: Section[], context: z.RefinementCtx): void {
 }
 
 export const page = group({
-  title: line.meta({ title: 'Title', description: 'Shown in the browser’s tab and in search results.' }),
+  title: line.meta({
+    title: 'Title',
+    description: 'Shown in the browser’s tab and in search results.',
+  }),
   description: line
     .optional()
     .meta({ title: 'Description', description: 'What search results and link previews say.' }),

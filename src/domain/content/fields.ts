@@ -7,7 +7,8 @@ declare module 'zod' {
   /** The editor labels a field with its `title`, and shows its `description` as help. */
   interface GlobalMeta {
     /** The editor's control, where the type does not settle it. */
-    control?: 'switch' | 'line' | 'markdown' | 'date' | 'colour' | 'photo' | 'cover' | 'category' | 'none';
+    control?:
+      'switch' | 'line' | 'markdown' | 'date' | 'colour' | 'photo' | 'cover' | 'category' | 'none';
     /** The same in every language, so the form of a translation leaves it out. */
     isShared?: boolean;
   }

@@ -15,6 +15,9 @@ export const picture = section(
       description: 'For those who cannot see it. Leave it out if the picture only decorates.',
     }),
     caption: line.optional().meta({ title: 'Caption' }),
-    side: z.enum(['right', 'left']).default('right').meta({ isShared: true, title: 'Side of the picture' }),
+    side: z
+      .enum(['right', 'left'])
+      .default('right')
+      .meta({ isShared: true, title: 'Side of the picture' }),
   },
 );

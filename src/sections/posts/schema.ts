@@ -7,7 +7,11 @@ export const posts = section(
   {
     ...heading,
     title: heading.title.optional().describe('Without one, that of the list of posts.'),
-    category: identifier.optional().meta({ control: 'category', isShared: true, title: 'Category' }),
-    count: number(/^([1-9]|1[0-2])$/, 'must be from 1 to 12').default(3).meta({ title: 'How many' }),
+    category: identifier
+      .optional()
+      .meta({ control: 'category', isShared: true, title: 'Category' }),
+    count: number(/^([1-9]|1[0-2])$/, 'must be from 1 to 12')
+      .default(3)
+      .meta({ title: 'How many' }),
   },
 );

@@ -5,6 +5,9 @@ export const questions = section(
   { title: 'Questions', description: 'Questions with their answers in view, two abreast.' },
   {
     ...heading,
-    items: items({ title: title.meta({ title: 'Question' }), text: markdown.meta({ title: 'Answer' }) }),
+    items: items({
+      title: title.meta({ title: 'Question' }),
+      text: markdown.meta({ title: 'Answer' }),
+    }),
   },
 );

@@ -6,7 +6,9 @@ export const text = section(
   { title: 'Text', description: 'Paragraphs, lists or a table, beside a heading.' },
   {
     title,
-    motto: line.optional().meta({ title: 'Opening line', description: 'Set large, in the accent.' }),
+    motto: line
+      .optional()
+      .meta({ title: 'Opening line', description: 'Set large, in the accent.' }),
     text: markdown,
     buttons,
   },

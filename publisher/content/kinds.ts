@@ -1,9 +1,9 @@
 // Every kind of content: where it lives, its schema, and whether a language's folder translates it.
 import type { z } from 'zod';
 import { page } from '#sections/page.ts';
-import { pageFields, pageKeys, postFields, postKeys } from './front-matter.ts';
-import * as schemas from './schemas.ts';
-import { specimen } from './specimen.ts';
+import { pageFields, pageKeys, postFields, postKeys } from '#domain/content/front-matter.ts';
+import * as schemas from '#domain/content/schemas.ts';
+import { specimen } from '#domain/content/specimen.ts';
 
 export interface YamlKind<Value = unknown> {
   file: string;
