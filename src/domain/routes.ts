@@ -18,6 +18,10 @@ export const routes = {
   document: '/:name/*?',
 };
 
+/** Whether the dashboard shows the questions or their results, in place of the website check. */
+export const opensSelfAssessment = (fragment: string): boolean =>
+  /^#(questions|ai-act|past-results|answers(=|%3D))/i.test(fragment);
+
 /** The server answers these, so the service worker leaves them alone. */
 export const isServerPath = (path: string): boolean =>
   /^\/(api|desk|admin|\.well-known)(\/|$)/.test(path);

@@ -4,7 +4,7 @@ import type { Plugin, Rolldown, UserConfig } from 'vite';
 
 /** Parts so small that a file of their own would cost each route more than they weigh. */
 const tinyParts =
-  /src\/(ui\/(Bullets|Busy|ByWidth|Facts|LoadFailure|plumb)|features\/(loading\/Lazy|history\/use-remembered)|domain\/(dates|.*fragment))/;
+  /src\/(ui\/(Bullets|Busy|ByWidth|Facts|LoadFailure|plumb)|features\/(loading\/Lazy|history\/use-remembered)|domain\/dates)/;
 
 /** What the pages about the firm have in common, and the two tools do without. */
 const pageParts = /src\/(ui\/(?!Prose)|domain\/content|features\/(firm|leads\/Closing|.*TryDash))/;

@@ -1,6 +1,6 @@
 import { useCallback, type JSX } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { fragments, opensSelfAssessment } from '#domain/self-assessment/fragment.ts';
+import { opensSelfAssessment } from '#domain/routes.ts';
 import { shownFragment } from '#features/history/visits.ts';
 import { messages } from '#features/loading/document-data.ts';
 import { Lazy } from '#features/loading/Lazy.tsx';
@@ -18,13 +18,12 @@ export interface DashboardProps {
 
 type SelfModule = typeof import('./self/SelfAssessment.tsx');
 
-async function loadWords(url: string): Promise<void> {
-  if (!messages.aiAct) Object.assign(messages, await (await fetch(url)).json());
-}
-
 async function loadSelfAssessment(wordsUrl: string): Promise<SelfModule> {
-  const both = Promise.all([import('./self/SelfAssessment.tsx'), loadWords(wordsUrl)]);
-  return (await loadCode(both, 'results', 'risk', 'scoring'))[0];
+  const words = fetch(wordsUrl).then((response) => response.json());
+  const both = Promise.all([import('./self/SelfAssessment.tsx'), words]);
+  const [code, parts] = await loadCode(both, 'results', 'risk', 'scoring');
+  Object.assign(messages, parts);
+  return code;
 }
 
 /** The fragment chooses between the checks, so Back, reload and links all work. */
@@ -36,8 +35,9 @@ export function Dashboard({ wordsUrl }: DashboardProps): JSX.Element {
   return (
     <>
       <PageHeader title={words.title} lead={isSelf ? words.self.lead : words.lead} />
-      <section id={fragments.risk.slice(1)} className={styles.dashboard}>
-        <div id={fragments.legal.slice(1)}>
+      {/* Each fragment has its anchor, around whichever view it opens. */}
+      <section id="questions" className={styles.dashboard}>
+        <div id="ai-act"><div id="past-results">
           <SampleCheck isShown={!isSelf} />
           {isSelf && (
             <Lazy
@@ -48,7 +48,7 @@ export function Dashboard({ wordsUrl }: DashboardProps): JSX.Element {
               {(code) => <code.SelfAssessment fragment={fragment} />}
             </Lazy>
           )}
-        </div>
+        </div></div>
       </section>
     </>
   );

@@ -9,7 +9,7 @@ import { focusView } from './focus-view.ts';
 import { Progress, ProgressBar } from './Progress.tsx';
 import { SelfOffer } from './SelfOffer.tsx';
 import { Steps } from './Steps.tsx';
-import { checkId, useSampleFlow } from './use-sample-flow.ts';
+import { useSampleFlow } from './use-sample-flow.ts';
 
 /** While it is not shown it keeps its address and its result, for the visitor's return. */
 export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
@@ -29,7 +29,7 @@ export function SampleCheck({ isShown }: { isShown: boolean }): JSX.Element {
   }, [view]);
 
   return (
-    <div ref={root} id={checkId} className={withRail} hidden={!isShown}>
+    <div ref={root} id="check" className={withRail} hidden={!isShown}>
       <div className={rail}>
         <Steps current={step} />
         {step === 'completed' && (

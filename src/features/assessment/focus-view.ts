@@ -9,9 +9,6 @@ export function focusView(
   // After Back the router restores the visitor's place. And a view can come seconds late, when they
   // have gone on to the header or a dialog.
   if (isReturning() || document.querySelector(':focus:not(main, main *)')) return;
-  const focused = view?.querySelector<HTMLElement>(target);
   view?.scrollIntoView({ block });
-  // The nearest part of a view that is taller than the screen may be its end.
-  if (block === 'nearest') focused?.scrollIntoView({ block });
-  focusOn(focused);
+  focusOn(view?.querySelector<HTMLElement>(target));
 }

@@ -1,9 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { navigate } from 'wouter/use-browser-location';
 import type { SampleAssessment } from '#domain/sample.ts';
-import { prepareEngine } from '#features/engine/prepare-engine.ts';
 import { useRemembered } from '#features/history/use-remembered.ts';
-import { newVisit } from '#features/history/visits.ts';
 import { loadCode, LoadError, wouldReloadHelp } from '#features/loading/load-code.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
@@ -25,16 +22,16 @@ interface Flow {
 const loadSampleCode = (): Promise<SampleCode> =>
   loadCode(import('./results/SampleResults.tsx'), 'results', 'risk', 'scoring');
 
-export const checkId = 'check';
-
 let isPrepared = false;
 
 /** Fetches the check's code while the visitor types. A failure shows when the check is started. */
 export function prepareCheck(): void {
   if (isPrepared) return;
   isPrepared = true;
-  prepareEngine();
-  loadSampleCode().catch(() => undefined);
+  loadSampleCode().then(
+    (code) => code.startEngine(),
+    () => undefined,
+  );
 }
 
 async function complete(
@@ -120,12 +117,6 @@ export function useSampleFlow(isShown: boolean): SampleFlow {
     }
   }
 
-  // Each check has its own history entry, so that Back leads to the one before.
-  function reset(): void {
-    navigate(`#${checkId}`, { state: newVisit() });
-    setChecked(null);
-  }
-
-  if (checked === null) return { step: 'input', start, reset };
-  return { ...(toRecall ? { step: 'completed' } : flow), start, reset };
+  const shown: Flow = checked === null ? { step: 'input' } : toRecall ? { step: 'completed' } : flow;
+  return { ...shown, start, reset: () => setChecked(null) };
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'react';
+import { navigate } from 'wouter/use-browser-location';
 import { sampleView } from '#domain/assessment.ts';
 import { websiteSummary, type SampleAssessment } from '#domain/sample.ts';
+import { newVisit } from '#features/history/visits.ts';
 import { Button } from '#ui/Button.tsx';
 import { Facts } from '#ui/Facts.tsx';
 import { Gradually } from '#ui/Gradually.tsx';
@@ -25,6 +27,13 @@ interface SampleResultsProps {
 export function SampleResults({ assessment, onReset }: SampleResultsProps): JSX.Element {
   const t = useMessages();
   const view = sampleView(t, assessment);
+
+  // Each check has its own history entry, so that Back leads to the one before.
+  function checkAnother(): void {
+    navigate('#check', { state: newVisit() });
+    onReset();
+  }
+
   return (
     <div className={looseStack} data-unsaved>
       <Gradually atOnce={2}>
@@ -39,7 +48,7 @@ export function SampleResults({ assessment, onReset }: SampleResultsProps): JSX.
         <ReportOffer assessment={assessment} />
         <SelfOffer />
         <NextStep />
-        <Button variant="quiet" onClick={onReset}>
+        <Button variant="quiet" onClick={checkAnother}>
           {t.results.checkAnother}
         </Button>
       </Gradually>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type JSX } from 'react';
 import { riskKeys } from '#domain/risk.ts';
 import { scoreText } from '#domain/assessment.ts';
-import { fragments, resultFragment } from '#domain/self-assessment/fragment.ts';
+import { legalFragment, resultFragment, riskFragment } from '#domain/self-assessment/fragment.ts';
 import { decodeSystem } from '#domain/self-assessment/link.ts';
 import type { SelfAssessment } from '#domain/self-assessment/result.ts';
 import type { Messages } from '#messages/wording.ts';
@@ -192,8 +192,8 @@ export function PastResults(): JSX.Element {
         </ul>
       )}
       <div className={actions}>
-        <ButtonLink to={fragments.legal}>{t.aiAct.title}</ButtonLink>
-        <ButtonLink variant="secondary" to={fragments.risk}>
+        <ButtonLink to={legalFragment}>{t.aiAct.title}</ButtonLink>
+        <ButtonLink variant="secondary" to={riskFragment}>
           {t.questions.other.risk.open}
         </ButtonLink>
       </div>

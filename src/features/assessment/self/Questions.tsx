@@ -78,7 +78,11 @@ export function Questions(props: QuestionsProps): JSX.Element | null {
   const [unanswered, setUnanswered] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
 
-  useEffect(() => focusView(form.current, 'h2', 'nearest'), [screen?.id]);
+  useEffect(() => {
+    focusView(form.current, 'h2', 'nearest');
+    // The nearest part of a form that is taller than the screen may be its end.
+    form.current?.querySelector('h2:focus')?.scrollIntoView({ block: 'nearest' });
+  }, [screen?.id]);
 
   if (!screen) return null;
   const { id, text, hint, progress } = screen;

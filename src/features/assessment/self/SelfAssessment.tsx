@@ -1,7 +1,7 @@
 import { useMemo, useState, type JSX } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { paths } from '#domain/paths.ts';
-import { answersInFragment, fragments, viewInFragment } from '#domain/self-assessment/fragment.ts';
+import { answersInFragment, legalFragment, pastResultsFragment } from '#domain/self-assessment/fragment.ts';
 import { decodeSystem } from '#domain/self-assessment/link.ts';
 import { fill } from '#messages/fill.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
@@ -15,6 +15,7 @@ import { PastResults } from './PastResults.tsx';
 import { Result } from './result/Result.tsx';
 import { Revision, revisionIn } from './Revision.tsx';
 import { isDraft, save, startAgain, useSaved } from './saved.ts';
+import { fragmentOf } from './screens.ts';
 import { answersKey } from './use-assessments.tsx';
 
 /** The fragment chooses between a result, a change to one, past results and the own questions. */
@@ -24,10 +25,9 @@ export function SelfAssessment({ fragment }: { fragment: string }): JSX.Element 
   const link = useMemo(() => (code === undefined ? undefined : decodeSystem(code)), [code]);
   const linked = link?.system;
   const revision = linked && revisionIn(fragment);
-  const view = viewInFragment(fragment);
-  const isPast = view === 'past';
+  const isPast = fragment.startsWith(pastResultsFragment);
   const isResult = linked && !revision;
-  const set = revision?.set ?? (view === 'legal' || linked?.legal ? 'legal' : 'risk');
+  const set = revision?.set ?? (fragment.startsWith(legalFragment) || linked?.legal ? 'legal' : 'risk');
 
   const { draft, results } = useSaved();
   const [mustAsk, setMustAsk] = useState(false);
@@ -37,7 +37,7 @@ export function SelfAssessment({ fragment }: { fragment: string }): JSX.Element 
     const isOwn = !linked || isDraft(linked, draft);
     if (isOwn) save(startAgain);
     setMustAsk(!isOwn);
-    if (link) navigate(fragments[set]);
+    if (link) navigate(fragmentOf[set]);
   }
 
   const [title, notice] = {
@@ -68,7 +68,7 @@ export function SelfAssessment({ fragment }: { fragment: string }): JSX.Element 
             </Button>
           )}
           {!isPast && results.length > 0 && (
-            <ButtonLink variant="quiet" to={fragments.past}>
+            <ButtonLink variant="quiet" to={pastResultsFragment}>
               {fill(t.questions.past.open, { count: results.length })}
             </ButtonLink>
           )}

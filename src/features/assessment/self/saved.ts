@@ -4,7 +4,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 import { decodeSystem, encodeSystem } from '#domain/self-assessment/link.ts';
 import { questions, type Answers } from '#domain/self-assessment/questions.ts';
 import { answered, type QuestionSet, type System } from '#domain/self-assessment/system.ts';
-import { onSavedChange, readSavedText, writeSavedText } from '../storage.ts';
+import { onSavedChange, readSavedText, writeSavedText } from './storage.ts';
 
 export interface Draft extends System {
   /** In each set, the id of the question on screen, or `finished`. */

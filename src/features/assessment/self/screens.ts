@@ -1,6 +1,7 @@
 // Both sets of questions in one shape, so that one form and one way of saving serve them.
 import { legalQuestions } from '#domain/ai-act/law.ts';
 import { choiceLabel, isOption, isValidAnswer, walk } from '#domain/ai-act/walk.ts';
+import { legalFragment, riskFragment } from '#domain/self-assessment/fragment.ts';
 import { answerLabel, isAsked, questions } from '#domain/self-assessment/questions.ts';
 import type { QuestionSet, System } from '#domain/self-assessment/system.ts';
 import { fill } from '#messages/fill.ts';
@@ -70,6 +71,8 @@ function legalScreens(t: Messages, { legal = {} }: System): Screen[] {
     };
   });
 }
+
+export const fragmentOf = { risk: riskFragment, legal: legalFragment };
 
 /** The questions that are asked, given the answers so far. */
 export const screensOf = (t: Messages, set: QuestionSet, system: System): Screen[] =>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type JSX } from 'react';
 import { navigate } from 'wouter/use-browser-location';
-import { fragments, resultFragment } from '#domain/self-assessment/fragment.ts';
+import { resultFragment } from '#domain/self-assessment/fragment.ts';
 import { encodeSystem } from '#domain/self-assessment/link.ts';
 import type { QuestionSet, System } from '#domain/self-assessment/system.ts';
 import { prepareReport } from '#features/engine/engine.ts';
@@ -18,6 +18,7 @@ import { Duties, Notes } from '../legal/Duties.tsx';
 import { LegalVerdict } from '../legal/LegalVerdict.tsx';
 import { revisionFragment } from '../Revision.tsx';
 import { amendResult, isDraft, save, useSaved } from '../saved.ts';
+import { fragmentOf } from '../screens.ts';
 import { useAssessments } from '../use-assessments.tsx';
 import { Actions } from './Actions.tsx';
 import { AnswerList } from './AnswerList.tsx';
@@ -33,7 +34,7 @@ function OtherQuestions({ system, set }: { system: System; set: QuestionSet }): 
   const { draft } = useSaved();
   const copy = revisionFragment(encodeSystem(system), set === 'risk' ? 1 : 'kind');
   return (
-    <ButtonLink variant="secondary" to={isDraft(system, draft) ? fragments[set] : copy}>
+    <ButtonLink variant="secondary" to={isDraft(system, draft) ? fragmentOf[set] : copy}>
       {t.questions.other[set].open}
       <Glyph name="forward" />
     </ButtonLink>

@@ -1,4 +1,4 @@
-// Where the visitor's answers and results are kept. Their shape is in self/saved.ts.
+// Where the visitor's answers and results are kept. Their shape is in saved.ts.
 import { site } from '#features/loading/document-data.ts';
 import { onWindow } from '#ui/browser-state.ts';
 
