@@ -134,3 +134,19 @@ test('a self-assessment’s results are accessible', async ({ page, visit }) => 
   await visit(resultPath('uuuuuuuuuuuu'));
   await audit(page, 'Not enough information');
 });
+
+test('the legal questions, both results and past results are accessible', async ({
+  page,
+  visit,
+}) => {
+  await visit(`${dashboardPath}#answers=2.Ranker.0.a_b_x_b_z_a_a_z.abbcacYY-YYY&change=uses`);
+  await audit(page, 'What is it meant for?');
+  await press(page, 'Skip to my result');
+  await press(page, 'Rename');
+  await audit(page, 'Book a call');
+  await visit(`${dashboardPath}#answers=1.ccaaaaN--NNN&change=1`);
+  await press(page, 'Skip to my result');
+  await page.getByRole('link', { name: 'Past results (2)' }).click();
+  await page.getByText('Compare with the latest').click();
+  await audit(page, 'This result');
+});

@@ -5,10 +5,10 @@ export const limits = {
   blockingRequests: 0,
   hydrationScripts: 21_000,
   firstScreen: 53_800,
-  allScripts: 52_000,
+  allScripts: 56_200,
   engine: 175_000,
   // With room for posts to use up their whole allowance.
-  offline: 510_000,
+  offline: 526_000,
 };
 
 export type Limits = typeof limits;

@@ -18,12 +18,13 @@ export interface DashboardProps {
 
 type SelfModule = typeof import('./self/SelfAssessment.tsx');
 
+async function loadWords(url: string): Promise<void> {
+  if (!messages.aiAct) Object.assign(messages, await (await fetch(url)).json());
+}
+
 async function loadSelfAssessment(wordsUrl: string): Promise<SelfModule> {
-  const words = fetch(wordsUrl).then((response) => response.json());
-  const both = Promise.all([import('./self/SelfAssessment.tsx'), words]);
-  const [code, parts] = await loadCode(both, 'results', 'risk', 'scoring');
-  Object.assign(messages, parts);
-  return code;
+  const both = Promise.all([import('./self/SelfAssessment.tsx'), loadWords(wordsUrl)]);
+  return (await loadCode(both, 'results', 'risk', 'scoring'))[0];
 }
 
 /** The fragment chooses between the checks, so Back, reload and links all work. */
@@ -37,18 +38,20 @@ export function Dashboard({ wordsUrl }: DashboardProps): JSX.Element {
       <PageHeader title={words.title} lead={isSelf ? words.self.lead : words.lead} />
       {/* Each fragment has its anchor, around whichever view it opens. */}
       <section id="questions" className={styles.dashboard}>
-        <div id="ai-act"><div id="past-results">
-          <SampleCheck isShown={!isSelf} />
-          {isSelf && (
-            <Lazy
-              load={load}
-              waiting={<Busy>{words.loading}</Busy>}
-              failureText={words.self.failed}
-            >
-              {(code) => <code.SelfAssessment fragment={fragment} />}
-            </Lazy>
-          )}
-        </div></div>
+        <div id="ai-act">
+          <div id="past-results">
+            <SampleCheck isShown={!isSelf} />
+            {isSelf && (
+              <Lazy
+                load={load}
+                waiting={<Busy>{words.loading}</Busy>}
+                failureText={words.self.failed}
+              >
+                {(code) => <code.SelfAssessment fragment={fragment} />}
+              </Lazy>
+            )}
+          </div>
+        </div>
       </section>
     </>
   );

@@ -7,7 +7,7 @@ import { Link } from '#ui/Link.tsx';
 import * as plumb from '#ui/plumb.css.ts';
 import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, note } from '#ui/text.css.ts';
-import { band, copy, kicker, more, name, title as titleStyle } from '../result/result.css.ts';
+import { band, copy, kicker, name, title as titleStyle } from '../result/result.css.ts';
 import * as styles from './legal.css.ts';
 
 /** Other parties' duties are one tap away when there are more than this. */
@@ -53,7 +53,7 @@ function DutiesOfDay({ date, title, applies, status, groups }: Milestone): JSX.E
         {groups.map(({ party, title: whose, duties }) =>
           party !== 'you' && duties.length > fewDuties ? (
             <details key={party}>
-              <summary className={more}>{`${whose} (${duties.length})`}</summary>
+              <summary className={styles.otherParty}>{`${whose} (${duties.length})`}</summary>
               <Statements items={duties} />
             </details>
           ) : (

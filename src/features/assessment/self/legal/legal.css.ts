@@ -5,6 +5,7 @@ import { node } from '#ui/plumb.css.ts';
 import { levelColour } from '#ui/Risk.css.ts';
 import { colour, hairline, mastheadHeight } from '#ui/theme.css.ts';
 import { at, columns, fontSize, label, row, size, space, stack } from '#ui/tokens.ts';
+import { more } from '../result/result.css.ts';
 
 export const warning = style({
   ...stack(space.xs),
@@ -108,6 +109,9 @@ export const party = style({
   fontFamily: 'inherit',
 });
 
+/** Paper shows the duties, so it must say whose they are. */
+export const otherParty = style([more, at({ print: { display: 'block' } })]);
+
 export const statements = style(stack(space.m));
 
 export const statement = style({ ...stack('0.125rem'), lineHeight: 1.45, breakInside: 'avoid' });
@@ -122,7 +126,11 @@ export const provisions = style({
 });
 
 // The target is taller than the line, and reaches into the space around it.
-globalStyle(`${provisions} a`, { marginBlock: '-0.125rem', paddingBlock: '0.25rem' });
+globalStyle(`${provisions} a`, {
+  marginBlock: '-0.125rem',
+  paddingBlock: '0.25rem',
+  ...at({ touch: { marginBlock: '-0.5rem', paddingBlock: '0.75rem' } }),
+});
 
 // On the line, each duty is a row of a ledger, with its articles in the margin.
 globalStyle(`${timeline} ${statements}`, { gap: 0 });
