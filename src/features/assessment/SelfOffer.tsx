@@ -1,5 +1,9 @@
 import type { JSX } from 'react';
-import { legalFragment, pastResultsFragment, riskFragment } from '#domain/self-assessment/fragment.ts';
+import {
+  legalFragment,
+  pastResultsFragment,
+  riskFragment,
+} from '#domain/self-assessment/fragment.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { Glyph } from '#ui/Icon.tsx';
 import { useMessages } from '#ui/site-context.ts';

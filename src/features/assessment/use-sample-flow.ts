@@ -117,6 +117,7 @@ export function useSampleFlow(isShown: boolean): SampleFlow {
     }
   }
 
-  const shown: Flow = checked === null ? { step: 'input' } : toRecall ? { step: 'completed' } : flow;
+  const shown: Flow =
+    checked === null ? { step: 'input' } : toRecall ? { step: 'completed' } : flow;
   return { ...shown, start, reset: () => setChecked(null) };
 }

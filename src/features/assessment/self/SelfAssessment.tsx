@@ -1,7 +1,11 @@
 import { useMemo, useState, type JSX } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { paths } from '#domain/paths.ts';
-import { answersInFragment, legalFragment, pastResultsFragment } from '#domain/self-assessment/fragment.ts';
+import {
+  answersInFragment,
+  legalFragment,
+  pastResultsFragment,
+} from '#domain/self-assessment/fragment.ts';
 import { decodeSystem } from '#domain/self-assessment/link.ts';
 import { fill } from '#messages/fill.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
@@ -27,7 +31,8 @@ export function SelfAssessment({ fragment }: { fragment: string }): JSX.Element 
   const revision = linked && revisionIn(fragment);
   const isPast = fragment.startsWith(pastResultsFragment);
   const isResult = linked && !revision;
-  const set = revision?.set ?? (fragment.startsWith(legalFragment) || linked?.legal ? 'legal' : 'risk');
+  const set =
+    revision?.set ?? (fragment.startsWith(legalFragment) || linked?.legal ? 'legal' : 'risk');
 
   const { draft, results } = useSaved();
   const [mustAsk, setMustAsk] = useState(false);
