@@ -1,15 +1,18 @@
 // Content and settings in, a site out: read, check, render, swap.
 import { pruneCache } from './cache.ts';
 import { checkOrThrow } from './content/check.ts';
+import type { Contents } from './content/content.ts';
 import type { Problem } from './content/problems.ts';
 import { loadProgram, type Program } from './program.ts';
 import type { BuildSettings } from './settings.ts';
 import { renderSite } from './site/render.ts';
-import { readSnapshot } from './snapshot.ts';
+import { readSnapshot, type Snapshot } from './snapshot.ts';
 import { writeSite } from './write.ts';
 
 export interface PublishOptions {
   today?: Date;
+  /** The folders as they are now, unless given. */
+  snapshot?: Snapshot;
   /** The compiled one, unless the development server gives its own. */
   program?: Program;
   report?: (step: string, done?: number, total?: number) => void;
@@ -24,20 +27,27 @@ export interface Published {
 
 let compiled: Promise<Program> | undefined;
 
+export const compiledProgram = (): Promise<Program> => (compiled ??= loadProgram());
+
+/** Renders checked content, and swaps it in. Gives the paths of the files that it made. */
+export async function publishContents(
+  settings: BuildSettings,
+  contents: Contents,
+  { today = new Date(), program, report }: PublishOptions,
+): Promise<string[]> {
+  const edition = { settings, today, program: program ?? (await compiledProgram()) };
+  const site = renderSite(contents, edition);
+  const made = await writeSite(settings, site, (done, total) => report?.('Files', done, total));
+  pruneCache();
+  return made;
+}
+
 /** Throws an OwnerError if the content has a mistake. The last site then stays as it is. */
 export async function publish(
   settings: BuildSettings,
-  { today = new Date(), program, report }: PublishOptions = {},
+  { today = new Date(), snapshot = readSnapshot(settings), ...options }: PublishOptions = {},
 ): Promise<Published> {
-  report?.('Checking the content');
-  const snapshot = readSnapshot(settings);
+  options.report?.('Checking the content');
   const { contents, problems } = await checkOrThrow(snapshot, { today, siteUrl: settings.siteUrl });
-  const site = renderSite(contents, {
-    settings,
-    today,
-    program: program ?? (await (compiled ??= loadProgram())),
-  });
-  const made = await writeSite(settings, site, (done, total) => report?.('Files', done, total));
-  pruneCache();
-  return { problems, made };
+  return { problems, made: await publishContents(settings, contents, { ...options, today }) };
 }

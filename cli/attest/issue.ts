@@ -7,7 +7,7 @@ import { OwnerError } from '#domain/owner-error.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 import { attestationsDir } from '#publisher/content/attestations.ts';
 import type { FirmContent } from '#publisher/content/check.ts';
-import { isLocal } from '../check/addresses.ts';
+import { isLocal } from '#publisher/launch/addresses.ts';
 import { drawBadge, snippetFor } from './badge.tsx';
 import { drawCertificate, longestLink } from './certificate.ts';
 import { readDetails } from './details.ts';

@@ -1,9 +1,8 @@
 import { readServerSettings, type Environment } from '#domain/settings.ts';
-import { check } from '#publisher/content/check.ts';
 import { isError, listProblems, Problems, splitMessage } from '#publisher/content/problems.ts';
+import { checkForLaunch } from '#publisher/launch/check.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
 import { readSnapshot } from '#publisher/snapshot.ts';
-import { addFindings } from './findings.ts';
 import { settingFaults, settingNotes, type Host } from './setting-faults.ts';
 import { sendTestLead } from './test-lead.ts';
 
@@ -11,9 +10,6 @@ export interface LaunchOptions {
   host?: Host;
   sendTestLead?: boolean;
 }
-
-/** By then, every scheduled post is out. */
-const lastDay = new Date('9999-12-30');
 
 export async function runLaunchCheck(
   options: LaunchOptions,
@@ -23,15 +19,9 @@ export async function runLaunchCheck(
   const settings = readBuildSettings(environment);
   const { siteUrl } = settings;
   const snapshot = readSnapshot(settings);
-  const { problems: inContent, contents } = await check(snapshot, { today, siteUrl });
+  const { problems: inContent, contents } = await checkForLaunch(snapshot, { today, siteUrl });
   const problems = new Problems();
   problems.addAll(inContent);
-  if (contents) {
-    addFindings(contents, today, problems);
-    // A mistake in a scheduled post would stop the build on its day.
-    const later = await check(snapshot, { today: lastDay, siteUrl });
-    problems.addAll(later.problems.filter(isError));
-  }
 
   const launch = { build: settings, server: readServerSettings(environment), host: options.host };
   const faults = settingFaults(launch);

@@ -2,7 +2,7 @@ import { channelNames } from '#server/forward/channel.ts';
 import type { ServerSettings } from '#domain/settings.ts';
 import { chatServiceOf } from '#domain/webhook-kinds.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
-import { isExample, isLocal } from './addresses.ts';
+import { isExample, isLocal } from '#publisher/launch/addresses.ts';
 
 export const hosts = [
   'cloudflare',

@@ -2,11 +2,12 @@
 import { distance } from 'fastest-levenshtein';
 import { flag } from '#domain/content/fields.ts';
 import type { MarkdownKind } from './kinds.ts';
+import { frontMatterBlock, withWordsQuoted } from '#domain/content/source.ts';
 import type { SourceFile } from '../snapshot.ts';
 import { readText } from './folder.ts';
 import type { Place, Problems } from './problems.ts';
 import { validate } from './validate.ts';
-import { parseYaml, withPlainSpaces, type Yaml } from './yaml.ts';
+import { parseYaml, type Yaml } from './yaml.ts';
 
 export interface FrontMatter<Fields> {
   fields: Fields;
@@ -16,17 +17,6 @@ export interface FrontMatter<Fields> {
   unused: Place[];
 }
 
-const block = /^(\s*---[ \t]*\n)((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n+|$)/;
-
-const wordsLine =
-  /^((?:title|subtitle|description|excerpt|summary|tags): +)([^\s"'[{|>].*?) *$(?!\n +\S)/gim;
-
-/** Quotes the words that YAML would take for its own syntax, as in `!Important` or `Top #1`. */
-const withWordsQuoted = (yaml: string): string =>
-  withPlainSpaces(yaml).replace(wordsLine, (line, key: string, words: string) =>
-    /^[!&*@`%]|(^|\s)#\S|:(\s|$)/.test(words) ? key + JSON.stringify(words) : line,
-  );
-
 /** Only a text's line ends. Put before what follows it, they keep its line numbers. */
 const blanked = (text: string): string => text.replace(/[^\n]+/g, '');
 
@@ -34,7 +24,7 @@ const blanked = (text: string): string => text.replace(/[^\n]+/g, '');
 export function splitFrontMatter(
   text: string,
 ): Record<'yaml' | 'body' | 'beforeYaml' | 'beforeBody', string> {
-  const [whole = '', opening = '', yaml = ''] = block.exec(text) ?? [];
+  const [whole = '', opening = '', yaml = ''] = frontMatterBlock.exec(text) ?? [];
   return {
     yaml: withWordsQuoted(yaml),
     body: text.slice(whole.length),

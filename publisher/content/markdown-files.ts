@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { MarkdownKind } from './kinds.ts';
 import type { Firm } from '#domain/content/schemas.ts';
+import { isMarkdown } from '#domain/content/source.ts';
 import { cachedSync, codeVersion } from '../cache.ts';
 import { linkText, type LinkedText } from '../markdown/links.ts';
 import { compileMarkdown, type CompiledText, type MarkdownSource } from '../markdown/text.ts';
@@ -27,8 +28,6 @@ export interface MarkdownFile<Fields> extends FrontMatter<Fields> {
   name: string;
   file: SourceFile;
 }
-
-const isMarkdown = (name: string): boolean => /\.(md|markdown)$/i.test(name);
 
 /** `a.md` and `a/index.md` are both `a`. */
 export const stemOf = (name: string): string =>

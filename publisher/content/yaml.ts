@@ -1,6 +1,7 @@
 // The one reader of an owner's YAML. It refuses what YAML would drop from their words unannounced.
 import { isAlias, isMap, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { ParsedNode, YAMLError } from 'yaml';
+import { scalarText, withPlainSpaces } from '#domain/content/source.ts';
 import { memoizeByFile, readText } from './folder.ts';
 import type { Place, Problems } from './problems.ts';
 
@@ -54,12 +55,6 @@ function complaintOf({ code, message }: YAMLError, text: string): Complaint {
   return complaints[code] ?? unreadable;
 }
 
-/** Pasted text brings no-break spaces, which would undo a field or a list. */
-export const withPlainSpaces = (yaml: string): string =>
-  yaml.replace(/^[ \u00A0]*(?:-[ \u00A0]+)?(?:[^\s:]+:[ \u00A0]+)?/gm, (start) =>
-    start.replaceAll('\u00A0', ' '),
-  );
-
 export function parseYaml(file: string, given: string, problems: Problems): Yaml | undefined {
   const text = withPlainSpaces(given);
   const lineCounter = new LineCounter();
@@ -106,9 +101,7 @@ export function parseYaml(file: string, given: string, problems: Problems): Yaml
       const cause = `in ${fieldName(path)}, a backslash and the letter after it are lost`;
       problems.warn(placeIn(yaml, path), cause, "put the value in 'single quotes'");
     }
-    // Outside a | block, YAML makes one line break of the blank line between two paragraphs.
-    const value = String(node.value);
-    return node.type === 'BLOCK_LITERAL' ? value : value.replaceAll('\n', '\n\n');
+    return scalarText(node);
   }
 
   yaml.value = (document.contents && readNode(document.contents, [])) || undefined;

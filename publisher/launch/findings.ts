@@ -4,12 +4,12 @@ import { sampleKeyId } from '#domain/attestation.ts';
 import { dimensions } from '#domain/content/front-matter.ts';
 import { shortDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
-import { catalogueFile } from '#publisher/content/catalogue.ts';
-import { portrayedIn, type Content, type Contents } from '#publisher/content/content.ts';
-import { eventTime } from '#publisher/content/event-time.ts';
-import { linksIn } from '#publisher/content/links.ts';
-import { minutesToRead, misstatesReadingTime } from '#publisher/content/posts.ts';
-import type { Problems } from '#publisher/content/problems.ts';
+import { catalogueFile } from '../content/catalogue.ts';
+import { portrayedIn, type Content, type Contents } from '../content/content.ts';
+import { eventTime } from '../content/event-time.ts';
+import { linksIn } from '../content/links.ts';
+import { minutesToRead, misstatesReadingTime } from '../content/posts.ts';
+import type { Problems } from '../content/problems.ts';
 import { isExample } from './addresses.ts';
 
 /** The articles that the site comes with. */

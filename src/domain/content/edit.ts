@@ -1,0 +1,48 @@
+// Reads and changes the fields and the body of a content file. All else keeps its bytes.
+import { frontMatterBlock, isMarkdown, withPlainSpaces, withWordsQuoted } from './source.ts';
+import { editYaml, yamlValue, type Edit } from './yaml-edit.ts';
+
+export type { Edit };
+
+const plain = (text: string): string => text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+
+/** Changes a text as if it had plain line ends and no byte-order mark. */
+function changed(text: string, change: (text: string) => string): string {
+  const result = change(plain(text));
+  if (result === plain(text)) return text;
+  const mark = text.startsWith('\uFEFF') ? '\uFEFF' : '';
+  return mark + (text.includes('\r\n') ? result.replaceAll('\n', '\r\n') : result);
+}
+
+function partsOf(name: string, text: string): Record<'before' | 'yaml' | 'after', string> {
+  if (!isMarkdown(name)) return { before: '', yaml: text, after: '' };
+  const [, before, yaml = ''] = frontMatterBlock.exec(text) ?? [];
+  if (!before) return { before: '---\n', yaml, after: `---\n\n${text}` };
+  return { before, yaml, after: text.slice(before.length + yaml.length) };
+}
+
+const asRead = (name: string, yaml: string): string =>
+  isMarkdown(name) ? withWordsQuoted(yaml) : withPlainSpaces(yaml);
+
+/** Of a YAML file, or of a Markdown file's front matter. Throws if they cannot be read. */
+export const readFields = (name: string, text: string): unknown =>
+  yamlValue(asRead(name, partsOf(name, plain(text)).yaml));
+
+export const editFields = (name: string, text: string, edit: Edit): string =>
+  changed(text, (whole) => {
+    const { before, yaml, after } = partsOf(name, whole);
+    const [typed, source] = [yaml.split('\n'), asRead(name, yaml)];
+    const edited = editYaml(source, edit);
+    if (edited === source) return whole;
+    // A line that was mended only so that it could be read goes back as it was typed.
+    const typedLines = new Map(source.split('\n').map((line, index) => [line, typed[index]]));
+    return before + edited.replace(/^.+$/gm, (line) => typedLines.get(line) ?? line) + after;
+  });
+
+export const readBody = (text: string): string => plain(text).replace(frontMatterBlock, '');
+
+export const withBody = (text: string, body: string): string =>
+  changed(text, (whole) => {
+    const [head = ''] = frontMatterBlock.exec(whole) ?? [];
+    return body && /[^\n]$/.test(head) ? `${head}\n\n${body}` : head + body;
+  });
