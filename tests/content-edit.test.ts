@@ -130,7 +130,7 @@ test('a file gains its first field', () => {
 });
 
 test('any series of edits reads back as made, and keeps the comments between fields', () => {
-  const unit = fc.constantFrom(...'ab #:-"\'\\[]{},|>&*!é\n');
+  const unit = fc.constantFrom(...'ab #:-"\'\\[]{},|>&*!é\n'.split(''));
   const words = fc.string({ unit, maxLength: 8 }).map((text) => text.replace(/^\s+$/, ''));
   const value = fc.oneof(
     words,

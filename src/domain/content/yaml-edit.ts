@@ -46,8 +46,7 @@ const valueAt = (value: Value, path: Key[]): Value =>
 function withValue(group: Value, [key, ...rest]: Key[], value: Value): Value {
   if (key === undefined) return value;
   const inner = withValue(valueAt(group, [key]), rest, value);
-  if (typeof key === 'string')
-    return asValue({ ...(typeof group === 'object' && group), [key]: inner });
+  if (typeof key === 'string') return asValue({ ...Object(group || {}), [key]: inner });
   const list = Array.isArray(group) ? group : [];
   return [...list.slice(0, key), ...(inner === undefined ? [] : [inner]), ...list.slice(key + 1)];
 }
