@@ -5,7 +5,7 @@ import { at, columns, fontSize, row, size, space, stack } from '#ui/tokens.ts';
 
 export const details = style({ ...row(`${space.s} ${space.xl}`), flexWrap: 'wrap' });
 
-export const detail = style(row(space.s));
+export const detail = style({ ...row(space.s), ...at({ cramped: { flexWrap: 'wrap' } }) });
 
 export const speakers = style({ ...stack(space.xl), ...at({ tablet: columns(1, 1, 1) }) });
 
