@@ -257,6 +257,13 @@ test('low scores beside a high-risk class say that the class stands', () => {
   expect(caveat).toContain('No score changes the legal class');
 });
 
+test('a mild class for a system that ranks people is questioned', () => {
+  const caveatOf = (letters: string) =>
+    assessed({ risk: answersFrom(letters), legal: legalAnswers() }).caveat;
+  expect(caveatOf('abbcac YY-YYY')).toContain('Check its purpose');
+  expect(caveatOf('abbcab YY-YYY')).toBeUndefined();
+});
+
 test.each([
   ['EN', english, 'Art. 5(1)(ba); Art. 3(1); Annex III, point 4(a)'],
   ['FR', french, 'Art. 5, par. 1, point ba); Art. 3, point 1); Annexe III, point 4, point a)'],

@@ -87,8 +87,8 @@ describe('a posted lead', () => {
     ],
     [
       'assessment.answers',
-      { assessment: { source: 'self', answers: long } },
-      'must have at most 200 characters',
+      { assessment: { source: 'self', answers: 'a'.repeat(2049) } },
+      'must have at most 2048 characters',
     ],
     [
       'assessment.scores',

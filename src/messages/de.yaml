@@ -1112,6 +1112,7 @@ scoring:
   caveats:
     unsettled: Ein tiefer Wert klärt die rechtliche Klasse nicht. Ein System, das über Menschen entscheidet, gilt oft als hochriskant.
     classStands: Die zwölf Fragen messen die Exposition, nicht die Konformität. Kein Wert ändert die rechtliche Klasse oder ihre Pflichten.
+    mismatch: Laut Ihren Angaben stuft es Menschen ein oder entscheidet über sie, nach Ihren rechtlichen Antworten ist es aber nicht hochriskant. Prüfen Sie seinen Zweck und ob es ein Profiling vornimmt.
   descriptions:
     brand_alignment_risk: Das System könnte in Ihrem Namen etwas sagen oder tun, hinter dem Sie nicht stehen.
     product_description_risk: Das System könnte falsche Fakten, Preise oder Konditionen nennen oder Arbeit melden, die nicht erledigt wurde.

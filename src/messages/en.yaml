@@ -1139,6 +1139,7 @@ scoring:
   caveats:
     unsettled: A low score does not settle its legal class. A system that decides about people is often high-risk.
     classStands: The twelve questions measure exposure, not compliance. No score changes the legal class or its duties.
+    mismatch: You said that it ranks people or decides about them, yet your legal answers make it no high-risk system. Check its purpose, and whether it profiles people.
   descriptions:
     brand_alignment_risk: It could say or do something in your name that you would not stand behind.
     product_description_risk: It could state a wrong fact, price or policy, or report work that was not done.

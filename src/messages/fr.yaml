@@ -1112,6 +1112,7 @@ scoring:
   caveats:
     unsettled: Un score faible ne règle pas sa classe juridique. Un système qui décide du sort de personnes est souvent à haut risque.
     classStands: Les douze questions mesurent l’exposition, non la conformité. Aucun score ne change la classe juridique ni ses obligations.
+    mismatch: Selon vous, il classe des personnes ou décide de leur sort, mais vos réponses juridiques n’en font pas un système à haut risque. Vérifiez sa destination, et s’il fait du profilage.
   descriptions:
     brand_alignment_risk: Le système pourrait dire ou faire en votre nom quelque chose que vous ne cautionneriez pas.
     product_description_risk: Le système pourrait se tromper sur un fait, un prix ou une condition, ou annoncer un travail qui n’a pas été fait.

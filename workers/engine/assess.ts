@@ -7,13 +7,16 @@ import type { System } from '#domain/self-assessment/system.ts';
 import type { Messages } from '#messages/wording.ts';
 import { assessLegal } from './ai-act/assess.ts';
 import { assessRisk } from './scoring/assess.ts';
+import { humanReview } from './scoring/rules.ts';
 import { decidesAboutPeople } from './scoring/score.ts';
 
 /** Keeps a score from being read as an answer to the legal question. */
 function caveatOf(t: Messages, answers: Answers, legal?: LegalResult): string | undefined {
-  if (!legal) return decidesAboutPeople(answers) ? t.scoring.caveats.unsettled : undefined;
-  const isGrave = legal.warning ?? (legal.level === 'High' || legal.level === 'Critical');
-  return isGrave ? t.scoring.caveats.classStands : undefined;
+  const { unsettled, classStands, mismatch } = t.scoring.caveats;
+  if (!legal) return decidesAboutPeople(answers) ? unsettled : undefined;
+  if (legal.warning ?? (legal.level === 'High' || legal.level === 'Critical')) return classStands;
+  const isMild = legal.class === 'minimal' || legal.class === 'transparency';
+  return isMild && answers[humanReview] === 'c' ? mismatch : undefined;
 }
 
 /** Pure. `today` is an ISO date. The two results are worked out apart, and never blended. */
