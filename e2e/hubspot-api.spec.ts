@@ -1,6 +1,5 @@
 import { paths } from '#domain/paths.ts';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
-import { encodeAnswers } from '#domain/self-assessment/link.ts';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
 import {
   contactFormId,
@@ -32,7 +31,7 @@ const fieldsWith = (message: unknown) =>
     message,
   }).map(([name, value]) => ({ objectTypeId: '0-1', name, value }));
 
-const code = encodeAnswers({});
+const code = '1.cbcbcbPPYNPY';
 
 test('our form posts its fields and the page, with no query or fragment', async ({
   page,
