@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { buildSampleReport, drawSampleReport } from '#publisher/specimen/sample-report.ts';
+import { cachedSampleReport, drawSampleReport } from '#publisher/specimen/sample-report.ts';
 import { specimen as schema } from '#domain/content/specimen.ts';
 import { contentWith, firm, palette, yamlOf } from './support/content.ts';
 import { english } from './support/messages.ts';
@@ -75,9 +75,9 @@ describe('the specimen', async () => {
   });
 
   test('is drawn again when its words change', async () => {
-    await buildSampleReport(content);
+    await cachedSampleReport(content);
     const specimen = specimenWith({ client: 'Example Hostel' });
-    const { text } = await readPdf(await buildSampleReport({ ...content, specimen }));
+    const { text } = await readPdf(await cachedSampleReport({ ...content, specimen }));
     expect(text).toContain('Client Example Hostel');
   });
 });

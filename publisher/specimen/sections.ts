@@ -12,7 +12,7 @@ import {
 } from '#workers/engine/pdf/blocks.ts';
 import { hangingSteps } from '#workers/engine/pdf/brand.ts';
 import type { Pdf } from '#workers/engine/pdf/document.ts';
-import { keptWhole, padded, stack, type Box } from '#workers/engine/pdf/layout.ts';
+import { padded, stack, unbroken, type Box } from '#workers/engine/pdf/layout.ts';
 import { facts, table } from '#workers/engine/pdf/table.ts';
 
 type Section = (pdf: Pdf, specimen: Specimen) => Box;
@@ -66,7 +66,7 @@ export const summary: Section = (pdf, specimen) => {
 
 export const scope: Section = (pdf, specimen) => {
   const { t } = pdf;
-  return keptWhole(
+  return unbroken(
     section(pdf, t.specimen.scope, [
       facts(
         pdf,

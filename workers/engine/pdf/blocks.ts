@@ -2,12 +2,13 @@
 import type { RiskLevel } from '#domain/risk.ts';
 import type { Pdf } from './document.ts';
 import {
+  keptWhole,
   keptWithNext,
   named,
   padded,
   row,
   stack,
-  unbroken,
+
   type Box,
   type Column,
   type Optional,
@@ -81,7 +82,7 @@ export const filled = (pdf: Pdf, colour: string, box: Box): Box =>
 export function panel(pdf: Pdf, colour: string, box: Box, padding: number = 14): Box {
   const sides = padding + 2;
   const inset = padded(box, { top: padding, right: sides, bottom: padding - 1.5, left: sides });
-  return unbroken(filled(pdf, colour, inset));
+  return keptWhole(filled(pdf, colour, inset));
 }
 
 export interface KeyFigure {
