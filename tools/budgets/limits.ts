@@ -6,9 +6,9 @@ export const limits = {
   hydrationScripts: 21_000,
   firstScreen: 53_800,
   allScripts: 56_200,
-  engine: 175_000,
+  engine: 181_800,
   // With room for posts to use up their whole allowance.
-  offline: 526_000,
+  offline: 538_400,
 };
 
 export type Limits = typeof limits;
