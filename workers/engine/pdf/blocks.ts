@@ -8,7 +8,6 @@ import {
   padded,
   row,
   stack,
-
   type Box,
   type Column,
   type Optional,
@@ -117,7 +116,8 @@ export function bullets(pdf: Pdf, items: readonly string[], gap: number = 2): Bo
 
 export function links(pdf: Pdf, items: { label: string; url: string }[], gap: number = 1): Box {
   const labels = items.map(({ label, url }) => pdf.text(label, pdf.type.link, { url }));
-  return list(pdf, gap, labels);
+  // Links are set tighter than other text, so this puts the first on its neighbours’ baseline.
+  return padded(list(pdf, gap, labels), { top: 1.5 });
 }
 
 const dotRoom = 11;

@@ -22,7 +22,7 @@ type Item = Statement & { title?: string };
 const margin = 104;
 
 const cited = (sheet: Sheet, box: Box, { sources }: Pick<Statement, 'sources'>): Box =>
-  row(14, [[box], [padded(links(sheet, sources), { top: 2.2 }), margin]]);
+  row(14, [[box], [links(sheet, sources), margin]]);
 
 function statement(sheet: Sheet, item: Item): Box {
   const { text, type } = sheet;
