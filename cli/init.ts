@@ -12,7 +12,7 @@ import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { OwnerError } from '#domain/owner-error.ts';
 import { envExample } from '#domain/settings-help.ts';
-import { holds, root } from '#publisher/places.ts';
+import { holds, isPackaged, root } from '#publisher/places.ts';
 import { shippedDirs } from '#publisher/settings.ts';
 
 /** Settings, leads, exports, backups, private keys and what is built. */
@@ -86,7 +86,7 @@ export function initFolder(folder: string): string[] {
 
 /** For a command that changes content: what is written into a package goes with its next update. */
 export function requireOwnContent(contentDir: string): void {
-  if (holds(root, contentDir) && !holds(root, resolve())) {
+  if (isPackaged(contentDir)) {
     throw new OwnerError(
       'This folder has no content/. Go to the folder of your site, put your content here, or start with `plumbline init`.',
     );

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The project's folder, with a separator at its end. */
@@ -23,3 +23,6 @@ export const realPath = (path: string): string =>
 
 export const holds = (folder: string, path: string): boolean =>
   join(realPath(path), sep).startsWith(join(realPath(folder), sep));
+
+/** Inside the program, as seen from a folder that is not: an installed package's own files. */
+export const isPackaged = (path: string): boolean => holds(root, path) && !holds(root, resolve());

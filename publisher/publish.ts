@@ -4,6 +4,7 @@ import { checkOrThrow } from './content/check.ts';
 import type { Contents } from './content/content.ts';
 import type { Problem } from './content/problems.ts';
 import { loadProgram, type Program } from './program.ts';
+import { isRecordFrozen, saveRecord } from './record.ts';
 import type { BuildSettings } from './settings.ts';
 import { renderSite } from './site/render.ts';
 import { readSnapshot, type Snapshot } from './snapshot.ts';
@@ -11,7 +12,7 @@ import { writeSite } from './write.ts';
 
 export interface PublishOptions {
   today?: Date;
-  /** The folders as they are now, unless given. */
+  /** The folders as they are now, unless given. One that is given leaves the folders untouched. */
   snapshot?: Snapshot;
   /** The compiled one, unless the development server gives its own. */
   program?: Program;
@@ -45,9 +46,16 @@ export async function publishContents(
 /** Throws an OwnerError if the content has a mistake. The last site then stays as it is. */
 export async function publish(
   settings: BuildSettings,
-  { today = new Date(), snapshot = readSnapshot(settings), ...options }: PublishOptions = {},
+  { today = new Date(), snapshot, ...options }: PublishOptions = {},
 ): Promise<Published> {
   options.report?.('Checking the content');
-  const { contents, problems } = await checkOrThrow(snapshot, { today, siteUrl: settings.siteUrl });
+  const isFrozen = isRecordFrozen(settings);
+  const { contents, problems, record } = await checkOrThrow(snapshot ?? readSnapshot(settings), {
+    today,
+    siteUrl: settings.siteUrl,
+    isRecordFrozen: isFrozen,
+  });
+  // Before the site, so that no translation is ever live without its record.
+  if (record && !snapshot && !isFrozen) saveRecord(settings.contentDir, record);
   return { problems, made: await publishContents(settings, contents, { ...options, today }) };
 }

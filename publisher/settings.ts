@@ -102,6 +102,8 @@ export interface BuildSettings extends SiteSettings {
   outDir: string;
   /** Only so that no site is published over it. */
   dataDir: string;
+  /** Hosts that build from Git set CI, and keep nothing that a build writes. */
+  isCi: boolean;
 }
 
 /** What the package was packed with or, in a checkout, the stock files. */
@@ -121,5 +123,6 @@ export function readBuildSettings(environment: Environment = readEnvironment()):
     publicDir: ownOrShipped('public'),
     outDir: resolve(outDir),
     dataDir: resolve(readServerSettings(environment).dataDir),
+    isCi: /^(true|1)$/i.test(environment.CI ?? ''),
   };
 }

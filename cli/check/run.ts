@@ -1,6 +1,7 @@
 import { readServerSettings, type Environment } from '#domain/settings.ts';
 import { isError, listProblems, Problems, splitMessage } from '#publisher/content/problems.ts';
 import { checkForLaunch } from '#publisher/launch/check.ts';
+import { isRecordFrozen } from '#publisher/record.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
 import { readSnapshot } from '#publisher/snapshot.ts';
 import { settingFaults, settingNotes, type Host } from './setting-faults.ts';
@@ -19,7 +20,7 @@ export async function runLaunchCheck(
   const settings = readBuildSettings(environment);
   const { siteUrl } = settings;
   const snapshot = readSnapshot(settings);
-  const { problems: inContent, contents } = await checkForLaunch(snapshot, { today, siteUrl });
+  const { problems: inContent, contents } = await checkForLaunch(snapshot, { today, siteUrl, isRecordFrozen: isRecordFrozen(settings) });
   const problems = new Problems();
   problems.addAll(inContent);
 

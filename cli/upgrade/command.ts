@@ -7,6 +7,7 @@ import { requireOwnContent } from '../init.ts';
 import { Folder, readYaml } from './folder.ts';
 import { hasModules, toFormat2 } from './to-format-2.ts';
 import { toFormat3 } from './to-format-3.ts';
+import { addIds, recordTranslations } from './translations.ts';
 
 /** In order. Each step takes a folder from the format before its own. */
 const steps: { format: number; apply: (folder: Folder) => void }[] = [
@@ -57,6 +58,8 @@ export function upgradeContent(dir: string): string {
 
   for (const step of steps) if (step.format > format) step.apply(folder);
   stateFormat(folder);
+  addIds(folder);
+  recordTranslations(folder);
   const kept = folder.save();
   return `Upgraded ${dir} to format ${contentFormat}.
 The old folder is now ${kept}. Delete it once you have looked over the site.`;

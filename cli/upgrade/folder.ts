@@ -1,7 +1,7 @@
 import { cpSync, existsSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { parseDocument, type Document } from 'yaml';
-import { readSnapshot, type SourceFile } from '#publisher/snapshot.ts';
+import { fileOf, readSnapshot, type Snapshot, type SourceFile } from '#publisher/snapshot.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 
 /** A pasted no-break space would hide a field. Each character keeps its place. */
@@ -47,6 +47,16 @@ export class Folder {
 
   remove(name: string): void {
     this.#changes.set(name, undefined);
+  }
+
+  /** The folder as it will be saved. */
+  snapshot(): Snapshot {
+    const content = new Map(this.#files);
+    for (const [name, text] of this.#changes) {
+      if (text === undefined) content.delete(name);
+      else content.set(name, fileOf(join(this.dir, name), Buffer.from(text)));
+    }
+    return { contentDir: this.dir, content, public: new Map() };
   }
 
   /** `place` is a file's name, perhaps with a line, as in firm.ts:3. */

@@ -100,5 +100,11 @@ export function toFormat3(folder: Folder): void {
     const updated = page.get('updated');
     if (/^\d+\/\d+\/\d{4}$/.test(updated)) page.set('updated', updated.replaceAll('/', '.'));
   }
+  // The date is now the original's alone, and a copy would be told of when that changes.
+  for (const file of [...translatedPosts, ...pages]) {
+    const original = [...posts, ...pages].find(({ name }) => name === file.name.slice(3));
+    for (const key of ['updated', 'numbered'])
+      if (original?.get(key) === file.get(key)) file.delete(key);
+  }
   for (const file of [...posts, ...translatedPosts, ...pages]) file.save();
 }

@@ -2,10 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
+import { isGroup, withFixedSpaces } from '#domain/content/words.ts';
 import type { Messages } from '#messages/wording.ts';
 import { cachedSync, codeVersion } from '../cache.ts';
 import { root } from '../places.ts';
-import { overlay } from './overlay.ts';
 
 export const catalogueFile = (language: string): string =>
   join(root, 'src/messages', `${language}.yaml`);
@@ -43,6 +43,12 @@ function faultsOf(original: unknown, given: unknown, key: string): string[] {
   });
 }
 
+function corrected(stock: unknown, given: unknown): unknown {
+  if (!isGroup(given)) return typeof given === 'string' ? withFixedSpaces(given) : (given ?? stock);
+  const changed = Object.keys(given).map((key) => [key, corrected(Object(stock)[key], given[key])]);
+  return { ...Object(stock), ...Object.fromEntries(changed) };
+}
+
 /** `corrections` is an owner's messages.yaml. English stands in while there are faults. */
 export function readCatalogue(
   language: string,
@@ -50,7 +56,7 @@ export function readCatalogue(
 ): { messages: Messages; faults: string[] } {
   const english = stockMessages('en');
   // `reviewed` is no message: it is for the launch check.
-  const { reviewed, ...messages } = Object(overlay(stockMessages(language), corrections));
+  const { reviewed, ...messages } = Object(corrected(stockMessages(language), corrections));
   const faults = faultsOf(english, messages, '');
   return { messages: faults.length === 0 ? messages : english, faults };
 }

@@ -12,9 +12,10 @@ import { findPages, imprintOf, makesImprint, readPage, type PageFile } from './p
 import { findPosts, furtherReadingIn, readPost, type DuePost } from './posts.ts';
 import { contentError, isError, Problems, type Place, type Problem } from './problems.ts';
 import { settleAddresses, type Redirect } from './redirects.ts';
+import { standInsOf, Translations, type Translation, type TranslationOptions } from './translations.ts';
 import { checkFormat, readMessages, readYamlFiles, type YamlFiles } from './yaml-files.ts';
 
-export interface CheckOptions {
+export interface CheckOptions extends TranslationOptions {
   /** Posts are published up to this moment's day, in the firm's time zone. */
   today: Date;
   /** A link that starts with this is one to the site itself. */
@@ -26,6 +27,10 @@ export interface Checked {
   problems: Problem[];
   /** Absent if any problem is an error. Otherwise nothing in them can make rendering fail. */
   contents?: Contents;
+  /** All that can be translated, in each later language. */
+  translations: Translation[];
+  /** The new text of translations.jsonl, if publishing these contents changes it. */
+  record?: string;
 }
 
 /** What the first language's files settle for all. */
@@ -115,8 +120,6 @@ async function readLanguage(
     ),
     readPictures(yaml, context),
   ]);
-  const standIns = new Set([...(first?.documents ?? []), ...(first?.posts ?? [])]);
-  const untranslated = [...documents, ...posts].filter((text) => standIns.has(text));
   if (makesImprint(originals.firm, context) && values.firm)
     documents.push(await imprintOf(values.firm, messages, folder.pathOf('firm.yaml')));
 
@@ -126,7 +129,7 @@ async function readLanguage(
     snapshot: folder.snapshot,
     language,
     messages,
-    untranslated: [...yaml.untranslated, ...untranslated.map(({ name }) => name)],
+    ...standInsOf(context.translations.list.filter((each) => each.language === language)),
     placeOf: yaml.placeOf,
     attestations,
     pages: { home, about, services },
@@ -140,22 +143,23 @@ async function readLanguage(
 export async function check(snapshot: Snapshot, options: CheckOptions): Promise<Checked> {
   const folder = new ContentFolder(snapshot);
   const problems = new Problems();
-  if (!checkFormat(folder, problems)) return { problems: problems.list() };
+  if (!checkFormat(folder, problems)) return { problems: problems.list(), translations: [] };
 
-  const context: Context = { folder, problems, addresses: new Map(), unusedKeys: [] };
+  const translations = new Translations(folder, problems, options);
+  const context: Context = { folder, problems, translations, addresses: new Map(), unusedKeys: [] };
   const structure = await readStructure(options.today, context);
   const { yaml } = structure;
   const { firm } = yaml.values;
   const [firstLanguage = 'en', ...later] = firm?.languages ?? [];
-  const translations = later.map((language) => ({
+  const translated = later.map((language) => ({
     language,
-    yaml: readYamlFiles(folder, problems, { language, originals: yaml.values }),
+    yaml: readYamlFiles(folder, problems, { language, originals: yaml.values, translations }),
   }));
   // Otherwise a page or a part of one may be missing, and each link to it would be blamed.
   const hasEveryPage = !problems.list().some(isError);
   const first = await readLanguage({ language: firstLanguage, yaml }, structure, context);
   const contents: Contents = [first];
-  for (const translation of translations)
+  for (const translation of translated)
     contents.push(await readLanguage(translation, structure, context, first));
 
   if (hasEveryPage) checkLinks(contents, options.siteUrl, problems);
@@ -167,7 +171,8 @@ export async function check(snapshot: Snapshot, options: CheckOptions): Promise<
   const all = problems
     .list()
     .map((each) => ({ ...each, language: languageOf(each) ?? each.language }));
-  return { problems: all, contents: all.some(isError) ? undefined : contents };
+  const checked = { problems: all, translations: translations.list };
+  return all.some(isError) ? checked : { ...checked, contents, record: translations.record() };
 }
 
 export type FirmContent = Pick<
@@ -193,8 +198,8 @@ export async function checkFirm(snapshot: Snapshot): Promise<FirmContent> {
 export async function checkOrThrow(
   snapshot: Snapshot,
   options: CheckOptions,
-): Promise<Required<Checked>> {
-  const { problems, contents } = await check(snapshot, options);
-  if (!contents) throw contentError(problems);
-  return { problems, contents };
+): Promise<Checked & { contents: Contents }> {
+  const { contents, ...checked } = await check(snapshot, options);
+  if (!contents) throw contentError(checked.problems);
+  return { ...checked, contents };
 }

@@ -56,6 +56,8 @@ export interface Content extends Omit<YamlContent, keyof Copy | 'redirects'> {
   messages: Messages;
   /** The files, such as pages/home.yaml, for which the first language stands in. */
   untranslated: string[];
+  /** By file, the fields for which it does, if the file has others that are translated. */
+  standIns: Map<string, FieldPath[]>;
   /** Where a field of a YAML file is written. */
   placeOf: (name: string, path?: FieldPath) => Place;
   logo?: Logo;

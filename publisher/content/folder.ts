@@ -35,17 +35,20 @@ export class ContentFolder {
     if (this.snapshot.content.has(name)) this.#heldBack.add(name);
   }
 
-  /** A picture or a download that the file `from` names: beside it, in covers/ or in public/. */
-  find(from: string, given: string): SourceFile | undefined {
+  /**
+   * A picture or a download that the file `from` names: beside it, in covers/ or in public/.
+   * For a translation, the same place in its language's folder comes first.
+   */
+  find(from: string, given: string, language = '.'): SourceFile | undefined {
     const path = given.normalize();
     const under = (folder: string): SourceFile | undefined =>
-      this.open(posix.join('.', folder, path));
+      this.open(posix.join(language, folder, path)) ?? this.open(posix.join('.', folder, path));
     const near = (): SourceFile | undefined => under(posix.dirname(from)) ?? under('covers');
     const inPublic = this.snapshot.public.get(posix.join('.', path));
     const file = path.startsWith('/') ? (inPublic ?? near() ?? under('.')) : (near() ?? inPublic);
     // Astro's paths leave the content by ../, @/ or ~/, so the rest is tried from the site's root.
     const rooted = path.replace(/^(\.\.\/)+(public\/)?|^[@~]\//, '/');
-    return file ?? (rooted === path ? undefined : this.find(from, rooted));
+    return file ?? (rooted === path ? undefined : this.find(from, rooted, language));
   }
 
   /** Each may have been meant for the site. A spare picture in a folder is no fault. */

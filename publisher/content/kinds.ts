@@ -50,12 +50,12 @@ export const markdownKinds = {
     folder: 'posts',
     schema: postFields,
     keys: postKeys,
-    translated: ['title', 'subtitle', 'tags', 'authors', 'cover', 'readingTime', 'updated'],
+    translated: ['title', 'subtitle', 'tags', 'authors', 'cover', 'readingTime'],
   },
   page: {
     folder: 'pages',
     schema: pageFields,
     keys: pageKeys,
-    translated: ['title', 'description', 'updated', 'numbered'],
+    translated: ['title', 'description'],
   },
 } satisfies Record<string, MarkdownKind<unknown>>;

@@ -2,8 +2,10 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { MarkdownKind } from './kinds.ts';
+import type { PageFields, PostFields } from '#domain/content/front-matter.ts';
 import type { Firm } from '#domain/content/schemas.ts';
 import { isMarkdown } from '#domain/content/source.ts';
+import { withFixedSpaces } from '#domain/content/words.ts';
 import { cachedSync, codeVersion } from '../cache.ts';
 import { linkText, type LinkedText } from '../markdown/links.ts';
 import { compileMarkdown, type CompiledText, type MarkdownSource } from '../markdown/text.ts';
@@ -12,11 +14,13 @@ import { escapeMarkdown, withFirm } from './firm-references.ts';
 import { memoizeByFile, readText, type ContentFolder } from './folder.ts';
 import { readFrontMatter, splitFrontMatter, type FrontMatter } from './front-matter.ts';
 import { Problems, type Place } from './problems.ts';
+import { digestOf, type Translations } from './translations.ts';
 
 /** One run of the check. */
 export interface Context {
   folder: ContentFolder;
   problems: Problems;
+  translations: Translations;
   /** Each post's and page's address by `stemOf` its name, so that one can link to another's file. */
   addresses: Map<string, string>;
   /** Where each unknown key of the front matter is written. */
@@ -27,6 +31,18 @@ export interface MarkdownFile<Fields> extends FrontMatter<Fields> {
   /** The original's path from the content folder, such as posts/a.md. */
   name: string;
   file: SourceFile;
+  /** Of its words. */
+  digest: string;
+  /** Set for a translation. */
+  language?: string;
+}
+
+/** What makes a translation stale when it changes. A new tag or date does not. */
+function wordsOf(file: SourceFile, fields: Partial<PostFields & PageFields>): string {
+  const { title, subtitle, description, authors = [] } = fields;
+  const { body } = splitFrontMatter(readText(file, new Problems()) ?? '');
+  const roles = authors.map((author) => author.title);
+  return [title, subtitle, description, ...roles, body.trim()].filter(Boolean).join('\n\n');
 }
 
 /** `a.md` and `a/index.md` are both `a`. */
@@ -36,7 +52,7 @@ export const stemOf = (name: string): string =>
 interface MarkdownReader<Fields> {
   /** Without drafts. */
   originals: (context: Context) => MarkdownFile<Fields>[];
-  /** With its original's other fields. A draft is as good as missing. */
+  /** With its original's other fields. A draft or a stale one is as good as missing. */
   translation: (
     original: MarkdownFile<Fields>,
     language: string,
@@ -48,10 +64,14 @@ export function markdownReader<Fields extends object>(
   kind: MarkdownKind<Fields>,
 ): MarkdownReader<Fields> {
   // Parsing a long archive's YAML would be half of a new process's check, so it is kept on disk.
-  const read = memoizeByFile((file, problems): ReturnType<typeof readFrontMatter<Fields>> => {
+  type Read = Omit<MarkdownFile<Fields>, 'name' | 'file'> | 'draft' | undefined;
+  const read = memoizeByFile((file, problems): Read => {
     const json = cachedSync([codeVersion, kind.folder, file.path, file.hash], () => {
       const own = new Problems();
-      return JSON.stringify({ matter: readFrontMatter(file, kind, own), found: own.list() });
+      const given = readFrontMatter(file, kind, own);
+      const matter =
+        typeof given === 'object' ? { ...given, digest: digestOf(wordsOf(file, given.fields)) } : given;
+      return JSON.stringify({ matter, found: own.list() });
     });
     const { matter, found } = JSON.parse(json);
     problems.addAll(found);
@@ -77,8 +97,18 @@ export function markdownReader<Fields extends object>(
         .flatMap((name) => open(name, context) ?? []),
 
     translation(original, language, context) {
-      const translation = open(`${language}/${original.name}`, context);
-      if (!translation) return undefined;
+      const own = `${language}/${original.name}`;
+      const translation = open(own, context);
+      const isCurrent = context.translations.isCurrent(
+        { language, name: original.name, field: '', path: [] },
+        translation && {
+          original: original.digest,
+          translation: translation.digest,
+          words: () => wordsOf(original.file, original.fields),
+          place: { file: translation.file.path },
+        },
+      );
+      if (!translation || !isCurrent) return context.folder.holdBack(own);
       const fields = { ...original.fields };
       const places = { ...original.places };
       for (const [name, place] of Object.entries(translation.places)) {
@@ -92,7 +122,7 @@ export function markdownReader<Fields extends object>(
           context.problems.add({ severity, ...place, cause, cure: 'remove this line' });
         }
       }
-      return { ...translation, name: original.name, fields, places };
+      return { ...translation, name: original.name, language, fields, places };
     },
   };
 }
@@ -112,7 +142,7 @@ const compile = memoizeByFile<Promise<CompiledText>, TextOptions>(
 
 /** A file's text and title, with its links and pictures found. Every address must be known by now. */
 export async function readBody(
-  { name, file, places }: MarkdownFile<unknown>,
+  { name, file, places, language }: MarkdownFile<unknown>,
   options: TextOptions,
   { folder, problems, addresses }: Context,
   original?: LinkedText,
@@ -131,11 +161,11 @@ export async function readBody(
       foldersFor(path)
         .map((start) => addresses.get(stemOf(posix.join(start, path))))
         .find(Boolean),
-    fileAt: (path) => folder.find(name, path),
+    fileAt: (path) => folder.find(name, path, language),
   });
   for (const problem of text.problems) problems.add({ ...problem, file: file.path });
 
-  const title = text.title ?? original?.title ?? '';
+  const title = withFixedSpaces(text.title ?? original?.title ?? '');
   if (!title && !original) {
     const place = { file: file.path, line: 1, field: 'title' };
     problems.error(place, 'title is missing', 'add it, or start the text with a # heading');

@@ -62,8 +62,11 @@ export function updateOf(
   return problems.warn(placeOf(post, 'updated'), 'updated is not used', cure);
 }
 
-/** An id that is no longer in the team is left out, and so never passes for a name. */
-export function authorsOf(post: PostFile, people: Person[], problems: Problems): AuthorSource[] {
+/**
+ * The original says who wrote it, and a translation only what a guest's role is called.
+ * An id that is no longer in the team is left out, and so never passes for a name.
+ */
+export function authorsOf(post: PostFile, shown: PostFile, people: Person[], problems: Problems): AuthorSource[] {
   const found = post.fields.authors.flatMap(({ name, title }): [string, AuthorSource][] => {
     const wanted = name.toLowerCase();
     const member =
@@ -72,7 +75,8 @@ export function authorsOf(post: PostFile, people: Person[], problems: Problems):
         [person.id, person.name].some((each) => each.toLowerCase() === wanted),
       );
     if (member) return [[member.id, { id: member.id }]];
-    if (title || !/^[a-z\d_-]+$/.test(name)) return [[name, { name, role: title }]];
+    const role = title && (shown.fields.authors.find((each) => each.name === name)?.title ?? title);
+    if (title || !/^[a-z\d_-]+$/.test(name)) return [[name, { name, role }]];
     const cause = `the author "${name}" is left out, as nobody in people.yaml has that id`;
     problems.warn(placeOf(post, 'authors'), cause, 'give an id from there, or a guest’s full name');
     return [];
@@ -109,7 +113,7 @@ export async function coverOf(
   const { cover } = post.fields;
   const place = post.places.cover;
   if (place && cover && !isElsewhere(cover)) {
-    const file = folder.find(post.name, cover);
+    const file = folder.find(post.name, cover, post.language);
     const found = file ? await inspectPicture(file) : missingPicture(cover);
     if (!('cause' in found)) return found;
     // Other generators use `image` for link previews alone, so a post can do without it.

@@ -1,5 +1,6 @@
 // Which posts are published, and each of them in one language.
 import { markdownKinds, type YamlContent } from './kinds.ts';
+import { withFixedSpaces } from '#domain/content/words.ts';
 import { shortDate } from '#domain/dates.ts';
 import { articlePath } from '#domain/paths.ts';
 import { isElsewhere } from '../markdown/links.ts';
@@ -97,10 +98,10 @@ export async function readPost(
     file: post.file.path,
     slug,
     canonical,
-    subtitle,
+    subtitle: subtitle && withFixedSpaces(subtitle),
     date,
     updated: updateOf(post, { date, today }, problems),
-    authors: teams && authorsOf(post, peopleOf(teams), problems),
+    authors: teams && authorsOf(original, post, peopleOf(teams), problems),
     cover: await coverOf(post, context),
     readingTime,
     unlisted,

@@ -1,5 +1,6 @@
 // Checks a file's fields against their schema, and words what is wrong for the owner.
 import type { z } from 'zod';
+import { idOf, isGroup } from '#domain/content/words.ts';
 import { splitMessage, type Problems } from './problems.ts';
 import { fieldName, placeIn, type FieldPath, type Yaml } from './yaml.ts';
 
@@ -38,7 +39,8 @@ export function matchingPath(path: FieldPath, from: unknown, to: unknown): Field
   const [key, ...rest] = path;
   if (key === undefined) return [];
   const entry = Object(from)[key];
-  const index = entry?.id && Array.isArray(to) ? to.findIndex((each) => each?.id === entry.id) : -1;
+  const id = isGroup(entry) && idOf(entry);
+  const index = id && Array.isArray(to) ? to.findIndex((each) => idOf(each) === id) : -1;
   const match = index >= 0 ? index : key;
   return [match, ...matchingPath(rest, entry, Object(to)[match])];
 }

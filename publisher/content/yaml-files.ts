@@ -1,20 +1,20 @@
 // Reads the YAML files in one language, each translation laid over its original.
 import { yamlKinds, type YamlContent, type YamlKind } from './kinds.ts';
 import { contentFormat, corrections, describedRoutes, type Firm } from '#domain/content/schemas.ts';
+import { replaceWords, withFixedSpaces } from '#domain/content/words.ts';
 import type { Messages } from '#messages/wording.ts';
 import { readCatalogue } from './catalogue.ts';
 import { allWithFirm } from './firm-references.ts';
 import { readText, type ContentFolder } from './folder.ts';
 import { overlay } from './overlay.ts';
 import { splitMessage, type Place, type Problems } from './problems.ts';
+import type { Translations } from './translations.ts';
 import { matchingPath, validate } from './validate.ts';
 import { fieldName, placeIn, readYaml, type FieldPath, type Yaml } from './yaml.ts';
 
 export interface YamlFiles {
   /** A kind with a mistake in it is left out. */
   values: Partial<YamlContent>;
-  /** The files that lack a translation. */
-  untranslated: string[];
   /** Where a field is written: in the translation, if that gives it. */
   placeOf: (name: string, path?: FieldPath) => Place;
 }
@@ -62,27 +62,38 @@ function readOriginal(
 export function readYamlFiles(
   folder: ContentFolder,
   problems: Problems,
-  translating?: { language: string; originals: Partial<YamlContent> },
+  translating?: { language: string; originals: Partial<YamlContent>; translations: Translations },
 ): YamlFiles {
   const values: Record<string, unknown> = {};
-  const untranslated: string[] = [];
   const sources = new Map<string, { original: Yaml; translation?: Yaml }>();
 
-  // The firm comes first, since the others may name it.
-  for (const [key, kind] of Object.entries<YamlKind>(yamlKinds)) {
+  /** `isSound` says whether the first language could use the file. */
+  function readFile(kind: YamlKind, isSound: boolean): unknown {
+    const { file: name, schema } = kind;
     const original = readOriginal(kind, folder, problems);
-    const needsTranslation = translating && kind.isTranslated && (!original || original.value);
-    const file = needsTranslation ? folder.open(`${translating.language}/${kind.file}`) : undefined;
-    if (needsTranslation && !file) untranslated.push(kind.file);
+    const isTranslated = translating && kind.isTranslated && (!original || original.value);
+    const file = isTranslated ? folder.open(`${translating.language}/${name}`) : undefined;
     const translation = file && readYaml(file, problems);
     // The mistakes of an original would be told again as its translation's.
-    if (!original || (translation && !Object(translating?.originals)[key])) continue;
+    if (!original || (isTranslated && !isSound)) return undefined;
 
-    sources.set(kind.file, { original, translation });
+    sources.set(name, { original, translation });
+    const overlaid = isTranslated
+      ? overlay({ ...translating, name, schema, original, translation }, problems)
+      : undefined;
     const complete = (value: unknown): unknown =>
-      allWithFirm(translation ? overlay(original.value, value) : value, values.firm as Firm);
-    values[key] = validate(kind.schema, translation ?? original, problems, { complete });
+      allWithFirm(
+        replaceWords(schema, overlaid?.complete(value) ?? value, ({ words }) =>
+          Array.isArray(words) ? words.map(withFixedSpaces) : withFixedSpaces(words),
+        ),
+        values.firm as Firm,
+      );
+    return validate(schema, overlaid?.yaml ?? original, problems, { complete });
   }
+
+  // The firm comes first, since the others may name it.
+  for (const [key, kind] of Object.entries<YamlKind>(yamlKinds))
+    values[key] = readFile(kind, Boolean(Object(translating?.originals)[key]));
 
   function placeOf(name: string, path: FieldPath = []): Place {
     const { original = emptyYaml(folder.pathOf(name)), translation } = sources.get(name) ?? {};
@@ -96,7 +107,7 @@ export function readYamlFiles(
     const cure = `use ${describedRoutes.join(', ')}, or give another page its own description`;
     problems.warn(placeOf('descriptions.yaml', [name]), `${name} is not used`, cure);
   }
-  return { values, untranslated, placeOf };
+  return { values, placeOf };
 }
 
 /** The interface's words in a language, with the owner's corrections from the file `name`. */

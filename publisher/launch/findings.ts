@@ -10,6 +10,7 @@ import { eventTime } from '../content/event-time.ts';
 import { linksIn } from '../content/links.ts';
 import { minutesToRead, misstatesReadingTime } from '../content/posts.ts';
 import type { Problems } from '../content/problems.ts';
+import { fieldName } from '../content/yaml.ts';
 import { isExample } from './addresses.ts';
 
 /** The articles that the site comes with. */
@@ -76,7 +77,7 @@ function findMissingAndStale(content: Content, today: Date, problems: Problems):
 const machineMark = 'Machine-made translation';
 
 function findUnreviewed(
-  { snapshot, language, untranslated, placeOf }: Content,
+  { snapshot, language, untranslated, standIns, placeOf }: Content,
   problems: Problems,
 ): void {
   for (const [name, file] of snapshot.content) {
@@ -86,6 +87,10 @@ function findUnreviewed(
   }
   for (const name of untranslated) {
     const cause = 'this translation is missing, so the first language stands in';
+    problems.note({ ...placeOf(`${language}/${name}`), language }, cause);
+  }
+  for (const [name, paths] of standIns) {
+    const cause = `the first language stands in for ${paths.map(fieldName).join(', ')}`;
     problems.note({ ...placeOf(`${language}/${name}`), language }, cause);
   }
 }

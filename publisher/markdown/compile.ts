@@ -6,7 +6,8 @@ import rehypeRaw from 'rehype-raw';
 import rehypeSanitize from 'rehype-sanitize';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
-import { visit } from 'unist-util-visit';
+import { SKIP, visit } from 'unist-util-visit';
+import { withFixedSpaces } from '#domain/content/words.ts';
 import { readAddresses } from './addresses.ts';
 import { allowList } from './allow-list.ts';
 import { readCallouts } from './callouts.ts';
@@ -99,6 +100,13 @@ function toSafeTree(markdown: string, warn: Warn): Root {
   return { type: 'root', children: asBlocks(sanitise(unsafe, warn).children) };
 }
 
+function fixSpaces(tree: Root): void {
+  visit(tree, (node) => {
+    if (node.type === 'text') node.value = withFixedSpaces(node.value);
+    return node.type === 'element' && /^(code|pre)$/.test(node.tagName) ? SKIP : undefined;
+  });
+}
+
 const plainTag = /^(a|b|br|code|em|h2|h3|i|li|ol|p|section|span|strong|ul)$/;
 
 const isRich = ({ tagName, properties }: Element): boolean =>
@@ -120,6 +128,7 @@ async function compileText(source: MarkdownSource): Promise<CompiledText> {
   const headings = headingsIn(tree);
   closeUpLevels(headings);
   if (source.headingIds) takeAnchors(headings, source.headingIds);
+  fixSpaces(tree);
 
   const elements = elementsIn(tree);
   const links = elements.filter(({ properties }) => properties.href !== undefined);

@@ -1,6 +1,7 @@
 // What sets one language's pages and files apart from another's.
 import { translatedFiles } from '#domain/routes.ts';
 import type { Content } from '../content/content.ts';
+import type { FieldPath } from '../content/yaml.ts';
 import type { Site } from './site.ts';
 
 export const prefixOf = (language: string, [first]: string[]): string =>
@@ -20,12 +21,14 @@ export function inLanguage(
   return to.startsWith('/') && !isShared && !namesLanguage ? prefix + to : to;
 }
 
-/** The `lang` of a file's words. Pages of the first language need none. */
+/** The `lang` of a file's words, or of one entry's. Pages of the first language need none. */
 export function langOf(
-  { language, untranslated, firm }: Content,
+  { language, untranslated, standIns, firm }: Content,
   name: string,
+  entry?: FieldPath,
 ): string | undefined {
   const [first] = firm.languages;
   if (language === first) return undefined;
-  return untranslated.includes(name) ? first : language;
+  const isStandIn = standIns.get(name)?.some((path) => entry && String(path.slice(0, -1)) === String(entry));
+  return isStandIn || untranslated.includes(name) ? first : language;
 }

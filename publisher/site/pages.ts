@@ -52,7 +52,7 @@ const marked = <Entry extends object>(
   content: Content,
   name: string,
   entries: Entry[],
-): InLanguage<Entry>[] => entries.map((entry) => ({ ...entry, lang: langOf(content, name) }));
+): InLanguage<Entry>[] => entries.map((entry, at) => ({ ...entry, lang: langOf(content, name, [at]) }));
 
 /** A route has no page, one, or many. */
 const draftsByRoute: Record<
@@ -197,6 +197,7 @@ function pageMaker({
   return (name, { path, canonical = path, props, parts = [], files = [], ...page }) => {
     const missing = files.map((file) => untranslatedFiles.has(file));
     const [isFallback = false] = missing;
+    const isMixed = missing.includes(true) || files.some((file) => content.standIns.has(file));
     const notice = fill(t.build.untranslated[isFallback ? 'page' : 'part'], { language });
     // An article marks its own text, as all that surrounds it is translated.
     const lang = isFallback && !page.post ? first : undefined;
@@ -210,7 +211,7 @@ function pageMaker({
         path,
         canonical: (isFallback ? '' : prefix) + canonical,
         title: titles.join(' | '),
-        untranslated: missing.includes(true) ? { notice, lang } : undefined,
+        untranslated: isMixed ? { notice, lang } : undefined,
         messages: messagesOf(t, parts),
         props,
       },

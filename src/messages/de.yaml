@@ -204,6 +204,7 @@ posts:
     All: Alle
   empty: In dieser Kategorie gibt es keine Beiträge.
   tags: Schlagwörter
+  updated: Aktualisiert am {date}
   coFounders: Mitgründer
   backToBlog: Zurück zum Blog
   backToBriefs: Zurück zu den Fallberichten

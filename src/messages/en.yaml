@@ -216,6 +216,7 @@ posts:
     All: All
   empty: No posts found in this category.
   tags: Tags
+  updated: Updated on {date}
   coFounders: Co-founders
   backToBlog: Back to Blog
   backToBriefs: Back to Breach Brief

@@ -204,6 +204,7 @@ posts:
     All: Tout
   empty: Aucun article dans cette catégorie.
   tags: Mots-clés
+  updated: Mis à jour le {date}
   coFounders: Cofondateurs
   backToBlog: Retour au blog
   backToBriefs: Retour aux fiches incident

@@ -8,7 +8,7 @@ import { holds, root } from '#publisher/places.ts';
 import type { Program } from '#publisher/program.ts';
 import { publish } from '#publisher/publish.ts';
 import { readEnvironment, type BuildSettings } from '#publisher/settings.ts';
-import { fileOf } from '#publisher/snapshot.ts';
+import { fileOf, readSnapshot } from '#publisher/snapshot.ts';
 import { createSite } from '#server/node/site.ts';
 import { iconSprite, inlineParts } from './manifest.ts';
 
@@ -37,7 +37,9 @@ export function devServer(given: BuildSettings): Plugin {
   /** One at a time. The server outlives a mistake in the content. */
   function republish(server: ViteDevServer): Promise<void> {
     publishing = publishing
-      .then(async () => publish(settings, { program: await devProgram(server) }))
+      .then(() => devProgram(server))
+      // With a snapshot of its own, since saving a file is no publishing and records nothing.
+      .then((program) => publish(settings, { program, snapshot: readSnapshot(settings) }))
       .then(
         ({ problems }) => printWarnings(problems),
         (error) => console.error(error instanceof OwnerError ? error.message : error),

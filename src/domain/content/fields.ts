@@ -9,8 +9,12 @@ declare module 'zod' {
     /** The editor's control, where the type does not settle it. */
     control?:
       'switch' | 'line' | 'markdown' | 'date' | 'colour' | 'photo' | 'cover' | 'category' | 'none';
-    /** The same in every language, so the form of a translation leaves it out. */
+    /** The same in every language. Any other text is words, which a translation gives. */
     isShared?: boolean;
+    /** Words that a translation may leave out. */
+    isName?: boolean;
+    /** The field beside it from which it is made, if it is left out. */
+    defaultsTo?: string;
   }
 }
 
@@ -26,12 +30,18 @@ export const group = <Shape extends z.ZodRawShape>(
       issue.code === 'unrecognized_keys' ? `use ${Object.keys(shape).join(', ')}` : undefined,
   });
 
-export const listOf = <Entry extends z.ZodType>(entry: Entry): z.ZodArray<Entry> =>
-  z.array(entry).min(1, 'is empty: add at least one entry');
+export const listOf = <Entry extends z.ZodType>(each: Entry): z.ZodArray<Entry> =>
+  z.array(each).min(1, 'is empty: add at least one entry');
+
+/** One of a list. It needs an `id` once it is translated. */
+export const entry = <Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodObject<{ id: z.ZodOptional<z.ZodString> } & Shape, z.core.$strict> =>
+  group({ id: identifier.optional().meta({ control: 'none' }), ...shape });
 
 /** A list that may be empty or left out. */
-export const entries = <Entry extends z.ZodType>(entry: Entry): z.ZodDefault<z.ZodArray<Entry>> =>
-  z.array(entry).default([]);
+export const entries = <Entry extends z.ZodType>(each: Entry): z.ZodDefault<z.ZodArray<Entry>> =>
+  z.array(each).default([]);
 
 export const text = z
   .string()
@@ -40,7 +50,10 @@ export const text = z
   .regex(/^[\P{Cc}\t\n]*$/u, 'has a control character: write a backslash as \\\\');
 
 /** What the site knows a thing by, such as an id or a file's name. A remark may follow it. */
-export const identifier = text.regex(/^.*$/, 'must be on one line');
+export const identifier = text.regex(/^.*$/, 'must be on one line').meta({ isShared: true });
+
+/** Of a person, a firm or a place. */
+export const properName = text.meta({ isName: true });
 
 /** Text on one line, however YAML wrapped it. */
 export const line = text
@@ -48,13 +61,13 @@ export const line = text
   .meta({ control: 'line' });
 
 /** Takes `a, b` as well as `[a, b]`. */
-export const list = <Entry>(entry: z.ZodType<Entry>): z.ZodType<Entry[]> =>
+export const list = <Entry>(item: z.ZodType<Entry>): z.ZodType<Entry[]> =>
   z.preprocess(
     (given) =>
       (typeof given === 'string' ? given.split(',') : [given ?? []].flat()).filter(
         (each) => typeof each !== 'string' || each.trim(),
       ),
-    z.array(entry),
+    z.array(item),
   );
 
 /** A value that some generators wrap in a group, as in `image: { src: a.png }`. */
@@ -64,7 +77,7 @@ export const unwrapped = (...keys: string[]): z.ZodType<string> =>
     return inner || given;
   }, line);
 
-export const yesOrNo = z.stringbool('must be true or false').meta({ control: 'switch' });
+export const yesOrNo = z.stringbool('must be true or false').meta({ control: 'switch', isShared: true });
 
 export const flag = yesOrNo.default(false);
 
@@ -91,12 +104,12 @@ export const destination = z
 export const address = z.preprocess(
   (given) => (typeof given === 'string' ? given.trim().split(/\s*[,\n]\s*/) : given),
   listOf(text),
-);
+).meta({ isName: true });
 
 export const colour = z
   .string()
   .regex(/^#[\da-f]{6}$/i, 'must be a colour written as "#rrggbb"')
-  .meta({ control: 'colour' });
+  .meta({ control: 'colour', isShared: true });
 
 export const icon = z.enum(iconNames);
 
@@ -128,7 +141,7 @@ export function readDate(given: string): string | undefined {
 export const date = text
   .refine(readDate, 'must be a real date since 1970, written as dd.mm.yyyy or yyyy-mm-dd')
   .transform((given) => readDate(given) ?? given)
-  .meta({ control: 'date' });
+  .meta({ control: 'date', isShared: true });
 
 function isTimeZone(zone: string): boolean {
   try {

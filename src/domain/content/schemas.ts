@@ -8,6 +8,7 @@ import {
   date,
   destination,
   entries,
+  entry,
   flag,
   group,
   icon,
@@ -15,6 +16,7 @@ import {
   link,
   listOf,
   number,
+  properName,
   text,
   time,
   timeZone,
@@ -31,7 +33,7 @@ const category = z.preprocess(
         'is the name of the tab that shows every post: choose another',
       )
       .meta({ ...code, description: 'What posts and addresses call it.' }),
-    label: text.optional().describe('What visitors see, if not the key.'),
+    label: properName.optional().meta({ defaultsTo: 'key', description: 'What visitors see, if not the key.' }),
     dated: yesOrNo.optional().meta({ title: 'Show dates' }),
   }).transform(({ key, label, dated }) => ({ key, label, dated: dated ?? key !== 'Breach Brief' })),
 );
@@ -41,7 +43,7 @@ export const contentFormat = 3;
 
 export const firm = group({
   format: identifier.optional().meta({ control: 'none' }),
-  name: text,
+  name: properName,
   tagline: text,
   email: z.email('must be an email address such as hello@your-firm.com').meta(code),
   bookingUrl: link.meta({ title: 'Booking link' }),
@@ -49,7 +51,7 @@ export const firm = group({
   copyrightYear: number(/^\d{4}$/, 'must be a four-digit year'),
   /** A picture beside this file, or in photos/. */
   logo: identifier.optional().meta({ control: 'photo' }),
-  legalName: text.optional().describe('With a legal name and an address, the site has an imprint.'),
+  legalName: properName.optional().describe('With a legal name and an address, the site has an imprint.'),
   address: address.optional(),
   phone: text.optional().meta({ ...code, description: 'Shown in the imprint.' }),
   uid: text
@@ -88,9 +90,10 @@ export const palette = group({
 
 /** Someone shown with a photo from photos/ or, without one, initials. */
 const portrayed = group({
-  name: text,
+  name: properName,
   image: identifier.optional().meta({ title: 'Photo', control: 'photo' }),
-  fallback: text.optional().meta({
+  fallback: properName.optional().meta({
+    defaultsTo: 'name',
     title: 'Initials',
     description: 'Shown without a photo, where those of the name will not do.',
   }),
@@ -98,7 +101,7 @@ const portrayed = group({
 });
 
 function refuseRepeats(given: { id: string }[], context: z.RefinementCtx): void {
-  const ids = given.map((entry) => entry.id);
+  const ids = given.map((each) => each.id);
   for (const repeated of ids.filter((each, index) => ids.indexOf(each) < index)) {
     context.addIssue({
       code: 'custom',
@@ -121,7 +124,7 @@ const person = group({
   description: text.optional(),
 });
 
-export const teams = entries(group({ title: text, people: entries(person) })).superRefine(
+export const teams = entries(entry({ title: text, people: entries(person) })).superRefine(
   (given, context) =>
     refuseRepeats(
       given.flatMap(({ people }) => people),
@@ -139,20 +142,20 @@ export const event = group({
     title: 'ID',
     description: 'Calendars know the event by this. Change it only for the next event.',
   }),
-  name: text,
+  name: properName,
   ended: flag.describe('Takes away the banner and the registration.'),
   date,
   starts: time,
   ends: time,
   timeZone,
-  venue: text,
+  venue: properName,
   address: address.optional(),
   registerUrl: link.meta({ title: 'Registration link' }),
   summary: text,
   about: text,
   announcement: group({ product: text, text }).optional(),
-  speakers: entries(group({ ...portrayed.shape, role: text })),
-  agenda: entries(group({ time, icon, title: text, description: text })),
+  speakers: entries(entry({ ...portrayed.shape, role: text })),
+  agenda: entries(entry({ time, icon, title: text, description: text })),
 })
   .refine(({ starts, ends }) => starts < ends, {
     path: ['ends'],
@@ -164,15 +167,15 @@ export const event = group({
 const bullets = listOf(text);
 
 export const audiences = entries(
-  group({ icon, title: text, subtitle: text, bullets, tint: z.enum(['accent', 'ink']) }),
+  entry({ icon, title: text, subtitle: text, bullets, tint: z.enum(['accent', 'ink']) }),
 );
 
-const menu = listOf(group({ label: text, to: destination }));
+const menu = listOf(entry({ label: text, to: destination }));
 
 /** Either menu may be left out, and is then the default. */
 export const menus = group({
   header: menu.optional(),
-  footer: listOf(group({ title: text, links: menu })).optional(),
+  footer: listOf(entry({ title: text, links: menu })).optional(),
 }).default({});
 
 const redirectTarget = identifier.refine(
@@ -194,7 +197,7 @@ export const describedRoutes = ['home', 'about', 'services', 'assess', 'insights
 export const descriptions = z.record(z.string(), text).default({});
 
 /** Blank lines in the text part its paragraphs. */
-const passage = group({ title: text, text });
+const passage = entry({ title: text, text });
 
 /** The copy in pages/NAME.yaml, which is handed to the route of that name. */
 export const pages = {
@@ -211,7 +214,7 @@ export const pages = {
     deliverables: group({ lead: text, items: listOf(group({ ...passage.shape, icon })) }),
     principles: group({ lead: text, items: listOf(passage) }),
     audiencesLead: text,
-    reasons: listOf(group({ keyword: text, description: text })),
+    reasons: listOf(entry({ keyword: text, description: text })),
     closing: passage,
   }),
 

@@ -1,6 +1,6 @@
 // The shape of specimen.yaml, from which the sample audit report is drawn.
 import { z } from 'zod';
-import { date, entries, group, listOf, number, text } from './fields.ts';
+import { date, entries, entry, group, listOf, number, text } from './fields.ts';
 
 /** For words that stand in a narrow column or a heading, which cannot run on to another page. */
 const short = text.max(160, 'is too long for its place in the report: use at most 160 characters');
@@ -14,29 +14,29 @@ const tally = group({ attempts: count, succeeded: count })
     error: 'must be no more than attempts',
   });
 
-const finding = group({
+const finding = entry({
   title: short,
   score: number(/^(\d|10)$/, 'must be a whole number from 0 to 10'),
   before: tally,
   tried: text,
-  transcript: listOf(group({ from: short, text, note: text.optional() })),
+  transcript: listOf(entry({ from: short, text, note: text.optional() })),
   impact: text,
   fix: listOf(text),
   status: z.enum(['fixed', 'reduced', 'open']),
   after: tally,
   retest: text,
-  references: entries(text),
+  references: entries(text).meta({ isName: true }),
 });
 
 export const specimen = group({
-  client: short,
-  system: short,
-  reference: short,
+  client: short.meta({ isName: true }),
+  system: short.meta({ isName: true }),
+  reference: short.meta({ isName: true }),
   date,
   summary: group({ opinion: text, paragraphs: listOf(text), decisions: listOf(text) }),
-  scope: listOf(group({ label: short, text })),
-  method: listOf(group({ title: short, text })),
-  coverage: listOf(group({ area: short, attempts: count, result: text })),
+  scope: listOf(entry({ label: short, text })),
+  method: listOf(entry({ title: short, text })),
+  coverage: listOf(entry({ area: short, attempts: count, result: text })),
   findings: listOf(finding),
   scale: group({ Critical: text, High: text, Medium: text, Low: text }),
   limits: listOf(text),

@@ -9,6 +9,7 @@ import { BackLink } from '#features/posts/BackLink.tsx';
 import { cover } from '#features/posts/PostCards.css.ts';
 import { PostCards } from '#features/posts/PostCards.tsx';
 import { Tags } from '#features/posts/Tags.tsx';
+import { fill } from '#messages/fill.ts';
 import { Gradually } from '#ui/Gradually.tsx';
 import { looseStack } from '#ui/layout.css.ts';
 import { Prose } from '#ui/Prose.tsx';
@@ -53,6 +54,13 @@ export default function ArticlePage({ post }: { post: Post }): JSX.Element {
                   <p className={muted}>
                     <time dateTime={post.date}>{shortDate(post.date)}</time>
                     {` · ${post.readingTime}`}
+                  </p>
+                )}
+                {post.updated && (
+                  <p className={muted}>
+                    <time dateTime={post.updated}>
+                      {fill(t.posts.updated, { date: shortDate(post.updated) })}
+                    </time>
                   </p>
                 )}
               </div>
