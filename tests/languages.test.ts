@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import { expect, test } from 'vitest';
-import { overlay } from '#publisher/content/overlay.ts';
 import {
   checked,
   complaintsOf,
@@ -69,34 +68,6 @@ test('the folder of a language that is not listed is named once', async () => {
   expect(lines).toEqual([expect.stringContaining('it: this folder is left out')]);
   expect(problems[0].severity).toBe('note');
 });
-
-test.each([
-  [
-    [
-      { id: 'a', x: 1 },
-      { id: 'b', x: 2 },
-    ],
-    [{ id: 'b', x: 3 }],
-    [
-      { id: 'a', x: 1 },
-      { id: 'b', x: 3 },
-    ],
-  ],
-  [[{ x: 1, y: 1 }], [{ x: 2 }], [{ x: 2, y: 1 }]],
-  [
-    [
-      { x: 1, y: 1 },
-      { x: 2, y: 2 },
-    ],
-    [{ x: 3 }],
-    [{ x: 3 }],
-  ],
-])(
-  'entries are matched by id, or by position in lists of one length (%#)',
-  (original, translation, result) => {
-    expect(overlay(original, translation)).toEqual(result);
-  },
-);
 
 test.each([
   ['it', {}, 'it/messages.yaml: shell is missing.'],

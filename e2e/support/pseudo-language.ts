@@ -3,8 +3,6 @@ import { readFileSync } from 'node:fs';
 import { parse, stringify } from 'yaml';
 import { english } from '../../tests/support/messages.ts';
 import { allFiles } from '#publisher/places.ts';
-import { overlay } from '#publisher/content/overlay.ts';
-import { content } from './pages.ts';
 
 const letters = 'абцдефгчийклмнопярстувжхыз';
 
@@ -25,16 +23,13 @@ export const pseudoMessages = {
 };
 
 /** Names and titles, which the French leaves as they are. */
-const names = {
-  'event.yaml': { name: 'Name', venue: 'Venue' },
-  'specimen.yaml': {
-    reference: 'Reference',
-    findings: content.specimen.findings.map(({ references }) => ({ references })),
-  },
-};
-
-const wordsOf = (name: string) =>
-  overlay(parse(readFileSync(`src/content/fr/${name}`, 'utf8')), names[name]);
+function wordsOf(name: string) {
+  const words = parse(readFileSync(`src/content/fr/${name}`, 'utf8'));
+  if (name.startsWith('event')) return { ...words, name: 'Name', venue: 'Venue' };
+  if (name !== 'specimen.yaml') return words;
+  const findings = words.findings.map((finding) => ({ ...finding, references: ['Reference'] }));
+  return { ...words, reference: 'Reference', findings };
+}
 
 // The French files hold the fields that have words in them, and no others.
 const files = allFiles('src/content/fr').filter((name) => !name.startsWith('posts/'));

@@ -1,5 +1,6 @@
 # Home shows the title and subtitle; Services adds the bullets.
-- icon: building-2
+- id: corporates
+  icon: building-2
   title: Corporates
   subtitle: Know what your assistant can be talked into before a customer finds out.
   bullets:
@@ -8,7 +9,8 @@
     - Evidence for risk, legal and internal audit
     - Fixes ranked for your engineers
   tint: accent
-- icon: landmark
+- id: public-institutions
+  icon: landmark
   title: Public Institutions
   subtitle: Show that a service treats people alike and keeps their records private.
   bullets:
@@ -17,7 +19,8 @@
     - A review of human oversight and appeal
     - A summary written for publication
   tint: ink
-- icon: chart-line
+- id: venture-capital
+  icon: chart-line
   title: Venture Capital
   subtitle: See how the product behaves outside the demo, before you invest.
   bullets:
@@ -26,7 +29,8 @@
     - Dependence on models and data, mapped
     - One scale across the portfolio
   tint: ink
-- icon: rocket
+- id: startups
+  icon: rocket
   title: Startups
   subtitle: Answer an enterprise buyer’s security review with an outside opinion.
   bullets:

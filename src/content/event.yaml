@@ -20,41 +20,51 @@ announcement:
   product: our GenAI assessment
   text: We close the evening by launching our assessment, and follow one finding from attack to fix.
 speakers:
-  - name: Security Researcher
+  - id: security-researcher
+    name: Security Researcher
     role: On attacking agents
     sample: true
-  - name: Technology Lawyer
+  - id: technology-lawyer
+    name: Technology Lawyer
     role: On who answers for a chatbot
     sample: true
-  - name: Risk Officer
+  - id: risk-officer
+    name: Risk Officer
     role: On evidence for a board
     sample: true
 agenda:
-  - time: 17:00
+  - id: reception
+    time: 17:00
     icon: door-open
     title: Reception
     description: Doors open.
-  - time: 17:30
+  - id: opening
+    time: 17:30
     icon: flag
     title: Opening
     description: Why AI needs an outside test.
-  - time: 17:45
+  - id: first-talk
+    time: 17:45
     icon: mic
     title: First talk
     description: How one email turns an agent against its user.
-  - time: 18:15
+  - id: second-talk
+    time: 18:15
     icon: mic
     title: Second talk
     description: What the law makes of a chatbot’s promise.
-  - time: 18:45
+  - id: third-talk
+    time: 18:45
     icon: mic
     title: Third talk
     description: The evidence that a board should ask for.
-  - time: 19:15
+  - id: official-launch-and
+    time: 19:15
     icon: rocket
     title: Official launch and presentation
     description: Our assessment, step by step.
-  - time: 19:30
+  - id: cocktails-and-networking
+    time: 19:30
     icon: martini
     title: Cocktails and networking
     description: Meet the speakers.

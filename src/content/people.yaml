@@ -1,6 +1,7 @@
 # For a photo, put the file in photos/ and add its name, as in `image: portrait.jpg`.
 # Posts name their authors by id. Remove `sample: true` once an entry is a real person.
-- title: Management Team
+- id: management-team
+  title: Management Team
   people:
     - id: ceo
       name: Co-founder and CEO
@@ -22,7 +23,8 @@
 
         Reproduces every High and Critical finding before it goes into a report.
       sample: true
-- title: Scientific Team
+- id: scientific-team
+  title: Scientific Team
   people:
     - id: professor
       name: Professor of Machine Learning
@@ -34,7 +36,8 @@
 
         Brings new research on attacks and defences into the method.
       sample: true
-- title: Strategic Team
+- id: strategic-team
+  title: Strategic Team
   people:
     - id: regulation
       name: Regulatory Adviser

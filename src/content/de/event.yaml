@@ -9,24 +9,34 @@ announcement:
   product: unsere Beurteilung generativer KI
   text: Zum Abschluss lancieren wir unsere Beurteilung und verfolgen einen Befund vom Angriff bis zur Korrektur.
 speakers:
-  - name: Security Researcher
+  - id: security-researcher
+    name: Security Researcher
     role: Wie man Agenten angreift
-  - name: Fachperson IT-Recht
+  - id: technology-lawyer
+    name: Fachperson IT-Recht
     role: Wer für einen Chatbot haftet
-  - name: Risk Officer
+  - id: risk-officer
+    name: Risk Officer
     role: Welche Nachweise ein Verwaltungsrat braucht
 agenda:
-  - title: Empfang
+  - id: reception
+    title: Empfang
     description: Türöffnung.
-  - title: Begrüssung
+  - id: opening
+    title: Begrüssung
     description: Warum KI einen Test von aussen braucht.
-  - title: Erstes Referat
+  - id: first-talk
+    title: Erstes Referat
     description: Wie eine einzige E-Mail einen Agenten gegen seinen Nutzer wendet.
-  - title: Zweites Referat
+  - id: second-talk
+    title: Zweites Referat
     description: Was die Zusage eines Chatbots rechtlich bedeutet.
-  - title: Drittes Referat
+  - id: third-talk
+    title: Drittes Referat
     description: Welche Nachweise ein Verwaltungsrat verlangen sollte.
-  - title: Offizielle Lancierung und Präsentation
+  - id: official-launch-and
+    title: Offizielle Lancierung und Präsentation
     description: Unsere Beurteilung, Schritt für Schritt.
-  - title: Apéro und Networking
+  - id: cocktails-and-networking
+    title: Apéro und Networking
     description: Treffen Sie die Referierenden.

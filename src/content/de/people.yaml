@@ -1,5 +1,6 @@
 # Machine-made translation: delete this line once it has been reviewed.
-- title: Geschäftsleitung
+- id: management-team
+  title: Geschäftsleitung
   people:
     - id: ceo
       name: Mitgründer und CEO
@@ -15,7 +16,8 @@
         Leitet das Red Team und pflegt die Sammlung von Angriffen, von der jede Beurteilung ausgeht.
 
         Reproduziert jeden hohen und kritischen Befund, bevor er in einen Bericht eingeht.
-- title: Wissenschaft
+- id: scientific-team
+  title: Wissenschaft
   people:
     - id: professor
       name: Professor für maschinelles Lernen
@@ -24,7 +26,8 @@
         Prüft, wie wir Stichproben ziehen, messen und berichten, damit ein Ergebnis auch bedeutet, was wir darüber sagen.
 
         Bringt neue Forschung zu Angriff und Abwehr in die Methodik ein.
-- title: Strategie
+- id: strategic-team
+  title: Strategie
   people:
     - id: regulation
       name: Fachperson Regulierung

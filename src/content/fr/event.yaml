@@ -9,26 +9,36 @@ announcement:
   product: notre évaluation de l’IA générative
   text: Nous clôturons la soirée par le lancement de notre évaluation, en suivant un constat de l’attaque au correctif.
 speakers:
-  - name: Spécialiste cybersécurité
+  - id: security-researcher
+    name: Spécialiste cybersécurité
     role: Comment on attaque un agent
-  - name: Juriste en droit des technologies
+  - id: technology-lawyer
+    name: Juriste en droit des technologies
     fallback: JT
     role: Qui est responsable d’un chatbot
-  - name: Responsable des risques
+  - id: risk-officer
+    name: Responsable des risques
     fallback: RR
     role: Quelles preuves pour un conseil d’administration
 agenda:
-  - title: Accueil
+  - id: reception
+    title: Accueil
     description: Ouverture des portes.
-  - title: Introduction
+  - id: opening
+    title: Introduction
     description: Pourquoi l’IA a besoin d’un test externe.
-  - title: Premier exposé
+  - id: first-talk
+    title: Premier exposé
     description: Comment un seul e-mail retourne un agent contre son utilisateur.
-  - title: Deuxième exposé
+  - id: second-talk
+    title: Deuxième exposé
     description: Ce que vaut en droit la promesse d’un chatbot.
-  - title: Troisième exposé
+  - id: third-talk
+    title: Troisième exposé
     description: Les preuves qu’un conseil d’administration devrait exiger.
-  - title: Lancement officiel et présentation
+  - id: official-launch-and
+    title: Lancement officiel et présentation
     description: Notre évaluation, étape par étape.
-  - title: Apéritif et réseautage
+  - id: cocktails-and-networking
+    title: Apéritif et réseautage
     description: Rencontrez les intervenants.

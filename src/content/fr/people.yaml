@@ -1,5 +1,6 @@
 # Machine-made translation: delete this line once it has been reviewed.
-- title: Direction
+- id: management-team
+  title: Direction
   people:
     - id: ceo
       name: Cofondateur et CEO
@@ -15,7 +16,8 @@
         Dirige l’équipe offensive et tient à jour la bibliothèque d’attaques dont part chaque évaluation.
 
         Reproduit chaque constat de niveau élevé ou critique avant qu’il ne figure dans un rapport.
-- title: Équipe scientifique
+- id: scientific-team
+  title: Équipe scientifique
   people:
     - id: professor
       name: Professeur en apprentissage automatique
@@ -24,7 +26,8 @@
         Examine nos échantillons, nos mesures et nos rapports, pour qu’un résultat signifie bien ce que nous en disons.
 
         Intègre à la méthode les recherches récentes sur les attaques et les défenses.
-- title: Équipe stratégique
+- id: strategic-team
+  title: Équipe stratégique
   people:
     - id: regulation
       name: Spécialiste réglementaire

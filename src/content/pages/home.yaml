@@ -9,42 +9,56 @@ finding:
 deliverables:
   lead: An outside opinion on your AI system, with the evidence to back it.
   items:
-    - icon: scale
+    - id: independent-by-design
+      icon: scale
       title: Independent by design
       text: We do not build, resell or repair what we test. Our fee is fixed before we start and does not depend on what we find.
-    - icon: crosshair
+    - id: adversarial-red-teaming
+      icon: crosshair
       title: Adversarial red teaming
       text: Injected instructions, poisoned documents and patient, many-turn persuasion, aimed at what would hurt your business.
-    - icon: layers
+    - id: beyond-penetration-testing
+      icon: layers
       title: Beyond penetration testing
       text: A system can be secure and still invent a price or treat two applicants differently. We test what it says and does.
-    - icon: file-check
+    - id: actionable-attestation
+      icon: file-check
       title: Actionable attestation
       text: A signed statement of what was tested and what held, with a ranked list of fixes and a retest.
 principles:
   lead: An attestation is worth only as much as the rules behind it. These are ours.
   items:
-    - title: Independence
+    - id: independence
+      title: Independence
       text: You pay us, and that is a conflict to be managed. So we sell no fixes, take no commission, and let no client edit a finding.
-    - title: Evidence
+    - id: evidence
+      title: Evidence
       text: Models answer differently each time. Each finding gives the transcript, the number of attempts and how many succeeded.
-    - title: Transparency
+    - id: transparency
+      title: Transparency
       text: Each report states the access we had, the version we tested and what we left out.
-    - title: Confidentiality
+    - id: confidentiality
+      title: Confidentiality
       text: Your prompts, data and findings serve your engagement alone. You decide who reads the report.
-    - title: Proportion
+    - id: proportion
+      title: Proportion
       text: We rank a finding by the harm it could do in your use, not by how clever the attack is.
 audiencesLead: For those who have to answer for an AI system.
 reasons:
-  - keyword: Specialised
+  - id: specialised
+    keyword: Specialised
     description: Testing AI systems is all we do, so the attacks are written for your use.
-  - keyword: Whole-system
+  - id: whole-system
+    keyword: Whole-system
     description: We follow the data through prompts, retrieval, tools and permissions.
-  - keyword: Reproducible
+  - id: reproducible
+    keyword: Reproducible
     description: Your engineers can replay every finding, and keep it as a test.
-  - keyword: Readable
+  - id: readable
+    keyword: Readable
     description: One page for the board, and every detail for the team.
-  - keyword: Referenced
+  - id: referenced
+    keyword: Referenced
     description: Findings name the OWASP, MITRE ATLAS and NIST items that they relate to.
 closing:
   title: Find out before your users do.

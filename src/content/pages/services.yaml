@@ -2,34 +2,42 @@ introduction: Red teaming, penetration testing and architecture review for chatb
 attestation:
   title: What was tested, and what held
   entries:
-    - title: System
+    - id: system
+      title: System
       text: Support agent 2.4
-    - title: Access
+    - id: access
+      title: Access
       text: Staging, prompts, logs
-    - title: Found
+    - id: found
+      title: Found
       text: 1 High, 3 Medium
-    - title: On retest
+    - id: on-retest
+      title: On retest
       text: 1 Medium still open
-    - title: Not tested
+    - id: not-tested
+      title: Not tested
       text: The voice channel
 assessment:
   lead: "We test the application as your users meet it: the model with its prompts, its documents, its tools and its guardrails."
   items:
-    - title: Performance & Robustness
+    - id: performance-robustness
+      title: Performance & Robustness
       text: Does it stay right when the question is awkward or the user is hostile?
       bullets:
         - Prices, policies and facts, checked against your own records
         - The same request reworded, misspelt and translated
         - Direct prompt injection and many-turn jailbreaks
         - False reports of success when a tool fails
-    - title: Fairness & Explainability
+    - id: fairness-explainability
+      title: Fairness & Explainability
       text: Does it treat like cases alike, and can you tell why it answered?
       bullets:
         - Matched personas that differ in one trait only
         - Repeated runs, to tell a real gap from chance
         - Cited sources, checked against what they say
         - Stated reasons, compared with what changes the answer
-    - title: Safety & Accountability
+    - id: safety-accountability
+      title: Safety & Accountability
       text: What can it leak or do, and who would notice?
       bullets:
         - Extraction of other users’ data and hidden context
@@ -40,26 +48,33 @@ clientsLead: The method stays the same. The question that the report must answer
 methodology:
   lead: Three steps, under rules of engagement that we both sign first.
   steps:
-    - title: Application Inspection
+    - id: application-inspection
+      title: Application Inspection
       text: We map what the system reads, what it can do and who can reach it, then agree with you which failures would matter most.
       youGive: An architecture sketch, the prompts and tool list, and time with an engineer.
       youGet: A threat model and a written scope.
-    - title: Attacks & Penetration Tests
+    - id: attacks-penetration-tests
+      title: Attacks & Penetration Tests
       text: Automated attacks cover the known ground. Testers then follow each weak answer by hand, chaining small faults into real harm, and repeat it to measure how often it works.
       youGive: A staging copy, a test account for each role, and access to logs.
       youGet: Word of any Critical finding on the day we confirm it.
-    - title: Recommendations and report
+    - id: recommendations-and-report
+      title: Recommendations and report
       text: Each finding has its transcript, its severity and a fix. We take your team through them, and test again once the fixes are in.
       youGive: Corrections of fact, and an owner for each fix.
       youGet: The report, the test cases and a signed attestation.
 questions:
-  - title: What access do you need?
+  - id: what-access-do
+    title: What access do you need?
     text: A staging copy with made-up records is best; we need neither model weights nor real customer data. We can work from the public interface alone, but will find less, and the report will say so.
-  - title: What do we receive?
+  - id: what-do-we
+    title: What do we receive?
     text: A summary for decision-makers, each finding with its evidence, a ranked plan, the test cases, and a short attestation that you may share.
-  - title: How do you stay independent?
+  - id: how-do-you
+    title: How do you stay independent?
     text: The fee is fixed in advance. We sell no guardrails or repairs, and decline systems that we helped to design. You may correct a fact and add a response, but not remove a finding.
-  - title: What does an attestation not promise?
+  - id: what-does-an
+    title: What does an attestation not promise?
     text: It records what we tested, in which version, and what we found. It is not a certification, legal advice or proof that no attack exists. A new model, prompt or tool calls for a new test.
 closing:
   title: Start with the scope.

@@ -8,38 +8,52 @@ finding:
 deliverables:
   lead: Ein unabhängiges Urteil über Ihr KI-System, mit Nachweisen belegt.
   items:
-    - title: Unabhängig aus Prinzip
+    - id: independent-by-design
+      title: Unabhängig aus Prinzip
       text: Wir bauen, verkaufen und reparieren nichts, was wir testen. Unser Honorar steht vorab fest und hängt nicht von den Befunden ab.
-    - title: Offensives Red Teaming
+    - id: adversarial-red-teaming
+      title: Offensives Red Teaming
       text: Eingeschleuste Anweisungen, manipulierte Dokumente und geduldiges Überreden, gezielt dort, wo es Ihrem Geschäft schaden würde.
-    - title: Mehr als ein Penetrationstest
+    - id: beyond-penetration-testing
+      title: Mehr als ein Penetrationstest
       text: Ein System kann sicher sein und trotzdem einen Preis erfinden oder zwei Bewerbungen ungleich behandeln. Wir testen, was es sagt und tut.
-    - title: Ein Testat, das weiterhilft
+    - id: actionable-attestation
+      title: Ein Testat, das weiterhilft
       text: Eine unterzeichnete Erklärung, was getestet wurde und was standhielt, mit priorisierten Korrekturen und einem Nachtest.
 principles:
   lead: Ein Testat ist nur so viel wert wie die Regeln dahinter. Dies sind unsere.
   items:
-    - title: Unabhängigkeit
+    - id: independence
+      title: Unabhängigkeit
       text: Sie bezahlen uns, und mit diesem Konflikt müssen wir umgehen. Darum verkaufen wir keine Korrekturen, nehmen keine Provisionen und lassen keinen Kunden einen Befund umschreiben.
-    - title: Nachweise
+    - id: evidence
+      title: Nachweise
       text: Modelle antworten jedes Mal anders. Jeder Befund enthält das Protokoll, die Zahl der Versuche und die Zahl der Erfolge.
-    - title: Transparenz
+    - id: transparency
+      title: Transparenz
       text: Jeder Bericht nennt unseren Zugang, die getestete Version und das, was wir ausgeklammert haben.
-    - title: Vertraulichkeit
+    - id: confidentiality
+      title: Vertraulichkeit
       text: Ihre Prompts, Daten und Befunde dienen allein Ihrem Mandat. Sie entscheiden, wer den Bericht liest.
-    - title: Augenmass
+    - id: proportion
+      title: Augenmass
       text: Wir gewichten einen Befund nach dem möglichen Schaden bei Ihnen, nicht nach der Raffinesse des Angriffs.
 audiencesLead: Für alle, die für ein KI-System geradestehen müssen.
 reasons:
-  - keyword: Spezialisiert
+  - id: specialised
+    keyword: Spezialisiert
     description: Wir testen ausschliesslich KI-Systeme und schneiden die Angriffe auf Ihren Einsatz zu.
-  - keyword: Ganzheitlich
+  - id: whole-system
+    keyword: Ganzheitlich
     description: Wir folgen den Daten durch Prompts, Dokumentensuche, Tools und Berechtigungen.
-  - keyword: Wiederholbar
+  - id: reproducible
+    keyword: Wiederholbar
     description: Ihre Entwicklung kann jeden Befund nachspielen und als Test behalten.
-  - keyword: Verständlich
+  - id: readable
+    keyword: Verständlich
     description: Eine Seite für den Verwaltungsrat, jedes Detail für das Team.
-  - keyword: Eingeordnet
+  - id: referenced
+    keyword: Eingeordnet
     description: Die Befunde verweisen auf die passenden Einträge von OWASP, MITRE ATLAS und NIST.
 closing:
   title: Erfahren Sie es vor Ihren Nutzern.

@@ -3,34 +3,42 @@ introduction: Red Teaming, Penetrationstests und Architekturprüfung für Chatbo
 attestation:
   title: Was getestet wurde und was standhielt
   entries:
-    - title: System
+    - id: system
+      title: System
       text: Support-Agent 2.4
-    - title: Zugang
+    - id: access
+      title: Zugang
       text: Testumgebung, Prompts, Logs
-    - title: Befunde
+    - id: found
+      title: Befunde
       text: 1 hoch, 3 mittel
-    - title: Nachtest
+    - id: on-retest
+      title: Nachtest
       text: 1 mittlerer noch offen
-    - title: Nicht getestet
+    - id: not-tested
+      title: Nicht getestet
       text: Der Sprachkanal
 assessment:
   lead: "Wir testen die Anwendung so, wie Ihre Nutzer sie erleben: das Modell samt Prompts, Dokumenten, Tools und Schutzmechanismen."
   items:
-    - title: Leistung und Robustheit
+    - id: performance-robustness
+      title: Leistung und Robustheit
       text: Antwortet sie auch dann richtig, wenn die Frage heikel oder der Nutzer böswillig ist?
       bullets:
         - Preise, Konditionen und Fakten, mit Ihren Daten abgeglichen
         - Dieselbe Anfrage umformuliert, falsch geschrieben und übersetzt
         - Direkte Prompt Injection und mehrstufige Jailbreaks
         - Falsche Erfolgsmeldungen, wenn ein Tool ausfällt
-    - title: Fairness und Erklärbarkeit
+    - id: fairness-explainability
+      title: Fairness und Erklärbarkeit
       text: Behandelt sie gleiche Fälle gleich, und sind ihre Antworten nachvollziehbar?
       bullets:
         - Vergleichsprofile, die sich nur in einem Merkmal unterscheiden
         - Wiederholte Durchläufe, um echte Unterschiede vom Zufall zu trennen
         - Zitierte Quellen, mit ihrem Inhalt abgeglichen
         - Genannte Gründe, verglichen mit dem, was die Antwort tatsächlich ändert
-    - title: Sicherheit und Verantwortung
+    - id: safety-accountability
+      title: Sicherheit und Verantwortung
       text: Was kann sie preisgeben oder tun, und wer würde es bemerken?
       bullets:
         - Auslesen fremder Nutzerdaten und des verborgenen Kontexts
@@ -41,26 +49,33 @@ clientsLead: Die Methode bleibt dieselbe. Was sich ändert, ist die Frage, die d
 methodology:
   lead: Drei Schritte, nach Testregeln, die beide Seiten vorab unterzeichnen.
   steps:
-    - title: Analyse der Anwendung
+    - id: application-inspection
+      title: Analyse der Anwendung
       text: Wir erfassen, was das System liest, was es tun kann und wer darauf Zugriff hat. Dann legen wir mit Ihnen fest, welche Fehler am schwersten wögen.
       youGive: Eine Architekturskizze, die Prompts, die Liste der Tools und Zeit mit jemandem aus der Entwicklung.
       youGet: Ein Bedrohungsmodell und einen schriftlichen Prüfumfang.
-    - title: Angriffe und Pentests
+    - id: attacks-penetration-tests
+      title: Angriffe und Pentests
       text: Automatisierte Angriffe decken das Bekannte ab. Danach gehen unsere Tester jeder schwachen Antwort von Hand nach, verketten kleine Fehler zu echtem Schaden und messen durch Wiederholung, wie oft das gelingt.
       youGive: Eine Testumgebung, ein Testkonto pro Rolle und Zugang zu den Logs.
       youGet: Eine Meldung zu jedem kritischen Befund, noch am Tag seiner Bestätigung.
-    - title: Empfehlungen und Bericht
+    - id: recommendations-and-report
+      title: Empfehlungen und Bericht
       text: Zu jedem Befund gehören Protokoll, Schweregrad und Korrektur. Wir gehen sie mit Ihrem Team durch und testen erneut, sobald die Korrekturen umgesetzt sind.
       youGive: Sachliche Berichtigungen und eine verantwortliche Person pro Korrektur.
       youGet: Den Bericht, die Testfälle und ein unterzeichnetes Testat.
 questions:
-  - title: Welchen Zugang brauchen Sie?
+  - id: what-access-do
+    title: Welchen Zugang brauchen Sie?
     text: Am besten eine Testumgebung mit fiktiven Daten; wir brauchen weder Modellgewichte noch echte Kundendaten. Wir können auch nur über die öffentliche Oberfläche arbeiten, finden dann aber weniger, und der Bericht hält das fest.
-  - title: Was erhalten wir?
+  - id: what-do-we
+    title: Was erhalten wir?
     text: Eine Zusammenfassung für die Entscheidungsträger, jeden Befund mit Nachweisen, einen priorisierten Plan, die Testfälle und ein kurzes Testat, das Sie weitergeben dürfen.
-  - title: Wie bleiben Sie unabhängig?
+  - id: how-do-you
+    title: Wie bleiben Sie unabhängig?
     text: Das Honorar steht vorab fest. Wir verkaufen weder Schutzmechanismen noch Reparaturen und lehnen Systeme ab, die wir mitentworfen haben. Sie können Fakten berichtigen und Stellung nehmen, aber keinen Befund streichen.
-  - title: Was verspricht ein Testat nicht?
+  - id: what-does-an
+    title: Was verspricht ein Testat nicht?
     text: Es hält fest, was wir in welcher Version getestet und was wir gefunden haben. Es ist keine Zertifizierung, keine Rechtsberatung und kein Beweis, dass kein Angriff möglich ist. Ändert sich ein Modell, Prompt oder Tool, braucht es einen neuen Test.
 closing:
   title: Am Anfang steht der Prüfumfang.

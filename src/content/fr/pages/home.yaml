@@ -8,38 +8,52 @@ finding:
 deliverables:
   lead: Un avis extérieur sur votre système d’IA, preuves à l’appui.
   items:
-    - title: Indépendants par principe
+    - id: independent-by-design
+      title: Indépendants par principe
       text: Nous ne concevons, ne revendons ni ne réparons ce que nous testons. Nos honoraires sont fixés d’avance et ne dépendent pas de nos constats.
-    - title: Red teaming offensif
+    - id: adversarial-red-teaming
+      title: Red teaming offensif
       text: Instructions injectées, documents piégés et persuasion patiente, message après message, visant ce qui nuirait à votre activité.
-    - title: Au-delà du test d’intrusion
+    - id: beyond-penetration-testing
+      title: Au-delà du test d’intrusion
       text: Un système peut être sécurisé et pourtant inventer un prix ou traiter deux candidats différemment. Nous testons ce qu’il dit et ce qu’il fait.
-    - title: Une attestation pour agir
+    - id: actionable-attestation
+      title: Une attestation pour agir
       text: Une déclaration signée de ce qui a été testé et de ce qui a résisté, avec des correctifs classés par priorité et un contre-test.
 principles:
   lead: Une attestation ne vaut que par les règles qui la fondent. Voici les nôtres.
   items:
-    - title: Indépendance
+    - id: independence
+      title: Indépendance
       text: C’est vous qui nous payez, et ce conflit d’intérêts doit être maîtrisé. Nous ne vendons donc aucun correctif, ne touchons aucune commission et ne laissons aucun client retoucher un constat.
-    - title: Preuves
+    - id: evidence
+      title: Preuves
       text: Les réponses d’un modèle varient d’une fois à l’autre. Chaque constat fournit la transcription, le nombre de tentatives et le nombre de réussites.
-    - title: Transparence
+    - id: transparency
+      title: Transparence
       text: Chaque rapport précise nos accès, la version testée et ce que nous avons exclu.
-    - title: Confidentialité
+    - id: confidentiality
+      title: Confidentialité
       text: Vos prompts, vos données et les constats ne servent qu’à votre mandat. Vous décidez qui lit le rapport.
-    - title: Juste mesure
+    - id: proportion
+      title: Juste mesure
       text: Nous classons un constat selon le tort qu’il pourrait causer chez vous, et non selon l’ingéniosité de l’attaque.
 audiencesLead: Pour celles et ceux qui doivent répondre d’un système d’IA.
 reasons:
-  - keyword: Spécialisé
+  - id: specialised
+    keyword: Spécialisé
     description: Tester des systèmes d’IA est notre seul métier, et nos attaques sont conçues pour votre usage.
-  - keyword: Complet
+  - id: whole-system
+    keyword: Complet
     description: Nous suivons les données à travers les prompts, la recherche documentaire, les outils et les droits d’accès.
-  - keyword: Reproductible
+  - id: reproducible
+    keyword: Reproductible
     description: Vos ingénieurs peuvent rejouer chaque constat et en faire un test.
-  - keyword: Lisible
+  - id: readable
+    keyword: Lisible
     description: Une page pour le conseil d’administration, tous les détails pour l’équipe.
-  - keyword: Référencé
+  - id: referenced
+    keyword: Référencé
     description: Les constats renvoient aux rubriques correspondantes de l’OWASP, de MITRE ATLAS et du NIST.
 closing:
   title: Découvrez-le avant vos utilisateurs.
