@@ -7,7 +7,10 @@ import { readSnapshot } from '#publisher/snapshot.ts';
 import { requireOwnContent } from '../init.ts';
 
 /** Each file is named from this folder or from the content folder. Gives what it did. */
-export async function confirmTranslations(given: string[], settings: BuildSettings): Promise<string> {
+export async function confirmTranslations(
+  given: string[],
+  settings: BuildSettings,
+): Promise<string> {
   const { contentDir, siteUrl } = settings;
   requireOwnContent(contentDir);
   const snapshot = readSnapshot(settings);
@@ -17,7 +20,9 @@ export async function confirmTranslations(given: string[], settings: BuildSettin
     const names = [resolve(path), resolve(contentDir, path)].map((each) =>
       relative(contentDir, each).replaceAll(sep, '/').normalize(),
     );
-    const own = translations.filter(({ file, state }) => names.includes(file) && state !== 'missing');
+    const own = translations.filter(
+      ({ file, state }) => names.includes(file) && state !== 'missing',
+    );
     if (own[0]) return { file: own[0].file, isStale: own.some(({ state }) => state === 'stale') };
     throw new OwnerError(
       `Nothing was confirmed: ${path} is not a published translation. Name a file in a language’s folder, such as fr/people.yaml.`,

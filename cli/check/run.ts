@@ -20,7 +20,11 @@ export async function runLaunchCheck(
   const settings = readBuildSettings(environment);
   const { siteUrl } = settings;
   const snapshot = readSnapshot(settings);
-  const { problems: inContent, contents } = await checkForLaunch(snapshot, { today, siteUrl, isRecordFrozen: isRecordFrozen(settings) });
+  const { problems: inContent, contents } = await checkForLaunch(snapshot, {
+    today,
+    siteUrl,
+    isRecordFrozen: isRecordFrozen(settings),
+  });
   const problems = new Problems();
   problems.addAll(inContent);
 

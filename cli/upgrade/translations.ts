@@ -7,7 +7,12 @@ import { markdownKinds, type MarkdownKind } from '#publisher/content/kinds.ts';
 import { markdownReader } from '#publisher/content/markdown-files.ts';
 import { Problems } from '#publisher/content/problems.ts';
 import { slugOf } from '#publisher/content/slug.ts';
-import { recordName, Translations, writeRecord, type RecordLine } from '#publisher/content/translations.ts';
+import {
+  recordName,
+  Translations,
+  writeRecord,
+  type RecordLine,
+} from '#publisher/content/translations.ts';
 import { readYamlFiles } from '#publisher/content/yaml-files.ts';
 import { readYaml, type Folder } from './folder.ts';
 import stock from './stock-translations.json' with { type: 'json' };
@@ -50,7 +55,8 @@ function findIds(original: Node, translations: Node[], ids: Map<unknown, string>
 
 /** Adds lines and changes none, so that the rest stays as its owner typed it. */
 function withIds(yaml: string, root: Node, ids: Map<unknown, string>): string {
-  const children = (isMap(root) && root.items.map(({ value }) => value)) || (isSeq(root) && root.items) || [];
+  const children =
+    (isMap(root) && root.items.map(({ value }) => value)) || (isSeq(root) && root.items) || [];
   // From the end, so that the earlier ranges still hold.
   const text = children.reduceRight((rest: string, child) => withIds(rest, child, ids), yaml);
   const id = ids.get(root);
@@ -87,7 +93,8 @@ export function linesFor(upgraded: Folder): RecordLine[] {
     readYamlFiles(folder, problems, { language, originals, translations });
     for (const kind of Object.values<MarkdownKind<object>>(markdownKinds)) {
       const reader = markdownReader(kind);
-      for (const original of reader.originals(context)) reader.translation(original, language, context);
+      for (const original of reader.originals(context))
+        reader.translation(original, language, context);
     }
   }
   return translations.lines();

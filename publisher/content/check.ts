@@ -12,7 +12,12 @@ import { findPages, imprintOf, makesImprint, readPage, type PageFile } from './p
 import { findPosts, furtherReadingIn, readPost, type DuePost } from './posts.ts';
 import { contentError, isError, Problems, type Place, type Problem } from './problems.ts';
 import { settleAddresses, type Redirect } from './redirects.ts';
-import { standInsOf, Translations, type Translation, type TranslationOptions } from './translations.ts';
+import {
+  standInsOf,
+  Translations,
+  type Translation,
+  type TranslationOptions,
+} from './translations.ts';
 import { checkFormat, readMessages, readYamlFiles, type YamlFiles } from './yaml-files.ts';
 
 export interface CheckOptions extends TranslationOptions {

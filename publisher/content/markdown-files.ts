@@ -70,7 +70,9 @@ export function markdownReader<Fields extends object>(
       const own = new Problems();
       const given = readFrontMatter(file, kind, own);
       const matter =
-        typeof given === 'object' ? { ...given, digest: digestOf(wordsOf(file, given.fields)) } : given;
+        typeof given === 'object'
+          ? { ...given, digest: digestOf(wordsOf(file, given.fields)) }
+          : given;
       return JSON.stringify({ matter, found: own.list() });
     });
     const { matter, found } = JSON.parse(json);

@@ -38,12 +38,18 @@ const fieldsIn = (value: unknown): Map<string, Part> =>
 const isId = (field = ''): boolean => /\]\.(id|key)$/.test(field);
 
 /** None of these stops the build, since each can follow from a change to the original alone. */
-function reportUnused(originals: Map<string, Part>, translation: Yaml, words: string[], problems: Problems): void {
+function reportUnused(
+  originals: Map<string, Part>,
+  translation: Yaml,
+  words: string[],
+  problems: Problems,
+): void {
   const holdsWords = (field: string): boolean =>
     words.some((each) => each.startsWith(`${field}.`) || each.startsWith(`${field}[`));
   const isKnown = (field: string): boolean => originals.has(field) || holdsWords(field);
   for (const { field, parent, path, value } of partsOf(translation.value)) {
-    if (parent === undefined || !isKnown(parent) || words.includes(field ?? '') || isId(field)) continue;
+    if (parent === undefined || !isKnown(parent) || words.includes(field ?? '') || isId(field))
+      continue;
     const place = placeIn(translation, path);
     const name = fieldName(path);
     if (field === undefined) {

@@ -66,7 +66,12 @@ export function updateOf(
  * The original says who wrote it, and a translation only what a guest's role is called.
  * An id that is no longer in the team is left out, and so never passes for a name.
  */
-export function authorsOf(post: PostFile, shown: PostFile, people: Person[], problems: Problems): AuthorSource[] {
+export function authorsOf(
+  post: PostFile,
+  shown: PostFile,
+  people: Person[],
+  problems: Problems,
+): AuthorSource[] {
   const found = post.fields.authors.flatMap(({ name, title }): [string, AuthorSource][] => {
     const wanted = name.toLowerCase();
     const member =

@@ -78,7 +78,11 @@ const readRecord = memoizeByFile((source, problems) => {
     const place = { file: source.path, line: index + 1 };
     const { file, field, original, translation, words } = line;
     if (Number(line.version) > version) {
-      problems.error(place, 'this record is in a later format', 'install a newer plumbline package');
+      problems.error(
+        place,
+        'this record is in a later format',
+        'install a newer plumbline package',
+      );
       break;
     }
     if ([file, field, original, translation, words].every((each) => typeof each === 'string')) {
@@ -166,7 +170,9 @@ export class Translations {
         ? // It may have been edited to follow a change that has since been undone.
           last.stale && isEdited
         : last?.stale || !isEdited || isRecordFrozen;
-    const isConfirmed = confirmed.some((each) => each.file === file && (each.field ?? field) === field);
+    const isConfirmed = confirmed.some(
+      (each) => each.file === file && (each.field ?? field) === field,
+    );
     if (!last || !isStale || isConfirmed) {
       this.#after.set(key, { file, field, original, translation, words: pair.words() });
       if (!last && isRecordFrozen) {

@@ -11,7 +11,10 @@ import { lineOf, type Warn } from './problems.ts';
 export const rankOf = (node?: Root['children'][number]): number =>
   node?.type === 'element' ? Number(/^h([1-6])$/.exec(node.tagName)?.[1] ?? 0) : 0;
 
-export const textOf = (node: Element): string => toString(node).replace(/[^\S\u00A0\u202F]+/g, ' ').trim();
+export const textOf = (node: Element): string =>
+  toString(node)
+    .replace(/[^\S\u00A0\u202F]+/g, ' ')
+    .trim();
 
 /** The author's headings, without the one that is added above the footnotes. */
 export const headingsIn = (tree: Root): Element[] =>

@@ -29,6 +29,8 @@ export function langOf(
 ): string | undefined {
   const [first] = firm.languages;
   if (language === first) return undefined;
-  const isStandIn = standIns.get(name)?.some((path) => entry && String(path.slice(0, -1)) === String(entry));
+  const isStandIn = standIns
+    .get(name)
+    ?.some((path) => entry && String(path.slice(0, -1)) === String(entry));
   return isStandIn || untranslated.includes(name) ? first : language;
 }

@@ -52,7 +52,8 @@ const marked = <Entry extends object>(
   content: Content,
   name: string,
   entries: Entry[],
-): InLanguage<Entry>[] => entries.map((entry, at) => ({ ...entry, lang: langOf(content, name, [at]) }));
+): InLanguage<Entry>[] =>
+  entries.map((entry, at) => ({ ...entry, lang: langOf(content, name, [at]) }));
 
 /** A route has no page, one, or many. */
 const draftsByRoute: Record<

@@ -77,7 +77,9 @@ export const unwrapped = (...keys: string[]): z.ZodType<string> =>
     return inner || given;
   }, line);
 
-export const yesOrNo = z.stringbool('must be true or false').meta({ control: 'switch', isShared: true });
+export const yesOrNo = z
+  .stringbool('must be true or false')
+  .meta({ control: 'switch', isShared: true });
 
 export const flag = yesOrNo.default(false);
 
@@ -101,10 +103,12 @@ export const destination = z
   .meta({ ...code, title: 'Leads to', description: 'Such as /about, or a full address.' });
 
 /** A postal address by its lines, whether they are listed, or parted by commas or line breaks. */
-export const address = z.preprocess(
-  (given) => (typeof given === 'string' ? given.trim().split(/\s*[,\n]\s*/) : given),
-  listOf(text),
-).meta({ isName: true });
+export const address = z
+  .preprocess(
+    (given) => (typeof given === 'string' ? given.trim().split(/\s*[,\n]\s*/) : given),
+    listOf(text),
+  )
+  .meta({ isName: true });
 
 export const colour = z
   .string()

@@ -33,7 +33,9 @@ const category = z.preprocess(
         'is the name of the tab that shows every post: choose another',
       )
       .meta({ ...code, description: 'What posts and addresses call it.' }),
-    label: properName.optional().meta({ defaultsTo: 'key', description: 'What visitors see, if not the key.' }),
+    label: properName
+      .optional()
+      .meta({ defaultsTo: 'key', description: 'What visitors see, if not the key.' }),
     dated: yesOrNo.optional().meta({ title: 'Show dates' }),
   }).transform(({ key, label, dated }) => ({ key, label, dated: dated ?? key !== 'Breach Brief' })),
 );
@@ -51,7 +53,9 @@ export const firm = group({
   copyrightYear: number(/^\d{4}$/, 'must be a four-digit year'),
   /** A picture beside this file, or in photos/. */
   logo: identifier.optional().meta({ control: 'photo' }),
-  legalName: properName.optional().describe('With a legal name and an address, the site has an imprint.'),
+  legalName: properName
+    .optional()
+    .describe('With a legal name and an address, the site has an imprint.'),
   address: address.optional(),
   phone: text.optional().meta({ ...code, description: 'Shown in the imprint.' }),
   uid: text

@@ -115,7 +115,8 @@ export function wordsIn(schema: z.ZodType, value: unknown): Words[] {
 }
 
 /** Code, which stays as it is, or a space that parts a mark from its word. */
-const looseSpace = /(`[^`]*`)|(?<=(?:^|[\s([’'])«) | (?=[?!;:%»](?![\p{L}\p{N}[:-]))/gu;
+const looseSpace =
+  /(`[^`]*`)|(?<=(?:^|[\s([’'])«) |(?<=\d) (?=%)| (?=[?!;:»](?![\p{L}\p{N}[:-]))/gu;
 
 /** French puts a space inside « » and before ? ! ; : %. A line must not break there. */
 export const withFixedSpaces = (text: string): string =>
