@@ -38,7 +38,10 @@ export interface MarkdownFile<Fields> extends FrontMatter<Fields> {
 }
 
 /** What makes a translation stale when it changes. A new tag or date does not. */
-function wordsOf(file: SourceFile, fields: Partial<PostFields & PageFields>): string {
+function wordsOf(
+  file: SourceFile,
+  fields: Partial<Omit<PostFields, 'published'> & Pick<PageFields, 'description'>>,
+): string {
   const { title, subtitle, description, authors = [] } = fields;
   const { body } = splitFrontMatter(readText(file, new Problems()) ?? '');
   const roles = authors.map((author) => author.title);
