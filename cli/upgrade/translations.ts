@@ -22,7 +22,8 @@ type Node = ParsedNode | null | undefined;
 const namingFields = ['title', 'name', 'label', 'area', 'keyword', 'from'];
 
 function newId(entry: YAMLMap, taken: Set<string | undefined>): string {
-  const words = slugOf(String(namingFields.map((key) => entry.get(key)).find(Boolean) ?? ''));
+  const name = namingFields.map((key) => entry.get(key)).find((each) => typeof each === 'string');
+  const words = slugOf(name ?? '');
   const stem = words.split('-').slice(0, 3).join('-') || 'entry';
   let id = stem;
   for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
