@@ -323,7 +323,7 @@ test.each([
   const { priority_actions } = exampleAssessment(english).scoping.risk_summary;
   expect(layoutFaults(pdf)).toEqual([]);
   for (const part of [company, url, ...priority_actions, 'Timeline: 3-6 months']) {
-    expect(unspaced(bodyOf(pdf))).toContain(unspaced(part));
+    expect(unspaced(pdf.text)).toContain(unspaced(part));
   }
 });
 

@@ -1,7 +1,7 @@
 // What a result rests on: the site for a sample, the answers and the method for a self-assessment.
 import { websiteSummary } from '#domain/sample.ts';
 import { section, subhead } from '../../pdf/blocks.ts';
-import { keptWhole, row, stack, type Box } from '../../pdf/layout.ts';
+import { keptWhole, row, stack, unbroken, type Box } from '../../pdf/layout.ts';
 import { facts, table } from '../../pdf/table.ts';
 import { resultUrl, type Section, type Sheet } from '../sheet.ts';
 
@@ -14,7 +14,7 @@ export const website: Section = (sheet) => {
     label,
     text(value, type.body, { maxHeight: 400 }),
   ]);
-  return section(sheet, title, [keptWhole(facts(sheet, values))]);
+  return section(sheet, title, [unbroken(facts(sheet, values))]);
 };
 
 type Answer = [number: number, question: string, chosen: string[]];
