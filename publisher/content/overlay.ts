@@ -88,8 +88,8 @@ export function overlay(
   const given = fieldsIn(translation?.value);
   const all = wordsIn(schema, original.value);
   const shown = new Map<string, string>();
-  for (const { words, ...found } of all) {
-    const part = given.get(found.field);
+  for (const { words, field, path, isName } of all) {
+    const part = given.get(field);
     const pair = translation &&
       part && {
         original: digestOf(textOf(words)),
@@ -97,8 +97,8 @@ export function overlay(
         words: () => textOf(words),
         place: placeIn(translation, part.path),
       };
-    if (translations.isCurrent({ name, language, ...found }, pair))
-      shown.set(found.field, pair?.place.field ?? '');
+    if (translations.isCurrent({ name, language, field, path, isName }, pair))
+      shown.set(field, pair?.place.field ?? '');
   }
   if (!translation) return undefined;
 

@@ -1,7 +1,7 @@
 // Reads the YAML files in one language, each translation laid over its original.
 import { yamlKinds, type YamlContent, type YamlKind } from './kinds.ts';
 import { contentFormat, corrections, describedRoutes, type Firm } from '#domain/content/schemas.ts';
-import { replaceWords, withFixedSpaces } from '#domain/content/words.ts';
+import { allWithFixedSpaces } from '#domain/content/words.ts';
 import type { Messages } from '#messages/wording.ts';
 import { readCatalogue } from './catalogue.ts';
 import { allWithFirm } from './firm-references.ts';
@@ -83,9 +83,7 @@ export function readYamlFiles(
       : undefined;
     const complete = (value: unknown): unknown =>
       allWithFirm(
-        replaceWords(schema, overlaid?.complete(value) ?? value, ({ words }) =>
-          Array.isArray(words) ? words.map(withFixedSpaces) : withFixedSpaces(words),
-        ),
+        allWithFixedSpaces(schema, overlaid?.complete(value) ?? value),
         values.firm as Firm,
       );
     return validate(schema, overlaid?.yaml ?? original, problems, { complete });

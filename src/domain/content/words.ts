@@ -11,6 +11,8 @@ export interface Words {
   words: string | string[];
   /** Whether they can stay as they are in every language. */
   isName: boolean;
+  /** Whether they are another field's, from which this one is made while it is left out. */
+  isImplied: boolean;
 }
 
 /** What is read here of a schema in its JSON form. */
@@ -77,12 +79,18 @@ export function replaceWords(
   replace: (found: Words) => unknown,
 ): unknown {
   /** Undefined where nothing is replaced. */
-  function walk(given: SchemaNode, value: unknown, field: string, path: Path): unknown {
+  function walk(
+    given: SchemaNode,
+    value: unknown,
+    field: string,
+    path: Path,
+    isImplied = false,
+  ): unknown {
     const node = memberFor(given, value);
     if (node.isShared || value === undefined) return undefined;
     if (isWords(node))
       return isText(value) && value.length > 0
-        ? replace({ field, path, words: value, isName: Boolean(node.isName) })
+        ? replace({ field, path, words: value, isName: Boolean(node.isName), isImplied })
         : undefined;
 
     const { items, properties = {}, additionalProperties } = node;
@@ -99,7 +107,13 @@ export function replaceWords(
     const replaced = Object.keys({ ...group, ...properties }).flatMap((key) => {
       const inner = properties[key] ?? (additionalProperties || {});
       const implied = inner.defaultsTo ? group[inner.defaultsTo] : inner.default;
-      const result = walk(inner, group[key] ?? implied, fieldOf(field, key), [...path, key]);
+      const result = walk(
+        inner,
+        group[key] ?? implied,
+        fieldOf(field, key),
+        [...path, key],
+        !(key in group),
+      );
       return result === undefined ? [] : [[key, result]];
     });
     return replaced.length > 0 ? { ...group, ...Object.fromEntries(replaced) } : undefined;
@@ -121,3 +135,9 @@ const looseSpace =
 /** French puts a space inside « » and before ? ! ; : %. A line must not break there. */
 export const withFixedSpaces = (text: string): string =>
   text.replace(looseSpace, (_, code?: string) => code ?? '\u00A0');
+
+export const allWithFixedSpaces = (schema: z.ZodType, value: unknown): unknown =>
+  replaceWords(schema, value, ({ words, isImplied }) => {
+    if (isImplied) return undefined;
+    return Array.isArray(words) ? words.map(withFixedSpaces) : withFixedSpaces(words);
+  });
