@@ -151,7 +151,7 @@ test('real files are not swallowed by a page', async ({ page, context, host }) =
     [paths.sitemap, 'xml'],
     [paths.feed, 'xml'],
     ['/robots.txt', 'text/plain'],
-    ...(content.event.ended ? [] : [[paths.calendar, 'text/calendar'] as const]),
+    ...(content.events[0].ended ? [] : [[paths.calendar, 'text/calendar'] as const]),
   ] as const;
   for (const [address, type] of files) {
     const tab = await context.newPage();

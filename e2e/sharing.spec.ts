@@ -73,9 +73,9 @@ test('structured data describes the firm, the event and each article', async ({
   });
   expect(await dataAt('/event')).toMatchObject({
     '@type': 'Event',
-    name: content.event.name,
-    startDate: expect.stringContaining(`T${content.event.starts}`),
-    location: { name: content.event.venue },
+    name: content.events[0].name,
+    startDate: expect.stringContaining(`T${content.events[0].starts}`),
+    location: { name: content.events[0].venue },
   });
   for (const { slug, title } of content.posts)
     expect(await dataAt(articlePath(slug))).toMatchObject({ '@type': 'Article', headline: title });

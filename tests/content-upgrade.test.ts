@@ -49,10 +49,10 @@ describe('format 1', () => {
     const after = filesIn(dir);
     expect(Object.keys(after).filter((name) => name.endsWith('.ts'))).toEqual([]);
     expect(after['pages/about.yaml']).toContain('{firm.name} is an');
-    const { pages, event, documents, posts } = await loadContent(dir);
+    const { pages, events, documents, posts } = await loadContent(dir);
     expect(pages.home.introduction).toContain('We attack your chatbots and agents');
     expect(pages.about.introduction).toMatch(/^Plumbline is an independent/);
-    expect(event).toMatchObject({ id: 'circle-of-ai-safety-2025-10-30', date: '2025-10-30' });
+    expect(events).toMatchObject([{ slug: 'circle-of-ai-safety-2025-10-30', sample: true }]);
     expect(documents).toMatchObject([
       { path: '/privacy-policy', updated: '2025-09-01', numbered: true },
       { path: '/terms-and-conditions', description: expect.stringContaining('Plumbline offers') },

@@ -15,7 +15,7 @@ import { yamlOf, peopleFile, postFile, writeFiles } from './support/content.ts';
 
 const firmWith = (changes: object) => ({ 'firm.yaml': yamlOf({ ...firm, ...changes }) });
 const eventWith = (changes: object) => ({
-  'event.yaml': yamlOf({ ...event, ...changes }),
+  'events/open.yaml': yamlOf({ ...event, ...changes }),
 });
 const quotes = (...list: object[]) => ({ 'testimonials.yaml': yamlOf(list) });
 
@@ -83,7 +83,10 @@ test.each([
     { 'palette.yaml': '```yaml\nink: a\n```' },
     'palette.yaml:1: the fields are fenced in: remove the lines of ```',
   ],
-  [eventWith({ date: '31.02.2025' }), 'event.yaml:3: date is "31.02.2025": it must be a real date'],
+  [
+    eventWith({ date: '31.02.2025' }),
+    'events/open.yaml:3: date is "31.02.2025": it must be a real date',
+  ],
   [eventWith({ starts: '25:00' }), 'it must be a 24-hour time'],
   [eventWith({ ends: '16:00' }), 'it must be later in the day than starts'],
   [eventWith({ timeZone: 'Europe/Lausanne' }), 'it must be a time zone'],
@@ -155,7 +158,7 @@ test('mistakes in several files are told together', async () => {
     'posts/a.md': postFile({ title: undefined }),
   });
   expect(mistakes.map((line) => line.split(':')[0])).toEqual([
-    'event.yaml',
+    'events/open.yaml',
     'firm.yaml',
     'posts/a.md',
   ]);
@@ -192,14 +195,14 @@ test('a problem is data, and a mistake in an original is not told again of its t
     ...firmWith({ languages: ['en', 'fr', 'de'] }),
     ...eventWith({ starts: '25:00' }),
     ...quotes(testimonial, { ...testimonial, id: 'b' }),
-    'fr/event.yaml': 'summary: Des exposés',
+    'fr/events/open.yaml': 'summary: Des exposés',
     'fr/testimonials.yaml': '- id: b # a remark\n  quote: " "\n- id: a\n  quote: Bien.',
   });
   expect(contents).toBeUndefined();
   expect(problems).toEqual([
     {
       severity: 'error',
-      file: join(dir, 'event.yaml'),
+      file: join(dir, 'events/open.yaml'),
       line: 4,
       field: 'starts',
       cause: 'starts is "25:00"',

@@ -148,13 +148,13 @@ describe('sharing files', () => {
     ['25.10.2025', 'Europe/Zurich', '20251025T150000Z', '20251025T173000Z'],
     ['31.12.2025', 'America/Los_Angeles', '20260101T010000Z', '20260101T033000Z'],
   ])('put an evening on %s in %s at the right time', async (date, timeZone, start, end) => {
-    const { text } = await build({ 'event.yaml': yamlOf({ ...event, date, timeZone }) });
+    const { text } = await build({ 'events/open.yaml': yamlOf({ ...event, date, timeZone }) });
     expect(text('event.ics')).toContain(`DTSTART:${start}\r\nDTEND:${end}\r\n`);
   });
 
   test('escape the calendar’s text and fold it at 75 bytes', async () => {
     const venue = `Hall; 1, ${'ü'.repeat(90)}`;
-    const { text } = await build({ 'event.yaml': yamlOf({ ...event, venue }) });
+    const { text } = await build({ 'events/open.yaml': yamlOf({ ...event, venue }) });
     const lengths = text('event.ics')
       .split('\r\n')
       .map((line) => Buffer.byteLength(line));
@@ -197,7 +197,7 @@ describe('structured data', () => {
     const speakers = [{ name: 'Stand-in', role: 'Guest', sample: true }];
     const { text } = await build({
       'people.yaml': peopleFile(person('one', { sample: true }), person('two')),
-      'event.yaml': yamlOf({ ...event, speakers }),
+      'events/open.yaml': yamlOf({ ...event, speakers }),
       'posts/a.md': postFile(),
       'posts/b.md': postFile({ authors: '[one, two]' }),
     });

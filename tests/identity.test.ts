@@ -89,7 +89,7 @@ describe('menus', () => {
 
   test('are the owner’s where given, less the parts that are absent', async () => {
     const header = ['/about', '/event', 'https://example.com/'].map((to) => ({ label: 'A', to }));
-    const menus = await addresses({ 'menus.yaml': yamlOf({ header }), 'event.yaml': '' });
+    const menus = await addresses({ 'menus.yaml': yamlOf({ header }), 'events/open.yaml': '' });
     expect(menus.header).toEqual(['/about', 'https://example.com/']);
     expect(menus.footer).toContain('/services');
   });
@@ -112,8 +112,8 @@ describe('menus', () => {
 
 test('an event that is moved updates the calendars that hold it', async () => {
   async function entry(changes: object, savedOn: string) {
-    const dir = contentFolder({ 'event.yaml': yamlOf({ ...event, ...changes }) });
-    utimesSync(join(dir, 'event.yaml'), new Date(savedOn), new Date(savedOn));
+    const dir = contentFolder({ 'events/open.yaml': yamlOf({ ...event, ...changes }) });
+    utimesSync(join(dir, 'events/open.yaml'), new Date(savedOn), new Date(savedOn));
     const lines = (await renderedSite(dir)).text('event.ics').split('\r\n');
     return Object.fromEntries(lines.map((line) => line.split(':')));
   }

@@ -36,7 +36,7 @@ test('a translation gives only its words, and what has none is listed', async ()
     { title: 'Un titre', date: '2025-02-01' },
     { title: 'A title' },
   ]);
-  expect(content.untranslated).toEqual(expect.arrayContaining(['posts/b.md', 'event.yaml']));
+  expect(content.untranslated).toEqual(expect.arrayContaining(['posts/b.md', 'events/open.yaml']));
   expect(content.untranslated.join()).not.toMatch(/firm|palette|posts\/a/);
   expect(content.warnings).toMatchObject([{ file: expect.stringMatching(/fr.posts.c\.md$/) }]);
 });

@@ -24,10 +24,11 @@ const samples: Written = {
     person('one', { sample: true, linkedin: 'https://www.example.com/one' }),
   ),
   'testimonials.yaml': yamlOf([{ ...testimonial, sample: true }]),
-  'event.yaml': yamlOf({
+  'events/open.yaml': yamlOf({
     ...event,
     registerUrl: 'https://example.com/register',
     speakers: [{ name: 'Stand-in', role: 'Guest', sample: true }],
+    sample: true,
   }),
   'posts/a.md': postFile({ readingTime: '9 MIN' }, '- **[A source](https://example.com/source)**'),
 };
@@ -52,26 +53,24 @@ test('sample content fails, with the file to edit for each finding', async () =>
   expect(passed).toBe(false);
   expect(findings).toEqual(
     [
-      'event.yaml:3: the event of 30.10.2025 is over but still open',
       'For each of these 5, put in the real address.',
-      'event.yaml:8: registerUrl is an example',
+      'events/open.yaml:8: registerUrl is an example',
       'firm.yaml:3: email is an example (a@example.com)',
       'firm.yaml:4: bookingUrl is an example',
       'people.yaml:6: [1].people[1].linkedin is an example',
       'posts/a.md:11: a link is an example',
-      'event.yaml:15: "Stand-in" is a sample',
+      'events/open.yaml:15: "Stand-in" is a sample',
       'people.yaml:3: "Person one" is a sample',
       'testimonials.yaml:1: "Client" is a sample',
+      'events/open.yaml:23: "Open Evening" is a sample, which never ends',
       'posts/a.md: readingTime says 9 MIN, but the text takes 1',
     ].map((start) => expect.stringContaining(start)),
   );
 });
 
-test('real content passes, until its event is over, and again once that is ended', async () => {
+test('real content passes, also once its event is over', async () => {
   expect(await check({})).toMatchObject({ passed: true, findings: [] });
-  expect(await check({ today: afterEvent })).toMatchObject({ passed: false });
-  const files = { 'event.yaml': yamlOf({ ...event, ended: true }) };
-  expect(await check({ files, today: afterEvent })).toMatchObject({ passed: true });
+  expect(await check({ today: afterEvent })).toMatchObject({ passed: true });
 });
 
 test.each([
@@ -235,7 +234,7 @@ test('stock articles, a missing imprint, warnings and unreviewed translations ar
       ].map((part) => expect.stringContaining(part)),
     ),
   );
-  expect(notes.join()).toMatch(/this translation is missing.*fr\/event\.yaml/);
+  expect(notes.join()).toMatch(/this translation is missing.*fr\/events\/open\.yaml/);
   expect(findings.join()).not.toContain('agentic-era.md: this article');
 });
 

@@ -73,7 +73,9 @@ test('an anchor that only a translation lacks names that language', async () => 
 test('the anchor of a part that the site does without is broken', async () => {
   const post = { 'posts/a.md': linking(['/#who-we-serve', '/event.ics']) };
   expect(await mistakesIn(post)).toEqual([]);
-  expect(await mistakesIn({ ...post, 'audiences.yaml': '', 'event.yaml': '' })).toHaveLength(2);
+  expect(await mistakesIn({ ...post, 'audiences.yaml': '', 'events/open.yaml': '' })).toHaveLength(
+    2,
+  );
 });
 
 test('menus, redirects and the firm’s links are checked in their own files', async () => {

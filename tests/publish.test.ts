@@ -127,7 +127,7 @@ describe('publishing', () => {
         'people.yaml': ['One', 'Uno'].map((name) =>
           peopleFile(person('one', { name }), person('two')),
         ),
-        'event.yaml': [yamlOf(event), null, yamlOf({ ...event, ended: true })],
+        'events/open.yaml': [yamlOf(event), null, yamlOf({ ...event, ended: true })],
         'redirects.yaml': ['/team: /about', '/team: /services'],
         'messages.yaml': [null, 'posts:\n  title: Notes'],
         'posts/chart.png': [red, blue],

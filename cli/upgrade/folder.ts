@@ -1,5 +1,13 @@
-import { cpSync, existsSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { parseDocument, type Document } from 'yaml';
 import { fileOf, readSnapshot, type Snapshot, type SourceFile } from '#publisher/snapshot.ts';
 import { OwnerError } from '#domain/owner-error.ts';
@@ -81,7 +89,9 @@ export class Folder {
         );
         // A link is replaced, so that the file to which it leads stays as it was.
         rmSync(file, { force: true });
-        if (text !== undefined) writeFileSync(file, text);
+        if (text === undefined) continue;
+        mkdirSync(dirname(file), { recursive: true });
+        writeFileSync(file, text);
       }
       renameSync(dir, kept);
       renameSync(draft, dir);

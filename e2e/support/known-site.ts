@@ -2,13 +2,13 @@
 import sharp from 'sharp';
 import { stringify } from 'yaml';
 import type { Variant } from './builds.ts';
-import { event } from './pages.ts';
+import { event, eventFields } from './pages.ts';
 
 const yamlOf = (value: unknown) => stringify(value);
 
 export const knownEvent = {
-  ...event,
-  ended: false,
+  ...eventFields,
+  sample: true,
   date: '30.10.2025',
   starts: '17:00',
   ends: '19:30',
@@ -110,7 +110,7 @@ const cast = {
 export const knownSite = {
   content: {
     ...cast,
-    'event.yaml': yamlOf(knownEvent),
+    [event.file]: yamlOf(knownEvent),
     'testimonials.yaml': yamlOf(quotes),
     'posts/breach-brief-a.md': brief('Brief A'),
     'posts/breach-brief-b.md': brief('Brief B'),
@@ -143,7 +143,7 @@ export const sparseSite = {
   settings: { SITE_URL: 'https://example.com/audit' },
   content: {
     ...cast,
-    'event.yaml': yamlOf({ ...knownEvent, ended: true }),
+    [event.file]: yamlOf({ ...knownEvent, ended: true }),
     'testimonials.yaml': yamlOf(quotes.slice(0, 1)),
     'posts/New Post.md': postFile(
       `New ${markup}`,

@@ -1,5 +1,6 @@
+import { parse } from 'yaml';
 import { routes } from '#domain/routes.ts';
-import { articlePath } from '#domain/paths.ts';
+import { articlePath, paths } from '#domain/paths.ts';
 import { checkOrThrow } from '#publisher/content/check.ts';
 import { readSnapshot } from '#publisher/snapshot.ts';
 
@@ -9,12 +10,16 @@ const snapshot = readSnapshot({ contentDir: 'src/content', publicDir: 'public' }
 export const [content] = (await checkOrThrow(snapshot, { today: new Date() })).contents;
 
 export const firm = { ...content.firm, languages: undefined };
-export const { palette, event, teams, audiences } = content;
+export const [event] = content.events;
+/** The event as its file has it. */
+export const eventFields = parse(String(snapshot.content.get(event.file).read()));
+export const { palette, teams, audiences } = content;
 export const { home, about } = content.pages;
 
 /** Every page but the posts and the not-found page. */
 export const fixedPaths = [
   ...Object.values(routes).filter((path) => !path.includes(':')),
+  paths.event,
   ...content.documents.map(({ path }) => path),
 ];
 

@@ -103,7 +103,7 @@ export const variants = {
       'firm.yaml': stringify({ ...firm, linkedinUrl: undefined }),
       'testimonials.yaml': '',
       ...Object.fromEntries(
-        ['event.yaml', 'people.yaml', 'audiences.yaml', 'posts', 'attestations', 'fr', 'de'].map(
+        ['events', 'people.yaml', 'audiences.yaml', 'posts', 'attestations', 'fr', 'de'].map(
           (name) => [name, null],
         ),
       ),

@@ -4,6 +4,7 @@ import { inspectPicture, type SourcePicture } from '../files/pictures/inspect.ts
 import type { Snapshot, SourceFile } from '../snapshot.ts';
 import { readAttestations } from './attestations.ts';
 import { portrayedIn, type Content, type Contents } from './content.ts';
+import { eventsAt } from './events.ts';
 import { ContentFolder } from './folder.ts';
 import { checkLinks } from './links.ts';
 import { drawLogo } from './logo.ts';
@@ -41,6 +42,7 @@ export interface Checked {
 /** What the first language's files settle for all. */
 interface Structure {
   yaml: YamlFiles;
+  now: Date;
   today: string;
   posts: DuePost[];
   pages: PageFile[];
@@ -59,11 +61,11 @@ async function readStructure(now: Date, context: Context): Promise<Structure> {
   const hasMadeImprint = makesImprint(firm, context);
   const redirects = settleAddresses({ yaml, texts: [...pages, ...posts], hasMadeImprint }, context);
   const attestations = await readAttestations(folder, problems);
-  return { yaml, today, posts, pages, redirects, attestations };
+  return { yaml, now, today, posts, pages, redirects, attestations };
 }
 
 async function readPictures(
-  { values, placeOf }: YamlFiles,
+  { values, events, placeOf }: YamlFiles,
   { folder, problems }: Pick<Context, 'folder' | 'problems'>,
 ): Promise<Pick<Content, 'logo' | 'photos'>> {
   async function inspect(
@@ -78,7 +80,10 @@ async function readPictures(
   }
 
   const photos = new Map<string, SourcePicture>();
-  for (const { someone, name, path } of portrayedIn(values)) {
+  for (const { someone, name, path } of portrayedIn({
+    ...values,
+    events: eventsAt(new Date(0), events),
+  })) {
     const { image } = someone;
     if (!image) continue;
     const place = placeOf(name, [...path, 'image']);
@@ -138,6 +143,7 @@ async function readLanguage(
     placeOf: yaml.placeOf,
     attestations,
     pages: { home, about, services },
+    events: eventsAt(structure.now, yaml.events, structure.yaml.events),
     documents,
     posts,
     furtherReading: furtherReadingIn(posts),

@@ -8,6 +8,7 @@ import type { SourcePicture } from '../files/pictures/inspect.ts';
 import type { LinkedText } from '../markdown/links.ts';
 import type { Snapshot } from '../snapshot.ts';
 import type { Attestations } from './attestations.ts';
+import type { EventSource } from './events.ts';
 import type { Logo } from './logo.ts';
 import type { Place } from './problems.ts';
 import type { Redirect } from './redirects.ts';
@@ -65,6 +66,8 @@ export interface Content extends Omit<YamlContent, keyof Copy | 'redirects'> {
   photos: Map<string, SourcePicture>;
   attestations?: Attestations;
   pages: Copy;
+  /** The next one comes first, or else the latest. */
+  events: EventSource[];
   documents: DocumentSource[];
   /** Newest first, and the same ones in every language. */
   posts: PostSource[];
@@ -87,13 +90,13 @@ export interface PortrayedEntry {
 export function portrayedIn({
   teams = [],
   testimonials = [],
-  event,
-}: Partial<Pick<Content, 'teams' | 'testimonials' | 'event'>>): PortrayedEntry[] {
+  events = [],
+}: Partial<Pick<Content, 'teams' | 'testimonials' | 'events'>>): PortrayedEntry[] {
   const listed = (name: string, list: FieldPath, all: Portrayed[]): PortrayedEntry[] =>
     all.map((someone, index) => ({ someone, name, path: [...list, index] }));
   return [
     ...teams.flatMap(({ people }, team) => listed('people.yaml', [team, 'people'], people)),
     ...listed('testimonials.yaml', [], testimonials),
-    ...listed('event.yaml', ['speakers'], event?.speakers ?? []),
+    ...events.flatMap(({ file, speakers }) => listed(file, ['speakers'], speakers)),
   ];
 }

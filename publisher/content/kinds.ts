@@ -17,7 +17,6 @@ export const yamlKinds = {
   palette: { file: 'palette.yaml', schema: schemas.palette, isTranslated: false },
   teams: { file: 'people.yaml', schema: schemas.teams, isTranslated: true },
   testimonials: { file: 'testimonials.yaml', schema: schemas.testimonials, isTranslated: true },
-  event: { file: 'event.yaml', schema: schemas.event, isTranslated: true },
   audiences: { file: 'audiences.yaml', schema: schemas.audiences, isTranslated: true },
   descriptions: { file: 'descriptions.yaml', schema: schemas.descriptions, isTranslated: true },
   specimen: { file: 'specimen.yaml', schema: specimen.optional(), isTranslated: true },
@@ -30,6 +29,9 @@ export const yamlKinds = {
 
 /** Each pages/NAME.yaml, at any depth, is the page /NAME. pages/home.yaml is the home page. */
 export const pageKind = { folder: 'pages', schema: page, isTranslated: true };
+
+/** Each YAML file in this folder is an event, and an empty one is none. */
+export const eventKind = { folder: 'events', schema: schemas.event };
 
 /** What the YAML files hold, by kind. */
 export type YamlContent = {

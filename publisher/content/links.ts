@@ -7,6 +7,7 @@ import { articlePath, paths, standardPath } from '#domain/paths.ts';
 import { opensSelfAssessment, generatedFiles, translatedFiles } from '#domain/routes.ts';
 import { remembered } from '../cache.ts';
 import { peopleOf, type Content, type Contents, type TextSource } from './content.ts';
+import { eventPages, listsEvents } from './events.ts';
 import type { Place, Problems } from './problems.ts';
 import { linkFollower } from './redirects.ts';
 import { latinSlugOf } from './slug.ts';
@@ -14,11 +15,16 @@ import type { FieldPath } from './yaml.ts';
 
 /** The coded pages, their anchors, and the optional files: each with whether this site has it. */
 function codedAddresses(content: Content): Map<string, boolean> {
-  const { audiences, testimonials, teams, event, attestations } = content;
+  const { audiences, testimonials, teams, events, attestations } = content;
   const { home, about, services, insights, assess } = paths;
   const biographies = peopleOf(teams).map(({ id, description }) => [
     `${about}#biography-${id}`,
     description,
+  ]);
+  const eventAddresses = eventPages(events).flatMap(([path, { agenda }]) => [
+    [path, true],
+    [`${path}#agenda`, agenda.length],
+    [`${path}#register`, true],
   ]);
   const table = {
     [home]: true,
@@ -40,8 +46,9 @@ function codedAddresses(content: Content): Map<string, boolean> {
     [`${assess}#website`]: true,
     [insights]: true,
     [`${insights}#posts`]: true,
-    [paths.event]: event,
-    [`${paths.event}#agenda`]: event?.agenda.length,
+    [paths.event]: false,
+    [paths.events]: listsEvents(content),
+    ...Object.fromEntries(eventAddresses),
     [paths.verify]: attestations,
     [paths.attestations]: attestations,
   };
@@ -88,7 +95,7 @@ interface WrittenLink {
 
 /** Every link that the owner wrote in one language. One within a text is given with its page. */
 export function linksIn(content: Content): WrittenLink[] {
-  const { firm, event, menus, teams, placeOf } = content;
+  const { firm, events, menus, teams, placeOf } = content;
   const field = (name: string, path: FieldPath, address?: string): WrittenLink[] =>
     address ? [{ address, place: placeOf(name, path) }] : [];
   const follow = linkFollower(content.redirects);
@@ -112,7 +119,9 @@ export function linksIn(content: Content): WrittenLink[] {
       ),
     ),
     // An ended event shows no registration link.
-    ...field('event.yaml', ['registerUrl'], event?.ended ? undefined : event?.registerUrl),
+    ...events.flatMap(({ file, ended, registerUrl }) =>
+      ended ? [] : field(file, ['registerUrl'], registerUrl),
+    ),
     ...menu(['header'], menus.header),
     ...(menus.footer ?? []).flatMap(({ links }, column) =>
       menu(['footer', column, 'links'], links),
@@ -141,13 +150,11 @@ const noPage = 'leads to no page or file';
 
 /** Gives what is wrong with an address from the site's root, on a page of one language. */
 function faultFinder(contents: Contents): FaultFinder {
-  const [{ language: firstLanguage, snapshot, redirects, event, attestations }] = contents;
+  const [{ language: firstLanguage, snapshot, redirects, events, attestations }] = contents;
   const pagesByLanguage = new Map(contents.map((each) => [each.language, anchorsByPage(each)]));
   const follow = linkFollower(redirects);
-  const absent = [
-    ...(event ? [] : [paths.calendar]),
-    ...(attestations ? [] : [keysPath, withdrawalsPath]),
-  ];
+  const calendars = eventPages(events).map(([path]) => `${path}.ics`);
+  const absent = [paths.calendar, ...(attestations ? [] : [keysPath, withdrawalsPath])];
   const isOwnFile = (path: string): boolean =>
     [path, `${path}.html`, `${path}/index.html`].some((name) => snapshot.public.has(name.slice(1)));
 
@@ -159,6 +166,7 @@ function faultFinder(contents: Contents): FaultFinder {
     const encoded = pathname.slice(prefix.length).replace(/\/$/, '') || '/';
     const path = unescape(encoded).normalize();
     const isGenerated = (prefix ? translatedFiles : generatedFiles).includes(path);
+    if (calendars.includes(path)) return undefined;
     if (isOwnFile(prefix + path) || (isGenerated && !absent.includes(path))) return undefined;
 
     const target = follow(encoded + hash);

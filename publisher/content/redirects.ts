@@ -1,8 +1,9 @@
 // Sees that no two things have one address, and follows each redirect to its end.
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { pageOf, paths } from '#domain/paths.ts';
+import { eventPath, pageOf, paths } from '#domain/paths.ts';
 import { generatedFiles, isReservedPath, routes } from '#domain/routes.ts';
+import { eventSlugOf } from './events.ts';
 import type { Context, MarkdownFile } from './markdown-files.ts';
 import type { Place } from './problems.ts';
 import type { YamlFiles } from './yaml-files.ts';
@@ -65,19 +66,24 @@ const longestName = 200;
  * That is a problem at `place`, where one is given.
  */
 function addressClaimer(
-  { yaml: { values }, hasMadeImprint }: Addressed,
+  { yaml: { values, events }, hasMadeImprint }: Addressed,
   { folder, problems }: Context,
 ): (path: string, place: Place | undefined, name: string) => boolean {
   const site = 'the site itself';
-  const coded = [...Object.values(routes), ...(hasMadeImprint ? [paths.imprint] : [])];
+  const coded = [
+    ...Object.values(routes).filter((path) => !path.startsWith(paths.events)),
+    ...(Object.values(events).some(Boolean) ? [paths.event] : []),
+    ...(hasMadeImprint ? [paths.imprint] : []),
+  ];
   const files = new Map([
     ...[...folder.snapshot.public.keys()].map((name) => [`/${name}`, `public/${name}`] as const),
     ...generatedFiles.map((path) => [path, site] as const),
   ]);
   const owners = new Map<string, string>(
-    [...files, ...coded.map((path) => [path, site] as const)]
-      .filter(([path]) => values.event || path !== paths.event)
-      .map(([path, owner]) => [pageOf(path), owner]),
+    [...files, ...coded.map((path) => [path, site] as const)].map(([path, owner]) => [
+      pageOf(path),
+      owner,
+    ]),
   );
   const prefixes = values.firm?.languages.slice(1) ?? [];
 
@@ -108,6 +114,12 @@ export function settleAddresses(addressed: Addressed, context: Context): Redirec
   const { yaml, texts } = addressed;
   const { problems } = context;
   const claim = addressClaimer(addressed, context);
+  for (const name of Object.keys(yaml.events).filter((file) => yaml.events[file])) {
+    const slug = eventSlugOf(name);
+    const place = { file: context.folder.pathOf(name) };
+    if (slug) claim(eventPath(slug), place, name);
+    else problems.error(place, 'this name cannot be an address', 'name the file in Latin letters');
+  }
   for (const { path, original } of texts)
     claim(path, original.places.slug ?? { file: original.file.path }, original.name);
 

@@ -1,6 +1,12 @@
 // Reads the YAML files in one language, each translation laid over its original.
-import { yamlKinds, type YamlContent, type YamlKind } from './kinds.ts';
-import { contentFormat, corrections, describedRoutes, type Firm } from '#domain/content/schemas.ts';
+import { eventKind, yamlKinds, type YamlContent, type YamlKind } from './kinds.ts';
+import {
+  contentFormat,
+  corrections,
+  describedRoutes,
+  type Conference,
+  type Firm,
+} from '#domain/content/schemas.ts';
 import { allWithFixedSpaces } from '#domain/content/words.ts';
 import type { Messages } from '#messages/wording.ts';
 import { readCatalogue } from './catalogue.ts';
@@ -15,6 +21,8 @@ import { fieldName, placeIn, readYaml, type FieldPath, type Yaml } from './yaml.
 export interface YamlFiles {
   /** A kind with a mistake in it is left out. */
   values: Partial<YamlContent>;
+  /** By the name of its file. */
+  events: Record<string, Conference | undefined>;
   /** Where a field is written: in the translation, if that gives it. */
   placeOf: (name: string, path?: FieldPath) => Place;
 }
@@ -89,8 +97,12 @@ export function readYamlFiles(
     return validate(schema, overlaid?.yaml ?? original, problems, { complete });
   }
 
+  const eventFiles = folder.namesIn(eventKind.folder).filter((name) => name.endsWith('.yaml'));
+  const kinds: Record<string, YamlKind> = { ...yamlKinds };
+  for (const file of eventFiles) kinds[file] = { ...eventKind, file, isTranslated: true };
+
   // The firm comes first, since the others may name it.
-  for (const [key, kind] of Object.entries<YamlKind>(yamlKinds))
+  for (const [key, kind] of Object.entries(kinds))
     values[key] = readFile(kind, Boolean(Object(translating?.originals)[key]));
 
   function placeOf(name: string, path: FieldPath = []): Place {
@@ -105,7 +117,8 @@ export function readYamlFiles(
     const cure = `use ${describedRoutes.join(', ')}, or give another page its own description`;
     problems.warn(placeOf('descriptions.yaml', [name]), `${name} is not used`, cure);
   }
-  return { values, placeOf };
+  const events = Object.fromEntries(eventFiles.map((file) => [file, values[file] as Conference]));
+  return { values, events, placeOf };
 }
 
 /** The interface's words in a language, with the owner's corrections from the file `name`. */

@@ -1,7 +1,5 @@
 import type { EventAttributes } from 'ics';
-import type { Conference } from '#domain/content.ts';
-import { paths } from '#domain/paths.ts';
-import { eventTime } from '../content/event-time.ts';
+import { eventTime, type EventSource } from '../content/events.ts';
 import { latinSlugOf } from '../content/slug.ts';
 import { derived, type Output } from '../output.ts';
 import type { Site } from '../site/site.ts';
@@ -34,17 +32,17 @@ async function writeCalendar(attributes: EventAttributes): Promise<string> {
 
 export function calendar(
   { content: { firm, snapshot }, url: siteUrl }: Site,
-  event: Conference,
+  event: EventSource,
 ): Output {
   // A calendar updates an event only if its timestamp and sequence have risen, so both follow
   // the time at which the file was last changed.
-  const changed = Math.round(snapshot.content.get('event.yaml')?.modified ?? 0);
+  const changed = Math.round(snapshot.content.get(event.file)?.modified ?? 0);
   const start = eventTime(event, 'starts').epochMilliseconds;
   const agenda = event.agenda.map(({ time, title }) => `${time} ${title}`);
   const attributes = {
     productId: `-//${latinSlugOf(firm.name) || 'site'}//Event//EN`,
     // The same for every build, so that adding the event twice leaves one entry.
-    uid: `${latinSlugOf(event.id ?? event.name)}@${new URL(siteUrl).hostname}`,
+    uid: `${event.slug}@${new URL(siteUrl).hostname}`,
     timestamp: changed,
     sequence: Math.max(0, Math.floor((changed - Date.UTC(2025, 0)) / 1000)),
     start,
@@ -52,7 +50,7 @@ export function calendar(
     title: event.name,
     description: [event.summary, '', ...agenda].join('\n'),
     location: [event.venue, ...(event.address ?? [])].join(', '),
-    url: siteUrl + paths.event,
+    url: siteUrl + event.path,
   };
   return derived(attributes, writeCalendar);
 }

@@ -12,7 +12,7 @@ export async function checkForLaunch(snapshot: Snapshot, options: CheckOptions):
   if (!checked.contents) return checked;
   const problems = new Problems();
   problems.addAll(checked.problems);
-  addFindings(checked.contents, options.today, problems);
+  addFindings(checked.contents, problems);
   // A mistake in a scheduled post would stop the build on its day.
   const later = await check(snapshot, { ...options, today: lastDay });
   problems.addAll(later.problems.filter(isError));

@@ -2,11 +2,9 @@
 import { readFileSync, existsSync } from 'node:fs';
 import { sampleKeyId } from '#domain/attestation.ts';
 import { dimensions } from '#domain/content/front-matter.ts';
-import { shortDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
 import { catalogueFile } from '../content/catalogue.ts';
 import { portrayedIn, type Content, type Contents } from '../content/content.ts';
-import { eventTime } from '../content/event-time.ts';
 import { linksIn } from '../content/links.ts';
 import { minutesToRead, misstatesReadingTime } from '../content/posts.ts';
 import type { Problems } from '../content/problems.ts';
@@ -18,10 +16,14 @@ const stockSlugs =
   /^(breach-brief-(one-dollar-suv|salary-bias|fake-delivery)|corporate-ai-safety|independence-in-ai-safety-audits|security-for-the-agentic-era|securing-ai-agents-beyond-prompt-injections(-v2)?|why-llms-rarely-fake-alignment)$/;
 
 function findStockContent(content: Content, problems: Problems): void {
-  const { posts, specimen, attestations, placeOf } = content;
+  const { posts, events, specimen, attestations, placeOf } = content;
   for (const { someone, name, path } of portrayedIn(content)) {
     const cure = 'put in a real one and remove `sample: true`';
     if (someone.sample) problems.warn(placeOf(name, path), `"${someone.name}" is a sample`, cure);
+  }
+  for (const { file, name } of events.filter(({ sample }) => sample)) {
+    const cure = 'delete it, or put in a real one and remove `sample: true`';
+    problems.warn(placeOf(file, ['sample']), `"${name}" is a sample, which never ends`, cure);
   }
   for (const { file } of posts.filter(({ slug, updated }) => stockSlugs.test(slug) && !updated)) {
     const cure = 'remove it, or check it and add `updated:` with today’s date';
@@ -49,14 +51,10 @@ function findExamples(content: Content, problems: Problems): void {
   }
 }
 
-function findMissingAndStale(content: Content, today: Date, problems: Problems): void {
-  const { documents, event, posts, furtherReading, placeOf } = content;
+function findMissingAndStale(content: Content, problems: Problems): void {
+  const { documents, posts, furtherReading, placeOf } = content;
   if (!documents.some(({ path }) => path === paths.imprint))
     problems.warn(placeOf('firm.yaml'), 'the site has no imprint', 'add legalName and address');
-  if (event && !event.ended && eventTime(event, 'ends').epochMilliseconds <= today.getTime()) {
-    const cause = `the event of ${shortDate(event.date)} is over but still open`;
-    problems.warn(placeOf('event.yaml', ['date']), cause, 'set `ended: true`, or a new date');
-  }
   for (const { file, readingTime, text } of posts.filter(misstatesReadingTime)) {
     const cause = `readingTime says ${readingTime} MIN, but the text takes ${minutesToRead(text)}`;
     problems.warn({ file, field: 'readingTime' }, cause, 'correct or remove it');
@@ -108,10 +106,10 @@ function findUnreviewedMessages(
   problems.warn(placeOf(name), 'the interface’s translation is unreviewed', cure);
 }
 
-export function addFindings(contents: Contents, today: Date, problems: Problems): void {
+export function addFindings(contents: Contents, problems: Problems): void {
   const [first] = contents;
   findStockContent(first, problems);
-  findMissingAndStale(first, today, problems);
+  findMissingAndStale(first, problems);
   for (const content of contents) {
     findExamples(content, problems);
     findUnreviewed(content, problems);

@@ -1,26 +1,17 @@
 // What the app reads at run time. None of it is in a script, so the scripts depend on no content.
-import type { Conference } from '#domain/content.ts';
-import { spellDate } from '#domain/dates.ts';
 import type { EngineInputs } from '#domain/engine-inputs.ts';
 import type { DocumentData } from '#domain/page-data.ts';
 import { paths } from '#domain/paths.ts';
 import type { SiteData, SiteSettings } from '#domain/site.ts';
-import type { Messages } from '#messages/wording.ts';
 import { paletteCss } from '#ui/palette.ts';
 import { hashOf } from '../cache.ts';
+import { endingsOf } from '../content/events.ts';
 import { ready } from '../output.ts';
 import { categoryCss } from './categories.ts';
+import { eventNews } from './events.ts';
 import { menusOf } from './menus.ts';
 import { messagesOf } from './pages.ts';
 import type { Site, Sites } from './site.ts';
-
-function eventNews(
-  t: Messages,
-  { name, date, summary, ended, registerUrl }: Conference,
-): SiteData['event'] {
-  const announcement = [name, spellDate(t, date, 'medium'), summary].join(' · ');
-  return { name, open: ended ? undefined : { announcement, registerUrl } };
-}
 
 export const siteSettings = ({ settings }: Site): SiteSettings => ({
   root: settings.base.slice(0, -1),
@@ -56,7 +47,7 @@ function siteData(site: Site, sites: Sites): SiteData {
     firm: { name, tagline, email, bookingUrl, copyrightYear },
     logo: site.logo,
     menus: menusOf(site),
-    event: content.event && eventNews(t, content.event),
+    event: eventNews(content),
     catalogue: addJson('messages', catalogue),
     engineInputs: addJson('engine/inputs', engineInputs),
   };
@@ -70,6 +61,8 @@ export interface Frame {
   paletteCss: string;
   /** The categories' filter, which comes after them. */
   categoryCss: string;
+  /** When the events to come will end. */
+  endings: number[];
   themeColour: string;
   icon: string;
   touchIcon: string;
@@ -89,6 +82,7 @@ export function frameOf(site: Site, sites: Sites): Frame {
     language,
     paletteCss: paletteCss(palette),
     categoryCss: categoryCss(firm.categories),
+    endings: endingsOf(site.content.events),
     themeColour: palette.ink,
     icon: ownFile('/favicon.svg', '/favicon.png', '/favicon.ico') ?? paths.favicon,
     touchIcon: ownFile('/apple-touch-icon.png') ?? paths.touchIcon,

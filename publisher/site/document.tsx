@@ -6,6 +6,7 @@ import { paths } from '#domain/paths.ts';
 import { coverSizes, type Picture } from '#domain/picture.ts';
 import type { Program } from '../program.ts';
 import type { Frame } from './browser-data.ts';
+import { endingCss } from './events.ts';
 import { contentSecurityPolicy } from './security-policy.ts';
 import type { Description } from './sharing.ts';
 
@@ -63,13 +64,14 @@ export async function documentFor(inputs: DocumentInputs, program: Program): Pro
   const font = at(frame.language === 'en' ? program.englishFont : program.font);
   // Inline, the face's address no longer counts from the stylesheet's folder.
   const pageCss = css.replaceAll(`./${basename(program.font)}`, () => `"${font}"`);
-  const style = frame.paletteCss + pageCss + frame.categoryCss;
+  const style = frame.paletteCss + pageCss + frame.categoryCss + endingCss(frame.endings);
   const inline = { script: program.earlyScript, styles: [style, program.richCss] };
 
   return `<!doctype html>${renderToString(
     <html
       lang={frame.language}
-      data-banner={site.event?.open && ''}
+      data-banner={site.event?.open && (site.event.open.endsAt ?? '')}
+      data-endings={frame.endings.join(' ') || undefined}
       data-logo={site.logo && ''}
       data-hold-notice={frame.holdNotice}
     >

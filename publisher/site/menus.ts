@@ -56,6 +56,8 @@ function defaultMenus({ content }: Site): Menus {
             categoryLabelOf(t, each),
             listOf(each.key),
           ]),
+          // The header's button is enough for one event.
+          [t.event.list.title, content.events.length > 1 ? paths.events : undefined],
           page(paths.privacy),
           page(paths.terms),
         ),

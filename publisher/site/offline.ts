@@ -53,7 +53,8 @@ function languageFilesOf(site: Site, pages: SitePage[], written: WrittenFiles): 
   const pagePaths = pages
     .filter(({ post }) => !post)
     .flatMap(({ data: { path } }) => [documentPath(path), dataPath(path)]);
-  const listed = [paths.emptyShell, paths.manifest, paths.calendar, ...pagePaths]
+  const calendars = pages.filter(({ event }) => event).map(({ data }) => `${data.path}.ics`);
+  const listed = [paths.emptyShell, paths.manifest, ...calendars, ...pagePaths]
     .map((path) => own(path, 'core'))
     .concat(own(paths.sampleReport, 'extra'));
 

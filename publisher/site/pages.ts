@@ -1,6 +1,6 @@
 // What each route shows of the content.
 import type { InLanguage } from '#domain/content.ts';
-import { shortDate, spellDate } from '#domain/dates.ts';
+import { shortDate } from '#domain/dates.ts';
 import type { PageData } from '#domain/page-data.ts';
 import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
@@ -11,15 +11,16 @@ import type { Messages, Part } from '#messages/wording.ts';
 import type { AboutProps } from '#pages/about/AboutPage.tsx';
 import type { AttestationsProps } from '#pages/attestations/AttestationsPage.tsx';
 import type { DocumentProps } from '#pages/document/DocumentPage.tsx';
-import type { EventProps } from '#pages/event/EventPage.tsx';
+import type { EventsProps } from '#pages/events/EventsPage.tsx';
 import type { HomeProps } from '#pages/home/HomePage.tsx';
 import type { InsightsProps } from '#pages/insights/InsightsPage.tsx';
 import type { ServicesProps } from '#pages/services/ServicesPage.tsx';
 import type { Content, PostSource } from '../content/content.ts';
-import { eventHours } from '../content/event-time.ts';
+import { eventPages, listsEvents, type EventSource } from '../content/events.ts';
 import { registerOf } from '../files/attestations.ts';
 import { ready } from '../output.ts';
 import { categoryLabelOf } from './categories.ts';
+import { eventCards, eventDescription, eventProps } from './events.ts';
 import { langOf } from './languages.ts';
 import type { Site } from './site.ts';
 
@@ -30,6 +31,7 @@ export interface SitePage {
   description: string;
   post?: Post;
   source?: PostSource;
+  event?: EventSource;
   /** Whether its main text is the first language's, standing in. */
   isFallback: boolean;
 }
@@ -98,23 +100,27 @@ const draftsByRoute: Record<
     } satisfies ServicesProps,
   }),
 
-  event: ({ content: { event }, portray }, t) =>
-    event
+  events: ({ content }, { event: { list } }) =>
+    listsEvents(content)
       ? {
-          title: event.name,
-          description: fill(t.build.eventDescription, { ...event, date: shortDate(event.date) }),
+          title: list.title,
+          description: list.lead,
           parts: ['event'],
-          files: ['event.yaml'],
-          props: {
-            event: {
-              ...event,
-              speakers: event.speakers.map(portray),
-              spelledDate: spellDate(t, event.date),
-              hours: eventHours(t, event, 'long'),
-            },
-          } satisfies EventProps,
+          props: { events: eventCards(content) } satisfies EventsProps,
         }
       : [],
+
+  event: (site, t) =>
+    eventPages(site.content.events).map(([path, event]) => ({
+      title: event.name,
+      description: eventDescription(t, event),
+      path,
+      canonical: event.path,
+      parts: ['event'],
+      files: [event.file],
+      props: eventProps(site, event, path),
+      event,
+    })),
 
   assess: ({ content, addAsset }, { dashboard, questions, aiAct }) => {
     const words = ready(JSON.stringify({ questions, aiAct }));

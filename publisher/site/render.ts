@@ -5,6 +5,7 @@ import type { SiteFile } from '#domain/site-file.ts';
 import { paletteCss } from '#ui/palette.ts';
 import { hashOf } from '../cache.ts';
 import type { Contents } from '../content/content.ts';
+import { eventPages } from '../content/events.ts';
 import { iconFiles, manifest } from '../files/app-icons.ts';
 import { attestationFiles } from '../files/attestations.ts';
 import { calendar } from '../files/calendar.ts';
@@ -71,7 +72,10 @@ const languageFiles = (site: Site): Files => [
   [paths.sampleReport, sampleReport(site)],
   [paths.feed, ready(feed(site))],
   [paths.manifest, ready(manifest(site))],
-  ...(site.content.event ? ([[paths.calendar, calendar(site, site.content.event)]] as Files) : []),
+  ...eventPages(site.content.events).map(([path, event]): Files[number] => [
+    `${path}.ics`,
+    calendar(site, event),
+  ]),
 ];
 
 /** What a host, or the built-in server, needs to know of the site. */

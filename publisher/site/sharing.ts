@@ -2,7 +2,7 @@
 import { spellDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
 import type { Picture } from '#domain/picture.ts';
-import { eventHours } from '../content/event-time.ts';
+import { eventHours } from '../content/events.ts';
 import { cardFormat, cardOutput } from '../files/cards/card.ts';
 import type { CardCopy } from '../files/cards/layout.ts';
 import type { Output } from '../output.ts';
@@ -30,14 +30,17 @@ export function versionsOf(pages: PagesBySite): Versions {
 export const cardPath = ({ data: { path }, post }: SitePage): string =>
   `/cards${post ? `/posts/${post.slug}` : path.replace(/\/$/, '/index')}.${cardFormat.extension}`;
 
-function cardCopy({ content }: Site, { data, post, title, description }: SitePage): CardCopy {
-  const { firm, event, messages: t } = content;
+function cardCopy(
+  { content }: Site,
+  { data, post, event, title, description }: SitePage,
+): CardCopy {
+  const { firm, messages: t } = content;
   if (post) {
     const details = post.isDated ? [spellDate(t, post.date), post.readingTime.toLowerCase()] : [];
     const footer = [post.categoryLabel, ...details].join(' · ');
     return { title: post.title, description: post.subtitle ?? '', footer };
   }
-  if (event && data.path === paths.event) {
+  if (event) {
     const footer = `${spellDate(t, event.date)} · ${eventHours(t, event, 'short')} · ${event.venue}`;
     return { title, description: event.summary, footer };
   }

@@ -1,8 +1,7 @@
 // JSON-LD for search engines. A sample stand-in is never presented as a real person.
-import type { Conference } from '#domain/content.ts';
 import { articlePath, paths } from '#domain/paths.ts';
 import type { Post } from '#domain/post.ts';
-import { eventTime } from '../content/event-time.ts';
+import { eventTime, type EventSource } from '../content/events.ts';
 import { peopleOf, type PostSource } from '../content/content.ts';
 import type { SitePage } from './pages.ts';
 import type { Site } from './site.ts';
@@ -45,14 +44,14 @@ function organizationData(site: Site): StructuredData {
   };
 }
 
-function eventData(event: Conference, site: Site, imageUrl: string): StructuredData {
+function eventData(event: EventSource, site: Site, imageUrl: string): StructuredData {
   const speakers = event.speakers.filter(({ sample }) => !sample);
   return {
     ...context,
     '@type': 'Event',
     name: event.name,
     description: event.summary,
-    url: site.url + paths.event,
+    url: site.url + event.path,
     image: imageUrl,
     startDate: eventTime(event, 'starts').toString({ timeZoneName: 'never' }),
     endDate: eventTime(event, 'ends').toString({ timeZoneName: 'never' }),
@@ -100,10 +99,9 @@ function articleData(
 
 export function structuredData(
   site: Site,
-  { data, post, source }: SitePage,
+  { post, source, event }: SitePage,
   image: string,
 ): StructuredData {
   if (post && source) return articleData(post, source.authors, site, image);
-  const { event } = site.content;
-  return data.name === 'event' && event ? eventData(event, site, image) : organizationData(site);
+  return event ? eventData(event, site, image) : organizationData(site);
 }

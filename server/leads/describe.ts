@@ -23,6 +23,7 @@ export const kindNames: Record<LeadKind, string> = {
   contact: 'Message',
   report: 'Report request',
   'sample-report': 'Sample report request',
+  registration: 'Registration',
 };
 
 export const numeral = (count: number): string => count.toLocaleString('de-CH');
@@ -84,6 +85,7 @@ export const writtenTime = (lead: StoredLead, site: SiteFile): string | undefine
 
 export const originFacts = (lead: StoredLead, site: SiteFile): Fact[] =>
   nonEmpty([
+    ['Event', lead.event?.name],
     ['Written', writtenTime(lead, site)],
     ['Received', localTime(lead.receivedAt, site)],
     ['Sent from', lead.page],

@@ -46,6 +46,7 @@ const columns: Columns = {
   System: (lead) => systemFacts(lead.assessment).System,
   'AI Act class': (lead) => systemFacts(lead.assessment)['AI Act class'],
   'AI Act roles': (lead) => systemFacts(lead.assessment)['AI Act roles'],
+  Event: (lead) => lead.event?.name,
 };
 
 type Delimiter = ',' | ';';

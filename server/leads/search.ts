@@ -43,10 +43,18 @@ const doubled = (word: string): string =>
 
 /** What a lead is found by. After a change here, add a migration that clears `is_indexed`. */
 export function searchText(lead: StoredLead, address: string): string {
-  const { id, email, assessment, source } = lead;
+  const { id, email, assessment, event, source } = lead;
   const typed = fieldNames.map((name) => lead[name]);
   const tags = Object.values(source?.utm ?? {});
-  const parts = [...typed, assessment?.url, assessment?.system, source?.referrer, ...tags, id];
+  const parts = [
+    ...typed,
+    assessment?.url,
+    assessment?.system,
+    event?.name,
+    source?.referrer,
+    ...tags,
+    id,
+  ];
   const text = parts
     .concat(address === email ? [] : address)
     .join(' ')

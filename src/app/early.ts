@@ -23,6 +23,15 @@ if (load && !load.workerStart && load.responseStart - load.requestStart > fontWa
 // CSS filters the list of posts by this, so that the right cards show from the first paint.
 marks.category = new URLSearchParams(location.search).get('category') ?? '';
 
+// An event ends on time in a stored page too, and in a tab that was left open. CSS does the rest.
+function endEvents(): void {
+  const ended = marks.endings?.split(' ').filter((time) => Number(time) <= Date.now()) ?? [];
+  marks.ended = ended.join(' ');
+  if (ended.includes(marks.banner as string)) delete marks.banner;
+}
+endEvents();
+addEventListener('visibilitychange', endEvents);
+
 // The app may take a visitor back to their place only until they do something.
 marks.returning = '';
 for (const type of ['pointerdown', 'click', 'keydown', 'wheel']) {

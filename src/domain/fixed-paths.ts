@@ -4,6 +4,7 @@ export const home = '/';
 export const about = '/about';
 export const services = '/services';
 export const event = '/event';
+export const events = '/events';
 export const assess = '/assess-your-website';
 export const insights = '/insights/blog';
 export const verify = '/verify';

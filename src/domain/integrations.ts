@@ -22,9 +22,9 @@ export interface Plausible {
   host: string;
 }
 
-/** Both report forms share one HubSpot form. */
+/** Both report forms share one HubSpot form. A registration needs the other's message field. */
 export const formIdFor = (hubspot: HubSpot, kind: LeadKind): string =>
-  kind === 'contact' ? hubspot.contactFormId : hubspot.reportFormId;
+  kind.endsWith('report') ? hubspot.reportFormId : hubspot.contactFormId;
 
 /** HubSpot names its hosts by region, except in its first one. */
 export const regionalHost = (name: string, region: string): string =>

@@ -79,6 +79,10 @@ export const leadSchema = z.object(
       .datetime({ offset: true, error: 'must be an ISO 8601 date and time' })
       .max(limits.short, 'must be an ISO 8601 date and time'),
     assessment: assessment.optional(),
+    /** What a registration is for: the last part of the event's address, and its name. */
+    event: z
+      .object({ id: textUpTo(limits.short), name: sourceText }, 'must be an object')
+      .optional(),
     // The visitor cannot correct these three, so an odd one is cut or left out, and costs no lead.
     language: textUpTo(35).optional().catch(undefined),
     source: source.optional().catch(undefined),

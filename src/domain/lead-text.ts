@@ -47,6 +47,12 @@ function assessmentText(assessment: LeadAssessment): string {
   return ['Assessment', ...rows].join('\n');
 }
 
-/** The message and the assessment as plain text, for places with a single text field. */
-export const leadText = ({ message, assessment }: LeadContent): string =>
-  [message, assessment && assessmentText(assessment)].filter(Boolean).join('\n\n');
+/** The event, the message and the assessment as plain text, for places with a single text field. */
+export const leadText = ({ event, message, assessment }: LeadContent): string =>
+  [
+    event && `Registration: ${event.name} (${event.id})`,
+    message,
+    assessment && assessmentText(assessment),
+  ]
+    .filter(Boolean)
+    .join('\n\n');

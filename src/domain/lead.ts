@@ -5,7 +5,7 @@ import type { leadSchema } from './lead-schema.ts';
 
 export type { LeadFields };
 
-export const leadKinds = ['contact', 'report', 'sample-report'] as const;
+export const leadKinds = ['contact', 'report', 'sample-report', 'registration'] as const;
 export type LeadKind = (typeof leadKinds)[number];
 
 /** The browser cuts a source down to these, so that an odd link cannot cost a lead. */
@@ -16,6 +16,7 @@ export const binDays = 30;
 
 export type Lead = z.output<typeof leadSchema>;
 export type LeadAssessment = NonNullable<Lead['assessment']>;
+export type LeadEvent = NonNullable<Lead['event']>;
 
 /** How the visit began. Absent under Do Not Track and Global Privacy Control. */
 export type LeadSource = NonNullable<Lead['source']>;

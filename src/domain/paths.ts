@@ -4,6 +4,8 @@ export { paths };
 
 export const articlePath = (slug: string): string => `${paths.insights}/${slug}`;
 
+export const eventPath = (slug: string): string => `${paths.events}/${slug}`;
+
 /** One spelling for the addresses that a host answers from one file: /A, /a/, /a.html, /a/index.html. */
 export const standardPath = (path: string): string =>
   path.toLowerCase().replace(/(\/index)?(\.html)?\/*$/, '') || '/';

@@ -9,7 +9,9 @@ export const routes = {
   home: paths.home,
   about: paths.about,
   services: paths.services,
-  event: paths.event,
+  events: paths.events,
+  // Both /event and /events/NAME.
+  event: '/events?/:name?',
   assess: paths.assess,
   insights: paths.insights,
   article: articlePath(':slug'),

@@ -31,8 +31,12 @@ export interface SiteData extends SiteSettings {
   firm: Pick<Firm, 'name' | 'tagline' | 'email' | 'bookingUrl' | 'copyrightYear'>;
   logo?: { picture: { src: string; width: number; height: number }; isWordmark: boolean };
   menus: { header: MenuLink[]; footer: { title: string; links: MenuLink[] }[] };
-  /** `open` is absent once the event has ended. */
-  event?: { name: string; open?: { announcement: string; registerUrl: string } };
+  /** The next event, or else the latest. `open` is absent once it has ended. */
+  event?: {
+    name: string;
+    path: string;
+    open?: { announcement: string; registerUrl: string; endsAt?: number };
+  };
   /** The address of all the messages, for code that is loaded on need. */
   catalogue: string;
   /** The address of what the engine knows of the site. */

@@ -96,6 +96,7 @@ outbox:
   emailSubject:
     contact: Anfrage
     report: Bericht zur KI-Sicherheit
+    registration: Anmeldung
   pasteHere: (Bitte fügen Sie Ihre Nachricht hier ein. Sie war zu lang für den Link.)
   copy:
     reason: Um eine so lange Nachricht per E-Mail zu senden, kopieren Sie sie zuerst.
@@ -181,6 +182,16 @@ event:
   announcement: Besondere Ankündigung
   learnMore: Mehr über {product}
   agenda: Programm
+  open: Anmeldung offen
+  list:
+    title: Anlässe
+    lead: Wo Sie uns treffen können und wo wir schon waren.
+    all: Alle Anlässe
+  registration:
+    title: Anmeldung
+    lead: Sagen Sie uns, wer kommt. Jede Person meldet sich einzeln an.
+    submit: Anmelden
+    done: Vielen Dank. Wir haben die Anmeldung für {email} erhalten.
 
 document:
   updated: 'Stand: {date}'

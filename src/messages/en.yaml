@@ -105,6 +105,7 @@ outbox:
   emailSubject:
     contact: Enquiry
     report: AI Safety Report
+    registration: Registration
   pasteHere: (Please paste your message here. It was too long for the link.)
   copy:
     reason: To email a message this long, copy it first.
@@ -192,6 +193,16 @@ event:
   announcement: Special Announcement
   learnMore: Learn more about {product}
   agenda: Agenda
+  open: Open for registration
+  list:
+    title: Events
+    lead: Where you can meet us, and where we have been.
+    all: All events
+  registration:
+    title: Register
+    lead: Tell us who is coming. Each person needs a registration of their own.
+    submit: Register
+    done: Thank you. We have received the registration for {email}.
 
 document:
   updated: 'Last update: {date}'

@@ -96,6 +96,7 @@ outbox:
   emailSubject:
     contact: Demande
     report: Rapport de sécurité de l’IA
+    registration: Inscription
   pasteHere: (Veuillez coller votre message ici. Il était trop long pour le lien.)
   copy:
     reason: Pour envoyer un message aussi long par e-mail, copiez-le d’abord.
@@ -181,6 +182,16 @@ event:
   announcement: Annonce spéciale
   learnMore: En savoir plus sur {product}
   agenda: Programme
+  open: Inscriptions ouvertes
+  list:
+    title: Événements
+    lead: Nos prochains rendez-vous, et les précédents.
+    all: Tous les événements
+  registration:
+    title: Inscription
+    lead: Dites-nous qui vient. Chaque personne s’inscrit séparément.
+    submit: S’inscrire
+    done: Merci. Nous avons bien reçu l’inscription de {email}.
 
 document:
   updated: 'Dernière mise à jour : {date}'

@@ -23,7 +23,7 @@ const repeatWindow = 24 * 3_600_000;
 export function fingerprint(lead: Lead): string {
   const said = [
     lead.kind,
-    lead.assessment,
+    lead.assessment ?? lead.event?.id,
     ...fieldNames.flatMap((name) => (lead[name] ? [name, lead[name]] : [])),
   ];
   let hash = 0xcbf29ce484222325n;

@@ -84,7 +84,7 @@ export function contentFolder(files: Written = {}) {
     'palette.yaml': yamlOf(palette),
     'people.yaml': peopleFile(person('one'), person('two'), person('three')),
     'testimonials.yaml': yamlOf([testimonial]),
-    'event.yaml': yamlOf(event),
+    'events/open.yaml': yamlOf(event),
     'covers/placeholder.svg':
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 90" color="#000000"><path d="M0 0h160v90H0z" fill="currentColor"/></svg>',
     ...files,

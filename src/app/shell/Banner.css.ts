@@ -12,6 +12,7 @@ export const banner = style([
     minHeight: `calc(${mastheadHeight} - ${size.header})`,
     fontSize: fontSize.small,
     whiteSpace: 'nowrap',
+    selectors: { ':root:not([data-banner]) &': { display: 'none' } },
     ...at({ cramped: { flexWrap: 'wrap' }, print: { display: 'none' } }),
   },
 ]);

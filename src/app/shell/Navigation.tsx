@@ -15,7 +15,7 @@ function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
   const t = useMessages();
   const site = useSite();
   const path = usePagePath();
-  const isOnEvent = path === paths.event;
+  const isOnEvent = path === paths.event || path === site.event?.path;
   const open = site.event?.open;
   // An entry is current on its own page, and on those beneath it.
   const isCurrent = (to: string): boolean =>
@@ -37,7 +37,11 @@ function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
           {t.shell.event}
         </ButtonLink>
       )}
-      {isOnEvent && open && <ButtonLink to={open.registerUrl}>{t.shell.register}</ButtonLink>}
+      {isOnEvent && open && (
+        <ButtonLink to={open.registerUrl} data-until={open.endsAt}>
+          {t.shell.register}
+        </ButtonLink>
+      )}
       <LanguageSwitch place={place === 'bar' ? place : 'names'} />
     </nav>
   );

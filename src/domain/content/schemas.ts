@@ -141,20 +141,19 @@ export const testimonials = entries(
 ).superRefine(refuseRepeats);
 
 export const event = group({
-  id: identifier.optional().meta({
-    ...code,
-    title: 'ID',
-    description: 'Calendars know the event by this. Change it only for the next event.',
-  }),
   name: properName,
-  ended: flag.describe('Takes away the banner and the registration.'),
+  ended: flag.describe('Ends it before its time: takes away the banner and the registration.'),
+  sample: flag.describe('Marks an invented event, which never ends by itself.'),
   date,
   starts: time,
   ends: time,
   timeZone,
   venue: properName,
   address: address.optional(),
-  registerUrl: link.meta({ title: 'Registration link' }),
+  registerUrl: link.optional().meta({
+    title: 'Registration link',
+    description: 'Without one, the site’s own form takes registrations.',
+  }),
   summary: text,
   about: text,
   announcement: group({ product: text, text }).optional(),

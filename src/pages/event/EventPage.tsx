@@ -1,6 +1,8 @@
 import type { JSX } from 'react';
 import type { Conference, WithPortrait } from '#domain/content.ts';
+import type { LeadEvent } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
+import { Ended } from '#features/events/Ended.tsx';
 import { SampleMark } from '#features/firm/SampleMark.tsx';
 import { fill } from '#messages/fill.ts';
 import { Avatar } from '#ui/Avatar.tsx';
@@ -15,16 +17,24 @@ import { PageHeader, Section } from '#ui/Section.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import { muted } from '#ui/text.css.ts';
 import * as styles from './EventPage.css.ts';
+import { Registration } from './Registration.tsx';
 
 export interface EventProps {
   event: Omit<Conference, 'speakers'> & {
     speakers: WithPortrait<Conference['speakers'][number]>[];
     spelledDate: string;
     hours: string;
+    registerUrl: string;
+    calendar: string;
+    endsAt?: number;
   };
+  /** What a lead calls the event, where our own form takes registrations. */
+  registration?: LeadEvent;
+  /** Where the other events are, if there are any. */
+  list?: string;
 }
 
-function Invitation({ event }: EventProps): JSX.Element {
+function Invitation({ event, list }: EventProps): JSX.Element {
   const t = useMessages();
   return (
     <PageHeader eyebrow={t.shell.event} title={event.name} lead={event.summary}>
@@ -42,15 +52,24 @@ function Invitation({ event }: EventProps): JSX.Element {
           {[event.venue, ...(event.address ?? [])].join(', ')}
         </li>
       </ul>
-      {event.ended ? (
+      <Ended of={event}>
         <Notice>{t.event.ended}</Notice>
-      ) : (
-        <div className={actions}>
+      </Ended>
+      {!event.ended && (
+        <div className={actions} data-until={event.endsAt}>
           <ButtonLink to={event.registerUrl}>{t.event.join}</ButtonLink>
-          <ButtonLink variant="secondary" to={paths.calendar}>
+          <ButtonLink variant="secondary" to={event.calendar}>
             {t.event.addToCalendar}
           </ButtonLink>
         </div>
+      )}
+      {list && (
+        <p>
+          <ButtonLink variant="quiet" to={list}>
+            {t.event.list.all}
+            <Glyph name="forward" />
+          </ButtonLink>
+        </p>
       )}
     </PageHeader>
   );
@@ -79,7 +98,7 @@ function Speakers({ event }: EventProps): JSX.Element {
 function Agenda({ event }: EventProps): JSX.Element {
   const t = useMessages();
   const registration = !event.ended && (
-    <div className={actions}>
+    <div className={actions} data-until={event.endsAt}>
       <ButtonLink to={event.registerUrl}>{t.shell.register}</ButtonLink>
     </div>
   );
@@ -105,11 +124,11 @@ function Agenda({ event }: EventProps): JSX.Element {
   );
 }
 
-export default function EventPage({ event }: EventProps): JSX.Element {
+export default function EventPage({ event, registration, list }: EventProps): JSX.Element {
   const t = useMessages();
   return (
     <Gradually>
-      <Invitation event={event} />
+      <Invitation event={event} list={list} />
       {event.speakers.length > 0 && <Speakers event={event} />}
       <Section title={t.event.about} layout="split">
         <div className={styles.about}>
@@ -127,6 +146,11 @@ export default function EventPage({ event }: EventProps): JSX.Element {
         </div>
       </Section>
       {event.agenda.length > 0 && <Agenda event={event} />}
+      {registration && !event.ended && (
+        <div data-until={event.endsAt}>
+          <Registration event={registration} />
+        </div>
+      )}
     </Gradually>
   );
 }

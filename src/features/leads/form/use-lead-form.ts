@@ -1,5 +1,5 @@
 import { useRef, useState, type ComponentProps, type RefObject } from 'react';
-import type { LeadAssessment, LeadFields, LeadKind } from '#domain/lead.ts';
+import type { LeadAssessment, LeadEvent, LeadFields, LeadKind } from '#domain/lead.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { wouldReloadHelp } from '#features/loading/load-code.ts';
 import type { Outcome } from '#outbox/contents.ts';
@@ -15,6 +15,7 @@ import { useDraft } from './use-draft.ts';
 export interface LeadFormOptions {
   kind: LeadKind;
   assessment?: LeadAssessment;
+  event?: LeadEvent;
   /** The form is busy until this settles, and is cleared if it gives true. */
   onSubmit: (outcome: Promise<Outcome>, fields?: LeadFields) => Promise<boolean>;
   /** The lead has arrived, though the outcome that `onSubmit` was given said otherwise. */
@@ -43,10 +44,13 @@ export function useLeadForm(options: LeadFormOptions): LeadFormControls {
   // State is a render behind, which a double click can outrun.
   const isSubmitting = useRef(false);
 
-  /** The entry that was last submitted, unless it was about another result. */
+  /** The entry that was last submitted, unless it was about another result or event. */
   function lastEntry(from?: Draft): Entry | undefined {
-    const earlier = JSON.stringify(from?.submitted?.lead.assessment);
-    return earlier === JSON.stringify(assessment) ? from?.submitted : undefined;
+    const lead = from?.submitted?.lead;
+    const earlier = JSON.stringify(lead?.assessment ?? lead?.event?.id);
+    return earlier === JSON.stringify(assessment ?? options.event?.id)
+      ? from?.submitted
+      : undefined;
   }
 
   function clearUnlessEdited(): void {
@@ -57,7 +61,7 @@ export function useLeadForm(options: LeadFormOptions): LeadFormControls {
 
   function onSent(): void {
     // The report forms stay filled, as the visitor may want their file again.
-    if (kind === 'contact') clearUnlessEdited();
+    if (!kind.endsWith('report')) clearUnlessEdited();
     if (typeof outcome === 'object' && outcome.status !== 'sent') onLateArrival?.();
   }
 
@@ -74,7 +78,9 @@ export function useLeadForm(options: LeadFormOptions): LeadFormControls {
     const fields = fieldsOf(current.typed);
     const earlier = lastEntry(current);
     const isRetry = earlier && !hasUnsentChanges(current);
-    const entry = isRetry ? earlier : newEntry({ kind, ...fields, assessment }, earlier?.lead.id);
+    const entry = isRetry
+      ? earlier
+      : newEntry({ kind, ...fields, assessment, event: options.event }, earlier?.lead.id);
     save({ submitted: entry });
 
     const sending = sender ? sender.send(entry) : queueForLater(entry);

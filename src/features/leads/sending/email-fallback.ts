@@ -12,7 +12,7 @@ export function emailFor(
   to: string,
   lead: LeadContent,
 ): { link: string; leftOut?: string } {
-  const subject = t.outbox.emailSubject[lead.kind === 'contact' ? 'contact' : 'report'];
+  const subject = t.outbox.emailSubject[lead.kind === 'sample-report' ? 'report' : lead.kind];
   function linkTo(text: string): string {
     const query = new URLSearchParams({ subject, body: text.replace(/\r?\n/g, '\r\n') });
     // Mail programs do not read a plus sign as a space.

@@ -1,8 +1,6 @@
 name: Circle of AI Safety
-# Calendars know the event by this. Keep it when the date or venue changes; change it for the next event.
-id: circle-of-ai-safety-2025-10-30
-# Set to true afterwards: the banner goes, and registration gives way to "This event has ended".
-ended: false
+# A sample never ends. Remove this line from an event of your own.
+sample: true
 date: 30.10.2025
 starts: 17:00
 ends: 19:30
@@ -10,6 +8,7 @@ timeZone: Europe/Zurich
 venue: Unlimitrust campus
 # For the calendar file and search engines:
 # address: Street 1, 1000 Town, Switzerland
+# Without this link, the site’s own form takes registrations.
 registerUrl: https://example.com/circle-of-ai-safety
 summary: An evening with experts on AI security
 about: |-
