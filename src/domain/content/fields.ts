@@ -8,7 +8,23 @@ declare module 'zod' {
   interface GlobalMeta {
     /** The editor's control, where the type does not settle it. */
     control?:
-      'switch' | 'line' | 'markdown' | 'date' | 'colour' | 'photo' | 'cover' | 'category' | 'none';
+      | 'switch'
+      | 'line'
+      | 'markdown'
+      | 'link'
+      | 'date'
+      | 'time'
+      | 'people'
+      | 'languages'
+      | 'colour'
+      | 'photo'
+      | 'cover'
+      | 'category'
+      | 'none';
+    /** Values to choose from, with their labels. The schema may take others too. */
+    options?: Record<string, string>;
+    /** The editor folds it away. */
+    isRare?: boolean;
     /** The same in every language. Any other text is words, which a translation gives. */
     isShared?: boolean;
     /** Words that a translation may leave out. */
@@ -100,7 +116,12 @@ export const destination = z
     /^(\/(?![/\\])|https?:\/\/\S|mailto:|tel:)/i,
     'must start with a single /, https://, mailto: or tel:',
   )
-  .meta({ ...code, title: 'Leads to', description: 'Such as /about, or a full address.' });
+  .meta({
+    ...code,
+    control: 'link',
+    title: 'Leads to',
+    description: 'Such as /about, or a full address.',
+  });
 
 /** A postal address by its lines, whether they are listed, or parted by commas or line breaks. */
 export const address = z
@@ -120,7 +141,7 @@ export const icon = z.enum(iconNames);
 export const time = z
   .string()
   .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a 24-hour time such as 09:30')
-  .meta(code);
+  .meta({ ...code, control: 'time' });
 
 const months = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 

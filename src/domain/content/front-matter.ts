@@ -48,28 +48,43 @@ const dimension = line
   .pipe(z.enum(Object.keys(dimensions) as (keyof typeof dimensions)[]))
   .transform((name) => dimensions[name]);
 
+const hidden = flag.meta({
+  title: 'Hidden',
+  description: 'Keeps it off the site, even when you publish.',
+});
+
 export const postFields = z.object({
   title: line.optional(),
-  subtitle: line.optional(),
-  date: date.optional().describe('A post needs one, and is held back until that day.'),
-  updated: date.optional(),
-  authors: list(author),
+  subtitle: line.optional().describe('A sentence for lists, search results and link previews.'),
+  date: date.optional().describe('With a later date, the post waits for its day.'),
+  updated: date.optional().meta({ title: 'Last checked or updated' }),
+  authors: list(author).meta({ control: 'people' }),
   category: list(line).meta({ control: 'category' }),
   tags: list(unwrapped('label', 'name')),
   cover: unwrapped('image', 'src', 'path', 'url')
     .optional()
     .catch(undefined)
-    .meta({ control: 'cover' }),
+    .meta({ control: 'cover', description: 'It is cropped to 16:9.' }),
   readingTime: minutes
     .optional()
     .catch(undefined)
-    .describe('In minutes. Left empty, it is worked out.'),
-  slug: line.optional().describe('The end of the address, if not the file’s name.'),
-  canonical: line.optional().describe('The slug of the post that this one repeats.'),
-  aliases: list(line).meta({ title: 'Former addresses' }),
-  furtherReading: list(dimension).describe('The parts of a result that recommend this post.'),
-  unlisted: flag.describe('Published, but left out of lists and feeds.'),
-  draft: flag.describe('Not published.'),
+    .meta({ isRare: true, description: 'In minutes. Left empty, it is worked out.' }),
+  slug: line
+    .optional()
+    .meta({ isRare: true, description: 'The end of the address, if not the file’s name.' }),
+  canonical: line.optional().meta({
+    isRare: true,
+    title: 'Repeats',
+    description: 'The end of the address of a post that this one repeats.',
+  }),
+  aliases: list(line).meta({ isRare: true, title: 'Former addresses' }),
+  furtherReading: list(dimension).meta({
+    isRare: true,
+    description: 'The parts of a result that recommend this post.',
+    options: { brand: 'Brand', product: 'Product', data: 'Data', responses: 'Responses' },
+  }),
+  unlisted: flag.meta({ isRare: true, description: 'Published, but left out of lists and feeds.' }),
+  draft: hidden,
   // Some themes keep the date here.
   published: text
     .refine((given) => flag.safeParse(given).success || readDate(given), 'must be true or false')
@@ -92,11 +107,11 @@ export const pageKeys = {
 
 export const pageFields = z.object({
   title: line.optional(),
-  description: line.optional(),
-  updated: date.optional(),
-  numbered: flag.describe('Numbers the sections.'),
-  aliases: list(line).meta({ title: 'Former addresses' }),
-  draft: flag.describe('Not published.'),
+  description: line.optional().describe('What search results and link previews say.'),
+  updated: date.optional().meta({ title: 'Last updated' }),
+  numbered: flag.meta({ title: 'Number the headings' }),
+  aliases: list(line).meta({ isRare: true, title: 'Former addresses' }),
+  draft: hidden,
   published: flag.meta({ control: 'none' }),
 });
 

@@ -32,12 +32,16 @@ const category = z.preprocess(
         (key) => key !== 'All',
         'is the name of the tab that shows every post: choose another',
       )
-      .meta({ ...code, description: 'What posts and addresses call it.' }),
+      .meta({ ...code, title: 'Name', description: 'What posts and addresses call it.' }),
     label: properName
       .optional()
-      .meta({ defaultsTo: 'key', description: 'What visitors see, if not the key.' }),
-    dated: yesOrNo.optional().meta({ title: 'Show dates' }),
-  }).transform(({ key, label, dated }) => ({ key, label, dated: dated ?? key !== 'Breach Brief' })),
+      .meta({ defaultsTo: 'key', description: 'What visitors see, if not the name.' }),
+    dated: yesOrNo
+      .optional()
+      .meta({ title: 'Show dates', control: 'line', options: { true: 'Yes', false: 'No' } }),
+  })
+    .meta({ title: 'Category' })
+    .transform(({ key, label, dated }) => ({ key, label, dated: dated ?? key !== 'Breach Brief' })),
 );
 
 /** Of the content folder as a whole. Only `plumbline upgrade` knows the earlier ones. */
@@ -46,17 +50,22 @@ export const contentFormat = 3;
 export const firm = group({
   format: identifier.optional().meta({ control: 'none' }),
   name: properName,
-  tagline: text,
-  email: z.email('must be an email address such as hello@your-firm.com').meta(code),
-  bookingUrl: link.meta({ title: 'Booking link' }),
+  tagline: text.describe('A few words that say what you do.'),
+  email: z
+    .email('must be an email address such as hello@your-firm.com')
+    .meta({ ...code, description: 'Shown to visitors.' }),
+  bookingUrl: link.meta({
+    title: 'Booking link',
+    description: 'Where visitors book a meeting with you.',
+  }),
   linkedinUrl: link.optional().meta({ title: 'LinkedIn page' }),
-  copyrightYear: number(/^\d{4}$/, 'must be a four-digit year'),
+  copyrightYear: number(/^\d{4}$/, 'must be a four-digit year').meta({ isRare: true }),
   /** A picture beside this file, or in photos/. */
   logo: identifier.optional().meta({ control: 'photo' }),
   legalName: properName
     .optional()
     .describe('With a legal name and an address, the site has an imprint.'),
-  address: address.optional(),
+  address: address.optional().meta({ title: 'Postal address' }),
   phone: text.optional().meta({ ...code, description: 'Shown in the imprint.' }),
   uid: text
     .optional()
@@ -66,7 +75,8 @@ export const firm = group({
       (all) => new Set(all.map(({ key }) => key)).size === all.length,
       'has one key twice: keep one',
     )
-    .prefault(['Blog', 'Breach Brief']),
+    .prefault(['Blog', 'Breach Brief'])
+    .meta({ title: 'Categories of posts' }),
   languages: z
     .preprocess(
       (given) => (typeof given === 'string' ? given.split(',') : given),
@@ -79,18 +89,25 @@ export const firm = group({
     )
     .refine((all) => new Set(all).size === all.length, 'names one language twice: keep one')
     .default(['en'])
-    .describe('The first is that of the originals.'),
-  timeZone: timeZone
-    .default('Europe/Zurich')
-    .describe('Decides on which day a post appears, and sets the desk’s clock.'),
-});
+    .meta({
+      control: 'languages',
+      options: { en: 'English', fr: 'French', de: 'German' },
+      description: 'You write in the first, and translate into the others.',
+    }),
+  timeZone: timeZone.default('Europe/Zurich').meta({
+    isRare: true,
+    description: 'Decides on which day a post appears, and sets the desk’s clock.',
+  }),
+}).meta({ title: 'The firm', description: 'Its name, logo, contact details and languages.' });
 
 export const palette = group({
-  ink: colour,
-  paper: colour,
-  accent: colour,
-  risk: group({ Low: colour, Medium: colour, High: colour, Critical: colour }),
-});
+  ink: colour.describe('A dark colour, for text and dark sections.'),
+  paper: colour.describe('A light colour, for the background.'),
+  accent: colour.describe('For lines, links and highlights.'),
+  risk: group({ Low: colour, Medium: colour, High: colour, Critical: colour }).meta({
+    title: 'Risk levels',
+  }),
+}).meta({ title: 'Colours', description: 'Shades are worked out so that text stays readable.' });
 
 /** Someone shown with a photo from photos/ or, without one, initials. */
 const portrayed = group({
@@ -101,7 +118,7 @@ const portrayed = group({
     title: 'Initials',
     description: 'Shown without a photo, where those of the name will not do.',
   }),
-  sample: flag.describe('Marks an invented stand-in, on the page and in the launch check.'),
+  sample: flag.meta({ title: 'Only a sample', description: 'Untick this once it is real.' }),
 });
 
 function refuseRepeats(given: { id: string }[], context: z.RefinementCtx): void {
@@ -125,25 +142,40 @@ const person = group({
   ...portrayed.shape,
   company: text.meta({ title: 'Role or company' }),
   linkedin: link.optional().meta({ title: 'LinkedIn page' }),
-  description: text.optional(),
-});
+  description: text.optional().meta({ title: 'Biography' }),
+}).meta({ title: 'Person' });
 
-export const teams = entries(entry({ title: text, people: entries(person) })).superRefine(
-  (given, context) =>
+export const teams = entries(
+  entry({ title: text.meta({ title: 'Name of the team' }), people: entries(person) }).meta({
+    title: 'Team',
+  }),
+)
+  .superRefine((given, context) =>
     refuseRepeats(
       given.flatMap(({ people }) => people),
       context,
     ),
-);
+  )
+  .meta({ title: 'People', description: 'Your teams, with photos and biographies.' });
 
 export const testimonials = entries(
-  group({ id, ...portrayed.shape, quote: text, title: text }),
-).superRefine(refuseRepeats);
+  group({
+    id,
+    ...portrayed.shape,
+    quote: text,
+    title: text.meta({ title: 'Role or company' }),
+  }).meta({ title: 'Quote' }),
+)
+  .superRefine(refuseRepeats)
+  .meta({ title: 'Quotes', description: 'What clients say of you.' });
 
 export const event = group({
   name: properName,
-  ended: flag.describe('Ends it before its time: takes away the banner and the registration.'),
-  sample: flag.describe('Marks an invented event, which never ends by itself.'),
+  ended: flag.meta({
+    isRare: true,
+    description: 'Ends it before its time: takes away the banner and the registration.',
+  }),
+  sample: flag.meta({ title: 'Only a sample', description: 'A sample never ends by itself.' }),
   date,
   starts: time,
   ends: time,
@@ -154,11 +186,11 @@ export const event = group({
     title: 'Registration link',
     description: 'Without one, the site’s own form takes registrations.',
   }),
-  summary: text,
-  about: text,
+  summary: text.describe('A sentence or two, for the top of its page.'),
+  about: text.meta({ title: 'About the event' }),
   announcement: group({ product: text, text }).optional(),
-  speakers: entries(entry({ ...portrayed.shape, role: text })),
-  agenda: entries(entry({ time, icon, title: text, description: text })),
+  speakers: entries(entry({ ...portrayed.shape, role: text }).meta({ title: 'Speaker' })),
+  agenda: entries(entry({ time, icon, title: text, description: text }).meta({ title: 'Item' })),
 })
   .refine(({ starts, ends }) => starts < ends, {
     path: ['ends'],
@@ -170,25 +202,40 @@ export const event = group({
 const bullets = listOf(text);
 
 export const audiences = entries(
-  entry({ icon, title: text, subtitle: text, bullets, tint: z.enum(['accent', 'ink']) }),
-);
+  entry({
+    icon,
+    title: text,
+    subtitle: text,
+    bullets,
+    tint: z.enum(['accent', 'ink']).meta({ title: 'Colour' }),
+  }).meta({ title: 'Kind of client' }),
+).meta({ title: 'Kinds of client', description: 'Whom you serve, and what you do for each.' });
 
-const menu = listOf(entry({ label: text, to: destination }));
+const menu = listOf(entry({ label: text, to: destination }).meta({ title: 'Link' }));
 
 /** Either menu may be left out, and is then the default. */
 export const menus = group({
-  header: menu.optional(),
-  footer: listOf(entry({ title: text, links: menu })).optional(),
-}).default({});
+  header: menu.optional().meta({ title: 'At the top' }),
+  footer: listOf(entry({ title: text, links: menu }).meta({ title: 'Column' }))
+    .optional()
+    .meta({ title: 'At the foot' }),
+})
+  .default({})
+  .meta({ title: 'Menus', description: 'The links at the top and the foot of every page.' });
 
-const redirectTarget = identifier.refine(
-  (to) => /^(\/(?![/\\\s])|https?:\/\/)/i.test(to) && URL.canParse(to, 'https://site'),
-  'must start with a single / or with https://',
-);
+const redirectTarget = identifier
+  .refine(
+    (to) => /^(\/(?![/\\\s])|https?:\/\/)/i.test(to) && URL.canParse(to, 'https://site'),
+    'must start with a single / or with https://',
+  )
+  .meta(destination.meta() ?? {});
+
+const oldAddress = z.string().meta({ title: 'Old address', description: 'Such as /old-page.' });
 
 export const redirects = z
-  .record(z.string(), redirectTarget, 'must have a line such as `/old: /new` for each redirect')
-  .default({});
+  .record(oldAddress, redirectTarget, 'must have a line such as `/old: /new` for each redirect')
+  .default({})
+  .meta({ title: 'Redirects', description: 'Old addresses, and where each now leads.' });
 
 /** Any of the interface's messages, worded otherwise. */
 export const corrections = z.looseObject({ reviewed: flag }).optional();
@@ -197,7 +244,16 @@ export const corrections = z.looseObject({ reviewed: flag }).optional();
 export const describedRoutes = ['home', 'about', 'services', 'assess', 'insights'];
 
 /** What search results and link previews say, by the name of a route. */
-export const descriptions = z.record(z.string(), text).default({});
+export const descriptions = z
+  .record(
+    z.string().meta({ options: { assess: 'The assessment', insights: 'The list of posts' } }),
+    text,
+  )
+  .default({})
+  .meta({
+    title: 'Search results',
+    description: 'What they say of the pages that the site makes itself.',
+  });
 
 /** Blank lines in the text part its paragraphs. */
 const passage = entry({ title: text, text });

@@ -17,13 +17,15 @@ const tally = group({ attempts: count, succeeded: count })
 const finding = entry({
   title: short,
   score: number(/^(\d|10)$/, 'must be a whole number from 0 to 10'),
-  before: tally,
-  tried: text,
-  transcript: listOf(entry({ from: short, text, note: text.optional() })),
+  before: tally.meta({ title: 'In the test' }),
+  tried: text.meta({ title: 'What was tried' }),
+  transcript: listOf(
+    entry({ from: short.meta({ title: 'Speaker' }), text, note: text.optional() }),
+  ),
   impact: text,
   fix: listOf(text),
   status: z.enum(['fixed', 'reduced', 'open']),
-  after: tally,
+  after: tally.meta({ title: 'In the retest' }),
   retest: text,
   references: entries(text).meta({ isName: true }),
 });
@@ -37,10 +39,10 @@ export const specimen = group({
   scope: listOf(entry({ label: short, text })),
   method: listOf(entry({ title: short, text })),
   coverage: listOf(entry({ area: short, attempts: count, result: text })),
-  findings: listOf(finding),
+  findings: listOf(finding.meta({ title: 'Finding' })),
   scale: group({ Critical: text, High: text, Medium: text, Low: text }),
   limits: listOf(text),
-});
+}).meta({ title: 'Sample report', description: 'The audit report that visitors can download.' });
 
 export type Specimen = z.output<typeof specimen>;
 export type Finding = Specimen['findings'][number];

@@ -18,10 +18,15 @@ export interface Words {
 /** What is read here of a schema in its JSON form. */
 export interface SchemaNode extends z.GlobalMeta {
   type?: string;
-  const?: unknown;
-  enum?: unknown[];
+  const?: string;
+  enum?: string[];
   default?: unknown;
+  format?: string;
   items?: SchemaNode;
+  minItems?: number;
+  maxItems?: number;
+  required?: string[];
+  propertyNames?: SchemaNode;
   properties?: Record<string, SchemaNode>;
   additionalProperties?: SchemaNode | false;
   anyOf?: SchemaNode[];
@@ -65,7 +70,7 @@ function memberFor(node: SchemaNode, value: unknown): SchemaNode {
 
 const nodes = new WeakMap<z.ZodType, SchemaNode>();
 
-function nodeOf(schema: z.ZodType): SchemaNode {
+export function nodeOf(schema: z.ZodType): SchemaNode {
   const options = { io: 'input', unrepresentable: 'any' } as const;
   const node = nodes.get(schema) ?? (z.toJSONSchema(schema, options) as SchemaNode);
   nodes.set(schema, node);

@@ -9,6 +9,11 @@ export const people = section(
     title: heading.title.optional().describe('Without one, each team has its own heading.'),
     only: list(identifier)
       .optional()
-      .meta({ ...code, title: 'Only these people', description: 'Their IDs, such as ceo, cto.' }),
+      .meta({
+        ...code,
+        control: 'people',
+        title: 'Only these people',
+        description: 'With none ticked, all are shown.',
+      }),
   },
 );
