@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { articlePath, paths } from '#domain/paths.ts';
-import { questionsFragment } from '#domain/self-assessment/fragment.ts';
+import { riskFragment } from '#domain/self-assessment/fragment.ts';
 import { firefoxPath, startFirefoxOnce, test, type Firefox } from './support/firefox.ts';
 import { faults } from './support/host.ts';
 import { content } from './support/pages.ts';
@@ -92,7 +92,7 @@ test.describe('Firefox recovers from a failed script @all', () => {
 
   test('of the questions', async ({ firefox, host }) => {
     const mend = host.fail(/SelfAssessment/, faults.drop());
-    await firefox.visit(paths.assess + questionsFragment);
+    await firefox.visit(paths.assess + riskFragment);
     await firefox.sees('The questions could not be loaded');
     mend();
     await firefox.press('Try again');
