@@ -1,35 +1,70 @@
 import { Hono } from 'hono';
+import { contextStorage } from 'hono/context-storage';
+import { HTTPException } from 'hono/http-exception';
 import { getPathNoStrict } from 'hono/utils/url';
+import { editorPaths } from '#domain/editor-api.ts';
 import { paths } from '#domain/paths.ts';
+import { privateHeaders } from '#domain/policy.ts';
+import { signOut } from './accounts/cookies.ts';
+import { gate, ownPagesOnly } from './accounts/gate.ts';
+import { passwordRoutes } from './accounts/password.ts';
+import { accountPaths, isUnder } from './accounts/paths.ts';
+import { link } from './desk/pages/layout.ts';
+import { problemPage } from './desk/pages/short-pages.ts';
 import { deskPaths } from './desk/paths.ts';
 import { deskRoutes } from './desk/routes.ts';
 import { inboxRoutes } from './inbox/routes.ts';
 import type { AppEnv, Platform } from './platform.ts';
-import { privateHeaders } from '#domain/policy.ts';
 
-export const isDeskPath = (path: string): boolean => `${path}/`.startsWith(`${deskPaths.list}/`);
+export const isDeskPath = (path: string): boolean => isUnder(deskPaths.list, path);
 
-/** Whether the app answers at a path from the site's root. The built files have all the others. */
-export const isAppPath = (path: string, { settings }: Platform): boolean =>
-  path === paths.inbox || (!!settings.deskPassword && isDeskPath(path));
+export const isPrivatePath = (path: string): boolean =>
+  isDeskPath(path) || isUnder(editorPaths.app, path);
 
-/** The inbox and the desk. */
-export function createApp(platform: Platform): Hono<AppEnv> {
+/** What the built-in server has and the Worker lacks. */
+interface MoreRoutes {
+  /** Further ways to sign in. */
+  open?: Hono<AppEnv>[];
+  /** Behind the gate. */
+  closed?: Hono<AppEnv>[];
+}
+
+/** The inbox, which is open to all, and the gate with all that is behind it. */
+export function createApp(platform: Platform, { open = [], closed = [] }: MoreRoutes = {}): Hono<AppEnv> {
+  const { site, settings } = platform;
   const app = new Hono<AppEnv>({
     // Routes are from the site's root. What lies outside its sub-path matches none.
     getPath(request) {
-      const { base } = platform.site();
+      const { base } = site();
       const path = getPathNoStrict(request);
       return path.startsWith(base) ? path.slice(base.length - 1) : '/';
     },
   });
-  const { deskPassword } = platform.settings;
 
   app.use((context, next) => {
     for (const [name, value] of Object.entries(privateHeaders)) context.header(name, value);
     return next();
   });
   app.route(paths.inbox, inboxRoutes(platform));
-  if (deskPassword) app.route('/', deskRoutes(platform, deskPassword));
-  return app;
+
+  app.use(contextStorage(), ownPagesOnly(platform));
+  if (settings.deskPassword) app.route('/', passwordRoutes(platform, settings.deskPassword));
+  for (const routes of open) app.route('/', routes);
+
+  app.use(gate(platform));
+  app.get(accountPaths.password, (context) => context.redirect(link(site(), deskPaths.list)));
+  app.post(accountPaths.signOut, async (context) => {
+    await signOut(context, platform);
+    return context.redirect(link(site(), deskPaths.list), 303);
+  });
+  for (const routes of [deskRoutes(platform), ...closed]) app.route('/', routes);
+
+  return app.onError((error, context) => {
+    if (error instanceof HTTPException) {
+      return context.text('That request cannot be taken', error.status);
+    }
+    console.error(`${context.req.path} could not be answered: ${String(error)}`);
+    const advice = 'The data could not be read or written. Try again; the server’s log says why.';
+    return context.html(problemPage(site(), 'That did not work', advice), 503);
+  });
 }

@@ -1,6 +1,7 @@
 import type { InboxSettings } from '#domain/settings.ts';
 import type { SiteFile } from '#domain/site-file.ts';
-import type { SignIns } from './desk/sessions.ts';
+import type { SignIns } from './accounts/store.ts';
+import type { User } from './accounts/users.ts';
 import type { Database } from './store/database.ts';
 import type { ErasureLog } from './store/erasure.ts';
 import type { Throttle } from './throttle.ts';
@@ -29,5 +30,11 @@ export interface AppEnv {
   Bindings: Visitor & {
     /** Sends what is due, without holding up the answer. */
     forwardSoon: () => void;
+  };
+  /** Set by the gate. */
+  Variables: {
+    user: User;
+    /** A page hands it to its forms, calls and downloads. */
+    token: string;
   };
 }

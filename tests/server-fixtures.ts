@@ -105,27 +105,40 @@ export const storedIds = async (dataDir: string) =>
 
 export const password = 'correct horse battery';
 
-/** Signs in, and gives a way to open the desk's pages and post its forms. */
-export async function signIn(url: string, headers = {}) {
-  const body = new URLSearchParams({ password });
-  const redirect = 'manual' as const;
-  const response = await fetch(`${url}/desk/sign-in`, { method: 'POST', body, headers, redirect });
-  const [cookie = '', device = ''] = response.headers.getSetCookie();
+/** Gives a way to open pages and post forms as the browser that got this answer to its sign-in. */
+export async function browserAfter(signedIn: Response, url: string, folder = '/desk') {
+  const [cookie = '', device = ''] = signedIn.headers.getSetCookie();
   const Cookie = cookie.replace(/;.*/, '');
-  const get = (path = '') => fetch(`${url}/desk${path}`, { headers: { Cookie } });
+  const desk = await (await fetch(`${url}/desk`, { headers: { Cookie } })).text();
+  const token = /name="token" value="(\w+)"/.exec(desk)?.[1] ?? '';
+  const headers = { Cookie, 'X-Token': token };
+  const get = (path = '') => fetch(url + folder + path, { headers });
   return {
     cookie,
+    token,
+    /** What the gate asks of a call. */
+    headers,
     device: device.replace(/;.*/, ''),
     get,
     read: async (path = '') => (await (await get(path)).text()).replace(/\s+/g, ' '),
-    post: (path: string, fields = {}, more = {}) =>
-      fetch(`${url}/desk${path}`, {
+    post(path: string, fields = {}, more = {}) {
+      const body = new URLSearchParams(fields);
+      body.set('token', token);
+      return fetch(url + folder + path, {
         method: 'POST',
-        body: new URLSearchParams(fields),
+        body,
         headers: { Cookie, ...ownConnection, ...more },
-        redirect,
-      }),
+        redirect: 'manual',
+      });
+    },
   };
+}
+
+/** Signs in with the password. */
+export async function signIn(url: string, headers = {}) {
+  const body = new URLSearchParams({ password });
+  const options = { method: 'POST', body, headers, redirect: 'manual' } as const;
+  return browserAfter(await fetch(`${url}/desk/sign-in`, options), url);
 }
 
 const cli = fileURLToPath(new URL('../lib/cli.js', import.meta.url));

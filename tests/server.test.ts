@@ -110,7 +110,7 @@ describe('addresses', () => {
     const desk = await signIn(url);
     const addresses = (await desk.read()).match(/(?<=(href|action)=")[^"]*/g);
 
-    expect(desk.cookie).toContain('Path=/sub/desk;');
+    expect(desk.cookie).toContain('Path=/sub/;');
     expect(addresses).toContain(`/sub/desk/leads/${lead.id}`);
     expect(addresses?.filter((address) => !address.startsWith('/sub/'))).toEqual([]);
   });

@@ -10,9 +10,8 @@ import { hasWorkerd, startWorker } from './support/worker.ts';
 const cookieOf = (setCookie: string) => ({ Cookie: setCookie.replace(/;.*/, '') });
 
 const opens = async (url: string, cookie: string) => {
-  const response = await fetch(`${url}/desk/leads.csv`, { headers: cookieOf(cookie) });
-  await response.text();
-  return response.ok;
+  const response = await fetch(`${url}/desk`, { headers: cookieOf(cookie) });
+  return (await response.text()).includes('Sign out');
 };
 
 /** Each call starts the server on the same folder, does something there, and stops it. */
@@ -36,8 +35,8 @@ async function ownWorker() {
   return worker;
 }
 
-const signOut = (url: string, cookie: string) =>
-  fetch(`${url}/desk/sign-out`, { method: 'POST', headers: cookieOf(cookie) });
+const signOut = (url: string, headers: Record<string, string>) =>
+  fetch(`${url}/desk/sign-out`, { method: 'POST', headers });
 
 describe('a sign-in', () => {
   test('outlasts a restart, and ends after 30 days', async () => {
@@ -75,9 +74,9 @@ describe('a sign-in', () => {
     ],
   ])('stays ended when a backup of %s is put back', async (_, restore) => {
     const { run, folder, dataDir } = ownServer();
-    const { cookie } = await run(signIn);
+    const { cookie, headers } = await run(signIn);
     cpSync(dataDir, join(folder, 'copy'), { recursive: true });
-    await run((url) => signOut(url, cookie));
+    await run((url) => signOut(url, headers));
     restore(join(folder, 'copy'), dataDir);
     expect(await run((url) => opens(url, cookie))).toBe(false);
   });
@@ -116,7 +115,7 @@ test.for([
     const strangers = Array.from({ length: 35 }, (_, n) => ({ [header]: `203.0.113.${n}` }));
     const statuses = await Promise.all(strangers.map((from) => guess('wrong', from)));
     expect(statuses.filter((status) => status === 401)).toHaveLength(30);
-    expect(await guess(password, { Cookie: 'desk-device=made-up' })).toBe(429);
+    expect(await guess(password, { Cookie: 'sign-in-device=made-up' })).toBe(429);
 
     expect(await guess('a slip', { Cookie: desk.device })).toBe(401);
     expect(await guess(password, { Cookie: desk.device })).toBe(303);

@@ -1,5 +1,5 @@
 import { EmailMessage } from 'cloudflare:email';
-import { prepareSignIns, sealOf } from '#server/desk/sessions.ts';
+import { prepareSignIns, sealOf } from '../accounts/store.ts';
 import { ContentRefused } from '#server/forward/email.ts';
 import type { Platform } from '#server/platform.ts';
 import { readInboxSettings, type InboxSettings } from '#domain/settings.ts';
@@ -50,6 +50,7 @@ export async function openPlatform(bindings: Bindings): Promise<WorkerPlatform> 
   const signIns = {
     database: d1Database(bindings.ERASED),
     seal: () => sealOf(settings.deskPassword),
+    hasAccounts: false,
   };
   const [siteFile, erasures, throttle] = await Promise.all([
     fetchAsset(bindings, '/site.json').then((response) => response.text()),

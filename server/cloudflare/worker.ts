@@ -1,6 +1,6 @@
 // The app as a Cloudflare Worker. Cloudflare serves the built files itself, and asks here for the rest.
 import { paths } from '#domain/paths.ts';
-import { createApp, isAppPath, isDeskPath } from '#server/app.ts';
+import { createApp, isDeskPath } from '#server/app.ts';
 import { channelNames } from '#server/forward/channel.ts';
 import { createForwarder } from '#server/forward/forward.ts';
 import { notFoundPages, privateHeaders, securityHeaders } from '#domain/policy.ts';
@@ -59,7 +59,7 @@ export default {
       const advice = 'A setting is wrong. The Worker’s log in Cloudflare’s dashboard names it.';
       return new Response(advice, { status: 503, headers: privateHeaders });
     }
-    if (!isAppPath(pathname, platform)) return notFound(pathname, bindings);
+    if (isDeskPath(pathname) && !platform.settings.deskPassword) return notFound(pathname, bindings);
     return app.fetch(request, {
       address: request.headers.get('CF-Connecting-IP') ?? undefined,
       forwardSoon: () => execution.waitUntil(forward()),

@@ -5,8 +5,6 @@ const root = '/desk';
 /** From the site's root. */
 export const deskPaths = {
   list: root,
-  signIn: `${root}/sign-in`,
-  signOut: `${root}/sign-out`,
   csv: `${root}/leads.csv`,
   leads: `${root}/leads`,
   lead: (id: string): string => `${root}/leads/${encodeURIComponent(id)}`,

@@ -1,8 +1,6 @@
 import { Hono } from 'hono';
-import { HTTPException } from 'hono/http-exception';
 import { exportCsv } from '#server/leads/export.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
-import { gate } from './gate.ts';
 import { leadRoutes } from './lead-routes.ts';
 import { listRoutes } from './list-routes.ts';
 import { problemPage } from './pages/short-pages.ts';
@@ -19,9 +17,9 @@ function streamOf(chunks: AsyncGenerator<string>): ReadableStream<Uint8Array> {
   });
 }
 
-export function deskRoutes(platform: Platform, password: string): Hono<AppEnv> {
+export function deskRoutes(platform: Platform): Hono<AppEnv> {
   const { site, database } = platform;
-  const routes = new Hono<AppEnv>().route('/', gate(platform, password));
+  const routes = new Hono<AppEnv>();
 
   routes.route('/', listRoutes(platform));
 
@@ -39,12 +37,5 @@ export function deskRoutes(platform: Platform, password: string): Hono<AppEnv> {
     context.html(problemPage(site(), 'Not here', 'The desk has no such page.'), 404),
   );
 
-  return routes.onError((error, context) => {
-    if (error instanceof HTTPException) {
-      return context.text('That request cannot be taken', error.status);
-    }
-    console.error(`The desk could not answer: ${String(error)}`);
-    const advice = 'The inbox could not be read or written. Try again; the server’s log says why.';
-    return context.html(problemPage(site(), 'That did not work', advice), 503);
-  });
+  return routes;
 }

@@ -1,10 +1,12 @@
 // The app on Node: SQLite in DATA_DIR, mail through SMTP, and timers for what no request starts.
 import type { IncomingMessage } from 'node:http';
 import { setImmediate as afterAnswer } from 'node:timers/promises';
-import { createApp, isAppPath } from '#server/app.ts';
+import type { Hono } from 'hono';
+import { paths } from '#domain/paths.ts';
+import { createApp, isPrivatePath } from '#server/app.ts';
 import { channelNames, type ChannelName } from '#server/forward/channel.ts';
 import { createForwarder } from '#server/forward/forward.ts';
-import type { Platform } from '#server/platform.ts';
+import type { AppEnv, Platform } from '#server/platform.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { tidyInbox } from '#server/store/bin.ts';
 import { makeAllDue } from '#server/store/forwards.ts';
@@ -18,8 +20,8 @@ import { openSqlite } from './sqlite.ts';
 import { visitorOf } from './visitor.ts';
 
 interface Inbox {
-  /** Answers a request for the inbox or the desk, and no other. */
-  answer: (request: Request, incoming: IncomingMessage) => Response | Promise<Response> | undefined;
+  /** Answers a request for the inbox, the desk or the editor, and no other. */
+  answer: (request: Request, incoming: IncomingMessage) => Promise<Response | undefined>;
   /** Resolves once all that is being stored or forwarded is done. */
   close: () => Promise<void>;
 }
@@ -27,7 +29,7 @@ interface Inbox {
 const second = 1000;
 const hour = 3600 * second;
 
-export async function openInbox(settings: ServerSettings, site: () => SiteFile): Promise<Inbox> {
+export async function openInbox(settings: ServerSettings, site: () => SiteFile, editor?: Hono<AppEnv>): Promise<Inbox> {
   if (settings.email && !settings.smtpUrl) {
     console.warn('This server cannot write to NOTIFY_EMAIL until SMTP_URL is set.');
   }
@@ -68,12 +70,14 @@ export async function openInbox(settings: ServerSettings, site: () => SiteFile):
   tidySoon();
   const timers = [setInterval(forwardSoon, second).unref(), setInterval(tidySoon, hour).unref()];
 
-  const app = createApp(platform);
+  const app = createApp(platform, { closed: editor && [editor] });
   const warned = new Set<string>();
 
   return {
-    answer(request, incoming) {
-      if (!isAppPath(app.getPath(request), platform)) return undefined;
+    async answer(request, incoming) {
+      const path = app.getPath(request);
+      const isOurs = path === paths.inbox || (isPrivatePath(path) && (await signIns.isInUse()));
+      if (!isOurs) return undefined;
       const visitor = visitorOf(incoming, site().url, settings.trustProxy);
       if (visitor.proxyWarning && !warned.has(visitor.proxyWarning)) {
         warned.add(visitor.proxyWarning);

@@ -61,7 +61,7 @@ export async function createSite({ root, ...options }: SiteOptions): Promise<Sit
   app.use(async (context, next) => {
     // A rebuild may move the site to another sub-path.
     site = readSiteFile(root) ?? site;
-    return inbox.answer(context.req.raw, context.env.incoming) ?? next();
+    return (await inbox.answer(context.req.raw, context.env.incoming)) ?? next();
   });
 
   app.get('*', etag(), (context) => {

@@ -15,7 +15,9 @@ export const privateHeaders: Record<string, string> = {
   ...securityHeaders,
   'Content-Security-Policy':
     "default-src 'none'; style-src 'self'; font-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-  'Referrer-Policy': 'same-origin',
+  // The public pages share the origin. None may reach into such a page's tab, or learn its address.
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Referrer-Policy': 'origin',
   'Cache-Control': 'no-store, no-transform',
   'X-Robots-Tag': 'noindex, nofollow',
 };

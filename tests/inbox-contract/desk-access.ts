@@ -24,7 +24,7 @@ export function deskAccessTests() {
     const signedOut = await signIn(app.url);
     await signedOut.post('/sign-out');
 
-    for (const Cookie of ['', 'desk=guess', signedOut.cookie.replace(/;.*/, '')]) {
+    for (const Cookie of ['', 'sign-in=guess', signedOut.cookie.replace(/;.*/, '')]) {
       for (const path of [
         '',
         '/',
@@ -72,7 +72,7 @@ export function deskAccessTests() {
       ...app.from('198.51.100.2'),
       Origin: 'https://site.example',
     });
-    expect(cookie).toMatch(/Path=\/desk; HttpOnly; Secure; SameSite=Lax/);
+    expect(cookie).toMatch(/Path=\/; HttpOnly; Secure; SameSite=Lax/);
   });
 
   test('signing in leads back to a lead, and never off the desk', async () => {

@@ -11,6 +11,7 @@ import { ensureCompiled } from '#tools/scripts/compile.js';
 import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
 import type { SiteFile } from '#domain/site-file.ts';
+import { accountPaths } from '#server/accounts/paths.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import { toLine } from '#server/leads/line.ts';
 import { linesFile } from '#server/node/data-files.ts';
@@ -86,7 +87,7 @@ async function measureRequests(url: string): Promise<Record<string, number>> {
   const post = (): Promise<string> =>
     ask(url + paths.inbox, { method: 'POST', body: JSON.stringify(newLead()) });
   const body = new URLSearchParams({ password });
-  const signedIn = await fetch(url + deskPaths.signIn, {
+  const signedIn = await fetch(url + accountPaths.password, {
     method: 'POST',
     body,
     redirect: 'manual',

@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { tokenField } from '#server/accounts/current.ts';
 import type { ChannelName } from '#server/forward/channel.ts';
 import { localTime } from '#server/leads/describe.ts';
 import type { SiteFile } from '#domain/site-file.ts';
@@ -52,7 +53,7 @@ export function forwarding(
       ${
         action &&
         state.action &&
-        html`<form method="post" action="${action}">
+        html`<form method="post" action="${action}">${tokenField()}
           <button
             class="quiet"
             name="channel"

@@ -1,5 +1,7 @@
 // `html` escapes every value that it is given, so a visitor's text stays text.
 import { html } from 'hono/html';
+import { tokenField } from '#server/accounts/current.ts';
+import { accountPaths } from '#server/accounts/paths.ts';
 import { paths } from '#domain/paths.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import type { SiteFile } from '#domain/site-file.ts';
@@ -37,7 +39,7 @@ interface Page {
 }
 
 export function layout(site: SiteFile, { title, isSignedIn }: Page, content: Html): Html {
-  const signOut = html`<form method="post" action="${link(site, deskPaths.signOut)}">
+  const signOut = html`<form method="post" action="${link(site, accountPaths.signOut)}">${tokenField()}
     <button class="quiet">Sign out</button>
   </form>`;
 

@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { tokenField } from '#server/accounts/current.ts';
 import type { LeadAssessment } from '#domain/lead.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import * as describe from '#server/leads/describe.ts';
@@ -103,7 +104,7 @@ export function leadPage(site: SiteFile, view: LeadView): Html {
       ${apart && html`<p class="notice">${apart}</p>`}
       ${
         view.bin !== 'expired' &&
-        html`<form class="actions" method="post" action="${here}/status">${moves(view)}</form>`
+        html`<form class="actions" method="post" action="${here}/status">${tokenField()}${moves(view)}</form>`
       }
       <div class="columns">
         <div>

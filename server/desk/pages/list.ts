@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { withToken } from '#server/accounts/current.ts';
 import { binDays } from '#domain/lead.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import type { Move } from '#server/desk/moves.ts';
@@ -140,8 +141,8 @@ export function listPage(site: SiteFile, listing: Listing): Html {
       <div class="actions">
         ${query.page > 1 && step(-1, 'Newer')} ${list.hasOlder && step(1, 'Older')}
         <p class="downloads">
-          <a class="quiet" href="${csv}">Download CSV</a>
-          <a class="quiet" href="${csv}?semicolons">CSV with semicolons</a>
+          <a class="quiet" href="${withToken(csv)}">Download CSV</a>
+          <a class="quiet" href="${withToken(`${csv}?semicolons`)}">CSV with semicolons</a>
         </p>
       </div>`,
   );

@@ -1,5 +1,6 @@
 // The rows of the list, as a form that acts on those selected. CSS counts them and shows its bar.
 import { html } from 'hono/html';
+import { tokenField } from '#server/accounts/current.ts';
 import { systemFacts } from '#domain/lead-text.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { deskPaths } from '#server/desk/paths.ts';
@@ -66,7 +67,7 @@ export function rowsForm(site: SiteFile, view: View, list: LeadList, action: str
     Select ${count > 1 && 'all'} ${describe.leadCount(count)}
   </label>`;
 
-  return html`<form class="rows" method="post" action="${action}">
+  return html`<form class="rows" method="post" action="${action}">${tokenField()}
     <input type="hidden" name="latest" value="${latest}" />
     ${count > 0 && all}
     <ol class="leads">

@@ -1,4 +1,5 @@
 import { html } from 'hono/html';
+import { tokenField } from '#server/accounts/current.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import { readableAddress } from '#server/leads/address.ts';
 import { leadCount, nameOf } from '#server/leads/describe.ts';
@@ -6,35 +7,12 @@ import type { StoredLead } from '#server/leads/line.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { layout, link, type Html } from './layout.ts';
 
-export const signInPage = (site: SiteFile, next: string, error?: string): Html =>
-  layout(
-    site,
-    { title: 'Sign in', isSignedIn: false },
-    html`<form class="sheet" method="post" action="${link(site, deskPaths.signIn)}?next=${next}">
-      <h1>The lead desk</h1>
-      <div class="field">
-        <label for="password">Password</label>
-        <input
-          id="password"
-          name="password"
-          type="password"
-          autocomplete="current-password"
-          required
-          autofocus
-          ${error && html`aria-invalid="true" aria-describedby="error"`}
-        />
-        ${error && html`<p id="error" class="error" role="alert">${error}</p>`}
-      </div>
-      <button class="primary">Sign in</button>
-    </form>`,
-  );
-
 /** `ofSender` counts the sender’s leads, if all of them are to go. */
 export const erasePage = (site: SiteFile, lead: StoredLead, ofSender?: number): Html =>
   layout(
     site,
     { title: 'Erase', isSignedIn: true },
-    html`<form class="sheet" method="post">
+    html`<form class="sheet" method="post">${tokenField()}
       <h1>Erase ${ofSender ? leadCount(ofSender) : 'this lead'}?</h1>
       <p>
         ${ofSender ? 'Everything' : 'This one lead'} from

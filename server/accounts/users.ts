@@ -1,0 +1,86 @@
+// The owner and the partners, and the links that sign one of them in once.
+import { randomBytes, randomUUID } from 'node:crypto';
+import { sql, type Database } from '#server/store/database.ts';
+import { keyOf } from './store.ts';
+
+export interface User {
+  id: string;
+  name: string;
+  isOwner: boolean;
+}
+
+export interface ListedUser extends User {
+  /** They cannot sign in, but their notes and drafts still bear their name. */
+  isRemoved: boolean;
+}
+
+interface Store {
+  database: Database;
+}
+
+/** The owner has no row until they use a link, add a passkey or give their name. */
+export const owner: User = { id: 'owner', name: 'Owner', isOwner: true };
+
+/** The owner first, then the partners in the order of their inviting. */
+export async function listUsers({ database }: Store): Promise<ListedUser[]> {
+  const rows = await database.run<{ id: string; name: string; is_removed: number }>(
+    sql`SELECT * FROM users ORDER BY id != ${owner.id}, rowid`,
+  );
+  const users = rows.map(({ id, name, is_removed }) => ({
+    id,
+    name,
+    isOwner: id === owner.id,
+    isRemoved: !!is_removed,
+  }));
+  return users[0]?.isOwner ? users : [{ ...owner, isRemoved: false }, ...users];
+}
+
+export const saveUser = ({ database }: Store, { id, name }: User): Promise<unknown> =>
+  database.run(
+    sql`INSERT INTO users (id, name) VALUES (${id}, ${name})
+        ON CONFLICT DO UPDATE SET name = excluded.name`,
+  );
+
+/** A partner who is `known` keeps their leads and drafts, even if they were once removed. */
+export async function addPartner(store: Store, name: string, known?: User): Promise<User> {
+  const id = known?.id ?? randomUUID();
+  await store.database.run(sql`REPLACE INTO users (id, name) VALUES (${id}, ${name})`);
+  return { id, name, isOwner: false };
+}
+
+export const removePartner = ({ database }: Store, id: string): Promise<unknown> =>
+  database.run(
+    sql`UPDATE users SET is_removed = 1 WHERE id = ${id}`,
+    sql`DELETE FROM sessions WHERE user = ${id}`,
+    sql`DELETE FROM passkeys WHERE user = ${id}`,
+    sql`DELETE FROM links WHERE user = ${id}`,
+  );
+
+export const linkLife = { ownerMinutes: 15, partnerDays: 7 };
+
+/** Gives a link's token. The user's former link stops working. */
+export async function createLink({ database }: Store, { id, isOwner }: User): Promise<string> {
+  const token = randomBytes(24).toString('hex');
+  const minutes = isOwner ? linkLife.ownerMinutes : linkLife.partnerDays * 24 * 60;
+  const until = Date.now() + minutes * 60_000;
+  await database.run(sql`REPLACE INTO links VALUES (${id}, ${keyOf(token)}, ${until})`);
+  return token;
+}
+
+/** Gives the link's user, to one caller only. */
+export async function spendLink(store: Store, token: string): Promise<User | undefined> {
+  const [link] = await store.database.run<{ user: string }>(
+    sql`DELETE FROM links WHERE key = ${keyOf(token)} AND until > ${Date.now()} RETURNING user`,
+  );
+  const user = link && (await listUsers(store)).find(({ id }) => id === link.user);
+  if (user) await saveUser(store, user);
+  return user;
+}
+
+export async function hasAccountOrLink({ database }: Store): Promise<boolean> {
+  const found = await database.run(
+    sql`SELECT 1 FROM users WHERE NOT is_removed
+        UNION SELECT 1 FROM links WHERE until > ${Date.now()}`,
+  );
+  return found.length > 0;
+}
