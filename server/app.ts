@@ -30,7 +30,10 @@ interface MoreRoutes {
 }
 
 /** The inbox, which is open to all, and the gate with all that is behind it. */
-export function createApp(platform: Platform, { open = [], closed = [] }: MoreRoutes = {}): Hono<AppEnv> {
+export function createApp(
+  platform: Platform,
+  { open = [], closed = [] }: MoreRoutes = {},
+): Hono<AppEnv> {
   const { site, settings } = platform;
   const app = new Hono<AppEnv>({
     // Routes are from the site's root. What lies outside its sub-path matches none.

@@ -14,13 +14,21 @@ export const deviceCookie = (context: Context): string | undefined =>
   getCookie(context, names.device);
 
 // In order, since each claims to be those after it too.
-const browsers = { Edg: 'Edge', Firefox: 'Firefox', FxiOS: 'Firefox', CriOS: 'Chrome', Chrome: 'Chrome', Safari: 'Safari' };
+const browsers = {
+  Edg: 'Edge',
+  Firefox: 'Firefox',
+  FxiOS: 'Firefox',
+  CriOS: 'Chrome',
+  Chrome: 'Chrome',
+  Safari: 'Safari',
+};
 const systems = ['iPhone', 'iPad', 'Android', 'Windows', 'Mac', 'Linux'];
 
 /** Enough for people to tell their own devices apart. */
 export function browserOf(context: Context): string {
   const agent = context.req.header('User-Agent') ?? '';
-  const [, browser = 'A browser'] = Object.entries(browsers).find(([mark]) => agent.includes(mark)) ?? [];
+  const [, browser = 'A browser'] =
+    Object.entries(browsers).find(([mark]) => agent.includes(mark)) ?? [];
   const system = systems.find((name) => agent.includes(name));
   return system ? `${browser} on ${system}` : browser;
 }

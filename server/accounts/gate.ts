@@ -44,7 +44,9 @@ function needsToken(context: Context): boolean {
 async function holdsToken(context: Context, token: string): Promise<boolean> {
   const { req } = context;
   const given =
-    req.header('X-Token') ?? req.query('token') ?? (!isCall(context) && (await req.parseBody()).token);
+    req.header('X-Token') ??
+    req.query('token') ??
+    (!isCall(context) && (await req.parseBody()).token);
   return typeof given === 'string' && timingSafeEqual(given, token);
 }
 
@@ -70,7 +72,8 @@ export const gate =
     }
     if (isCall(context)) return context.json({ message: 'Your sign-in has ended.' }, 401);
     if (!user) return askToSignIn(context, platform);
-    const reason = 'That page is from an earlier sign-in, so nothing was done. Go back and reload it.';
+    const reason =
+      'That page is from an earlier sign-in, so nothing was done. Go back and reload it.';
     return context.html(refusalPage(platform.site(), reason), 403);
   };
 

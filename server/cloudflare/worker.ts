@@ -59,7 +59,8 @@ export default {
       const advice = 'A setting is wrong. The Worker’s log in Cloudflare’s dashboard names it.';
       return new Response(advice, { status: 503, headers: privateHeaders });
     }
-    if (isDeskPath(pathname) && !platform.settings.deskPassword) return notFound(pathname, bindings);
+    if (isDeskPath(pathname) && !platform.settings.deskPassword)
+      return notFound(pathname, bindings);
     return app.fetch(request, {
       address: request.headers.get('CF-Connecting-IP') ?? undefined,
       forwardSoon: () => execution.waitUntil(forward()),

@@ -29,7 +29,11 @@ interface Inbox {
 const second = 1000;
 const hour = 3600 * second;
 
-export async function openInbox(settings: ServerSettings, site: () => SiteFile, editor?: Hono<AppEnv>): Promise<Inbox> {
+export async function openInbox(
+  settings: ServerSettings,
+  site: () => SiteFile,
+  editor?: Hono<AppEnv>,
+): Promise<Inbox> {
   if (settings.email && !settings.smtpUrl) {
     console.warn('This server cannot write to NOTIFY_EMAIL until SMTP_URL is set.');
   }

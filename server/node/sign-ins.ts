@@ -12,10 +12,7 @@ interface SignInsFile extends SignIns {
   isInUse: () => Promise<boolean>;
 }
 
-export async function openSignIns({
-  dataDir,
-  deskPassword,
-}: ServerSettings): Promise<SignInsFile> {
+export async function openSignIns({ dataDir, deskPassword }: ServerSettings): Promise<SignInsFile> {
   const file = join(dataDir, 'sign-ins.db');
 
   // Sessions belong to this very file, so a copy of the whole folder that is put back has none.
@@ -24,7 +21,9 @@ export async function openSignIns({
     return sealOf(deskPassword, `${stats?.ino} ${stats?.birthtimeMs}`);
   }
 
-  const database = followFile(file, (opened) => prepareSignIns({ database: opened, seal, hasAccounts: true }));
+  const database = followFile(file, (opened) =>
+    prepareSignIns({ database: opened, seal, hasAccounts: true }),
+  );
   if (deskPassword || existsSync(file)) {
     // The pages must stay up on a full disk. The next sign-in tries again.
     await database

@@ -94,11 +94,13 @@ async function measureRequests(url: string): Promise<Record<string, number>> {
   });
   const headers = { Cookie: signedIn.headers.getSetCookie().join().replace(/;.*/, '') };
   if (!headers.Cookie) throw new Error('The desk refused its password');
+  const firstPage = await ask(url + deskPaths.list, { headers });
+  const token = /name="token" value="(\w+)"/.exec(firstPage)?.[1] ?? '';
   const desk = (query: string): Promise<number[]> =>
     timesOf(deskVisits, () => ask(url + deskPaths.list + query, { headers }));
 
   async function binJunk(): Promise<void> {
-    const body = new URLSearchParams({ status: 'bin', all: '1', latest: '1000000' });
+    const body = new URLSearchParams({ token, status: 'bin', all: '1', latest: '1000000' });
     const end = await ask(`${url}${deskPaths.list}?search=junk`, {
       method: 'POST',
       body,

@@ -53,7 +53,8 @@ export function forwarding(
       ${
         action &&
         state.action &&
-        html`<form method="post" action="${action}">${tokenField()}
+        html`<form method="post" action="${action}">
+          ${tokenField()}
           <button
             class="quiet"
             name="channel"

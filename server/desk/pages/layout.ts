@@ -39,7 +39,8 @@ interface Page {
 }
 
 export function layout(site: SiteFile, { title, isSignedIn }: Page, content: Html): Html {
-  const signOut = html`<form method="post" action="${link(site, accountPaths.signOut)}">${tokenField()}
+  const signOut = html`<form method="post" action="${link(site, accountPaths.signOut)}">
+    ${tokenField()}
     <button class="quiet">Sign out</button>
   </form>`;
 

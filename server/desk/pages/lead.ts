@@ -104,7 +104,9 @@ export function leadPage(site: SiteFile, view: LeadView): Html {
       ${apart && html`<p class="notice">${apart}</p>`}
       ${
         view.bin !== 'expired' &&
-        html`<form class="actions" method="post" action="${here}/status">${tokenField()}${moves(view)}</form>`
+        html`<form class="actions" method="post" action="${here}/status">
+          ${tokenField()}${moves(view)}
+        </form>`
       }
       <div class="columns">
         <div>

@@ -67,7 +67,8 @@ export function rowsForm(site: SiteFile, view: View, list: LeadList, action: str
     Select ${count > 1 && 'all'} ${describe.leadCount(count)}
   </label>`;
 
-  return html`<form class="rows" method="post" action="${action}">${tokenField()}
+  return html`<form class="rows" method="post" action="${action}">
+    ${tokenField()}
     <input type="hidden" name="latest" value="${latest}" />
     ${count > 0 && all}
     <ol class="leads">

@@ -12,7 +12,8 @@ export const erasePage = (site: SiteFile, lead: StoredLead, ofSender?: number): 
   layout(
     site,
     { title: 'Erase', isSignedIn: true },
-    html`<form class="sheet" method="post">${tokenField()}
+    html`<form class="sheet" method="post">
+      ${tokenField()}
       <h1>Erase ${ofSender ? leadCount(ofSender) : 'this lead'}?</h1>
       <p>
         ${ofSender ? 'Everything' : 'This one lead'} from
