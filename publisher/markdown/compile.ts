@@ -114,7 +114,7 @@ const isRich = ({ tagName, properties }: Element): boolean =>
 
 const idOf = ({ properties }: Element): string => String(properties.id ?? '');
 
-async function compileText(source: MarkdownSource): Promise<CompiledText> {
+async function compileText(source: MarkdownSource): Promise<Omit<CompiledText, 'hash'>> {
   const problems: TextProblem[] = [];
   const warnAsTyped: Warn = (lines, cause, cure) => {
     if (lines.length > 0) problems.push(warningAt(lines, cause, cure));
@@ -156,7 +156,7 @@ async function compileText(source: MarkdownSource): Promise<CompiledText> {
   };
 }
 
-export async function compile(source: MarkdownSource): Promise<CompiledText> {
+export async function compile(source: MarkdownSource): Promise<Omit<CompiledText, 'hash'>> {
   try {
     return await compileText(source);
   } catch (error) {

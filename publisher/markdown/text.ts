@@ -48,6 +48,8 @@ export interface Chapter {
 }
 
 export interface CompiledText {
+  /** Of all that it was compiled from. */
+  hash: string;
   /** As stated, or else from a leading `#` heading. */
   title?: string;
   chapters: Chapter[];
@@ -74,7 +76,7 @@ export async function compileMarkdown(source: MarkdownSource): Promise<CompiledT
   const known = recent.get(key);
   if (known) return known;
   const json = await cached([key], async () => Buffer.from(await compileToJson(source)));
-  const compiled = JSON.parse(json.toString()) as CompiledText;
+  const compiled = { ...(JSON.parse(json.toString()) as CompiledText), hash: key };
   recent.set(key, compiled, { size: json.length });
   return compiled;
 }

@@ -34,7 +34,17 @@ function siteData(site: Site, sites: Sites): SiteData {
   const addJson = (path: string, value: object): string =>
     addAsset(`${path}.${language}`, 'json', ready(JSON.stringify(value)));
   // `loadCode` never asks for these parts, so the catalogue that it fetches leaves them out.
-  const { build, privacy, verify, attestations, certificate, questions, aiAct, ...catalogue } = t;
+  const {
+    build,
+    privacy,
+    verify,
+    attestations,
+    certificate,
+    questions,
+    aiAct,
+    search,
+    ...catalogue
+  } = t;
   const engineInputs: EngineInputs = { firm, palette, logo, articles: content.furtherReading };
   return {
     ...siteSettings(site),

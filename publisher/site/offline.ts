@@ -25,6 +25,11 @@ const optionalScripts = {
   plausible: /^assets\/page-views-/,
 };
 
+function tierOf(asset: string): Listed['tier'] {
+  if (/^assets\/(engine\/)?search/i.test(asset)) return 'search';
+  return asset.startsWith(engineFolder) ? 'extra' : 'core';
+}
+
 function assetsOf(sites: Sites, written: WrittenFiles): Listed[] {
   const [{ settings, content }] = sites;
   const unwanted = Object.entries(optionalScripts)
@@ -37,7 +42,7 @@ function assetsOf(sites: Sites, written: WrittenFiles): Listed[] {
     .sort()
     .map((url) => ({
       url,
-      tier: url.startsWith(engineFolder) ? 'extra' : 'core',
+      tier: tierOf(url),
       // A language's own assets have its code in their names, as messages.fr-HASH.json does.
       prefix: sites.find((site) => url.includes(`.${site.content.language}-`))?.prefix,
     }));
@@ -56,7 +61,7 @@ function languageFilesOf(site: Site, pages: SitePage[], written: WrittenFiles): 
   const calendars = pages.filter(({ event }) => event).map(({ data }) => `${data.path}.ics`);
   const listed = [paths.emptyShell, paths.manifest, ...calendars, ...pagePaths]
     .map((path) => own(path, 'core'))
-    .concat(own(paths.sampleReport, 'extra'));
+    .concat(own(paths.sampleReport, 'extra'), own(paths.search, 'search'));
 
   // An article's document repeats the stylesheet, so an install takes only its data and cover.
   const counted = new Set<string>();

@@ -134,6 +134,7 @@ const draftsByRoute: Record<
     parts: ['posts'],
     props: {
       posts: index,
+      search: t.build.search,
       tabs: [...content.firm.categories, { key: 'All' }].map((category) => ({
         key: category.key,
         label: categoryLabelOf(t, category),

@@ -11,6 +11,7 @@ import { attestationFiles } from '../files/attestations.ts';
 import { calendar } from '../files/calendar.ts';
 import { feed, robots, sitemap } from '../files/feeds.ts';
 import { publicOutput } from '../files/pictures/outputs.ts';
+import { searchCatalogue } from '../files/search.ts';
 import { derived, ready, type Output, type Outputs, type RenderedSite } from '../output.ts';
 import { frameOf } from './browser-data.ts';
 import { documentFor } from './document.tsx';
@@ -67,9 +68,10 @@ function sampleReport({ content }: Site): Output {
   );
 }
 
-/** What feed readers, calendars and home screens ask for in each language. */
+/** What the search, feed readers, calendars and home screens ask for in each language. */
 const languageFiles = (site: Site): Files => [
   [paths.sampleReport, sampleReport(site)],
+  [paths.search, searchCatalogue(site)],
   [paths.feed, ready(feed(site))],
   [paths.manifest, ready(manifest(site))],
   ...eventPages(site.content.events).map(([path, event]): Files[number] => [

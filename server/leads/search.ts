@@ -1,32 +1,14 @@
 // SQLite ignores case only in ASCII, so leads and searches are both folded here.
 import { fieldNames } from '#domain/lead-fields.ts';
+import { plainLetter } from '#domain/search.ts';
 import { addressKey } from './address.ts';
 import { printable, type StoredLead } from './line.ts';
 
-type Spellings = Record<string, string>;
-
-/** The letters that have no accent to take off. */
-// prettier-ignore
-const plainLetters: Spellings = {
-  æ: 'ae', ð: 'd', đ: 'd', ħ: 'h', ı: 'i', ł: 'l', ø: 'o', œ: 'oe', ß: 'ss', þ: 'th', ς: 'σ',
-};
-
 /** How German and Nordic names are typed on other keyboards. */
-const doubledLetters: Spellings = { ä: 'ae', ö: 'oe', ü: 'ue', å: 'aa', ø: 'oe' };
+const doubledLetters: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', å: 'aa', ø: 'oe' };
 
 /** More would only slow a search down. */
 const mostWords = 20;
-
-function plainLetter(character: string): string {
-  if (/\p{Pd}/u.test(character)) return ' ';
-  const plain = character
-    .normalize('NFKD')
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .normalize()
-    .toLowerCase();
-  // A ligature that stands for a whole phrase stays as it is, or a short post could fill the disk.
-  return plainLetters[plain] ?? (plain.length > 3 ? character : plain);
-}
 
 /** "Łukasz O’Brien-Müller" gives "lukasz obrien muller". */
 const fold = (text: string): string =>

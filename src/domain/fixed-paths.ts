@@ -15,6 +15,7 @@ export const imprint = '/imprint';
 export const sampleReport = '/report.pdf';
 export const calendar = '/event.ics';
 export const feed = '/feed.xml';
+export const search = '/data/posts.search.json';
 export const sitemap = '/sitemap.xml';
 export const manifest = '/manifest.webmanifest';
 export const favicon = '/favicon.svg';

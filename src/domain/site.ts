@@ -52,8 +52,11 @@ export interface OfflineFile {
   url: string;
   /** The first eight hex digits of the file's SHA-256. */
   revision: string;
-  /** `core` is always installed, `extra` unless the visitor saves data, `archive` only on use. */
-  tier: 'core' | 'extra' | 'archive';
+  /**
+   * `core` is always installed, `extra` unless the visitor saves data, and `search` once they have
+   * searched. An `archive` file is kept only on use.
+   */
+  tier: 'core' | 'extra' | 'search' | 'archive';
   /** The prefix of its language, which is empty for the first. Absent if all languages share it. */
   prefix?: string;
 }

@@ -173,6 +173,17 @@ services:
   youGet: Sie erhalten
   questions: Bevor Sie sich entscheiden
 
+search:
+  found:
+    one: '{count} Beitrag zu «{query}»'
+    other: '{count} Beiträge zu «{query}»'
+  none: Nichts gefunden zu «{query}»
+  advice: Versuchen Sie es mit weniger oder anderen Wörtern.
+  more: Mehr anzeigen
+  elsewhere:
+    one: '{count} Beitrag aus einer anderen Kategorie anzeigen'
+    other: '{count} Beiträge aus anderen Kategorien anzeigen'
+
 event:
   ended: Dieser Anlass ist vorbei
   join: Am Anlass teilnehmen
@@ -1528,6 +1539,10 @@ specimen:
   limits: Grenzen dieses Berichts
 
 build:
+  search:
+    label: Beiträge durchsuchen
+    busy: Die Suche wird geladen…
+    failed: Die Suche konnte nicht geladen werden. Sie braucht beim ersten Mal eine Verbindung und funktioniert danach offline.
   menus:
     home: Start
     services: Angebot

@@ -184,6 +184,18 @@ services:
   youGet: You receive
   questions: Before You Commit
 
+# The results of a search on Insights. The field's own words are under `build`.
+search:
+  found:
+    one: '{count} post for “{query}”'
+    other: '{count} posts for “{query}”'
+  none: Nothing found for “{query}”
+  advice: Try fewer words, or other ones.
+  more: Show more
+  elsewhere:
+    one: Show {count} post in another category
+    other: Show {count} posts in other categories
+
 event:
   ended: This event has ended
   join: Join the event
@@ -1567,6 +1579,10 @@ specimen:
 
 # What the build writes into menus, titles and files.
 build:
+  search:
+    label: Search the posts
+    busy: Loading the search…
+    failed: The search could not be loaded. It needs a signal the first time, and then works offline.
   menus:
     home: Home
     services: Services

@@ -173,6 +173,17 @@ services:
   youGet: Vous recevez
   questions: Avant de vous engager
 
+search:
+  found:
+    one: '{count} article pour « {query} »'
+    other: '{count} articles pour « {query} »'
+  none: Aucun résultat pour « {query} »
+  advice: Essayez avec moins de mots, ou avec d’autres.
+  more: Afficher la suite
+  elsewhere:
+    one: Afficher {count} article d’une autre catégorie
+    other: Afficher {count} articles d’autres catégories
+
 event:
   ended: Cet événement est terminé
   join: Participer
@@ -1528,6 +1539,10 @@ specimen:
   limits: Limites de ce rapport
 
 build:
+  search:
+    label: Rechercher un article
+    busy: Chargement de la recherche…
+    failed: La recherche n’a pas pu être chargée. Il lui faut une connexion la première fois, puis elle fonctionne hors ligne.
   menus:
     home: Accueil
     services: Services

@@ -12,6 +12,6 @@ export const listFiles = (outDir: string): string[] =>
 export function installedFiles(outDir: string, prefix = ''): string[] {
   const [, json = ''] = /^const SITE=(.*);/.exec(readFileSync(join(outDir, 'sw.js'), 'utf8')) ?? [];
   return (JSON.parse(json) as ServiceWorkerData).files
-    .filter((file) => file.tier !== 'archive' && (file.prefix ?? prefix) === prefix)
+    .filter((file) => ['core', 'extra'].includes(file.tier) && (file.prefix ?? prefix) === prefix)
     .map(({ url }) => url);
 }

@@ -7,7 +7,7 @@ import { root } from '#publisher/places.ts';
  * One file for what the engine's chunks share spares each a round trip. None may import the entry,
  * or WebKit runs that a second time.
  */
-const sharedInEngine = /src\/(domain|messages)\/|@oxc-project/;
+const sharedInEngine = /src\/(domain|messages)\/(?!search)|@oxc-project/;
 
 /** What the compiler and the development server share. */
 export const appConfig = (): UserConfig => ({

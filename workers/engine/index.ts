@@ -2,6 +2,7 @@ import { expose, transfer } from 'comlink';
 import type { Published, Verdict } from '#domain/attestation.ts';
 import type { EngineContext } from '#domain/engine-inputs.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
+import type { SearchAnswer, SearchRequest } from '#domain/search.ts';
 import type { SelfAssessment } from '#domain/self-assessment/result.ts';
 import type { System } from '#domain/self-assessment/system.ts';
 import { loadInputs } from './inputs.ts';
@@ -29,6 +30,16 @@ const engine = {
       loadInputs(inputsUrl),
     ]);
     return assessSystem(t, system, new Date().toISOString().slice(0, 10), articles);
+  },
+
+  loadPosts: async (shard: string): Promise<void> =>
+    (await import('./search.ts')).postSearch.load(shard),
+
+  async searchPosts(shards: string[], request: SearchRequest): Promise<SearchAnswer> {
+    const { postSearch } = await import('./search.ts');
+    // This worker may have replaced the one that loaded them.
+    await Promise.all(shards.map((shard) => postSearch.load(shard)));
+    return postSearch.find(request);
   },
 
   async loadVerifier(): Promise<void> {

@@ -52,7 +52,7 @@ export async function fetchAndKeep(file: OfflineFile): Promise<Response> {
   return withoutRedirect(response);
 }
 
-async function download(file: OfflineFile): Promise<void> {
+export async function download(file: OfflineFile): Promise<void> {
   if (await readCached(file)) return;
   // Safari has `AbortSignal.timeout` only from version 16.
   const limit = new AbortController();
@@ -78,23 +78,27 @@ export function prefixOf(path: string): string {
   return files.has(prefix + paths.emptyShell) ? prefix : '';
 }
 
-/** The languages that are open in a tab, or whose shell is on the device from any deploy. */
-async function visitedPrefixes(): Promise<string[]> {
-  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+const prefixesOf = (addressed: { url: string }[]): string[] =>
+  addressed.map(({ url }) => prefixOf(fromRoot(new URL(url).pathname)));
+
+/** The languages whose copy of a file is on the device, from any deploy. */
+async function prefixesWith(path: string): Promise<string[]> {
   const kept = await (await caches.open(cacheName)).keys();
-  return [...tabs, ...kept.filter(({ url }) => url.includes(paths.emptyShell))].map(({ url }) =>
-    prefixOf(fromRoot(new URL(url).pathname)),
-  );
+  return prefixesOf(kept.filter(({ url }) => url.includes(path)));
 }
 
 export async function installFiles(): Promise<void> {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   const tiers = connection?.saveData ? ['core'] : ['core', 'extra'];
-  const prefixes = [undefined, ...(await visitedPrefixes())];
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const visited = [...prefixesOf([...tabs]), ...(await prefixesWith(paths.emptyShell))];
+  const searched = await prefixesWith(paths.search);
+  function isWanted({ tier, prefix }: OfflineFile): boolean {
+    if (tier === 'search') return searched.some((each) => each === (prefix ?? each));
+    return tiers.includes(tier) && [undefined, ...visited].includes(prefix);
+  }
   // The downloads share one iterator, so each file is taken once.
-  const queue = [...files.values()]
-    .filter(({ tier, prefix }) => tiers.includes(tier) && prefixes.includes(prefix))
-    .values();
+  const queue = [...files.values()].filter(isWanted).values();
   const work = async (): Promise<void> => {
     for (const file of queue) await download(file);
   };

@@ -2,7 +2,7 @@ import { articlePath, dataPath, pageOf, paths } from '#domain/paths.ts';
 import { isServerPath } from '#domain/routes.ts';
 import type { OfflineFile } from '#domain/site.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { fetchAndKeep, files, fromRoot, prefixOf, readCached } from './cache.ts';
+import { download, fetchAndKeep, files, fromRoot, prefixOf, readCached } from './cache.ts';
 import { fetchAndRemember, readSeen } from './seen.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -40,8 +40,10 @@ function filesOf(path: string): PageFiles {
   return { document, post, unlisted: post ? undefined : SITE.root + prefix + dataPath(route) };
 }
 
-/** Stores the page that a visitor landed on, which may have loaded before this worker did. */
+/** Stores the page that a visitor landed on, or a file, which may have loaded before this worker did. */
 export async function keepPage(pathname: string): Promise<void> {
+  const named = files.get(fromRoot(pathname));
+  if (named) return download(named);
   const { document, post, unlisted } = filesOf(fromRoot(pathname));
   if (unlisted) await (await fetchAndRemember(unlisted)).blob();
   for (const file of [document, post]) if (file) await (await cachedOrFetched(file)).blob();

@@ -34,8 +34,9 @@ self.addEventListener('message', (event) => {
   if (SITE.isOnlineOnly) return;
   // A page that was forced to reload, or was loading as the install ended, has no worker yet.
   event.waitUntil(self.clients.claim());
-  if (event.data.keep) event.waitUntil(keepPage(event.data.keep));
-  refilling = refilling.then(refill, refill);
+  // What is kept may make more files wanted.
+  const keeping = event.data.keep && keepPage(event.data.keep);
+  refilling = Promise.allSettled([refilling, keeping]).then(refill);
   event.waitUntil(refilling);
 });
 

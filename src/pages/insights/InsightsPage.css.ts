@@ -1,14 +1,45 @@
 import { style } from '@vanilla-extract/css';
+import { control } from '#ui/Field.css.ts';
 import { gutters, needsScript } from '#ui/layout.css.ts';
 import { colour, hairline } from '#ui/theme.css.ts';
-import { row, size, space, stack } from '#ui/tokens.ts';
+import { at, row, size, space, stack } from '#ui/tokens.ts';
 
 export const list = style([gutters, { ...stack(space.xl), paddingBottom: space.section }]);
 
-export const tabs = style([
+export const bar = style([
   needsScript,
-  { ...row(`0 ${space.s}`), flexWrap: 'wrap', borderBottom: hairline },
+  {
+    ...stack(`${space.m} ${space.xl}`),
+    borderBottom: hairline,
+    ...at({ tablet: { gridTemplateColumns: '1fr minmax(14rem, 20rem)', alignItems: 'end' } }),
+  },
 ]);
+
+export const search = style({
+  position: 'relative',
+  ...at({ tablet: { gridArea: '1 / 2', marginBottom: space.s } }),
+});
+
+export const lens = style({
+  position: 'absolute',
+  top: `calc((${size.control} - ${size.icon}) / 2)`,
+  left: '0.875rem',
+  width: size.icon,
+  fill: 'none',
+  stroke: colour.muted,
+  strokeWidth: 1.75,
+  pointerEvents: 'none',
+});
+
+export const field = style([
+  control,
+  { selectors: { '&[type]': { paddingLeft: size.touch, appearance: 'none' } } },
+]);
+
+export const tabs = style({ ...row(`0 ${space.s}`), flexWrap: 'wrap' });
+
+/** Keeps the footer from jumping into view between one answer and the next. */
+export const results = style({ minHeight: '50vh' });
 
 // The build's `categoryCss` marks the current tab, and shows only its cards or its notice.
 export const tab = style({

@@ -1,15 +1,22 @@
-import { useLayoutEffect, useState, type JSX } from 'react';
-import { useLocation, useSearch } from 'wouter';
+import { useLayoutEffect, useMemo, useState, type JSX } from 'react';
+import { useLocation } from 'wouter';
+import { useSearch } from 'wouter/use-browser-location';
 import { paths } from '#domain/paths.ts';
 import type { PostCard } from '#domain/post.ts';
 import { usePagePath } from '#features/history/use-page-path.ts';
+import { Lazy } from '#features/loading/Lazy.tsx';
+import { loadCode } from '#features/loading/load-code.ts';
 import { PostCards } from '#features/posts/PostCards.tsx';
+import type { Messages } from '#messages/wording.ts';
 import { useIsHydrated } from '#ui/browser-state.ts';
+import { Busy } from '#ui/Busy.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
 import { Link } from '#ui/Link.tsx';
+import { touch } from '#ui/media.ts';
 import { PageHeader } from '#ui/Section.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import * as styles from './InsightsPage.css.ts';
+import { useQuery } from './use-query.ts';
 
 interface Tab {
   key: string;
@@ -19,12 +26,29 @@ interface Tab {
 export interface InsightsProps {
   posts: PostCard[];
   tabs: Tab[];
+  /** What is said before the search has loaded. */
+  search: Messages['build']['search'];
 }
 
-const addressOf = (tab: string): string => `${paths.insights}?category=${encodeURIComponent(tab)}`;
+const loadSearch = (): Promise<typeof import('#features/search/SearchResults.tsx')> =>
+  loadCode(import('#features/search/SearchResults.tsx'));
 
-function useTab(tabs: Tab[], isHere: boolean): string {
-  const wanted = new URLSearchParams(useSearch()).get('category');
+/** Starts loading while the visitor types. A failure shows with the search itself. */
+function prepareSearch(): void {
+  loadSearch()
+    .then((code) => code.prepareSearch())
+    .catch(() => undefined);
+}
+
+function addressOf(category: string | null, query: string): string {
+  const parts = [
+    category && `category=${encodeURIComponent(category)}`,
+    query && `q=${encodeURIComponent(query)}`,
+  ];
+  return [paths.insights, parts.filter(Boolean).join('&')].filter(Boolean).join('?');
+}
+
+function useTab(tabs: Tab[], wanted: string | null, isHere: boolean): string {
   const [shown, setShown] = useState('All');
   // The list stays on screen, unchanged, while the page at another address loads.
   const tab = isHere ? (tabs.find(({ key }) => key === wanted)?.key ?? 'All') : shown;
@@ -49,11 +73,22 @@ function moveBetweenTabs(event: KeyboardEvent, from: number): void {
   tab?.click();
 }
 
-export default function InsightsPage({ posts, tabs }: InsightsProps): JSX.Element {
+export default function InsightsPage({ posts, tabs, search }: InsightsProps): JSX.Element {
   const t = useMessages();
   const [, navigate] = useLocation();
   const isHere = usePagePath() === paths.insights;
-  const current = useTab(tabs, isHere);
+  // wouter's other hook of this name would decode the words twice.
+  const asked = new URLSearchParams(useSearch({ ssrSearch: '' }));
+  const current = useTab(tabs, asked.get('category'), isHere);
+  // While a post is loading this is a new visit, which ends that load.
+  const show = (category: string | null, words: string): void =>
+    navigate(addressOf(category, words), { replace: true, state: isHere ? history.state : null });
+  const { field, query, read } = useQuery(
+    isHere ? (asked.get('q')?.trim() ?? '') : undefined,
+    (words) => show(asked.get('category'), words),
+  );
+  const cards = useMemo(() => <PostCards posts={posts} heading="h2" isAtTop />, [posts]);
+  const waiting = <Busy>{search.busy}</Busy>;
   const emptyTabs = tabs.filter(
     ({ key: tab }) => !posts.some(({ category }) => tab === 'All' || tab === category),
   );
@@ -72,37 +107,82 @@ export default function InsightsPage({ posts, tabs }: InsightsProps): JSX.Elemen
         </ButtonLink>
       </PageHeader>
       <div className={styles.list}>
-        {/* Links, so that a tap before the app has loaded still leads somewhere. */}
-        <div className={styles.tabs} role="tablist" aria-label={t.posts.category}>
-          {tabs.map(({ key: tab, label }, index) => (
-            <Link
-              key={tab}
-              className={styles.tab}
-              to={addressOf(tab)}
-              role="tab"
-              aria-selected={tab === current}
-              aria-controls="posts"
-              tabIndex={tab === current ? 0 : -1}
-              data-for={tab}
-              onKeyDown={(event) => moveBetweenTabs(event, index)}
-              onClick={(event) => {
-                if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+        <div className={styles.bar}>
+          <search className={styles.search}>
+            <form
+              data-saved
+              onSubmit={(event) => {
                 event.preventDefault();
-                // While a post is loading this is a new visit, which ends that load.
-                navigate(addressOf(tab), { replace: true, state: isHere ? history.state : null });
+                // Puts a phone's keyboard away, which would hide the results.
+                if (matchMedia(touch).matches) field.current?.blur();
               }}
             >
-              {label}
-            </Link>
-          ))}
+              <svg className={styles.lens} viewBox="0 0 24 24" aria-hidden="true">
+                <path d="m21 21-6-6m2-5a7 7 0 1 1-14 0 7 7 0 0 1 14 0" />
+              </svg>
+              <input
+                ref={field}
+                className={styles.field}
+                type="search"
+                name="q"
+                aria-label={search.label}
+                placeholder={search.label}
+                autoComplete="off"
+                maxLength={200}
+                onFocus={prepareSearch}
+                onInput={read}
+              />
+            </form>
+          </search>
+          {/* Links, so that a tap before the app has loaded still leads somewhere. */}
+          <div className={styles.tabs} role="tablist" aria-label={t.posts.category}>
+            {tabs.map(({ key: tab, label }, index) => (
+              <Link
+                key={tab}
+                className={styles.tab}
+                to={addressOf(tab, query)}
+                role="tab"
+                aria-selected={tab === current}
+                aria-controls="posts"
+                tabIndex={tab === current ? 0 : -1}
+                data-for={tab}
+                onKeyDown={(event) => moveBetweenTabs(event, index)}
+                onClick={(event) => {
+                  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+                  event.preventDefault();
+                  show(tab, query);
+                }}
+              >
+                {label}
+              </Link>
+            ))}
+          </div>
         </div>
         <div id="posts" role="tabpanel" aria-label={tabs.find(({ key }) => key === current)?.label}>
-          <PostCards posts={posts} heading="h2" isAtTop />
-          {emptyTabs.map(({ key: tab }) => (
-            <p key={tab} className={styles.empty} data-for={tab}>
-              {t.posts.empty}
-            </p>
-          ))}
+          {query && (
+            <div className={styles.results}>
+              <Lazy load={loadSearch} waiting={waiting} failureText={search.failed}>
+                {({ SearchResults }) => (
+                  <SearchResults
+                    query={query}
+                    category={current === 'All' ? undefined : current}
+                    posts={posts}
+                    waiting={waiting}
+                    failureText={search.failed}
+                    onWiden={() => show('All', query)}
+                  />
+                )}
+              </Lazy>
+            </div>
+          )}
+          <div hidden={query !== ''}>
+            {cards}
+            {emptyTabs.map(({ key: tab }) => (
+              <p key={tab} className={styles.empty} data-for={tab}>
+                {t.posts.empty}
+              </p>
+            ))}
+          </div>
         </div>
       </div>
     </>

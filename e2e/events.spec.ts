@@ -1,0 +1,65 @@
+import { stringify } from 'yaml';
+import { knownEvent } from './support/known-site.ts';
+import { link } from './support/screen.ts';
+import { expect, fillLead, installed, test, visitor } from './support/test.ts';
+
+const eventOn = (date: string, name: string) =>
+  stringify({ ...knownEvent, date, name, sample: false, registerUrl: undefined });
+
+test.use({
+  variant: {
+    content: {
+      'events/spring.yaml': eventOn('01.04.2090', 'Spring Evening'),
+      'events/autumn.yaml': eventOn('01.10.2090', 'Autumn Evening'),
+    },
+  },
+});
+
+test('one visitor registers for two events, and each lead names its own', async ({
+  page,
+  visit,
+  host,
+}) => {
+  const form = page.locator('#register');
+  async function register() {
+    await fillLead(form);
+    await form.getByRole('button', { name: 'Register' }).click();
+    await expect(form.getByRole('alert')).toContainText(`registration for ${visitor.email}`);
+  }
+  await visit('/event');
+  await link(page.getByRole('banner'), 'Register Now').click();
+  await expect(form).toBeInViewport();
+  await register();
+  await link(page, 'All events').click();
+  await link(page, 'Autumn Evening').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Autumn Evening');
+  await register();
+  expect(await host.leads()).toMatchObject([
+    { kind: 'registration', event: { id: 'spring', name: 'Spring Evening' } },
+    { kind: 'registration', event: { id: 'autumn', name: 'Autumn Evening' } },
+  ]);
+});
+
+test('an event ends on time in a stored copy', async ({ page, visit, host }) => {
+  const ended = page.getByText('This event has ended').filter({ visible: true });
+  const invitations = page.getByRole('link', {
+    name: /Register Now|Join|Read more about|calendar/,
+  });
+  await page.clock.setFixedTime('2090-04-01T17:29Z');
+  await visit('/event');
+  await installed(page);
+  await expect(invitations).toHaveCount(5);
+  await expect(ended).toHaveCount(0);
+
+  await host.stop();
+  await page.clock.setFixedTime('2090-04-01T17:30Z');
+  await visit('/event');
+  await expect(ended).toHaveCount(1);
+  await expect(invitations).toHaveCount(0);
+  await expect(page.locator('#register')).toBeHidden();
+  await link(page, 'All events').click();
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveText(
+    [/Spring.*has ended/is, /Autumn.*Open for/is, /Circle/],
+    { useInnerText: true },
+  );
+});
