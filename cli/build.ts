@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { printWarnings } from '#publisher/content/problems.ts';
 import { publish } from '#publisher/publish.ts';
@@ -6,7 +8,10 @@ import { withProgress } from './progress.ts';
 
 export async function buildSite(settings: BuildSettings): Promise<void> {
   console.log(`Publishing the content in ${settings.contentDir}`);
-  const { problems } = await withProgress((report) => publish(settings, { report }));
+  // Where the editor is in use, its history must learn what went live.
+  const hasHistory = existsSync(join(settings.dataDir, 'history.git'));
+  const run = hasHistory ? (await import('#server/editor/publishing.ts')).publishFolder : publish;
+  const { problems } = await withProgress((report) => run(settings, { report }));
   printWarnings(problems);
   console.log(`The site is now in ${settings.outDir}`);
 }

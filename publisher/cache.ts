@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { createHash, randomUUID } from 'node:crypto';
 import {
   existsSync,
@@ -32,7 +33,13 @@ export function remembered<Result>(make: (key: string) => Result): (key: string)
 /** Under this folder's node_modules, which hosts keep between builds. */
 const buildCache = resolve('node_modules/.cache/site');
 
+const passing = new AsyncLocalStorage<true>();
+
+/** For work on unfinished text, whose results will never be asked for again. */
+export const withoutKeeping = <Result>(work: () => Result): Result => passing.run(true, work);
+
 function keep<Result extends Buffer | string>(file: string, result: Result): Result {
+  if (passing.getStore()) return result;
   // Renamed into place, so that a build running alongside never reads half a file.
   const draft = `${file}.${randomUUID()}`;
   try {

@@ -32,7 +32,7 @@ export const fileOf = (path: string, bytes: Buffer, modified: number = Date.now(
 });
 
 /** What systems and editors leave behind in a folder. */
-const litter =
+export const litter =
   /^(\.|~\$|#.*#$|__MACOSX$|(Thumbs\.db|desktop\.ini|Icon\r)$)|(~|\.(bak|orig|tmp|swp))$/i;
 
 /** Hosts read such files as .well-known/ and .nojekyll, so public/ keeps its other hidden ones. */

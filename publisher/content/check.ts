@@ -33,6 +33,8 @@ export interface Checked {
   problems: Problem[];
   /** Absent if any problem is an error. Otherwise nothing in them can make rendering fail. */
   contents?: Contents;
+  /** The contents if nothing but links is wrong, which is good enough for a preview. */
+  renderable?: Contents;
   /** All that can be translated, in each later language. */
   translations: Translation[];
   /** The new text of translations.jsonl, if publishing these contents changes it. */
@@ -173,6 +175,7 @@ export async function check(snapshot: Snapshot, options: CheckOptions): Promise<
   for (const translation of translated)
     contents.push(await readLanguage(translation, structure, context, first));
 
+  const renderable = problems.list().some(isError) ? undefined : contents;
   if (hasEveryPage) checkLinks(contents, options.siteUrl, problems);
   if (firm) folder.reportUnread(later, problems);
   reportUnusedKeys(context);
@@ -182,7 +185,7 @@ export async function check(snapshot: Snapshot, options: CheckOptions): Promise<
   const all = problems
     .list()
     .map((each) => ({ ...each, language: languageOf(each) ?? each.language }));
-  const checked = { problems: all, translations: translations.list };
+  const checked = { problems: all, renderable, translations: translations.list };
   return all.some(isError) ? checked : { ...checked, contents, record: translations.record() };
 }
 

@@ -1,4 +1,5 @@
 // Tells a current translation from a stale one, by a record of what each was made from.
+import type { Confirmed, Translation } from '#domain/content/translation.ts';
 import { hashOf } from '../cache.ts';
 import type { Content } from './content.ts';
 import { memoizeByFile, type ContentFolder } from './folder.ts';
@@ -23,24 +24,7 @@ export interface RecordLine {
   words: string;
 }
 
-/** One field of a YAML file, or a whole post or page, in one language. */
-export interface Translation {
-  language: string;
-  /** The original, such as people.yaml. */
-  name: string;
-  /** The translation, such as fr/people.yaml, which may not exist. */
-  file: string;
-  /** Empty for a post or a Markdown page, as is the path. */
-  field: string;
-  path: FieldPath;
-  state: 'current' | 'missing' | 'stale';
-  isName?: boolean;
-  /** How the original of a stale one has changed. */
-  change?: { before: string; after: string };
-}
-
-/** A whole file, or one field of it. */
-export type Confirmed = Pick<Translation, 'file'> & Partial<Pick<Translation, 'field'>>;
+export type { Confirmed, Translation };
 
 export interface TranslationOptions {
   /** The translations that their owner has just called right. */

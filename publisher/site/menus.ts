@@ -14,7 +14,7 @@ const links = (...pairs: [label: string, to: string | undefined][]): MenuLink[] 
 const listOf = (category: string): string =>
   `${paths.insights}?category=${encodeURIComponent(category)}`;
 
-function defaultMenus({ content }: Site): Menus {
+export function defaultMenus({ content }: Pick<Site, 'content'>): Menus {
   const t = content.messages;
   const { menus } = t.build;
   const page = (path: string): [string, string | undefined] => {

@@ -15,6 +15,7 @@ import { searchCatalogue } from '../files/search.ts';
 import { derived, ready, type Output, type Outputs, type RenderedSite } from '../output.ts';
 import { frameOf } from './browser-data.ts';
 import { documentFor } from './document.tsx';
+import { editionOf } from './edition.ts';
 import { serviceWorker } from './offline.ts';
 import { documentPath, notFoundPage, pagesOf, type SitePage } from './pages.ts';
 import { redirectFiles } from './redirect-files.tsx';
@@ -81,10 +82,18 @@ const languageFiles = (site: Site): Files => [
 ];
 
 /** What a host, or the built-in server, needs to know of the site. */
-function serverFiles({ settings, content, program }: Site): Files {
+function serverFiles({ settings, content, program, today }: Site): Files {
   const { base, siteUrl: url, practices } = settings;
   const { name, timeZone } = content.firm;
-  const siteFile: SiteFile = { version: 1, base, url, name, timeZone, practices };
+  const siteFile: SiteFile = {
+    version: 1,
+    base,
+    url,
+    name,
+    timeZone,
+    practices,
+    ...editionOf(content, today),
+  };
   const font = `@font-face{font-family:Display;src:url("${base}${program.font}");font-display:swap}`;
   return [
     ['/_headers', ready(headersFile(base))],

@@ -1,6 +1,7 @@
 // What the editor's app and its server say to each other. The server deals in whole files, named
 // by their paths from the content folder. Forms come from the schemas, in the browser.
 import type { Problem } from './content/problem.ts';
+import type { Confirmed, Translation } from './content/translation.ts';
 
 export const editorPaths = {
   app: '/admin',
@@ -15,6 +16,12 @@ export const editorPaths = {
 
 /** In bytes. */
 export const uploadLimit = 25_000_000;
+
+export interface Person {
+  id: string;
+  name: string;
+  isOwner: boolean;
+}
 
 /** The body of every answer that is not a success. A 409 means that something has changed. */
 export interface Refusal {
@@ -81,6 +88,7 @@ export interface Delivery {
 }
 
 export interface Overview {
+  user: Person;
   files: Entry[];
   /** Everyone's. */
   changes: Change[];
@@ -90,14 +98,24 @@ export interface Overview {
   previewRoot: string;
   /** Followed by / and a file's name, it gives that file. For pictures. */
   filesRoot: string;
+  /** 64 hex digits. The public pages can read the browser's storage, so it is encrypted with this. */
+  storageKey: string;
   /** Absent without a PUBLISH_COMMAND. */
   delivery?: Delivery;
+}
+
+export interface Choice {
+  ids: string[];
+  /** The translations that are still right. */
+  confirmed?: Confirmed[];
 }
 
 /** A problem's `file` is a name in the content folder, or `.env`. */
 export interface EditorCalls {
   overview: () => Overview;
   open: (input: { name: string }) => OpenFile;
+  /** What holds where a file is silent: the default menus, or a language's stock messages. */
+  defaults: (input: { name: string }) => unknown;
   /**
    * Keeps a draft, however unfinished. It is refused unless `version` is the latest.
    * `hasSeen` is the version of `overtaken`, once the writer has chosen to go on.
@@ -115,10 +133,12 @@ export interface EditorCalls {
   remove: (input: { name: string }) => void;
   /** For an edit made by hand, it puts back what was last published. */
   discard: (input: { ids: string[] }) => void;
-  /** What publishing these changes would be refused or warned for. */
-  review: (input: { ids: string[] }) => Problem[];
+  /** With my drafts. */
+  translations: () => Translation[];
+  /** What publishing these changes would be refused or warned for, and what it would make stale. */
+  review: (input: Choice) => { problems: Problem[]; fallingBack: Translation[] };
   /** `paths` are the pages that show the changes. */
-  publish: (input: { ids: string[]; summary?: string }) => { paths: string[] };
+  publish: (input: Choice & { summary?: string }) => { paths: string[] };
   /** Runs PUBLISH_COMMAND again. */
   deliver: () => void;
   /** The newest first, fifty at a time. `before` is the last id of the fifty before. */

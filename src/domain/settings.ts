@@ -223,9 +223,19 @@ const server = {
     help: 'true if every request comes through a proxy on another computer',
     example: 'false',
   }),
+  PUBLISH_COMMAND: z.string().optional().register(notes, {
+    help: 'Carries the site to another host, each time the editor has published',
+    example: "'npx plumbline deploy'",
+    isSecret: true,
+    isFreeText: true,
+  }),
   DATA_DIR: path
     .default('.data')
-    .register(notes, { help: 'The folder for the inbox', example: '.data', isFreeText: true }),
+    .register(notes, {
+      help: 'The folder for leads, drafts and history',
+      example: '.data',
+      isFreeText: true,
+    }),
 };
 
 const folders = {
@@ -389,6 +399,7 @@ export interface ServerSettings extends InboxSettings {
   dataDir: string;
   trustProxy: boolean;
   smtpUrl?: string;
+  publishCommand?: string;
 }
 
 export function readServerSettings(environment: Environment): ServerSettings {
@@ -400,6 +411,7 @@ export function readServerSettings(environment: Environment): ServerSettings {
     dataDir: given.DATA_DIR,
     trustProxy: given.TRUST_PROXY,
     smtpUrl: given.SMTP_URL,
+    publishCommand: given.PUBLISH_COMMAND,
   };
 }
 

@@ -19,6 +19,9 @@ const schema = z.object({
   timeZone: z.string(),
   /** What the privacy policy was built to say. */
   practices,
+  /** Hashes of the content, and of what time and attestations had made of it. */
+  source: z.string().optional(),
+  due: z.string().optional(),
 });
 
 export type SiteFile = z.infer<typeof schema>;

@@ -1,0 +1,112 @@
+// What the editor keeps while the server runs: its turn-taking, its previews and its clock.
+import { randomBytes } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { editorPaths, type Person } from '#domain/editor-api.ts';
+import { hashOf, remembered } from '#publisher/cache.ts';
+import type { Checked } from '#publisher/content/check.ts';
+import type { Problem } from '#publisher/content/problems.ts';
+import type { Program } from '#publisher/program.ts';
+import { compiledProgram } from '#publisher/publish.ts';
+import type { BuildSettings } from '#publisher/settings.ts';
+import { createQueue } from '#server/node/queue.ts';
+import { openCourier, type Courier } from './delivery.ts';
+import { History } from './history.ts';
+import { Preview } from './preview.ts';
+import { exclusively, publishIfDue } from './publishing.ts';
+import { writeWhole } from './transaction.ts';
+import { Workspace } from './workspace.ts';
+
+export interface EditorOptions {
+  settings: BuildSettings;
+  /** Called before anything is written, where the content is still the package's. */
+  makeOwnFolders?: () => BuildSettings;
+  publishCommand?: string;
+  /** What the launch check says of the settings. */
+  settingProblems?: Problem[];
+  /** The compiled ones, unless given. */
+  program?: Program;
+  appDir?: string;
+}
+
+export class Editor {
+  readonly options: EditorOptions;
+  readonly history: History;
+  readonly courier?: Courier;
+  readonly previewOf = remembered(() => new Preview());
+  readonly #inTurn = createQueue();
+  readonly #timer: NodeJS.Timeout;
+
+  constructor(options: EditorOptions) {
+    const { settings, publishCommand } = options;
+    this.options = { ...options };
+    this.history = new History(settings.dataDir);
+    this.courier = publishCommand ? openCourier(publishCommand, settings) : undefined;
+    const complain = remembered((message) =>
+      console.error(`The editor cannot publish: ${message}`),
+    );
+    const keepUp = (): void => void this.keepUp().catch(({ message }: Error) => complain(message));
+    this.#timer = setInterval(keepUp, 60_000).unref();
+    keepUp();
+  }
+
+  /** Jobs take turns, so that each sees what the last has left. */
+  read<Result>(job: (workspace: Workspace) => Result | Promise<Result>): Promise<Result> {
+    return this.#inTurn(async () => job(await Workspace.read(this.options.settings, this.history)));
+  }
+
+  /** For a job that writes drafts. */
+  write<Result>(job: (workspace: Workspace) => Result | Promise<Result>): Promise<Result> {
+    const { options } = this;
+    options.settings = options.makeOwnFolders?.() ?? options.settings;
+    options.makeOwnFolders = undefined;
+    return this.#alone(job);
+  }
+
+  #alone<Result>(job: (workspace: Workspace) => Result | Promise<Result>): Promise<Result> {
+    return this.#inTurn(() =>
+      exclusively(this.options.settings, async () => {
+        const workspace = await Workspace.read(this.options.settings, this.history);
+        if (!this.history.head) await this.history.record(workspace.folder);
+        return job(workspace);
+      }),
+    );
+  }
+
+  /** Publishes the last content again if a post's day has come, an event has ended, or attestations have changed. */
+  async keepUp(): Promise<void> {
+    const { program } = this.options;
+    if (await this.#alone((workspace) => publishIfDue(workspace, { program })))
+      this.courier?.send();
+  }
+
+  /** Writes a file of attestations/, and publishes it with no draft or edit by hand. */
+  async publishAttestation(write: (contentDir: string) => void | Promise<void>): Promise<void> {
+    await this.write(({ settings }) => write(settings.contentDir));
+    await this.keepUp();
+  }
+
+  /** A secret of one person's, for one purpose. It outlasts their sign-ins. */
+  keyFor({ id }: Person, purpose: 'preview' | 'storage'): string {
+    const file = join(this.options.settings.dataDir, 'editor.key');
+    if (!existsSync(file)) writeWhole(file, randomBytes(32));
+    return hashOf(readFileSync(file), purpose, id);
+  }
+
+  /** A frame cannot send the page's token, so its address holds a key. */
+  previewRoot(person: Person): string {
+    const key = this.keyFor(person, 'preview').slice(0, 32);
+    return `${this.options.settings.base.slice(0, -1)}${editorPaths.preview}/${key}`;
+  }
+
+  async updatePreview(workspace: Workspace, person: Person, name?: string): Promise<Checked> {
+    const program = this.options.program ?? (await compiledProgram());
+    const setting = { root: this.previewRoot(person), program };
+    return this.previewOf(person.id).update(workspace, workspace.filesFor(person), setting, name);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    await this.#inTurn(async () => this.courier?.close());
+  }
+}

@@ -1,0 +1,166 @@
+// Everything under /admin: the app, its calls, uploads and the preview.
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import { timingSafeEqual } from 'hono/utils/buffer';
+import { getMimeType } from 'hono/utils/mime';
+import { z } from 'zod';
+import {
+  editorPaths,
+  uploadLimit,
+  type CallName,
+  type Person,
+  type Refusal,
+} from '#domain/editor-api.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import { paths } from '#domain/paths.ts';
+import type { Bytes } from '#publisher/output.ts';
+import { programDir } from '#publisher/program.ts';
+import { readFolder } from '#publisher/snapshot.ts';
+import { calls, Unpublishable } from './calls.ts';
+import { Editing } from './editing.ts';
+import type { Editor } from './editor.ts';
+import { refusal } from './names.ts';
+
+/** What the gate in front of these routes has found out. */
+interface EditorEnv {
+  Variables: { user: Person; token: string };
+}
+
+const appPolicy = (nonce: string): string =>
+  `default-src 'none'; script-src 'nonce-${nonce}' 'self'; style-src 'nonce-${nonce}' 'self'; img-src 'self' blob: data:; font-src 'self'; connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'`;
+
+/** A page of the preview has the rest of its policy in its document, as on the site. */
+const pagePolicy = "frame-ancestors 'self'";
+
+/** For all that an owner may have written or uploaded: opened by itself, it runs no script. */
+const filePolicy = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:";
+
+function send(context: Context, name: string, bytes: Bytes, policy: string): Response {
+  context.header('Content-Type', getMimeType(name) ?? 'application/octet-stream');
+  context.header('Content-Security-Policy', policy);
+  return context.body(bytes as string | Uint8Array<ArrayBuffer>);
+}
+
+const limitedTo = (maxSize: number): ReturnType<typeof bodyLimit> =>
+  bodyLimit({
+    maxSize,
+    onError: (context) =>
+      context.json({ message: `This is too large: the limit is ${maxSize / 1e6} MB.` }, 413),
+  });
+
+function refusalFor(error: Error): [Refusal, number] {
+  const { message } = error;
+  if (error instanceof HTTPException) return [{ message }, error.status];
+  if (error instanceof Unpublishable) return [{ message, problems: error.problems }, 422];
+  if (error instanceof z.ZodError) return [{ message: z.prettifyError(error) }, 400];
+  if (error instanceof OwnerError) return [{ message }, 422];
+  console.error(`The editor could not answer: ${error.stack}`);
+  if (/^(ENOSPC|EDQUOT)/.test(Object(error).code))
+    return [
+      { message: 'The server’s disk is full, so nothing was changed. Make room there.' },
+      507,
+    ];
+  return [{ message: `That did not work: ${message}` }, 500];
+}
+
+function previewRoutes(editor: Editor): Hono<EditorEnv> {
+  const routes = new Hono<EditorEnv>();
+  const pathOf = (context: Context): string => context.req.param('path') ?? '';
+
+  routes.get('/.files/:path{.+}', async (context) => {
+    const name = pathOf(context);
+    const file = await editor.read((workspace) => workspace.filesFor(context.var.user).get(name));
+    if (!file) throw refusal(404, 'There is no such file.');
+    return send(context, name, file.read(), filePolicy);
+  });
+
+  // A form works as it would on the site, and its lead goes nowhere.
+  routes.post(paths.inbox, limitedTo(100_000), async (context) =>
+    context.json({ id: Object(await context.req.json()).id }),
+  );
+
+  routes.on('GET', ['/', '/:path{.*}'], async (context) => {
+    const person = context.var.user;
+    const preview = editor.previewOf(person.id);
+    const path = pathOf(context).replace(/\/$/, '');
+    if (!path.startsWith('assets/') || !preview.contents)
+      await editor.read((workspace) => editor.updatePreview(workspace, person));
+    const { outputs, contents } = preview;
+    const found = [path, `${path}.html`, posix.join(path, 'index.html')].find((each) =>
+      outputs.has(each),
+    );
+    const name = found ?? '404.html';
+    const bytes = (await outputs.get(name)?.make()) ?? 'Mend the problems to see a preview.';
+    const spellings = [name, name.replace('/index.html', '.html')];
+    const isOwn = spellings.some((each) => contents?.[0].snapshot.public.has(each));
+    // Under assets/ lie the program's scripts, and the downloads that texts link to.
+    const isProgram = !isOwn && name.endsWith(name.startsWith('assets/') ? '.js' : '.html');
+    context.status(found ? 200 : 404);
+    return send(context, name, bytes, isProgram ? pagePolicy : filePolicy);
+  });
+  return routes;
+}
+
+/** Paths are from the site's root. They go behind the gate. */
+export function editorRoutes(editor: Editor): Hono<EditorEnv> {
+  const routes = new Hono<EditorEnv>();
+  const appDir = editor.options.appDir ?? join(programDir, 'editor');
+
+  routes.use(`${editorPaths.app}/*`, (context, next) => {
+    // A page of the site that is opened from here must not learn the preview's address.
+    context.header('Referrer-Policy', 'strict-origin');
+    return next();
+  });
+
+  routes.post(editorPaths.upload, limitedTo(uploadLimit), async (context) => {
+    const bytes = Buffer.from(await context.req.arrayBuffer());
+    const name = await editor.write((workspace) =>
+      new Editing(workspace, context.var.user).upload(context.req.query('name') ?? '', bytes),
+    );
+    return context.json({ name });
+  });
+  for (const name of Object.keys(calls) as CallName[]) {
+    routes.post(`${editorPaths.api}/${name}`, limitedTo(5_000_000), async (context) => {
+      const { input, run } = calls[name];
+      const given = input.parse(await context.req.json().catch(() => ({})));
+      return context.json(
+        (await run(given as never, { editor, person: context.var.user })) ?? null,
+      );
+    });
+  }
+
+  const preview = `${editorPaths.preview}/:key`;
+  routes.use(`${preview}/*`, async (context, next) => {
+    const own = editor.previewRoot(context.var.user).split('/').at(-1) ?? '';
+    if (await timingSafeEqual(own, context.req.param('key') ?? '')) return next();
+    throw refusal(404, 'This preview is someone else’s.');
+  });
+  routes.route(preview, previewRoutes(editor));
+
+  routes.get(`${editorPaths.assets}/:name`, (context) => {
+    const name = context.req.param('name');
+    const file = readFolder(join(appDir, 'assets')).get(name);
+    if (!file) throw refusal(404, 'The editor has been updated. Load this page again.');
+    context.header('Cache-Control', 'private, max-age=31536000, immutable');
+    return send(context, name, file.read(), filePolicy);
+  });
+
+  routes.get(`${editorPaths.app}/*`, (context) => {
+    const nonce = randomBytes(16).toString('base64');
+    const root = editor.options.settings.base.slice(0, -1);
+    const html = readFileSync(join(appDir, 'index.html'), 'utf8')
+      .replaceAll(`"${editorPaths.app}/`, () => `"${root}${editorPaths.app}/`)
+      .replaceAll('__NONCE__', nonce)
+      .replaceAll('__TOKEN__', context.var.token);
+    return send(context, 'index.html', html, appPolicy(nonce));
+  });
+
+  return routes.onError((error, context) => {
+    const [body, status] = refusalFor(error);
+    return context.json(body, status as 400);
+  });
+}
