@@ -35,6 +35,9 @@ export function splitLanguage(name: string): [prefix: string, original: string] 
   return [language ? `/${language}` : '', original];
 }
 
+export const isMarkedAsDraft = ({ draft, published = 'true' }: Record<string, unknown>): boolean =>
+  flag.safeParse(draft).data === true || flag.safeParse(published).data === false;
+
 const withPages = /^(posts|pages|events)\/(.+?)(?:\/index)?\.(?:md|markdown|yaml)$/i;
 
 function originalEntry(name: string, file?: SourceFile): Entry {
@@ -45,8 +48,6 @@ function originalEntry(name: string, file?: SourceFile): Entry {
     keys
       .map((key) => fields[key])
       .find((value): value is string => !!value && typeof value === 'string');
-  const isSetTo = (key: string, state: boolean): boolean =>
-    key in fields && flag.safeParse(fields[key]).data === state;
   const [, day, own = ''] = /(?:^|\/)(?:(\d{4}-\d\d-\d\d)-)?([^/]+)$/.exec(stem) ?? [];
   const page = name === 'pages/home.yaml' ? '/' : `/${stem.split('/').map(slugOf).join('/')}`;
   const addresses: Record<string, string> = {
@@ -58,7 +59,7 @@ function originalEntry(name: string, file?: SourceFile): Entry {
     title: field('title', 'name'),
     path: addresses[folder] ?? page,
     date: readDate(field(...postKeys.date, 'published') ?? day ?? ''),
-    isHeldBack: isSetTo('draft', true) || isSetTo('published', false),
+    isHeldBack: isMarkedAsDraft(fields),
   };
 }
 

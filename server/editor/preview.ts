@@ -9,7 +9,7 @@ import type { Program } from '#publisher/program.ts';
 import { sourceOf } from '#publisher/site/edition.ts';
 import { renderSite } from '#publisher/site/render.ts';
 import { fileOf } from '#publisher/snapshot.ts';
-import { awaitedDay, entryOf, fieldsOf, splitLanguage } from './entries.ts';
+import { awaitedDay, entryOf, fieldsOf, isMarkedAsDraft, splitLanguage } from './entries.ts';
 import { isText, type Files } from './names.ts';
 import { differingNames, overlaid, type Workspace } from './workspace.ts';
 
@@ -22,10 +22,8 @@ const withoutStorage = `for(const[owner,names]of[[window,['localStorage','sessio
 /** The files with a text and its original no longer marked as drafts. */
 function revealed(files: Files, name: string): Files {
   const changes = [...new Set([name, splitLanguage(name)[1]])].flatMap((each) => {
-    const fields = fieldsOf(each, files.get(each));
-    const keys = ['draft', 'published'].filter((key) => /^[a-z]+$/i.test(String(fields[key] ?? 0)));
-    if (!isMarkdown(each) || keys.length === 0) return [];
-    const text = keys.reduce(
+    if (!isMarkdown(each) || !isMarkedAsDraft(fieldsOf(each, files.get(each)))) return [];
+    const text = ['draft', 'published'].reduce(
       (source, key) => editFields(each, source, { path: [key], set: key === 'published' }),
       String(files.get(each)?.read()),
     );
