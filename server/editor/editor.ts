@@ -35,13 +35,17 @@ export class Editor {
   readonly courier?: Courier;
   readonly previewOf = remembered(() => new Preview());
   readonly #inTurn = createQueue();
-  readonly #timer: NodeJS.Timeout;
+  #timer?: NodeJS.Timeout;
 
   constructor(options: EditorOptions) {
     const { settings, publishCommand } = options;
     this.options = { ...options };
     this.history = new History(settings.dataDir);
     this.courier = publishCommand ? openCourier(publishCommand, settings) : undefined;
+  }
+
+  /** Looks now, and then once a minute, for what has become due. */
+  start(): void {
     const complain = remembered((message) =>
       console.error(`The editor cannot publish: ${message}`),
     );
@@ -80,10 +84,11 @@ export class Editor {
       this.courier?.send();
   }
 
-  /** Writes a file of attestations/, and publishes it with no draft or edit by hand. */
-  async publishAttestation(write: (contentDir: string) => void | Promise<void>): Promise<void> {
-    await this.write(({ settings }) => write(settings.contentDir));
+  /** Lets `write` change attestations/, and publishes that with no draft or edit by hand. */
+  async publishAttestations<Result>(write: (settings: BuildSettings) => Result): Promise<Result> {
+    const result = await this.write(({ settings }) => write(settings));
     await this.keepUp();
+    return result;
   }
 
   /** A secret of one person's, for one purpose. It outlasts their sign-ins. */

@@ -229,13 +229,11 @@ const server = {
     isSecret: true,
     isFreeText: true,
   }),
-  DATA_DIR: path
-    .default('.data')
-    .register(notes, {
-      help: 'The folder for leads, drafts and history',
-      example: '.data',
-      isFreeText: true,
-    }),
+  DATA_DIR: path.default('.data').register(notes, {
+    help: 'The folder for leads, drafts and history',
+    example: '.data',
+    isFreeText: true,
+  }),
 };
 
 const folders = {
