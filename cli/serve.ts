@@ -1,19 +1,26 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { OwnerError } from '#domain/owner-error.ts';
 import { settingsHelp } from '#domain/settings-help.ts';
 import { readServerSettings } from '#domain/settings.ts';
+import { splitMessage } from '#publisher/content/problems.ts';
+import { isPackaged } from '#publisher/places.ts';
 import {
   packedDir,
   readBuildSettings,
   readEnvironment,
+  shippedDirs,
   type BuildSettings,
 } from '#publisher/settings.ts';
 import { deskPaths } from '#server/desk/paths.ts';
+import { Editor } from '#server/editor/editor.ts';
+import { editorRoutes } from '#server/editor/routes.ts';
 import { databaseFile } from '#server/node/data-files.ts';
 import { startServer } from '#server/node/server.ts';
 import { buildSite } from './build.ts';
+import { settingFaults } from './check/setting-faults.ts';
+import { initFolder } from './init.ts';
 
 /** No mistake in the content, and no full disk, takes the last site and the inbox down. */
 async function publishAtStart(settings: BuildSettings, isOutDirGiven: boolean): Promise<void> {
@@ -33,8 +40,32 @@ async function serve({ asBuilt }: { asBuilt?: boolean }): Promise<void> {
   const settings = readServerSettings(environment);
   const build = readBuildSettings(environment);
   if (!asBuilt) await publishAtStart(build, !!environment.OUT_DIR?.trim());
-  const server = await startServer({ root: build.outDir, ...settings });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  const faults = settingFaults({
+    build,
+    server: settings,
+    host: settings.publishCommand ? undefined : 'node',
+  });
+  const editor = new Editor({
+    settings: build,
+    publishCommand: settings.publishCommand,
+    settingProblems: faults.map((fault) => {
+      const [cause, cure] = splitMessage(fault);
+      return { severity: 'warning', file: '.env', cause, cure };
+    }),
+    makeOwnFolders() {
+      if (build.contentDir !== shippedDirs.content || !isPackaged(build.contentDir)) return build;
+      console.log(`The editor wrote ${initFolder(resolve()).join(', ')} in ${resolve()}`);
+      return readBuildSettings(environment);
+    },
+  });
+  const server = await startServer({
+    root: build.outDir,
+    ...settings,
+    editor: editorRoutes(editor),
+  });
+  editor.start();
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void editor.close().then(server.close));
   console.log(`The site is at ${server.url}/`);
   console.log(`Leads sent to this server are kept in ${databaseFile(settings.dataDir)}`);
   console.log(

@@ -15,6 +15,9 @@ vi.mock('#publisher/files/cards/card.ts', async (original) => ({
   cardOutput: () => ({ key: 'card', make: () => '' }),
 }));
 
+// A clock that is set forward would find the whole cache unused.
+vi.mock('#publisher/cache.ts', async (original) => ({ ...(await original()), pruneCache() {} }));
+
 const post = 'posts/first.md';
 const page = 'insights/blog/first.html';
 const saying = (words: string) => (text: string) => text.replace(/\n\n.*\n$/, `\n\n${words}\n`);

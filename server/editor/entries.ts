@@ -35,8 +35,11 @@ export function splitLanguage(name: string): [prefix: string, original: string] 
   return [language ? `/${language}` : '', original];
 }
 
-export const isMarkedAsDraft = ({ draft, published = 'true' }: Record<string, unknown>): boolean =>
-  flag.safeParse(draft).data === true || flag.safeParse(published).data === false;
+/** The fields that mark a text as a draft. */
+export const hidingKeys = (fields: Record<string, unknown>): string[] =>
+  Object.entries({ draft: true, published: false })
+    .filter(([key, hides]) => key in fields && flag.safeParse(fields[key]).data === hides)
+    .map(([key]) => key);
 
 const withPages = /^(posts|pages|events)\/(.+?)(?:\/index)?\.(?:md|markdown|yaml)$/i;
 
@@ -59,7 +62,7 @@ function originalEntry(name: string, file?: SourceFile): Entry {
     title: field('title', 'name'),
     path: addresses[folder] ?? page,
     date: readDate(field(...postKeys.date, 'published') ?? day ?? ''),
-    isHeldBack: isMarkedAsDraft(fields),
+    isHeldBack: hidingKeys(fields).length > 0,
   };
 }
 

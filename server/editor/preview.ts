@@ -9,7 +9,7 @@ import type { Program } from '#publisher/program.ts';
 import { sourceOf } from '#publisher/site/edition.ts';
 import { renderSite } from '#publisher/site/render.ts';
 import { fileOf } from '#publisher/snapshot.ts';
-import { awaitedDay, entryOf, fieldsOf, isMarkedAsDraft, splitLanguage } from './entries.ts';
+import { awaitedDay, entryOf, fieldsOf, hidingKeys, splitLanguage } from './entries.ts';
 import { isText, type Files } from './names.ts';
 import { differingNames, overlaid, type Workspace } from './workspace.ts';
 
@@ -22,8 +22,9 @@ const withoutStorage = `for(const[owner,names]of[[window,['localStorage','sessio
 /** The files with a text and its original no longer marked as drafts. */
 function revealed(files: Files, name: string): Files {
   const changes = [...new Set([name, splitLanguage(name)[1]])].flatMap((each) => {
-    if (!isMarkdown(each) || !isMarkedAsDraft(fieldsOf(each, files.get(each)))) return [];
-    const text = ['draft', 'published'].reduce(
+    const keys = hidingKeys(fieldsOf(each, files.get(each)));
+    if (!isMarkdown(each) || keys.length === 0) return [];
+    const text = keys.reduce(
       (source, key) => editFields(each, source, { path: [key], set: key === 'published' }),
       String(files.get(each)?.read()),
     );

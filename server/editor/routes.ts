@@ -8,27 +8,17 @@ import { HTTPException } from 'hono/http-exception';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { getMimeType } from 'hono/utils/mime';
 import { z } from 'zod';
-import {
-  editorPaths,
-  uploadLimit,
-  type CallName,
-  type Person,
-  type Refusal,
-} from '#domain/editor-api.ts';
+import { editorPaths, uploadLimit, type CallName, type Refusal } from '#domain/editor-api.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import { paths } from '#domain/paths.ts';
 import type { Bytes } from '#publisher/output.ts';
 import { programDir } from '#publisher/program.ts';
 import { readFolder } from '#publisher/snapshot.ts';
+import type { AppEnv } from '#server/platform.ts';
 import { calls, Unpublishable } from './calls.ts';
 import { Editing } from './editing.ts';
 import type { Editor } from './editor.ts';
 import { refusal } from './names.ts';
-
-/** What the gate in front of these routes has found out. */
-interface EditorEnv {
-  Variables: { user: Person; token: string };
-}
 
 const appPolicy = (nonce: string): string =>
   `default-src 'none'; script-src 'nonce-${nonce}' 'self'; style-src 'nonce-${nonce}' 'self'; img-src 'self' blob: data:; font-src 'self'; connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'`;
@@ -67,8 +57,8 @@ function refusalFor(error: Error): [Refusal, number] {
   return [{ message: `That did not work: ${message}` }, 500];
 }
 
-function previewRoutes(editor: Editor): Hono<EditorEnv> {
-  const routes = new Hono<EditorEnv>();
+function previewRoutes(editor: Editor): Hono<AppEnv> {
+  const routes = new Hono<AppEnv>();
   const pathOf = (context: Context): string => context.req.param('path') ?? '';
 
   routes.get('/.files/:path{.+}', async (context) => {
@@ -106,8 +96,8 @@ function previewRoutes(editor: Editor): Hono<EditorEnv> {
 }
 
 /** Paths are from the site's root. They go behind the gate. */
-export function editorRoutes(editor: Editor): Hono<EditorEnv> {
-  const routes = new Hono<EditorEnv>();
+export function editorRoutes(editor: Editor): Hono<AppEnv> {
+  const routes = new Hono<AppEnv>();
   const appDir = editor.options.appDir ?? join(programDir, 'editor');
 
   routes.use(`${editorPaths.app}/*`, (context, next) => {

@@ -29,7 +29,7 @@ export function editorClient(send: Send) {
     call,
     changes,
     ownIds,
-    async edit(name: string, change: (text: string) => string) {
+    edit: async (name: string, change: (text: string) => string) => {
       const { text = '', version } = await call('open', { name });
       return call('save', { name, text: change(text), version });
     },
