@@ -73,7 +73,7 @@ test.describe('without the service worker', () => {
     // The titles of English posts, and what attestations say, which is signed.
     const quoted = [
       ...content.posts.map((post) => post.title),
-      ...registerOf(content.attestations).flatMap(({ client, system, scope }) => [
+      ...registerOf(content.attestations, new Date()).flatMap(({ client, system, scope }) => [
         client,
         system,
         scope,

@@ -2,16 +2,19 @@
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { exportJWK, generateKeyPair } from 'jose';
 import { expect, onTestFinished, test } from 'vitest';
-import { readDetails } from '#cli/attest/details.ts';
-import { digestOfReport } from '#cli/attest/report.ts';
+import { readDetails } from '#cli/attest/issue.ts';
+import { digestOfReport } from '#domain/attestation-details.ts';
+import { expiringSoon } from '#publisher/attestations/issued.ts';
+import { carryOver } from '#publisher/attestations/standing.ts';
 import { registerOf } from '#publisher/files/attestations.ts';
 import { pdfKitInNode } from '#publisher/specimen/pdf-kit.ts';
 import { drawSampleReport } from '#publisher/specimen/sample-report.ts';
 import { judge } from '#workers/engine/attestations/judge.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { assessed, answersFrom } from './support/answers.ts';
-import { details, inForce, officeIn } from './support/attestations.ts';
+import { details, inForce, officeIn, passphrase, qualified } from './support/attestations.ts';
 import { contentFolder, firm, folderOf, mistakesIn, loadContent } from './support/content.ts';
 import { palette, writeFiles, yamlOf } from './support/content.ts';
 import { english } from './support/messages.ts';
@@ -25,10 +28,10 @@ async function newOffice() {
     ...office,
     kid: await office.makeKey(),
     stored: () => readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8')),
-    async verdictOf(record: string) {
+    async verdictOf(record: string, now = inForce) {
       const lists = await office.lists();
       const published = { ...JSON.parse(lists.keys), withdrawals: JSON.parse(lists.withdrawals) };
-      return judge(record, { ...published, isFresh: true }, inForce);
+      return judge(record, { ...published, isFresh: true }, now);
     },
   };
 }
@@ -64,6 +67,8 @@ test('issuing gives a record, a certificate and a badge, and publishes nothing u
   const { kind, claims } = await office.verdictOf(record);
   const digest = createHash('sha256').update(report).digest('hex');
   expect([kind, claims]).toMatchObject(['valid', { ...details, report: digest }]);
+  const days = [claims.nbf, claims.exp].map((seconds) => new Date(seconds * 1000).toISOString());
+  expect(days).toEqual(['2026-01-14T23:00:00.000Z', '2027-01-15T23:00:00.000Z']);
   expect(said).toContain(`${claims.id}.\n${link}\n`);
   expect(office.stored()).toEqual(before);
 
@@ -112,10 +117,17 @@ test('the longest details still make one page', async () => {
   const office = await newOffice();
   const words = (length: number) => 'Wide Members Worldwide '.repeat(20).slice(0, length);
   const longest = { client: words(100), system: words(100), scope: words(400) };
-  const { out } = await office.issue({ ...longest, report: 'key.jwk' });
-  const certificate = await readPdf(readFileSync(join(out, 'certificate.pdf')));
-  expect(certificate.pages).toHaveLength(1);
-  expect(layoutFaults(certificate)).toEqual([]);
+  for (const language of ['en', 'fr', 'de']) {
+    const stated = { ...qualified, signedBy: words(60), language, report: 'key.jwk' };
+    const { out } = await office.issue({
+      ...longest,
+      ...stated,
+      replaces: (await office.issue()).id,
+    });
+    const certificate = await readPdf(readFileSync(join(out, 'certificate.pdf')));
+    expect(certificate.pages).toHaveLength(1);
+    expect(layoutFaults(certificate)).toEqual([]);
+  }
   await expect(office.issue({ scope: '語'.repeat(400) })).rejects.toThrow('shorten the scope');
 });
 
@@ -136,8 +148,8 @@ test('a new key leaves earlier records valid, until their own key is withdrawn',
   expect(
     registerOf((await loadContent(office.contentDir)).attestations, new Date(inForce)),
   ).toMatchObject([
-    { record: second.record, withdrawn: undefined },
-    { record: first.record, withdrawn: date },
+    { record: second.record, ended: undefined },
+    { record: first.record, ended: { kind: 'withdrawn', date } },
   ]);
   await expect(office.issue()).rejects.toThrow('has been withdrawn');
   await expect(office.run('withdraw', '--key', 'abc')).rejects.toThrow(next);
@@ -178,13 +190,13 @@ test('a self-assessment is never signed', async () => {
     await pdfKitInNode({ messages: english, firm, palette }),
     request,
   );
-  writeFiles(office.dir, { 'audit.bin': new Uint8Array(bytes), 'audit.txt': 'A report.' });
+  writeFiles(office.dir, { 'audit.bin': new Uint8Array(bytes) });
 
   await expect(office.issue({ report: 'audit.bin' })).rejects.toThrow('is a self-assessment');
   const scope = 'https://fixture-firm.ch/assess-your-website#answers=1.cbcbcbPPYNPY';
   await expect(office.issue({ scope })).rejects.toThrow('links a self-assessment');
   expect(existsSync(join(office.dir, 'issued-1'))).toBe(false);
-  expect(await digestOfReport(english, join(office.dir, 'audit.txt'))).toHaveLength(64);
+  expect(await digestOfReport(new Blob(['A report.']), 'audit.txt', [])).toHaveLength(64);
 });
 
 const detailsIn = (text: string) => readDetails(join(folderOf({ 'd.yaml': text }), 'd.yaml'));
@@ -202,7 +214,7 @@ test('details are read as people save them', () => {
 
 test('the manual’s details are read, remarks and all', () => {
   const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/attestations.md', 'utf8'));
-  expect(detailsIn(example)).toMatchObject({ report: './report.pdf', listed: false });
+  expect(detailsIn(example)).toMatchObject({ ...qualified, report: './report.pdf', listed: false });
 });
 
 test.each([
@@ -212,6 +224,14 @@ test.each([
   [{ issued: '15.01.2206' }, 'it must be in this century'],
   [{ client: undefined }, 'client is missing'],
   [{ scope: 'a'.repeat(401) }, 'it must have at most 400 characters'],
+  [{ opinion: 'good' }, 'it must be one of clean, qualified, adverse'],
+  [{ findings: { high: -1 } }, 'it must be a whole number'],
+  [{ findings: { high: 1 }, open: { high: 2 } }, 'open.high is 2, more than the 1 found'],
+  [{ open: { low: 1 } }, 'open.low is 1, more than the 0 found'],
+  [
+    { opinion: 'Clean', findings: { critical: 1 }, open: { critical: 1 } },
+    'opinion cannot be clean while a critical finding is open',
+  ],
   [{ lsited: true }, 'lsited is not a known field'],
 ])('faulty details are refused: %#', (changes, complaint) => {
   expect(() => detailsIn(yamlOf({ ...details, ...changes }))).toThrow(complaint);
@@ -254,7 +274,108 @@ test('the register marks what has expired', async () => {
   expect(
     registerOf((await loadContent(office.contentDir)).attestations, new Date(inForce)),
   ).toMatchObject([
-    { expires: '15.01.2099', hasExpired: false },
-    { expires: '15.01.2021', hasExpired: true },
+    { expires: '15.01.2099', ended: undefined },
+    { expires: '15.01.2021', ended: { kind: 'expired' } },
+  ]);
+});
+
+test('a key opens only with its passphrase, and one from 1.1 needs none', async () => {
+  const office = await newOffice();
+  expect(JSON.parse(readFileSync(join(office.dir, 'key.jwk'), 'utf8'))).not.toHaveProperty('d');
+  office.environment.ATTEST_PASSPHRASE = `${passphrase.normalize('NFD')} `;
+  await office.issue();
+  office.environment.ATTEST_PASSPHRASE = 'too short';
+  await expect(office.issue()).rejects.toThrow('That passphrase does not open');
+  await expect(office.makeKey('next.jwk')).rejects.toThrow('at least 12 characters');
+  office.environment.ATTEST_PASSPHRASE = '';
+  await expect(office.makeKey('next.jwk')).rejects.toThrow('ATTEST_PASSPHRASE');
+
+  const { privateKey } = await generateKeyPair('ES256', { extractable: true });
+  const { d, ...old } = { ...(await exportJWK(privateKey)), kid: '0123456789abcdef' };
+  writeFiles(office.dir, { 'old.jwk': JSON.stringify({ ...old, d }) });
+  writeFiles(office.contentDir, { 'attestations/old.jwk': JSON.stringify(old) });
+  expect((await office.verdictOf((await office.issue({}, 'old.jwk')).record)).kind).toBe('valid');
+});
+
+test('the client’s files lead with the opinion, in the language asked for', async () => {
+  const office = await newOffice();
+  const firmFile = readFileSync(join(office.contentDir, 'firm.yaml'), 'utf8');
+  writeFiles(office.contentDir, { 'firm.yaml': `${firmFile}legalName: Fixture Prüfung AG\n` });
+  const { out, record } = await office.issue({ ...qualified, language: 'de' });
+  const { claims } = await office.verdictOf(record);
+  expect(claims).toMatchObject({ v: 2, ...qualified, language: 'de', iss: 'Fixture Prüfung AG' });
+  const { text } = await readPdf(readFileSync(join(out, 'certificate.pdf')));
+  expect(text).toMatch(/Eingeschränktes Urteil.*Fixture Prüfung AG.*Müller.*Managing Partner/s);
+  expect(text).toMatch(/Befunde\s+0\s+1\s+3\s+0\s+Noch offen\s+0\s+0\s+1\s+0/);
+  expect(readFileSync(join(out, 'snippet.html'), 'utf8')).toContain('alt="Eingeschränktes Urteil');
+
+  const clean = await office.issue({ opinion: 'clean', language: 'de' });
+  const badgeIn = (folder: string) => readFileSync(join(folder, 'badge.svg'), 'utf8');
+  expect(badgeIn(out)).not.toBe(badgeIn(clean.out));
+  const adverse = await office.issue({ opinion: 'adverse' });
+  expect(readdirSync(adverse.out)).toEqual(['certificate.pdf', 'record.jws']);
+  await expect(office.issue({ language: 'it' })).rejects.toThrow('choose one of en, de, fr');
+});
+
+test('a renewal replaces a record from its own first day, and links only if it is listed', async () => {
+  const office = await newOffice();
+  const first = await office.issue({ expires: '31.12.2098' });
+  const second = await office.issue({ expires: '31.12.2098', replaces: first.id });
+  const verdict = await office.verdictOf(first.record, Date.now());
+  expect(verdict).toMatchObject({ kind: 'replaced', successor: undefined });
+  expect(JSON.stringify([await office.lists(), office.stored()])).not.toMatch(/Müller|eyJ/);
+  await expect(office.issue({ replaces: first.id })).rejects.toThrow('renewed already');
+  await expect(office.issue({ replaces: '0'.repeat(16) })).rejects.toThrow('not in your list');
+
+  const later = { issued: '01.12.2098', expires: '01.12.2099', listed: true };
+  const third = await office.issue({ ...later, replaces: second.id });
+  const begins = Date.parse('2098-12-01T00:00+01:00');
+  expect((await office.verdictOf(second.record, begins - 1)).kind).toBe('valid');
+  expect(await office.verdictOf(second.record, begins)).toMatchObject({
+    kind: 'replaced',
+    date: later.issued,
+    successor: third.record,
+  });
+  await office.run('withdraw', second.id);
+  expect((await office.verdictOf(second.record, begins)).kind).toBe('withdrawn');
+});
+
+test('the private list takes a record of version 1, and tells what is about to expire', async () => {
+  const office = await newOffice();
+  const old = JSON.parse(readFileSync('tests/fixtures/attestation-v1.json', 'utf8'));
+  writeFiles(office.contentDir, { 'attestations/old.jwk': JSON.stringify(old.key) });
+  await office.run('add', `https://fixture-firm.ch/verify#${old.record}`);
+  const [name] = readdirSync(join(office.dataDir, 'attestations'));
+  const saved = readFileSync(join(office.dataDir, 'attestations', name), 'utf8');
+  expect(JSON.parse(saved)).toEqual({ version: 1, record: old.record });
+  expect(await office.run('list')).toContain(`no opinion  ${details.client}`);
+
+  await office.issue({ client: 'Sooner', expires: '10.01.2027' });
+  await office.issue({ client: 'Over', expires: '31.12.2026' });
+  await office.run('withdraw', (await office.issue({ client: 'Withdrawn' })).id);
+  const renewed = await office.issue({ client: 'Renewed' });
+  await office.issue({ issued: '16.01.2027', expires: '01.02.2027', replaces: renewed.id });
+  const soon = await expiringSoon(office, Date.parse('2027-01-01T07:00Z'));
+  expect(soon.map(({ client }) => client)).toEqual(['Sooner', details.client]);
+});
+
+test('a restored folder gains every key, withdrawal and renewal, and loses none', async () => {
+  const office = await newOffice();
+  const [first, second, third] = [await office.issue(), await office.issue(), await office.issue()];
+  const restored = officeIn(office.dir, folderOf({}));
+  cpSync(office.contentDir, restored.contentDir, { recursive: true });
+  await restored.run('withdraw', first.id);
+  await office.run('withdraw', second.id);
+  const kid = await office.makeKey('next.jwk');
+  await office.issue({ replaces: third.id }, 'next.jwk');
+
+  await carryOver(office.contentDir, restored.contentDir);
+  await carryOver(office.contentDir, restored.contentDir);
+  const { keys, withdrawals } = await restored.lists();
+  expect(keys).toContain(kid);
+  expect(JSON.parse(withdrawals).attestations).toMatchObject([
+    { id: first.id },
+    { id: second.id },
+    { id: third.id, renewal: {} },
   ]);
 });

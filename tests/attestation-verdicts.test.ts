@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
 import { describe, expect, test } from 'vitest';
-import { readSigningKey } from '#cli/attest/keys.ts';
-import { claimsOf, sign } from '#cli/attest/record.ts';
+import { openKey, sign } from '#domain/attestation-keys.ts';
+import { readStanding } from '#publisher/attestations/standing.ts';
 import { judge } from '#workers/engine/attestations/judge.ts';
-import { details, detailsAsRead, inForce, officeIn } from './support/attestations.ts';
-import { contentFolder, folderOf, writeFiles, loadContent } from './support/content.ts';
+import { details, inForce, officeIn, passphrase, qualified } from './support/attestations.ts';
+import { contentFolder, folderOf, writeFiles } from './support/content.ts';
 
 async function keyNamed(kid: string) {
   const { privateKey, publicKey } = await generateKeyPair('ES256');
@@ -16,7 +16,14 @@ async function keyNamed(kid: string) {
 }
 
 const [ours, theirs] = [await keyNamed('ours'), await keyNamed('theirs')];
-const claims = claimsOf(detailsAsRead, 'Europe/Zurich');
+const claims = {
+  v: 2,
+  id: '3f9c1b7e5a2d4c60',
+  ...details,
+  ...qualified,
+  nbf: Date.parse('2026-01-15T00:00+01:00') / 1000,
+  exp: Date.parse('2027-01-16T00:00+01:00') / 1000,
+};
 const record = await sign(claims, ours);
 const withdrawals = { version: 1, attestations: [], keys: [] };
 const published = { keys: [ours.jwk], withdrawals, fetchedAt: inForce, isFresh: true };
@@ -86,7 +93,7 @@ test('an old copy of the lists accuses no key that it does not know', async () =
 });
 
 test('a record of a later version is not guessed at', async () => {
-  expect(await verdictOf(await sign({ ...claims, v: 2 }, ours))).toEqual({ kind: 'newer' });
+  expect(await verdictOf(await sign({ ...claims, v: 3 }, ours))).toEqual({ kind: 'newer' });
 });
 
 test('what the sample key signed is a sample at any time', async () => {
@@ -129,10 +136,9 @@ test.skipIf(python('-c', 'import jwcrypto').status !== 0)(
     const current = { ...claims, nbf: 0, exp: Math.round(Date.now() / 1000) + day };
     const office = officeIn(folderOf({}), contentFolder());
     await office.makeKey();
-    const key = await readSigningKey(
-      join(office.dir, 'key.jwk'),
-      (await loadContent(office.contentDir)).attestations,
-    );
+    const file = { name: 'key', text: readFileSync(join(office.dir, 'key.jwk'), 'utf8') };
+    const site = await readStanding(office.contentDir);
+    const key = await openKey({ ...file, passphrase: () => passphrase }, site);
     async function check(text: string) {
       const { keys, withdrawals } = await office.lists();
       writeFiles(office.dir, {
@@ -143,12 +149,14 @@ test.skipIf(python('-c', 'import jwcrypto').status !== 0)(
       return python('-c', script, `file://${office.dir}`, join(office.dir, 'record.jws'));
     }
 
-    const good = await sign(current, key);
-    expect((await check(good)).stdout).toContain(details.client);
+    const { record: good, id } = await office.issue({ ...qualified, expires: '31.12.2099' });
+    expect((await check(good)).stdout).toMatch(/^Valid qualified .*'v': 2.*Müller & Söhne/);
     expect((await check(await sign(current, { ...theirs, kid: key.kid }))).status).toBe(1);
     expect((await check(await sign({ ...current, exp: day }, key))).stderr).toContain('Expired');
-    writeFiles(office.dir, { 'record.jws': good });
+    await office.issue({ replaces: id });
+    expect((await check(good)).stderr).toContain('Replaced');
+    writeFiles(office.dir, { 'record.jws': await sign(current, key) });
     await office.run('withdraw', 'record.jws');
-    expect((await check(good)).stderr).toContain('Withdrawn');
+    expect((await check(await sign(current, key))).stderr).toContain('Withdrawn');
   },
 );

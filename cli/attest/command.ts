@@ -1,14 +1,24 @@
+import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { attestationId } from '#domain/attestation-details.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import type { Environment } from '#domain/settings.ts';
-import { checkFirm, type FirmContent } from '#publisher/content/check.ts';
+import { readIssued } from '#publisher/attestations/issued.ts';
+import {
+  enter,
+  openOffice,
+  ownRecord,
+  withdraw,
+  type Office,
+} from '#publisher/attestations/office.ts';
+import type { Signed } from '#publisher/content/attestations.ts';
 import { readBuildSettings, readEnvironment, type BuildSettings } from '#publisher/settings.ts';
 import { readSnapshot } from '#publisher/snapshot.ts';
+import { standingOf } from '#workers/engine/attestations/judge.ts';
 import { requireOwnContent } from '../init.ts';
 import { issue } from './issue.ts';
-import { makeKey } from './keys.ts';
-import { isLink, withdrawKey, withdrawRecord } from './withdraw.ts';
+import { requireOutsideProject, saveNewKey } from './keys.ts';
 
 interface Surroundings {
   environment: () => Environment;
@@ -37,16 +47,54 @@ function explainFileFault(error: NodeJS.ErrnoException): never {
   throw fault ? new OwnerError(`${error.path ?? 'One of the paths'} ${fault}`) : error;
 }
 
+function reportWithdrawal(office: Office, kind: 'attestation' | 'key', id: string): string {
+  const since = withdraw(office, kind, id);
+  return [
+    since ? `The ${kind} ${id} was already withdrawn on ${since}.` : `Withdrew the ${kind} ${id}.`,
+    'Nothing changes until the site is published.',
+    ...(kind === 'key'
+      ? [
+          'All that this key signed will then read "Withdrawn": issue again, with a new key, what should stand.',
+        ]
+      : []),
+  ].join('\n');
+}
+
+async function listIssued({ dataDir, attestations }: Office): Promise<string> {
+  const lines = (await readIssued(dataDir, attestations)).map((signed) => {
+    const { id, issued, expires, opinion = 'no opinion', client, system } = signed.claims;
+    const { kind } = standingOf(signed, attestations.withdrawals, Date.now());
+    const state = kind === 'keyWithdrawn' ? 'withdrawn' : kind;
+    return `${id}  ${issued} to ${expires}  ${state.padEnd(9)}  ${opinion.padEnd(10)}  ${client}: ${system}`;
+  });
+  return lines.join('\n') || 'Your list is empty.';
+}
+
 export function define(command: Command, { environment, from, print } = terminal): void {
   const at = (path: string): string => resolve(from, path);
+  const passphrase = (): string | undefined => environment().ATTEST_PASSPHRASE;
 
   async function run(
-    task: (content: FirmContent, settings: BuildSettings) => Promise<string>,
+    task: (office: Office, settings: BuildSettings) => Promise<string>,
   ): Promise<void> {
     const settings = readBuildSettings(environment());
     requireOwnContent(settings.contentDir);
-    const content = await checkFirm(readSnapshot(settings));
-    print(await task(content, settings).catch(explainFileFault));
+    const office = await openOffice(readSnapshot(settings), settings);
+    print(await task(office, settings).catch(explainFileFault));
+  }
+
+  const recordAt = async (fileOrLink: string, office: Office): Promise<Signed> =>
+    /^https?:/i.test(fileOrLink)
+      ? ownRecord(office, fileOrLink)
+      : ownRecord(office, await readFile(at(fileOrLink), 'utf8'), at(fileOrLink));
+
+  /** An id must be in the list, or a slip in it would leave the attestation valid. */
+  async function idOf(given: string, office: Office): Promise<string> {
+    const id = attestationId.safeParse(given).data;
+    if (!id) return (await recordAt(given, office)).claims.id;
+    const issued = await readIssued(office.dataDir, office.attestations);
+    if (issued.some(({ claims }) => claims.id === id)) return id;
+    throw new OwnerError(`Attestation ${id} is not in your list: give its link or its record.jws.`);
   }
 
   command.showHelpAfterError(
@@ -55,14 +103,20 @@ export function define(command: Command, { environment, from, print } = terminal
 
   command
     .command('key')
-    .description('Make a signing key. Its public half joins the content.')
+    .description('Make a signing key under a passphrase, which a script gives as ATTEST_PASSPHRASE')
     .requiredOption('--out <file>', 'Where to keep the private half, outside the project', at)
-    .action(({ out }: { out: string }) => run((_, settings) => makeKey(out, settings)));
+    .action(({ out }: { out: string }) =>
+      run((_, settings) => saveNewKey(out, passphrase(), settings)),
+    );
 
   command
     .command('issue')
     .description('Sign an attestation, and make its certificate and badge')
-    .argument('<details>', 'A YAML file with client, system, scope, issued and expires', at)
+    .argument(
+      '<details>',
+      'A YAML file with client, system, scope, issued, expires and opinion',
+      at,
+    )
     .requiredOption('--key <file>', 'The private half of your key', at)
     .requiredOption('--out <folder>', 'Where to put the files, outside the project', at)
     .action((details: string, { key, out }: Record<'key' | 'out', string>) => {
@@ -71,18 +125,41 @@ export function define(command: Command, { environment, from, print } = terminal
           'A certificate links to your site for good: first set SITE_URL in .env to its public address. To try this out, set it to http://localhost:4173.',
         );
       }
-      return run((content, settings) => issue({ details, key, out }, content, settings));
+      return run(async (office, settings) => {
+        for (const path of [details, out]) requireOutsideProject(path, 'a client’s name', settings);
+        return issue({ details, key, out, passphrase: passphrase() }, office);
+      });
     });
+
+  command
+    .command('list')
+    .description('Show your private list of what you issued')
+    .action(() => run(listIssued));
+
+  command
+    .command('add')
+    .description('Add to your list an attestation that was issued earlier, or elsewhere')
+    .argument('<record>', 'Its record.jws, or its link in quotes')
+    .action((record: string) =>
+      run(async (office) => {
+        const signed = await recordAt(record, office);
+        enter(office, signed);
+        return `Attestation ${signed.claims.id} is in your list.`;
+      }),
+    );
 
   command
     .command('withdraw')
     .description('Withdraw an attestation, or a key with all that it signed')
-    .argument('[record]', 'The attestation’s record.jws, or its link in quotes')
+    .argument('[record]', 'The attestation’s id, its record.jws, or its link in quotes')
     .option('--key <id>', 'The id of a lost or stolen key')
     .action((record: string | undefined, { key }: { key?: string }) => {
-      if (key && !record) return run((content) => withdrawKey(key, content));
+      if (key && !record)
+        return run(async (office) => reportWithdrawal(office, 'key', key.toLowerCase()));
       if (key || !record)
         throw new OwnerError('Name one to withdraw: a record, or --key and its id.');
-      return run((content) => withdrawRecord(isLink(record) ? record : at(record), content));
+      return run(async (office) =>
+        reportWithdrawal(office, 'attestation', await idOf(record, office)),
+      );
     });
 }

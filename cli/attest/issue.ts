@@ -1,65 +1,73 @@
-import { existsSync } from 'node:fs';
+import { existsSync, openAsBlob, readFileSync, statSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { paths } from '#domain/paths.ts';
-import { pdfKitInNode } from '#publisher/specimen/pdf-kit.ts';
+import { detailsSchema, digestOfReport, type Details } from '#domain/attestation-details.ts';
+import { openKey, sign } from '#domain/attestation-keys.ts';
 import { OwnerError } from '#domain/owner-error.ts';
-import type { BuildSettings } from '#publisher/settings.ts';
-import { attestationsDir } from '#publisher/content/attestations.ts';
-import type { FirmContent } from '#publisher/content/check.ts';
+import {
+  claimsOf,
+  clientFiles,
+  enter,
+  linkTo,
+  type Office,
+} from '#publisher/attestations/office.ts';
+import { setListed } from '#publisher/attestations/standing.ts';
+import { contentError, Problems } from '#publisher/content/problems.ts';
+import { validate } from '#publisher/content/validate.ts';
+import { readYaml } from '#publisher/content/yaml.ts';
 import { isLocal } from '#publisher/launch/addresses.ts';
-import { drawBadge, snippetFor } from './badge.tsx';
-import { drawCertificate, longestLink } from './certificate.ts';
-import { readDetails } from './details.ts';
-import { readSigningKey } from './keys.ts';
-import { requireOutsideProject } from './places.ts';
-import { claimsOf, sign } from './record.ts';
-import { digestOfReport } from './report.ts';
+import { fileOf } from '#publisher/snapshot.ts';
+import { askPassphrase } from './keys.ts';
+
+export function readDetails(file: string): Details {
+  const problems = new Problems();
+  const yaml = readYaml(fileOf(file, readFileSync(file)), problems);
+  const details = yaml && validate(detailsSchema, yaml, problems);
+  if (!details) throw contentError(problems.list());
+  return details;
+}
+
+async function digestOf(file: string, { messages }: Office): Promise<string> {
+  const blob = statSync(file).isFile() ? await openAsBlob(file) : new Blob([]);
+  return digestOfReport(blob, file, Object.values(messages.results.notices));
+}
 
 /** Nothing is written until all of it has been made, and nothing is written over. */
 export async function issue(
-  given: Record<'details' | 'key' | 'out', string>,
-  content: FirmContent,
-  settings: BuildSettings,
+  given: Record<'details' | 'key' | 'out', string> & { passphrase?: string },
+  office: Office,
 ): Promise<string> {
-  const t = content.messages;
   const { out } = given;
-  for (const path of [given.details, out]) requireOutsideProject(path, 'a client’s name', settings);
-  const { listed, report: reportFile, ...stated } = readDetails(given.details);
-  const key = await readSigningKey(given.key, content.attestations);
+  const { attestations, contentDir, siteUrl } = office;
+  const details = readDetails(given.details);
   const report =
-    reportFile && (await digestOfReport(t, resolve(dirname(given.details), reportFile)));
-  const claims = claimsOf({ ...stated, report }, content.firm.timeZone);
-  const record = await sign(claims, key);
-  const link = `${settings.siteUrl}${paths.verify}#${record}`;
-  if (link.length > longestLink)
-    throw new OwnerError('This is too much for a QR code that scans well: shorten the scope.');
+    details.report && (await digestOf(resolve(dirname(given.details), details.report), office));
+  const claims = await claimsOf(office, { ...details, report });
+  const passphrase = async (): Promise<string> => given.passphrase || askPassphrase();
+  const text = readFileSync(given.key, 'utf8');
+  const key = await openKey({ name: given.key, text, passphrase }, attestations);
+  const signed = { claims, kid: key.kid, record: await sign(claims, key) };
 
-  const badge = await drawBadge(t, content);
-  const files = Object.entries({
-    'record.jws': record,
-    'certificate.pdf': await drawCertificate(await pdfKitInNode(content), claims, link),
-    'badge.svg': badge,
-    'snippet.html': snippetFor(t, link, content.firm.name, badge),
-  });
+  const files = await clientFiles(office, signed);
   const taken = files.find(([name]) => existsSync(join(out, name)));
   if (taken) throw new OwnerError(`${out} already holds a ${taken[0]}: choose another folder.`);
   await mkdir(out, { recursive: true });
+  enter(office, signed);
+  setListed(contentDir, attestations, signed, details.listed);
   for (const [name, data] of files) await writeFile(join(out, name), data);
-  if (listed)
-    await writeFile(join(attestationsDir(content.snapshot.contentDir), `${claims.id}.jws`), record);
 
   return [
     `Issued attestation ${claims.id}.`,
-    link,
-    `${out} now holds ${files.map(([name]) => name).join(', ')}. Keep record.jws or the link: you withdraw this attestation by either.`,
-    listed
+    linkTo(office, signed),
+    `${out} now holds ${files.map(([name]) => name).join(', ')}.`,
+    details.listed
       ? 'It will be in the register once the site is published.'
       : 'It is not listed, so the site says nothing of this client.',
-    ...(isLocal(settings.siteUrl)
-      ? [
-          `The link leads to ${settings.siteUrl}, which nobody else can open: set SITE_URL before you issue in earnest.`,
-        ]
-      : []),
-  ].join('\n');
+    claims.replaces &&
+      `Publish the site, so that attestation ${claims.replaces} reads "Replaced" from the day that this one begins.`,
+    isLocal(siteUrl) &&
+      `The link leads to ${siteUrl}, which nobody else can open: set SITE_URL before you issue in earnest.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

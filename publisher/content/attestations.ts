@@ -1,7 +1,8 @@
 // The public side of attestations: keys (KID.jwk), listed records (ID.jws) and withdrawn.yaml.
-import { join } from 'node:path';
 import { decodeProtectedHeader } from 'jose';
+import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
+import { attestationId } from '#domain/attestation-details.ts';
 import { findRecord, type Claims, type PublicKey, type Withdrawals } from '#domain/attestation.ts';
 import { shortDate } from '#domain/dates.ts';
 import { judge } from '#workers/engine/attestations/judge.ts';
@@ -12,26 +13,39 @@ import type { Problems } from './problems.ts';
 import { validate } from './validate.ts';
 import { readYaml } from './yaml.ts';
 
-interface Listed {
+export interface Signed {
   record: string;
   kid?: string;
   claims: Claims;
 }
 
+const endingKinds = ['attestation', 'key', 'renewed'] as const;
+
+/** An entry of withdrawn.yaml: the withdrawal of an attestation or a key, or a renewal. */
+export interface Ending {
+  kind: (typeof endingKinds)[number];
+  id: string;
+  date: string;
+}
+
 export interface Attestations {
   /** Withdrawn ones too. */
   keys: PublicKey[];
+  endings: Ending[];
+  /** The endings, as the site publishes them. */
   withdrawals: Withdrawals;
-  listed: Listed[];
+  listed: (Signed & { name: string })[];
 }
 
-export const attestationsDir = (contentDir: string): string => join(contentDir, 'attestations');
+export const withdrawalsName = 'attestations/withdrawn.yaml';
 
-export const withdrawalsName = 'withdrawn.yaml';
+/** In seconds, as in any JWT. */
+export const startOfDay = (day: string, timeZone: string, days = 0): number =>
+  Temporal.PlainDate.from(day).add({ days }).toZonedDateTime(timeZone).epochMilliseconds / 1000;
 
 const coordinate = z.string().regex(/^[\w-]{43}$/);
 
-const publicKey = z.object({
+export const publicKey = z.object({
   kty: z.literal('EC'),
   crv: z.literal('P-256'),
   x: coordinate,
@@ -43,42 +57,50 @@ function readKey(file: SourceFile, problems: Problems): PublicKey | undefined {
   const place = { file: file.path };
   try {
     const key = JSON.parse(readText(file, problems) ?? '');
-    if (!('d' in key)) return publicKey.parse(key);
+    if (!('d' in key || 'ciphertext' in key)) return publicKey.parse(key);
     return problems.error(place, 'this is a private key', 'move it out of the project');
   } catch {
     return problems.error(place, 'this is not a whole key', 'restore the file');
   }
 }
 
-function readWithdrawals(
-  folder: ContentFolder,
-  keys: PublicKey[],
-  problems: Problems,
-): Withdrawals {
-  const file = folder.open(`attestations/${withdrawalsName}`);
+function readEndings(folder: ContentFolder, keys: PublicKey[], problems: Problems): Ending[] {
+  const file = folder.open(withdrawalsName);
   const yaml = file && readYaml(file, problems);
   const entry = group({
-    attestation: z
-      .string()
-      .regex(/^[\da-f]{16}$/, 'must be an id of 16 characters, as on the certificate')
-      .optional(),
+    attestation: attestationId.optional(),
     key: z.enum(keys.map(({ kid }) => kid)).optional(),
+    renewed: attestationId.optional(),
     date,
-  }).refine(({ attestation, key }) => attestation ?? key, 'must name an attestation or a key');
-  const all = (yaml && validate(entries(entry), yaml, problems)) ?? [];
-  return {
-    version: 1,
-    attestations: all.flatMap(({ attestation: id, date }) =>
-      id ? { id, date: shortDate(date) } : [],
-    ),
-    keys: all.flatMap(({ key: kid, date }) =>
-      keys.filter((key) => key.kid === kid).map((key) => ({ key, date: shortDate(date) })),
-    ),
-  };
+  }).refine(
+    (named) => endingKinds.some((kind) => named[kind]),
+    'must name an attestation or a key',
+  );
+  return ((yaml && validate(entries(entry), yaml, problems)) ?? []).flatMap((named) =>
+    endingKinds.flatMap((kind) => (named[kind] ? { kind, id: named[kind], date: named.date } : [])),
+  );
+}
+
+function withdrawalsOf(
+  { keys, endings, listed }: Omit<Attestations, 'withdrawals'>,
+  timeZone: string,
+): Withdrawals {
+  const withdrawals: Withdrawals = { version: 1, attestations: [], keys: [] };
+  for (const { kind, id, date: day } of endings) {
+    const date = shortDate(day);
+    const key = kind === 'key' && keys.find(({ kid }) => kid === id);
+    if (key) withdrawals.keys.push({ key, date });
+    else if (kind === 'renewed') {
+      const record = listed.find(({ claims }) => claims.replaces === id)?.record;
+      const renewal = { nbf: startOfDay(day, timeZone), record };
+      withdrawals.attestations.push({ id, date, renewal });
+    } else withdrawals.attestations.push({ id, date });
+  }
+  return withdrawals;
 }
 
 /** A record, provided that one of the keys signed it. */
-export async function openRecord(text: string, keys: PublicKey[]): Promise<Listed | undefined> {
+export async function openRecord(text: string, keys: PublicKey[]): Promise<Signed | undefined> {
   const withdrawals: Withdrawals = { version: 1, attestations: [], keys: [] };
   const { claims } = await judge(text, { keys, withdrawals, fetchedAt: 0, isFresh: true }, 0);
   const record = findRecord(text) ?? '';
@@ -89,22 +111,22 @@ export async function openRecord(text: string, keys: PublicKey[]): Promise<Liste
 export async function readAttestations(
   folder: ContentFolder,
   problems: Problems,
+  timeZone = 'UTC',
 ): Promise<Attestations | undefined> {
-  const filesEnding = (extension: string): SourceFile[] =>
-    folder
-      .namesIn('attestations')
-      .flatMap(
-        (name) =>
-          (name.endsWith(extension) && name.split('/').length === 2 && folder.open(name)) || [],
-      );
-  const keys = filesEnding('.jwk').flatMap((file) => readKey(file, problems) ?? []);
-  const listed: Listed[] = [];
-  for (const file of filesEnding('.jws')) {
+  const filesEnding = (extension: string): { name: string; file: SourceFile }[] =>
+    folder.namesIn('attestations').flatMap((name) => {
+      const file = name.endsWith(extension) && name.split('/').length === 2 && folder.open(name);
+      return file ? { name, file } : [];
+    });
+  const keys = filesEnding('.jwk').flatMap(({ file }) => readKey(file, problems) ?? []);
+  const listed: Attestations['listed'] = [];
+  for (const { name, file } of filesEnding('.jws')) {
     const opened = await openRecord(readText(file, problems) ?? '', keys);
     const cause = 'no key here signed this record, so it is not listed';
-    if (opened) listed.push(opened);
+    if (opened) listed.push({ ...opened, name });
     else problems.warn({ file: file.path }, cause, 'restore its key, or remove it');
   }
   if (keys.length === 0) return undefined;
-  return { keys, listed, withdrawals: readWithdrawals(folder, keys, problems) };
+  const read = { keys, listed, endings: readEndings(folder, keys, problems) };
+  return { ...read, withdrawals: withdrawalsOf(read, timeZone) };
 }

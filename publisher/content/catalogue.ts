@@ -1,5 +1,5 @@
 // A language's messages: its file in src/messages/, with any corrections from the content.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { isGroup, withFixedSpaces } from '#domain/content/words.ts';
@@ -9,6 +9,9 @@ import { root } from '../places.ts';
 
 export const catalogueFile = (language: string): string =>
   join(root, 'src/messages', `${language}.yaml`);
+
+export const stockLanguages = (): string[] =>
+  readdirSync(join(root, 'src/messages')).flatMap((name) => /^\w\w(?=\.yaml$)/.exec(name) ?? []);
 
 const parsed = new Map<string, unknown>();
 

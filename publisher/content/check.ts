@@ -3,6 +3,7 @@ import type { YamlContent } from './kinds.ts';
 import { inspectPicture, type SourcePicture } from '../files/pictures/inspect.ts';
 import type { Snapshot, SourceFile } from '../snapshot.ts';
 import { readAttestations } from './attestations.ts';
+import { stockLanguages } from './catalogue.ts';
 import { portrayedIn, type Content, type Contents } from './content.ts';
 import { eventsAt } from './events.ts';
 import { ContentFolder } from './folder.ts';
@@ -62,7 +63,7 @@ async function readStructure(now: Date, context: Context): Promise<Structure> {
   const pages = findPages(context);
   const hasMadeImprint = makesImprint(firm, context);
   const redirects = settleAddresses({ yaml, texts: [...pages, ...posts], hasMadeImprint }, context);
-  const attestations = await readAttestations(folder, problems);
+  const attestations = await readAttestations(folder, problems, firm?.timeZone);
   return { yaml, now, today, posts, pages, redirects, attestations };
 }
 
@@ -189,10 +190,10 @@ export async function check(snapshot: Snapshot, options: CheckOptions): Promise<
   return all.some(isError) ? checked : { ...checked, contents, record: translations.record() };
 }
 
-export type FirmContent = Pick<
-  Content,
-  'snapshot' | 'firm' | 'palette' | 'messages' | 'logo' | 'attestations'
->;
+export interface FirmContent extends Pick<Content, 'firm' | 'palette' | 'messages' | 'logo'> {
+  /** The messages of the site's languages, and of any other that the program speaks. */
+  catalogues: Map<string, Content['messages']>;
+}
 
 /** What signing and withdrawing need, so that no mistake in a post or a link can hold them up. */
 export async function checkFirm(snapshot: Snapshot): Promise<FirmContent> {
@@ -201,11 +202,16 @@ export async function checkFirm(snapshot: Snapshot): Promise<FirmContent> {
   if (!checkFormat(folder, problems)) throw contentError(problems.list());
   const yaml = readYamlFiles(folder, problems);
   const { firm, palette } = yaml.values;
-  const messages = readMessages(firm?.languages[0] ?? 'en', 'messages.yaml', folder, problems);
+  const [first = 'en', ...later] = firm?.languages ?? [];
+  const messages = readMessages(first, 'messages.yaml', folder, problems);
   const { logo } = await readPictures(yaml, { folder, problems });
-  const attestations = await readAttestations(folder, problems);
+  const catalogues = new Map([[first, messages]]);
+  for (const language of new Set([...later, ...stockLanguages()])) {
+    if (language === first) continue;
+    catalogues.set(language, readMessages(language, `${language}/messages.yaml`, folder, problems));
+  }
   if (!firm || !palette || problems.list().some(isError)) throw contentError(problems.list());
-  return { snapshot, firm, palette, messages, logo, attestations };
+  return { firm, palette, messages, logo, catalogues };
 }
 
 /** For a command, which stops with a list of the errors. */

@@ -1,29 +1,34 @@
 // What the site publishes of its attestations. An unlisted one appears at most as a withdrawn id.
-import { algorithm, keysPath, sampleKeyId, withdrawalsPath } from '#domain/attestation.ts';
-import type { RegisterEntry } from '#pages/attestations/AttestationsPage.tsx';
+import {
+  algorithm,
+  keysPath,
+  sampleKeyId,
+  withdrawalsPath,
+  type Verdict,
+} from '#domain/attestation.ts';
+import type { Ended, RegisterEntry } from '#pages/attestations/AttestationsPage.tsx';
+import { standingOf } from '#workers/engine/attestations/judge.ts';
 import type { Attestations } from '../content/attestations.ts';
 import { ready, type Output } from '../output.ts';
+
+const endings: Partial<Record<Verdict['kind'], Ended['kind']>> = {
+  withdrawn: 'withdrawn',
+  keyWithdrawn: 'withdrawn',
+  replaced: 'replaced',
+  expired: 'expired',
+};
 
 /** Newest first. */
 export const registerOf = ({ listed, withdrawals }: Attestations, today: Date): RegisterEntry[] =>
   listed
     .toSorted((first, second) => second.claims.nbf - first.claims.nbf)
-    .map(({ record, kid, claims: { id, client, system, scope, issued, expires, exp } }) => {
-      const withdrawal =
-        withdrawals.attestations.find((each) => each.id === id) ??
-        withdrawals.keys.find(({ key }) => key.kid === kid);
-      const sample = kid === sampleKeyId;
-      return {
-        record,
-        client,
-        system,
-        scope,
-        issued,
-        expires,
-        sample,
-        hasExpired: !sample && exp * 1000 <= today.getTime(),
-        withdrawn: withdrawal?.date,
-      };
+    .map((signed) => {
+      const { client, system, scope, issued, expires, opinion } = signed.claims;
+      const { kind, date = '' } = standingOf(signed, withdrawals, today.getTime());
+      const ending = endings[kind];
+      const { record, kid } = signed;
+      const stated = { record, client, system, scope, issued, expires, opinion };
+      return { ...stated, sample: kid === sampleKeyId, ended: ending && { kind: ending, date } };
     });
 
 export function attestationFiles(attestations: Attestations | undefined): [string, Output][] {

@@ -39,6 +39,7 @@ function siteData(site: Site, sites: Sites): SiteData {
     privacy,
     verify,
     attestations,
+    opinions,
     certificate,
     questions,
     aiAct,

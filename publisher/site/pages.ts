@@ -157,7 +157,7 @@ const draftsByRoute: Record<
 
   verify: ({ content }, t) =>
     content.attestations
-      ? { title: t.verify.title, description: t.verify.lead, parts: ['verify'] }
+      ? { title: t.verify.title, description: t.verify.lead, parts: ['verify', 'opinions'] }
       : [],
 
   attestations: ({ content: { attestations }, today }, t) =>
@@ -165,7 +165,7 @@ const draftsByRoute: Record<
       ? {
           title: t.attestations.title,
           description: t.attestations.lead,
-          parts: ['attestations'],
+          parts: ['attestations', 'opinions'],
           props: {
             entries: registerOf(attestations, today),
             verifyLabel: t.verify.title,

@@ -1,6 +1,14 @@
+export const opinions = ['clean', 'qualified', 'adverse'] as const;
+export type Opinion = (typeof opinions)[number];
+
+export const severities = ['critical', 'high', 'medium', 'low'] as const;
+
+/** A severity that is left out has none. */
+export type Counts = Partial<Record<(typeof severities)[number], number>>;
+
 /** What is signed. Records stay in circulation for years, so a change of meaning takes a new `v`. */
 export interface Claims {
-  v: 1;
+  v: 1 | 2;
   /** Random, so that a withdrawal reveals nothing. */
   id: string;
   client: string;
@@ -14,6 +22,16 @@ export interface Claims {
   exp: number;
   /** The report's SHA-256, in hexadecimal. */
   report?: string;
+  /** The firm's legal name. This and all below came with version 2. */
+  iss?: string;
+  opinion?: Opinion;
+  findings?: Counts;
+  /** Of the findings, at the retest. */
+  open?: Counts;
+  signedBy?: string;
+  language?: string;
+  /** The id of the attestation that this one renews. */
+  replaces?: string;
 }
 
 export interface PublicKey {
@@ -24,10 +42,18 @@ export interface PublicKey {
   kid: string;
 }
 
+interface Renewal {
+  /** When it takes effect, in seconds. */
+  nbf: number;
+  /** The newer record, if it is listed. */
+  record?: string;
+}
+
 /** A withdrawn key is published here alone, so that nobody who reads only the keys trusts it. */
 export interface Withdrawals {
   version: 1;
-  attestations: { id: string; date: string }[];
+  /** Renewed ones too, so that a checker that knows nothing of renewals refuses them. */
+  attestations: { id: string; date: string; renewal?: Renewal }[];
   keys: { key: PublicKey; date: string }[];
 }
 
@@ -46,6 +72,7 @@ export interface Verdict {
     | 'expired'
     | 'early'
     | 'withdrawn'
+    | 'replaced'
     | 'keyWithdrawn'
     | 'foreign'
     | 'unchecked'
@@ -56,6 +83,8 @@ export interface Verdict {
   date?: string;
   /** Only under a signature that can be trusted. */
   claims?: Claims;
+  /** The record that replaced it, if that is listed. */
+  successor?: string;
   list?: Pick<Published, 'fetchedAt' | 'isFresh'>;
 }
 
@@ -69,6 +98,12 @@ export const withdrawalsPath = '/.well-known/withdrawals.json';
 
 /** A report is read whole in order to be hashed, which a phone must manage. */
 export const reportMegabytes = 200;
+
+export const hex = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+export const sha256Of = async (file: Blob): Promise<string> =>
+  hex(new Uint8Array(await crypto.subtle.digest('SHA-256', await file.arrayBuffer())));
 
 /** Of an ES256 signature, in base64url. */
 export const signatureLength = 86;

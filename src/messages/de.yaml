@@ -278,6 +278,9 @@ verify:
     withdrawn:
       title: Widerrufen
       text: '{firm} hat dieses Testat am {date} widerrufen. Verlassen Sie sich nicht darauf.'
+    replaced:
+      title: Ersetzt
+      text: '{firm} hat dieses Testat am {date} durch ein neueres ersetzt. Verlassen Sie sich nur auf das neuere, das Sie vom Inhaber erhalten.'
     keyWithdrawn:
       title: Widerrufen
       text: '{firm} hat den Schlüssel, mit dem dieser Datensatz signiert wurde, am {date} widerrufen. Verlassen Sie sich nicht darauf und verlangen Sie vom Inhaber einen neuen Datensatz.'
@@ -304,6 +307,18 @@ verify:
     expires: Gültig bis
     wasToExpire: Ursprünglich bis
     id: Referenz
+    iss: Ausgestellt von
+    signedBy: Unterzeichnet von
+    replaces: Ersetzt
+    severity: Schweregrad
+    findings: Befunde
+    open: Noch offen
+  severities:
+    critical: Kritisch
+    high: Hoch
+    medium: Mittel
+    low: Gering
+  successor: Neueres Testat prüfen
   fresh: Am {date} um {time} mit unserer aktuellen Widerrufsliste abgeglichen.
   stale: Unsere aktuelle Widerrufsliste konnte nicht geladen werden. Die Liste auf diesem Gerät stammt vom {date} um {time} ({age}), ein späterer Widerruf wäre also nicht sichtbar.
   report:
@@ -324,12 +339,27 @@ verify:
       - Es ist keine behördliche Bewilligung, keine Rechtsberatung und keine Garantie.
   register: Zum Register der Testate
 
+opinions:
+  clean:
+    title: Urteil ohne Vorbehalt
+    text: Im geprüften Umfang ist nichts offen, was uns zu einem Vorbehalt veranlasst.
+  qualified:
+    title: Eingeschränktes Urteil
+    text: Wir haben Vorbehalte. Verlangen Sie den Bericht, bevor Sie sich auf dieses System verlassen.
+  adverse:
+    title: Negatives Urteil
+    text: Das System hat unseren Tests nicht standgehalten. Dieses Testat ist keine Empfehlung.
+  none:
+    title: Kein Urteil abgegeben
+    text: Dieses Testat hält fest, was getestet wurde, nicht aber, zu welchem Schluss wir kamen.
+
 attestations:
   title: Register der Testate
   lead: 'Diese Kunden haben dem Eintrag zugestimmt. Auch ein Testat, das hier fehlt, kann von uns stammen: Prüfen Sie es über seinen Link oder Code.'
   empty: Noch ist kein Kunde eingetragen.
   period: '{issued} bis {expires}'
   withdrawn: Widerrufen am {date}
+  replaced: Ersetzt am {date}
   expired: Abgelaufen am {date}
   check: Prüfen
   checkOf: 'Prüfen: {client}, {system}'
@@ -345,7 +375,9 @@ certificate:
   openLink: Prüfung öffnen
   code: QR-Code, der die Prüfung dieses Testats öffnet
   notice: 'Dieses Blatt allein beweist nichts: Massgebend ist der signierte Datensatz in seinem Code.'
+  preview: Vorschau
   badge:
+    check: Prüfen
     title: KI-Testat
     action: Jetzt prüfen
     alt: Testat von {firm} prüfen

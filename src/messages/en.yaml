@@ -293,6 +293,9 @@ verify:
     withdrawn:
       title: Withdrawn
       text: '{firm} withdrew this attestation on {date}. Do not rely on it.'
+    replaced:
+      title: Replaced
+      text: '{firm} replaced this attestation with a newer one on {date}. Rely only on the newer one, which its holder can give you.'
     keyWithdrawn:
       title: Withdrawn
       text: '{firm} withdrew the key that signed this record on {date}. Do not rely on it, and ask its holder for a new one.'
@@ -319,6 +322,18 @@ verify:
     expires: Valid until
     wasToExpire: Original end date
     id: Attestation ID
+    iss: Issued by
+    signedBy: Signed by
+    replaces: Replaces
+    severity: Severity
+    findings: Findings
+    open: Still open
+  severities:
+    critical: Critical
+    high: High
+    medium: Medium
+    low: Low
+  successor: Verify the newer one
   fresh: Checked against our current list of withdrawals on {date} at {time}.
   stale: Our current list of withdrawals could not be fetched. This device’s list is from {date} at {time} ({age}), so a later withdrawal would not show.
   report:
@@ -339,12 +354,27 @@ verify:
       - It is not a regulator’s approval, legal advice or a warranty.
   register: See the register of attestations
 
+opinions:
+  clean:
+    title: Clean opinion
+    text: Within the scope tested, nothing that remains open gives us cause for a reservation.
+  qualified:
+    title: Qualified opinion
+    text: We have reservations. Ask for the report before you rely on this system.
+  adverse:
+    title: Adverse opinion
+    text: The system did not withstand our tests. This attestation is no endorsement.
+  none:
+    title: No opinion stated
+    text: This attestation records what was tested, and not what we concluded.
+
 attestations:
   title: Register of attestations
   lead: 'These clients have agreed to be listed. An attestation that is not here can still be ours: check it by its link or code.'
   empty: No client is listed yet.
   period: '{issued} to {expires}'
   withdrawn: Withdrawn on {date}
+  replaced: Replaced on {date}
   expired: Expired on {date}
   check: Verify
   checkOf: 'Verify: {client}, {system}'
@@ -361,7 +391,9 @@ certificate:
   openLink: Open the check
   code: QR code that opens the check of this attestation
   notice: 'This sheet alone proves nothing: the signed record in its code does.'
+  preview: Preview
   badge:
+    check: Verify
     title: AI attestation
     action: Verify it here
     alt: Verify the attestation by {firm}

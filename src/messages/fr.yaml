@@ -278,6 +278,9 @@ verify:
     withdrawn:
       title: Retirée
       text: '{firm} a retiré cette attestation le {date}. Ne vous y fiez pas.'
+    replaced:
+      title: Remplacée
+      text: '{firm} a remplacé cette attestation par une plus récente le {date}. Ne vous fiez qu’à la nouvelle, que son titulaire peut vous remettre.'
     keyWithdrawn:
       title: Retirée
       text: Le {date}, {firm} a retiré la clé qui a signé cet enregistrement. Ne vous y fiez pas et demandez-en un nouveau à son titulaire.
@@ -304,6 +307,18 @@ verify:
     expires: Valable jusqu’au
     wasToExpire: Échéance initiale
     id: Référence
+    iss: Émise par
+    signedBy: Signée par
+    replaces: Remplace
+    severity: Gravité
+    findings: Constats
+    open: Non résolus
+  severities:
+    critical: Critique
+    high: Élevée
+    medium: Moyenne
+    low: Faible
+  successor: Vérifier la nouvelle
   fresh: Vérifiée le {date} à {time} d’après notre liste des retraits à jour.
   stale: 'Notre liste des retraits à jour n’a pas pu être chargée. Celle de cet appareil date du {date} à {time} ({age}) : un retrait ultérieur n’apparaîtrait pas.'
   report:
@@ -324,12 +339,27 @@ verify:
       - Ce n’est ni l’agrément d’une autorité, ni un avis juridique, ni une garantie.
   register: Voir le registre des attestations
 
+opinions:
+  clean:
+    title: Opinion sans réserve
+    text: Dans le périmètre testé, aucun point non résolu n’appelle de réserve de notre part.
+  qualified:
+    title: Opinion avec réserve
+    text: Nous émettons des réserves. Demandez le rapport avant de vous fier à ce système.
+  adverse:
+    title: Opinion défavorable
+    text: Le système n’a pas résisté à nos tests. Cette attestation n’est pas une recommandation.
+  none:
+    title: Aucune opinion exprimée
+    text: Cette attestation consigne ce qui a été testé, et non nos conclusions.
+
 attestations:
   title: Registre des attestations
   lead: 'Ces clients ont accepté d’y figurer. Une attestation absente du registre peut tout de même émaner de nous : vérifiez-la par son lien ou son code.'
   empty: Aucun client n’y figure encore.
   period: Du {issued} au {expires}
   withdrawn: Retirée le {date}
+  replaced: Remplacée le {date}
   expired: Échue le {date}
   check: Vérifier
   checkOf: 'Vérifier : {client}, {system}'
@@ -345,7 +375,9 @@ certificate:
   openLink: Ouvrir la vérification
   code: Code QR qui ouvre la vérification de cette attestation
   notice: 'Ce document seul ne prouve rien : c’est l’enregistrement signé dans son code qui fait foi.'
+  preview: Aperçu
   badge:
+    check: Vérifier
     title: Attestation IA
     action: Vérifier
     alt: Vérifier l’attestation de {firm}

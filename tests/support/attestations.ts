@@ -5,8 +5,7 @@ import { Command } from 'commander';
 import { stringify } from 'yaml';
 import { define } from '#cli/attest/command.ts';
 import { attestationFiles } from '#publisher/files/attestations.ts';
-import { checkFirm } from '#publisher/content/check.ts';
-import { snapshotOf } from './content.ts';
+import { readStanding } from '#publisher/attestations/standing.ts';
 
 export const details = {
   client: 'Müller & Söhne <b>AG</b>',
@@ -16,16 +15,33 @@ export const details = {
   expires: '15.01.2027',
 };
 
-export const detailsAsRead = { ...details, issued: '2026-01-15', expires: '2027-01-15' };
+export const qualified = {
+  opinion: 'qualified',
+  findings: { critical: 0, high: 1, medium: 3, low: 0 },
+  open: { medium: 1 },
+  signedBy: 'Managing Partner',
+};
+
+export const passphrase = 'three grüne Äpfel';
 
 export const inForce = Date.parse('2026-06-01T12:00Z');
 
 export function officeIn(dir: string, contentDir: string, SITE_URL = 'https://fixture-firm.ch') {
+  const dataDir = join(dir, 'data');
+  const environment = {
+    CONTENT_DIR: contentDir,
+    DATA_DIR: dataDir,
+    SITE_URL,
+    ATTEST_PASSPHRASE: passphrase,
+  };
   async function run(...args: string[]) {
     const said: string[] = [];
     const command = new Command().exitOverride().configureOutput({ writeErr: () => {} });
-    const environment = () => ({ CONTENT_DIR: contentDir, SITE_URL });
-    define(command, { environment, from: dir, print: (text) => said.push(text) });
+    define(command, {
+      environment: () => environment,
+      from: dir,
+      print: (text) => said.push(text),
+    });
     await command.parseAsync(args, { from: 'user' });
     return said.join('\n');
   }
@@ -33,6 +49,8 @@ export function officeIn(dir: string, contentDir: string, SITE_URL = 'https://fi
   return {
     dir,
     contentDir,
+    dataDir,
+    environment,
     run,
     /** Gives the key's id. */
     makeKey: async (name = 'key.jwk') =>
@@ -43,11 +61,17 @@ export function officeIn(dir: string, contentDir: string, SITE_URL = 'https://fi
       writeFileSync(join(dir, 'details.yaml'), text);
       const said = await run('issue', 'details.yaml', '--key', key, '--out', out);
       const file = join(out, 'record.jws');
-      return { out, said, file, record: readFileSync(file, 'utf8') };
+      return {
+        out,
+        said,
+        file,
+        id: /attestation (\w+)/.exec(said)?.[1] ?? '',
+        record: readFileSync(file, 'utf8'),
+      };
     },
     /** The two lists, as a build would publish them now. */
     async lists() {
-      const files = attestationFiles((await checkFirm(snapshotOf(contentDir))).attestations);
+      const files = attestationFiles(await readStanding(contentDir, 'Europe/Zurich'));
       const [keys, withdrawals] = await Promise.all(
         files.map(async ([, output]) => String(await output.make())),
       );

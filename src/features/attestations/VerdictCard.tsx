@@ -1,7 +1,8 @@
 import type { JSX } from 'react';
-import type { Claims, Verdict } from '#domain/attestation.ts';
+import { severities, type Claims, type Verdict } from '#domain/attestation.ts';
+import { paths } from '#domain/paths.ts';
 import { fill } from '#messages/fill.ts';
-import { Button } from '#ui/Button.tsx';
+import { Button, ButtonLink } from '#ui/Button.tsx';
 import * as exhibit from '#ui/exhibit.css.ts';
 import { Facts } from '#ui/Facts.tsx';
 import { card } from '#ui/layout.css.ts';
@@ -12,14 +13,46 @@ import { describeFetch } from './describe-fetch.ts';
 import { Seal } from './Seal.tsx';
 import * as styles from './VerdictCard.css.ts';
 
-interface ParticularsProps {
-  claims: Claims;
-  isWithdrawn: boolean;
+function Findings({ claims }: { claims: Claims }): JSX.Element {
+  const { facts, severities: names } = useMessages().verify;
+  const kinds = (['findings', 'open'] as const).filter((kind) => claims[kind]);
+  return (
+    <table className={styles.findings}>
+      <thead>
+        <tr>
+          <th scope="col">{facts.severity}</th>
+          {kinds.map((kind) => (
+            <th key={kind} scope="col">
+              {facts[kind]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {severities.map((severity) => (
+          <tr key={severity}>
+            <th scope="row">{names[severity]}</th>
+            {kinds.map((kind) => {
+              const count = claims[kind]?.[severity];
+              return <td key={kind}>{count ? <strong>{count}</strong> : 0}</td>;
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
 }
 
-function Particulars({ claims, isWithdrawn }: ParticularsProps): JSX.Element {
-  const t = useMessages();
-  const { facts } = t.verify;
+function Details({ claims, hasEnded }: { claims: Claims; hasEnded: boolean }): JSX.Element {
+  const { facts } = useMessages().verify;
+  const rows: [string, string | undefined][] = [
+    [facts.issued, claims.issued],
+    [hasEnded ? facts.wasToExpire : facts.expires, claims.expires],
+    [facts.iss, claims.iss],
+    [facts.signedBy, claims.signedBy],
+    [facts.id, claims.id],
+    [facts.replaces, claims.replaces],
+  ];
   return (
     <>
       <dl className={styles.subject}>
@@ -27,19 +60,14 @@ function Particulars({ claims, isWithdrawn }: ParticularsProps): JSX.Element {
           <div key={name}>
             <dt className={eyebrow}>{facts[name]}</dt>
             <dd className={name === 'client' ? exhibit.title : undefined}>
-              <bdi>{claims[name]}</bdi>
+              <bdi lang={claims.language}>{claims[name]}</bdi>
             </dd>
           </div>
         ))}
       </dl>
+      {claims.findings && <Findings claims={claims} />}
       <div className={small}>
-        <Facts
-          rows={[
-            [facts.issued, claims.issued],
-            [isWithdrawn ? facts.wasToExpire : facts.expires, claims.expires],
-            [facts.id, claims.id],
-          ]}
-        />
+        <Facts rows={rows.filter((row): row is [string, string] => Boolean(row[1]))} />
       </div>
     </>
   );
@@ -48,24 +76,39 @@ function Particulars({ claims, isWithdrawn }: ParticularsProps): JSX.Element {
 export function VerdictCard(props: { verdict: Verdict; onRetry: () => void }): JSX.Element {
   const t = useMessages();
   const site = useSite();
-  const { kind, date = '', claims, list } = props.verdict;
+  const { kind, date = '', claims, successor, list } = props.verdict;
   const { title, text } = t.verify.verdicts[kind];
+  const status = fill(text, { firm: site.firm.name, date });
+  const opinion = t.opinions[claims?.opinion ?? 'none'];
+  // "Valid" alone would pass for approval, so while an attestation stands its opinion leads.
+  const leading = kind === 'valid' ? claims?.opinion : undefined;
+  const mark = leading ?? kind;
   const isStale = list?.isFresh === false;
   return (
-    // Only an attestation that stands is set on ink.
-    <div className={kind === 'valid' ? exhibit.sheet : card}>
+    // Only what stands without reservation is set on ink.
+    <div className={mark === 'clean' || mark === 'valid' ? exhibit.sheet : card}>
       <div className={styles.verdict}>
-        <Seal kind={kind} />
-        <h2>{title}</h2>
+        <Seal kind={mark} />
+        <h2>{leading ? opinion.title : title}</h2>
       </div>
-      <p>{fill(text, { firm: site.firm.name, date })}</p>
+      <p>{leading ? opinion.text : status}</p>
+      {claims && (
+        <p className={small}>
+          <strong>{leading ? title : opinion.title}.</strong> {leading ? status : opinion.text}
+        </p>
+      )}
+      {successor && (
+        <ButtonLink variant="secondary" to={`${paths.verify}#${successor}`}>
+          {t.verify.successor}
+        </ButtonLink>
+      )}
       {isStale && <Notice>{fill(t.verify.stale, describeFetch(t, list.fetchedAt))}</Notice>}
       {(isStale || kind === 'unchecked') && (
         <Button variant="quiet" onClick={props.onRetry}>
           {t.shell.tryAgain}
         </Button>
       )}
-      {claims && <Particulars claims={claims} isWithdrawn={kind === 'withdrawn'} />}
+      {claims && <Details claims={claims} hasEnded={kind === 'withdrawn' || kind === 'replaced'} />}
       {list?.isFresh && (
         <p className={note}>{fill(t.verify.fresh, describeFetch(t, list.fetchedAt))}</p>
       )}

@@ -1,7 +1,7 @@
-import { style } from '@vanilla-extract/css';
+import { style, styleVariants } from '@vanilla-extract/css';
 import { gutters } from '#ui/layout.css.ts';
 import { colour, hairline } from '#ui/theme.css.ts';
-import { at, fontSize, space, stack } from '#ui/tokens.ts';
+import { at, fontSize, label, space, stack } from '#ui/tokens.ts';
 
 export const register = style([gutters, { paddingBottom: space.section }]);
 
@@ -11,6 +11,21 @@ export const entry = style({
   paddingBlock: space.l,
   borderTop: hairline,
   ...at({ tablet: { gridTemplateColumns: '1fr 1fr auto' } }),
+});
+
+const tag = style({
+  ...label,
+  justifySelf: 'start',
+  padding: `${space.xs} ${space.s}`,
+  border: '1px solid',
+});
+
+/** Solid, ringed or dashed, as is the seal of the check. */
+export const opinion = styleVariants({
+  clean: [tag, { borderColor: colour.text, background: colour.text, color: colour.page }],
+  qualified: [tag, { color: colour.accentText }],
+  adverse: [tag, { color: colour.danger }],
+  none: [tag, { borderStyle: 'dashed', color: colour.muted }],
 });
 
 export const ended = style({ color: colour.danger, fontSize: fontSize.small, fontWeight: 600 });

@@ -10,32 +10,24 @@ import { useMessages } from '#ui/site-context.ts';
 import { muted, note, subheading } from '#ui/text.css.ts';
 import * as styles from './AttestationsPage.css.ts';
 
+export interface Ended {
+  kind: 'withdrawn' | 'replaced' | 'expired';
+  date: string;
+}
+
 export interface RegisterEntry extends Pick<
   Claims,
-  'client' | 'system' | 'scope' | 'issued' | 'expires'
+  'client' | 'system' | 'scope' | 'issued' | 'expires' | 'opinion'
 > {
   record: string;
   sample: boolean;
-  /** As of the site's build. */
-  hasExpired: boolean;
-  withdrawn?: string;
+  /** As of when the site was published. */
+  ended?: Ended;
 }
 
 export interface AttestationsProps {
   entries: RegisterEntry[];
   verifyLabel: string;
-}
-
-function Dates({ entry }: { entry: RegisterEntry }): JSX.Element {
-  const t = useMessages();
-  const words = t.attestations;
-  if (entry.withdrawn) {
-    return <p className={styles.ended}>{fill(words.withdrawn, { date: entry.withdrawn })}</p>;
-  }
-  if (entry.hasExpired) {
-    return <p className={styles.ended}>{fill(words.expired, { date: entry.expires })}</p>;
-  }
-  return <p className={note}>{fill(words.period, entry)}</p>;
 }
 
 /** It calls nothing valid: a page can be old, and only the check asks for today's withdrawals. */
@@ -54,11 +46,18 @@ export default function AttestationsPage({ entries, verifyLabel }: AttestationsP
         {entries.map((entry) => (
           <li key={entry.record} className={styles.entry}>
             <div className={tightStack}>
+              <p className={styles.opinion[entry.opinion ?? 'none']}>
+                {t.opinions[entry.opinion ?? 'none'].title}
+              </p>
               <div className={cluster}>
                 <h2 className={subheading}>{entry.client}</h2>
                 <SampleMark of={entry} />
               </div>
-              <Dates entry={entry} />
+              {entry.ended ? (
+                <p className={styles.ended}>{fill(words[entry.ended.kind], entry.ended)}</p>
+              ) : (
+                <p className={note}>{fill(words.period, entry)}</p>
+              )}
             </div>
             <div>
               <p>{entry.system}</p>

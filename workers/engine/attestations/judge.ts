@@ -8,6 +8,7 @@ import {
   type PublicKey,
   type Published,
   type Verdict,
+  type Withdrawals,
 } from '#domain/attestation.ts';
 
 /** Undefined if the record is malformed or cut short. The signature is not checked here. */
@@ -33,7 +34,24 @@ async function verifiedClaims(key: PublicKey, record: string): Promise<Claims | 
   }
 }
 
-function verdictByDate(claims: Claims, now: number): Verdict {
+/** How a record with a good signature stands. */
+export function standingOf(
+  { kid, claims }: { kid?: string; claims: Claims },
+  withdrawals: Withdrawals,
+  now: number,
+): Verdict {
+  const withdrawnKey = withdrawals.keys.find(({ key }) => key.kid === kid);
+  if (withdrawnKey) return { kind: 'keyWithdrawn', date: withdrawnKey.date };
+  if (claims.v !== 1 && claims.v !== 2) return { kind: 'newer' };
+
+  const endings = withdrawals.attestations.filter(({ id }) => id === claims.id);
+  const withdrawal = endings.find(({ renewal }) => !renewal);
+  if (withdrawal) return { kind: 'withdrawn', date: withdrawal.date };
+  const { date, renewal } = endings[0] ?? {};
+  if (renewal && now >= renewal.nbf * 1000)
+    return { kind: 'replaced', date, successor: renewal.record };
+
+  if (kid === sampleKeyId) return { kind: 'sample' };
   if (now < claims.nbf * 1000) return { kind: 'early', date: claims.issued };
   return now < claims.exp * 1000 ? { kind: 'valid' } : { kind: 'expired', date: claims.expires };
 }
@@ -50,17 +68,14 @@ export async function judge(
   if (!published) return { kind: 'unchecked' };
 
   const { keys, withdrawals, ...list } = published;
-  const withdrawnKey = withdrawals.keys.find(({ key }) => key.kid === header.kid);
-  const key = withdrawnKey?.key ?? keys.find(({ kid }) => kid === header.kid);
+  const known = [...withdrawals.keys.map(({ key }) => key), ...keys];
+  const key = known.find(({ kid }) => kid === header.kid);
   if (!key) return { kind: list.isFresh ? 'foreign' : 'unchecked' };
   const claims = await verifiedClaims(key, record);
   if (!claims) return { kind: 'foreign' };
-  // Whoever stole the key may have written these claims, so they are not shown.
-  if (withdrawnKey) return { kind: 'keyWithdrawn', date: withdrawnKey.date };
-  if (claims.v !== 1) return { kind: 'newer' };
 
-  const withdrawal = withdrawals.attestations.find(({ id }) => id === claims.id);
-  if (withdrawal) return { kind: 'withdrawn', date: withdrawal.date, claims, list };
-  if (key.kid === sampleKeyId) return { kind: 'sample', claims, list };
-  return { ...verdictByDate(claims, now), claims, list };
+  const verdict = standingOf({ kid: key.kid, claims }, withdrawals, now);
+  // Whoever stole a key may have written the claims, and a later version's could be misread.
+  const isShown = verdict.kind !== 'keyWithdrawn' && verdict.kind !== 'newer';
+  return isShown ? { ...verdict, claims, list } : verdict;
 }

@@ -1,0 +1,66 @@
+// The firm's private list of what it issued: one file for each record, in DATA_DIR/attestations/.
+import { join } from 'node:path';
+import { sampleKeyId, type Claims } from '#domain/attestation.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import { standingOf } from '#workers/engine/attestations/judge.ts';
+import { openRecord, type Attestations, type Signed } from '../content/attestations.ts';
+import { readFolder, type SourceFile } from '../snapshot.ts';
+import { readStanding, saveFile } from './standing.ts';
+
+const version = 1;
+
+const folderIn = (dataDir: string): string => join(dataDir, 'attestations');
+
+export function keepRecord(dataDir: string, { record, claims }: Signed): void {
+  const file = join(folderIn(dataDir), `${claims.id}.json`);
+  saveFile(file, `${JSON.stringify({ version, record })}\n`, 0o600);
+}
+
+function recordIn(file: SourceFile): string {
+  let saved: { version?: number; record?: string };
+  try {
+    saved = Object(JSON.parse(file.read().toString().trim()));
+  } catch {
+    // A damaged file must not hold up the withdrawal of another record.
+    console.warn(`${file.path} is damaged: add its attestation again, by its link.`);
+    return '';
+  }
+  if (Number(saved.version) > version)
+    throw new OwnerError(`${file.path} is from a later version of Plumbline: update this one.`);
+  return String(saved.record);
+}
+
+/** With those of the public register, newest first. */
+export async function readIssued(
+  dataDir: string,
+  { keys, listed }: Attestations,
+): Promise<Signed[]> {
+  const files = [...readFolder(folderIn(dataDir)).values()];
+  const kept = await Promise.all(files.map((file) => openRecord(recordIn(file), keys)));
+  const all = [...kept, ...listed].flatMap((each) =>
+    each?.kid === sampleKeyId ? [] : (each ?? []),
+  );
+  return [...new Map(all.map((each) => [each.claims.id, each])).values()].sort(
+    (first, second) => second.claims.nbf - first.claims.nbf,
+  );
+}
+
+const notice = 30 * 24 * 60 * 60 * 1000;
+
+/** Whether it stands, ends within 30 days, and has no renewal yet. */
+export const isExpiring = (signed: Signed, { withdrawals }: Attestations, now: number): boolean =>
+  standingOf(signed, withdrawals, now).kind === 'valid' &&
+  standingOf(signed, withdrawals, Infinity).kind === 'expired' &&
+  signed.claims.exp * 1000 <= now + notice;
+
+/** Soonest first. */
+export async function expiringSoon(
+  { contentDir, dataDir }: Record<'contentDir' | 'dataDir', string>,
+  now: number,
+): Promise<Claims[]> {
+  const attestations = await readStanding(contentDir);
+  return (await readIssued(dataDir, attestations))
+    .filter((signed) => isExpiring(signed, attestations, now))
+    .map(({ claims }) => claims)
+    .sort((first, second) => first.exp - second.exp);
+}

@@ -1,0 +1,158 @@
+// Issuing, renewing and withdrawing, for the command and the editor alike. They do the signing.
+import { randomBytes } from 'node:crypto';
+import type { Details } from '#domain/attestation-details.ts';
+import { sampleKeyId, type Claims } from '#domain/attestation.ts';
+import { readDate } from '#domain/content/fields.ts';
+import { shortDate } from '#domain/dates.ts';
+import { OwnerError } from '#domain/owner-error.ts';
+import { paths } from '#domain/paths.ts';
+import type { Messages } from '#messages/wording.ts';
+import {
+  openRecord,
+  startOfDay,
+  type Attestations,
+  type Ending,
+  type Signed,
+} from '../content/attestations.ts';
+import { checkFirm, type FirmContent } from '../content/check.ts';
+import type { BuildSettings } from '../settings.ts';
+import type { Snapshot } from '../snapshot.ts';
+import { pdfKitInNode } from '../specimen/pdf-kit.ts';
+import { drawBadge, snippetFor } from './badge.tsx';
+import { drawCertificate, longestLink } from './certificate.ts';
+import { keepRecord, readIssued } from './issued.ts';
+import { addEndings, readStanding } from './standing.ts';
+
+type Places = Pick<BuildSettings, 'contentDir' | 'dataDir' | 'siteUrl'>;
+
+export type Office = Places & FirmContent & { attestations: Attestations };
+
+/** The firm is as `snapshot` has it. Keys and withdrawals are always the content folder's. */
+export async function openOffice(snapshot: Snapshot, places: Places): Promise<Office> {
+  const { contentDir, dataDir, siteUrl } = places;
+  const content = await checkFirm(snapshot);
+  const attestations = await readStanding(contentDir, content.firm.timeZone);
+  return { ...content, contentDir, dataDir, siteUrl, attestations };
+}
+
+// Sweden writes its dates as yyyy-mm-dd.
+export const todayAt = ({ firm: { timeZone } }: Office): string =>
+  new Date().toLocaleDateString('sv', { timeZone });
+
+const endingOf = ({ attestations }: Office, kind: Ending['kind'], id: string): Ending | undefined =>
+  attestations.endings.find((each) => each.kind === kind && each.id === id);
+
+/** It opens in the record's language, if the site has that. */
+export function linkTo({ siteUrl, firm }: Office, { record, claims }: Signed): string {
+  const { language = '' } = claims;
+  const prefix = firm.languages.indexOf(language) > 0 ? `/${language}` : '';
+  return `${siteUrl}${prefix}${paths.verify}#${record}`;
+}
+
+/** A record that looks like the signed one, and is as long, but that no key has signed. */
+export function unsigned(claims: Claims): Signed {
+  const parts = [{ alg: 'ES256', kid: claims.id }, claims].map((part) => JSON.stringify(part));
+  const bytes = [...parts.map((part) => Buffer.from(part)), Buffer.alloc(64)];
+  return { claims, record: bytes.map((part) => part.toString('base64url')).join('.') };
+}
+
+async function requireRenewable(office: Office, id: string): Promise<void> {
+  const issued = await readIssued(office.dataDir, office.attestations);
+  if (!issued.some(({ claims }) => claims.id === id)) {
+    throw new OwnerError(
+      `Attestation ${id}, which this one replaces, is not in your list. Check the id, or first add it with \`plumbline attest add\` and its link.`,
+    );
+  }
+  if (endingOf(office, 'renewed', id))
+    throw new OwnerError(`Attestation ${id} has been renewed already: renew the newer one.`);
+}
+
+/** What is to be signed. Here `report` is the digest. */
+export async function claimsOf(office: Office, details: Details): Promise<Claims> {
+  const { name, legalName, timeZone, languages } = office.firm;
+  const { listed, issued, expires, language = languages[0] ?? 'en', ...stated } = details;
+  if (!office.catalogues.has(language)) {
+    const known = [...office.catalogues.keys()].join(', ');
+    throw new OwnerError(
+      `There is no certificate in the language ${language}: choose one of ${known}.`,
+    );
+  }
+  if (stated.replaces) await requireRenewable(office, stated.replaces);
+  const claims: Claims = {
+    v: 2,
+    id: randomBytes(8).toString('hex'),
+    iss: legalName ?? name,
+    ...stated,
+    language,
+    issued: shortDate(issued),
+    expires: shortDate(expires),
+    nbf: startOfDay(issued, timeZone),
+    exp: startOfDay(expires, timeZone, 1),
+  };
+  if (linkTo(office, unsigned(claims)).length > longestLink)
+    throw new OwnerError('This is too much for a QR code that scans well: shorten the scope.');
+  return claims;
+}
+
+const wordsFor = ({ catalogues, messages }: Office, { language = '' }: Claims): Messages =>
+  catalogues.get(language) ?? messages;
+
+export async function certificateOf(office: Office, signed: Signed): Promise<Buffer> {
+  const kit = await pdfKitInNode({ ...office, messages: wordsFor(office, signed.claims) });
+  return drawCertificate(kit, signed, linkTo(office, signed));
+}
+
+/** By their names. A badge is for showing off, so an adverse opinion has none. */
+export async function clientFiles(office: Office, signed: Signed): Promise<[string, Buffer][]> {
+  const { record, claims } = signed;
+  const files: [string, Buffer][] = [
+    ['record.jws', Buffer.from(record)],
+    ['certificate.pdf', await certificateOf(office, signed)],
+  ];
+  if (claims.opinion === 'adverse') return files;
+  const t = wordsFor(office, claims);
+  const badge = await drawBadge(t, office, claims.opinion);
+  const snippet = snippetFor(
+    t,
+    { link: linkTo(office, signed), firm: office.firm.name, badge },
+    claims.opinion,
+  );
+  return [...files, ['badge.svg', Buffer.from(badge)], ['snippet.html', Buffer.from(snippet)]];
+}
+
+/** `source` names the text, which is a record or holds a link to one. */
+export async function ownRecord(office: Office, text: string, source = 'That'): Promise<Signed> {
+  const signed = await openRecord(text, office.attestations.keys);
+  if (signed) return signed;
+  throw new OwnerError(`${source} is not a whole record signed by one of the site's keys.`);
+}
+
+/** Adds a record to the private list, and notes the renewal of the one that it replaces. */
+export function enter(office: Office, signed: Signed): void {
+  const { kid = '', claims } = signed;
+  if (kid === sampleKeyId) throw new OwnerError('That is the sample, which you did not issue.');
+  // Whoever stole the key may have written it.
+  if (endingOf(office, 'key', kid))
+    throw new OwnerError(`Key ${kid}, which signed this record, has been withdrawn.`);
+  keepRecord(office.dataDir, signed);
+  if (!claims.replaces || endingOf(office, 'renewed', claims.replaces)) return;
+  // The earlier one stands until this one begins.
+  const date = claims.nbf * 1000 > Date.now() ? readDate(claims.issued) : undefined;
+  addEndings(office.contentDir, [
+    { kind: 'renewed', id: claims.replaces, date: date ?? todayAt(office) },
+  ]);
+}
+
+/** Gives the day of an earlier withdrawal, which stands. */
+export function withdraw(
+  office: Office,
+  kind: 'attestation' | 'key',
+  id: string,
+): string | undefined {
+  const ids = office.attestations.keys.map(({ kid }) => kid);
+  if (kind === 'key' && !ids.includes(id))
+    throw new OwnerError(`No key has the id ${id}. The site has: ${ids.join(', ') || 'none'}.`);
+  const earlier = endingOf(office, kind, id);
+  if (!earlier) addEndings(office.contentDir, [{ kind, id, date: todayAt(office) }]);
+  return earlier && shortDate(earlier.date);
+}
