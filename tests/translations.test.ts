@@ -1,0 +1,358 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import sharp from 'sharp';
+import { describe, expect, test, vi } from 'vitest';
+import { confirmTranslations } from '#cli/check/confirm.ts';
+import { withFixedSpaces } from '#domain/content/words.ts';
+import { check } from '#publisher/content/check.ts';
+import { describeProblem } from '#publisher/content/problems.ts';
+import { recordName } from '#publisher/content/translations.ts';
+import { publish } from '#publisher/publish.ts';
+import { readBuildSettings } from '#publisher/settings.ts';
+import { fileOf } from '#publisher/snapshot.ts';
+import { checked, contentFolder, firm, folderOf, peopleFile, person } from './support/content.ts';
+import { loadContent, postFile, snapshotOf, writeFiles, yamlOf, type Written } from './support/content.ts';
+import { blankProgram, renderedSite } from './support/site.ts';
+
+vi.mock('node:fs', { spy: true });
+vi.mock('#publisher/write.ts', () => ({ writeSite: async () => [] }));
+
+const bilingual = { 'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'] }) };
+
+/** Each call changes some files in memory, checks them, and keeps the record as publishing does. */
+function siteOf(start: Written = {}) {
+  const snapshot = snapshotOf(contentFolder({ ...bilingual, ...start }));
+  return async (files: Record<string, string | undefined> = {}, options = {}) => {
+    const put = (name, text) =>
+      text === undefined
+        ? snapshot.content.delete(name)
+        : snapshot.content.set(name, fileOf(join(snapshot.contentDir, name), Buffer.from(text)));
+    for (const [name, text] of Object.entries(files)) put(name, text);
+    const result = await check(snapshot, { today: new Date(), ...options });
+    if (result.record && !('isRecordFrozen' in options)) put(recordName, result.record);
+    const lines = result.problems.map((each) =>
+      describeProblem(each).replace(`${snapshot.contentDir}/`, ''),
+    );
+    return { ...result, lines, french: result.contents?.[1] };
+  };
+}
+
+const picture = (width: number) =>
+  sharp({ create: { width, height: 9, channels: 3, background: 'red' } }).png().toBuffer();
+
+const english = (rate, fields = {}) => postFile({ title: `Up ${rate}%`, ...fields });
+const french = (rate, body = 'Du texte.') => `---\ntitle: Hausse de ${rate}\n---\n\n${body}\n`;
+const both = (rate) => ({ 'posts/a.md': english(rate), 'fr/posts/a.md': french(rate) });
+const titleIn = async (result) => (await result).french.posts[0].title;
+
+describe('a translated post', () => {
+  test('falls back when its original is corrected, and only confirming brings it back', async () => {
+    const change = siteOf(both(41));
+    expect(await titleIn(change())).toBe('Hausse de 41');
+    const { french: shown, lines, translations } = await change({ 'posts/a.md': english(14) });
+    expect(shown.posts[0].title).toBe('Up 14%');
+    expect(shown.untranslated).toContain('posts/a.md');
+    expect(lines).toEqual([expect.stringMatching(/^fr.posts.a\.md: .*\("41%" is now "14%"\).*--confirm/)]);
+    expect(translations.find(({ state }) => state === 'stale').change).toEqual({
+      before: 'Up 41%\n\nA subtitle\n\nSome text.',
+      after: 'Up 14%\n\nA subtitle\n\nSome text.',
+    });
+
+    expect(await titleIn(change({ 'fr/posts/a.md': french(14) }))).toBe('Up 14%');
+    const confirmed = [{ file: 'fr/posts/a.md' }];
+    expect(await titleIn(change({}, { confirmed }))).toBe('Hausse de 14');
+    expect(await change()).toMatchObject({ record: undefined, lines: [] });
+  });
+
+  test('stays when both change at once, or when only tags, dates and line breaks do', async () => {
+    const change = siteOf(both(41));
+    await change();
+    expect(await titleIn(change(both(14)))).toBe('Hausse de 14');
+    const fields = { tags: '[New]', date: '02.02.2025', updated: '03.02.2025' };
+    const rewrapped = english(14, fields).replace('Some ', 'Some\n').replaceAll('\n', '\r\n');
+    const { french: shown } = await change({ 'posts/a.md': rewrapped });
+    expect(shown.posts).toMatchObject([{ title: 'Hausse de 14', updated: '2025-02-03' }]);
+  });
+
+  test('stays stale under a new name, and after a find-and-replace in the record', async () => {
+    const change = siteOf(both(41));
+    const { record } = await change();
+    const moved = { 'posts/a.md': undefined, 'fr/posts/a.md': undefined, 'fr/posts/b.md': french(41) };
+    const replaced = { 'posts/b.md': english(14), [recordName]: record.replace('41%', '14%') };
+    expect(await titleIn(change({ ...moved, ...replaced }))).toBe('Up 14%');
+  });
+
+  test('has its original’s authors, and its own word for a guest’s role', async () => {
+    const { french: shown } = await siteOf({
+      'posts/a.md': postFile({ authors: '[{ name: Guest, title: Lawyer }]' }),
+      'fr/posts/a.md': postFile({ authors: '[one, { name: Guest, title: Juriste }]' }),
+    })();
+    expect(shown.posts[0].authors).toEqual([{ name: 'Guest', role: 'Juriste' }]);
+  });
+
+  test('takes the files beside it first, and then its original’s', async () => {
+    const text = (more = '') => postFile({ cover: 'cover.png' }, `![A](a.png) ![B](b.png) ${more}`);
+    const { contents, lines } = await checked({
+      ...bilingual,
+      'posts/r/index.md': text(),
+      'fr/posts/r/index.md': text('![C](c.png) [D](d.pdf)'),
+      ...Object.fromEntries(
+        await Promise.all(
+          ['a', 'b', 'cover'].map(async (name) => [`posts/r/${name}.png`, await picture(10)]),
+        ),
+      ),
+      'fr/posts/r/a.png': await picture(20),
+      'fr/posts/r/c.png': await picture(30),
+      'fr/posts/r/cover.png': await picture(40),
+      'fr/posts/r/d.pdf': '%PDF',
+    });
+    const widths = contents.map(({ posts: [post] }) =>
+      [...post.text.pictures, post.cover].map(({ width }) => width),
+    );
+    expect(lines).toEqual([]);
+    expect(widths).toEqual([
+      [10, 10, 10],
+      [20, 10, 30, 40],
+    ]);
+  });
+});
+
+describe('a translated YAML file', () => {
+  const team = (...people) => yamlOf([{ id: 'team', title: 'Team', people }]);
+
+  test('adds no entry and changes nothing but words, and is told what is not shown', async () => {
+    const { french: shown, lines } = await siteOf({
+      'people.yaml': team(person('one', { sample: true })),
+      'fr/people.yaml': team(
+        { id: 'gone', name: 'Parti' },
+        { name: 'Sans nom' },
+        { id: 'one', company: 'Associé', sample: false, description: 'En trop' },
+      ),
+    })();
+    expect(shown.teams[0].people).toEqual([person('one', { company: 'Associé', sample: true })]);
+    expect(lines).toEqual([
+      expect.stringContaining(':4: [team].people[gone] is not shown'),
+      expect.stringContaining(':6: the entry [1].people[2] is not shown, as no id matches it'),
+      expect.stringContaining(':9: a translation cannot have its own [1].people[3].sample'),
+      expect.stringContaining(':10: [team].people[one].description is not shown'),
+    ]);
+  });
+
+  test('may give initials and a category’s label, which follow the name and the key', async () => {
+    const change = siteOf({
+      'people.yaml': team(person('one')),
+      'fr/people.yaml': team({ id: 'one', fallback: 'PU' }),
+      'fr/firm.yaml': 'categories:\n  - { key: Breach Brief, label: Fiche }',
+    });
+    const { french: shown, lines } = await change();
+    expect(lines).toEqual([]);
+    expect(shown.firm.categories.map(({ label }) => label)).toEqual([undefined, 'Fiche']);
+    expect(shown.teams[0].people[0].fallback).toBe('PU');
+    const renamed = await change({ 'people.yaml': team(person('one', { name: 'Another' })) });
+    expect(renamed.french.teams[0].people[0].fallback).toBeUndefined();
+  });
+
+  test('gives no words of a former entry to a new one with its id', async () => {
+    const change = siteOf({
+      'people.yaml': team(person('one')),
+      'fr/people.yaml': team({ id: 'ceo', company: 'Ancien' }),
+    });
+    await change();
+    const { french: shown } = await change({ 'people.yaml': team(person('ceo')) });
+    expect(shown.teams[0].people[0].company).toBe('Partner');
+  });
+
+  test('with one stale field, has a notice on its page and keeps its other words', async () => {
+    const dir = folderOf({});
+    fs.cpSync('src/content', dir, { recursive: true, filter: (path) => !/posts|specimen/.test(path) });
+    const people = fs.readFileSync(join(dir, 'people.yaml'), 'utf8');
+    writeFiles(dir, { 'people.yaml': people.replace('Red teaming and method', 'Method') });
+    const shown = await loadContent(dir, 'fr');
+    expect(shown.teams[0].people[1]).toMatchObject({ name: 'Cofondateur et CTO', company: 'Method' });
+    const { text } = await renderedSite(dir);
+    expect(text('fr/about.html')).toContain('"untranslated"');
+    expect(text('fr/services.html')).not.toContain('"untranslated"');
+  });
+});
+
+describe('the record', () => {
+  const settingsFor = (environment = {}) => {
+    const contentDir = contentFolder({ ...bilingual, ...both(41) });
+    return { ...readBuildSettings(environment), contentDir };
+  };
+  const build = async (settings) => (await publish(settings, { program: blankProgram })).problems;
+  const recordIn = ({ contentDir }) => fs.readFileSync(join(contentDir, recordName), 'utf8');
+
+  test('is written by publishing, and by confirming a file under either of its names', async () => {
+    const settings = settingsFor();
+    await build(settings);
+    expect(recordIn(settings)).toMatch(/^\{"version":1\}\n\{"file":"fr\/posts\/a\.md".*\}\n$/);
+    for (const [rate, name] of [
+      [14, 'fr/posts/a.md'],
+      [15, join(settings.contentDir, 'fr/posts/a.md')],
+    ] as const) {
+      writeFiles(settings.contentDir, { 'posts/a.md': english(rate) });
+      expect(await build(settings)).toHaveLength(1);
+      await expect(confirmTranslations([name, 'posts/a.md'], settings)).rejects.toThrow(
+        'Nothing was confirmed: posts/a.md is not a published translation',
+      );
+      expect(await confirmTranslations([name], settings)).toContain('fr/posts/a.md is confirmed');
+      expect(await build(settings)).toEqual([]);
+    }
+  });
+
+  test.each(['on a host that builds from Git', 'in a read-only folder'])(
+    '%s is left alone, and a change to both files needs confirming',
+    async (where) => {
+      const settings = settingsFor();
+      await build(settings);
+      const before = recordIn(settings);
+      writeFiles(settings.contentDir, both(14));
+      const isCi = where.includes('Git');
+      if (!isCi)
+        vi.mocked(fs.accessSync).mockImplementationOnce(() => {
+          throw new Error('EROFS');
+        });
+      expect(await build({ ...settings, isCi })).toMatchObject([
+        { cause: expect.stringContaining('is not shown') },
+      ]);
+      expect(recordIn(settings)).toBe(before);
+    },
+  );
+
+  test('opens as Windows saves it, and is refused if damaged or of a later version', async () => {
+    const change = siteOf(both(41));
+    const { record } = await change();
+    const saved = `\uFEFF${record.replaceAll('\n', '\r\n')}`;
+    expect(await change({ [recordName]: saved })).toMatchObject({ record: undefined, lines: [] });
+    for (const [text, expected] of [
+      [`${record}<<<<<<< HEAD\n`, 'translations.jsonl:3: this line cannot be read'],
+      ['{"version":2}\n[]\n', 'translations.jsonl:1: this record is in a later format'],
+    ]) {
+      const { contents, lines } = await change({ [recordName]: text });
+      expect([contents, lines]).toEqual([undefined, [expect.stringContaining(expected)]]);
+    }
+  });
+
+  test('of the stock content has every word in French and German', async () => {
+    const { translations, record } = await check(snapshotOf('src/content'), { today: new Date() });
+    expect(translations.filter(({ state, isName }) => state !== 'current' && !isName)).toEqual([]);
+    expect(record, 'Run a build, and commit translations.jsonl').toBeUndefined();
+  });
+});
+
+test.each([
+  ['« Oui » : 41 % ; non ? Si !', '«~Oui~»~: 41~%~; non~? Si~!'],
+  ['Er sagt »ja« und «nein» dazu', 'Er sagt »ja« und «nein» dazu'],
+  ['Voir ![a](b) `a ? b : c` | :-- | :name', 'Voir ![a](b) `a ? b : c` | :-- | :name'],
+])('no line starts with a mark of "%s"', (text, expected) => {
+  expect(withFixedSpaces(text).replaceAll('\u00A0', '~')).toBe(expected);
+});
+
+test('an owner’s French keeps its marks in YAML, posts and messages, but code is as typed', async () => {
+  const { contents } = await checked({
+    'firm.yaml': yamlOf({ ...firm, languages: ['fr'] }),
+    'people.yaml': peopleFile(person('one', { company: 'Qui ?' })),
+    'messages.yaml': 'shell:\n  close: Fermer !',
+    'posts/a.md': postFile({ title: 'A ?', subtitle: 'B ?' }, '## C ?\n\n« **D** » `e ? f`'),
+  });
+  const [{ teams, messages, posts }] = contents;
+  const [{ title, subtitle, text }] = posts;
+  const all = [teams[0].people[0].company, messages.shell.close, title, subtitle];
+  const shown = (value) => JSON.stringify(value).replaceAll('\u00A0', '~');
+  expect(shown([...all, text.contents])).toBe('["Qui~?","Fermer~!","A~?","B~?",[{"id":"c","text":"C~?"}]]');
+  expect(shown(text.chapters)).toContain('«~<strong>D</strong>~» <code>e ? f</code>');
+});
+
+test('a post’s update is in the feed, the sitemap and its structured data', async () => {
+  const { text } = await renderedSite(
+    { 'posts/a.md': postFile({ updated: '03.04.2025' }) },
+    { SITE_URL: 'https://fixture-firm.ch' },
+  );
+  expect(text('feed.xml')).toContain('<atom:updated>2025-04-03');
+  expect(text('sitemap.xml')).toContain('<lastmod>2025-04-03');
+  expect(text('insights/blog/a.html')).toContain('"dateModified":"2025-04-03"');
+});
+
+test('whatever happens to the original, a translation shows only what is true of it', async () => {
+  const ids = ['a', 'b', 'c', 'd'];
+  const fields = ['name', 'company', 'description'];
+  const step = fc.record({
+    action: fc.constantFrom(
+      ...['edit', 'editBoth', 'undo', 'polish', 'translate', 'confirm'],
+      ...['move', 'remove', 'replace', 'blank', 'mark'],
+    ),
+    id: fc.constantFrom(...ids),
+    field: fc.constantFrom(...fields),
+  });
+  const photos = Object.fromEntries(
+    await Promise.all(ids.map(async (id) => [`photos/${id}.png`, await picture(10)])),
+  );
+  const seen = { translated: 0, fallenBack: 0 };
+
+  async function walk(steps, isFrozen: boolean) {
+    const change = siteOf(photos);
+    // Words are `en a name 3`, and a translation carries the version that it was made from.
+    const versions = (version) => Object.fromEntries(fields.map((field) => [field, version]));
+    let order = [...ids];
+    const model = Object.fromEntries(
+      ids.map((id) => [id, { en: versions(0), fr: versions(0), polish: versions(''), sample: true }]),
+    );
+    const wordsOf = (language, id) =>
+      Object.fromEntries(
+        fields
+          .filter((field) => model[id][language][field] !== undefined)
+          .map((field) => {
+            const polish = language === 'fr' ? model[id].polish[field] : '';
+            return [field, `${language} ${id} ${field} ${model[id][language][field]}${polish}`];
+          }),
+      );
+    const originalOf = (id) => ({ id, image: `${id}.png`, sample: model[id].sample, ...wordsOf('en', id) });
+    const files = () => ({
+      'people.yaml': yamlOf([{ id: 't', title: 'T', people: order.map(originalOf) }]),
+      'fr/people.yaml': yamlOf([{ id: 't', people: ids.map((id) => ({ id, ...wordsOf('fr', id) })) }]),
+    });
+    await change(files());
+
+    for (const [at, { action, id, field }] of steps.entries()) {
+      const entry = model[id];
+      const others = order.filter((each) => each !== id);
+      const isThere = order.includes(id) && entry.en[field] !== undefined;
+      const confirmed = [];
+      if (action === 'edit' || action === 'editBoth') entry.en[field] = at + 1;
+      if (action === 'undo' && !isFrozen) entry.en[field] = 0;
+      if (action === 'polish') entry.polish[field] += '+';
+      if (['editBoth', 'translate', 'confirm'].includes(action))
+        entry.fr[field] = entry.en[field] ?? entry.fr[field];
+      if (action === 'confirm' && isThere)
+        confirmed.push({ file: 'fr/people.yaml', field: `[t].people[${id}].${field}` });
+      if (action === 'remove') order = others;
+      if (action === 'move' || action === 'replace') order = [id, ...others];
+      if (action === 'replace') entry.en = versions(at + 1);
+      if (action === 'blank') entry.en.description = undefined;
+      if (action === 'mark') entry.sample = !entry.sample;
+
+      const options = { confirmed, ...(isFrozen && { isRecordFrozen: true }) };
+      const { contents } = await change(files(), options);
+      expect(contents[0].teams[0].people).toEqual(order.map(originalOf));
+      const { people } = contents[1].teams[0];
+      const allowed = order.map((each, place) => {
+        const { en, fr } = model[each];
+        const shown = Object.entries(wordsOf('fr', each)).filter(([name, words]) => {
+          const mustShow = confirmed.length > 0 && each === id && name === field;
+          return en[name] === fr[name] && (mustShow || people[place]?.[name] === words);
+        });
+        seen.translated += shown.length;
+        seen.fallenBack += fields.length - shown.length;
+        return { ...originalOf(each), ...Object.fromEntries(shown) };
+      });
+      expect(people).toEqual(allowed);
+    }
+  }
+
+  const steps = fc.array(step, { minLength: 6, maxLength: 14 });
+  await fc.assert(fc.asyncProperty(steps, fc.boolean(), walk), { seed: 23, numRuns: 40 });
+  expect(seen.fallenBack).toBeGreaterThan(100);
+  expect(seen.translated).toBeGreaterThan(seen.fallenBack);
+});
