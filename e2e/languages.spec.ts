@@ -230,6 +230,7 @@ test.describe('with no script, in a German browser', () => {
     await page.goto(`${host.url}/fr/insights/blog/corporate-ai-safety`);
     await expect(page.getByText('disponible qu’en anglais')).toBeVisible();
     await expect(page.locator('[lang=en] h1')).toBeVisible();
+    await expect(page.getByText('Mis à jour le 25.12.2025')).toBeVisible();
     expect(await links('canonical')).toEqual(['/insights/blog/corporate-ai-safety']);
     expect(await links('alternate')).toEqual([]);
     const sitemap = readFileSync(join(host.root, 'sitemap.xml'), 'utf8');

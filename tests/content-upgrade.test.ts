@@ -233,3 +233,45 @@ test('if the swap fails halfway, the old folder is put back', () => {
   expect(() => upgradeContent(dir)).toThrow(/Nothing was changed.*EBUSY/s);
   expect(filesIn(join(dir, '..'))).toEqual({ 'content/firm.yaml': 'name: Acme\n' });
 });
+
+describe('translations', () => {
+  test('entries get ids by position, and no other line changes', () => {
+    const after = upgraded({
+      ...firmYaml,
+      'menus.yaml':
+        'header:\n  # First\n  - label: Our team\n    to: /about\n  - { label: Our team, to: / }\n',
+      'fr/menus.yaml': 'header:\n- label: Équipe\n- {label: Accueil}\n',
+      'de/menus.yaml': 'header:\n  - label: Team\n',
+    });
+    expect(after).toMatchObject({
+      'menus.yaml':
+        'header:\n  # First\n  - id: our-team\n    label: Our team\n    to: /about\n  - { id: our-team-2, label: Our team, to: / }\n',
+      'fr/menus.yaml':
+        'header:\n- id: our-team\n  label: Équipe\n- {id: our-team-2, label: Accueil}\n',
+      'de/menus.yaml': 'header:\n  - label: Team\n',
+    });
+  });
+
+  test('are taken as current, but for a stock one whose original is no longer stock', () => {
+    const quote = (name, title, quote) =>
+      `- { id: security, name: ${name}, title: ${title}, quote: ${quote} }`;
+    const after = upgraded({
+      ...firmYaml,
+      'testimonials.yaml': quote('A Client', 'Financial services', 'Good.'),
+      'fr/testimonials.yaml': quote(
+        'Responsable de la sécurité de l’information',
+        'Services financiers',
+        'Bien.',
+      ),
+    });
+    const [, ...lines] = after['translations.jsonl']
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(lines.map(({ field, stale }) => [field, stale])).toEqual([
+      ['[security].name', true],
+      ['[security].quote', undefined],
+      ['[security].title', undefined],
+    ]);
+  });
+});

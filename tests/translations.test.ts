@@ -12,7 +12,14 @@ import { publish } from '#publisher/publish.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
 import { fileOf } from '#publisher/snapshot.ts';
 import { checked, contentFolder, firm, folderOf, peopleFile, person } from './support/content.ts';
-import { loadContent, postFile, snapshotOf, writeFiles, yamlOf, type Written } from './support/content.ts';
+import {
+  loadContent,
+  postFile,
+  snapshotOf,
+  writeFiles,
+  yamlOf,
+  type Written,
+} from './support/content.ts';
 import { blankProgram, renderedSite } from './support/site.ts';
 
 vi.mock('node:fs', { spy: true });
@@ -39,7 +46,9 @@ function siteOf(start: Written = {}) {
 }
 
 const picture = (width: number) =>
-  sharp({ create: { width, height: 9, channels: 3, background: 'red' } }).png().toBuffer();
+  sharp({ create: { width, height: 9, channels: 3, background: 'red' } })
+    .png()
+    .toBuffer();
 
 const english = (rate, fields = {}) => postFile({ title: `Up ${rate}%`, ...fields });
 const french = (rate, body = 'Du texte.') => `---\ntitle: Hausse de ${rate}\n---\n\n${body}\n`;
@@ -53,7 +62,9 @@ describe('a translated post', () => {
     const { french: shown, lines, translations } = await change({ 'posts/a.md': english(14) });
     expect(shown.posts[0].title).toBe('Up 14%');
     expect(shown.untranslated).toContain('posts/a.md');
-    expect(lines).toEqual([expect.stringMatching(/^fr.posts.a\.md: .*\("41%" is now "14%"\).*--confirm/)]);
+    expect(lines).toEqual([
+      expect.stringMatching(/^fr.posts.a\.md: .*\("41%" is now "14%"\).*--confirm/),
+    ]);
     expect(translations.find(({ state }) => state === 'stale').change).toEqual({
       before: 'Up 41%\n\nA subtitle\n\nSome text.',
       after: 'Up 14%\n\nA subtitle\n\nSome text.',
@@ -78,7 +89,11 @@ describe('a translated post', () => {
   test('stays stale under a new name, and after a find-and-replace in the record', async () => {
     const change = siteOf(both(41));
     const { record } = await change();
-    const moved = { 'posts/a.md': undefined, 'fr/posts/a.md': undefined, 'fr/posts/b.md': french(41) };
+    const moved = {
+      'posts/a.md': undefined,
+      'fr/posts/a.md': undefined,
+      'fr/posts/b.md': french(41),
+    };
     const replaced = { 'posts/b.md': english(14), [recordName]: record.replace('41%', '14%') };
     expect(await titleIn(change({ ...moved, ...replaced }))).toBe('Up 14%');
   });
@@ -165,11 +180,17 @@ describe('a translated YAML file', () => {
 
   test('with one stale field, has a notice on its page and keeps its other words', async () => {
     const dir = folderOf({});
-    fs.cpSync('src/content', dir, { recursive: true, filter: (path) => !/posts|specimen/.test(path) });
+    fs.cpSync('src/content', dir, {
+      recursive: true,
+      filter: (path) => !/posts|specimen/.test(path),
+    });
     const people = fs.readFileSync(join(dir, 'people.yaml'), 'utf8');
     writeFiles(dir, { 'people.yaml': people.replace('Red teaming and method', 'Method') });
     const shown = await loadContent(dir, 'fr');
-    expect(shown.teams[0].people[1]).toMatchObject({ name: 'Cofondateur et CTO', company: 'Method' });
+    expect(shown.teams[0].people[1]).toMatchObject({
+      name: 'Cofondateur et CTO',
+      company: 'Method',
+    });
     const { text } = await renderedSite(dir);
     expect(text('fr/about.html')).toContain('"untranslated"');
     expect(text('fr/services.html')).not.toContain('"untranslated"');
@@ -261,7 +282,9 @@ test('an owner’s French keeps its marks in YAML, posts and messages, but code 
   const [{ title, subtitle, text }] = posts;
   const all = [teams[0].people[0].company, messages.shell.close, title, subtitle];
   const shown = (value) => JSON.stringify(value).replaceAll('\u00A0', '~');
-  expect(shown([...all, text.contents])).toBe('["Qui~?","Fermer~!","A~?","B~?",[{"id":"c","text":"C~?"}]]');
+  expect(shown([...all, text.contents])).toBe(
+    '["Qui~?","Fermer~!","A~?","B~?",[{"id":"c","text":"C~?"}]]',
+  );
   expect(shown(text.chapters)).toContain('«~<strong>D</strong>~» <code>e ? f</code>');
 });
 
@@ -297,7 +320,10 @@ test('whatever happens to the original, a translation shows only what is true of
     const versions = (version) => Object.fromEntries(fields.map((field) => [field, version]));
     let order = [...ids];
     const model = Object.fromEntries(
-      ids.map((id) => [id, { en: versions(0), fr: versions(0), polish: versions(''), sample: true }]),
+      ids.map((id) => [
+        id,
+        { en: versions(0), fr: versions(0), polish: versions(''), sample: true },
+      ]),
     );
     const wordsOf = (language, id) =>
       Object.fromEntries(
@@ -308,10 +334,17 @@ test('whatever happens to the original, a translation shows only what is true of
             return [field, `${language} ${id} ${field} ${model[id][language][field]}${polish}`];
           }),
       );
-    const originalOf = (id) => ({ id, image: `${id}.png`, sample: model[id].sample, ...wordsOf('en', id) });
+    const originalOf = (id) => ({
+      id,
+      image: `${id}.png`,
+      sample: model[id].sample,
+      ...wordsOf('en', id),
+    });
     const files = () => ({
       'people.yaml': yamlOf([{ id: 't', title: 'T', people: order.map(originalOf) }]),
-      'fr/people.yaml': yamlOf([{ id: 't', people: ids.map((id) => ({ id, ...wordsOf('fr', id) })) }]),
+      'fr/people.yaml': yamlOf([
+        { id: 't', people: ids.map((id) => ({ id, ...wordsOf('fr', id) })) },
+      ]),
     });
     await change(files());
 

@@ -63,6 +63,8 @@ const photo = await sharp({ create: { width: 900, height: 1200, channels: 3, bac
   .jpeg()
   .toBuffer();
 
+const correctedPost = 'posts/corporate-ai-safety.md';
+
 export const variants = {
   /** The owner's content in its first language, with no settings. Tests get this one unless they name another. */
   stock: {},
@@ -113,6 +115,12 @@ export const variants = {
   languages: {
     content: {
       ...pseudoContent,
+      // Corrected in English alone, so its translations are stale.
+      [correctedPost]:
+        `${readFileSync(`src/content/${correctedPost}`, 'utf8')}\nA correction.\n`.replace(
+          '---\n',
+          '---\nupdated: 25.12.2025\n',
+        ),
       'firm.yaml': stringify({ ...firm, languages: ['en', 'fr', 'de', 'bg'] }),
     },
   },
