@@ -301,11 +301,9 @@ test('a post’s update is in the feed, the sitemap and its structured data', as
 test('whatever happens to the original, a translation shows only what is true of it', async () => {
   const ids = ['a', 'b', 'c', 'd'];
   const fields = ['name', 'company', 'description'];
+  const rewordings = ['edit', 'editBoth', 'undo', 'polish', 'translate', 'confirm'];
   const step = fc.record({
-    action: fc.constantFrom(
-      ...['edit', 'editBoth', 'undo', 'polish', 'translate', 'confirm'],
-      ...['move', 'remove', 'replace', 'blank', 'mark'],
-    ),
+    action: fc.constantFrom(...rewordings, 'move', 'remove', 'replace', 'blank', 'mark'),
     id: fc.constantFrom(...ids),
     field: fc.constantFrom(...fields),
   });
