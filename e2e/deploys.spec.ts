@@ -15,7 +15,7 @@ import {
   requestedFiles,
   title,
 } from './support/offline.ts';
-import { content } from './support/pages.ts';
+import { sectionAt } from './support/pages.ts';
 import { expect, fillLead, installed, openContact, test, visitor } from './support/test.ts';
 import { edits, variants } from './support/variants.ts';
 
@@ -126,7 +126,7 @@ test('an update that breaks off leaves the old version whole', async ({ page, vi
   await installBrokeOff(page, host, 'blog.html');
   await host.stop();
   await visit(paths.about);
-  await expect(page.getByText(content.pages.about.motto)).toBeVisible();
+  await expect(page.getByText(sectionAt('/about#our-story').motto)).toBeVisible();
 });
 
 test('one tab gets the new version while another, with a draft that it cannot save, gets its PDF', async ({
@@ -190,7 +190,7 @@ test('a result on screen holds back the new version for one route change', async
   await expectPersonalReport(page);
 
   await openAbout(page);
-  await expect(page.getByText(content.pages.about.motto)).toBeVisible();
+  await expect(page.getByText(sectionAt('/about#our-story').motto)).toBeVisible();
   await footerLink(page, paths.privacy).click();
   await expect(page).toHaveTitle(new RegExp(edits.name));
 });

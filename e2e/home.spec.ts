@@ -1,10 +1,12 @@
 import type { Locator, Page } from '@playwright/test';
 import { knownSite, sparseSite } from './support/known-site.ts';
-import { audiences, firm, home } from './support/pages.ts';
+import { audiences, firm, sectionAt } from './support/pages.ts';
 import { expectLandedOn, link, section, stopClock, title } from './support/screen.ts';
 import { expect, phone, test } from './support/test.ts';
 
 test.use({ variant: knownSite, serviceWorkers: 'block', reducedMotion: 'no-preference' });
+
+const reasons = sectionAt('/#why-work-with-us').items;
 
 const titles = (items: { title: string }[]) => items.map((item) => item.title);
 
@@ -17,16 +19,16 @@ test('Home has its seven sections in order', async ({ page, visit }) => {
     'Who We Serve',
     'Why Work With Us',
     'Voices from Industry Leaders',
-    home.closing.title,
+    sectionAt('/#closing').title,
   ]);
   const cards = (name: string) => section(page, name).getByRole('heading', { level: 3 });
-  await expect(cards('What We Deliver')).toHaveText(titles(home.deliverables.items));
+  await expect(cards('What We Deliver')).toHaveText(titles(sectionAt('/#what-we-deliver').items));
   await expect(cards('Who We Serve')).toHaveText(titles(audiences));
-  await expect(cards('Why Work With Us')).toHaveText(home.reasons.map(({ keyword }) => keyword));
+  await expect(cards('Why Work With Us')).toHaveText(titles(reasons));
   await expect(link(page, 'Book a Meeting')).toHaveAttribute('href', firm.bookingUrl);
   await expect(link(page, 'Book a Meeting')).toHaveAttribute('target', '_blank');
 
-  for (const part of [page.locator('#hero'), section(page, home.closing.title)]) {
+  for (const part of [page.locator('#hero'), section(page, sectionAt('/#closing').title)]) {
     await part.getByRole('button', { name: 'Contact Us' }).click();
     const dialog = page.getByRole('dialog', { name: 'Contact Us' });
     await expect(dialog).toContainText('Enter your details and our team will reach out.');
@@ -40,7 +42,7 @@ test('Home has its seven sections in order', async ({ page, visit }) => {
 test('several principles can be open at once', async ({ page, visit }) => {
   await visit('/');
   const principles = page.locator('#certifications');
-  const { items } = home.principles;
+  const { items } = sectionAt('/#certifications');
   for (const item of items) await principles.getByText(item.title, { exact: true }).click();
   await expect(principles.locator('details[open]')).toHaveCount(items.length);
   await page.keyboard.press('Enter');
@@ -71,7 +73,7 @@ async function startPlaying(page: Page, noun: string) {
 }
 
 const carousels = [
-  { noun: 'reason', interval: 4000, slides: home.reasons.map(({ description }) => description) },
+  { noun: 'reason', interval: 4000, slides: reasons.map(({ text }) => text) },
   { noun: 'testimonial', interval: 20_000, slides: ['First quote', 'Second quote'] },
 ];
 

@@ -220,7 +220,7 @@ test.describe('with no script, in a German browser', () => {
     await page.goto(`${host.url}/about`);
     await expect(title(page)).toHaveText('About Us');
     await page.getByRole('contentinfo').getByRole('link', { name: 'Français' }).click();
-    await expect(title(page)).toHaveText(french.about.title);
+    await expect(title(page)).toHaveText('À propos');
     await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
     expect(await links('canonical')).toEqual(['/fr/about']);
     expect(await links('alternate')).toEqual(
@@ -266,7 +266,7 @@ test('a language is fetched only when visited, and then works offline', async ({
   await offlineCopy('/de/data/insights/blog/security-for-the-agentic-era.json');
   await host.stop();
   await visit('/de/services');
-  await expect(title(page)).toHaveText(german.services.title);
+  await expect(title(page)).toHaveText('Angebot');
   await expectToStay();
   await visit('/de/insights/blog/security-for-the-agentic-era#anywhere');
   await expectToStay();

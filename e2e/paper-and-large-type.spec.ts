@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readPdf } from '../tests/support/pdf.ts';
 import { knownSite } from './support/known-site.ts';
-import { fixedPaths, home } from './support/pages.ts';
+import { fixedPaths, sectionAt } from './support/pages.ts';
 import { withoutSpaces } from './support/results.ts';
 import { boxOf, brokenWords, scrollPage } from './support/screen.ts';
 import { expect, installed, openContact, phone, test } from './support/test.ts';
@@ -16,7 +16,7 @@ test('paper shows closed accordions and no skip link, and leaves the page as it 
   await installed(page);
   await page.locator('summary').first().click();
   const panels = await page.locator('summary + *').allTextContents();
-  expect(panels).toHaveLength(home.principles.items.length);
+  expect(panels).toHaveLength(sectionAt('/#certifications').items.length);
   const printed = withoutSpaces((await readPdf(new Uint8Array(await page.pdf()))).text);
   expect(panels.filter((text) => !printed.includes(withoutSpaces(text)))).toEqual([]);
   expect(printed).not.toContain('Skipto');

@@ -3,13 +3,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { DocumentData } from '#domain/page-data.ts';
+import type { renderSections } from '#sections/render.tsx';
 import { root } from './places.ts';
 import { readFolder, type SourceFile } from './snapshot.ts';
 
 /** What a page's document needs in order to hydrate. */
 export interface PageBundle {
-  /** Carried inline. */
-  css: string;
+  /** Names the `sheets` of its scripts. */
+  sheets: string[];
   /** Its scripts, other than the entry. */
   preloads: string[];
 }
@@ -17,7 +18,10 @@ export interface PageBundle {
 /** Written to lib/manifest.json. A file is named by its path in the site. */
 export interface Manifest {
   entry: string;
-  /** By the page's folder. The empty shell has no name. */
+  entryCss: string;
+  /** Every other style file's CSS, in order, by what the names of its classes start with. */
+  sheets: Record<string, string>;
+  /** By the page's folder. */
   pages: Record<string, PageBundle>;
   /** The styles of all but the entry, which the app fetches with any further code. */
   laterStyles: string;
@@ -38,6 +42,7 @@ export interface Program extends Manifest {
   /** The scripts, styles and fonts, which go into every site as they are. */
   files: Map<string, SourceFile>;
   render: (data: DocumentData) => Promise<string>;
+  renderSections: typeof renderSections;
 }
 
 export const programDir = join(root, 'lib');
@@ -45,6 +50,6 @@ export const programDir = join(root, 'lib');
 export async function loadProgram(): Promise<Program> {
   const manifest: Manifest = JSON.parse(readFileSync(join(programDir, 'manifest.json'), 'utf8'));
   const renderer = pathToFileURL(join(programDir, 'renderer.js')).href;
-  const { render } = await import(/* @vite-ignore */ renderer);
-  return { ...manifest, files: readFolder(join(programDir, 'static')), render };
+  const renderers = await import(/* @vite-ignore */ renderer);
+  return { ...manifest, ...renderers, files: readFolder(join(programDir, 'static')) };
 }

@@ -50,8 +50,12 @@ describe('format 1', () => {
     expect(Object.keys(after).filter((name) => name.endsWith('.ts'))).toEqual([]);
     expect(after['pages/about.yaml']).toContain('{firm.name} is an');
     const { pages, events, documents, posts } = await loadContent(dir);
-    expect(pages.home.introduction).toContain('We attack your chatbots and agents');
-    expect(pages.about.introduction).toMatch(/^Plumbline is an independent/);
+    expect(pages.find(({ path }) => path === '/').sections[0].text).toContain(
+      'We attack your chatbots and agents',
+    );
+    expect(pages.find(({ path }) => path === '/about').sections[0].text).toMatch(
+      /^Plumbline is an independent/,
+    );
     expect(events).toMatchObject([{ slug: 'circle-of-ai-safety-2025-10-30', sample: true }]);
     expect(documents).toMatchObject([
       { path: '/privacy-policy', updated: '2025-09-01', numbered: true },

@@ -23,24 +23,30 @@ test('the site’s own content has no problems', async () => {
   expect((await loadContent('src/content')).warnings).toEqual([]);
 });
 
+const ownPage = ({ pages }) => pages.find(({ path }) => path === '/own');
+
 test('copy may name the firm, and follows an edit to it', async () => {
   const dir = contentFolder({
-    'pages/about.yaml': 'introduction: Write to {firm.email}\nstory: "{firm.name}"\nmotto: Motto',
+    'pages/own.yaml':
+      'title: "{firm.name}"\ndescription: Write to {firm.email}\nsections: [type: posts]',
   });
-  expect((await loadContent(dir)).pages.about).toMatchObject({
-    introduction: `Write to ${firm.email}`,
-    story: firm.name,
+  expect(ownPage(await loadContent(dir))).toMatchObject({
+    title: firm.name,
+    description: `Write to ${firm.email}`,
   });
   writeFiles(dir, firmWith({ name: 'Renamed' }));
-  expect((await loadContent(dir)).pages.about.story).toBe('Renamed');
+  expect(ownPage(await loadContent(dir)).title).toBe('Renamed');
 });
 
 test('values stay as typed, and a blank line parts paragraphs however the text is written', async () => {
-  const { pages } = await contentWith({
-    'pages/about.yaml':
-      '\uFEFF# A remark\r\nintroduction: No\r\nmotto:\u00A01984\r\nstory: One\r\n  line.\r\n\r\n  Two.\r\n',
+  const content = await contentWith({
+    'pages/own.yaml':
+      '\uFEFF# A remark\r\ntitle: No\r\nsections:\r\n- type: text\r\n  title:\u00A01984\r\n  text: One\r\n    line.\r\n\r\n    Two.\r\n',
   });
-  expect(pages.about).toEqual({ introduction: 'No', motto: '1984', story: 'One line.\n\nTwo.' });
+  expect(ownPage(content)).toMatchObject({
+    title: 'No',
+    sections: [{ title: '1984', text: 'One line.\n\nTwo.' }],
+  });
 });
 
 test('a file that nothing reads earns a warning', async () => {
@@ -57,7 +63,7 @@ test('a file that nothing reads earns a warning', async () => {
 });
 
 test('a description for no page earns a warning', async () => {
-  const { lines } = await checked({ 'descriptions.yaml': 'home: A\nservces: B' });
+  const { lines } = await checked({ 'descriptions.yaml': 'assess: A\nservces: B' });
   expect(lines).toEqual([expect.stringContaining('descriptions.yaml:2: servces is not used')]);
 });
 
@@ -114,18 +120,18 @@ test.each([
 });
 
 test.each([
-  'motto: Top #1 risks',
-  'motto: Fund # 2 AG',
-  'motto: # 1 in town',
-  'motto: #c2974a',
-  'motto: !Important news',
-  'motto: &more to come',
-  'motto: *starred',
-  'motto: Note: this',
+  'description: Top #1 risks',
+  'description: Fund # 2 AG',
+  'description: # 1 in town',
+  'description: #c2974a',
+  'description: !Important news',
+  'description: &more to come',
+  'description: *starred',
+  'description: Note: this',
 ])('what YAML would drop from `%s` is refused at its line', async (line) => {
-  expect(await mistakesIn({ 'pages/about.yaml': `introduction: A\n${line}\nstory: B\n` })).toEqual([
-    expect.stringMatching(/^pages\/about\.yaml:2: .*"quotes"/),
-  ]);
+  expect(
+    await mistakesIn({ 'pages/own.yaml': `title: A\n${line}\nsections: [type: posts]\n` }),
+  ).toEqual([expect.stringMatching(/^pages\/own\.yaml:2: .*"quotes"/)]);
 });
 
 test.each([

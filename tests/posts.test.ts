@@ -328,9 +328,9 @@ describe('addresses', () => {
     expect(mistakes).toEqual(
       starting([
         'desk.md: /desk is also used by the site itself',
-        'services.md: /services is also used by the site itself',
+        'services.md: /services is also used by pages/services.yaml',
         'b.md:8: /insights/blog/a is also used by posts/a.md',
-        '/About is also used by the site itself',
+        '/About is also used by pages/about.yaml',
         '/api/x is also used',
         '/fr is also used',
         '"/a/*" cannot be redirected',

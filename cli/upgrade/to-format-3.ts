@@ -6,6 +6,7 @@ import { latinSlugOf, slugOf } from '#publisher/content/slug.ts';
 import { readYaml, type Folder } from './folder.ts';
 import { datePrefix, markdownIn, postsIn, type MarkdownFile } from './markdown-file.ts';
 import { moveEvent } from './move-event.ts';
+import { toSections } from './to-sections.ts';
 
 /** `key: words # remark` is now refused, as the remark may have been meant as more words. */
 function withRemarksAbove(yaml: string, pattern: RegExp): string {
@@ -86,6 +87,7 @@ const furtherReading = new Map([
 export function toFormat3(folder: Folder): void {
   moveRemarks(folder);
   moveEvent(folder);
+  toSections(folder);
   const posts = postsIn(folder);
   const translatedPosts = markdownIn(folder, '(?!posts/)[^/]+/posts');
   const pages = markdownIn(folder, '((?!posts/)[^/]+/)?pages');

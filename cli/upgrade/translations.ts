@@ -21,7 +21,7 @@ type Node = ParsedNode | null | undefined;
 
 const namingFields = ['title', 'name', 'label', 'area', 'keyword', 'from'];
 
-function newId(entry: YAMLMap, taken: Set<string | undefined>): string {
+export function newId(entry: YAMLMap, taken: Set<string | undefined>): string {
   const name = namingFields.map((key) => entry.get(key)).find((each) => typeof each === 'string');
   const words = slugOf(name ?? '');
   const stem = words.split('-').slice(0, 3).join('-') || 'entry';

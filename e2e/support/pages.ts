@@ -14,10 +14,16 @@ export const [event] = content.events;
 /** The event as its file has it. */
 export const eventFields = parse(String(snapshot.content.get(event.file).read()));
 export const { palette, teams, audiences } = content;
-export const { home, about } = content.pages;
+
+/** A section of a stock page, by its anchor. */
+export function sectionAt(address: string) {
+  const [path, id] = address.split('#');
+  return content.pages.find((page) => page.path === path).sections.find((each) => each.id === id);
+}
 
 /** Every page but the posts and the not-found page. */
 export const fixedPaths = [
+  ...content.pages.map(({ path }) => path),
   ...Object.values(routes).filter((path) => !path.includes(':')),
   paths.event,
   ...content.documents.map(({ path }) => path),

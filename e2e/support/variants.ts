@@ -7,7 +7,7 @@ import { extraPosts } from '#tools/bench/many-posts.ts';
 import type { Variant } from './builds.ts';
 import { hubspotSettings } from './hubspot.ts';
 import { knownSite, postFile, sparseSite } from './known-site.ts';
-import { firm, home, palette, teams } from './pages.ts';
+import { firm, palette, teams } from './pages.ts';
 import { pseudoContent } from './pseudo-language.ts';
 import { jsonWebhookAndAnalytics, webhookHost } from './webhooks.ts';
 
@@ -30,9 +30,17 @@ const inboxSecrets = {
   FORWARD_WEBHOOK_SECRET: 'hush'.repeat(8),
 };
 
-// As written, so that it still follows the firm's name.
-const about = parse(readFileSync('src/content/pages/about.yaml', 'utf8'));
-const newMotto = { 'pages/about.yaml': stringify({ ...about, motto: edits.motto }) };
+/** A stock page as written, so that it still follows the firm's name, with one section changed. */
+function editedPage(name: string, id: string, changes: object) {
+  const page = parse(readFileSync(`src/content/${name}`, 'utf8'));
+  Object.assign(
+    page.sections.find((section) => section.id === id),
+    changes,
+  );
+  return { [name]: stringify(page) };
+}
+
+const newMotto = editedPage('pages/about.yaml', 'our-story', { motto: edits.motto });
 
 /** Words that compress no better than real ones. */
 const padding = createHash('shake256', { outputLength: 20_000 }).digest('hex').replace(/\d/g, ' ');
@@ -89,7 +97,7 @@ export const variants = {
     settings: { SITE_URL: 'https://firm.example', ...inboxSecrets, LEAD_RETENTION_DAYS: '90' },
     content: {
       ...newMotto,
-      'pages/home.yaml': stringify({ ...home, closing: { ...home.closing, text: padding } }),
+      ...editedPage('pages/home.yaml', 'closing', { text: padding }),
       'firm.yaml': stringify({ ...firm, name: edits.name, logo: 'mark.svg', ...imprint }),
       'mark.svg': `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path d="M20 2 38 36H2z" fill="${edits.accent}"/></svg>`,
       'menus.yaml': stringify({ header }),

@@ -10,7 +10,8 @@ import { ContentFolder } from './folder.ts';
 import { checkLinks } from './links.ts';
 import { drawLogo } from './logo.ts';
 import { reportUnusedKeys, type Context } from './markdown-files.ts';
-import { findPages, imprintOf, makesImprint, readPage, type PageFile } from './pages.ts';
+import { findPages, findSectionPages, imprintOf, makesImprint, readPage } from './pages.ts';
+import type { PageFile, SectionFile } from './pages.ts';
 import { findPosts, furtherReadingIn, readPost, type DuePost } from './posts.ts';
 import { contentError, isError, Problems, type Place, type Problem } from './problems.ts';
 import { settleAddresses, type Redirect } from './redirects.ts';
@@ -20,6 +21,7 @@ import {
   type Translation,
   type TranslationOptions,
 } from './translations.ts';
+import { readSectionPage } from './sections.ts';
 import { checkFormat, readMessages, readYamlFiles, type YamlFiles } from './yaml-files.ts';
 
 export interface CheckOptions extends TranslationOptions {
@@ -49,6 +51,7 @@ interface Structure {
   today: string;
   posts: DuePost[];
   pages: PageFile[];
+  sectionPages: SectionFile[];
   redirects: Redirect[];
   attestations: Content['attestations'];
 }
@@ -61,10 +64,14 @@ async function readStructure(now: Date, context: Context): Promise<Structure> {
   const today = now.toLocaleDateString('sv', { timeZone: firm?.timeZone });
   const posts = findPosts(today, context);
   const pages = findPages(context);
+  const sectionPages = findSectionPages(Object.keys(yaml.pages), context);
   const hasMadeImprint = makesImprint(firm, context);
-  const redirects = settleAddresses({ yaml, texts: [...pages, ...posts], hasMadeImprint }, context);
+  const redirects = settleAddresses(
+    { yaml, texts: [...pages, ...posts], sectionPages, hasMadeImprint },
+    context,
+  );
   const attestations = await readAttestations(folder, problems, firm?.timeZone);
-  return { yaml, now, today, posts, pages, redirects, attestations };
+  return { yaml, now, today, posts, pages, sectionPages, redirects, attestations };
 }
 
 async function readPictures(
@@ -111,7 +118,7 @@ async function readLanguage(
   const { folder, problems } = context;
   const { today, redirects, attestations } = structure;
   const originals = structure.yaml.values;
-  const { home, about, services, ...values } = yaml.values as YamlContent;
+  const values = yaml.values as YamlContent;
   const messagesName = first ? `${language}/messages.yaml` : 'messages.yaml';
   const messages = readMessages(language, messagesName, folder, problems);
 
@@ -120,7 +127,7 @@ async function readLanguage(
   const translating = <Text>(text?: Text): { language: string; first: Text } | undefined =>
     text && { language, first: text };
   // All at once, so that texts are compiled on every core.
-  const [posts, documents, pictures] = await Promise.all([
+  const [posts, documents, pages, pictures] = await Promise.all([
     Promise.all(
       structure.posts.map((post, at) =>
         readPost(post, rules, context, translating(first?.posts[at])),
@@ -131,6 +138,7 @@ async function readLanguage(
         readPage(page, rules, context, translating(first?.documents[at])),
       ),
     ),
+    Promise.all(structure.sectionPages.map((page) => readSectionPage(page, yaml, context))),
     readPictures(yaml, context),
   ]);
   if (makesImprint(originals.firm, context) && values.firm)
@@ -145,7 +153,7 @@ async function readLanguage(
     ...standInsOf(context.translations.list.filter((each) => each.language === language)),
     placeOf: yaml.placeOf,
     attestations,
-    pages: { home, about, services },
+    pages: pages.filter((page) => page !== undefined),
     events: eventsAt(structure.now, yaml.events, structure.yaml.events),
     documents,
     posts,

@@ -1,9 +1,11 @@
 // The checked content of one language, from which every page and file is made.
 import type { YamlContent } from './kinds.ts';
-import type { Copy, Person, Portrayed, Team } from '#domain/content/schemas.ts';
+import type { Person, Portrayed, Team } from '#domain/content/schemas.ts';
 import type { EngineInputs } from '#domain/engine-inputs.ts';
+import { standardPath } from '#domain/paths.ts';
 import type { RiskKey } from '#domain/risk.ts';
 import type { Messages } from '#messages/wording.ts';
+import type { Page } from '#sections/page.ts';
 import type { SourcePicture } from '../files/pictures/inspect.ts';
 import type { LinkedText } from '../markdown/links.ts';
 import type { Snapshot } from '../snapshot.ts';
@@ -51,7 +53,24 @@ export interface DocumentSource extends TextSource {
   numbered: boolean;
 }
 
-export interface Content extends Omit<YamlContent, keyof Copy | 'redirects'> {
+export interface WrittenLink {
+  address: string;
+  place: Place;
+  /** A button or a menu's entry goes with the part of the site that it leads to. */
+  isOptional?: boolean;
+}
+
+export interface SectionPage extends Page {
+  /** The original's path from the content folder, such as pages/home.yaml. */
+  name: string;
+  path: string;
+  /** These two are found by the value that the owner wrote. A text of plain words has no entry. */
+  texts: Map<string, LinkedText>;
+  pictures: Map<string, SourcePicture>;
+  links: WrittenLink[];
+}
+
+export interface Content extends Omit<YamlContent, 'redirects'> {
   snapshot: Snapshot;
   language: string;
   messages: Messages;
@@ -65,7 +84,7 @@ export interface Content extends Omit<YamlContent, keyof Copy | 'redirects'> {
   /** By the name that a person's `image` gives. */
   photos: Map<string, SourcePicture>;
   attestations?: Attestations;
-  pages: Copy;
+  pages: SectionPage[];
   /** The next one comes first, or else the latest. */
   events: EventSource[];
   documents: DocumentSource[];
@@ -77,6 +96,15 @@ export interface Content extends Omit<YamlContent, keyof Copy | 'redirects'> {
 
 /** The first language's comes first. */
 export type Contents = [Content, ...Content[]];
+
+/** Whether the owner has put a page, a redirect or a file where the site has a page by default. */
+export const isOwnAddress = (
+  { pages, documents, redirects, snapshot }: Content,
+  path: string,
+): boolean =>
+  [...pages, ...documents].some((page) => page.path === path) ||
+  redirects.some(({ from }) => standardPath(from) === path) ||
+  ['.html', '/index.html'].some((ending) => snapshot.public.has(path.slice(1) + ending));
 
 export const peopleOf = (teams: Team[]): Person[] => teams.flatMap(({ people }) => people);
 

@@ -2,9 +2,9 @@
 import { posix } from 'node:path';
 import { Temporal } from 'temporal-polyfill';
 import type { Conference } from '#domain/content.ts';
-import { eventPath, pageOf, paths } from '#domain/paths.ts';
+import { eventPath, paths } from '#domain/paths.ts';
 import type { Messages } from '#messages/wording.ts';
-import type { Content } from './content.ts';
+import { isOwnAddress, type Content } from './content.ts';
 import { slugOf } from './slug.ts';
 
 export interface EventSource extends Conference {
@@ -71,11 +71,5 @@ export const endingsOf = (events: EventSource[]): number[] =>
 export const nextEnding = (events: EventSource[]): number | undefined => endingsOf(events)[0];
 
 /** The list gives way to whatever the owner has put at its address. */
-export function listsEvents({ events, documents, redirects, snapshot }: Content): boolean {
-  const taken = [
-    ...documents.map(({ path }) => path),
-    ...redirects.map(({ from }) => from),
-    ...[...snapshot.public.keys()].map((name) => `/${name}`),
-  ];
-  return events.length > 0 && !taken.some((path) => pageOf(path) === paths.events);
-}
+export const listsEvents = (content: Content): boolean =>
+  content.events.length > 0 && !isOwnAddress(content, paths.events);

@@ -1,4 +1,4 @@
-// Copy may say {firm.name} and {firm.email}, so that either is changed in one place.
+// Copy may say {firm.name}, {firm.email}, {firm.tagline} and {firm.bookingUrl}, so that each is changed in one place.
 import type { Firm } from '#domain/content/schemas.ts';
 
 /** Text that Markdown will show as typed. */
@@ -9,10 +9,12 @@ export const escapeMarkdown = (text: string): string =>
 
 export const withFirm = (
   text: string,
-  firm: Pick<Firm, 'name' | 'email'>,
+  firm: Partial<Firm>,
   escape: (value: string) => string = String,
 ): string =>
-  text.replace(/\{firm\.(name|email)\}/g, (_, field: 'name' | 'email') => escape(firm[field]));
+  text.replace(/\{firm\.(name|email|tagline|bookingUrl)\}/g, (typed, field: 'name') =>
+    escape(firm[field] ?? typed),
+  );
 
 /** The same, for all the text in a value read from YAML. */
 export const allWithFirm = (value: unknown, firm?: Firm): unknown =>

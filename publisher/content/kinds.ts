@@ -22,12 +22,11 @@ export const yamlKinds = {
   specimen: { file: 'specimen.yaml', schema: specimen.optional(), isTranslated: true },
   menus: { file: 'menus.yaml', schema: schemas.menus, isTranslated: true },
   redirects: { file: 'redirects.yaml', schema: schemas.redirects, isTranslated: false },
-  home: { file: 'pages/home.yaml', schema: schemas.pages.home, isTranslated: true },
-  about: { file: 'pages/about.yaml', schema: schemas.pages.about, isTranslated: true },
-  services: { file: 'pages/services.yaml', schema: schemas.pages.services, isTranslated: true },
 } satisfies Record<string, YamlKind>;
 
-/** Each pages/NAME.yaml, at any depth, is the page /NAME. pages/home.yaml is the home page. */
+export const homeFile = 'pages/home.yaml';
+
+/** Each other pages/NAME.yaml, at any depth, is the page /NAME. */
 export const pageKind = { folder: 'pages', schema: page, isTranslated: true };
 
 /** Each YAML file in this folder is an event, and an empty one is none. */

@@ -6,20 +6,21 @@ import type { MenuLink } from '#domain/site.ts';
 import { articlePath, paths, standardPath } from '#domain/paths.ts';
 import { opensSelfAssessment, generatedFiles, translatedFiles } from '#domain/routes.ts';
 import { remembered } from '../cache.ts';
-import { peopleOf, type Content, type Contents, type TextSource } from './content.ts';
+import type { Content, Contents, TextSource, WrittenLink } from './content.ts';
 import { eventPages, listsEvents } from './events.ts';
-import type { Place, Problems } from './problems.ts';
+import type { Problems } from './problems.ts';
 import { linkFollower } from './redirects.ts';
+import { anchorsOf } from './sections.ts';
 import { latinSlugOf } from './slug.ts';
 import type { FieldPath } from './yaml.ts';
 
-/** The coded pages, their anchors, and the optional files: each with whether this site has it. */
+/** The coded pages, those of sections, and their anchors: each with whether this site has it. */
 function codedAddresses(content: Content): Map<string, boolean> {
-  const { audiences, testimonials, teams, events, attestations } = content;
-  const { home, about, services, insights, assess } = paths;
-  const biographies = peopleOf(teams).map(({ id, description }) => [
-    `${about}#biography-${id}`,
-    description,
+  const { events, attestations } = content;
+  const { insights, assess } = paths;
+  const inSections = content.pages.flatMap((page) => [
+    [page.path, true],
+    ...anchorsOf(content, page).map(([anchor, isShown]) => [`${page.path}#${anchor}`, isShown]),
   ]);
   const eventAddresses = eventPages(events).flatMap(([path, { agenda }]) => [
     [path, true],
@@ -27,23 +28,10 @@ function codedAddresses(content: Content): Map<string, boolean> {
     [`${path}#register`, true],
   ]);
   const table = {
-    [home]: true,
-    [`${home}#hero`]: true,
-    [`${home}#certifications`]: true,
-    [`${home}#who-we-serve`]: audiences.length,
-    [`${home}#why-work-with-us`]: true,
-    [`${home}#voices-from-industry-leaders`]: testimonials.length,
-    [about]: true,
-    [`${about}#about-us`]: true,
-    ...Object.fromEntries(biographies),
-    [services]: true,
-    [`${services}#sample-report`]: true,
-    [`${services}#assessment`]: true,
-    [`${services}#our-clients`]: audiences.length,
-    [`${services}#our-methodology`]: true,
+    [paths.contact]: true,
     [assess]: true,
     [`${assess}#questions`]: true,
-    [`${assess}#website`]: true,
+    [`${assess}#website`]: content.firm.websiteCheck,
     [insights]: true,
     [`${insights}#posts`]: true,
     [paths.event]: false,
@@ -51,6 +39,7 @@ function codedAddresses(content: Content): Map<string, boolean> {
     ...Object.fromEntries(eventAddresses),
     [paths.verify]: attestations,
     [paths.attestations]: attestations,
+    ...Object.fromEntries(inSections),
   };
   return new Map(Object.entries(table).map(([address, has]) => [address, Boolean(has)]));
 }
@@ -88,11 +77,6 @@ export function isLeftOut(content: Content, address: string): boolean {
   return coded.get(pathname) === false || coded.get(pathname + hash) === false;
 }
 
-interface WrittenLink {
-  address: string;
-  place: Place;
-}
-
 /** Every link that the owner wrote in one language. One within a text is given with its page. */
 export function linksIn(content: Content): WrittenLink[] {
   const { firm, events, menus, teams, placeOf } = content;
@@ -127,6 +111,13 @@ export function linksIn(content: Content): WrittenLink[] {
       menu(['footer', column, 'links'], links),
     ),
     ...content.redirects.map(({ to, place }) => ({ address: to, place })),
+    ...content.pages.flatMap(({ path, links }) =>
+      links
+        // That is told where it is written.
+        .filter(({ address }) => address !== firm.bookingUrl)
+        .map((link) => ({ ...link, address: link.address.replace(/^#/, `${path}#`) }))
+        .filter(({ address, isOptional }) => !(isOptional && isLeftOut(content, follow(address)))),
+    ),
     ...content.documents.flatMap((page) => inText(page, page.path)),
     ...content.posts.flatMap((post) => inText(post, articlePath(post.slug))),
   ];

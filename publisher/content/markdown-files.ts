@@ -7,7 +7,7 @@ import type { Firm } from '#domain/content/schemas.ts';
 import { isMarkdown } from '#domain/content/source.ts';
 import { withFixedSpaces } from '#domain/content/words.ts';
 import { cachedSync, codeVersion } from '../cache.ts';
-import { linkText, type LinkedText } from '../markdown/links.ts';
+import { linkText, type LinkedText, type Surroundings } from '../markdown/links.ts';
 import { compileMarkdown, type CompiledText, type MarkdownSource } from '../markdown/text.ts';
 import type { SourceFile } from '../snapshot.ts';
 import { escapeMarkdown, withFirm } from './firm-references.ts';
@@ -50,7 +50,7 @@ function wordsOf(
 
 /** `a.md` and `a/index.md` are both `a`. */
 export const stemOf = (name: string): string =>
-  name.normalize().replace(/(\/index)?\.(md|markdown)$|\/$/i, '');
+  name.normalize().replace(/(\/index)?\.(md|markdown|yaml)$|\/$/i, '');
 
 interface MarkdownReader<Fields> {
   /** Without drafts. */
@@ -145,29 +145,42 @@ const compile = memoizeByFile<Promise<CompiledText>, TextOptions>(
   },
 );
 
-/** A file's text and title, with its links and pictures found. Every address must be known by now. */
-export async function readBody(
-  { name, file, places, language }: MarkdownFile<unknown>,
-  options: TextOptions,
-  { folder, problems, addresses }: Context,
-  original?: LinkedText,
-): Promise<{ title: string; text: LinkedText }> {
+/** What the paths that are written in the file `name` lead to. */
+export function surroundingsOf(
+  name: string,
+  { folder, addresses }: Context,
+  language?: string,
+): Surroundings {
   function foldersFor(path: string): string[] {
     // From the root, only a Markdown file's name needs looking up: all else is an address already.
     if (path.startsWith('/')) return isMarkdown(path) ? ['.'] : [];
     // Some generators read a link from the file's folder, and others from the page's address.
     return [posix.dirname(name), stemOf(name), '.'];
   }
-  // A translation's own heading comes before its original's title.
-  const stated = places.title?.file === file.path ? options.title : undefined;
-  const inputs = { ...options, title: stated, headingIds: original?.headingIds };
-  const text = await linkText(await compile(file, problems, inputs), {
+  return {
     pageAt: (path) =>
       foldersFor(path)
         .map((start) => addresses.get(stemOf(posix.join(start, path))))
         .find(Boolean),
     fileAt: (path) => folder.find(name, path, language),
-  });
+  };
+}
+
+/** A file's text and title, with its links and pictures found. Every address must be known by now. */
+export async function readBody(
+  { name, file, places, language }: MarkdownFile<unknown>,
+  options: TextOptions,
+  context: Context,
+  original?: LinkedText,
+): Promise<{ title: string; text: LinkedText }> {
+  const { problems } = context;
+  // A translation's own heading comes before its original's title.
+  const stated = places.title?.file === file.path ? options.title : undefined;
+  const inputs = { ...options, title: stated, headingIds: original?.headingIds };
+  const text = await linkText(
+    await compile(file, problems, inputs),
+    surroundingsOf(name, context, language),
+  );
   for (const problem of text.problems) problems.add({ ...problem, file: file.path });
 
   const title = withFixedSpaces(text.title ?? original?.title ?? '');

@@ -1,12 +1,12 @@
-// A Markdown file in pages/ becomes a page at the address of its name.
+// A file in pages/ becomes a page at the address of its name.
 import type { PageFields } from '#domain/content/front-matter.ts';
-import { markdownKinds } from './kinds.ts';
+import { homeFile, markdownKinds } from './kinds.ts';
 import type { Firm } from '#domain/content/schemas.ts';
 import { paths } from '#domain/paths.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
 import { compileMarkdown } from '../markdown/text.ts';
-import type { DocumentSource } from './content.ts';
+import type { DocumentSource, SectionPage } from './content.ts';
 import { escapeMarkdown, withFirm } from './firm-references.ts';
 import { markdownReader, readBody, stemOf } from './markdown-files.ts';
 import type { Context, MarkdownFile } from './markdown-files.ts';
@@ -17,19 +17,28 @@ export interface PageFile {
   path: string;
 }
 
+export type SectionFile = Pick<SectionPage, 'name' | 'path'>;
+
 const reader = markdownReader(markdownKinds.page);
 
+function addressOf(name: string, { folder, addresses, problems }: Context): string[] {
+  const stem = stemOf(name);
+  const slugs = name === homeFile ? [] : stem.split('/').slice(1).map(slugOf);
+  const path = `/${slugs.join('/')}`;
+  addresses.set(stem, path);
+  if (slugs.every(Boolean)) return [path];
+  const cure = 'name the file and its folder in Latin letters';
+  problems.error({ file: folder.pathOf(name) }, 'this name cannot be an address', cure);
+  return [];
+}
+
 export const findPages = (context: Context): PageFile[] =>
-  reader.originals(context).flatMap((original) => {
-    const stem = stemOf(original.name);
-    const slugs = stem.split('/').slice(1).map(slugOf);
-    const path = `/${slugs.join('/')}`;
-    context.addresses.set(stem, path);
-    if (slugs.every(Boolean)) return { original, path };
-    const cure = 'name the file and its folder in Latin letters';
-    context.problems.error({ file: original.file.path }, 'this name cannot be an address', cure);
-    return [];
-  });
+  reader
+    .originals(context)
+    .flatMap((original) => addressOf(original.name, context).map((path) => ({ original, path })));
+
+export const findSectionPages = (names: string[], context: Context): SectionFile[] =>
+  names.flatMap((name) => addressOf(name, context).map((path) => ({ name, path })));
 
 /** With `translating`, the page in that language, if it has been translated. */
 export async function readPage(

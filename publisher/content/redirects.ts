@@ -20,6 +20,7 @@ interface Addressed {
   yaml: YamlFiles;
   /** The posts and the pages. */
   texts: { path: string; original: MarkdownFile<{ aliases: string[] }> }[];
+  sectionPages: { name: string; path: string }[];
   hasMadeImprint: boolean;
 }
 
@@ -71,7 +72,9 @@ function addressClaimer(
 ): (path: string, place: Place | undefined, name: string) => boolean {
   const site = 'the site itself';
   const coded = [
-    ...Object.values(routes).filter((path) => !path.startsWith(paths.events)),
+    ...Object.values(routes).filter(
+      (path) => !path.startsWith(paths.events) && path !== paths.contact,
+    ),
     ...(Object.values(events).some(Boolean) ? [paths.event] : []),
     ...(hasMadeImprint ? [paths.imprint] : []),
   ];
@@ -120,6 +123,8 @@ export function settleAddresses(addressed: Addressed, context: Context): Redirec
     if (slug) claim(eventPath(slug), place, name);
     else problems.error(place, 'this name cannot be an address', 'name the file in Latin letters');
   }
+  for (const { name, path } of addressed.sectionPages)
+    claim(path, { file: context.folder.pathOf(name) }, name);
   for (const { path, original } of texts)
     claim(path, original.places.slug ?? { file: original.file.path }, original.name);
 

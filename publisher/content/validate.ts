@@ -41,7 +41,8 @@ export function matchingPath(path: FieldPath, from: unknown, to: unknown): Field
   const entry = Object(from)[key];
   const id = isGroup(entry) && idOf(entry);
   const index = id && Array.isArray(to) ? to.findIndex((each) => idOf(each) === id) : -1;
-  const match = index >= 0 ? index : key;
+  // An id that is given twice is blamed where it is repeated.
+  const match = index < 0 || idOf(Object(to)[key]) === id ? key : index;
   return [match, ...matchingPath(rest, entry, Object(to)[match])];
 }
 

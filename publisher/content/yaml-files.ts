@@ -1,5 +1,12 @@
 // Reads the YAML files in one language, each translation laid over its original.
-import { eventKind, yamlKinds, type YamlContent, type YamlKind } from './kinds.ts';
+import {
+  eventKind,
+  homeFile,
+  pageKind,
+  yamlKinds,
+  type YamlContent,
+  type YamlKind,
+} from './kinds.ts';
 import {
   contentFormat,
   corrections,
@@ -9,6 +16,7 @@ import {
 } from '#domain/content/schemas.ts';
 import { allWithFixedSpaces } from '#domain/content/words.ts';
 import type { Messages } from '#messages/wording.ts';
+import type { Page } from '#sections/page.ts';
 import { readCatalogue } from './catalogue.ts';
 import { allWithFirm } from './firm-references.ts';
 import { readText, type ContentFolder } from './folder.ts';
@@ -23,6 +31,7 @@ export interface YamlFiles {
   values: Partial<YamlContent>;
   /** By the name of its file. */
   events: Record<string, Conference | undefined>;
+  pages: Record<string, Page | undefined>;
   /** Where a field is written: in the translation, if that gives it. */
   placeOf: (name: string, path?: FieldPath) => Place;
 }
@@ -97,9 +106,13 @@ export function readYamlFiles(
     return validate(schema, overlaid?.yaml ?? original, problems, { complete });
   }
 
-  const eventFiles = folder.namesIn(eventKind.folder).filter((name) => name.endsWith('.yaml'));
+  const filesIn = (name: string): string[] =>
+    folder.namesIn(name).filter((file) => file.endsWith('.yaml'));
+  const eventFiles = filesIn(eventKind.folder);
+  const pageFiles = [homeFile, ...filesIn(pageKind.folder)];
   const kinds: Record<string, YamlKind> = { ...yamlKinds };
   for (const file of eventFiles) kinds[file] = { ...eventKind, file, isTranslated: true };
+  for (const file of pageFiles) kinds[file] = { ...pageKind, file };
 
   // The firm comes first, since the others may name it.
   for (const [key, kind] of Object.entries(kinds))
@@ -118,7 +131,8 @@ export function readYamlFiles(
     problems.warn(placeOf('descriptions.yaml', [name]), `${name} is not used`, cure);
   }
   const events = Object.fromEntries(eventFiles.map((file) => [file, values[file] as Conference]));
-  return { values, events, placeOf };
+  const pages = Object.fromEntries(pageFiles.map((file) => [file, values[file] as Page]));
+  return { values, events, pages, placeOf };
 }
 
 /** The interface's words in a language, with the owner's corrections from the file `name`. */

@@ -64,12 +64,12 @@ async function iconSvg(
 }
 
 export function manifest({ content, settings: { base }, prefix }: Site): string {
-  const { firm, palette, descriptions } = content;
+  const { firm, palette, pages } = content;
   return JSON.stringify({
     id: base,
     name: firm.name,
     short_name: firm.name,
-    description: descriptions.home,
+    description: pages.find(({ path }) => path === paths.home)?.description,
     lang: content.language,
     start_url: `${base.slice(0, -1)}${prefix}/`,
     scope: base,

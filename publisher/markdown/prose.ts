@@ -1,9 +1,10 @@
 // Fills a text's slots with one language's addresses, pictures and words.
 import { paragraphsOf } from '#domain/content.ts';
+import type { SizedPicture } from '#domain/picture.ts';
 import type { Prose } from '#domain/prose.ts';
 import type { Messages } from '#messages/wording.ts';
 import { latinSlugOf } from '../content/slug.ts';
-import type { Pictures, SizedPicture } from '../files/pictures/outputs.ts';
+import type { Pictures } from '../files/pictures/outputs.ts';
 import type { LinkedText } from './links.ts';
 import type { Slot, Template, WordSlot } from './text.ts';
 
@@ -70,12 +71,17 @@ export const articleProse = (text: LinkedText, setting: ProseSetting): Prose => 
   css: text.isRich ? setting.richCss : undefined,
 });
 
+export interface Passage {
+  title: string;
+  text: string;
+}
+
 const startTag = /^<(?:"[^"]*"|[^">])*>/;
 
 /** Each heading stands beside its text. `opening` is what the publisher puts before the owner's. */
 export function documentProse(
   { text, numbered }: { text: LinkedText; numbered: boolean },
-  opening: { title: string; text: string }[],
+  opening: Passage[],
   setting: ProseSetting,
 ): Prose {
   const own = filledChapters(text, setting);

@@ -5,6 +5,7 @@ import { paths } from '#domain/paths.ts';
 import type { SiteData, SiteSettings } from '#domain/site.ts';
 import { paletteCss } from '#ui/palette.ts';
 import { hashOf } from '../cache.ts';
+import { isOwnAddress } from '../content/content.ts';
 import { endingsOf } from '../content/events.ts';
 import { ready } from '../output.ts';
 import { categoryCss } from './categories.ts';
@@ -36,6 +37,7 @@ function siteData(site: Site, sites: Sites): SiteData {
   // `loadCode` never asks for these parts, so the catalogue that it fetches leaves them out.
   const {
     build,
+    sections,
     privacy,
     verify,
     attestations,
@@ -58,6 +60,7 @@ function siteData(site: Site, sites: Sites): SiteData {
     firm: { name, tagline, email, bookingUrl, copyrightYear },
     logo: site.logo,
     menus: menusOf(site),
+    hasOwnContactPage: isOwnAddress(content, paths.contact) || undefined,
     event: eventNews(content),
     catalogue: addJson('messages', catalogue),
     engineInputs: addJson('engine/inputs', engineInputs),

@@ -53,6 +53,10 @@ const CoverPreload = ({ src, srcset }: Picture): JSX.Element => (
   />
 );
 
+/** What the names of the classes in finished HTML start with. */
+const sheetsIn = (html: string[] = []): string[] =>
+  html.join().match(/(?<= class="(?:[^"]* )?)\w+(?=-)/g) ?? [];
+
 const lowPriority = { fetchpriority: 'low' } as const;
 
 export async function documentFor(inputs: DocumentInputs, program: Program): Promise<string> {
@@ -60,7 +64,12 @@ export async function documentFor(inputs: DocumentInputs, program: Program): Pro
   const { site } = frame.data;
   const data = { ...frame.data, page };
   const at = (path: string): string => `${site.root}/${path}`;
-  const { css = '', preloads = [] } = program.pages[page?.name ?? ''] ?? {};
+  const { sheets = [], preloads = [] } = program.pages[page?.name ?? ''] ?? {};
+  const used = new Set([...sheets, ...sheetsIn(page?.html)]);
+  const own = Object.entries(program.sheets).flatMap(([name, sheet]) =>
+    used.has(name) ? sheet : [],
+  );
+  const css = program.entryCss + own.join('');
   const font = at(frame.language === 'en' ? program.englishFont : program.font);
   // Inline, the face's address no longer counts from the stylesheet's folder.
   const pageCss = css.replaceAll(`./${basename(program.font)}`, () => `"${font}"`);
@@ -106,7 +115,11 @@ export async function documentFor(inputs: DocumentInputs, program: Program): Pro
       <body>
         <div id="root" {...raw(await program.render(data))} />
         {/* No heading's anchor has a colon, so one called "Data" cannot take its place. */}
-        <script type="application/json" id="site:data" {...json(data)} />
+        <script
+          type="application/json"
+          id="site:data"
+          {...json({ ...data, page: page && { ...page, html: undefined } })}
+        />
         {/* Last and at low priority, so that nothing visible waits behind them for the link.
             Async, since a browser would otherwise wait for it before scrolling to a fragment. */}
         <script type="module" async src={at(program.entry)} {...lowPriority} />

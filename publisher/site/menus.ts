@@ -1,6 +1,6 @@
 import { paths } from '#domain/paths.ts';
 import type { MenuLink, SiteData } from '#domain/site.ts';
-import { isLeftOut } from '../content/links.ts';
+import { anchorsByPage, isLeftOut } from '../content/links.ts';
 import { linkFollower } from '../content/redirects.ts';
 import { categoryLabelOf } from './categories.ts';
 import { inLanguage } from './languages.ts';
@@ -21,30 +21,35 @@ export function defaultMenus({ content }: Pick<Site, 'content'>): Menus {
     const document = content.documents.find((each) => each.path === path);
     return [document?.title ?? '', document?.path];
   };
+  const anchors = anchorsByPage(content);
+  // The owner may have removed one of these pages, or a section of it.
+  const part = (path: string, anchor: string): string | undefined =>
+    anchors.get(path)?.includes(anchor) ? `${path}#${anchor}` : undefined;
+  const whole = (path: string): string | undefined => (anchors.has(path) ? path : undefined);
   return {
     header: links(
-      [menus.home, `${paths.home}#hero`],
-      [menus.services, paths.services],
+      [menus.home, part(paths.home, 'hero') ?? paths.home],
+      [menus.services, whole(paths.services)],
       [menus.insights, paths.insights],
-      [menus.about, `${paths.about}#about-us`],
+      [menus.about, part(paths.about, 'about-us') ?? whole(paths.about)],
     ),
     footer: [
       {
         title: menus.company,
         links: links(
-          [menus.about, paths.about],
-          [menus.clients, `${paths.services}#our-clients`],
-          [menus.methodology, `${paths.services}#our-methodology`],
-          [menus.voices, `${paths.home}#voices-from-industry-leaders`],
+          [menus.about, whole(paths.about)],
+          [menus.clients, part(paths.services, 'our-clients')],
+          [menus.methodology, part(paths.services, 'our-methodology')],
+          [menus.voices, part(paths.home, 'voices-from-industry-leaders')],
         ),
       },
       {
         title: menus.services,
         links: links(
-          [menus.ourServices, paths.services],
-          [menus.principles, `${paths.home}#certifications`],
-          [menus.audiences, `${paths.home}#who-we-serve`],
-          [menus.reasons, `${paths.home}#why-work-with-us`],
+          [menus.ourServices, whole(paths.services)],
+          [menus.principles, part(paths.home, 'certifications')],
+          [menus.audiences, part(paths.home, 'who-we-serve')],
+          [menus.reasons, part(paths.home, 'why-work-with-us')],
           [menus.dashboard, paths.assess],
           [t.verify.title, paths.verify],
         ),
@@ -67,20 +72,26 @@ export function defaultMenus({ content }: Pick<Site, 'content'>): Menus {
   };
 }
 
+/** Gives where a link ends up, as the app's `Link` takes it. */
+export function addressFinder(site: Site): (link: string) => string {
+  const follow = linkFollower(site.content.redirects);
+  return (link) => {
+    const to = follow(link);
+    // The app gives each path the language's prefix, so a file that has none is named in full.
+    const isShared = site.prefix && to.startsWith('/') && inLanguage(site, to) === to;
+    return isShared ? site.settings.siteUrl + to : to;
+  };
+}
+
 /** The owner's menus, or else the default ones. The footer always links an imprint. */
 export function menusOf(site: Site): Menus {
   const defaults = defaultMenus(site);
   const { header = defaults.header, footer = defaults.footer } = site.content.menus;
+  const addressOf = addressFinder(site);
   const follow = linkFollower(site.content.redirects);
-  // The app gives each path the language's prefix, so a file that has none is named in full.
-  const addressOf = (to: string): string =>
-    site.prefix && to.startsWith('/') && inLanguage(site, to) === to
-      ? site.settings.siteUrl + to
-      : to;
   const present = (all: MenuLink[]): MenuLink[] =>
     all
-      .map((link) => ({ ...link, to: follow(link.to) }))
-      .filter(({ to }) => !isLeftOut(site.content, to))
+      .filter(({ to }) => !isLeftOut(site.content, follow(to)))
       .map((link) => ({ ...link, to: addressOf(link.to) }));
   const columns = footer.map(({ title, links: all }) => ({ title, links: present(all) }));
 

@@ -1,5 +1,4 @@
 // What each route shows of the content.
-import type { InLanguage } from '#domain/content.ts';
 import { shortDate } from '#domain/dates.ts';
 import type { PageData } from '#domain/page-data.ts';
 import { articlePath, paths } from '#domain/paths.ts';
@@ -8,20 +7,19 @@ import { routes } from '#domain/routes.ts';
 import type { DashboardProps } from '#features/assessment/Dashboard.tsx';
 import { fill } from '#messages/fill.ts';
 import type { Messages, Part } from '#messages/wording.ts';
-import type { AboutProps } from '#pages/about/AboutPage.tsx';
 import type { AttestationsProps } from '#pages/attestations/AttestationsPage.tsx';
 import type { DocumentProps } from '#pages/document/DocumentPage.tsx';
 import type { EventsProps } from '#pages/events/EventsPage.tsx';
-import type { HomeProps } from '#pages/home/HomePage.tsx';
 import type { InsightsProps } from '#pages/insights/InsightsPage.tsx';
-import type { ServicesProps } from '#pages/services/ServicesPage.tsx';
-import type { Content, PostSource } from '../content/content.ts';
+import type { FilledPage } from '#sections/render.tsx';
+import { isOwnAddress, type PostSource } from '../content/content.ts';
 import { eventPages, listsEvents, type EventSource } from '../content/events.ts';
+import { offersSampleReport } from '../content/sections.ts';
 import { registerOf } from '../files/attestations.ts';
 import { ready } from '../output.ts';
 import { categoryLabelOf } from './categories.ts';
 import { eventCards, eventDescription, eventProps } from './events.ts';
-import { langOf } from './languages.ts';
+import { filesOf, fillPage } from './sections.ts';
 import type { Site } from './site.ts';
 
 export interface SitePage {
@@ -32,6 +30,8 @@ export interface SitePage {
   post?: Post;
   source?: PostSource;
   event?: EventSource;
+  /** They are rendered only if the last site does not have them. */
+  sections?: FilledPage;
   /** Whether its main text is the first language's, standing in. */
   isFallback: boolean;
 }
@@ -40,7 +40,8 @@ export type PagesBySite = Map<Site, SitePage[]>;
 
 interface PageDraft extends Partial<Omit<SitePage, 'data' | 'isFallback'>> {
   title: string;
-  /** The route's pattern, unless given. */
+  /** These two are the route's, unless given. */
+  name?: string;
   path?: string;
   canonical?: string;
   props?: object;
@@ -50,55 +51,29 @@ interface PageDraft extends Partial<Omit<SitePage, 'data' | 'isFallback'>> {
   files?: string[];
 }
 
-const marked = <Entry extends object>(
-  content: Content,
-  name: string,
-  entries: Entry[],
-): InLanguage<Entry>[] =>
-  entries.map((entry, at) => ({ ...entry, lang: langOf(content, name, [at]) }));
-
 /** A route has no page, one, or many. */
 const draftsByRoute: Record<
-  keyof typeof routes,
+  keyof typeof routes | 'sections' | 'document',
   (site: Site, t: Messages) => PageDraft | PageDraft[]
 > = {
-  home: ({ content, portray }) => ({
-    title: content.firm.tagline,
-    parts: ['home', 'risk'],
-    files: ['pages/home.yaml', 'audiences.yaml', 'testimonials.yaml'],
-    props: {
-      copy: content.pages.home,
-      audiences: marked(
-        content,
-        'audiences.yaml',
-        content.audiences.map(({ bullets: _, ...card }) => card),
-      ),
-      testimonials: marked(content, 'testimonials.yaml', content.testimonials.map(portray)),
-    } satisfies HomeProps,
-  }),
+  sections: (site) =>
+    site.content.pages.map((page) => ({
+      title: page.title,
+      description: page.description,
+      path: page.path,
+      files: filesOf(page),
+      sections: fillPage(site, page),
+      ...(offersSampleReport(page) && { name: 'sample-report', parts: ['sampleReport'] }),
+    })),
 
-  about: ({ content, portray }, t) => ({
-    title: t.about.title,
-    parts: ['about'],
-    files: ['pages/about.yaml', 'people.yaml'],
-    props: {
-      copy: content.pages.about,
-      teams: marked(content, 'people.yaml', content.teams)
-        .filter(({ people }) => people.length > 0)
-        .map(({ people, ...team }) => ({ ...team, people: people.map(portray) })),
-    } satisfies AboutProps,
-  }),
-
-  services: ({ content }, t) => ({
-    title: t.services.title,
-    parts: ['services', 'sampleReport'],
-    files: ['pages/services.yaml', 'audiences.yaml'],
-    props: {
-      copy: content.pages.services,
-      audiences: marked(content, 'audiences.yaml', content.audiences),
-      verifyLabel: content.attestations && t.verify.title,
-    } satisfies ServicesProps,
-  }),
+  contact: ({ content }, t) =>
+    isOwnAddress(content, paths.contact)
+      ? []
+      : {
+          title: t.contact.title,
+          description: fill(t.contactPage.description, { firm: content.firm.name }),
+          parts: ['contactPage'],
+        },
 
   events: ({ content }, { event: { list } }) =>
     listsEvents(content)
@@ -125,7 +100,7 @@ const draftsByRoute: Record<
   assess: ({ content, addAsset }, { dashboard, questions, aiAct }) => {
     const words = ready(JSON.stringify({ questions, aiAct }));
     const wordsUrl = addAsset(`questions.${content.language}`, 'json', words);
-    const props: DashboardProps = { wordsUrl };
+    const props: DashboardProps = { wordsUrl, hasWebsiteCheck: content.firm.websiteCheck };
     return { title: dashboard.title, parts: ['dashboard'], props };
   },
 
@@ -195,14 +170,14 @@ export const messagesOf = (t: Messages, parts: Part[]): Partial<Messages> =>
 function pageMaker({
   content,
   prefix,
-}: Site): (name: string, draft: PageDraft & { path: string }) => SitePage {
+}: Site): (draft: PageDraft & { name: string; path: string }) => SitePage {
   const { firm, descriptions, messages: t } = content;
   const [first = ''] = firm.languages;
   const language =
     new Intl.DisplayNames(t.language.locale, { type: 'language' }).of(first) ?? first;
   const untranslatedFiles = new Set(content.untranslated);
 
-  return (name, { path, canonical = path, props, parts = [], files = [], ...page }) => {
+  return ({ name, path, canonical = path, props, parts = [], files = [], ...page }) => {
     const missing = files.map((file) => untranslatedFiles.has(file));
     const [isFallback = false] = missing;
     const isMixed = missing.includes(true) || files.some((file) => content.standIns.has(file));
@@ -229,15 +204,16 @@ function pageMaker({
 
 export function pagesOf(site: Site): SitePage[] {
   const makePage = pageMaker(site);
-  return Object.entries(routes).flatMap(([name, path]) =>
-    [draftsByRoute[name as keyof typeof routes](site, site.content.messages)]
+  return Object.entries(draftsByRoute).flatMap(([name, draftsOf]) =>
+    [draftsOf(site, site.content.messages)]
       .flat()
-      .map((draft) => makePage(name, { path, ...draft })),
+      .map((draft) => makePage({ name, path: Object(routes)[name], ...draft })),
   );
 }
 
 export const notFoundPage = (site: Site): SitePage =>
-  pageMaker(site)('not-found', {
+  pageMaker(site)({
+    name: 'not-found',
     title: site.content.messages.notFound.name,
     path: '/*',
     parts: ['notFound', 'posts'],

@@ -1,4 +1,5 @@
 // Checked content to the files of a site. Nothing is drawn or written until it is asked for.
+import type { PageData } from '#domain/page-data.ts';
 import { dataPath, paths } from '#domain/paths.ts';
 import { headersFile } from '#domain/policy.ts';
 import type { SiteFile } from '#domain/site-file.ts';
@@ -32,17 +33,27 @@ function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versio
   const { program } = site;
   const frame = frameOf(site, sites);
   const frameKey = hashOf(JSON.stringify(frame));
+  const context = { site: frame.data.site, messages: site.content.messages };
+  const contextKey = hashOf(JSON.stringify(context));
   const archive = new Set(site.posts.slice(recentPosts));
   const { data: notFound } = notFoundPage(site);
 
   const files = pages.flatMap((sitePage): Files => {
-    const { data: page, post, isFallback } = sitePage;
+    const { data: page, sections, post, isFallback } = sitePage;
     const isArchived = post && archive.has(post);
     const description = descriptionOf(site, sitePage, versions);
-    const data = derived({ stamp: frame.data.site.stamp, page }, JSON.stringify);
+    const { stamp } = frame.data.site;
+    const whole = (): PageData => ({
+      ...page,
+      html: sections && program.renderSections(sections, context),
+    });
+    const data: Output = {
+      key: hashOf(JSON.stringify({ stamp, page, sections }), sections ? contextKey : ''),
+      make: () => JSON.stringify({ stamp, page: whole() }),
+    };
     const document: Output = {
       key: hashOf(frameKey, data.key, JSON.stringify(description)),
-      make: () => documentFor({ frame, page, description }, program),
+      make: () => documentFor({ frame, page: whole(), description }, program),
       isArchived,
     };
     const own: Files = [

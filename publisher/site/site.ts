@@ -5,8 +5,8 @@ import type { Prose } from '#domain/prose.ts';
 import type { SiteData } from '#domain/site.ts';
 import type { Content, Contents, DocumentSource } from '../content/content.ts';
 import { linkFollower } from '../content/redirects.ts';
-import { openPictures } from '../files/pictures/outputs.ts';
-import { documentProse } from '../markdown/prose.ts';
+import { openPictures, type Pictures } from '../files/pictures/outputs.ts';
+import { documentProse, type ProseSetting } from '../markdown/prose.ts';
 import type { Output, Outputs } from '../output.ts';
 import type { Program } from '../program.ts';
 import type { BuildSettings } from '../settings.ts';
@@ -37,6 +37,7 @@ export interface Site extends Edition {
   /** The firm's own logo, as the header shows it. */
   logo?: SiteData['logo'];
   portray: Portray;
+  prose: ProseSetting & { pictures: Pictures };
   documents: (Omit<DocumentSource, 'text'> & { text: Prose })[];
   /** In the order of the content's: newest first, unlisted ones included. */
   posts: Post[];
@@ -79,6 +80,7 @@ function siteOf(content: Content, edition: Edition): Site {
     addAsset,
     logo: content.logo && pictures.logo(content.logo),
     portray,
+    prose,
     documents: content.documents.map((document) => ({
       ...document,
       text: documentProse(document, document.path === paths.privacy ? practices : [], prose),

@@ -1,4 +1,6 @@
 // What no first screen needs. It is fetched once the page has loaded.
+import { paths } from '#domain/paths.ts';
+import { routes } from '#domain/routes.ts';
 import { resumeOutbox } from '#features/leads/sending/resume-outbox.ts';
 import { visitSource } from '#features/leads/sending/visit-source.ts';
 import { site } from '#features/loading/document-data.ts';
@@ -6,13 +8,15 @@ import { loadCode } from '#features/loading/load-code.ts';
 import { keepSiteOffline } from '#features/offline/service-worker.ts';
 import { unfoldForPrinting } from './printing.ts';
 import { loadPage, loadView } from './router/load-page.tsx';
-import { routes } from '#domain/routes.ts';
 
 /** A site may lack these pages, and asking for their data would then be a 404 at every visit. */
-const optionalRoutes = new Set(['event', 'verify', 'attestations']);
+const optionalRoutes = new Set(['contact', 'events', 'verify', 'attestations']);
 
-/** Loads every page ahead of its route change. With the site on the device, this costs no data. */
+/** Loads the main pages ahead of their route changes. With the site on the device, this costs no data. */
 async function preparePages(): Promise<void> {
+  const inHeader = site.menus.header.map(({ to }) => to.replace(/[?#].*/, ''));
+  for (const path of [paths.home, ...inHeader.filter((to) => /^\/[^.]+$/.test(to))])
+    await loadPage(path).catch(() => undefined);
   for (const [name, path] of Object.entries(routes)) {
     const isCodeOnly = path.includes(':') || optionalRoutes.has(name);
     await (isCodeOnly ? loadView(name) : loadPage(path)).catch(() => undefined);

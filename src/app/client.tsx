@@ -10,12 +10,16 @@ import { pagePathOf, routeLinks } from './router/links.ts';
 import { createPage, loadedPages } from './router/load-page.tsx';
 import { noPage, type Screen } from './router/navigation.ts';
 import { trackPlaces } from './router/place.ts';
+import { sectionsInDocument } from './Sections.tsx';
 
 async function firstScreen(): Promise<Screen> {
   // Not through `loadCode`, which would fetch styles that this page does not need.
   const page =
     firstPage &&
-    (await withTimeLimit(loadTimeLimit, createPage(firstPage, messages)).catch(() => undefined));
+    (await withTimeLimit(
+      loadTimeLimit,
+      createPage({ ...firstPage, html: sectionsInDocument() }, messages),
+    ).catch(() => undefined));
   if (page) loadedPages.set(page.path, Promise.resolve(page));
   // A host, or the service worker, may have answered with another route's document.
   if (page?.path === pagePathOf(location)) return { page, visit: currentVisit(), arrival: 'start' };

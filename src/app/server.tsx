@@ -5,6 +5,8 @@ import { App } from './App.tsx';
 import { createPage } from './router/load-page.tsx';
 import { noPage } from './router/navigation.ts';
 
+export { renderSections } from '#sections/render.tsx';
+
 /** A page has only its document's messages, so one that reads a part which that lacks fails here. */
 export async function render({ site, page: data, ...document }: DocumentData): Promise<string> {
   const messages = { ...document.messages } as Messages;

@@ -12,6 +12,9 @@ languages: [en, fr, de]
 # Your own logo, as a file beside this one:
 # logo: logo.svg
 
+# To open the assessment with its questions, and not with the sample website check:
+# websiteCheck: false
+
 # With a legal name and an address, the site has an imprint:
 # legalName: Your Firm AG
 # address: Street 1, 1000 Town, Switzerland

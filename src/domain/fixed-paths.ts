@@ -3,6 +3,7 @@
 export const home = '/';
 export const about = '/about';
 export const services = '/services';
+export const contact = '/contact';
 export const event = '/event';
 export const events = '/events';
 export const assess = '/assess-your-website';

@@ -3,7 +3,7 @@ import type { SiteData } from './site.ts';
 
 /** All that a page shows. It comes in the page's document, or as a file after a route change. */
 export interface PageData {
-  /** The folder under pages/ whose component shows it. */
+  /** The folder under pages/ whose component shows it, after any `html`. Not every page has one. */
   name: string;
   path: string;
   title: string;
@@ -13,6 +13,8 @@ export interface PageData {
   untranslated?: { notice: string; lang?: string };
   messages?: Partial<Messages>;
   props?: object;
+  /** Finished sections. A document has them in its body, so its JSON leaves them out. */
+  html?: string[];
 }
 
 /** What a document carries as JSON. The empty shell has no page. */

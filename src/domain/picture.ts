@@ -4,5 +4,10 @@ export interface Picture {
   srcset?: string;
 }
 
+export interface SizedPicture extends Picture {
+  width: number;
+  height: number;
+}
+
 /** How wide an article shows its cover. */
 export const coverSizes = '(min-width: 64em) 35rem, 100vw';

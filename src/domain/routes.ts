@@ -1,14 +1,9 @@
 import { keysPath, withdrawalsPath } from './attestation.ts';
 import { articlePath, paths } from './paths.ts';
 
-/**
- * Each route's pattern, in the order of matching. Its name finds the rest: the component in
- * pages/NAME/, the messages of that name, and any copy in the content's pages/NAME.yaml.
- */
+/** The coded pages, whose components are in pages/NAME/. Any other path may be the owner's. */
 export const routes = {
-  home: paths.home,
-  about: paths.about,
-  services: paths.services,
+  contact: paths.contact,
   events: paths.events,
   // Both /event and /events/NAME.
   event: '/events?/:name?',
@@ -17,7 +12,6 @@ export const routes = {
   article: articlePath(':slug'),
   verify: paths.verify,
   attestations: paths.attestations,
-  document: '/:name/*?',
 };
 
 /** Whether the dashboard shows the questions or their results, in place of the website check. */

@@ -31,6 +31,8 @@ export interface SiteData extends SiteSettings {
   firm: Pick<Firm, 'name' | 'tagline' | 'email' | 'bookingUrl' | 'copyrightYear'>;
   logo?: { picture: { src: string; width: number; height: number }; isWordmark: boolean };
   menus: { header: MenuLink[]; footer: { title: string; links: MenuLink[] }[] };
+  /** Otherwise a link to /contact opens the dialog. */
+  hasOwnContactPage?: true;
   /** The next event, or else the latest. `open` is absent once it has ended. */
   event?: {
     name: string;

@@ -24,7 +24,6 @@ shell:
   offline: Sie sind offline
   tryAgain: Erneut versuchen
   returnHome: Zur Startseite
-  tryDashboard: KI-Dashboard ausprobieren
   unavailable:
     title: Diese Seite ist offline nicht verfügbar
     lead: Sie ist auf diesem Gerät noch nicht gespeichert. Bitte versuchen Sie es erneut, sobald Sie Empfang haben.
@@ -120,20 +119,12 @@ outbox:
       offline: Sie sind offline. Dieses Formular speichert Ihre Angaben und sendet sie, sobald Sie wieder online sind.
     useOurs: Probleme? Unser Formular nutzen
 
-home:
-  aiAct: Was verlangt die KI-Verordnung?
-  eyebrow: Unabhängige KI-Audits und Testate
-  book: Termin buchen
+sections:
   finding:
     label: Beispielbefund
     attack: Angriff.
     result: Ergebnis.
     fix: Korrektur.
-  deliverables: Was wir leisten
-  principles: Unsere Grundsätze
-  audiences: Für wen wir arbeiten
-  moreDetails: Mehr erfahren
-  reasons: Was für uns spricht
   position: '{number} von {count}'
   reasonControls:
     role: Karussell
@@ -143,7 +134,6 @@ home:
     next: Nächster Grund
     pause: Gründe anhalten
     play: Gründe abspielen
-  voices: Stimmen aus der Praxis
   quotation: «{quote}»
   voiceControls:
     role: Karussell
@@ -153,25 +143,12 @@ home:
     next: Nächste Kundenstimme
     pause: Kundenstimmen anhalten
     play: Kundenstimmen abspielen
-
-about:
-  title: Über uns
-  story: Unsere Geschichte
   biography: Biografie
   biographyOf: 'Biografie: {name}'
   linkedin: LinkedIn
   linkedinOf: 'LinkedIn: {name}'
-
-services:
-  aiAct: Was verlangt die KI-Verordnung?
-  title: Angebot
-  exampleAttestation: Mustertestat
-  assessment: Beurteilung der Sicherheit generativer KI
-  clients: Unsere Kunden
-  methodology: Unsere Methodik
   youGive: Sie liefern
   youGet: Sie erhalten
-  questions: Bevor Sie sich entscheiden
 
 search:
   found:
@@ -203,6 +180,10 @@ event:
     lead: Sagen Sie uns, wer kommt. Jede Person meldet sich einzeln an.
     submit: Anmelden
     done: Vielen Dank. Wir haben die Anmeldung für {email} erhalten.
+
+contactPage:
+  book: Termin buchen
+  description: Schreiben Sie {firm} oder buchen Sie einen Termin.
 
 document:
   updated: 'Stand: {date}'

@@ -28,7 +28,6 @@ shell:
   offline: You are offline
   tryAgain: Try again
   returnHome: Return to Home
-  tryDashboard: Try the AI Safety Dashboard
   unavailable:
     title: This page is not available offline
     lead: It is not saved on this device yet. Please try again when you have a signal.
@@ -131,20 +130,13 @@ outbox:
     useOurs: Not working? Use our own form
 
 # Each of these comes with the route of its name.
-home:
-  aiAct: What does the EU AI Act ask of you?
-  eyebrow: Independent AI audit and attestation
-  book: Book a Meeting
+# What sections say of their own. Their headings are in the content.
+sections:
   finding:
     label: Example finding
     attack: Attack.
     result: Result.
     fix: Fix.
-  deliverables: What We Deliver
-  principles: Our Core Principles
-  audiences: Who We Serve
-  moreDetails: More details
-  reasons: Why Work With Us
   position: '{number} of {count}'
   reasonControls:
     role: carousel
@@ -154,7 +146,6 @@ home:
     next: Next reason
     pause: Pause reasons
     play: Play reasons
-  voices: Voices from Industry Leaders
   quotation: “{quote}”
   voiceControls:
     role: carousel
@@ -164,25 +155,12 @@ home:
     next: Next testimonial
     pause: Pause testimonials
     play: Play testimonials
-
-about:
-  title: About Us
-  story: Our Story
   biography: Biography
   biographyOf: Biography of {name}
   linkedin: LinkedIn
   linkedinOf: 'LinkedIn: {name}'
-
-services:
-  aiAct: What does the EU AI Act ask of you?
-  title: Services
-  exampleAttestation: Example attestation
-  assessment: GenAI Security & Safety Assessment
-  clients: Our Clients
-  methodology: Our Methodology
   youGive: You provide
   youGet: You receive
-  questions: Before You Commit
 
 # The results of a search on Insights. The field's own words are under `build`.
 search:
@@ -215,6 +193,10 @@ event:
     lead: Tell us who is coming. Each person needs a registration of their own.
     submit: Register
     done: Thank you. We have received the registration for {email}.
+
+contactPage:
+  book: Book a Meeting
+  description: Write to {firm}, or book a meeting.
 
 document:
   updated: 'Last update: {date}'

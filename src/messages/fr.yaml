@@ -24,7 +24,6 @@ shell:
   offline: Vous êtes hors ligne
   tryAgain: Réessayer
   returnHome: Retour à l’accueil
-  tryDashboard: Essayer le tableau de bord
   unavailable:
     title: Cette page n’est pas disponible hors ligne
     lead: Elle n’est pas encore enregistrée sur cet appareil. Veuillez réessayer lorsque vous aurez du réseau.
@@ -120,20 +119,12 @@ outbox:
       offline: Vous êtes hors ligne. Ce formulaire garde vos données et les enverra dès le retour de la connexion.
     useOurs: Un problème ? Utilisez notre formulaire
 
-home:
-  aiAct: Qu’exige de vous le règlement sur l’IA ?
-  eyebrow: Audit et attestation indépendants de l’IA
-  book: Prendre rendez-vous
+sections:
   finding:
     label: Exemple de constat
     attack: Attaque.
     result: Résultat.
     fix: Correctif.
-  deliverables: Ce que nous apportons
-  principles: Nos principes
-  audiences: À qui nous nous adressons
-  moreDetails: En savoir plus
-  reasons: Pourquoi nous choisir
   position: '{number} sur {count}'
   reasonControls:
     role: carrousel
@@ -143,7 +134,6 @@ home:
     next: Raison suivante
     pause: Mettre les raisons en pause
     play: Faire défiler les raisons
-  voices: Paroles de dirigeants
   quotation: « {quote} »
   voiceControls:
     role: carrousel
@@ -153,25 +143,12 @@ home:
     next: Témoignage suivant
     pause: Mettre les témoignages en pause
     play: Faire défiler les témoignages
-
-about:
-  title: À propos
-  story: Notre histoire
   biography: Biographie
   biographyOf: 'Biographie : {name}'
   linkedin: LinkedIn
   linkedinOf: 'LinkedIn : {name}'
-
-services:
-  aiAct: Qu’exige de vous le règlement sur l’IA ?
-  title: Services
-  exampleAttestation: Exemple d’attestation
-  assessment: Évaluation de la sécurité de l’IA générative
-  clients: Nos clients
-  methodology: Notre méthode
   youGive: Vous fournissez
   youGet: Vous recevez
-  questions: Avant de vous engager
 
 search:
   found:
@@ -203,6 +180,10 @@ event:
     lead: Dites-nous qui vient. Chaque personne s’inscrit séparément.
     submit: S’inscrire
     done: Merci. Nous avons bien reçu l’inscription de {email}.
+
+contactPage:
+  book: Prendre rendez-vous
+  description: Écrivez à {firm} ou prenez rendez-vous.
 
 document:
   updated: 'Dernière mise à jour : {date}'

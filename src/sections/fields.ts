@@ -44,7 +44,7 @@ export const target = z
     (to) => /^(#\S+|\{firm\.bookingUrl\})$/.test(to) || destination.safeParse(to).success,
     'must start with a single /, a #, https://, mailto: or tel:',
   )
-  .meta({ ...destination.meta() });
+  .meta({ ...destination.meta(), isLink: true });
 
 export const bullets = listOf(markdown)
   .max(mostItems, `has more than ${mostItems} entries: remove some`)

@@ -31,7 +31,7 @@ export function Section(props: SectionProps): JSX.Element {
 interface PageHeaderProps {
   id?: string;
   eyebrow?: string;
-  title: string;
+  title: ReactNode;
   lead?: string;
   children?: ReactNode;
 }

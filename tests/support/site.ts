@@ -9,6 +9,8 @@ import { contentFolder, snapshotOf, type Written } from './content.ts';
 /** Renders no app, so that a test of files and data needs no compile. */
 export const blankProgram: Program = {
   entry: 'assets/app.js',
+  entryCss: '',
+  sheets: {},
   pages: {},
   laterStyles: 'assets/later.css',
   font: 'assets/font.woff2',
@@ -20,6 +22,7 @@ export const blankProgram: Program = {
   serviceWorker: '',
   files: new Map(),
   render: async () => '',
+  renderSections: () => [],
 };
 
 /** The first language's site, and the files of all. Cards and PDFs are left as outputs. */

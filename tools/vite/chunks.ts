@@ -7,7 +7,7 @@ const tinyParts =
   /src\/(ui\/(Bullets|Busy|ByWidth|Facts|LoadFailure|plumb)|features\/(loading\/Lazy|history\/use-remembered)|domain\/dates)/;
 
 /** What the pages about the firm have in common, and the two tools do without. */
-const pageParts = /src\/(ui\/(?!Prose)|domain\/content|features\/(firm|leads\/Closing|.*TryDash))/;
+const pageParts = /src\/(ui\/(?!Prose)|domain\/content|features\/(firm|leads\/Closing))/;
 
 const chunking = {
   // As an app, each `import()` would get a helper that fetches its styles, which `loadCode` does.

@@ -10,7 +10,7 @@ import { oldestBrowsers } from './browsers.ts';
 import { leanChunks } from './chunks.ts';
 import { licences } from './licences.ts';
 import { inlineParts, readBundle, type BundleManifest } from './manifest.ts';
-import { compileStyles, reuseStyles } from './styles.ts';
+import { collectSheets, compileStyles, reuseStyles, type Sheet } from './styles.ts';
 import { bundleWorker } from './worker.ts';
 
 const run = (config: InlineConfig): Promise<unknown> =>
@@ -62,6 +62,7 @@ function compileCommand(outDir: string, version: string, styles: Plugin): Promis
 
 async function compile(outDir: string, version: string): Promise<void> {
   const staticDir = join(outDir, 'static');
+  const sheets = new Map<string, Sheet>();
   let bundled: BundleManifest | undefined;
   let command: Promise<unknown> | undefined;
   const manifestPlugin: Plugin = {
@@ -70,7 +71,7 @@ async function compile(outDir: string, version: string): Promise<void> {
     generateBundle: {
       order: 'post',
       handler(_, bundle) {
-        bundled = readBundle(bundle, this);
+        bundled = readBundle(bundle, sheets, this);
         command = compileCommand(outDir, version, reuseStyles(this));
       },
     },
@@ -78,7 +79,14 @@ async function compile(outDir: string, version: string): Promise<void> {
   await run({
     // Each script finds the others from its own address, whatever the site's sub-path.
     base: './',
-    plugins: [compileStyles(), leanChunks(), manifestPlugin, serviceWorker(), licences()],
+    plugins: [
+      compileStyles(),
+      collectSheets(sheets),
+      leanChunks(),
+      manifestPlugin,
+      serviceWorker(),
+      licences(),
+    ],
     build: { outDir: staticDir, target: oldestBrowsers },
   });
   await Promise.all([command, bundleWorker(outDir)]);

@@ -15,10 +15,12 @@ import { iconSprite, inlineParts } from './manifest.ts';
 const font = 'src/ui/fonts/display.woff2';
 
 async function devProgram(server: ViteDevServer): Promise<Program> {
-  const { render } = await server.ssrLoadModule(join(root, 'src/app/server.tsx'));
+  const { render, renderSections } = await server.ssrLoadModule(join(root, 'src/app/server.tsx'));
   return {
     ...(await inlineParts()),
-    entry: 'src/app/client.tsx',
+    entry: 'tools/vite/dev-entry.js',
+    entryCss: '',
+    sheets: {},
     pages: {},
     laterStyles: '',
     font,
@@ -27,6 +29,7 @@ async function devProgram(server: ViteDevServer): Promise<Program> {
     serviceWorker: '',
     files: new Map([['icons.svg', fileOf('icons.svg', Buffer.from(iconSprite()))]]),
     render,
+    renderSections,
   };
 }
 

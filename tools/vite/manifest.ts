@@ -8,11 +8,25 @@ import type { Manifest, PageBundle } from '#publisher/program.ts';
 import { iconNames } from '#domain/icon-names.ts';
 import { fontSize, size, space } from '#ui/tokens.ts';
 import { oldestBrowsers } from './browsers.ts';
+import type { Sheet } from './styles.ts';
 
 const readText = (path: string): string => readFileSync(join(root, path), 'utf8');
 
+/** Lightning CSS takes a version as one number, with a byte for each part. */
+const targets = Object.fromEntries(
+  oldestBrowsers.map((browser) => {
+    const [name = '', major, minor = 0] = browser.match(/[a-z]+|\d+/g) ?? [];
+    return [name.replace('ios', 'ios_saf'), (Number(major) << 16) | (Number(minor) << 8)];
+  }),
+);
+
 const minifyCss = (css: string): string =>
-  transform({ filename: 'styles.css', code: Buffer.from(css), minify: true }).code.toString();
+  transform({
+    filename: 'styles.css',
+    code: Buffer.from(css),
+    minify: true,
+    targets,
+  }).code.toString();
 
 async function earlyScript(): Promise<string> {
   const [file, target] = ['src/app/early.ts', oldestBrowsers];
@@ -59,6 +73,7 @@ export type BundleManifest = Omit<
 /** Takes each script's stylesheet out of the bundle, and adds the one file of later styles. */
 export function readBundle(
   bundle: Rolldown.OutputBundle,
+  sheets: Map<string, Sheet>,
   context: Rolldown.PluginContext,
 ): BundleManifest {
   const outputs = Object.values(bundle);
@@ -68,25 +83,30 @@ export function readBundle(
   const entry = chunks.find(({ isEntry }) => isEntry)?.fileName;
   if (!font || !entry) throw new Error('The bundle lacks its font or entry');
 
-  const scripts = new Map(
-    chunks.map(({ fileName, name, imports }) => {
-      const sheets = assets.filter(({ names }) => names.includes(`${name}.css`));
-      const css = sheets.map(({ source }) => Buffer.from(source).toString().trim()).join('');
-      return [fileName, { imports, css }];
-    }),
-  );
+  const entryCss = assets.find(({ names }) => names.includes('app.css'))?.source ?? '';
   for (const { fileName } of assets) if (fileName.endsWith('.css')) delete bundle[fileName];
 
-  /** The entry comes first, and each script after its imports, as the cascade needs. */
+  const scripts = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
+  /** Without the entry, and each script after its imports. */
   const withImports = (files: string[]): string[] => {
     const all = files.flatMap((file) => [...withImports(scripts.get(file)?.imports ?? []), file]);
-    return [...new Set([entry, ...all])];
+    return [...new Set(all)].filter((file) => file !== entry);
   };
-  const cssOf = (files: string[]): string => files.map((file) => scripts.get(file)?.css).join('');
-  const bundleOf = (...files: string[]): PageBundle => ({
-    css: cssOf(withImports(files)),
-    preloads: withImports(files).slice(1),
+  const sheetsIn = (ids: readonly string[] = []): Sheet[] =>
+    ids.flatMap((id) => sheets.get(id) ?? []);
+  const sheetsOf = (file: string): Sheet[] => sheetsIn(scripts.get(file)?.moduleIds);
+  const bundleOf = (file: string): PageBundle => ({
+    sheets: withImports([file])
+      .flatMap(sheetsOf)
+      .map(({ prefix }) => prefix),
+    preloads: withImports([file]),
   });
+  // A style file imports the sheets that it builds on and then its own, as the cascade needs.
+  const inOrder = [...context.getModuleIds()]
+    .sort()
+    .flatMap((id) => sheetsIn(context.getModuleInfo(id)?.importedIds));
+  const later = [...new Set(inOrder)].filter((sheet) => !sheetsOf(entry).includes(sheet));
+  const laterCss = Object.fromEntries(later.map(({ prefix, css }) => [prefix, minifyCss(css)]));
   const pages = chunks.flatMap(({ facadeModuleId, fileName }) => {
     const name = /\/src\/pages\/([^/]+)\/\w+Page\.tsx$/.exec(facadeModuleId ?? '')?.[1];
     return name ? [[name, bundleOf(fileName)] as const] : [];
@@ -96,8 +116,10 @@ export function readBundle(
 
   return {
     entry,
-    pages: { '': bundleOf(), ...Object.fromEntries(pages) },
-    laterStyles: emit('later.css', cssOf(withImports([...scripts.keys()]).slice(1))),
+    entryCss: Buffer.from(entryCss).toString().trim(),
+    sheets: laterCss,
+    pages: Object.fromEntries(pages),
+    laterStyles: emit('later.css', Object.values(laterCss).join('')),
     font,
     englishFont: emit('display.en.woff2', readFileSync(`${root}src/ui/fonts/display.en.woff2`)),
     icons: emit('icons.svg', iconSprite()),

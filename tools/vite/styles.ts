@@ -1,19 +1,40 @@
 // The `.css.ts` files are compiled once, for the browser. The renderer takes the class names.
 import { join } from 'node:path';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
-import type { Plugin, Rolldown } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { allFiles, root } from '#publisher/places.ts';
 
 const styleFile = /\.css\.ts$/;
+
+const styleFiles = allFiles(join(root, 'src'))
+  .filter((path) => styleFile.test(path))
+  .map((path) => `src/${path}`);
+
+const prefixOf = (file: string): string => `s${styleFiles.indexOf(file).toString(36)}`;
+
+/** The CSS of one style file, and what the names of its classes start with. */
+export interface Sheet {
+  prefix: string;
+  css: string;
+}
+
+/** Fills `sheets`, by module id, from every style file, including those that no script imports. */
+export const collectSheets = (sheets: Map<string, Sheet>): Plugin => ({
+  name: 'collect-sheets',
+  enforce: 'pre',
+  async transform(css, id) {
+    const file = styleFiles.find((each) => id.endsWith(`${each}.vanilla.css`));
+    if (file) sheets.set(id, { prefix: prefixOf(file), css });
+    if (!id.endsWith('src/app/client.tsx')) return;
+    for (const each of styleFiles) await this.load({ id: normalizePath(join(root, each)) });
+  },
+});
 
 /**
  * Names each class by its file's place among the style files and its own place in that file. A
  * hash does not compress, and each name is sent three times: in the CSS, the HTML and the script.
  */
 export function compileStyles(): Plugin[] {
-  const styleFiles = allFiles(join(root, 'src'))
-    .filter((path) => styleFile.test(path))
-    .map((path) => `src/${path}`);
   const hashesByFile = new Map<string, string[]>();
 
   return vanillaExtractPlugin({
@@ -21,7 +42,7 @@ export function compileStyles(): Plugin[] {
       const hashes = hashesByFile.get(filePath) ?? [];
       if (!hashes.includes(hash)) hashes.push(hash);
       hashesByFile.set(filePath, hashes);
-      return `s${styleFiles.indexOf(filePath).toString(36)}-${hashes.indexOf(hash).toString(36)}`;
+      return `${prefixOf(filePath)}-${hashes.indexOf(hash).toString(36)}`;
     },
   });
 }

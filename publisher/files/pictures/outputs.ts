@@ -4,7 +4,7 @@ import { parse } from 'node:path';
 import type { ResizeOptions, WebpOptions } from 'sharp';
 import { mix } from '#domain/colour.ts';
 import type { Palette } from '#domain/content.ts';
-import type { Picture } from '#domain/picture.ts';
+import type { Picture, SizedPicture } from '#domain/picture.ts';
 import type { SiteData } from '#domain/site.ts';
 import { cached, hashOf } from '#publisher/cache.ts';
 import { logoBytes, type Logo } from '#publisher/content/logo.ts';
@@ -13,11 +13,6 @@ import { derived, type Output } from '#publisher/output.ts';
 import type { SourceFile } from '#publisher/snapshot.ts';
 import { openImage, type SourcePicture } from './inspect.ts';
 import { withoutMetadata } from './metadata.ts';
-
-export interface SizedPicture extends Picture {
-  width: number;
-  height: number;
-}
 
 /** Each adds its outputs to the site, and gives their addresses. */
 export interface Pictures {

@@ -1,6 +1,6 @@
 // One listener serves every link, since those in an article's HTML are no components.
 import { navigate } from 'wouter/use-browser-location';
-import { standardPath } from '#domain/paths.ts';
+import { paths, standardPath } from '#domain/paths.ts';
 import { newVisit } from '#features/history/visits.ts';
 import { site } from '#features/loading/document-data.ts';
 import { loadPage } from './load-page.tsx';
@@ -22,6 +22,9 @@ function follow(event: MouseEvent): void {
   const isModified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || isModified || event.defaultPrevented) return;
   event.preventDefault();
+  const dialog = document.querySelector<HTMLDialogElement>('dialog#contact');
+  if (dialog && pagePathOf(link) === paths.contact && !site.hasOwnContactPage)
+    return dialog.showModal();
   // A link to this very address adds no history entry, and one that a dialog added is replaced.
   const replace = [link.href, history.state?.dialogOver].includes(location.href);
   navigate(link.href, { replace, state: newVisit() });

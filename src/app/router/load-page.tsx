@@ -3,11 +3,12 @@ import { parse } from 'regexparam';
 import { matchRoute } from 'wouter';
 import type { PageData } from '#domain/page-data.ts';
 import { dataPath } from '#domain/paths.ts';
+import { routes } from '#domain/routes.ts';
 import { messages, site } from '#features/loading/document-data.ts';
 import { loadCode } from '#features/loading/load-code.ts';
 import type { Messages } from '#messages/wording.ts';
 import { untranslated } from '../App.css.ts';
-import { routes } from '#domain/routes.ts';
+import { Sections } from '../Sections.tsx';
 
 export interface Page extends PageData {
   view: ReactNode;
@@ -20,7 +21,7 @@ export const loadView = async (name: string): Promise<ComponentType | undefined>
 
 /** Adds the page's own messages to those of the document, `t`. */
 export async function createPage(data: PageData, t: Messages): Promise<Page> {
-  const View = (await loadView(data.name)) as ComponentType;
+  const View = await loadView(data.name);
   Object.assign(t, data.messages);
   return {
     ...data,
@@ -31,7 +32,8 @@ export async function createPage(data: PageData, t: Messages): Promise<Page> {
             {data.untranslated.notice}
           </p>
         )}
-        <View {...data.props} />
+        {!!data.html?.length && <Sections html={data.html} />}
+        {View && <View {...data.props} />}
       </div>
     ),
   };
@@ -57,8 +59,8 @@ async function fetchData(path: string): Promise<PageData | undefined> {
 }
 
 async function fetchPage(path: string): Promise<Page | undefined> {
-  const name = routeOf(path);
-  const [data] = name ? await Promise.all([fetchData(path), loadView(name)]) : [];
+  // The owner's pages have no route, so only their data can tell what code they need.
+  const [data] = await Promise.all([fetchData(path), loadView(routeOf(path) ?? '')]);
   return data && createPage(data, messages);
 }
 

@@ -31,6 +31,9 @@ declare module 'zod' {
     isName?: boolean;
     /** The field beside it from which it is made, if it is left out. */
     defaultsTo?: string;
+    /** In a page of sections, the check sees that such a value leads somewhere. */
+    isLink?: boolean;
+    refersTo?: 'category' | 'person';
   }
 }
 

@@ -1,6 +1,5 @@
 // The shape of each content file. The types that the pages use are inferred from here.
 import { z } from 'zod';
-import { riskLevels } from '../risk.ts';
 import {
   address,
   code,
@@ -94,6 +93,10 @@ export const firm = group({
       options: { en: 'English', fr: 'French', de: 'German' },
       description: 'You write in the first, and translate into the others.',
     }),
+  websiteCheck: yesOrNo.default(true).meta({
+    title: 'Sample website check',
+    description: 'Without it, the assessment opens with its questions.',
+  }),
   timeZone: timeZone.default('Europe/Zurich').meta({
     isRare: true,
     description: 'Decides on which day a post appears, and sets the desk’s clock.',
@@ -241,7 +244,7 @@ export const redirects = z
 export const corrections = z.looseObject({ reviewed: flag }).optional();
 
 /** The pages that have no description of their own. */
-export const describedRoutes = ['home', 'about', 'services', 'assess', 'insights'];
+export const describedRoutes = ['assess', 'insights'];
 
 /** What search results and link previews say, by the name of a route. */
 export const descriptions = z
@@ -255,44 +258,6 @@ export const descriptions = z
     description: 'What they say of the pages that the site makes itself.',
   });
 
-/** Blank lines in the text part its paragraphs. */
-const passage = entry({ title: text, text });
-
-/** The copy in pages/NAME.yaml, which is handed to the route of that name. */
-export const pages = {
-  home: group({
-    introduction: text,
-    finding: group({
-      title: text,
-      level: z.enum(riskLevels),
-      score: number(/^(\d(\.\d+)?|10)$/, 'must be from 0 to 10'),
-      attack: text,
-      result: text,
-      fix: text,
-    }),
-    deliverables: group({ lead: text, items: listOf(group({ ...passage.shape, icon })) }),
-    principles: group({ lead: text, items: listOf(passage) }),
-    audiencesLead: text,
-    reasons: listOf(entry({ keyword: text, description: text })),
-    closing: passage,
-  }),
-
-  about: group({ introduction: text, story: text, motto: text }),
-
-  services: group({
-    introduction: text,
-    attestation: group({ title: text, entries: listOf(passage) }),
-    assessment: group({ lead: text, items: listOf(group({ ...passage.shape, bullets })) }),
-    clientsLead: text,
-    methodology: group({
-      lead: text,
-      steps: listOf(group({ ...passage.shape, youGive: text, youGet: text })),
-    }),
-    questions: entries(passage),
-    closing: passage,
-  }),
-};
-
 export type Firm = z.infer<typeof firm>;
 export type Category = z.infer<typeof category>;
 export type Palette = z.infer<typeof palette>;
@@ -303,5 +268,3 @@ export type Testimonial = z.infer<typeof testimonials>[number];
 export type Conference = NonNullable<z.infer<typeof event>>;
 export type Audience = z.infer<typeof audiences>[number];
 export type Menus = z.infer<typeof menus>;
-export type Passage = z.infer<typeof passage>;
-export type Copy = { [Name in keyof typeof pages]: z.infer<(typeof pages)[Name]> };

@@ -77,6 +77,26 @@ export function nodeOf(schema: z.ZodType): SchemaNode {
   return node;
 }
 
+interface Field {
+  node: SchemaNode;
+  value: string;
+  path: Path;
+}
+
+/** Every text in a checked value, words or not, with what its schema says of it. */
+export function fieldsIn(schema: z.ZodType, root: unknown): Field[] {
+  function walk(given: SchemaNode = {}, value: unknown, path: Path): Field[] {
+    const node = memberFor(given, value);
+    if (typeof value === 'string') return [{ node, value, path }];
+    if (Array.isArray(value))
+      return value.flatMap((each, at) => walk(node.items, each, [...path, at]));
+    return Object.entries(value ?? {}).flatMap(([key, each]) =>
+      walk(node.properties?.[key], each, [...path, key]),
+    );
+  }
+  return walk(nodeOf(schema), root, []);
+}
+
 /** A file's unchecked value, with other words wherever `replace` gives some. */
 export function replaceWords(
   schema: z.ZodType,

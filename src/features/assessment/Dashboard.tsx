@@ -14,6 +14,7 @@ import { SampleCheck } from './SampleCheck.tsx';
 export interface DashboardProps {
   /** The address of the questions' messages, which are too many for the shared catalogue. */
   wordsUrl: string;
+  hasWebsiteCheck: boolean;
 }
 
 type SelfModule = typeof import('./self/SelfAssessment.tsx');
@@ -28,10 +29,10 @@ async function loadSelfAssessment(wordsUrl: string): Promise<SelfModule> {
 }
 
 /** The fragment chooses between the checks, so Back, reload and links all work. */
-export function Dashboard({ wordsUrl }: DashboardProps): JSX.Element {
+export function Dashboard({ wordsUrl, hasWebsiteCheck }: DashboardProps): JSX.Element {
   const words = useMessages().dashboard;
   const fragment = useLocationProperty(shownFragment, () => '');
-  const isSelf = opensSelfAssessment(fragment);
+  const isSelf = !hasWebsiteCheck || opensSelfAssessment(fragment);
   const load = useCallback(() => loadSelfAssessment(wordsUrl), [wordsUrl]);
   return (
     <>
@@ -40,14 +41,16 @@ export function Dashboard({ wordsUrl }: DashboardProps): JSX.Element {
       <section id="questions" className={styles.dashboard}>
         <div id="ai-act">
           <div id="past-results">
-            <SampleCheck isShown={!isSelf} />
+            {hasWebsiteCheck && <SampleCheck isShown={!isSelf} />}
             {isSelf && (
               <Lazy
                 load={load}
                 waiting={<Busy>{words.loading}</Busy>}
                 failureText={words.self.failed}
               >
-                {(code) => <code.SelfAssessment fragment={fragment} />}
+                {(code) => (
+                  <code.SelfAssessment fragment={fragment} hasWebsiteCheck={hasWebsiteCheck} />
+                )}
               </Lazy>
             )}
           </div>

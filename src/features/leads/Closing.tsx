@@ -1,17 +1,19 @@
-import type { JSX } from 'react';
-import type { Passage } from '#domain/content.ts';
-import { lead } from '#ui/text.css.ts';
+import type { JSX, ReactNode } from 'react';
 import * as styles from './Closing.css.ts';
-import { ContactButton } from './ContactDialog.tsx';
+
+interface ClosingProps {
+  id?: string;
+  title: string;
+  children: ReactNode;
+}
 
 /** The call to action that ends a page. */
-export function Closing({ title, text }: Passage): JSX.Element {
+export function Closing({ id, title, children }: ClosingProps): JSX.Element {
   return (
-    <section className={styles.closing}>
+    <section id={id} className={styles.closing}>
       <div className={styles.line} />
       <h2>{title}</h2>
-      <p className={lead}>{text}</p>
-      <ContactButton />
+      {children}
     </section>
   );
 }

@@ -21,12 +21,12 @@ import { useSampleDownload } from './use-sample-download.ts';
 
 const id = 'sample-report';
 
-export function SampleReportButton(): JSX.Element {
+export function SampleReportButton({ label }: { label?: string }): JSX.Element {
   const t = useMessages();
   return (
     <Button variant="secondary" {...opens(id)}>
       <Icon name="download" />
-      {t.sampleReport.open}
+      {label ?? t.sampleReport.open}
     </Button>
   );
 }

@@ -4,6 +4,7 @@ import { coverSizes } from '#domain/picture.ts';
 import type { Post } from '#domain/post.ts';
 import type { Heading } from '#domain/prose.ts';
 import { Closing } from '#features/leads/Closing.tsx';
+import { ContactButton } from '#features/leads/ContactDialog.tsx';
 import { Authors } from '#features/posts/Authors.tsx';
 import { BackLink } from '#features/posts/BackLink.tsx';
 import { cover } from '#features/posts/PostCards.css.ts';
@@ -88,7 +89,10 @@ export default function ArticlePage({ post }: { post: Post }): JSX.Element {
           <PostCards posts={post.related} heading="h3" />
         </Section>
       )}
-      <Closing {...t.posts.closing} />
+      <Closing title={t.posts.closing.title}>
+        <p className={lead}>{t.posts.closing.text}</p>
+        <ContactButton />
+      </Closing>
     </Gradually>
   );
 }

@@ -7,7 +7,7 @@ export const logos = section(
   {
     ...heading,
     items: items({
-      name: line.meta({ title: 'Name' }),
+      name: line.meta({ title: 'Name', isName: true }),
       picture: picture.optional().meta({
         title: 'Logo',
         description: 'It is shown on white. Without one, the name is shown.',

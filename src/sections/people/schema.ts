@@ -7,7 +7,7 @@ export const people = section(
   {
     ...heading,
     title: heading.title.optional().describe('Without one, each team has its own heading.'),
-    only: list(identifier)
+    only: list(identifier.meta({ refersTo: 'person' }))
       .optional()
       .meta({
         ...code,
@@ -16,4 +16,7 @@ export const people = section(
         description: 'With none ticked, all are shown.',
       }),
   },
-);
+).refine(({ title, text, links }) => title || !(text || links), {
+  path: ['title'],
+  error: 'is missing: add it, since an introduction and links stand under a heading',
+});

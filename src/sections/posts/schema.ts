@@ -9,7 +9,7 @@ export const posts = section(
     title: heading.title.optional().describe('Without one, that of the list of posts.'),
     category: identifier
       .optional()
-      .meta({ control: 'category', isShared: true, title: 'Category' }),
+      .meta({ control: 'category', refersTo: 'category', title: 'Category' }),
     count: number(/^([1-9]|1[0-2])$/, 'must be from 1 to 12')
       .default(3)
       .meta({ title: 'How many' }),

@@ -22,8 +22,13 @@ import { isDraft, save, startAgain, useSaved } from './saved.ts';
 import { fragmentOf } from './screens.ts';
 import { answersKey } from './use-assessments.tsx';
 
+interface SelfAssessmentProps {
+  fragment: string;
+  hasWebsiteCheck: boolean;
+}
+
 /** The fragment chooses between a result, a change to one, past results and the own questions. */
-export function SelfAssessment({ fragment }: { fragment: string }): JSX.Element {
+export function SelfAssessment({ fragment, hasWebsiteCheck }: SelfAssessmentProps): JSX.Element {
   const t = useMessages();
   const code = answersInFragment(fragment);
   const link = useMemo(() => (code === undefined ? undefined : decodeSystem(code)), [code]);
@@ -77,9 +82,11 @@ export function SelfAssessment({ fragment }: { fragment: string }): JSX.Element 
               {fill(t.questions.past.open, { count: results.length })}
             </ButtonLink>
           )}
-          <ButtonLink variant="quiet" to={paths.assess}>
-            {t.questions.leave}
-          </ButtonLink>
+          {hasWebsiteCheck && (
+            <ButtonLink variant="quiet" to={paths.assess}>
+              {t.questions.leave}
+            </ButtonLink>
+          )}
         </div>
       </div>
     </div>
