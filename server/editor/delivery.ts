@@ -65,8 +65,11 @@ export function openCourier(command: string, folders: Folders, timeLimit = 10 * 
     }
     stop = () => {
       for (const stream of [child.stdout, child.stderr]) stream.destroy();
-      if (child.pid && child.exitCode === null)
-        process.kill(detached ? -child.pid : child.pid, 'SIGKILL');
+      try {
+        if (child.pid) process.kill(detached ? -child.pid : child.pid, 'SIGKILL');
+      } catch {
+        // It has just ended by itself.
+      }
     };
     const timer = setTimeout(() => {
       output += `\nIt was stopped after ${timeLimit / minute} minutes.`;

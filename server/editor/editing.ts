@@ -1,6 +1,6 @@
 // What one person does to files. All of it ends in drafts, and none of it reaches the content folder.
 import { posix } from 'node:path';
-import { editFields, readFields, type Edit } from '#domain/content/edit.ts';
+import { editFields, readFields } from '#domain/content/edit.ts';
 import type { CallInput, OpenFile, Person } from '#domain/editor-api.ts';
 import { hashOf } from '#publisher/cache.ts';
 import { inspectPicture, isPicture } from '#publisher/files/pictures/inspect.ts';
@@ -124,14 +124,18 @@ export class Editing {
   /** The files that a rename would write, or delete. Nothing is drafted until all are known. */
   #renamed(from: string, to: string): Map<string, Buffer | undefined> {
     const after = new Map(this.files);
-    function edit(name: string, change: Edit): void {
-      const text = textOf(name, after.get(name)) ?? '';
+    const textIn = (name: string): string => textOf(name, after.get(name)) ?? '';
+    function fieldsIn(name: string): Record<string, unknown> {
       try {
-        readFields(name, text);
+        return Object(readFields(name, textIn(name)));
       } catch {
         throw refusal(400, `The fields of ${name} cannot be read. Mend them first.`);
       }
-      after.set(name, fileOf(name, Buffer.from(editFields(name, text, change))));
+    }
+    function edit(name: string, key: string, set?: string): void {
+      if (fieldsIn(name)[key] === set) return;
+      const text = editFields(name, textIn(name), { path: [key], set });
+      after.set(name, fileOf(name, Buffer.from(text)));
     }
 
     const [oldPart, newPart] = [from, to].map((name) => name.replace(/(?<=\/)index\.\w+$/, ''));
@@ -140,23 +144,25 @@ export class Editing {
       const file = this.files.get(name);
       after.delete(name);
       if (file) after.set(moved, file);
-      if (fieldsOf(moved, file).slug) edit(moved, { path: ['slug'], set: undefined });
+      if (fieldsOf(moved, file).slug) edit(moved, 'slug');
     }
 
-    const { path: oldPath = '' } = entryOf(from, this.files);
-    const { path: newPath = '' } = entryOf(to, after);
+    const { path: oldPath = '', date } = entryOf(from, this.files);
+    const { path: newPath = '', date: keptDate } = entryOf(to, after);
+    // The old name may have held the date.
+    if (!keptDate && from.startsWith('posts/')) edit(to, 'date', date);
     for (const [name, file] of after) {
       if (from.startsWith('posts/') && fieldsOf(name, file).canonical === posix.basename(oldPath))
-        edit(name, { path: ['canonical'], set: posix.basename(newPath) });
+        edit(name, 'canonical', posix.basename(newPath));
     }
     // A former address is taken back. Those that led to the old one now lead to the new.
-    for (const [start, end] of Object.entries(fieldsOf(redirectsName, after.get(redirectsName)))) {
-      if (start === newPath) edit(redirectsName, { path: [start], set: undefined });
-      else if (end === oldPath) edit(redirectsName, { path: [start], set: newPath });
+    for (const [start, end] of Object.entries(fieldsIn(redirectsName))) {
+      if (start === newPath) edit(redirectsName, start);
+      else if (end === oldPath) edit(redirectsName, start, newPath);
     }
     const live = entryOf(from, this.#workspace.published);
     if (live.path && live.path !== newPath && !live.isHeldBack)
-      edit(redirectsName, { path: [live.path], set: newPath });
+      edit(redirectsName, live.path, newPath);
 
     const names = [...after.keys(), ...this.files.keys()];
     return new Map(

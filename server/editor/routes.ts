@@ -20,8 +20,20 @@ import { Editing } from './editing.ts';
 import type { Editor } from './editor.ts';
 import { refusal } from './names.ts';
 
-const appPolicy = (nonce: string): string =>
-  `default-src 'none'; script-src 'nonce-${nonce}' 'self'; style-src 'nonce-${nonce}' 'self'; img-src 'self' blob: data:; font-src 'self'; connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'`;
+const appPolicy = (nonce: string, root: string): string =>
+  [
+    "default-src 'none'",
+    `script-src 'self' 'nonce-${nonce}'`,
+    `style-src 'self' 'nonce-${nonce}'`,
+    "img-src 'self' blob: data:",
+    "font-src 'self'",
+    "connect-src 'self'",
+    // Not 'self': a public page that a link brought into the frame could read the token.
+    `frame-src *:*${root}${editorPaths.preview}/`,
+    "form-action 'self'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
 
 /** A page of the preview has the rest of its policy in its document, as on the site. */
 const pagePolicy = "frame-ancestors 'self'";
@@ -146,7 +158,7 @@ export function editorRoutes(editor: Editor): Hono<AppEnv> {
       .replaceAll(`"${editorPaths.app}/`, () => `"${root}${editorPaths.app}/`)
       .replaceAll('__NONCE__', nonce)
       .replaceAll('__TOKEN__', context.var.token);
-    return send(context, 'index.html', html, appPolicy(nonce));
+    return send(context, 'index.html', html, appPolicy(nonce, root));
   });
 
   return routes.onError((error, context) => {

@@ -137,7 +137,7 @@ export interface EditorCalls {
   translations: () => Translation[];
   /** What publishing these changes would be refused or warned for, and what it would make stale. */
   review: (input: Choice) => { problems: Problem[]; fallingBack: Translation[] };
-  /** `paths` are the pages that show the changes. */
+  /** `paths` are the pages that show the changes. With `?published`, no offline copy answers. */
   publish: (input: Choice & { summary?: string }) => { paths: string[] };
   /** Runs PUBLISH_COMMAND again. */
   deliver: () => void;

@@ -118,6 +118,9 @@ export function respondTo(request: Request): Promise<Response> | undefined {
   const isGet = request.method === 'GET';
   if (isServerPath(path) || (!isGet && request.method !== 'HEAD')) return undefined;
 
+  // The editor's link to what it has just published, which the copy on this device cannot have.
+  if (url.searchParams.has('published')) return undefined;
+
   const file = files.get(path);
   if (file && path.endsWith(paths.sampleReport)) return sampleReport(request, file);
   const redirect = redirectFor(path, url.search);
