@@ -45,6 +45,8 @@ test.each([
   ['agents', ['agents', 'bias']],
   ['PROMPT, injection!', ['agents']],
   ['inject', ['agents']],
+  ['prompt in', ['agents']],
+  ['zu', ['agents']],
   ['zurich', ['agents']],
   ['Zuerich', ['agents']],
   ['Zu\u0308rich', ['agents']],

@@ -43,11 +43,11 @@ export function eventCards(content: Content): EventCard[] {
     timeZone: 'UTC',
   });
   return content.events.map((event) => {
-    const { path, name, summary, date, venue, ended, endsAt } = event;
+    const { path, name, summary, date, venue, sample, ended, endsAt } = event;
     const details = `${eventHours(t, event, 'short')} · ${venue}`;
     const lang = langOf(content, event.file);
     const when = { date, month: month.format(new Date(date)) };
-    return { path, name, summary, details, ended, endsAt, lang, ...when };
+    return { path, name, summary, details, sample, ended, endsAt, lang, ...when };
   });
 }
 

@@ -1616,7 +1616,7 @@ privacy:
     onCloudflare: Dieser Anbieter ist Cloudflare, ein Unternehmen in den USA mit Rechenzentren auf der ganzen Welt.
   forms:
     title: Was die Formulare übermitteln
-    text: 'Jedes Formular übermittelt Ihren Namen, Ihre Firma und Ihre E-Mail-Adresse sowie die Seite, deren Sprache und die Uhrzeit. Sofern Ihr Browser nicht Do Not Track oder Global Privacy Control signalisiert, gibt es auch an, wie Ihr Besuch begann: die erste Seite, die verweisende Website und allfällige Kampagnenparameter in jenem Link. Bei «Kontakt» kommt Ihre Nachricht hinzu. Bei «Bericht anfordern» kommt Ihr Ergebnis hinzu, mit der eingegebenen Webadresse oder Ihren Antworten.'
+    text: 'Jedes Formular übermittelt Ihren Namen, Ihre Firma und Ihre E-Mail-Adresse sowie die Seite, deren Sprache und die Uhrzeit. Sofern Ihr Browser nicht Do Not Track oder Global Privacy Control signalisiert, gibt es auch an, wie Ihr Besuch begann: die erste Seite, die verweisende Website und allfällige Kampagnenparameter in jenem Link. Bei «Kontakt» kommt Ihre Nachricht hinzu, bei einer Anmeldung der Anlass. Bei «Bericht anfordern» kommt Ihr Ergebnis hinzu, mit der eingegebenen Webadresse oder Ihren Antworten.'
     toHubSpot: Die Angaben gehen an HubSpot und werden dort für {firm} gespeichert. Wenn Sie «Kontakt» oder das Formular für den Musterbericht öffnen, wird dieses von HubSpot geladen. HubSpot sieht dann Ihre IP-Adresse und die Adresse der Seite.
     toWebhook: Die Angaben gehen an {host}, wo die Formulare für {firm} bearbeitet werden.
     toInbox: Die Angaben gehen an den eigenen Server von {firm} und nicht an Dritte.

@@ -1660,7 +1660,7 @@ privacy:
     onCloudflare: That host is Cloudflare, a company in the United States with data centres around the world.
   forms:
     title: What the forms send
-    text: 'Each form sends your name, company and email address, with the page, its language and the time. Unless your browser signals Do Not Track or Global Privacy Control, it also says how your visit began: the first page, the site that linked to it, and any campaign tags in that link. Contact Us adds your message. Get My Report adds your result, with the web address that you entered or the answers that you gave.'
+    text: 'Each form sends your name, company and email address, with the page, its language and the time. Unless your browser signals Do Not Track or Global Privacy Control, it also says how your visit began: the first page, the site that linked to it, and any campaign tags in that link. Contact Us adds your message, and a registration its event. Get My Report adds your result, with the web address that you entered or the answers that you gave.'
     toHubSpot: They go to HubSpot, which stores them for {firm}. Opening Contact Us or the sample report’s form loads that form from HubSpot, which then sees your IP address and the page’s address.
     toWebhook: They go to {host}, which handles forms for {firm}.
     toInbox: They go to {firm}’s own server, and to no third party.

@@ -1616,7 +1616,7 @@ privacy:
     onCloudflare: Cet hébergeur est Cloudflare, une entreprise des États-Unis qui exploite des centres de données dans le monde entier.
   forms:
     title: Ce que transmettent les formulaires
-    text: 'Chaque formulaire transmet votre nom, votre entreprise et votre adresse e-mail, ainsi que la page, sa langue et l’heure. Sauf si votre navigateur émet le signal Do Not Track ou Global Privacy Control, il indique aussi comment votre visite a commencé : la première page, le site qui y renvoyait et les éventuels paramètres de campagne de ce lien. « Contact » y ajoute votre message. « Obtenir mon rapport » y ajoute votre résultat, avec l’adresse web saisie ou les réponses données.'
+    text: 'Chaque formulaire transmet votre nom, votre entreprise et votre adresse e-mail, ainsi que la page, sa langue et l’heure. Sauf si votre navigateur émet le signal Do Not Track ou Global Privacy Control, il indique aussi comment votre visite a commencé : la première page, le site qui y renvoyait et les éventuels paramètres de campagne de ce lien. « Contact » y ajoute votre message, et une inscription l’événement choisi. « Obtenir mon rapport » y ajoute votre résultat, avec l’adresse web saisie ou les réponses données.'
     toHubSpot: Ces données sont transmises à HubSpot, qui les conserve pour {firm}. Ouvrir « Contact » ou le formulaire du rapport type charge ce formulaire depuis HubSpot, qui voit alors votre adresse IP et celle de la page.
     toWebhook: Ces données sont transmises à {host}, qui traite les formulaires pour {firm}.
     toInbox: Ces données sont transmises au serveur de {firm}, et à aucun tiers.

@@ -11,7 +11,7 @@ import { summary } from './statistics.ts';
 
 const runs = Number(process.env.RUNS ?? 7);
 const queries = [
-  'a',
+  'a', 'p',
   'the',
   'con',
   'audit',

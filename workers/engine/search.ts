@@ -34,10 +34,10 @@ const asTyped = (word: string): Query => ({
   prefix: word.length >= shortest.prefix,
 });
 
-/** A number that is one digit off is another number. */
-const withOneTypo = (word: string): Query =>
+/** A short word may not be finished yet. A number that is one digit off is another number. */
+const forgiving = (word: string): Query =>
   word.length < shortest.typo || /^\d+$/.test(word)
-    ? asTyped(word)
+    ? { queries: [word], prefix: true }
     : {
         combineWith: 'OR',
         queries: [asTyped(word), { queries: [word], fuzzy: 1 }, ...swapsOf(word)],
@@ -105,7 +105,7 @@ export class PostSearch {
     const search = (spell: (word: string) => Query): { id: string; terms: string[] }[] =>
       this.#index.search({ combineWith: 'AND', queries: words.map(spell) });
     const exact = search(asTyped);
-    const all = (exact.length > 0 ? exact : search(withOneTypo)).map(({ id, terms }) => ({
+    const all = (exact.length > 0 ? exact : search(forgiving)).map(({ id, terms }) => ({
       post: this.#posts.get(id) as SearchedPost,
       terms,
     }));

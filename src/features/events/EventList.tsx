@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import type { InLanguage } from '#domain/content.ts';
+import { SampleMark } from '#features/firm/SampleMark.tsx';
 import { tightStack } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
 import { useMessages } from '#ui/site-context.ts';
@@ -11,6 +12,7 @@ export interface EventCard extends InLanguage<Ending> {
   path: string;
   name: string;
   summary: string;
+  sample: boolean;
   date: string;
   /** With its year. */
   month: string;
@@ -43,7 +45,8 @@ export function EventList({ events, heading: Heading }: EventListProps): JSX.Ele
           </div>
           <div className={styles.state}>
             <Ended of={event}>{t.event.ended}</Ended>
-            {!event.ended && (
+            <SampleMark of={event} />
+{event.endsAt && (
               <div className={styles.open} data-until={event.endsAt}>
                 {t.event.open}
               </div>

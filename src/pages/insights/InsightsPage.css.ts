@@ -16,6 +16,7 @@ export const bar = style([
 ]);
 
 export const search = style({
+  display: 'block',
   position: 'relative',
   ...at({ tablet: { gridArea: '1 / 2', marginBottom: space.s } }),
 });
@@ -33,7 +34,7 @@ export const lens = style({
 
 export const field = style([
   control,
-  { selectors: { '&[type]': { paddingLeft: size.touch, appearance: 'none' } } },
+  { selectors: { '&[type]': { paddingLeft: size.touch, appearance: 'none' }, '&::-webkit-search-cancel-button': { filter: 'grayscale(1)', cursor: 'pointer' } } },
 ]);
 
 export const tabs = style({ ...row(`0 ${space.s}`), flexWrap: 'wrap' });
