@@ -10,6 +10,7 @@ test.use({
   variant: {
     content: {
       'events/spring.yaml': eventOn('01.04.2090', 'Spring Evening'),
+      'pages/meet.yaml': 'title: Meet us\nsections:\n  - type: events\n',
       'events/autumn.yaml': eventOn('01.10.2090', 'Autumn Evening'),
     },
   },
@@ -58,8 +59,10 @@ test('an event ends on time in a stored copy', async ({ page, visit, host }) => 
   await expect(invitations).toHaveCount(0);
   await expect(page.locator('#register')).toBeHidden();
   await link(page, 'All events').click();
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveText(
-    [/Spring.*has ended/is, /Autumn.*Open for/is, /Circle/],
-    { useInnerText: true },
-  );
+  const entries = page.getByRole('main').getByRole('listitem');
+  const states = [/Spring.*has ended/is, /Autumn.*Open for/is];
+  await expect(entries).toHaveText([...states, /Circle.*Sample/is], { useInnerText: true });
+  // A section is HTML that no script touches.
+  await visit('/meet');
+  await expect(entries).toHaveText([...states, /Circle/], { useInnerText: true });
 });

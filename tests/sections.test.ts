@@ -6,7 +6,7 @@ import { menusOf } from '#publisher/site/menus.ts';
 import { pagesOf } from '#publisher/site/pages.ts';
 import { sitesOf } from '#publisher/site/site.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
-import { checked, firm, folderOf, mistakesIn, postFile, yamlOf } from './support/content.ts';
+import { checked, event, firm, folderOf, mistakesIn, postFile, yamlOf } from './support/content.ts';
 import { blankProgram } from './support/site.ts';
 
 const page = (...sections: object[]) => yamlOf({ title: 'Own', sections });
@@ -151,4 +151,15 @@ describe('the upgrade', () => {
       /id: quick\s+title: Vite\s+- id: quick-2\s+title: Rapide/,
     );
   });
+});
+
+test('a section of events lists those to come, and goes when there are none', async () => {
+  const own = { 'pages/own.yaml': page({ type: 'events' }) };
+  const [past] = await sitesWith(own);
+  expect(past.at('/own').sections.sections).toMatchObject([{ type: 'hero' }]);
+  const [{ at }] = await sitesWith({
+    ...own,
+    'events/next.yaml': yamlOf({ ...event, date: '01.04.2090' }),
+  });
+  expect(at('/own').sections.sections[1].entries).toMatchObject([{ path: '/events/next' }]);
 });

@@ -71,6 +71,11 @@ export const postsFor = (
     .filter((post) => !post.unlisted && (category ?? post.category) === post.category)
     .slice(0, count);
 
+export const eventsFor = (
+  { events }: Content,
+  { count }: Extract<Section, { type: 'events' }>,
+): Content['events'] => events.filter(({ ended }) => !ended).slice(0, count);
+
 export const teamsFor = (
   { teams }: Content,
   { only }: Extract<Section, { type: 'people' }>,
@@ -85,6 +90,7 @@ export const teamsFor = (
 /** What a section lists of the other content, if it is of such a type. */
 function listed(content: Content, section: Section): unknown[] | undefined {
   if (section.type === 'posts') return postsFor(content, section);
+  if (section.type === 'events') return eventsFor(content, section);
   if (section.type === 'people') return teamsFor(content, section);
   if (section.type === 'audiences' || section.type === 'testimonials') return content[section.type];
   return undefined;

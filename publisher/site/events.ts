@@ -35,14 +35,14 @@ export function eventProps({ content, portray }: Site, event: EventSource, at: s
   };
 }
 
-export function eventCards(content: Content): EventCard[] {
+export function eventCards(content: Content, events: EventSource[] = content.events): EventCard[] {
   const t = content.messages;
   const month = new Intl.DateTimeFormat(t.language.locale, {
     month: 'short',
     year: 'numeric',
     timeZone: 'UTC',
   });
-  return content.events.map((event) => {
+  return events.map((event) => {
     const { path, name, summary, date, venue, sample, ended, endsAt } = event;
     const details = `${eventHours(t, event, 'short')} · ${venue}`;
     const lang = langOf(content, event.file);

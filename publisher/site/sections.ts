@@ -5,9 +5,10 @@ import type { Section } from '#sections/page.ts';
 import type { FilledPage, FilledSection } from '#sections/render.tsx';
 import type { SectionPage } from '../content/content.ts';
 import { isLeftOut } from '../content/links.ts';
-import { isShown, postsFor, teamsFor } from '../content/sections.ts';
+import { eventsFor, isShown, postsFor, teamsFor } from '../content/sections.ts';
 import type { LinkedText } from '../markdown/links.ts';
 import { articleProse } from '../markdown/prose.ts';
+import { eventCards } from './events.ts';
 import { langOf } from './languages.ts';
 import { addressFinder } from './menus.ts';
 import type { Site } from './site.ts';
@@ -45,6 +46,8 @@ function entriesOf({ content, index, portray }: Site, section: Section): FilledS
       return postsFor(content, section).flatMap(
         (post) => index.find(({ slug }) => slug === post.slug) ?? [],
       );
+    case 'events':
+      return eventCards(content, eventsFor(content, section));
     default:
       return undefined;
   }

@@ -3,6 +3,7 @@ import { createContext, useContext } from 'react';
 import type { Audience, InLanguage, Person, Testimonial, WithPortrait } from '#domain/content.ts';
 import type { SizedPicture } from '#domain/picture.ts';
 import type { PostCard } from '#domain/post.ts';
+import type { EventCard } from '#features/events/EventList.tsx';
 import type { Section, SectionOf } from './page.ts';
 
 /** What a section lists of the other content, by its type. */
@@ -11,6 +12,7 @@ export interface Entries {
   testimonials: InLanguage<WithPortrait<Testimonial>>[];
   people: InLanguage<{ title: string; people: WithPortrait<Person>[] }>[];
   posts: PostCard[];
+  events: EventCard[];
 }
 
 export type Tone = 'paper' | 'tint' | 'ink';

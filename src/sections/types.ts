@@ -14,4 +14,5 @@ export { audiences } from './audiences/schema.ts';
 export { people } from './people/schema.ts';
 export { testimonials } from './testimonials/schema.ts';
 export { posts } from './posts/schema.ts';
+export { events } from './events/schema.ts';
 export { closing } from './closing/schema.ts';

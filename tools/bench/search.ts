@@ -11,7 +11,8 @@ import { summary } from './statistics.ts';
 
 const runs = Number(process.env.RUNS ?? 7);
 const queries = [
-  'a', 'p',
+  'a',
+  'p',
   'the',
   'con',
   'audit',

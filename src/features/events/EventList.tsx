@@ -46,7 +46,7 @@ export function EventList({ events, heading: Heading }: EventListProps): JSX.Ele
           <div className={styles.state}>
             <Ended of={event}>{t.event.ended}</Ended>
             <SampleMark of={event} />
-{event.endsAt && (
+            {event.endsAt && (
               <div className={styles.open} data-until={event.endsAt}>
                 {t.event.open}
               </div>

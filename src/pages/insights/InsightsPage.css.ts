@@ -34,7 +34,12 @@ export const lens = style({
 
 export const field = style([
   control,
-  { selectors: { '&[type]': { paddingLeft: size.touch, appearance: 'none' }, '&::-webkit-search-cancel-button': { filter: 'grayscale(1)', cursor: 'pointer' } } },
+  {
+    selectors: {
+      '&[type]': { paddingLeft: size.touch, appearance: 'none' },
+      '&::-webkit-search-cancel-button': { filter: 'grayscale(1)', cursor: 'pointer' },
+    },
+  },
 ]);
 
 export const tabs = style({ ...row(`0 ${space.s}`), flexWrap: 'wrap' });
