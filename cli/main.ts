@@ -16,6 +16,11 @@ const commands: Record<string, Entry> = {
     script: 'start',
     load: () => import('./serve.ts'),
   },
+  'sign-in': {
+    summary: 'Print a link that signs the owner in once',
+    script: 'sign-in',
+    load: () => import('./sign-in.ts'),
+  },
   init: {
     summary: 'Make content/, .env and .gitignore in this folder',
     load: () => import('./init.ts'),

@@ -5,11 +5,12 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { editorPaths } from '#domain/editor-api.ts';
+import { problemPage } from '#server/desk/pages/short-pages.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
 import { isFromAnotherSite } from '#server/same-origin.ts';
 import { sessionCookie } from './cookies.ts';
-import { refusalPage, signInPage } from './pages/sign-in.ts';
+import { signInPage } from './pages/sign-in.ts';
 import { isUnder } from './paths.ts';
 import { userOfSession } from './sessions.ts';
 import { digest } from './store.ts';
@@ -26,7 +27,7 @@ export const ownPagesOnly =
     if (isRead(context)) return next();
     if (isFromAnotherSite(context.req, site())) {
       const reason = 'That request came from another site’s page, so nothing was changed.';
-      return context.html(refusalPage(site(), reason), 403);
+      return context.html(problemPage(site(), 'Refused', reason), 403);
     }
     return isCall(context) ? next() : formLimit(context, next);
   };
@@ -50,12 +51,12 @@ async function holdsToken(context: Context, token: string): Promise<boolean> {
   return typeof given === 'string' && timingSafeEqual(given, token);
 }
 
-function askToSignIn(context: Context, platform: Platform): Response | Promise<Response> {
+async function askToSignIn(context: Context, platform: Platform): Promise<Response> {
   const { path } = context.req;
   // A redirect cannot repeat a post, so the user returns to the page that it was made on.
   const next = isRead(context) ? path : path.replace(/(?<=.)\/[\w-]+$/, '');
   const isFrontDoor = isRead(context) && [deskPaths.list, editorPaths.app].includes(path);
-  return context.html(signInPage(platform, next), isFrontDoor ? 200 : 401);
+  return context.html(await signInPage(platform, next), isFrontDoor ? 200 : 401);
 }
 
 /** Whatever is mounted after it is reached only by someone who is signed in. */
@@ -74,7 +75,7 @@ export const gate =
     if (!user) return askToSignIn(context, platform);
     const reason =
       'That page is from an earlier sign-in, so nothing was done. Go back and reload it.';
-    return context.html(refusalPage(platform.site(), reason), 403);
+    return context.html(problemPage(platform.site(), 'Refused', reason), 403);
   };
 
 export const ownerOnly: MiddlewareHandler<AppEnv> = async (context, next) => {

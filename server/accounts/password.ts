@@ -40,12 +40,12 @@ export function passwordRoutes(platform: Platform, password: string): Hono<AppEn
       if (!wait) continue;
       const otherWay = device ? '' : ', or use a device that has signed in before';
       const error = `Too many tries. Try again in ${Math.ceil(wait / 60)} min${otherWay}.`;
-      const page = signInPage(platform, next, { password: error });
+      const page = await signInPage(platform, next, { password: error });
       return context.html(page, 429, { 'Retry-After': String(wait) });
     }
 
     if (!(await isPassword((await context.req.parseBody()).password, password))) {
-      const page = signInPage(platform, next, { password: 'That is not the password.' });
+      const page = await signInPage(platform, next, { password: 'That is not the password.' });
       return context.html(page, 401);
     }
     await Promise.all(limits.map(({ key }) => throttle.refund(key)));

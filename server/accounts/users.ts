@@ -14,15 +14,17 @@ export interface ListedUser extends User {
   isRemoved: boolean;
 }
 
-interface Store {
+export interface Accounts {
   database: Database;
 }
 
 /** The owner has no row until they use a link, add a passkey or give their name. */
 export const owner: User = { id: 'owner', name: 'Owner', isOwner: true };
 
+export const longestName = 60;
+
 /** The owner first, then the partners in the order of their inviting. */
-export async function listUsers({ database }: Store): Promise<ListedUser[]> {
+export async function listUsers({ database }: Accounts): Promise<ListedUser[]> {
   const rows = await database.run<{ id: string; name: string; is_removed: number }>(
     sql`SELECT * FROM users ORDER BY id != ${owner.id}, rowid`,
   );
@@ -35,20 +37,20 @@ export async function listUsers({ database }: Store): Promise<ListedUser[]> {
   return users[0]?.isOwner ? users : [{ ...owner, isRemoved: false }, ...users];
 }
 
-export const saveUser = ({ database }: Store, { id, name }: User): Promise<unknown> =>
+export const saveUser = ({ database }: Accounts, { id, name }: User): Promise<unknown> =>
   database.run(
     sql`INSERT INTO users (id, name) VALUES (${id}, ${name})
         ON CONFLICT DO UPDATE SET name = excluded.name`,
   );
 
 /** A partner who is `known` keeps their leads and drafts, even if they were once removed. */
-export async function addPartner(store: Store, name: string, known?: User): Promise<User> {
+export async function addPartner(store: Accounts, name: string, known?: User): Promise<User> {
   const id = known?.id ?? randomUUID();
   await store.database.run(sql`REPLACE INTO users (id, name) VALUES (${id}, ${name})`);
   return { id, name, isOwner: false };
 }
 
-export const removePartner = ({ database }: Store, id: string): Promise<unknown> =>
+export const removePartner = ({ database }: Accounts, id: string): Promise<unknown> =>
   database.run(
     sql`UPDATE users SET is_removed = 1 WHERE id = ${id}`,
     sql`DELETE FROM sessions WHERE user = ${id}`,
@@ -59,7 +61,7 @@ export const removePartner = ({ database }: Store, id: string): Promise<unknown>
 export const linkLife = { ownerMinutes: 15, partnerDays: 7 };
 
 /** Gives a link's token. The user's former link stops working. */
-export async function createLink({ database }: Store, { id, isOwner }: User): Promise<string> {
+export async function createLink({ database }: Accounts, { id, isOwner }: User): Promise<string> {
   const token = randomBytes(24).toString('hex');
   const minutes = isOwner ? linkLife.ownerMinutes : linkLife.partnerDays * 24 * 60;
   const until = Date.now() + minutes * 60_000;
@@ -68,7 +70,7 @@ export async function createLink({ database }: Store, { id, isOwner }: User): Pr
 }
 
 /** Gives the link's user, to one caller only. */
-export async function spendLink(store: Store, token: string): Promise<User | undefined> {
+export async function spendLink(store: Accounts, token: string): Promise<User | undefined> {
   const [link] = await store.database.run<{ user: string }>(
     sql`DELETE FROM links WHERE key = ${keyOf(token)} AND until > ${Date.now()} RETURNING user`,
   );
@@ -77,7 +79,10 @@ export async function spendLink(store: Store, token: string): Promise<User | und
   return user;
 }
 
-export async function hasAccountOrLink({ database }: Store): Promise<boolean> {
+export const hasPasskeys = async ({ database }: Accounts): Promise<boolean> =>
+  (await database.run(sql`SELECT 1 FROM passkeys LIMIT 1`)).length > 0;
+
+export async function hasAccountOrLink({ database }: Accounts): Promise<boolean> {
   const found = await database.run(
     sql`SELECT 1 FROM users WHERE NOT is_removed
         UNION SELECT 1 FROM links WHERE until > ${Date.now()}`,

@@ -28,10 +28,10 @@ function explain(error: NodeJS.ErrnoException, { port, host }: ServerSettings): 
   }
 }
 
-/** An address to listen on, as a browser on this computer would write it. */
-function browsableHost(host: string): string {
-  if (host === '0.0.0.0' || host === '::') return 'localhost';
-  return isIPv6(host) ? `[${host}]` : host;
+/** As a browser on this computer would write it, with any sub-path and no trailing slash. */
+export function ownAddress({ host, port }: ServerSettings, base: string): string {
+  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}${base.slice(0, -1)}`;
 }
 
 export async function startServer(options: SiteOptions): Promise<RunningServer> {
@@ -46,7 +46,7 @@ export async function startServer(options: SiteOptions): Promise<RunningServer> 
   if (site.warning) console.warn(site.warning);
   const { port } = server.address() as AddressInfo;
   return {
-    url: `http://${browsableHost(settings.host)}:${port}${site.base.slice(0, -1)}`,
+    url: ownAddress({ ...settings, port }, site.base),
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       await site.close();

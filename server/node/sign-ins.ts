@@ -1,10 +1,18 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ServerSettings } from '#domain/settings.ts';
-import { prepareSignIns, sealOf, type SignIns } from '../accounts/store.ts';
-import { hasAccountOrLink } from '#server/accounts/users.ts';
+import { migrateSignIns, prepareSignIns, sealOf, type SignIns } from '#server/accounts/store.ts';
+import { hasAccountOrLink, type Accounts } from '#server/accounts/users.ts';
 import { followFile } from './database-file.ts';
 import type { Connection } from './sqlite.ts';
+
+const fileIn = (dataDir: string): string => join(dataDir, 'sign-ins.db');
+
+/** For a command. It ends no session, as it may not know the server's password. */
+export function withAccounts<Result>(dataDir: string, work: (store: Accounts) => Promise<Result>): Promise<Result> {
+  const database = followFile(fileIn(dataDir), migrateSignIns);
+  return work({ database }).finally(database.close);
+}
 
 interface SignInsFile extends SignIns {
   database: Connection;
@@ -13,7 +21,7 @@ interface SignInsFile extends SignIns {
 }
 
 export async function openSignIns({ dataDir, deskPassword }: ServerSettings): Promise<SignInsFile> {
-  const file = join(dataDir, 'sign-ins.db');
+  const file = fileIn(dataDir);
 
   // Sessions belong to this very file, so a copy of the whole folder that is put back has none.
   function seal(): string {

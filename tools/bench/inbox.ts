@@ -94,7 +94,7 @@ async function measureRequests(url: string): Promise<Record<string, number>> {
   });
   const headers = { Cookie: signedIn.headers.getSetCookie().join().replace(/;.*/, '') };
   if (!headers.Cookie) throw new Error('The desk refused its password');
-  const firstPage = await ask(url + deskPaths.list, { headers });
+  const firstPage = await (await fetch(url + deskPaths.list, { headers })).text();
   const token = /name="token" value="(\w+)"/.exec(firstPage)?.[1] ?? '';
   const desk = (query: string): Promise<number[]> =>
     timesOf(deskVisits, () => ask(url + deskPaths.list + query, { headers }));

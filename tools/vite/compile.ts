@@ -60,6 +60,16 @@ function compileCommand(outDir: string, version: string, styles: Plugin): Promis
   });
 }
 
+const compileSignIn = (outDir: string): Promise<unknown> =>
+  run({
+    publicDir: false,
+    build: {
+      outDir,
+      target: oldestBrowsers,
+      rolldownOptions: { input: 'src/app/sign-in.ts', output: { entryFileNames: 'sign-in.js' } },
+    },
+  });
+
 async function compile(outDir: string, version: string): Promise<void> {
   const staticDir = join(outDir, 'static');
   const sheets = new Map<string, Sheet>();
@@ -89,7 +99,7 @@ async function compile(outDir: string, version: string): Promise<void> {
     ],
     build: { outDir: staticDir, target: oldestBrowsers },
   });
-  await Promise.all([command, bundleWorker(outDir)]);
+  await Promise.all([command, bundleWorker(outDir), compileSignIn(outDir)]);
 
   const manifest: Manifest = {
     ...(bundled as BundleManifest),

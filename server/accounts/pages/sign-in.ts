@@ -1,43 +1,77 @@
+// What a stranger sees.
+import { getContext } from 'hono/context-storage';
 import { html } from 'hono/html';
+import { privateHeaders } from '#domain/policy.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { accountPaths, returnPath } from '#server/accounts/paths.ts';
+import { hasPasskeys } from '#server/accounts/users.ts';
 import { layout, link, type Html } from '#server/desk/pages/layout.ts';
-import { problemPage } from '#server/desk/pages/short-pages.ts';
 import type { Platform } from '#server/platform.ts';
 
-export const refusalPage = (site: SiteFile, reason: string): Html =>
-  problemPage(site, 'Refused', reason);
+/** Adds the script of links and passkeys to a page, and allows it in the answer's policy. */
+export function script(site: SiteFile): Html {
+  const policy = `${privateHeaders['Content-Security-Policy']}; script-src 'self'; connect-src 'self'`;
+  getContext().header('Content-Security-Policy', policy);
+  return html`<script type="module" src="${link(site, accountPaths.script)}"></script>
+    <noscript class="notice">Links and passkeys need JavaScript.</noscript>`;
+}
 
-export function signInPage(
-  platform: Platform,
+/** The script asks the device, and posts its answer. */
+export const passkeyFields = html`<input type="hidden" name="answer" />
+  <p class="error" role="alert" hidden></p>`;
+
+const passwordForm = (action: string, isOnlyWay: boolean, error?: string): Html =>
+  html`<form class="stack" method="post" action="${action}">
+    <div class="field">
+      <label for="password">Password</label>
+      <input id="password" name="password" type="password" autocomplete="current-password" required
+        ${(isOnlyWay || error) && 'autofocus'}
+        ${error && html`aria-invalid="true" aria-describedby="error"`} />
+      ${error && html`<p id="error" class="error" role="alert">${error}</p>`}
+    </div>
+    <button class="${isOnlyWay ? 'primary' : 'secondary'}">Sign in</button>
+  </form>`;
+
+export async function signInPage(
+  { site: siteFile, settings, signIns }: Platform,
   next: string,
-  errors: { password?: string } = {},
-): Html {
-  const site = platform.site();
-  const error = errors.password;
+  errors: { password?: string; other?: string } = {},
+): Promise<Awaited<Html>> {
+  const site = siteFile();
+  const action = (path: string): string => `${link(site, path)}?next=${returnPath(next)}`;
+  const offersPasskey = signIns.hasAccounts && (await hasPasskeys(signIns));
+  const passkeyForm = (): Html =>
+    html`<form class="stack" method="post" action="${action(accountPaths.passkey)}" data-passkey="use">
+      <button class="primary">Use a passkey</button>
+      ${passkeyFields} ${script(site)}
+    </form>`;
+  const byLink = html`<p class="muted small">
+    For a link that signs you in, a partner asks the owner. The owner runs
+    <code>plumbline sign-in</code> on the server, or <code>npm run sign-in</code> in a checkout.
+  </p>`;
+
   return layout(
     site,
     { title: 'Sign in', isSignedIn: false },
-    html`<form
-      class="sheet"
-      method="post"
-      action="${link(site, accountPaths.password)}?next=${returnPath(next)}"
-    >
+    html`<div class="sheet">
       <h1>Sign in</h1>
-      <div class="field">
-        <label for="password">Password</label>
-        <input
-          id="password"
-          name="password"
-          type="password"
-          autocomplete="current-password"
-          required
-          autofocus
-          ${error && html`aria-invalid="true" aria-describedby="error"`}
-        />
-        ${error && html`<p id="error" class="error" role="alert">${error}</p>`}
-      </div>
-      <button class="primary">Sign in</button>
-    </form>`,
+      ${errors.other && html`<p class="notice problem" role="alert">${errors.other}</p>`}
+      ${offersPasskey && passkeyForm()}
+      ${settings.deskPassword && passwordForm(action(accountPaths.password), !offersPasskey, errors.password)}
+      ${signIns.hasAccounts && byLink}
+    </div>`,
   );
 }
+
+export const linkPage = (site: SiteFile): Html =>
+  layout(
+    site,
+    { title: 'Sign in', isSignedIn: false },
+    html`<form class="sheet" method="post" action="${link(site, accountPaths.link)}">
+      <h1>Welcome</h1>
+      <p>This link signs you in to ${site.name} on this device. It works once.</p>
+      <input type="hidden" name="link" />
+      <button class="primary">Sign in</button>
+      ${script(site)}
+    </form>`,
+  );

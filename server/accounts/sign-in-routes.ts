@@ -1,0 +1,66 @@
+// The ways in that the built-in server adds to the password: a one-time link, and a passkey.
+import { join } from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono, type Context } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { editorPaths } from '#domain/editor-api.ts';
+import { programDir } from '#publisher/program.ts';
+import { link } from '#server/desk/pages/layout.ts';
+import type { AppEnv, Platform } from '#server/platform.ts';
+import { signIn } from './cookies.ts';
+import { linkPage, signInPage } from './pages/sign-in.ts';
+import type { Passkeys } from './passkeys.ts';
+import { accountPaths, returnPath } from './paths.ts';
+import { spendLink } from './users.ts';
+
+/** The origin of the page that made a post. Behind a proxy, the request's own address is not it. */
+export function originOf({ req }: Context): URL {
+  const origin = req.header('Origin') ?? '';
+  if (!URL.canParse(origin)) throw new HTTPException(400);
+  return new URL(origin);
+}
+
+export async function fieldOf({ req }: Context, name: string): Promise<string> {
+  const value = (await req.parseBody())[name];
+  return typeof value === 'string' ? value : '';
+}
+
+export function signInRoutes(platform: Platform, passkeys: Passkeys): Hono<AppEnv> {
+  const { site, signIns } = platform;
+  const routes = new Hono<AppEnv>();
+
+  routes.get(accountPaths.script, serveStatic({ path: join(programDir, 'sign-in.js') }));
+
+  // Only the button spends a link, so a mail scanner that opens it does not.
+  routes.get(accountPaths.link, (context) => context.html(linkPage(site())));
+
+  routes.post(accountPaths.link, async (context) => {
+    const user = await spendLink(signIns, await fieldOf(context, 'link'));
+    if (!user) {
+      const other = 'That link was used before, has expired, or gave way to a newer one.';
+      return context.html(await signInPage(platform, editorPaths.app, { other }), 401);
+    }
+    await signIn(context, platform, user.id);
+    const hasPasskey = (await passkeys.list()).some((passkey) => passkey.user === user.id);
+    return context.redirect(link(site(), hasPasskey ? editorPaths.app : accountPaths.welcome), 303);
+  });
+
+  routes.post(`${accountPaths.passkey}/options`, async (context) =>
+    context.json(await passkeys.optionsToUse(originOf(context))),
+  );
+
+  routes.post(accountPaths.passkey, async (context) => {
+    const next = returnPath(context.req.query('next'));
+    const user = await passkeys
+      .use(originOf(context), await fieldOf(context, 'answer'))
+      .catch((error: Error) => error);
+    if (user instanceof Error) {
+      const other = `That passkey does not sign you in. (${user.message})`;
+      return context.html(await signInPage(platform, next, { other }), 401);
+    }
+    await signIn(context, platform, user);
+    return context.redirect(link(site(), next), 303);
+  });
+
+  return routes;
+}
