@@ -13,7 +13,6 @@ import {
   shippedDirs,
   type BuildSettings,
 } from '#publisher/settings.ts';
-import { deskPaths } from '#server/desk/paths.ts';
 import { Editor } from '#server/editor/editor.ts';
 import { editorRoutes } from '#server/editor/routes.ts';
 import { databaseFile } from '#server/node/data-files.ts';
@@ -21,6 +20,7 @@ import { startServer } from '#server/node/server.ts';
 import { buildSite } from './build.ts';
 import { settingFaults } from './check/setting-faults.ts';
 import { initFolder } from './init.ts';
+import { printLink } from './sign-in.ts';
 
 /** No mistake in the content, and no full disk, takes the last site and the inbox down. */
 async function publishAtStart(settings: BuildSettings, isOutDirGiven: boolean): Promise<void> {
@@ -68,10 +68,10 @@ async function serve({ asBuilt }: { asBuilt?: boolean }): Promise<void> {
     process.once(signal, () => void editor.close().then(server.close));
   console.log(`The site is at ${server.url}/`);
   console.log(`Leads sent to this server are kept in ${databaseFile(settings.dataDir)}`);
-  console.log(
-    settings.deskPassword
-      ? `Read them at ${server.url}${deskPaths.list}`
-      : 'Set DESK_PASSWORD to read them in a browser.',
+  // Others may read a log, and a link in it would let them in.
+  if (!process.stdout.isTTY) return console.log('For a link that signs you in, run `plumbline sign-in`.');
+  await printLink(settings, server.url, build.siteUrl).catch(({ message }: Error) =>
+    console.error(`No link to sign in could be made. (${message})`),
   );
 }
 

@@ -66,6 +66,7 @@ export async function startHost(root: string, settings: Partial<SiteOptions> = {
     /** With any sub-path, and without a trailing slash. */
     url: `http://127.0.0.1:${port}${site.base.slice(0, -1)}`,
     root,
+    dataDir,
     /** Each as "GET /path?query". */
     requests,
     leads: () => storedLeads(dataDir),

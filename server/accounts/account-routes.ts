@@ -22,7 +22,6 @@ const isSameName = (one: string, other: string): boolean =>
 export function accountRoutes(
   platform: Platform,
   passkeys: Passkeys,
-  backupState: () => AccountView['backup'],
 ): Hono<AppEnv> {
   const { site, signIns } = platform;
   const routes = new Hono<AppEnv>();
@@ -39,7 +38,6 @@ export function accountRoutes(
       sessions: (await listSessions(signIns)).filter(isSeen),
       ownSession: keyOf(sessionCookie(context)),
       passkeys: (await passkeys.list()).filter(isSeen),
-      backup: backupState(),
     };
   }
 

@@ -1,5 +1,5 @@
 // Passkeys, as the server checks and keeps them. Each belongs to the host name that it was made on.
-import * as webauthn from '@simplewebauthn/server';
+import type * as WebAuthn from '@simplewebauthn/server';
 import { LRUCache } from 'lru-cache';
 import { sql, type Database } from '#server/store/database.ts';
 import type { User } from './users.ts';
@@ -15,6 +15,9 @@ interface Passkey {
 }
 
 export type ListedPasskey = Pick<Passkey, 'id' | 'user' | 'host' | 'browser' | 'since'>;
+
+/** It is large, and most runs of the server never need it. */
+const load = (): Promise<typeof WebAuthn> => import('@simplewebauthn/server');
 
 /** How long a device has to answer. */
 const timeout = 5 * 60_000;
@@ -55,6 +58,7 @@ export class Passkeys {
 
   async optionsToAdd(page: URL, user: User, firmName: string): Promise<object> {
     const own = (await this.list()).filter((passkey) => passkey.user === user.id);
+    const webauthn = await load();
     const options = await webauthn.generateRegistrationOptions({
       rpID: page.hostname,
       rpName: firmName,
@@ -68,6 +72,7 @@ export class Passkeys {
 
   /** `answer` is the browser's, as JSON. Throws if it does not hold. */
   async add(page: URL, answer: string, user: User, browser: string): Promise<void> {
+    const webauthn = await load();
     const { registrationInfo } = await webauthn.verifyRegistrationResponse({
       ...this.#expected(page),
       response: JSON.parse(answer),
@@ -83,6 +88,7 @@ export class Passkeys {
   }
 
   async optionsToUse({ hostname: rpID }: URL): Promise<object> {
+    const webauthn = await load();
     return this.#remember(
       await webauthn.generateAuthenticationOptions({ rpID, userVerification: 'required', timeout }),
     );
@@ -96,6 +102,7 @@ export class Passkeys {
     );
     if (!passkey) throw new Error('It was removed, or made for another site');
     const { id, counter, user } = passkey;
+    const webauthn = await load();
     const { verified, authenticationInfo } = await webauthn.verifyAuthenticationResponse({
       ...this.#expected(page),
       response,

@@ -3,6 +3,9 @@ import type { IncomingMessage } from 'node:http';
 import { setImmediate as afterAnswer } from 'node:timers/promises';
 import type { Hono } from 'hono';
 import { paths } from '#domain/paths.ts';
+import { accountRoutes } from '#server/accounts/account-routes.ts';
+import { Passkeys } from '#server/accounts/passkeys.ts';
+import { signInRoutes } from '#server/accounts/sign-in-routes.ts';
 import { createApp, isPrivatePath } from '#server/app.ts';
 import { channelNames, type ChannelName } from '#server/forward/channel.ts';
 import { createForwarder } from '#server/forward/forward.ts';
@@ -74,7 +77,11 @@ export async function openInbox(
   tidySoon();
   const timers = [setInterval(forwardSoon, second).unref(), setInterval(tidySoon, hour).unref()];
 
-  const app = createApp(platform, { closed: editor && [editor] });
+  const passkeys = new Passkeys(signIns.database);
+  const app = createApp(platform, {
+    open: [signInRoutes(platform, passkeys)],
+    closed: [accountRoutes(platform, passkeys), ...(editor ? [editor] : [])],
+  });
   const warned = new Set<string>();
 
   return {

@@ -2,10 +2,13 @@
 import { startAuthentication, startRegistration } from '@simplewebauthn/browser';
 
 const linkField = document.querySelector<HTMLInputElement>('[name=link]');
-// Read at the last moment: a newer link pasted into the same tab loads no new page.
+let isSent = false;
+addEventListener('pageshow', () => (isSent = false));
 linkField?.form?.addEventListener('submit', (event) => {
   // A second press would find the link spent, and its answer would replace the first.
-  if (linkField.value) event.preventDefault();
+  if (isSent) event.preventDefault();
+  isSent = true;
+  // Read only now, since a newer link that is pasted into this tab loads no new page.
   linkField.value = /\w+/.exec(location.hash)?.[0] ?? '';
 });
 
