@@ -69,7 +69,8 @@ async function serve({ asBuilt }: { asBuilt?: boolean }): Promise<void> {
   console.log(`The site is at ${server.url}/`);
   console.log(`Leads sent to this server are kept in ${databaseFile(settings.dataDir)}`);
   // Others may read a log, and a link in it would let them in.
-  if (!process.stdout.isTTY) return console.log('For a link that signs you in, run `plumbline sign-in`.');
+  if (!process.stdout.isTTY)
+    return console.log('For a link that signs you in, run `plumbline sign-in`.');
   await printLink(settings, server.url, build.siteUrl).catch(({ message }: Error) =>
     console.error(`No link to sign in could be made. (${message})`),
   );

@@ -16,10 +16,18 @@ function addressesOf(settings: ServerSettings, serverUrl: string, siteUrl: strin
   return settings.trustProxy ? [siteUrl] : [siteUrl, local];
 }
 
-export async function printLink(settings: ServerSettings, serverUrl: string, siteUrl: string): Promise<void> {
+export async function printLink(
+  settings: ServerSettings,
+  serverUrl: string,
+  siteUrl: string,
+): Promise<void> {
   const token = await withAccounts(settings.dataDir, (store) => createLink(store, owner));
-  const links = addressesOf(settings, serverUrl, siteUrl).map((url) => `  ${url}${accountPaths.link}#${token}`);
-  console.log(`To edit the site and read its leads, open this within ${linkLife.ownerMinutes} minutes. It works once.`);
+  const links = addressesOf(settings, serverUrl, siteUrl).map(
+    (url) => `  ${url}${accountPaths.link}#${token}`,
+  );
+  console.log(
+    `To edit the site and read its leads, open this within ${linkLife.ownerMinutes} minutes. It works once.`,
+  );
   console.log(links.join('\nor, if no proxy brings that address to this server:\n'));
 }
 
@@ -29,7 +37,9 @@ function signIn(): Promise<void> {
   const { base, siteUrl } = readBuildSettings(environment);
   // A link that is made in the wrong folder would open nothing.
   if (!existsSync(settings.dataDir)) {
-    throw new OwnerError(`No server has run with ${settings.dataDir}. Start it, or check the current folder and DATA_DIR.`);
+    throw new OwnerError(
+      `No server has run with ${settings.dataDir}. Start it, or check the current folder and DATA_DIR.`,
+    );
   }
   return printLink(settings, ownAddress(settings, base), siteUrl);
 }

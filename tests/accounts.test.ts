@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   ask,
@@ -15,7 +15,11 @@ import { ownerLink } from './support/accounts.ts';
 type Browser = Awaited<ReturnType<typeof browserAfter>>;
 
 const spend = (url: string, link: string) =>
-  fetch(`${url}/admin/sign-in`, { method: 'POST', body: new URLSearchParams({ link }), redirect: 'manual' });
+  fetch(`${url}/admin/sign-in`, {
+    method: 'POST',
+    body: new URLSearchParams({ link }),
+    redirect: 'manual',
+  });
 
 const enter = async (url: string, link: string) =>
   browserAfter(await spend(url, link), url, '/admin/account');
@@ -41,7 +45,9 @@ describe('the owner’s link', () => {
   test('is all that opens /desk and /admin, for 15 minutes', async () => {
     const { url, dataDir } = await serveSite();
     const statuses = () =>
-      Promise.all(['/desk', '/admin', '/admin/sign-in'].map(async (path) => (await ask(url, path)).status));
+      Promise.all(
+        ['/desk', '/admin', '/admin/sign-in'].map(async (path) => (await ask(url, path)).status),
+      );
     expect(await statuses()).toEqual([404, 404, 404]);
     await ownerLink(dataDir);
     minutesPass(14);
@@ -63,7 +69,9 @@ describe('the owner’s link', () => {
     const { url, dataDir } = await serveSite({ deskPassword: password });
     const desk = await signIn(url);
     const print = async (settings = {}) =>
-      (await runCli(dirname(dataDir), ['sign-in'], settings)).stdout.match(/http\S+/g) ?? [];
+      (await runCli(scratchFolder(), ['sign-in'], { DATA_DIR: dataDir, ...settings })).stdout.match(
+        /http\S+/g,
+      ) ?? [];
 
     expect(await print({ SITE_URL: 'https://firm.example/sub', TRUST_PROXY: 'true' })).toEqual([
       expect.stringMatching(/^https:\/\/firm\.example\/sub\/admin\/sign-in#\w{48}$/),

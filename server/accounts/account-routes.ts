@@ -19,10 +19,7 @@ const { account } = accountPaths;
 const isSameName = (one: string, other: string): boolean =>
   one.localeCompare(other, 'en', { sensitivity: 'accent' }) === 0;
 
-export function accountRoutes(
-  platform: Platform,
-  passkeys: Passkeys,
-): Hono<AppEnv> {
+export function accountRoutes(platform: Platform, passkeys: Passkeys): Hono<AppEnv> {
   const { site, signIns } = platform;
   const routes = new Hono<AppEnv>();
   const back = (context: Context, part: string): Response =>
@@ -49,11 +46,20 @@ export function accountRoutes(
     context.html(accountPage(site(), { ...(await viewFor(context)), ...more }), status);
 
   /** Leads and notes name people, so no two may share a name. */
-  async function typedName(context: Context): Promise<{ name: string; known?: users.User; fault?: string }> {
-    const name = (await fieldOf(context, 'name')).normalize().replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  async function typedName(
+    context: Context,
+  ): Promise<{ name: string; known?: users.User; fault?: string }> {
+    const name = (await fieldOf(context, 'name'))
+      .normalize()
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim();
     const known = (await users.listUsers(signIns)).find((user) => isSameName(user.name, name));
     const isFit = name && name.length <= users.longestName;
-    return { name, known, fault: isFit ? undefined : `Give a name of 1 to ${users.longestName} characters.` };
+    return {
+      name,
+      known,
+      fault: isFit ? undefined : `Give a name of 1 to ${users.longestName} characters.`,
+    };
   }
 
   routes.get(account, (context) => show(context));
@@ -74,12 +80,23 @@ export function accountRoutes(
     const { user } = context.var;
     try {
       await users.saveUser(signIns, user);
-      await passkeys.add(originOf(context), await fieldOf(context, 'answer'), user, browserOf(context));
+      await passkeys.add(
+        originOf(context),
+        await fieldOf(context, 'answer'),
+        user,
+        browserOf(context),
+      );
     } catch (error) {
-      return show(context, { problem: `The passkey was not added. (${(error as Error).message})` }, 400);
+      return show(
+        context,
+        { problem: `The passkey was not added. (${(error as Error).message})` },
+        400,
+      );
     }
     const isFirstVisit = context.req.query('welcome') !== undefined;
-    return isFirstVisit ? context.redirect(link(site(), editorPaths.app), 303) : back(context, 'passkeys');
+    return isFirstVisit
+      ? context.redirect(link(site(), editorPaths.app), 303)
+      : back(context, 'passkeys');
   });
 
   routes.post(`${account}/passkeys/remove`, async (context) => {

@@ -106,7 +106,11 @@ export class Passkeys {
     const { verified, authenticationInfo } = await webauthn.verifyAuthenticationResponse({
       ...this.#expected(page),
       response,
-      credential: { id, counter, publicKey: new Uint8Array(Buffer.from(passkey.public_key, 'base64')) },
+      credential: {
+        id,
+        counter,
+        publicKey: new Uint8Array(Buffer.from(passkey.public_key, 'base64')),
+      },
     });
     if (!verified) throw new Error('It could not be verified');
     const { newCounter } = authenticationInfo;

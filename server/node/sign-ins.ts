@@ -9,7 +9,10 @@ import type { Connection } from './sqlite.ts';
 const fileIn = (dataDir: string): string => join(dataDir, 'sign-ins.db');
 
 /** For a command. It ends no session, as it may not know the server's password. */
-export function withAccounts<Result>(dataDir: string, work: (store: Accounts) => Promise<Result>): Promise<Result> {
+export function withAccounts<Result>(
+  dataDir: string,
+  work: (store: Accounts) => Promise<Result>,
+): Promise<Result> {
   const database = followFile(fileIn(dataDir), migrateSignIns);
   return work({ database }).finally(database.close);
 }

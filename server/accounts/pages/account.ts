@@ -34,7 +34,9 @@ const dayOf = ({ timeZone }: SiteFile, time: number): string =>
 const act = (action: string, [name, value]: string[], label: string, about: string): Html =>
   html`<form method="post" action="${action}">
     ${tokenField()}
-    <button class="quiet" name="${name}" value="${value}" aria-label="${label}: ${about}">${label}</button>
+    <button class="quiet" name="${name}" value="${value}" aria-label="${label}: ${about}">
+      ${label}
+    </button>
   </form>`;
 
 const item = (title: string, detail: string, actions: Html): Html =>
@@ -53,7 +55,12 @@ const section = (id: string, title: string, about: string, content: Html): Html 
   </section>`;
 
 const addPasskey = (site: SiteFile, isFirstVisit = false): Html =>
-  html`<form class="stack" method="post" action="${at(site, 'passkeys')}${isFirstVisit && '?welcome'}" data-passkey="add">
+  html`<form
+    class="stack"
+    method="post"
+    action="${at(site, 'passkeys')}${isFirstVisit && '?welcome'}"
+    data-passkey="add"
+  >
     <div class="actions">
       <button class="${isFirstVisit ? 'primary' : 'secondary'}">Add a passkey</button>
       ${isFirstVisit && html`<a class="secondary" href="${link(site, editorPaths.app)}">Not now</a>`}
@@ -73,15 +80,26 @@ const nameForm = (action: string, label: string, value: string, button: string):
 
 function people(site: SiteFile, { user, users, typed }: AccountView): Html {
   const partner = ({ id, name }: User): Html =>
-    item(name, 'Partner',
+    item(
+      name,
+      'Partner',
       html`${act(at(site, 'invite'), ['name', name], 'New link', name)}
-        <a class="quiet" href="${at(site, `partners/${id}`)}" aria-label="Remove: ${name}">Remove</a>`,
+        <a class="quiet" href="${at(site, `partners/${id}`)}" aria-label="Remove: ${name}"
+          >Remove</a
+        >`,
     );
-  return section('people', 'People',
+  return section(
+    'people',
+    'People',
     'Partners edit and publish the site, and work on leads. Only you invite, remove and back up.',
     html`${nameForm(at(site, 'name'), 'Your name', typed?.owner ?? user.name, 'Save')}
-      ${users.length > 1 && html`<ul class="items">${users.slice(1).map(partner)}</ul>`}
-      ${nameForm(at(site, 'invite'), 'A new partner’s name', typed?.partner ?? '', 'Invite')}`,
+    ${
+      users.length > 1 &&
+      html`<ul class="items">
+        ${users.slice(1).map(partner)}
+      </ul>`
+    }
+    ${nameForm(at(site, 'invite'), 'A new partner’s name', typed?.partner ?? '', 'Invite')}`,
   );
 }
 
@@ -89,29 +107,51 @@ function devices(site: SiteFile, { users, sessions, ownSession, passkeys }: Acco
   const titleOf = ({ user, browser }: Session | ListedPasskey): string =>
     `${users.find(({ id }) => id === user)?.name}, ${browser}`;
   const session = (each: Session): Html =>
-    item(titleOf(each), `Since ${dayOf(site, each.since)}`,
+    item(
+      titleOf(each),
+      `Since ${dayOf(site, each.since)}`,
       each.key === ownSession
         ? html`<span class="status">This one</span>`
         : act(at(site, 'end'), ['key', each.key], 'End', titleOf(each)),
     );
   const passkey = (each: ListedPasskey): Html =>
-    item(titleOf(each), `Added on ${dayOf(site, each.since)}, for ${each.host}`,
+    item(
+      titleOf(each),
+      `Added on ${dayOf(site, each.since)}, for ${each.host}`,
       act(at(site, 'passkeys/remove'), ['id', each.id], 'Remove passkey', titleOf(each)),
     );
-  return html`${section('passkeys', 'Passkeys', 'Sign in with a fingerprint, a face or the device’s PIN.',
-    html`${passkeys.length > 0 && html`<ul class="items">${passkeys.map(passkey)}</ul>`} ${addPasskey(site)}`,
+  return html`${section(
+    'passkeys',
+    'Passkeys',
+    'Sign in with a fingerprint, a face or the device’s PIN.',
+    html`${
+      passkeys.length > 0 &&
+      html`<ul class="items">
+        ${passkeys.map(passkey)}
+      </ul>`
+    }
+    ${addPasskey(site)}`,
   )}
-  ${section('sign-ins', 'Sign-ins', 'Each lasts 30 days. If a device is lost, end its sign-in and remove its passkey.',
-    html`<ul class="items">${sessions.map(session)}</ul>`,
+  ${section(
+    'sign-ins',
+    'Sign-ins',
+    'Each lasts 30 days. If a device is lost, end its sign-in and remove its passkey.',
+    html`<ul class="items">
+      ${sessions.map(session)}
+    </ul>`,
   )}`;
 }
 
 function backups(site: SiteFile, last?: number): Html {
   const days = last && Math.floor((Date.now() - last) / 86_400_000);
   const age = days ? `${days} day${days > 1 ? 's' : ''} old` : 'less than a day old';
-  return section('backup', 'Backup',
+  return section(
+    'backup',
+    'Backup',
     'One file with the content, its history, drafts, attestations and this server’s leads. It holds no password, and no lead that is on Cloudflare.',
-    html`<p>${last ? `The last backup, of ${dayOf(site, last)}, is ${age}.` : 'No backup has been made yet.'}</p>
+    html`<p>
+        ${last ? `The last backup, of ${dayOf(site, last)}, is ${age}.` : 'No backup has been made yet.'}
+      </p>
       <form method="post" action="${link(site, accountPaths.backup)}">
         ${tokenField()}
         <button class="secondary">Download a backup</button>
@@ -122,7 +162,8 @@ function backups(site: SiteFile, last?: number): Html {
 const invited = ({ name, address }: Required<AccountView>['invitation']): Html =>
   html`<div class="notice stack" role="status">
     <p>
-      Send this link to <strong><bdi>${name}</bdi></strong>. It signs them in once, within ${linkLife.partnerDays} days, and is shown only now.
+      Send this link to <strong><bdi>${name}</bdi></strong
+      >. It signs them in once, within ${linkLife.partnerDays} days, and is shown only now.
       ${isLoopback(address) && 'It works on this computer alone: for any other, invite them from the site’s public address.'}
     </p>
     <code class="whole">${address.href}</code>

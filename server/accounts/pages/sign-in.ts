@@ -24,9 +24,15 @@ const passwordForm = (action: string, isOnlyWay: boolean, error?: string): Html 
   html`<form class="stack" method="post" action="${action}">
     <div class="field">
       <label for="password">Password</label>
-      <input id="password" name="password" type="password" autocomplete="current-password" required
+      <input
+        id="password"
+        name="password"
+        type="password"
+        autocomplete="current-password"
+        required
         ${(isOnlyWay || error) && 'autofocus'}
-        ${error && html`aria-invalid="true" aria-describedby="error"`} />
+        ${error && html`aria-invalid="true" aria-describedby="error"`}
+      />
       ${error && html`<p id="error" class="error" role="alert">${error}</p>`}
     </div>
     <button class="${isOnlyWay ? 'primary' : 'secondary'}">Sign in</button>
@@ -41,7 +47,12 @@ export async function signInPage(
   const action = (path: string): string => `${link(site, path)}?next=${returnPath(next)}`;
   const offersPasskey = signIns.hasAccounts && (await hasPasskeys(signIns));
   const passkeyForm = (): Html =>
-    html`<form class="stack" method="post" action="${action(accountPaths.passkey)}" data-passkey="use">
+    html`<form
+      class="stack"
+      method="post"
+      action="${action(accountPaths.passkey)}"
+      data-passkey="use"
+    >
       <button class="primary">Use a passkey</button>
       ${passkeyFields} ${script(site)}
     </form>`;
