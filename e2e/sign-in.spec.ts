@@ -85,8 +85,10 @@ async function pry(leadId: string) {
     );
     await attempt(() => frame.contentDocument?.documentElement.outerHTML);
     const tab = open(path);
-    while (tab && !tab.closed && !tab.document.querySelector('body > *'))
-      await new Promise((resolve) => setTimeout(resolve, 20));
+    const isLoading = () => tab && !tab.closed && !tab.document.querySelector('body > *');
+    await attempt(async () => {
+      while (isLoading()) await new Promise((resolve) => setTimeout(resolve, 20));
+    });
     await attempt(() => tab?.document.documentElement.outerHTML);
   }
   await attempt(() => text('/desk/leads.csv'));
