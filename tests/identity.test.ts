@@ -100,6 +100,16 @@ describe('menus', () => {
     expect((await addresses(files)).header).toEqual(['/about#about-us']);
   });
 
+  test('that began as the default ones keep their translations', async () => {
+    const header = [
+      { label: 'Home', to: '/' },
+      { label: 'Our own', to: '/about' },
+    ];
+    const files = { ...firmWith({ languages: ['en', 'fr'] }), 'menus.yaml': yamlOf({ header }) };
+    const page = (await renderedSite(files)).text('fr/about.html');
+    expect(page).toMatch(/"label":"Accueil".*"label":"Our own"/);
+  });
+
   test('refuse an address that is no link', async () => {
     const header = [{ label: 'A', to: 'javascript:alert(1)' }];
     expect(await mistakesIn({ 'menus.yaml': yamlOf({ header }) })).toEqual([

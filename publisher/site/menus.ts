@@ -83,17 +83,29 @@ export function addressFinder(site: Site): (link: string) => string {
   };
 }
 
+const wordsIn = ({ header, footer }: Menus): string[] => [
+  ...[...header, ...footer.flatMap((column) => column.links)].map(({ label }) => label),
+  ...footer.map(({ title }) => title),
+];
+
 /** The owner's menus, or else the default ones. The footer always links an imprint. */
 export function menusOf(site: Site): Menus {
   const defaults = defaultMenus(site);
   const { header = defaults.header, footer = defaults.footer } = site.content.menus;
   const addressOf = addressFinder(site);
+  // An owner's menus start as a copy of the default ones, whose words keep their translations.
+  const originals = wordsIn(defaultMenus({ content: site.original }));
+  const translated = (words: string): string =>
+    wordsIn(defaults)[originals.indexOf(words)] ?? words;
   const follow = linkFollower(site.content.redirects);
   const present = (all: MenuLink[]): MenuLink[] =>
     all
       .filter(({ to }) => !isLeftOut(site.content, follow(to)))
-      .map((link) => ({ ...link, to: addressOf(link.to) }));
-  const columns = footer.map(({ title, links: all }) => ({ title, links: present(all) }));
+      .map((link) => ({ label: translated(link.label), to: addressOf(link.to) }));
+  const columns = footer.map(({ title, links: all }) => ({
+    title: translated(title),
+    links: present(all),
+  }));
 
   const columnWith = (path: string): Menus['footer'][number] | undefined =>
     columns.find((column) => column.links.some(({ to }) => to === path));

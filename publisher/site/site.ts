@@ -32,6 +32,8 @@ export interface Site extends Edition {
   /** The public address of this language's pages. */
   url: string;
   content: Content;
+  /** The first language's. */
+  original: Content;
   /** Adds a file under assets/, with a hash in its name, and gives its address. */
   addAsset: (name: string, extension: string, output: Output) => string;
   /** The firm's own logo, as the header shows it. */
@@ -51,7 +53,7 @@ export type Sites = [Site, ...Site[]];
 const initialsOf = (name: string): string =>
   (name.match(/(?<=^|\s)\p{L}/gu) ?? []).slice(0, 2).join('').toUpperCase();
 
-function siteOf(content: Content, edition: Edition): Site {
+function siteOf(content: Content, original: Content, edition: Edition): Site {
   const { settings, program, assets } = edition;
   const prefix = prefixOf(content.language, content.firm.languages);
   const addAsset: Site['addAsset'] = (name, extension, output) => {
@@ -77,6 +79,7 @@ function siteOf(content: Content, edition: Edition): Site {
     prefix,
     url: settings.siteUrl + prefix,
     content,
+    original,
     addAsset,
     logo: content.logo && pictures.logo(content.logo),
     portray,
@@ -89,4 +92,4 @@ function siteOf(content: Content, edition: Edition): Site {
 }
 
 export const sitesOf = (contents: Contents, edition: Edition): Sites =>
-  contents.map((content) => siteOf(content, edition)) as Sites;
+  contents.map((content) => siteOf(content, contents[0], edition)) as Sites;

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-interface Store<Value> {
+export interface Store<Value> {
   get: () => Value;
   set: (value: Value) => void;
   subscribe: (listener: () => void) => () => void;

@@ -8,6 +8,7 @@ import type { Manifest } from '#publisher/program.ts';
 import { appConfig } from './app-config.ts';
 import { oldestBrowsers } from './browsers.ts';
 import { leanChunks } from './chunks.ts';
+import { bundleEditor } from './editor.ts';
 import { licences } from './licences.ts';
 import { inlineParts, readBundle, type BundleManifest } from './manifest.ts';
 import { collectSheets, compileStyles, reuseStyles, type Sheet } from './styles.ts';
@@ -99,7 +100,7 @@ async function compile(outDir: string, version: string): Promise<void> {
     ],
     build: { outDir: staticDir, target: oldestBrowsers },
   });
-  await Promise.all([command, bundleWorker(outDir), compileSignIn(outDir)]);
+  await Promise.all([command, bundleWorker(outDir), bundleEditor(outDir), compileSignIn(outDir)]);
 
   const manifest: Manifest = {
     ...(bundled as BundleManifest),

@@ -1,0 +1,64 @@
+// The program itself, on a copy of the stock content, with its owner signed in.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Page } from '@playwright/test';
+import { expect, test as base } from './test.ts';
+
+const password = 'a long password for the tests';
+
+interface Site {
+  url: string;
+  /** A file of the content folder. */
+  read: (name: string) => string;
+  /** On the page that asks for the password. */
+  signIn: (page: Page) => Promise<void>;
+}
+
+async function signIn(page: Page) {
+  await page.getByLabel('Password').fill(password);
+  await page.getByRole('button', { name: 'Sign in', exact: true }).click();
+  await expect(page.getByRole('link', { name: /^Publish/ })).toBeVisible();
+}
+
+export const test = base.extend<{ site: Site }>({
+  site: async ({ page }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'editor-'));
+    const inFolder = (...names: string[]) => join(folder, ...names);
+    cpSync('src/content', inFolder('content'), { recursive: true });
+    const server = spawn(process.execPath, ['lib/cli.js'], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+      env: {
+        PATH: process.env.PATH,
+        CONTENT_DIR: inFolder('content'),
+        OUT_DIR: inFolder('dist'),
+        DATA_DIR: inFolder('data'),
+        DESK_PASSWORD: password,
+        PORT: '0',
+      },
+    });
+    const exited = once(server, 'exit');
+    try {
+      let url = '';
+      for await (const line of createInterface(server.stdout))
+        if ((url = /^The site is at (\S+)\//.exec(line)?.[1] ?? '')) break;
+
+      const blocked: string[] = [];
+      page.on(
+        'console',
+        (message) => /Content Security Policy/.test(message.text()) && blocked.push(message.text()),
+      );
+      await page.goto(`${url}/admin`);
+      await signIn(page);
+      await use({ url, signIn, read: (name) => readFileSync(inFolder('content', name), 'utf8') });
+      expect(blocked).toEqual([]);
+    } finally {
+      server.kill();
+      await exited;
+      rmSync(folder, { recursive: true });
+    }
+  },
+});

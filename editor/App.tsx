@@ -1,0 +1,193 @@
+// The frame around every screen.
+import { useEffect, useLayoutEffect, type ComponentType, type JSX } from 'react';
+import { Link, Redirect, Route, Router, Switch, useLocation } from 'wouter';
+import { useSearch } from 'wouter/use-browser-location';
+import { editorPaths } from '#domain/editor-api.ts';
+import { logo } from '#domain/logo.ts';
+import { paletteCss } from '#ui/palette.ts';
+import { useStore } from '#ui/store.ts';
+import { connection, nonce, root, token } from './api.ts';
+import * as styles from './App.css.ts';
+import { kindOf, partsOf } from './kinds.ts';
+import { Edit } from './screens/Edit.tsx';
+import { Events, Pages, Posts, Settings } from './screens/Files.tsx';
+import { History } from './screens/History.tsx';
+import { DeliveryNotice, Publish } from './screens/Publish.tsx';
+import { Start } from './screens/Start.tsx';
+import { Translations } from './screens/Translations.tsx';
+import { pictureUrl, refreshSite, useSite } from './site.ts';
+import { Button, Icon, IconButton, Notice } from './ui/controls.tsx';
+import { ask, closeDialog, Overlays } from './ui/overlays.tsx';
+import * as ui from './ui/ui.css.ts';
+
+/** Those with a title are in the menu. */
+const screens: { path: string; title?: string; component: ComponentType }[] = [
+  { path: '/', title: 'Start', component: Start },
+  { path: '/posts', title: 'Posts', component: Posts },
+  { path: '/pages', title: 'Pages', component: Pages },
+  { path: '/events', title: 'Events', component: Events },
+  { path: '/site', title: 'Firm and site', component: Settings },
+  { path: '/translations', title: 'Translations', component: Translations },
+  { path: '/history', title: 'History', component: History },
+  { path: '/edit', component: Edit },
+  { path: '/publish', component: Publish },
+];
+
+/** For a site whose own colours cannot be read. */
+const grey = '#666666';
+const plainPalette = {
+  ink: '#1a1a1a',
+  paper: '#f7f7f7',
+  accent: grey,
+  risk: { Low: grey, Medium: grey, High: '#cc2222', Critical: '#cc2222' },
+};
+
+function Menu(): JSX.Element {
+  const [location] = useLocation();
+  const file = new URLSearchParams(useSearch()).get('file') ?? '';
+  const list = partsOf(file).language ? 'translations' : (kindOf(file)?.folder ?? 'site');
+  const current = location === '/edit' ? `/${list}` : location;
+  return (
+    <nav className={styles.menu} aria-label="Editor">
+      <ul className={styles.screens}>
+        {screens.map(
+          ({ path, title }) =>
+            title && (
+              <li key={path}>
+                <Link
+                  to={path}
+                  aria-current={path === current ? 'page' : undefined}
+                  onClick={closeDialog}
+                >
+                  {title}
+                </Link>
+              </li>
+            ),
+        )}
+      </ul>
+      <ul className={styles.elsewhere}>
+        <li>
+          <a href={`${root}/desk`}>Leads</a>
+        </li>
+        <li>
+          <a href={`${root}/?published`} target="_blank" rel="noreferrer">
+            View the site <Icon name="external-link" />
+          </a>
+        </li>
+        <li>
+          <a href={`${root}/admin/account`}>Account</a>
+        </li>
+        <li>
+          <form method="post" action={`${root}/desk/sign-out`}>
+            <button name="token" value={token}>
+              Sign out
+            </button>
+          </form>
+        </li>
+      </ul>
+    </nav>
+  );
+}
+
+function Bar(): JSX.Element {
+  const site = useSite();
+  const { name = 'Editor', logo: own } = site.firm ?? {};
+  const picture = own && pictureUrl(site, own);
+  const count = site.changes.filter(({ isMine, by }) => isMine || !by).length;
+  return (
+    <header className={styles.bar}>
+      <span className={styles.menuButton}>
+        <IconButton icon="menu" label="Menu" onClick={() => ask('Menu', () => <Menu />, 'sheet')} />
+      </span>
+      <Link className={styles.brand} to="/">
+        {picture ? (
+          <img src={picture} alt="" />
+        ) : (
+          <svg viewBox={`0 0 ${logo.width} ${logo.height}`} aria-hidden="true">
+            <path d={logo.line} />
+            <path d={logo.bob} />
+          </svg>
+        )}
+        <span>{name}</span>
+      </Link>
+      <Link
+        className={`${count ? ui.button.primary : ui.button.secondary} ${styles.publish}`}
+        to="/publish"
+      >
+        Publish {count > 0 && <span className={styles.count}>{count}</span>}
+      </Link>
+    </header>
+  );
+}
+
+function ConnectionNotice(): JSX.Element | null {
+  const state = useStore(connection);
+  useEffect(() => {
+    if (state !== 'lost') return undefined;
+    const timer = setInterval(() => refreshSite().catch(() => {}), 3000);
+    return () => clearInterval(timer);
+  }, [state]);
+  if (state === 'open') return null;
+  if (state === 'lost')
+    return (
+      <Notice isAlert>
+        No connection. Keep writing: it is kept on this device, and sent when you are back.
+      </Notice>
+    );
+  return (
+    <Notice isAlert>
+      Your sign-in has ended. What you wrote is kept on this device.
+      <Button onClick={() => location.reload()}>Sign in again</Button>
+    </Notice>
+  );
+}
+
+function Screens(): JSX.Element {
+  const [path] = useLocation();
+  const place = path + new URLSearchParams(useSearch()).get('file');
+  useLayoutEffect(() => {
+    closeDialog();
+    scrollTo(0, 0);
+    document.querySelector('main')?.focus({ preventScroll: true });
+    // Where this fails, the notice of the connection says why.
+    refreshSite().catch(() => {});
+  }, [place]);
+  return (
+    <Switch key={place}>
+      {screens.map(({ path, component }) => (
+        <Route key={path} path={path} component={component} />
+      ))}
+      <Redirect to="/" />
+    </Switch>
+  );
+}
+
+export function App(): JSX.Element {
+  const { palette = plainPalette, addresses } = useSite();
+  return (
+    <Router base={root + editorPaths.app}>
+      <style nonce={nonce}>{paletteCss(palette)}</style>
+      <Bar />
+      <div className={styles.frame}>
+        <div className={styles.side}>
+          <Menu />
+        </div>
+        <main tabIndex={-1}>
+          <div className={styles.alerts}>
+            <ConnectionNotice />
+          </div>
+          <DeliveryNotice />
+          <Screens />
+          <datalist id="addresses">
+            {addresses.map(({ path, title }) => (
+              <option key={path} value={path}>
+                {title}
+              </option>
+            ))}
+          </datalist>
+          <Overlays />
+        </main>
+      </div>
+    </Router>
+  );
+}

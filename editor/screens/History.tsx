@@ -1,0 +1,133 @@
+// Who published what, and the ways back.
+import { useState, type JSX } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useSearch } from 'wouter/use-browser-location';
+import type { CallInput, Version } from '#domain/editor-api.ts';
+import { call } from '../api.ts';
+import { saveDrafts } from '../draft.ts';
+import { kindOf, titleOf } from '../kinds.ts';
+import { useSite } from '../site.ts';
+import { Button, Fold, Heading, Loading, useLoaded } from '../ui/controls.tsx';
+import { Diff } from '../ui/Diff.tsx';
+import { confirm, tell } from '../ui/overlays.tsx';
+import * as ui from '../ui/ui.css.ts';
+import { kindNames } from './Publish.tsx';
+
+const pageSize = 50;
+
+const time = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+function Details({
+  version,
+  name,
+  isFirst,
+}: {
+  version: Version;
+  name?: string;
+  isFirst: boolean;
+}): JSX.Element {
+  const site = useSite();
+  const [, navigate] = useLocation();
+  const { id, names } = version;
+  const differences = useLoaded(() => call('version', { id }));
+
+  async function restore(input: CallInput<'restore'>): Promise<void> {
+    const isAtStake = (file: string): boolean =>
+      name ? file === name : !input.undo || names.includes(file);
+    const replaced = site.changes.filter((change) => change.isMine && isAtStake(change.name));
+    const titles = replaced.map((change) => titleOf(change.name, site)).join(', ');
+    await saveDrafts();
+    if (
+      titles &&
+      !(await confirm(
+        'Replace your drafts?',
+        'Replace them',
+        <p>You would lose your drafts of: {titles}.</p>,
+      ))
+    )
+      return;
+    await call('restore', input);
+    navigate('/publish');
+    tell('It is ready as a draft. Publish to make it live.');
+  }
+
+  return (
+    <>
+      <div className={ui.actions}>
+        {!name && !isFirst && (
+          <Button onClick={() => restore({ id, undo: true })}>Undo this</Button>
+        )}
+        <Button variant={name ? 'secondary' : 'quiet'} onClick={() => restore({ id, name })}>
+          {name ? 'Go back to this version' : 'Take the whole site back to here'}
+        </Button>
+      </div>
+      {!differences && <Loading />}
+      <div className={ui.rows}>
+        {differences
+          ?.filter((each) => (name ? each.name === name : kindOf(each.name)))
+          .map((each, _, all) => (
+            <Fold
+              key={each.name}
+              title={titleOf(each.name, site, each.after ?? each.before)}
+              note={kindNames[each.kind]}
+              isOpen={all.length === 1 && each.kind === 'changed'}
+            >
+              <Diff before={each.before} after={each.after} />
+            </Fold>
+          ))}
+      </div>
+    </>
+  );
+}
+
+function Versions({ name, before }: { name?: string; before?: string }): JSX.Element {
+  const versions = useLoaded(() => call('history', { name, before }));
+  const [showsOlder, setShowsOlder] = useState(false);
+  if (!versions) return <Loading />;
+  if (versions.length === 0 && !before)
+    return <p className={ui.line}>Nothing has been published yet.</p>;
+  const isLastPage = versions.length < pageSize;
+  return (
+    <>
+      {versions.map((version) => (
+        <Fold
+          key={version.id}
+          title={version.summary}
+          note={`${time.format(version.at)} · ${version.by}`}
+        >
+          <Details
+            version={version}
+            name={name}
+            isFirst={isLastPage && version === versions.at(-1)}
+          />
+        </Fold>
+      ))}
+      {showsOlder && <Versions name={name} before={versions.at(-1)?.id} />}
+      {!showsOlder && !isLastPage && (
+        <button type="button" className={ui.line} onClick={() => setShowsOlder(true)}>
+          Show older ones
+        </button>
+      )}
+    </>
+  );
+}
+
+export function History(): JSX.Element {
+  const site = useSite();
+  const name = new URLSearchParams(useSearch()).get('file') ?? undefined;
+  const lead = name ? (
+    <>
+      Of “{titleOf(name, site)}”. <Link to="/history">Show everything</Link>
+    </>
+  ) : (
+    'All that was ever published. Going back makes a draft, which you then publish.'
+  );
+  return (
+    <div className={ui.page}>
+      <Heading title="History" lead={lead} />
+      <div className={ui.rows}>
+        <Versions name={name} />
+      </div>
+    </div>
+  );
+}
