@@ -11,8 +11,7 @@ import { summary } from './statistics.ts';
 
 const runs = Number(process.env.RUNS ?? 7);
 const queries = [
-  'a',
-  'p',
+  'pr',
   'the',
   'con',
   'audit',

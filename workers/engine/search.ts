@@ -16,11 +16,20 @@ const passage = { length: 240, leadIn: 70 };
 
 const wordsIn = (text: string): string[] => text.match(wordPattern) ?? [];
 
-const fold = (word: string): string =>
-  word
-    .slice(0, longestWord)
-    .toLowerCase()
-    .replace(/\P{ASCII}/gu, plainLetter);
+/** Most words come again and again, in the index and in the passages. */
+const folded = new Map<string, string>();
+
+function fold(word: string): string {
+  let plain = folded.get(word);
+  if (plain === undefined) {
+    plain = word
+      .slice(0, longestWord)
+      .toLowerCase()
+      .replace(/\P{ASCII}/gu, plainLetter);
+    folded.set(word, plain);
+  }
+  return plain;
+}
 
 /** To the index, two letters in the wrong order are two typos, so each such spelling is asked for. */
 const swapsOf = (word: string): string[] =>
@@ -34,14 +43,19 @@ const asTyped = (word: string): Query => ({
   prefix: word.length >= shortest.prefix,
 });
 
-/** A short word may not be finished yet. A number that is one digit off is another number. */
-const forgiving = (word: string): Query =>
-  word.length < shortest.typo || /^\d+$/.test(word)
-    ? { queries: [word], prefix: true }
-    : {
-        combineWith: 'OR',
-        queries: [asTyped(word), { queries: [word], fuzzy: 1 }, ...swapsOf(word)],
-      };
+function forgiving(word: string): Query {
+  // Completing so short a word in every text would take too long.
+  if (word.length < shortest.prefix) {
+    return {
+      combineWith: 'OR',
+      queries: [word, { queries: [word], prefix: true, fields: ['title', 'tags'] }],
+    };
+  }
+  // A number that is one digit off is another number.
+  if (word.length < shortest.typo || /^\d+$/.test(word)) return asTyped(word);
+  const oneEditAway = { queries: [word], fuzzy: 1 };
+  return { combineWith: 'OR', queries: [oneEditAway, ...[word, ...swapsOf(word)].map(asTyped)] };
+}
 
 function mark(text: string, terms: Set<string>): Marked {
   const pieces = [''];
@@ -102,10 +116,12 @@ export class PostSearch {
   /** Finds the posts that have every word. Typos are allowed for only if there are none. */
   find({ query, category, limit }: SearchRequest): SearchAnswer {
     const words = [...new Set(wordsIn(query).map(fold))].slice(0, mostWords);
-    const search = (spell: (word: string) => Query): { id: string; terms: string[] }[] =>
-      this.#index.search({ combineWith: 'AND', queries: words.map(spell) });
-    const exact = search(asTyped);
-    const all = (exact.length > 0 ? exact : search(forgiving)).map(({ id, terms }) => ({
+    const search = (queries: Query[]): { id: string; terms: string[] }[] =>
+      this.#index.search({ combineWith: 'AND', queries });
+    const exact = search(words.map(asTyped));
+    // One letter says nothing yet of the word that it begins.
+    const guesses = words.filter((word) => word.length > 1).map(forgiving);
+    const all = (exact.length > 0 ? exact : search(guesses)).map(({ id, terms }) => ({
       post: this.#posts.get(id) as SearchedPost,
       terms,
     }));

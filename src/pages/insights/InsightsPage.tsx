@@ -88,6 +88,7 @@ export default function InsightsPage({ posts, tabs, search }: InsightsProps): JS
     (words) => show(asked.get('category'), words),
   );
   const cards = useMemo(() => <PostCards posts={posts} heading="h2" isAtTop />, [posts]);
+  const isSearching = query.length > 1;
   const waiting = <Busy>{search.busy}</Busy>;
   const emptyTabs = tabs.filter(
     ({ key: tab }) => !posts.some(({ category }) => tab === 'All' || tab === category),
@@ -159,7 +160,7 @@ export default function InsightsPage({ posts, tabs, search }: InsightsProps): JS
           </div>
         </div>
         <div id="posts" role="tabpanel" aria-label={tabs.find(({ key }) => key === current)?.label}>
-          {query && (
+          {isSearching && (
             <div className={styles.results}>
               <Lazy load={loadSearch} waiting={waiting} failureText={search.failed}>
                 {({ SearchResults }) => (
@@ -175,7 +176,7 @@ export default function InsightsPage({ posts, tabs, search }: InsightsProps): JS
               </Lazy>
             </div>
           )}
-          <div hidden={query !== ''}>
+          <div hidden={isSearching}>
             {cards}
             {emptyTabs.map(({ key: tab }) => (
               <p key={tab} className={styles.empty} data-for={tab}>
