@@ -93,7 +93,7 @@ const languageFiles = (site: Site): Files => [
 ];
 
 /** What a host, or the built-in server, needs to know of the site. */
-function serverFiles({ settings, content, program, today }: Site): Files {
+function serverFiles({ settings, content, program, today, logo }: Site): Files {
   const { base, siteUrl: url, practices } = settings;
   const { name, timeZone } = content.firm;
   const siteFile: SiteFile = {

@@ -3,6 +3,7 @@ import { paths } from '#domain/paths.ts';
 import { createApp, isDeskPath } from '#server/app.ts';
 import { channelNames } from '#server/forward/channel.ts';
 import { createForwarder } from '#server/forward/forward.ts';
+import { sendMorningEmail } from '#server/morning-email.ts';
 import { notFoundPages, privateHeaders, securityHeaders } from '#domain/policy.ts';
 import { tidyInbox } from '#server/store/bin.ts';
 import { fetchAsset, openPlatform, type Bindings, type WorkerPlatform } from './platform.ts';
@@ -72,5 +73,6 @@ export default {
     await tidyInbox(platform, platform.settings.retentionDays);
     await platform.throttle.sweep();
     await forward();
+    await sendMorningEmail(platform);
   },
 };

@@ -66,11 +66,12 @@ async function deliver(platform: Platform, message: Message, sentTo: string[]): 
   };
 }
 
-/** Tells the owner something that is no lead. It is tried once. */
-export async function emailOwner(platform: Platform, notice: EmailText): Promise<void> {
-  if (!platform.settings.email) return;
-  const { error } = await deliver(platform, notice, []);
+/** Tells the owner something that is no lead. It is tried once, and gives whether anyone has it. */
+export async function emailOwner(platform: Platform, notice: EmailText): Promise<boolean> {
+  if (!platform.settings.email) return false;
+  const { error, sentTo } = await deliver(platform, notice, []);
   if (error) console.error(`The email “${notice.subject}” failed: ${error}`);
+  return sentTo.length > 0;
 }
 
 function messageOf({ settings, site }: Platform, email: Email): Message {

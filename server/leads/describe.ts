@@ -95,6 +95,23 @@ export const originFacts = (lead: StoredLead, site: SiteFile): Fact[] =>
     ...Object.entries(lead.source?.utm ?? {}).map(([tag, value]): Fact => [tagTitle(tag), value]),
   ]);
 
+/** What the page of sources counts by. After a change, add a migration that clears `is_indexed`. */
+export const originParts = ['source', 'campaign', 'landingPage', 'kind'] as const;
+export type Origin = Record<(typeof originParts)[number], string>;
+
+export function originOf({ kind, source }: StoredLead): Origin {
+  const unknown = 'Not recorded';
+  if (!source) return { source: unknown, campaign: unknown, landingPage: unknown, kind };
+  // Tags are typed by hand, so one campaign comes with and without capitals.
+  const tag = (name: string): string | undefined => source.utm?.[name]?.toLowerCase();
+  return {
+    source: tag('utm_source') || source.referrer?.replace(/^www\./, '') || 'Direct',
+    campaign: tag('utm_campaign') || 'No campaign',
+    landingPage: source.landingPage || unknown,
+    kind,
+  };
+}
+
 export function resultSummary({ source, url, overall, aiAct }: LeadAssessment): string {
   if (source === 'sample') {
     return `The sample result, which every address gets. ${url ? oneLine(url) : 'Their site'} was not contacted.`;

@@ -1,18 +1,22 @@
 import { stringify } from 'csv-stringify/sync';
 import { fieldNames, fieldRules, type LeadField } from '#domain/lead-fields.ts';
 import { systemFacts } from '#domain/lead-text.ts';
-import type { Database } from '#server/store/database.ts';
-import { allLeads } from '#server/store/find.ts';
+import type { Database, Statement } from '#server/store/database.ts';
+import { allLeads, type LeadRow } from '#server/store/find.ts';
+import { notesOf, type Note } from '#server/store/work.ts';
 import { listOf, typedValue } from './describe.ts';
 import { fromLine, type StoredLead } from './line.ts';
 
-type Columns = Record<string, (lead: StoredLead, status: string) => string | undefined>;
+type Columns = Record<string, (lead: StoredLead, row: LeadRow) => string | null | undefined>;
 
 /** In the form that spreadsheets read as a date. */
 function utcTime(iso: string): string {
   const time = new Date(iso).toJSON() as string | null;
   return time?.slice(0, 19).replace('T', ' ') ?? iso;
 }
+
+const noteLine = ({ at, by, text }: Note): string =>
+  `${[utcTime(at), by].filter(Boolean).join(' ')}: ${text}`;
 
 const fieldColumns = (names: LeadField[]): Columns =>
   Object.fromEntries(
@@ -37,7 +41,7 @@ const columns: Columns = {
   Answers: ({ assessment }) => assessment?.answers && `v${assessment.answers}`,
   'Submitted (UTC)': (lead) => utcTime(lead.submittedAt),
   Id: (lead) => lead.id,
-  Status: (_, status) => status,
+  Status: (_, { status, bin }) => (bin ? 'bin' : status),
   Language: (lead) => lead.language,
   'Landing page': (lead) => lead.source?.landingPage,
   Referrer: (lead) => lead.source?.referrer,
@@ -47,6 +51,10 @@ const columns: Columns = {
   'AI Act class': (lead) => systemFacts(lead.assessment)['AI Act class'],
   'AI Act roles': (lead) => systemFacts(lead.assessment)['AI Act roles'],
   Event: (lead) => lead.event?.name,
+  Owner: (_, { owner }) => owner,
+  'Follow-up': (_, { followUp }) => followUp,
+  Outcome: (_, { outcome }) => outcome,
+  Notes: (_, row) => notesOf(row).map(noteLine).join('\n'),
 };
 
 type Delimiter = ',' | ';';
@@ -58,17 +66,25 @@ const csvOf = (rows: string[][], delimiter: Delimiter): string =>
 export const csvHeading = (delimiter: Delimiter): string =>
   `\uFEFF${csvOf([Object.keys(columns)], delimiter)}`;
 
-export async function* exportCsv(database: Database, delimiter: Delimiter): AsyncGenerator<string> {
+export async function* exportCsv(database: Database, delimiter: Delimiter, which?: Statement): AsyncGenerator<string> {
   yield csvHeading(delimiter);
-  for await (const rows of allLeads(database)) {
-    const cells = rows.map(({ line, status, bin }) => {
-      const lead = fromLine(line);
-      return Object.values(columns).map((cell) => cell(lead, bin ? 'bin' : status) ?? '');
+  for await (const rows of allLeads(database, which)) {
+    const cells = rows.map((row) => {
+      const lead = fromLine(row.line);
+      return Object.values(columns).map((cell) => cell(lead, row) ?? '');
     });
     if (cells.length > 0) yield csvOf(cells, delimiter);
   }
 }
 
+/** The stored line, with any work on the lead, as an import takes it back. */
+function lineOf(row: LeadRow): string {
+  const { line, owner, followUp, outcome, notes } = row;
+  if (!(owner ?? followUp ?? outcome ?? notes)) return `${line}\n`;
+  const work = { owner, followUp, outcome, notes: notesOf(row) };
+  return `${JSON.stringify({ ...(JSON.parse(line) as object), work })}\n`;
+}
+
 export async function* exportLines(database: Database): AsyncGenerator<string> {
-  for await (const rows of allLeads(database)) yield rows.map(({ line }) => `${line}\n`).join('');
+  for await (const rows of allLeads(database)) yield rows.map(lineOf).join('');
 }

@@ -24,7 +24,7 @@ const doubled = (word: string): string =>
   word.replace(/./g, (letter) => doubledLetters[letter.toLowerCase()] ?? letter);
 
 /** What a lead is found by. After a change here, add a migration that clears `is_indexed`. */
-export function searchText(lead: StoredLead, address: string): string {
+export function searchText(lead: StoredLead, address: string, more: string[] = []): string {
   const { id, email, assessment, event, source } = lead;
   const typed = fieldNames.map((name) => lead[name]);
   const tags = Object.values(source?.utm ?? {});
@@ -36,6 +36,7 @@ export function searchText(lead: StoredLead, address: string): string {
     source?.referrer,
     ...tags,
     id,
+    ...more,
   ];
   const text = parts
     .concat(address === email ? [] : address)

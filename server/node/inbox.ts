@@ -73,9 +73,14 @@ export async function openInbox(
   // A restart often follows a mended setting, so nothing waits out its back-off.
   if (channels.length > 0) inBackground(() => makeAllDue(folder.database));
   forwardSoon();
-  const tidySoon = (): void => inBackground(() => tidyInbox(folder, settings.retentionDays));
-  tidySoon();
-  const timers = [setInterval(forwardSoon, second).unref(), setInterval(tidySoon, hour).unref()];
+  function doChores(): void {
+    inBackground(async () => {
+      await tidyInbox(folder, settings.retentionDays);
+      await sendMorningEmail(platform);
+    });
+  }
+  doChores();
+  const timers = [setInterval(forwardSoon, second).unref(), setInterval(doChores, hour).unref()];
 
   const passkeys = new Passkeys(signIns.database);
   const app = createApp(platform, {

@@ -63,6 +63,12 @@ export async function tidyInbox(store: Store, retentionDays?: number): Promise<v
   const returned = await putBack(database, sql`received_at >= ${oldest}`, 'expired');
   if (returned) console.warn(`Took ${leadCount(returned)} out of the bin: no longer expired.`);
 
+  // A lead cannot arrive before it is written: if it seems to have, the server's clock was behind.
+  const written = sql`unixepoch(line ->> 'submittedAt') * 1000`;
+  await database.run(sql`
+    UPDATE leads SET received_at = ${written}
+    WHERE bin IS NULL AND received_at < ${oldest} AND ${written} BETWEEN received_at AND ${now}`);
+
   const expired = await moveToBin(database, sql`received_at < ${oldest}`, 'expired');
   if (expired) {
     console.warn(

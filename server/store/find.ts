@@ -3,8 +3,10 @@ import { searchWords } from '#server/leads/search.ts';
 import { daysLeftInBin, type BinReason } from './bin.ts';
 import { each, joined, sql, type Database, type Statement } from './database.ts';
 import { reindex, type Status } from './leads.ts';
+import { isGenuine } from './reports.ts';
+import { workColumns, type Work } from './work.ts';
 
-export interface LeadRow {
+export interface LeadRow extends Work {
   line: string;
   status: Status;
   bin: BinReason | null;
@@ -18,6 +20,8 @@ export interface LeadDetails extends LeadRow {
 export const views = [
   'all',
   'new',
+  'mine',
+  'due',
   'handled',
   'spam',
   'bin',
@@ -30,27 +34,51 @@ export type View = (typeof views)[number];
 export interface ListQuery {
   view: View;
   search: string;
+  /** The id of the event whose registrations are listed, or nothing for all leads. */
+  event?: string;
   /** From 1. */
   page: number;
 }
 
+/** What the views depend on, besides the leads. */
+export interface Viewer {
+  channels: ChannelName[];
+  /** As yyyy-mm-dd. */
+  today: string;
+  /** Absent where everyone signs in with one password. */
+  name?: string;
+}
+
+export interface ListedLead extends LeadRow {
+  /** Whether its sender has another lead. */
+  hasOthers: 0 | 1;
+}
+
 export interface LeadList {
-  rows: LeadRow[];
+  rows: ListedLead[];
   hasOlder: boolean;
-  /** How many leads of each view the search finds. */
-  counts: Record<View, number>;
+  /** How many leads of each view are found. Absent if a search finds too many to count quickly. */
+  counts?: Record<View, number>;
   /** The number of the lead that was stored last. */
   latest: number;
 }
 
+const rowColumns = sql`line, status, bin, ${workColumns}`;
+
+export const mostCounted = 1000;
 const listLength = 30;
 /** Larger batches survive V8's quick collections, and an export's memory then keeps growing. */
 const exportLength = 100;
 
 /** Which leads each view holds. */
-const viewConditions = (search: string, channels: ChannelName[]): Record<View, Statement> => ({
+export const viewConditions = (
+  { channels, today, name }: Viewer,
+  search = '',
+): Record<View, Statement> => ({
   // What is being looked for may have been taken for spam.
   all: search ? sql`bin IS NULL` : sql`bin IS NULL AND status IN ('new', 'handled', 'imported')`,
+  mine: sql`${isGenuine} AND owner = ${name ?? null}`,
+  due: sql`${isGenuine} AND follow_up <= ${today}`,
   new: sql`bin IS NULL AND status = 'new'`,
   handled: sql`bin IS NULL AND status = 'handled'`,
   spam: sql`bin IS NULL AND status = 'spam'`,
@@ -70,64 +98,119 @@ function matches(search: string): Statement {
   return joined([sql`true`, ...searchWords(search).map(hasWord)], ' AND ');
 }
 
+export const ofEvent = (event?: string): Statement => (event ? sql`event = ${event}` : sql`true`);
+
 /** The leads of a list, on all of its pages. */
-export const listed = ({ view, search }: ListQuery, channels: ChannelName[]): Statement =>
-  sql`${viewConditions(search, channels)[view]} AND ${matches(search)}`;
+export const listed = ({ view, search, event }: ListQuery, viewer: Viewer): Statement =>
+  sql`${viewConditions(viewer, search)[view]} AND ${ofEvent(event)} AND ${matches(search)}`;
 
 export const withIds = (...ids: string[]): Statement => sql`id IN ${each(ids)}`;
 
-type Totals = LeadList['counts'] & { latest: number };
+/** The leads that a search finds, by their numbers, or nothing if there are too many. */
+async function searchOnce(database: Database, search: string): Promise<Statement | undefined> {
+  const [found] = await database.run<{ count: number; numbers: string }>(sql`
+    SELECT count(*) AS count, json_group_array(number) AS numbers FROM (
+      SELECT number FROM leads INDEXED BY leads_by_words
+      WHERE ${matches(search)} LIMIT ${mostCounted + 1})`);
+  if (!found || found.count > mostCounted) return undefined;
+  return sql`number IN (SELECT value FROM json_each(${found.numbers}))`;
+}
 
-function totals(search: string, channels: ChannelName[]): Statement {
-  // A search reads the leads' words once for all views. Without one, the indexes do the counting.
-  const found = search
-    ? sql`MATERIALIZED (SELECT id, status, bin, is_flood FROM leads WHERE ${matches(search)})`
+async function countViews(
+  database: Database,
+  conditions: Record<View, Statement>,
+  within?: Statement,
+): Promise<LeadList['counts']> {
+  // Some of the leads are read once for all views. With all of them, the indexes do the counting.
+  const found = within
+    ? sql`MATERIALIZED (
+        SELECT id, status, bin, is_flood, owner, follow_up FROM leads WHERE ${within})`
     : sql`NOT MATERIALIZED (SELECT * FROM leads)`;
-  const counts = Object.entries(viewConditions(search, channels)).map(([view, condition]) => {
+  const counts = Object.entries(conditions).map(([view, condition]) => {
     const name = { text: `"${view}"`, values: [] };
     return sql`(SELECT count(*) FROM found WHERE ${condition}) AS ${name}`;
   });
-  return sql`
-    WITH found AS ${found}
-    SELECT ${joined(counts, ', ')}, (SELECT max(number) FROM leads) AS latest`;
+  const [row] = await database.run<LeadList['counts']>(
+    sql`WITH found AS ${found} SELECT ${joined(counts, ', ')}`,
+  );
+  return row;
 }
 
-/** Newest first. */
+/** Newest first, but what is due in the order of its dates. */
 export async function listLeads(
   database: Database,
-  query: ListQuery,
-  channels: ChannelName[],
+  { view, search, event, page }: ListQuery,
+  viewer: Viewer,
 ): Promise<LeadList> {
-  if (query.search) await reindex(database);
-  const [found] = await database.run<Totals>(totals(query.search, channels));
-  const { latest, ...counts } = found as Totals;
-  const skipped = (query.page - 1) * listLength;
-  const left = Math.max(0, counts[query.view] - skipped);
-  // The exact limit ends a search at its last match.
-  const rows = await database.run<LeadRow>(sql`
-    SELECT line, status, bin FROM leads WHERE ${listed(query, channels)}
-    ORDER BY received_at DESC, number DESC
-    LIMIT ${Math.min(left, listLength)} OFFSET ${skipped}`);
-  return { rows, hasOlder: left > listLength, counts, latest };
+  if (search || event) await reindex(database);
+  const conditions = viewConditions(viewer, search);
+  const few = search ? await searchOnce(database, search) : undefined;
+  const isBroad = !!search && !few;
+  const within = sql`${few ?? matches(search)} AND ${ofEvent(event)}`;
+  const counts = isBroad
+    ? undefined
+    : await countViews(database, conditions, search || event ? within : undefined);
+
+  const index = isBroad && view === 'all' && !event ? sql`INDEXED BY leads_by_words` : sql``;
+  const order = view === 'due' ? sql`follow_up, number` : sql`received_at DESC, number DESC`;
+  const rows = await database.run<ListedLead>(sql`
+    SELECT ${rowColumns}, EXISTS (
+      SELECT 1 FROM leads AS other WHERE other.address = leads.address AND other.number != leads.number
+    ) AS hasOthers
+    FROM leads WHERE number IN (
+      SELECT number FROM leads ${few ? sql`NOT INDEXED` : index}
+      WHERE ${conditions[view]} AND ${within}
+      ORDER BY ${order} LIMIT ${listLength + 1} OFFSET ${(page - 1) * listLength})
+    ORDER BY ${order}`);
+  const [last] = await database.run<{ number: number }>(
+    sql`SELECT max(number) AS number FROM leads`,
+  );
+  const hasOlder = rows.length > listLength;
+  return { rows: rows.slice(0, listLength), hasOlder, counts, latest: last?.number ?? 0 };
 }
 
 export async function findLead(database: Database, id: string): Promise<LeadDetails | undefined> {
   const [row] = await database.run<LeadDetails>(sql`
-    SELECT line, status, bin, is_flood AS isFlood, ${daysLeftInBin()} AS daysLeft
+    SELECT ${rowColumns}, is_flood AS isFlood, ${daysLeftInBin()} AS daysLeft
     FROM leads WHERE id = ${id}`);
   return row;
 }
 
-export async function countLeads(database: Database): Promise<number> {
-  const [row] = await database.run<{ count: number }>(sql`SELECT count(*) AS count FROM leads`);
+/** The latest of the other leads from the same mailbox. */
+export async function othersOfSender(
+  database: Database,
+  id: string,
+  limit: number,
+): Promise<LeadRow[]> {
+  await reindex(database);
+  return database.run(sql`
+    SELECT ${rowColumns} FROM leads
+    WHERE address = (SELECT address FROM leads WHERE id = ${id}) AND id != ${id}
+    ORDER BY number DESC LIMIT ${limit}`);
+}
+
+/** The earliest follow-ups, and after them the latest arrivals. */
+export const firstLeads = (
+  database: Database,
+  which: Statement,
+  limit: number,
+): Promise<LeadRow[]> =>
+  database.run(sql`
+    SELECT ${rowColumns} FROM leads WHERE ${which}
+    ORDER BY follow_up NULLS LAST, received_at DESC LIMIT ${limit}`);
+
+export async function countLeads(database: Database, which = sql`true`): Promise<number> {
+  const [row] = await database.run<{ count: number }>(
+    sql`SELECT count(*) AS count FROM leads WHERE ${which}`,
+  );
   return row?.count ?? 0;
 }
 
-/** Every lead in the order stored, a batch at a time, so that memory stays level. */
-export async function* allLeads(database: Database): AsyncGenerator<LeadRow[]> {
+/** In the order stored, a batch at a time, so that memory stays level. */
+export async function* allLeads(database: Database, which = sql`true`): AsyncGenerator<LeadRow[]> {
   for (let after: number | undefined = 0; after !== undefined;) {
     const rows: (LeadRow & { number: number })[] = await database.run(sql`
-      SELECT number, line, status, bin FROM leads WHERE number > ${after}
+      SELECT number, ${rowColumns} FROM leads NOT INDEXED WHERE number > ${after} AND ${which}
       ORDER BY number LIMIT ${exportLength}`);
     yield rows;
     after = rows[exportLength - 1]?.number;

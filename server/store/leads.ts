@@ -2,20 +2,28 @@
 import type { Lead } from '#domain/lead.ts';
 import type { ChannelName } from '#server/forward/channel.ts';
 import { addressKey } from '#server/leads/address.ts';
+import { originOf, originParts } from '#server/leads/describe.ts';
 import { fromLine, toLine, type StoredLead } from '#server/leads/line.ts';
 import { searchText } from '#server/leads/search.ts';
 import { each, sql, type Database, type Statement } from './database.ts';
 import { queueForwards } from './forwards.ts';
+import { workColumns, workWords, type Work } from './work.ts';
 
 export type Status = 'new' | 'handled' | 'spam' | 'imported';
 
 /** Keeps the words of one batch under D1's limit of 2 MB. */
 const indexedAtOnce = 100;
 
-/** The columns `address` and `words`. */
-function indexOf(lead: StoredLead): (string | null)[] {
+/** The columns `address`, `words`, `origin` and `event`. */
+function indexOf(lead: StoredLead, work?: Work): (string | null)[] {
   const address = addressKey(lead.email);
-  return [address || null, searchText(lead, address)];
+  const origin = originOf(lead);
+  return [
+    address || null,
+    searchText(lead, address, work && workWords(work)),
+    JSON.stringify(originParts.map((part) => origin[part])),
+    lead.event?.id || null,
+  ];
 }
 
 /** Leaves out a lead that is here already, or was erased. */
@@ -26,9 +34,10 @@ function insert(lines: string[], status: Status, isFlood = false): Statement {
     return [lead.id, receivedAt, lead.trap || isFlood ? 'spam' : status, line, ...indexOf(lead)];
   });
   return sql`
-    INSERT INTO leads (id, received_at, status, line, address, words, is_indexed, is_flood)
+    INSERT INTO leads (id, received_at, status, line, address, words, origin, event,
+      is_indexed, is_flood)
     SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5,
-      1, ${Number(isFlood)}
+      value ->> 6, value ->> 7, 1, ${Number(isFlood)}
     FROM json_each(${rows}) WHERE value ->> 0 NOT IN (SELECT id FROM erased)
     ON CONFLICT (id) DO NOTHING RETURNING id`;
 }
@@ -49,20 +58,33 @@ export async function addLead(
   );
 }
 
-/** Stores lines as they are, forwards none, and gives the number that were new here. */
-export const importLines = async (database: Database, lines: string[]): Promise<number> =>
-  (await database.run(insert(lines, 'imported'))).length;
-
-/** Indexes the leads that an older version stored. If it is cut short, the next call goes on. */
-export async function reindex(database: Database): Promise<void> {
-  for (;;) {
-    const stale = await database.run<{ id: string; line: string }>(
-      sql`SELECT id, line FROM leads WHERE is_indexed = 0 LIMIT ${indexedAtOnce}`,
-    );
-    if (stale.length === 0) return;
-    const rows = stale.map(({ id, line }) => [id, ...indexOf(fromLine(line))]);
+/** Stores exported lines, forwards none, and gives the number that were new here. */
+export async function importLines(database: Database, lines: string[]): Promise<number> {
+  const added = await database.run<{ id: string }>(insert(lines, 'imported'));
+  // Notes must leave the line, which a webhook may be sent.
+  if (lines.some((line) => line.includes('"work":'))) {
     await database.run(sql`
-      UPDATE leads SET address = value ->> 1, words = value ->> 2, is_indexed = 1
+      UPDATE leads SET owner = line ->> '$.work.owner', follow_up = line ->> '$.work.followUp',
+        outcome = line ->> '$.work.outcome', notes = line -> '$.work.notes',
+        line = json_remove(line, '$.work'), is_indexed = 0
+      WHERE id IN ${each(added.map(({ id }) => id))} AND json_type(line, '$.work') = 'object'`);
+  }
+  return added.length;
+}
+
+/** Indexes the leads that were worked on, or that an older version stored. If it is cut short, the next call goes on. */
+export async function reindex(database: Database): Promise<void> {
+  // Shows whether a partner has saved more in the meantime.
+  const work = sql`hex(json_array(owner, follow_up, outcome, length(notes)))`;
+  for (;;) {
+    const stale = await database.run<Work & { id: string; line: string; seen: string }>(sql`
+      SELECT id, line, ${workColumns}, ${work} AS seen
+      FROM leads WHERE is_indexed = 0 LIMIT ${indexedAtOnce}`);
+    if (stale.length === 0) return;
+    const rows = stale.map((row) => [row.id, row.seen, ...indexOf(fromLine(row.line), row)]);
+    await database.run(sql`
+      UPDATE leads SET address = value ->> 2, words = value ->> 3, origin = value ->> 4,
+        event = value ->> 5, is_indexed = (${work} = value ->> 1)
       FROM json_each(${rows}) WHERE leads.id = value ->> 0`);
   }
 }

@@ -58,6 +58,31 @@ const inboxMigrations = [
   [sql`DROP TABLE sessions`],
   // The recipients who have an email, so that only the others are tried again.
   [sql`ALTER TABLE forwards ADD COLUMN sent_to TEXT`],
+  [
+    // The partners' work on a lead.
+    sql`ALTER TABLE leads ADD COLUMN owner TEXT`,
+    sql`ALTER TABLE leads ADD COLUMN follow_up TEXT`,
+    sql`ALTER TABLE leads ADD COLUMN outcome TEXT`,
+    sql`ALTER TABLE leads ADD COLUMN notes TEXT`,
+    sql`CREATE INDEX leads_by_owner ON leads (owner, bin, received_at, status)
+      WHERE owner IS NOT NULL`,
+    sql`CREATE INDEX leads_to_follow_up ON leads (follow_up, bin, status)
+      WHERE follow_up IS NOT NULL`,
+    // Taken from `line`, like `address` and `words`.
+    sql`ALTER TABLE leads ADD COLUMN origin TEXT`,
+    sql`ALTER TABLE leads ADD COLUMN event TEXT`,
+    sql`UPDATE leads SET is_indexed = 0 WHERE is_indexed = 1`,
+    // Each holds all that its count or search reads, so that none has to open the leads.
+    sql`CREATE INDEX leads_by_origin ON leads (origin, outcome)
+      WHERE bin IS NULL AND status != 'spam'`,
+    sql`CREATE INDEX leads_won ON leads (received_at, bin, status) WHERE outcome = 'won'`,
+    sql`CREATE INDEX leads_by_event ON leads (event, received_at, bin, status)
+      WHERE event IS NOT NULL`,
+    sql`CREATE INDEX leads_by_words ON leads (received_at, number, words)`,
+    // The last day that was seen to, so the first email comes tomorrow.
+    sql`CREATE TABLE morning_email (day TEXT NOT NULL)`,
+    sql`INSERT INTO morning_email VALUES (date())`,
+  ],
 ];
 
 async function versionOf(database: Database): Promise<number> {

@@ -17,6 +17,13 @@ const schema = z.object({
   url: z.url(),
   name: z.string(),
   timeZone: z.string(),
+  /** The firm's own, as the site's header shows it. */
+  logo: z
+    .object({
+      picture: z.object({ src: z.string(), width: z.number(), height: z.number() }),
+      isWordmark: z.boolean(),
+    })
+    .optional(),
   /** What the privacy policy was built to say. */
   practices,
   /** Hashes of the content, and of what time and attestations had made of it. */
