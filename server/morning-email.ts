@@ -12,7 +12,6 @@ import { countLeads, firstLeads, viewConditions, type LeadRow, type View } from 
 
 const firstHour = 7;
 const namedLeads = 10;
-const noticeDays = 30;
 /** Just under the hour at which a server looks again. A Worker looks every minute. */
 const pace = { attempts: 1, seconds: 3000 };
 
@@ -51,21 +50,20 @@ async function leadTopics({ database, settings, site }: Platform): Promise<Topic
   ];
 }
 
-async function attestationTopics({ site, expiringAttestations }: Platform): Promise<Topic[]> {
-  const lastDay = dayOf(localNow(site()).add({ days: noticeDays }));
-  const expiring = (await expiringAttestations?.(lastDay)) ?? [];
+async function attestationTopics({ expiringAttestations }: Platform): Promise<Topic[]> {
+  const expiring = (await expiringAttestations?.()) ?? [];
   if (expiring.length === 0) return [];
   const subject = expiring.length === 1 ? 'attestation expires' : 'attestations expire';
   const paragraphs = expiring.map(({ client, system, expires }) =>
-    oneLine(`- ${client}, ${system}: ${shortDate(expires)}`),
+    oneLine(`- ${client}, ${system}: ${expires}`),
   );
-  return [{ heading: `${expiring.length} ${subject} within ${noticeDays} days`, paragraphs }];
+  return [{ heading: `${expiring.length} ${subject} within 30 days`, paragraphs }];
 }
 
 /** Gives false if it is still to be sent. */
 async function send(platform: Platform): Promise<boolean> {
   // Without a desk, nothing could ever take a lead off the email.
-  const hasDesk = !!platform.settings.deskPassword;
+  const hasDesk = await platform.signIns.isInUse();
   const topics = [
     ...(hasDesk ? await leadTopics(platform) : []),
     ...(await attestationTopics(platform)),

@@ -16,10 +16,8 @@ export interface Platform {
   throttle: Throttle;
   /** Hands a finished message to a mail server, and gives the recipients that it refused. */
   sendMail: (envelope: { from: string; to: string[] }, raw: string) => Promise<Map<string, Error>>;
-  /** The attestations in force that expire by a day, as yyyy-mm-dd. A Worker knows of none. */
-  expiringAttestations?: (
-    lastDay: string,
-  ) => Promise<{ client: string; system: string; expires: string }[]>;
+  /** Those that expire within 30 days, with the date as it is shown. A Worker knows of none. */
+  expiringAttestations?: () => Promise<{ client: string; system: string; expires: string }[]>;
 }
 
 export interface Visitor {

@@ -1,17 +1,20 @@
 import { Hono } from 'hono';
+import { listUsers } from '#server/accounts/users.ts';
 import { channelNames } from '#server/forward/channel.ts';
 import { addressKey } from '#server/leads/address.ts';
 import { fromLine, type StoredLead } from '#server/leads/line.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
 import { eraseLead, eraseSender, idsOfSender } from '#server/store/erasure.ts';
-import { findLead, withIds, type LeadDetails } from '#server/store/find.ts';
+import { findLead, othersOfSender, withIds, type LeadDetails } from '#server/store/find.ts';
 import { forwardAgain, forwardsOf } from '#server/store/forwards.ts';
+import { ownerNames, saveWork } from '#server/store/work.ts';
 import { moveLeads, moveSchema } from './moves.ts';
-import { link } from './pages/layout.ts';
-import { leadPage } from './pages/lead.ts';
-import { listLink } from './pages/list.ts';
+import type { Html } from './pages/layout.ts';
+import { leadPage, othersShown } from './pages/lead.ts';
 import { erasePage, problemPage } from './pages/short-pages.ts';
-import { deskPaths } from './paths.ts';
+import type { WorkView } from './pages/work.ts';
+import { currentPlace, currentViewer, leadLink, listLink } from './place.ts';
+import { blankForm, readWorkForm } from './work-form.ts';
 
 type LeadEnv = AppEnv & { Variables: { lead: StoredLead; row: LeadDetails } };
 
@@ -21,10 +24,30 @@ const isForSender = (lead: StoredLead, only?: string): boolean =>
 
 /** One lead's page and what can be done there. Every change is a post, and ends in a redirect. */
 export function leadRoutes(platform: Platform): Hono<LeadEnv> {
-  const { settings, site, database } = platform;
+  const { settings, site, database, signIns } = platform;
   const channels = channelNames(settings);
-  const pageOf = ({ id }: StoredLead): string => link(site(), deskPaths.lead(id));
+  const pageOf = ({ id }: StoredLead): string => leadLink(site(), id);
   const routes = new Hono<LeadEnv>();
+
+  async function partners(): Promise<string[] | undefined> {
+    if (!signIns.hasAccounts) return undefined;
+    return (await listUsers(signIns)).filter(({ isRemoved }) => !isRemoved).map(({ name }) => name);
+  }
+
+  async function show(
+    { lead, row }: LeadEnv['Variables'],
+    state: Omit<WorkView, 'names' | 'hasAccounts'>,
+  ): Promise<Html> {
+    const names = (await partners()) ?? (await ownerNames(database));
+    return leadPage(site(), {
+      ...row,
+      lead,
+      channels,
+      forwards: await forwardsOf(database, lead.id),
+      others: await othersOfSender(database, lead.id, othersShown + 1),
+      work: { ...state, names, hasAccounts: signIns.hasAccounts },
+    });
+  }
 
   // Needs no lead to be there: the second post of a double tap reports as the first would have.
   routes.post('/:id/erase', async (context) => {
@@ -35,7 +58,7 @@ export function leadRoutes(platform: Platform): Hono<LeadEnv> {
       count = await eraseSender(platform, lead.email);
     } else if (lead) await eraseLead(platform, lead.id);
     count ||= Number((await context.req.parseBody()).count) || 1;
-    return context.redirect(listLink(site(), { done: 'erased', count }), 303);
+    return context.redirect(listLink(site(), { ...currentPlace(), done: 'erased', count }), 303);
   });
 
   routes.use('/:id/*', async (context, next) => {
@@ -49,9 +72,19 @@ export function leadRoutes(platform: Platform): Hono<LeadEnv> {
   });
 
   routes.get('/:id', async (context) => {
-    const { lead, row } = context.var;
-    const forwards = await forwardsOf(database, lead.id);
-    return context.html(leadPage(site(), { ...row, lead, channels, forwards }));
+    const isSaved = context.req.query('saved') !== undefined;
+    return context.html(await show(context.var, { form: blankForm(context.var.row), isSaved }));
+  });
+
+  routes.post('/:id/work', async (context) => {
+    const { id } = context.var.lead;
+    const body = await context.req.parseBody();
+    const { form, errors, changes, note } = readWorkForm(body, await partners());
+    if (errors) return context.html(await show(context.var, { form, errors }), 400);
+    const by = currentViewer(platform).name;
+    const at = new Date().toISOString();
+    await saveWork(database, id, changes, note ? { at, by, text: note } : undefined);
+    return context.redirect(`${leadLink(site(), id, '?saved')}#work`, 303);
   });
 
   routes.post('/:id/status', async (context) => {

@@ -9,6 +9,7 @@ import { signInRoutes } from '#server/accounts/sign-in-routes.ts';
 import { createApp, isPrivatePath } from '#server/app.ts';
 import { channelNames, type ChannelName } from '#server/forward/channel.ts';
 import { createForwarder } from '#server/forward/forward.ts';
+import { sendMorningEmail } from '#server/morning-email.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { tidyInbox } from '#server/store/bin.ts';

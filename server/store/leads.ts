@@ -68,6 +68,7 @@ export async function importLines(database: Database, lines: string[]): Promise<
         outcome = line ->> '$.work.outcome', notes = line -> '$.work.notes',
         line = json_remove(line, '$.work'), is_indexed = 0
       WHERE id IN ${each(added.map(({ id }) => id))} AND json_type(line, '$.work') = 'object'`);
+    await reindex(database);
   }
   return added.length;
 }

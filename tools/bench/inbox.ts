@@ -13,11 +13,12 @@ import { paths } from '#domain/paths.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { accountPaths } from '#server/accounts/paths.ts';
 import { deskPaths } from '#server/desk/paths.ts';
-import { toLine } from '#server/leads/line.ts';
+import { lineVersion } from '#server/leads/line.ts';
 import { linesFile } from '#server/node/data-files.ts';
 import { median, quantile } from './statistics.ts';
 
-const sizes = [10_000, 100_000];
+/** `npm run bench:inbox -- 10000` measures that size alone. */
+const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [10_000, 100_000];
 const starts = 3;
 const posts = 200;
 const deskVisits = 11;
@@ -45,6 +46,47 @@ const newLead = (): Lead => ({
   page: '/services',
   submittedAt: new Date().toISOString(),
 });
+
+const senders = 5000;
+const firstId = randomUUID();
+
+/** Three years of leads from many places, a tenth of them worked on and a tenth registrations. */
+function pastLead(index: number, size: number): object {
+  const receivedAt = new Date(Date.now() - (1 - index / size) * 1095 * 86_400_000).toISOString();
+  const utm = { utm_source: `source-${index % 7}`, utm_campaign: `campaign-${index % 11}` };
+  const event = { id: `event-${Math.floor((index / size) * 10)}`, name: 'An event' };
+  const work = {
+    owner: 'Owner',
+    followUp: receivedAt.slice(0, 10),
+    outcome: index % 3 ? 'lost' : 'won',
+    notes: [{ at: receivedAt, by: 'Owner', text: 'Called, and sent an offer.' }],
+  };
+  return {
+    version: lineVersion,
+    receivedAt,
+    ...newLead(),
+    email: `visitor${index % senders}@example.com`,
+    source: { landingPage: `/page-${index % 29}`, ...(index % 3 && { utm }) },
+    ...(index === 0 && { id: firstId }),
+    ...(index % (size / junkLeads) === 0 && { lastName: 'Junk' }),
+    ...(index % 10 === 1 && { work }),
+    ...(index % 10 === 3 && { kind: 'registration', event }),
+  };
+}
+
+const deskPages = {
+  'Desk’s first page': '',
+  'Desk’s 300th page': '?page=300',
+  Mine: '?view=mine',
+  Due: '?view=due',
+  'A lead': `/leads/${firstId}`,
+  Sources: '/sources',
+  Events: '/events',
+  'An event’s registrations': '?event=event-9',
+  'Search with no match': '?search=nobody',
+  'Search for one sender': '?search=visitor7@example.com',
+  'Search that matches all': '?search=audit',
+};
 
 function run(folder: string, ...args: string[]): ChildProcessWithoutNullStreams {
   const settings = { PORT: '0', OUT_DIR: 'site', DATA_DIR: '.', LEADS_PER_MINUTE: '1000000' };
@@ -113,12 +155,15 @@ async function measureRequests(url: string): Promise<Record<string, number>> {
   const rush = await timeOf(() =>
     Promise.all(Array.from({ length: clients }, () => timesOf(postsPerClient, post))),
   );
+  const pages: Record<string, number> = {};
+  for (const [name, query] of Object.entries(deskPages)) {
+    pages[`${name}, median ms`] = median(await desk(query));
+  }
   return {
     'Post, median ms': median(latencies),
     'Post, p95 ms': quantile(latencies, 0.95),
     [`Posts a second, ${clients} clients`]: (clients * postsPerClient * 1000) / rush,
-    'Desk’s first page, median ms': median(await desk('')),
-    'Search with no match, median ms': median(await desk('?search=nobody')),
+    ...pages,
     [`${junkLeads} junk leads to the bin, ms`]: await timeOf(binJunk),
   };
 }
@@ -134,10 +179,7 @@ async function measure(size: number, folder: string): Promise<Record<string, num
     practices: { isEmailed: false, hasWebhook: false, hasHubSpot: false },
   };
   await writeFile(join(folder, 'site/site.json'), JSON.stringify(site));
-  const lines = Array.from({ length: size }, (_, index) => {
-    const isJunk = index % (size / junkLeads) === 0;
-    return `${toLine({ ...newLead(), ...(isJunk && { lastName: 'Junk' }) })}\n`;
-  });
+  const lines = Array.from({ length: size }, (_, index) => `${JSON.stringify(pastLead(index, size))}\n`);
   await writeFile(linesFile(folder), lines.join(''), { flush: true });
 
   const startAndStop = async (): Promise<unknown> => (await serve(folder)).stop();

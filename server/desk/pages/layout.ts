@@ -18,12 +18,16 @@ const markNames = {
   handled: 'Handled',
   spam: 'Spam',
   imported: 'Imported',
+  won: 'Won',
+  lost: 'Lost',
   expired: 'Expired',
   discarded: 'In the bin',
 };
 
-export const statusMark = ({ status, bin }: LeadRow): Html =>
-  html`<span class="status ${bin ?? status}">${markNames[bin ?? status]}</span>`;
+export function statusMark({ status, bin, outcome }: LeadRow): Html {
+  const mark = bin ?? (status === 'spam' ? status : (outcome ?? status));
+  return html`<span class="status ${mark}">${markNames[mark]}</span>`;
+}
 
 export type MoveNames = Partial<Record<Move, string>>;
 
@@ -38,7 +42,25 @@ interface Page {
   isSignedIn: boolean;
 }
 
+const sections = { Leads: deskPaths.list, Sources: deskPaths.sources, Events: deskPaths.events };
+
+function brand(site: SiteFile): Html {
+  const { logo, name } = site;
+  const { src, width, height } = logo?.picture ?? {};
+  const alt = logo?.isWordmark ? name : '';
+  return html`<a class="brand" href="${link(site, deskPaths.list)}">
+    ${logo && html`<img src="${src}" width="${width}" height="${height}" alt="${alt}" />`}
+    ${!logo?.isWordmark && name}
+  </a>`;
+}
+
 export function layout(site: SiteFile, { title, isSignedIn }: Page, content: Html): Html {
+  const menu = html`<nav aria-label="Desk">
+    ${Object.entries(sections).map(
+      ([name, path]) =>
+        html`<a href="${link(site, path)}" aria-current="${name === title ? 'page' : 'false'}">${name}</a>`,
+    )}
+  </nav>`;
   const signOut = html`<form method="post" action="${link(site, accountPaths.signOut)}">
     ${tokenField()}
     <button class="quiet">Sign out</button>
@@ -53,12 +75,9 @@ export function layout(site: SiteFile, { title, isSignedIn }: Page, content: Htm
         <link rel="icon" href="${link(site, paths.favicon)}" />
         <link rel="stylesheet" href="${link(site, deskPaths.styles)}" />
       </head>
-      <body>
+      <body class="${site.logo && 'own-logo'}">
         <header class="ink">
-          <a class="brand" href="${link(site, deskPaths.list)}">
-            ${site.name} <span class="label">Desk</span>
-          </a>
-          ${isSignedIn && signOut}
+          ${brand(site)} ${isSignedIn && menu} ${isSignedIn && signOut}
         </header>
         <main>${content}</main>
       </body>

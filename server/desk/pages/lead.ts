@@ -1,18 +1,26 @@
 import { html } from 'hono/html';
 import { tokenField } from '#server/accounts/current.ts';
 import type { LeadAssessment } from '#domain/lead.ts';
-import { deskPaths } from '#server/desk/paths.ts';
+import { currentPlace, leadLink, listLink } from '#server/desk/place.ts';
 import * as describe from '#server/leads/describe.ts';
-import type { StoredLead } from '#server/leads/line.ts';
+import { fromLine, type StoredLead } from '#server/leads/line.ts';
 import type { SiteFile } from '#domain/site-file.ts';
-import type { LeadDetails } from '#server/store/find.ts';
+import type { LeadDetails, LeadRow } from '#server/store/find.ts';
 import type { Status } from '#server/store/leads.ts';
+import { notesOf } from '#server/store/work.ts';
 import { forwarding, type Forwarding } from './forwarding.ts';
-import { layout, link, moveButtons, statusMark, type Html, type MoveNames } from './layout.ts';
+import { layout, moveButtons, statusMark, type Html, type MoveNames } from './layout.ts';
+import { gist, rowAnchor } from './rows.ts';
+import { noteList, workForm, type WorkView } from './work.ts';
 
 interface LeadView extends LeadDetails, Forwarding {
   lead: StoredLead;
+  /** The same sender's other leads. */
+  others: LeadRow[];
+  work: WorkView;
 }
+
+export const othersShown = 10;
 
 /** The step that most often follows each status. */
 const nextMoves: Record<Status, MoveNames> = {
@@ -64,6 +72,28 @@ function result(assessment: LeadAssessment, address?: string): Html {
   </section>`;
 }
 
+function sendersLeads(site: SiteFile, { lead, others }: LeadView): Html {
+  function item(row: LeadRow): Html {
+    const other = fromLine(row.line);
+    const note = notesOf(row).at(-1);
+    const details = [describe.localTime(other.receivedAt, site), row.owner].filter(Boolean);
+    return html`<li>
+      <a href="${leadLink(site, other.id)}">${describe.kindNames[other.kind]}</a>
+      ${statusMark(row)}
+      <p class="muted">${details.join(' · ')}</p>
+      <p class="gist" dir="auto">${note ? `Last note: ${note.text}` : gist(other)}</p>
+    </li>`;
+  }
+  const all = listLink(site, { search: lead.email });
+  return html`<section>
+    <h2 class="label">Also from this sender</h2>
+    <ol class="others">
+      ${others.slice(0, othersShown).map(item)}
+    </ol>
+    ${others.length > othersShown && html`<a class="quiet" href="${all}">See them all</a>`}
+  </section>`;
+}
+
 /** Why a lead is not being forwarded, if it is not. */
 function whyApart({ lead, status, bin, daysLeft, isFlood }: LeadView): string | undefined {
   const deletion = `will be deleted in ${daysLeft} ${daysLeft === 1 ? 'day' : 'days'}`;
@@ -89,14 +119,17 @@ function moves({ lead, status, bin }: LeadView): Html {
 
 export function leadPage(site: SiteFile, view: LeadView): Html {
   const { lead } = view;
-  const here = link(site, deskPaths.lead(lead.id));
+  const here = (rest: string): string => leadLink(site, lead.id, rest);
+  const place = currentPlace();
+  const isWholeList = listLink(site, place) === listLink(site, {});
+  const notes = notesOf(view);
   const apart = whyApart(view);
 
   return layout(
     site,
     { title: describe.kindNames[lead.kind], isSignedIn: true },
     html`<div class="heading">
-        <a class="quiet" href="${link(site, deskPaths.list)}">All leads</a>
+        <a class="quiet" href="${listLink(site, place)}#${rowAnchor(lead.id)}">${isWholeList ? 'All leads' : 'Back to the list'}</a>
         <p><span class="label">${describe.kindNames[lead.kind]}</span> ${statusMark(view)}</p>
         <h1><bdi>${describe.nameOf(lead)}</bdi></h1>
         <p class="lead"><bdi>${describe.oneLine(lead.companyName)}</bdi></p>
@@ -104,7 +137,7 @@ export function leadPage(site: SiteFile, view: LeadView): Html {
       ${apart && html`<p class="notice">${apart}</p>`}
       ${
         view.bin !== 'expired' &&
-        html`<form class="actions" method="post" action="${here}/status">
+        html`<form class="actions" method="post" action="${here('/status')}">
           ${tokenField()}${moves(view)}
         </form>`
       }
@@ -112,20 +145,25 @@ export function leadPage(site: SiteFile, view: LeadView): Html {
         <div>
           ${lead.message && html`<pre class="message" dir="auto">${lead.message}</pre>`}
           ${lead.assessment && result(lead.assessment, describe.resultLink(lead, site))}
+        </div>
+        <div class="aside">
+          ${(!apart || view.work.errors) && workForm(view.work, here('/work'))}
+          ${notes.length > 0 && noteList(site, notes)}
+        </div>
+        <div>
+          ${view.others.length > 0 && sendersLeads(site, view)}
           <section>
             <h2 class="label">Details</h2>
             ${facts([...describe.typedFacts(lead), ...describe.originFacts(lead, site)])}
           </section>
-        </div>
-        <div>
           <section id="forwarding">
             <h2 class="label">Forwarding</h2>
-            ${forwarding(site, view, apart ? undefined : `${here}/forward`)}
+            ${forwarding(site, view, apart ? undefined : here('/forward'))}
           </section>
           <section>
             <h2 class="label">Erasure</h2>
-            <a class="quiet" href="${here}/erase?only">Erase this lead</a>
-            <a class="quiet" href="${here}/erase">Erase this sender’s leads</a>
+            <a class="quiet" href="${here('/erase?only')}">Erase this lead</a>
+            <a class="quiet" href="${here('/erase')}">Erase this sender’s leads</a>
           </section>
         </div>
       </div>`,

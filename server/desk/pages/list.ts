@@ -2,31 +2,26 @@ import { html } from 'hono/html';
 import { withToken } from '#server/accounts/current.ts';
 import { binDays } from '#domain/lead.ts';
 import type { SiteFile } from '#domain/site-file.ts';
-import type { Move } from '#server/desk/moves.ts';
 import { deskPaths } from '#server/desk/paths.ts';
-import { leadCount, numeral } from '#server/leads/describe.ts';
-import type { LeadList, ListQuery, View } from '#server/store/find.ts';
+import { listLink, withQuery, type Done } from '#server/desk/place.ts';
+import { leadCount, numeral, oneLine } from '#server/leads/describe.ts';
+import { fromLine } from '#server/leads/line.ts';
+import { mostCounted, type View } from '#server/store/find.ts';
 import { layout, link, type Html } from './layout.ts';
-import { isBin, rowsForm } from './rows.ts';
+import { isBin, rowsForm, type Listing } from './rows.ts';
 
-/** What has just been done, and to how many leads. */
-interface Outcome {
-  done: Move | 'erased';
-  count: number;
-}
-
-interface Listing {
-  query: ListQuery;
-  list: LeadList;
-  outcome?: Outcome;
+interface ListView extends Listing {
+  done?: Done;
   warning?: string;
 }
 
-const tabs = { all: 'All', new: 'New', handled: 'Handled', spam: 'Spam', bin: 'Bin' };
+const tabs = { all: 'All', new: 'New', mine: 'Mine', due: 'Due', handled: 'Handled', spam: 'Spam', bin: 'Bin' };
 
 const emptyViews: Record<View, string> = {
   all: 'No leads here. They appear as soon as a visitor sends a form.',
   new: 'Nothing new.',
+  mine: 'No lead has you as its owner.',
+  due: 'No follow-up is due.',
   handled: 'No lead is marked as handled.',
   spam: 'No spam.',
   bin: 'The bin is empty.',
@@ -35,7 +30,7 @@ const emptyViews: Record<View, string> = {
   expired: 'No lead has expired.',
 };
 
-const outcomes: Record<Outcome['done'], (leads: string) => string> = {
+const reports: Record<Done['done'], (leads: string) => string> = {
   new: (leads) => `Marked ${leads} as new.`,
   handled: (leads) => `Marked ${leads} as handled.`,
   spam: (leads) => `Marked ${leads} as spam.`,
@@ -51,18 +46,10 @@ const alerts = {
   expired: (leads: string) => `${leads} expired and went to the bin.`,
 };
 
-export function listLink(site: SiteFile, parts: Partial<ListQuery & Outcome>): string {
-  const { view, page, ...rest } = parts;
-  const given = { view: view !== 'all' && view, ...rest, page: page !== 1 && page };
-  const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(given)) if (value) query.set(name, String(value));
-  return link(site, deskPaths.list) + (query.size > 0 ? `?${query.toString()}` : '');
-}
-
-function notices(site: SiteFile, { query, list, outcome, warning }: Listing): Html {
+function notices(site: SiteFile, { query, list, done, warning }: ListView): Html {
   function alert(view: keyof typeof alerts): Html | false {
-    const count = list.counts[view];
-    const which = html`<a href="${listLink(site, { view, search: query.search })}">See which</a>`;
+    const count = list.counts?.[view] ?? 0;
+    const which = html`<a href="${listLink(site, { ...query, view, page: 1 })}">See which</a>`;
     return (
       count > 0 &&
       html`<p class="notice ${view === 'failing' && 'problem'}">
@@ -70,35 +57,36 @@ function notices(site: SiteFile, { query, list, outcome, warning }: Listing): Ht
       </p>`
     );
   }
-  const done = outcome && outcomes[outcome.done](leadCount(outcome.count));
   return html`<div class="notices">
-    ${done && html`<p class="notice" role="status">${done}</p>`}
+    ${done && html`<p class="notice" role="status">${reports[done.done](leadCount(done.count))}</p>`}
     ${warning && html`<p class="notice problem">${warning}</p>`}
     ${(Object.keys(alerts) as (keyof typeof alerts)[]).map(alert)}
   </div>`;
 }
 
-function tools(site: SiteFile, { query, list }: Listing): Html {
+function tools(site: SiteFile, { query, viewer, list: { counts } }: Listing): Html {
+  const shown = (Object.entries(tabs) as [View, string][]).filter(([view]) => view !== 'mine' || viewer.name);
   const tab = ([view, name]: [View, string]): Html =>
     html`<a
-      href="${listLink(site, { view, search: query.search })}"
+      href="${listLink(site, { ...query, view, page: 1 })}"
       aria-current="${query.view === view ? 'page' : 'false'}"
-      >${name} <span>${numeral(list.counts[view])}</span></a
+      >${name} ${counts && html`<span>${numeral(counts[view])}</span>`}</a
     >`;
   return html`<div class="tools">
     <form role="search" action="${link(site, deskPaths.list)}">
+      ${query.event && html`<input type="hidden" name="event" value="${query.event}" />`}
       <input
         name="search"
         type="search"
         value="${query.search}"
         maxlength="300"
-        aria-label="Search all leads"
+        aria-label="${query.event ? 'Search these registrations' : 'Search all leads'}"
         placeholder="Name, email or word"
       />
       <button class="secondary">Search</button>
     </form>
     <nav class="tabs" aria-label="Views">
-      ${(Object.entries(tabs) as [View, string][]).map(tab)}
+      ${shown.map(tab)}
     </nav>
   </div>`;
 }
@@ -108,41 +96,49 @@ const binNote = html`<p class="note">
   LEAD_RETENTION_DAYS, or the server’s clock, is put right.
 </p>`;
 
-function emptyList(site: SiteFile, { query: { view, search, page }, list }: Listing): Html {
+const broadNote = html`<p class="note">
+  Over ${numeral(mostCounted)} leads match, so they are not counted.
+</p>`;
+
+function emptyList(site: SiteFile, { query, list }: Listing): Html {
+  const { view, search, page } = query;
   if (page > 1) return html`There is nothing older.`;
   if (!search) return html`${emptyViews[view]}`;
-  const { bin } = list.counts;
+  const bin = list.counts?.bin ?? 0;
   return html`No lead here matches “${search}”.<br />
-    ${bin > 0 && html`<a class="quiet" href="${listLink(site, { view: 'bin', search })}">See ${leadCount(bin)} in the bin</a>`}`;
+    ${bin > 0 && html`<a class="quiet" href="${listLink(site, { ...query, view: 'bin' })}">See ${leadCount(bin)} in the bin</a>`}`;
 }
 
-export function listPage(site: SiteFile, listing: Listing): Html {
+export function listPage(site: SiteFile, listing: ListView): Html {
   const { query, list } = listing;
+  const { event } = query;
+  const eventName = event && ((list.rows[0] && fromLine(list.rows[0].line).event?.name) || event);
   const step = (by: number, name: string): Html =>
     html`<a class="secondary" href="${listLink(site, { ...query, page: query.page + by })}"
       >${name}</a
     >`;
-  const csv = link(site, deskPaths.csv);
+  const csv = (more = ''): string => withToken(withQuery(link(site, deskPaths.csv) + more, { event }));
+  const [before, after] = query.view === 'due' ? ['Earlier', 'Later'] : ['Newer', 'Older'];
 
   return layout(
     site,
-    { title: 'Leads', isSignedIn: true },
+    { title: event ? 'Events' : 'Leads', isSignedIn: true },
     html`<div class="title">
-        <h1>Leads</h1>
-        ${query.search && html`<a class="quiet" href="${listLink(site, {})}">Clear the search</a>`}
+        <h1><bdi>${eventName ? oneLine(eventName) : 'Leads'}</bdi></h1>
+        ${query.search && html`<a class="quiet" href="${listLink(site, { event })}">Clear the search</a>`}
       </div>
       ${notices(site, listing)} ${tools(site, listing)}
       ${
         list.rows.length > 0
-          ? rowsForm(site, query.view, list, listLink(site, query))
+          ? rowsForm(site, listing)
           : html`<p class="empty">${emptyList(site, listing)}</p>`
       }
-      ${isBin(query.view) && binNote}
+      ${isBin(query.view) && binNote} ${!list.counts && broadNote}
       <div class="actions">
-        ${query.page > 1 && step(-1, 'Newer')} ${list.hasOlder && step(1, 'Older')}
+        ${query.page > 1 && step(-1, before)} ${list.hasOlder && step(1, after)}
         <p class="downloads">
-          <a class="quiet" href="${withToken(csv)}">Download CSV</a>
-          <a class="quiet" href="${withToken(`${csv}?semicolons`)}">CSV with semicolons</a>
+          <a class="quiet" href="${csv()}">Download CSV</a>
+          <a class="quiet" href="${csv('?semicolons')}">CSV with semicolons</a>
         </p>
       </div>`,
   );

@@ -1,15 +1,16 @@
 // The rows of the list, as a form that acts on those selected. CSS counts them and shows its bar.
 import { html } from 'hono/html';
 import { tokenField } from '#server/accounts/current.ts';
+import { shortDate } from '#domain/dates.ts';
 import { systemFacts } from '#domain/lead-text.ts';
 import type { SiteFile } from '#domain/site-file.ts';
-import { deskPaths } from '#server/desk/paths.ts';
+import { leadLink, listLink } from '#server/desk/place.ts';
 import * as describe from '#server/leads/describe.ts';
 import { fromLine, type StoredLead } from '#server/leads/line.ts';
-import type { LeadList, LeadRow, View } from '#server/store/find.ts';
-import { link, moveButtons, statusMark, type Html, type MoveNames } from './layout.ts';
+import type { LeadList, ListedLead, ListQuery, View, Viewer } from '#server/store/find.ts';
+import { moveButtons, statusMark, type Html, type MoveNames } from './layout.ts';
 
-function gist({ message, assessment }: StoredLead): string {
+export function gist({ message, assessment }: StoredLead): string {
   if (message) return Array.from(describe.oneLine(message)).slice(0, 240).join('');
   if (!assessment) return '';
   if (assessment.source === 'sample') return `Sample result for ${assessment.url ?? 'their site'}`;
@@ -24,7 +25,19 @@ function gist({ message, assessment }: StoredLead): string {
     .join(' · ');
 }
 
-function row(site: SiteFile, stored: LeadRow): Html {
+export const rowAnchor = (id: string): string => `lead-${encodeURIComponent(id)}`;
+
+function plan({ owner, followUp, hasOthers }: ListedLead, today: string): Html {
+  const isDue = !!followUp && followUp <= today;
+  const day = followUp === today ? 'today' : shortDate(followUp ?? '');
+  return html`<p class="plan">
+    ${owner && html`<span>With <bdi>${owner}</bdi></span>`}
+    ${followUp && html`<span class="${isDue && 'due'}">${isDue ? 'Due' : 'Follow up'} ${day}</span>`}
+    ${!!hasOthers && html`<span class="muted">Has other leads</span>`}
+  </p>`;
+}
+
+function row(site: SiteFile, stored: ListedLead, today: string): Html {
   const lead = fromLine(stored.line);
   const name = describe.nameOf(lead);
   const text = gist(lead);
@@ -32,14 +45,15 @@ function row(site: SiteFile, stored: LeadRow): Html {
   const box = html`<label class="pick">
     <input type="checkbox" name="id" value="${lead.id}" aria-label="Select ${name}" />
   </label>`;
-  return html`<li>
+  return html`<li id="${rowAnchor(lead.id)}">
     ${stored.bin !== 'expired' && box}
     <h2>
-      <a href="${link(site, deskPaths.lead(lead.id))}"><bdi>${name}</bdi></a>
+      <a href="${leadLink(site, lead.id)}"><bdi>${name}</bdi></a>
     </h2>
     ${statusMark(stored)}
     <p class="company"><bdi>${describe.oneLine(lead.companyName)}</bdi></p>
     ${text && html`<p class="gist" dir="auto">${text}</p>`}
+    ${plan(stored, today)}
     <p class="when">
       <span>${describe.kindNames[lead.kind]}</span>
       <span>${describe.localTime(lead.receivedAt, site)}</span>
@@ -57,26 +71,32 @@ function movesIn(view: View): MoveNames {
   return view === 'handled' ? { new: 'Mark as new', bin } : { handled: 'Mark as handled', bin };
 }
 
-/** `action` is the list's own address. */
-export function rowsForm(site: SiteFile, view: View, list: LeadList, action: string): Html {
+export interface Listing {
+  query: ListQuery;
+  viewer: Viewer;
+  list: LeadList;
+}
+
+export function rowsForm(site: SiteFile, { query, viewer, list }: Listing): Html {
+  const { view } = query;
   const { rows, counts, latest } = list;
   // What has expired would only expire again, so it returns with the setting and not by hand.
-  const count = counts[view] - (isBin(view) ? counts.expired : 0);
+  const count = counts && counts[view] - (isBin(view) ? counts.expired : 0);
   const all = html`<label class="all">
-    <input type="checkbox" name="all" value="${count}" />
-    Select ${count > 1 && 'all'} ${describe.leadCount(count)}
+    <input type="checkbox" name="all" value="${count ?? 0}" />
+    Select ${count !== 1 && 'all'} ${count ? describe.leadCount(count) : 'that match'}
   </label>`;
 
-  return html`<form class="rows" method="post" action="${action}">
+  return html`<form class="rows" method="post" action="${listLink(site, query)}">
     ${tokenField()}
     <input type="hidden" name="latest" value="${latest}" />
-    ${count > 0 && all}
+    ${count !== 0 && all}
     <ol class="leads">
-      ${rows.map((lead) => row(site, lead))}
+      ${rows.map((lead) => row(site, lead, viewer.today))}
     </ol>
     <div class="selection ink">
       <p>
-        <span class="some"></span><span class="every">${describe.numeral(count)}</span> selected
+        <span class="some"></span><span class="every">${count ? describe.numeral(count) : 'All'}</span> selected
       </p>
       ${moveButtons(movesIn(view))}
     </div>

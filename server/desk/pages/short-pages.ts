@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
 import { tokenField } from '#server/accounts/current.ts';
 import { deskPaths } from '#server/desk/paths.ts';
+import { leadLink } from '#server/desk/place.ts';
 import { readableAddress } from '#server/leads/address.ts';
 import { leadCount, nameOf } from '#server/leads/describe.ts';
 import type { StoredLead } from '#server/leads/line.ts';
@@ -27,7 +28,7 @@ export const erasePage = (site: SiteFile, lead: StoredLead, ofSender?: number): 
       </p>
       <div class="actions">
         <button class="danger" name="count" value="${ofSender ?? 1}">Erase for good</button>
-        <a class="secondary" href="${link(site, deskPaths.lead(lead.id))}">Keep</a>
+        <a class="secondary" href="${leadLink(site, lead.id)}">Keep</a>
       </div>
     </form>`,
   );
