@@ -63,7 +63,7 @@ async function attestationTopics({ expiringAttestations }: Platform): Promise<To
 /** Gives false if it is still to be sent. */
 async function send(platform: Platform): Promise<boolean> {
   // Without a desk, nothing could ever take a lead off the email.
-  const hasDesk = await platform.signIns.isInUse();
+  const hasDesk = !!platform.settings.deskPassword || (await platform.signIns.isInUse?.());
   const topics = [
     ...(hasDesk ? await leadTopics(platform) : []),
     ...(await attestationTopics(platform)),

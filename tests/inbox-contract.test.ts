@@ -7,6 +7,7 @@ import { addLead, importLines } from '#server/store/leads.ts';
 import { builtFileTests } from './inbox-contract/built-files.ts';
 import { deskAccessTests } from './inbox-contract/desk-access.ts';
 import { deskLeadTests } from './inbox-contract/desk-leads.ts';
+import { deskWorkTests } from './inbox-contract/desk-work.ts';
 import { floodTests } from './inbox-contract/flood.ts';
 import { forwardingTests } from './inbox-contract/forwarding.ts';
 import { inboxTests } from './inbox-contract/inbox.ts';
@@ -23,6 +24,7 @@ function contract(name: 'Node' | 'Cloudflare') {
   describe('forwarding', forwardingTests);
   describe('the desk’s door', deskAccessTests);
   describe('the desk’s leads', deskLeadTests);
+  describe('the desk’s work', () => deskWorkTests(name));
 
   describe('a flood', () => floodTests(name));
   describe('an older inbox', () => upgradeTests(name));

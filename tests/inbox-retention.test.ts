@@ -90,6 +90,19 @@ test.each([
   ]);
 });
 
+test('a lead that came while the clock was far behind counts its days from its writing', async () => {
+  const inbox = await openInbox();
+  const submittedAt = new Date().toISOString();
+  setClock(-5000);
+  await inbox.post({ submittedAt });
+  await inbox.post({ submittedAt: '2099-01-01T00:00:00Z' });
+  setClock(5000);
+  await runFor(7, inbox, 7);
+  expect([...(await inbox.places()).values()]).toEqual([null, 'expired']);
+  await runFor(1, inbox, 7);
+  expect([...(await inbox.places()).values()]).toEqual(['expired', 'expired']);
+});
+
 test('a lead is deleted after 30 days in the bin, and a backup brings it back', async () => {
   const inbox = await openInbox();
   const { id } = await inbox.post();

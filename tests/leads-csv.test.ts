@@ -41,8 +41,8 @@ test('the CSV has a byte order mark, Windows line ends and every part of a lead'
     source: { landingPage: '/de/', referrer: 'news.example', utm: { utm_source: 'news' } },
   });
   expect((await csvOf(lead)).split('\r\n')).toEqual([
-    '\uFEFF"Received (UTC)","Kind","First name","Last name","Company","Email","Message","Page","Assessment","Assessed address","Overall risk","Scores","Answers","Submitted (UTC)","Id","Status","Language","Landing page","Referrer","Campaign","System","AI Act class","AI Act roles","Event"',
-    `"2025-10-01 09:30:02","contact","Zoë","Visitor","日本語株式会社 🚀","visitor@example.com","Say ""hello"",\nplease","/about","self",,"5.5 of 10","bias: 3, legal: 8","v1.0120","2025-10-01 09:30:00","${lead.id}","imported","de","/de/","news.example","utm_source: news","CV ranker","High-risk","provider, deployer",`,
+    '\uFEFF"Received (UTC)","Kind","First name","Last name","Company","Email","Message","Page","Assessment","Assessed address","Overall risk","Scores","Answers","Submitted (UTC)","Id","Status","Language","Landing page","Referrer","Campaign","System","AI Act class","AI Act roles","Event","Owner","Follow-up","Outcome","Notes"',
+    `"2025-10-01 09:30:02","contact","Zoë","Visitor","日本語株式会社 🚀","visitor@example.com","Say ""hello"",\nplease","/about","self",,"5.5 of 10","bias: 3, legal: 8","v1.0120","2025-10-01 09:30:00","${lead.id}","imported","de","/de/","news.example","utm_source: news","CV ranker","High-risk","provider, deployer",,,,,`,
     '',
   ]);
 });
@@ -78,8 +78,8 @@ test('a line with parts missing or of the wrong type is exported with the rest',
     receivedAt: null,
   };
   expect((await csvOf(odd, { id: 'bare' })).split('\r\n').slice(1, 3)).toEqual([
-    ',"contact",,"7",,,,,,,,,,,"odd","imported",,,,,,,,',
-    '"2025-10-01 09:30:02","contact",,,,,,,,,,,,,"bare","imported",,,,,,,,',
+    ',"contact",,"7",,,,,,,,,,,"odd","imported",,,,,,,,,,,,',
+    '"2025-10-01 09:30:02","contact",,,,,,,,,,,,,"bare","imported",,,,,,,,,,,,',
   ]);
 });
 

@@ -10,6 +10,8 @@ export interface SignIns {
   seal: () => string;
   /** False on the Worker, which has its one password and no editor. */
   hasAccounts: boolean;
+  /** Whether anyone could sign in, where there are more ways than the password. */
+  isInUse?: () => Promise<boolean>;
 }
 
 /** Each entry is one version of the database. Add to the end, and never edit one that has shipped. */

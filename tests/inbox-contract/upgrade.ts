@@ -51,6 +51,7 @@ export function upgradeTests(name: 'Node' | 'Cloudflare') {
     expect(await listed('?view=spam')).toEqual([spam]);
     expect(await listed('?search=Lukasz+Mueller')).toEqual([handled]);
     expect(await listed('?search=O’Brien+info@bücher.example')).toEqual([waiting]);
+    expect(await desk.read('/sources')).toContain('0 won, of 2 leads');
     expect(await desk.read(`/leads/${handled}`)).toContain('Sent 30.12.2026, 07:49');
 
     await expect.poll(() => webhook.requests.length, soon).toBe(1);
