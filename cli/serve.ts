@@ -62,6 +62,12 @@ async function serve({ asBuilt }: { asBuilt?: boolean }): Promise<void> {
     root: build.outDir,
     ...settings,
     editor: editorRoutes(editor),
+    async expiringAttestations() {
+      const { expiringSoon } = await import('#publisher/attestations/issued.ts');
+      // Read again, as the editor's first save makes a content folder of its own.
+      const { contentDir } = readBuildSettings(environment);
+      return expiringSoon({ contentDir, dataDir: settings.dataDir }, Date.now());
+    },
   });
   editor.start();
   for (const signal of ['SIGINT', 'SIGTERM'])

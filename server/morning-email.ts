@@ -50,8 +50,13 @@ async function leadTopics({ database, settings, site }: Platform): Promise<Topic
   ];
 }
 
+/** A mistake in the content must not hold up the rest of the email. */
+function unreadable({ message }: Error): undefined {
+  console.error(`The morning email leaves out attestations: ${message}`);
+}
+
 async function attestationTopics({ expiringAttestations }: Platform): Promise<Topic[]> {
-  const expiring = (await expiringAttestations?.()) ?? [];
+  const expiring = (await expiringAttestations?.().catch(unreadable)) ?? [];
   if (expiring.length === 0) return [];
   const subject = expiring.length === 1 ? 'attestation expires' : 'attestations expire';
   const paragraphs = expiring.map(({ client, system, expires }) =>

@@ -38,5 +38,6 @@ export interface AppEnv {
     user: User;
     /** A page hands it to its forms, calls and downloads. */
     token: string;
+    hasAccounts: boolean;
   };
 }

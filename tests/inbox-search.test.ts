@@ -16,7 +16,10 @@ async function inboxWith(changes: object) {
 
 async function finds(search: string, changes: object) {
   const database = await inboxWith(changes);
-  return (await listLeads(database, { view: 'all', search, page: 1 }, { channels: [], today: '' })).rows.length === 1;
+  return (
+    (await listLeads(database, { view: 'all', search, page: 1 }, { channels: [], today: '' })).rows
+      .length === 1
+  );
 }
 
 test.each([

@@ -54,7 +54,8 @@ test('a lead is named after two working days, once a working day, until it is wo
   await post('09T10:00', { kind: 'registration', event: { id: 'forum', name: 'Forum' } });
   await post('09T10:00', { trap: 'x' });
 
-  for (const time of ['10T07:00', '13T07:00', '14T06:59']) expect(await mailAt(time)).toBeUndefined();
+  for (const time of ['10T07:00', '13T07:00', '14T06:59'])
+    expect(await mailAt(time)).toBeUndefined();
   const mail = await mailAt('14T07:00');
   expect(mail.headers.subject).toBe('Today at Firm: 1 lead untouched for two working days');
   expect(mail.text).toContain(`https://site.example/desk/leads/${id}`);

@@ -102,6 +102,7 @@ function serverFiles({ settings, content, program, today, logo }: Site): Files {
     url,
     name,
     timeZone,
+    logo,
     practices,
     ...editionOf(content, today),
   };

@@ -69,6 +69,7 @@ export const gate =
     if (user && (!needsToken(context) || (await holdsToken(context, token)))) {
       context.set('user', user);
       context.set('token', token);
+      context.set('hasAccounts', platform.signIns.hasAccounts);
       return next();
     }
     if (isCall(context)) return context.json({ message: 'Your sign-in has ended.' }, 401);

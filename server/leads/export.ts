@@ -66,7 +66,11 @@ const csvOf = (rows: string[][], delimiter: Delimiter): string =>
 export const csvHeading = (delimiter: Delimiter): string =>
   `\uFEFF${csvOf([Object.keys(columns)], delimiter)}`;
 
-export async function* exportCsv(database: Database, delimiter: Delimiter, which?: Statement): AsyncGenerator<string> {
+export async function* exportCsv(
+  database: Database,
+  delimiter: Delimiter,
+  which?: Statement,
+): AsyncGenerator<string> {
   yield csvHeading(delimiter);
   for await (const rows of allLeads(database, which)) {
     const cells = rows.map((row) => {

@@ -37,6 +37,7 @@ export async function openInbox(
   settings: ServerSettings,
   site: () => SiteFile,
   editor?: Hono<AppEnv>,
+  expiringAttestations?: Platform['expiringAttestations'],
 ): Promise<Inbox> {
   if (settings.email && !settings.smtpUrl) {
     console.warn('This server cannot write to NOTIFY_EMAIL until SMTP_URL is set.');
@@ -46,7 +47,15 @@ export async function openInbox(
   const throttle = await createThrottle(openSqlite(':memory:'));
   const sendMail = smtpSender(settings.smtpUrl);
   const signIns = await openSignIns(settings);
-  const platform: Platform = { ...folder, signIns, settings, site, throttle, sendMail };
+  const platform: Platform = {
+    ...folder,
+    signIns,
+    settings,
+    site,
+    throttle,
+    sendMail,
+    expiringAttestations,
+  };
 
   const jobs = new Set<Promise<unknown>>();
   let isOpen = true;

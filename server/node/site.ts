@@ -8,7 +8,7 @@ import { OwnerError } from '#domain/owner-error.ts';
 import { caching, securityHeaders } from '#domain/policy.ts';
 import { readServerSettings, type ServerSettings } from '#domain/settings.ts';
 import { parseSiteFile, policyWarning, type SiteFile } from '#domain/site-file.ts';
-import type { AppEnv } from '#server/platform.ts';
+import type { AppEnv, Platform } from '#server/platform.ts';
 import { sendNotFound, sendPath } from './files.ts';
 import { openInbox } from './inbox.ts';
 import { createRedirects } from './redirects.ts';
@@ -18,6 +18,7 @@ export interface SiteOptions extends Partial<ServerSettings> {
   root: string;
   /** The editor's routes, which go behind the gate. */
   editor?: Hono<AppEnv>;
+  expiringAttestations?: Platform['expiringAttestations'];
 }
 
 interface SiteHandler {
@@ -54,11 +55,16 @@ const strippedPath = (base: string): string =>
   `The proxy in front of this server takes ${base} off each address. Have it pass the whole path on: in nginx, end proxy_pass at the port; in Caddy, use handle in place of handle_path.`;
 
 /** The built files, the inbox and the desk, as one handler of requests. */
-export async function createSite({ root, editor, ...options }: SiteOptions): Promise<SiteHandler> {
+export async function createSite({
+  root,
+  editor,
+  expiringAttestations,
+  ...options
+}: SiteOptions): Promise<SiteHandler> {
   const settings = { ...readServerSettings({}), ...options };
   let site = checkFolders(root, settings.dataDir);
   const findRedirect = createRedirects(root);
-  const inbox = await openInbox(settings, () => site, editor);
+  const inbox = await openInbox(settings, () => site, editor, expiringAttestations);
   const app = new Hono<{ Bindings: HttpBindings }>();
 
   app.use(async (context, next) => {

@@ -68,7 +68,9 @@ export function saveWork(
     sql`is_indexed = 0`,
   ];
   return database.run(
-    ...updates.flatMap((update) => (update ? sql`UPDATE leads SET ${update} WHERE id = ${id}` : [])),
+    ...updates.flatMap((update) =>
+      update ? sql`UPDATE leads SET ${update} WHERE id = ${id}` : [],
+    ),
   );
 }
 

@@ -1,4 +1,4 @@
-import { text } from "node:stream/consumers";
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { exportLines } from '#server/leads/export.ts';
 import { sql } from '#server/store/database.ts';
@@ -32,7 +32,7 @@ export function deskWorkTests(name: 'Node' | 'Cloudflare') {
     }
     expect(await desk.read('/leads.csv')).toMatch(/"Owner","2099-03-04","won","\d[^"]*: =Rang/);
 
-    const lines = (await text(exportLines(app.database))).trim().split("\n");
+    const lines = (await text(exportLines(app.database))).trim().split('\n');
     await app.database.run(sql`DELETE FROM leads`);
     await importLines(app.database, lines);
     expect(await listed('?search=mueller+won')).toEqual([lead.id]);

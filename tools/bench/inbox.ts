@@ -179,7 +179,10 @@ async function measure(size: number, folder: string): Promise<Record<string, num
     practices: { isEmailed: false, hasWebhook: false, hasHubSpot: false },
   };
   await writeFile(join(folder, 'site/site.json'), JSON.stringify(site));
-  const lines = Array.from({ length: size }, (_, index) => `${JSON.stringify(pastLead(index, size))}\n`);
+  const lines = Array.from(
+    { length: size },
+    (_, index) => `${JSON.stringify(pastLead(index, size))}\n`,
+  );
   await writeFile(linesFile(folder), lines.join(''), { flush: true });
 
   const startAndStop = async (): Promise<unknown> => (await serve(folder)).stop();

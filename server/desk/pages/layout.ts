@@ -1,11 +1,14 @@
 // `html` escapes every value that it is given, so a visitor's text stays text.
+import { tryGetContext } from 'hono/context-storage';
 import { html } from 'hono/html';
 import { tokenField } from '#server/accounts/current.ts';
 import { accountPaths } from '#server/accounts/paths.ts';
+import { editorPaths } from '#domain/editor-api.ts';
 import { paths } from '#domain/paths.ts';
 import { deskPaths } from '#server/desk/paths.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import type { Move } from '#server/desk/moves.ts';
+import type { AppEnv } from '#server/platform.ts';
 import type { LeadRow } from '#server/store/find.ts';
 
 export type Html = ReturnType<typeof html>;
@@ -43,6 +46,7 @@ interface Page {
 }
 
 const sections = { Leads: deskPaths.list, Sources: deskPaths.sources, Events: deskPaths.events };
+const accountSections = { Editor: editorPaths.app, Account: accountPaths.account };
 
 function brand(site: SiteFile): Html {
   const { logo, name } = site;
@@ -55,10 +59,13 @@ function brand(site: SiteFile): Html {
 }
 
 export function layout(site: SiteFile, { title, isSignedIn }: Page, content: Html): Html {
+  const more = tryGetContext<AppEnv>()?.var.hasAccounts && accountSections;
   const menu = html`<nav aria-label="Desk">
-    ${Object.entries(sections).map(
+    ${Object.entries({ ...sections, ...more }).map(
       ([name, path]) =>
-        html`<a href="${link(site, path)}" aria-current="${name === title ? 'page' : 'false'}">${name}</a>`,
+        html`<a href="${link(site, path)}" aria-current="${name === title ? 'page' : 'false'}"
+          >${name}</a
+        >`,
     )}
   </nav>`;
   const signOut = html`<form method="post" action="${link(site, accountPaths.signOut)}">
@@ -76,9 +83,7 @@ export function layout(site: SiteFile, { title, isSignedIn }: Page, content: Htm
         <link rel="stylesheet" href="${link(site, deskPaths.styles)}" />
       </head>
       <body class="${site.logo && 'own-logo'}">
-        <header class="ink">
-          ${brand(site)} ${isSignedIn && menu} ${isSignedIn && signOut}
-        </header>
+        <header class="ink">${brand(site)} ${isSignedIn && menu} ${isSignedIn && signOut}</header>
         <main>${content}</main>
       </body>
     </html>`;

@@ -129,7 +129,9 @@ export function leadPage(site: SiteFile, view: LeadView): Html {
     site,
     { title: describe.kindNames[lead.kind], isSignedIn: true },
     html`<div class="heading">
-        <a class="quiet" href="${listLink(site, place)}#${rowAnchor(lead.id)}">${isWholeList ? 'All leads' : 'Back to the list'}</a>
+        <a class="quiet" href="${listLink(site, place)}#${rowAnchor(lead.id)}"
+          >${isWholeList ? 'All leads' : 'Back to the list'}</a
+        >
         <p><span class="label">${describe.kindNames[lead.kind]}</span> ${statusMark(view)}</p>
         <h1><bdi>${describe.nameOf(lead)}</bdi></h1>
         <p class="lead"><bdi>${describe.oneLine(lead.companyName)}</bdi></p>

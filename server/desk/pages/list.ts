@@ -15,7 +15,15 @@ interface ListView extends Listing {
   warning?: string;
 }
 
-const tabs = { all: 'All', new: 'New', mine: 'Mine', due: 'Due', handled: 'Handled', spam: 'Spam', bin: 'Bin' };
+const tabs = {
+  all: 'All',
+  new: 'New',
+  mine: 'Mine',
+  due: 'Due',
+  handled: 'Handled',
+  spam: 'Spam',
+  bin: 'Bin',
+};
 
 const emptyViews: Record<View, string> = {
   all: 'No leads here. They appear as soon as a visitor sends a form.',
@@ -65,7 +73,9 @@ function notices(site: SiteFile, { query, list, done, warning }: ListView): Html
 }
 
 function tools(site: SiteFile, { query, viewer, list: { counts } }: Listing): Html {
-  const shown = (Object.entries(tabs) as [View, string][]).filter(([view]) => view !== 'mine' || viewer.name);
+  const shown = (Object.entries(tabs) as [View, string][]).filter(
+    ([view]) => view !== 'mine' || viewer.name,
+  );
   const tab = ([view, name]: [View, string]): Html =>
     html`<a
       href="${listLink(site, { ...query, view, page: 1 })}"
@@ -85,9 +95,7 @@ function tools(site: SiteFile, { query, viewer, list: { counts } }: Listing): Ht
       />
       <button class="secondary">Search</button>
     </form>
-    <nav class="tabs" aria-label="Views">
-      ${shown.map(tab)}
-    </nav>
+    <nav class="tabs" aria-label="Views">${shown.map(tab)}</nav>
   </div>`;
 }
 
@@ -117,7 +125,8 @@ export function listPage(site: SiteFile, listing: ListView): Html {
     html`<a class="secondary" href="${listLink(site, { ...query, page: query.page + by })}"
       >${name}</a
     >`;
-  const csv = (more = ''): string => withToken(withQuery(link(site, deskPaths.csv) + more, { event }));
+  const csv = (more = ''): string =>
+    withToken(withQuery(link(site, deskPaths.csv) + more, { event }));
   const [before, after] = query.view === 'due' ? ['Earlier', 'Later'] : ['Newer', 'Older'];
 
   return layout(

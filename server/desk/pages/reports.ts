@@ -82,9 +82,7 @@ function figures({ months, source, campaign, landingPage, kind }: Sources): Html
   const sum = (part: keyof Total): number => kind.reduce((all, tally) => all + tally[part], 0);
   const total = { leads: sum('leads'), wins: sum('wins') };
   const kinds = kind.map((tally) => ({ ...tally, name: kindNames[tally.name as LeadKind] }));
-  return html`<p class="lead">
-      ${numeral(total.wins)} won, of ${leadCount(total.leads)}
-    </p>
+  return html`<p class="lead">${numeral(total.wins)} won, of ${leadCount(total.leads)}</p>
     ${chart(months)}
     <div class="tables">
       ${table('Source', source, total)} ${table('Campaign', campaign, total)}
@@ -116,7 +114,10 @@ export function eventsPage(site: SiteFile, events: EventTally[]): Html {
         <a href="${listLink(site, { event: id })}"><bdi>${oneLine(name || id)}</bdi></a>
       </h2>
       <p>
-        <strong>${numeral(registrations)} ${registrations === 1 ? 'registration' : 'registrations'}</strong>
+        <strong
+          >${numeral(registrations)}
+          ${registrations === 1 ? 'registration' : 'registrations'}</strong
+        >
         <span class="muted">Latest ${localTime(latest, site)}</span>
       </p>
     </li>`;
@@ -126,7 +127,9 @@ export function eventsPage(site: SiteFile, events: EventTally[]): Html {
     html`<h1>Events</h1>
       ${
         events.length > 0
-          ? html`<ol class="events">${events.map(row)}</ol>`
+          ? html`<ol class="events">
+              ${events.map(row)}
+            </ol>`
           : html`<p class="empty">An event appears here with its first registration.</p>`
       }`,
   );

@@ -52,8 +52,7 @@ function row(site: SiteFile, stored: ListedLead, today: string): Html {
     </h2>
     ${statusMark(stored)}
     <p class="company"><bdi>${describe.oneLine(lead.companyName)}</bdi></p>
-    ${text && html`<p class="gist" dir="auto">${text}</p>`}
-    ${plan(stored, today)}
+    ${text && html`<p class="gist" dir="auto">${text}</p>`} ${plan(stored, today)}
     <p class="when">
       <span>${describe.kindNames[lead.kind]}</span>
       <span>${describe.localTime(lead.receivedAt, site)}</span>
@@ -96,7 +95,8 @@ export function rowsForm(site: SiteFile, { query, viewer, list }: Listing): Html
     </ol>
     <div class="selection ink">
       <p>
-        <span class="some"></span><span class="every">${count ? describe.numeral(count) : 'All'}</span> selected
+        <span class="some"></span
+        ><span class="every">${count ? describe.numeral(count) : 'All'}</span> selected
       </p>
       ${moveButtons(movesIn(view))}
     </div>

@@ -20,15 +20,26 @@ const outcomeNames = { '': 'Open', won: 'Won', lost: 'Lost' };
 
 function ownerControl({ form, names, hasAccounts }: WorkView, attributes: Html): Html {
   if (!hasAccounts) {
-    return html`<input ${attributes} value="${form.owner}" list="names" maxlength="${longestName}" />
-      <datalist id="names">${names.map((name) => html`<option value="${name}"></option>`)}</datalist>`;
+    return html`<input
+        ${attributes}
+        value="${form.owner}"
+        list="names"
+        maxlength="${longestName}"
+      />
+      <datalist id="names">
+        ${names.map((name) => html`<option value="${name}"></option>`)}
+      </datalist>`;
   }
   // A partner who has left stays the owner until another is chosen.
   const options = [...new Set(['', ...names, form.ownerWas])].map(
     (name) =>
-      html`<option value="${name}" ${name === form.owner && 'selected'}>${name || 'Nobody'}</option>`,
+      html`<option value="${name}" ${name === form.owner && 'selected'}>
+        ${name || 'Nobody'}
+      </option>`,
   );
-  return html`<select ${attributes}>${options}</select>`;
+  return html`<select ${attributes}>
+    ${options}
+  </select>`;
 }
 
 export function workForm(view: WorkView, action: string): Html {
@@ -79,7 +90,9 @@ export const noteList = (site: SiteFile, notes: Note[]): Html =>
       ${notes.toReversed().map(
         ({ at, by, text }) =>
           html`<li>
-            <p class="muted">${by && html`<strong><bdi>${by}</bdi></strong>`} ${localTime(at, site)}</p>
+            <p class="muted">
+              ${by && html`<strong><bdi>${by}</bdi></strong>`} ${localTime(at, site)}
+            </p>
             <pre dir="auto">${text}</pre>
           </li>`,
       )}
