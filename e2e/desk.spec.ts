@@ -107,10 +107,74 @@ test('on a phone, the owner follows an email’s link, handles the lead, exports
   }
 });
 
+test('on their phones, two partners work one lead from its arrival to won', async ({
+  page,
+  browser,
+  request,
+}) => {
+  const host = await startHost(await build(), { deskPassword: password });
+  const url = host.url.replace('127.0.0.1', 'localhost');
+  const theirs = await browser.newPage({ viewport: phone });
+  const follow = (on: Page, name: string) => on.getByRole('link', { name, exact: true }).click();
+  async function save(on: Page, note: string) {
+    await on.getByLabel('Add a note').fill(note);
+    await on.getByRole('button', { name: 'Save' }).click();
+    await expect(on.getByRole('listitem').filter({ hasText: note })).toBeVisible();
+  }
+  async function expectWellMade() {
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
+  }
+
+  try {
+    await page.setViewportSize(phone);
+    await page.goto(`${url}/admin/account`);
+    await signIn(page);
+    await page.getByLabel('A new partner’s name').fill('Test Partner');
+    await page.getByRole('button', { name: 'Invite' }).click();
+    await theirs.goto(await page.getByRole('status').getByRole('code').innerText());
+    await theirs.getByRole('button', { name: 'Sign in' }).click();
+    await expect(title(theirs)).toHaveText('You are signed in');
+
+    const source = { landingPage: '/services', utm: { utm_campaign: 'spring' } };
+    const lead = { ...visitor, id: crypto.randomUUID(), kind: 'contact', page: '/', source };
+    await request.post(host.url + paths.inbox, { data: { ...lead, submittedAt: new Date() } });
+    await follow(page, 'Leads');
+    await follow(page, fullName);
+    await page.getByLabel('Owner').selectOption('Test Partner');
+    await page.getByLabel('Follow up on').fill('2025-01-06');
+    await save(page, 'Please ring them.');
+
+    await theirs.goto(`${url}/desk`);
+    await follow(theirs, 'Mine 1');
+    await follow(theirs, 'Due 1');
+    await follow(theirs, fullName);
+    await expect(theirs.getByText('Please ring them.')).toBeVisible();
+    await theirs.getByRole('radio', { name: 'Won' }).check();
+    await save(theirs, 'They have signed.');
+    await follow(theirs, 'Back to the list');
+    await expect(theirs.getByText('No follow-up is due.')).toBeVisible();
+
+    // The first partner's page still shows the lead as open.
+    await save(page, 'Any news?');
+    await expect(page.getByRole('radio', { name: 'Won' })).toBeChecked();
+    await expect(page.getByRole('main')).toContainText(/Test Partner[^A-Z]+They have signed/);
+    await expectWellMade();
+    await follow(page, 'Sources');
+    await expect(page.getByRole('row', { name: 'spring 1 1' })).toBeVisible();
+    await expectWellMade();
+  } finally {
+    await theirs.close();
+    await host.dispose();
+  }
+});
+
 test('a build with the inbox’s settings tells of them in the privacy policy, and holds no secret', async () => {
   const root = await build(variants.rebranded);
   const read = (file: string) => readFileSync(join(root, file), 'utf8');
   expect(listFiles(root).filter((file) => read(file).includes('hushhush'))).toEqual([]);
+
+  expect(read(JSON.parse(read('site.json')).logo.picture.src)).toContain('WEBP');
 
   const policy = read('privacy-policy.html');
   expect(policy).toMatch(/copy to our mailbox.* handles enquiries for us.* after 120 days/);

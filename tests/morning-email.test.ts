@@ -33,13 +33,13 @@ async function openPlatform(changes = {}) {
   };
   return {
     ...platform,
-    async post(time: string, fields = {}) {
+    post: async (time: string, fields = {}) => {
       setClock(time);
       const lead = newLead(fields);
       await addLead(database, lead, ['email']);
       return lead.id;
     },
-    async mailAt(time: string) {
+    mailAt: async (time: string) => {
       setClock(time);
       sendMail.mockClear();
       await sendMorningEmail(platform as never);

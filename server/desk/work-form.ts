@@ -25,8 +25,12 @@ export type WorkErrors = Partial<Record<'owner' | 'followUp' | 'note', string | 
 
 export const blankForm = ({ owner, followUp, outcome }: Plan): WorkForm =>
   formSchema.parse({
-    ...{ owner, followUp, outcome },
-    ...{ ownerWas: owner, followUpWas: followUp, outcomeWas: outcome },
+    owner,
+    followUp,
+    outcome,
+    ownerWas: owner,
+    followUpWas: followUp,
+    outcomeWas: outcome,
   });
 
 interface Reading {

@@ -111,11 +111,19 @@ export function deskWorkTests(name: 'Node' | 'Cloudflare') {
     const page = await desk.read('/sources');
     const rows = page.matchAll(/<bdi>(.*?)<\/bdi>.*?<td>(\d+)<\/td> <td>(\d+)/g);
     expect(Array.from(rows, (row) => row.slice(1).join(' '))).toEqual([
-      ...['news 2 1', 'Direct 1 0', 'Not recorded 1 0'],
-      ...['&lt;spring&gt; 2 1', 'No campaign 1 0', 'Not recorded 1 0'],
-      ...['/fr/ 2 1', '/ 1 0', 'Not recorded 1 0'],
-      ...['Message 3 1', 'Report request 1 0'],
-      ...[expect.stringMatching(/^\w+ \d{4} 3 1$/), 'Earlier 1 0'],
+      'news 2 1',
+      'Direct 1 0',
+      'Not recorded 1 0',
+      '&lt;spring&gt; 2 1',
+      'No campaign 1 0',
+      'Not recorded 1 0',
+      '/fr/ 2 1',
+      '/ 1 0',
+      'Not recorded 1 0',
+      'Message 3 1',
+      'Report request 1 0',
+      expect.stringMatching(/^\w+ \d{4} 3 1$/),
+      'Earlier 1 0',
     ]);
   });
 
