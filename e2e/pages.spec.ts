@@ -41,7 +41,11 @@ test('Services has its accordions, clients, method and closing', async ({ page, 
 test('the legal pages give their date, their sections and the mailbox', async ({ page, visit }) => {
   const main = page.getByRole('main');
   const lastUpdate = (path: string) =>
-    `Last update: ${content.documents.find((document) => document.path === path)?.updated}`;
+    `Last update: ${content.documents
+      .find((document) => document.path === path)
+      ?.updated.split('-')
+      .reverse()
+      .join('/')}`;
   await visit('/privacy-policy');
   await expect(main).toContainText(lastUpdate('/privacy-policy'));
   for (const text of ['No personal information is collected', 'cookies', 'analytics', firm.email])
