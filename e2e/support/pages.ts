@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import { routes } from '#domain/routes.ts';
-import { articlePath, paths } from '#domain/paths.ts';
+import { articlePath } from '#domain/paths.ts';
 import { checkOrThrow } from '#publisher/content/check.ts';
 import { readSnapshot } from '#publisher/snapshot.ts';
 
@@ -25,7 +25,7 @@ export function sectionAt(address: string) {
 export const fixedPaths = [
   ...content.pages.map(({ path }) => path),
   ...Object.values(routes).filter((path) => !path.includes(':')),
-  paths.event,
+  event.path,
   ...content.documents.map(({ path }) => path),
 ];
 
