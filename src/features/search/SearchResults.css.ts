@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { cover as cardCover } from '#features/posts/PostCards.css.ts';
 import { font } from '#ui/fonts.css.ts';
 import { colour, hairline } from '#ui/theme.css.ts';
 import { at, fontSize, mixedBackground, row, size, space, stack } from '#ui/tokens.ts';
@@ -37,14 +38,6 @@ export const mark = style({
   ...mixedBackground(colour.accent, 20, 'transparent'),
 });
 
-export const cover = style({
-  width: '100%',
-  aspectRatio: '16 / 9',
-  border: hairline,
-  borderRadius: size.radius,
-  background: colour.tint,
-  objectFit: 'cover',
-  ...at({ phone: { display: 'none' } }),
-});
+export const cover = style([cardCover, at({ phone: { display: 'none' } })]);
 
 export const more = style({ ...row(space.l), flexWrap: 'wrap', paddingTop: space.s });
