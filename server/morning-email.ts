@@ -12,7 +12,7 @@ import { countLeads, firstLeads, viewConditions, type LeadRow, type View } from 
 
 const firstHour = 7;
 const namedLeads = 10;
-/** Just under the hour at which a server looks again. A Worker looks every minute. */
+/** After a failure: just under the hour at which a server looks again, for a Worker too. */
 const pace = { attempts: 1, seconds: 3000 };
 
 interface Topic {
@@ -87,9 +87,10 @@ export async function sendMorningEmail(platform: Platform): Promise<void> {
   if (!settings.email) return;
   const now = localNow(site());
   if (now.hour < firstHour || !isWorkingDay(now)) return;
-  if (await throttle.count('morning email', pace)) return;
 
   const day = dayOf(now);
+  const [isSeenTo] = await database.run(sql`SELECT 1 FROM morning_email WHERE day = ${day}`);
+  if (isSeenTo || (await throttle.count('morning email', pace))) return;
   const [isClaimed] = await database.run(
     sql`UPDATE morning_email SET day = ${day} WHERE day != ${day} RETURNING 1`,
   );
