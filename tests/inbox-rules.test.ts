@@ -69,7 +69,7 @@ describe('a posted lead', () => {
   const scores = Object.fromEntries(Array.from({ length: 21 }, (_, name) => [name, 1]));
   test.each([
     ['id', { id: '7' }, 'must be a UUID'],
-    ['kind', { kind: 'other' }, 'must be one of contact, report, sample-report'],
+    ['kind', { kind: 'other' }, 'must be one of contact, report, sample-report, registration'],
     ['email', { email: 7 }, 'must be text'],
     ['page', { page: '/about#team' }, 'must be a path with no fragment'],
     ['page', { page: `/${long}` }, 'must have at most 2048 characters'],
