@@ -24,6 +24,7 @@ const ignored = [
   '*.db',
   '*.db-*',
   '*.partial',
+  '/*.tar.gz',
   '/*.sql',
   '*.sql',
   '*.jwk',

@@ -50,6 +50,16 @@ const commands: Record<string, Entry> = {
     script: 'leads',
     load: () => import('./leads.ts'),
   },
+  backup: {
+    summary: 'Write the content, history, drafts and leads to one file',
+    script: 'backup',
+    load: () => import('./backup.ts'),
+  },
+  restore: {
+    summary: 'Put a backup in place, and keep what it replaces',
+    script: 'restore',
+    load: () => import('./restore.ts'),
+  },
   attest: {
     summary: 'Issue and withdraw signed attestations',
     script: 'attest',

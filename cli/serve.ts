@@ -13,6 +13,7 @@ import {
   shippedDirs,
   type BuildSettings,
 } from '#publisher/settings.ts';
+import { backupRoutes } from '#server/backup/back-up.ts';
 import { Editor } from '#server/editor/editor.ts';
 import { editorRoutes } from '#server/editor/routes.ts';
 import { databaseFile } from '#server/node/data-files.ts';
@@ -61,7 +62,7 @@ async function serve({ asBuilt }: { asBuilt?: boolean }): Promise<void> {
   const server = await startServer({
     root: build.outDir,
     ...settings,
-    editor: editorRoutes(editor),
+    editor: backupRoutes(() => editor.options.settings, environment).route('/', editorRoutes(editor)),
     async expiringAttestations() {
       const { expiringSoon } = await import('#publisher/attestations/issued.ts');
       // Read again, as the editor's first save makes a content folder of its own.

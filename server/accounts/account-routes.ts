@@ -2,6 +2,7 @@
 import { Hono, type Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { editorPaths } from '#domain/editor-api.ts';
+import { lastBackup } from '#server/backup/last.ts';
 import { link } from '#server/desk/pages/layout.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
 import { browserOf, sessionCookie } from './cookies.ts';
@@ -19,7 +20,7 @@ const { account } = accountPaths;
 const isSameName = (one: string, other: string): boolean =>
   one.localeCompare(other, 'en', { sensitivity: 'accent' }) === 0;
 
-export function accountRoutes(platform: Platform, passkeys: Passkeys): Hono<AppEnv> {
+export function accountRoutes(platform: Platform, passkeys: Passkeys, dataDir: string): Hono<AppEnv> {
   const { site, signIns } = platform;
   const routes = new Hono<AppEnv>();
   const back = (context: Context, part: string): Response =>
@@ -33,6 +34,7 @@ export function accountRoutes(platform: Platform, passkeys: Passkeys): Hono<AppE
       user,
       users: (await users.listUsers(signIns)).filter(({ isRemoved }) => !isRemoved),
       sessions: (await listSessions(signIns)).filter(isSeen),
+      lastBackup: lastBackup(dataDir),
       ownSession: keyOf(sessionCookie(context)),
       passkeys: (await passkeys.list()).filter(isSeen),
     };

@@ -50,6 +50,14 @@ export async function addPartner(store: Accounts, name: string, known?: User): P
   return { id, name, isOwner: false };
 }
 
+/** For a restore. Whoever is known here, by id or by name, stays as they are. */
+export const addUsers = ({ database }: Accounts, users: Omit<ListedUser, 'isOwner'>[]): Promise<unknown> =>
+  database.run(
+    sql`INSERT OR IGNORE INTO users
+        SELECT value ->> 'id', value ->> 'name', value ->> 'isRemoved' FROM json_each(${users})
+        WHERE value ->> 'name' NOT IN (SELECT name FROM users UNION SELECT ${owner.name})`,
+  );
+
 export const removePartner = ({ database }: Accounts, id: string): Promise<unknown> =>
   database.run(
     sql`UPDATE users SET is_removed = 1 WHERE id = ${id}`,

@@ -18,6 +18,7 @@ import { isError, type Problem } from '#publisher/content/problems.ts';
 import { checkForLaunch } from '#publisher/launch/check.ts';
 import { documentPath } from '#publisher/site/pages.ts';
 import { defaultMenus } from '#publisher/site/menus.ts';
+import { lastBackup } from '#server/backup/last.ts';
 import { dropDraft } from './drafts.ts';
 import { Editing } from './editing.ts';
 import type { Editor } from './editor.ts';
@@ -113,6 +114,7 @@ export const calls: { [Name in CallName]: Call<Name> } = {
           previewRoot,
           filesRoot: `${previewRoot}/.files`,
           storageKey: editor.keyFor(person, 'storage'),
+          lastBackup: lastBackup(workspace.settings.dataDir),
           delivery: editor.courier?.status(),
         };
       }),

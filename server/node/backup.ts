@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
-import { dirname, format, parse } from 'node:path';
+import { dirname } from 'node:path';
 import { sql } from '#server/store/database.ts';
 import { idsWhere } from '#server/store/erasure.ts';
 import { flushFolder } from './data-files.ts';
@@ -13,7 +13,7 @@ interface Backup {
   earlier?: string;
 }
 
-function idsIn(file: string): Promise<string[]> {
+export function idsIn(file: string): Promise<string[]> {
   const database = openSqlite(file);
   return idsWhere(database, sql`true`).finally(database.close);
 }
@@ -30,34 +30,41 @@ async function holdsMore(file: string, ids: Set<string>): Promise<boolean> {
 
 /** nightly.db gives nightly.2026-01-15.db, by the day on which it was written. */
 function datedName(file: string, copy = 1): string {
-  const { dir, name, ext } = parse(file);
   const day = statSync(file).mtime.toISOString().slice(0, 10);
-  const dated = format({ dir, name: `${name}.${day}${copy > 1 ? `-${copy}` : ''}`, ext });
+  const dated = file.replace(/((\.tar)?\.\w+)?$/, `.${day}${copy > 1 ? `-${copy}` : ''}$&`);
   return existsSync(dated) ? datedName(file, copy + 1) : dated;
 }
 
-/** An earlier backup is replaced only by one that is whole, and has all its leads but the erased. */
-export async function writeBackup(
-  { database, erasures }: DataFolder,
-  file: string,
-): Promise<Backup> {
+/**
+ * Has `write` fill a draft, which takes the file's name only once it is whole. `write` says whether
+ * an earlier file of that name must be kept, and the result is where that has gone.
+ */
+export async function writeBeside(file: string, write: (draft: string) => Promise<boolean>): Promise<string | undefined> {
   const draft = `${file}.${process.pid}.partial`;
   try {
     const copy = await open(draft, 'wx', 0o600);
-    await database
-      .copyTo(draft)
-      .then(() => copy.sync())
+    const mustKeep = await write(draft)
+      .finally(() => copy.sync())
       .finally(() => copy.close());
-
-    const ids = await idsIn(draft);
-    const mustKeep = await holdsMore(file, new Set([...ids, ...(await erasures.all())]));
-    if (mustKeep && ids.length === 0) throw new Error('The inbox is empty, and that file is not');
-    const earlier = mustKeep ? datedName(file) : undefined;
+    const earlier = mustKeep && existsSync(file) ? datedName(file) : undefined;
     if (earlier) await rename(file, earlier);
     await rename(draft, file);
     await flushFolder(dirname(file));
-    return { leads: ids.length, earlier };
+    return earlier;
   } finally {
     await rm(draft, { force: true });
   }
+}
+
+/** An earlier backup is replaced only by one that is whole, and has all its leads but the erased. */
+export async function writeBackup({ database, erasures }: DataFolder, file: string): Promise<Backup> {
+  let ids: string[] = [];
+  const earlier = await writeBeside(file, async (draft) => {
+    await database.copyTo(draft);
+    ids = await idsIn(draft);
+    const mustKeep = await holdsMore(file, new Set([...ids, ...(await erasures.all())]));
+    if (mustKeep && ids.length === 0) throw new Error('The inbox is empty, and that file is not');
+    return mustKeep;
+  });
+  return { leads: ids.length, earlier };
 }

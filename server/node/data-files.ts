@@ -10,6 +10,9 @@ export const linesFile = (dataDir: string): string => join(dataDir, 'leads.jsonl
 /** The lines of an import that were no leads. */
 export const unreadableFile = (dataDir: string): string => join(dataDir, 'leads.unreadable.txt');
 
+/** Holds a folder for each restore, with what that replaced. */
+export const replacedDir = (dataDir: string): string => join(dataDir, 'replaced');
+
 /** With the copies that version 1.1 kept of what it imported. */
 const importable = /^leads(\.imported(-\d+)?)?\.jsonl$/i;
 
@@ -23,6 +26,11 @@ const filesIn = (dataDir: string, isWanted: (name: string) => boolean): string[]
     .map((name) => join(dataDir, name));
 
 export const dataFiles = (dataDir: string): string[] => filesIn(dataDir, isDataFileName);
+
+export const replacedInboxes = (dataDir: string): string[] =>
+  filesIn(replacedDir(dataDir), () => true)
+    .map((folder) => databaseFile(join(folder, 'data')))
+    .filter(existsSync);
 
 export const filesToImport = (dataDir: string): string[] =>
   filesIn(dataDir, (name) => importable.test(name));

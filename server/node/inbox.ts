@@ -95,7 +95,7 @@ export async function openInbox(
   const passkeys = new Passkeys(signIns.database);
   const app = createApp(platform, {
     open: [signInRoutes(platform, passkeys)],
-    closed: [accountRoutes(platform, passkeys), ...(editor ? [editor] : [])],
+    closed: [accountRoutes(platform, passkeys, settings.dataDir), ...(editor ? [editor] : [])],
   });
   const warned = new Set<string>();
 

@@ -100,6 +100,8 @@ export interface Overview {
   filesRoot: string;
   /** 64 hex digits. The public pages can read the browser's storage, so it is encrypted with this. */
   storageKey: string;
+  /** When the last backup was made, if one was. */
+  lastBackup?: number;
   /** Absent without a PUBLISH_COMMAND. */
   delivery?: Delivery;
 }

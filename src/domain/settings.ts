@@ -143,7 +143,7 @@ const site = {
 /** For the built-in server and the Worker alike. */
 const inbox = {
   DESK_PASSWORD: z.string().min(12, 'must have at least 12 characters').optional().register(notes, {
-    help: 'Turns on /desk, where you read leads: at least 12 characters',
+    help: 'Signs the owner in to /desk and /admin: at least 12 characters',
     example: '',
     isSecret: true,
     isFreeText: true,
@@ -301,6 +301,16 @@ export const publicSettings = (environment: Environment): Record<string, string>
 /** All that the Worker reads. */
 export const workerSettings = (environment: Environment): Record<string, string> =>
   givenOf({ ...inbox, ...hubspotRegion }, environment);
+
+export const secretsIn = (environment: Environment): string[] =>
+  allSettings.filter(({ name, isSecret }) => isSecret && environment[name]).map(({ name }) => name);
+
+/** What a backup carries: no secret, and nothing that belongs to one machine, such as a path. */
+export function portableSettings(environment: Environment): Record<string, string> {
+  const secrets = secretsIn(environment);
+  const given = Object.entries(givenOf({ ...site, ...inbox }, environment));
+  return Object.fromEntries(given.filter(([name]) => !secrets.includes(name)));
+}
 
 function parse<Shape extends Group>(group: Shape, environment: Environment): Values<Shape> {
   const given = givenOf(group, environment);

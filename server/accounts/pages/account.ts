@@ -16,8 +16,7 @@ export interface AccountView {
   sessions: Session[];
   ownSession: string;
   passkeys: ListedPasskey[];
-  /** Absent where the server has no content to back up. */
-  backup?: { last?: number };
+  lastBackup?: number;
   invitation?: { name: string; address: URL };
   problem?: string;
   /** A name that was refused. */
@@ -170,14 +169,14 @@ const invited = ({ name, address }: Required<AccountView>['invitation']): Html =
   </div>`;
 
 export function accountPage(site: SiteFile, view: AccountView): Html {
-  const { user, problem, invitation, backup } = view;
+  const { user, problem, invitation, lastBackup } = view;
   return layout(
     site,
     { title: 'Account', isSignedIn: true },
     html`<h1>Account</h1>
       ${problem && html`<p class="notice problem" role="alert">${problem}</p>`}
       ${invitation && invited(invitation)} ${user.isOwner && people(site, view)}
-      ${devices(site, view)} ${user.isOwner && backup && backups(site, backup.last)}`,
+      ${devices(site, view)} ${user.isOwner && backups(site, lastBackup)}`,
   );
 }
 
