@@ -220,7 +220,8 @@ test('a backup taken under load restores on an empty machine to the same firm', 
   expect(status, stderr).toBe(0);
   expect(stdout).toMatch(/Repeat any .* since \d{4}-.*Enter these again in \.env: DESK_PASSWORD/s);
 
-  const isTimeless = (name: string) => !/^(built\.txt|.*\.ics)/.test(name);
+  // A calendar says when its file was saved, and the service worker lists the calendar.
+  const isTimeless = (name: string) => !/^(built\.txt|sw\.js|.*\.ics)/.test(name);
   const siteIn = (folder: string) =>
     [...readFolder(join(folder, 'dist'))].flatMap(([name, { hash }]) => (isTimeless(name) ? `${name} ${hash}` : []));
   expect(siteIn(to)).toEqual(siteIn(from));

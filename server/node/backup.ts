@@ -13,7 +13,7 @@ interface Backup {
   earlier?: string;
 }
 
-export function idsIn(file: string): Promise<string[]> {
+export async function idsIn(file: string): Promise<string[]> {
   const database = openSqlite(file);
   return idsWhere(database, sql`true`).finally(database.close);
 }
