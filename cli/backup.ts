@@ -22,10 +22,15 @@ async function checkTarget(file: string, settings: BuildSettings): Promise<void>
   if (isPackaged(contentDir) && !existsSync(dataDir))
     throw new OwnerError('This folder has no content and no leads. Check the current folder.');
   const around = [contentDir, publicDir, outDir, dataDir].find((folder) => holds(folder, file));
-  if (around) throw new OwnerError(`A backup in ${around} could be published or lost with it. Name another place.`);
+  if (around)
+    throw new OwnerError(
+      `A backup in ${around} could be published or lost with it. Name another place.`,
+    );
   if (!existsSync(dirname(file))) throw new OwnerError(`There is no folder ${dirname(file)}.`);
   if (existsSync(file) && !(await isGzip(file)))
-    throw new OwnerError(`${file} is there already, and is no such backup. Name a file such as backup.tar.gz.`);
+    throw new OwnerError(
+      `${file} is there already, and is no such backup. Name a file such as backup.tar.gz.`,
+    );
 }
 
 async function backUp(typed: string): Promise<void> {
@@ -40,8 +45,11 @@ async function backUp(typed: string): Promise<void> {
     throw new OwnerError(`${file} was not written. (${message})`);
   });
   noteBackup(settings.dataDir);
-  console.log(`Wrote ${file}, with the content, its history, drafts, attestations and ${leadCount(leads)}.`);
-  if (leads === 0 || environment.PUBLISH_COMMAND) console.log('It holds none of the leads that are on Cloudflare.');
+  console.log(
+    `Wrote ${file}, with the content, its history, drafts, attestations and ${leadCount(leads)}.`,
+  );
+  if (leads === 0 || environment.PUBLISH_COMMAND)
+    console.log('It holds none of the leads that are on Cloudflare.');
   if (earlier) console.log(`The earlier backup is now ${earlier}.`);
 }
 

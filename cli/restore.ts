@@ -16,13 +16,16 @@ function lineOf([name, value]: [string, string]): string {
 
 /** Settings depend on each other, so a machine that has its own in .env keeps them all. */
 function restoreSettings({ settings, secrets }: Restored, environment: Environment): void {
-  const differing = Object.entries(portableSettings(settings)).filter(([name, value]) => environment[name] !== value);
+  const differing = Object.entries(portableSettings(settings)).filter(
+    ([name, value]) => environment[name] !== value,
+  );
   const lines = differing.map(lineOf).join('\n');
   const own = portableSettings(readEnvironment('.env', ''));
   if (lines && Object.keys(own).length === 0) {
     appendFileSync('.env', `\n${lines}\n`, { mode: 0o600 });
     console.log(`Added these settings to .env:\n${lines}`);
-  } else if (lines) console.log(`Your settings stay as they are. The backup was made with:\n${lines}`);
+  } else if (lines)
+    console.log(`Your settings stay as they are. The backup was made with:\n${lines}`);
   const missing = secrets.filter((name) => !environment[name]);
   if (missing.length > 0) console.log(`Enter these again in .env: ${missing.join(', ')}.`);
 }
@@ -32,9 +35,14 @@ function report({ at, kept, leads }: Restored, source: string): void {
   console.log(`Restored ${source}, made on ${time}, with ${leadCount(leads?.restored ?? 0)}.`);
   if (!leads) console.log('The inbox here is as it was.');
   console.log(`What it replaced is in ${kept}. To go back, restore that folder.`);
-  if (leads?.onlyKept) console.log(`That folder has ${leadCount(leads.onlyKept)} that the backup lacks.`);
-  console.log(`Every erasure and withdrawal that this machine knows still holds. Repeat any that was made on another since ${time}.`);
-  console.log('A backup holds no sign-in or passkey. On a new machine, run `plumbline sign-in` and send each partner a new link.');
+  if (leads?.onlyKept)
+    console.log(`That folder has ${leadCount(leads.onlyKept)} that the backup lacks.`);
+  console.log(
+    `Every erasure and withdrawal that this machine knows still holds. Repeat any that was made on another since ${time}.`,
+  );
+  console.log(
+    'A backup holds no sign-in or passkey. On a new machine, run `plumbline sign-in` and send each partner a new link.',
+  );
 }
 
 async function restoreFrom(source: string): Promise<void> {
@@ -51,5 +59,7 @@ async function restoreFrom(source: string): Promise<void> {
 }
 
 export function define(command: Command): void {
-  command.argument('<file>', 'A backup, or the folder that an earlier restore kept').action(restoreFrom);
+  command
+    .argument('<file>', 'A backup, or the folder that an earlier restore kept')
+    .action(restoreFrom);
 }

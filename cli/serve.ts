@@ -62,7 +62,10 @@ async function serve({ asBuilt }: { asBuilt?: boolean }): Promise<void> {
   const server = await startServer({
     root: build.outDir,
     ...settings,
-    editor: backupRoutes(() => editor.options.settings, environment).route('/', editorRoutes(editor)),
+    editor: backupRoutes(() => editor.options.settings, environment).route(
+      '/',
+      editorRoutes(editor),
+    ),
     async expiringAttestations() {
       const { expiringSoon } = await import('#publisher/attestations/issued.ts');
       // Read again, as the editor's first save makes a content folder of its own.

@@ -3,8 +3,10 @@ import { hasMailpit, startMailpit } from '../tests/support/mailpit.ts';
 import { caddyPath, startCaddy } from '../tests/support/proxies.ts';
 import { build } from './support/builds.ts';
 import { runCheck } from './support/dashboard.ts';
+import { test as withEditor } from './support/editor.ts';
 import { startHost } from './support/host.ts';
 import { expectPersonalReport } from './support/offline.ts';
+import { addAuthenticator, press } from './support/passkeys.ts';
 import { expect, test, visitor } from './support/test.ts';
 
 const password = 'correct horse battery';
@@ -60,3 +62,37 @@ test('through Caddy, a report’s lead is mailed over TLS, and the owner reads i
     await mailpit.close();
   }
 });
+
+withEditor(
+  'through Caddy, the owner signs in with a passkey and publishes a change @all',
+  async ({ page, site }) => {
+    test.skip(!caddyPath, 'Caddy is not installed');
+    const caddy = await startCaddy(site.url);
+    try {
+      await addAuthenticator(page);
+      await page.goto(`${caddy.url}/admin`);
+      await site.signIn(page);
+      await page.getByRole('link', { name: 'Download one' }).click();
+      await press(page, 'Add a passkey');
+      await expect(page.getByRole('button', { name: /^Remove passkey/ })).toBeVisible();
+      const download = page.waitForEvent('download');
+      await press(page, 'Download a backup');
+      expect(await (await download).failure()).toBeNull();
+      await press(page, 'Sign out');
+      await expect(page.getByLabel('Password')).toBeVisible();
+
+      await page.goto(`${caddy.url}/admin/edit?file=firm.yaml`);
+      await press(page, 'Use a passkey');
+      await page.getByRole('textbox', { name: 'Email', exact: true }).fill('hello@caddy.test');
+      await expect(page.getByText('Draft saved')).toBeVisible();
+      await page.getByRole('banner').getByRole('link', { name: 'Publish' }).click();
+      await press(page, /^Publish \d/);
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText('Published');
+      expect((await caddy.from('127.0.0.1', '/privacy-policy')).text).toContain('hello@caddy.test');
+      await page.goto(`${caddy.url}/admin`);
+      await expect(page.getByText('Your last backup is less than a day old.')).toBeVisible();
+    } finally {
+      await caddy.close();
+    }
+  },
+);

@@ -6,7 +6,7 @@ import { emailOwner } from './forward/email.ts';
 import { dayOf, isWorkingDay, localNow, workingDayBefore } from './leads/calendar.ts';
 import { leadCount, nameOf, numeral, oneLine } from './leads/describe.ts';
 import { fromLine } from './leads/line.ts';
-import type { Platform } from './platform.ts';
+import { hasDesk, type Platform } from './platform.ts';
 import { sql, type Statement } from './store/database.ts';
 import { countLeads, firstLeads, viewConditions, type LeadRow, type View } from './store/find.ts';
 
@@ -68,9 +68,8 @@ async function attestationTopics({ expiringAttestations }: Platform): Promise<To
 /** Gives false if it is still to be sent. */
 async function send(platform: Platform): Promise<boolean> {
   // Without a desk, nothing could ever take a lead off the email.
-  const hasDesk = !!platform.settings.deskPassword || (await platform.signIns.isInUse?.());
   const topics = [
-    ...(hasDesk ? await leadTopics(platform) : []),
+    ...((await hasDesk(platform)) ? await leadTopics(platform) : []),
     ...(await attestationTopics(platform)),
   ];
   if (topics.length === 0) return true;

@@ -41,3 +41,7 @@ export interface AppEnv {
     hasAccounts: boolean;
   };
 }
+
+/** Whether a message may link to the desk. A fault in the sign-ins must not hold up a lead. */
+export const hasDesk = async ({ settings, signIns }: Platform): Promise<boolean> =>
+  !!settings.deskPassword || !!(await signIns.isInUse?.().catch(() => true));

@@ -29,7 +29,9 @@ import { editorClient } from './support/editor.ts';
 
 const filesIn = (folder: string, isWanted = (_: string) => true) =>
   Object.fromEntries(
-    allFiles(folder).filter(isWanted).map((name) => [name, fs.readFileSync(join(folder, name), 'latin1')]),
+    allFiles(folder)
+      .filter(isWanted)
+      .map((name) => [name, fs.readFileSync(join(folder, name), 'latin1')]),
   );
 
 async function machine(files = {}) {
@@ -67,7 +69,11 @@ describe('a restore', () => {
     const first = await here.receive('first@example.com');
     const backup = await here.backUp();
     const second = await here.receive('second@example.com');
-    const later = { 'content/firm.yaml': 'name: Two', 'content/new.md': 'New', 'content/.git/HEAD': 'main' };
+    const later = {
+      'content/firm.yaml': 'name: Two',
+      'content/new.md': 'New',
+      'content/.git/HEAD': 'main',
+    };
     writeFiles(here.folder, { ...later, 'data/attestations/a.json': '{}' });
 
     const { kept, leads } = await here.restore(backup);
@@ -112,10 +118,16 @@ describe('a restore', () => {
 
     await here.restore(backup);
     expect((await readStanding(here.contentDir)).endings).toMatchObject([withdrawal]);
-    expect(await withAccounts(here.dataDir, listUsers)).toContainEqual({ ...partner, isRemoved: true });
+    expect(await withAccounts(here.dataDir, listUsers)).toContainEqual({
+      ...partner,
+      isRemoved: true,
+    });
     const other = await machine();
     await other.restore(backup);
-    expect(await withAccounts(other.dataDir, listUsers)).toContainEqual({ ...partner, isRemoved: false });
+    expect(await withAccounts(other.dataDir, listUsers)).toContainEqual({
+      ...partner,
+      isRemoved: false,
+    });
   });
 
   test('mends a damaged inbox, and a backup without leads leaves a sound one', async () => {
@@ -129,7 +141,8 @@ describe('a restore', () => {
     expect(await storedIds(here.dataDir)).toEqual([id]);
   });
 
-  const inTar = (change: (tar: Buffer) => Buffer) => (bytes: Buffer) => gzipSync(change(gunzipSync(bytes)));
+  const inTar = (change: (tar: Buffer) => Buffer) => (bytes: Buffer) =>
+    gzipSync(change(gunzipSync(bytes)));
   const reworded = (from: string, to: string) =>
     inTar((tar) => Buffer.from(tar.toString('latin1').replace(from, to), 'latin1'));
   const withEntry = (entry: HeaderData) =>
@@ -149,7 +162,11 @@ describe('a restore', () => {
     ['has one file more', withEntry({ path: 'content/more.md' }), 'damaged'],
     ['holds sign-ins', withEntry({ path: 'data/sign-ins.db' }), 'as no backup does'],
     ['climbs out', withEntry({ path: 'content/../../../out' }), 'as no backup does'],
-    ['holds a link', withEntry({ path: 'public/up', type: 'SymbolicLink', linkpath: '..' }), 'as no backup does'],
+    [
+      'holds a link',
+      withEntry({ path: 'public/up', type: 'SymbolicLink', linkpath: '..' }),
+      'as no backup does',
+    ],
   ])('refuses an archive that %s, and changes nothing', async (_, spoil, cause) => {
     const here = await machine();
     const backup = await here.backUp();
@@ -183,13 +200,19 @@ test('a backup replaces neither an earlier one nor another file, and is never pu
 
 test('a backup taken under load restores on an empty machine to the same firm', async () => {
   const [from, to] = [scratchFolder(), scratchFolder()];
-  fs.cpSync(contentFolder({ 'posts/first.md': postFile() }), join(from, 'content'), { recursive: true });
+  fs.cpSync(contentFolder({ 'posts/first.md': postFile() }), join(from, 'content'), {
+    recursive: true,
+  });
   const settings = { DESK_PASSWORD: password, LEADS_PER_MINUTE: '10000' };
   writeFiles(from, { '.env': 'SITE_URL=https://firm.example', 'public/plan.txt': 'A plan' });
   async function open(folder: string, args: string[]) {
     const { url } = await serveFromCli(folder, settings, args);
     const { headers } = await signIn(url);
-    return { url, headers, ...editorClient((path, init) => fetch(url + path, { ...init, headers })) };
+    return {
+      url,
+      headers,
+      ...editorClient((path, init) => fetch(url + path, { ...init, headers })),
+    };
   }
   const old = await open(from, ['serve']);
   await old.edit('posts/first.md', (text) => `${text}\nPublished.\n`);
@@ -206,14 +229,17 @@ test('a backup taken under load restores on an empty machine to the same firm', 
   await takeLead();
   const load = { isOn: true };
   const loading = (async () => {
-    while (load.isOn) await Promise.all([takeLead(), old.edit('posts/first.md', (text) => `${text}.`)]);
+    while (load.isOn)
+      await Promise.all([takeLead(), old.edit('posts/first.md', (text) => `${text}.`)]);
   })();
   const download = await old.send('/admin/account/backup', { method: 'POST' });
   const archive = Buffer.from(await download.arrayBuffer());
   load.isOn = false;
   await loading;
   expect((await old.call('overview')).lastBackup).toBeGreaterThan(Date.now() - 60_000);
-  expect(gunzipSync(archive).toString('latin1')).not.toMatch(new RegExp(`${password}|sign-ins|editor\\.key`));
+  expect(gunzipSync(archive).toString('latin1')).not.toMatch(
+    new RegExp(`${password}|sign-ins|editor\\.key`),
+  );
 
   fs.writeFileSync(join(to, 'backup.tar.gz'), archive);
   const { stdout, stderr, status } = await runCli(to, ['restore', 'backup.tar.gz']);
@@ -223,12 +249,16 @@ test('a backup taken under load restores on an empty machine to the same firm', 
   // A calendar says when its file was saved, and the service worker lists the calendar.
   const isTimeless = (name: string) => !/^(built\.txt|sw\.js|.*\.ics)/.test(name);
   const siteIn = (folder: string) =>
-    [...readFolder(join(folder, 'dist'))].flatMap(([name, { hash }]) => (isTimeless(name) ? `${name} ${hash}` : []));
+    [...readFolder(join(folder, 'dist'))].flatMap(([name, { hash }]) =>
+      isTimeless(name) ? `${name} ${hash}` : [],
+    );
   expect(siteIn(to)).toEqual(siteIn(from));
   const leads = await storedIds(join(to, '.data'));
   expect(leads).toEqual(taken.slice(0, Math.max(leads.length, 1)));
   const fresh = await open(to, ['serve', '--as-built']);
   expect(await fresh.call('history', {})).toEqual(await old.call('history', {}));
-  expect(await fresh.changes()).toMatchObject([{ isMine: true, after: expect.stringContaining('Drafted.') }]);
+  expect(await fresh.changes()).toMatchObject([
+    { isMine: true, after: expect.stringContaining('Drafted.') },
+  ]);
   expect((await fetch(`${fresh.url}/admin/account`, { headers: old.headers })).status).toBe(401);
 }, 60_000);

@@ -1,7 +1,7 @@
 // What is left before launch, and the ways to begin.
-import type { JSX } from 'react';
+import { useState, type JSX } from 'react';
 import type { Problem } from '#domain/content/problem.ts';
-import { call } from '../api.ts';
+import { call, root } from '../api.ts';
 import { kindOf, partsOf, singleKinds, titleOf } from '../kinds.ts';
 import { useSite } from '../site.ts';
 import { Badge, Fold, Heading, Loading, useLoaded } from '../ui/controls.tsx';
@@ -52,7 +52,20 @@ function Checklist({ problems }: { problems: Problem[] }): JSX.Element {
   );
 }
 
+function BackupAge({ last }: { last?: number }): JSX.Element {
+  const [now] = useState(Date.now);
+  const days = Math.floor((now - (last ?? 0)) / 86_400_000);
+  const age = days === 0 ? 'less than a day' : `${days} day${days > 1 ? 's' : ''}`;
+  return (
+    <p>
+      {last ? `Your last backup is ${age} old.` : 'You have no backup yet.'}{' '}
+      <a href={`${root}/admin/account#backup`}>Download one</a>
+    </p>
+  );
+}
+
 export function Start(): JSX.Element {
+  const { user, lastBackup } = useSite();
   const left = useLoaded(() => call('launch'))?.filter(({ severity }) => severity !== 'note');
   if (!left)
     return (
@@ -75,6 +88,7 @@ export function Start(): JSX.Element {
         <NewButton noun="post" isMain={left.length === 0} />
         <NewButton noun="page" />
       </div>
+      {user.isOwner && <BackupAge last={lastBackup} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { editorPaths } from '#domain/editor-api.ts';
 import { lastBackup } from '#server/backup/last.ts';
 import { link } from '#server/desk/pages/layout.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
+import { renameOwner } from '#server/store/work.ts';
 import { browserOf, sessionCookie } from './cookies.ts';
 import { ownerOnly } from './gate.ts';
 import { accountPage, removePage, welcomePage, type AccountView } from './pages/account.ts';
@@ -20,7 +21,11 @@ const { account } = accountPaths;
 const isSameName = (one: string, other: string): boolean =>
   one.localeCompare(other, 'en', { sensitivity: 'accent' }) === 0;
 
-export function accountRoutes(platform: Platform, passkeys: Passkeys, dataDir: string): Hono<AppEnv> {
+export function accountRoutes(
+  platform: Platform,
+  passkeys: Passkeys,
+  dataDir: string,
+): Hono<AppEnv> {
   const { site, signIns } = platform;
   const routes = new Hono<AppEnv>();
   const back = (context: Context, part: string): Response =>
@@ -112,6 +117,7 @@ export function accountRoutes(platform: Platform, passkeys: Passkeys, dataDir: s
     const { name, known, fault } = await typedName(context);
     const problem = known && !known.isOwner ? `${known.name} is a partner’s name.` : fault;
     if (problem) return show(context, { problem, typed: { owner: name } }, 400);
+    await renameOwner(platform.database, context.var.user.name, name);
     await users.saveUser(signIns, { ...context.var.user, name });
     return back(context, 'people');
   });

@@ -52,9 +52,9 @@ async function holdsToken(context: Context, token: string): Promise<boolean> {
 }
 
 async function askToSignIn(context: Context, platform: Platform): Promise<Response> {
-  const { path } = context.req;
+  const { path, url } = context.req;
   // A redirect cannot repeat a post, so the user returns to the page that it was made on.
-  const next = isRead(context) ? path : path.replace(/(?<=.)\/[\w-]+$/, '');
+  const next = isRead(context) ? path + new URL(url).search : path.replace(/(?<=.)\/[\w-]+$/, '');
   const isFrontDoor = isRead(context) && [deskPaths.list, editorPaths.app].includes(path);
   return context.html(await signInPage(platform, next), isFrontDoor ? 200 : 401);
 }

@@ -22,6 +22,6 @@ export const isUnder = (folder: string, path: string): boolean =>
 
 /** Where to go after signing in: the page that was asked for, and never off the desk or the editor. */
 export const returnPath = (path = ''): string =>
-  /^\/(desk|admin)(\/[\w-][\w.-]*)*$/.test(path) && !/\.(csv|zip)$/.test(path)
+  /^\/(desk|admin)(\/[\w-][\w.-]*)*(\?[!-~]*)?$/.test(path) && !/\.(csv|zip)(\?|$)/.test(path)
     ? path
     : deskPaths.list;

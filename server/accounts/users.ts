@@ -51,7 +51,10 @@ export async function addPartner(store: Accounts, name: string, known?: User): P
 }
 
 /** For a restore. Whoever is known here, by id or by name, stays as they are. */
-export const addUsers = ({ database }: Accounts, users: Omit<ListedUser, 'isOwner'>[]): Promise<unknown> =>
+export const addUsers = (
+  { database }: Accounts,
+  users: Omit<ListedUser, 'isOwner'>[],
+): Promise<unknown> =>
   database.run(
     sql`INSERT OR IGNORE INTO users
         SELECT value ->> 'id', value ->> 'name', value ->> 'isRemoved' FROM json_each(${users})

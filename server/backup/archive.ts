@@ -50,7 +50,14 @@ export async function readManifest(folder: string): Promise<Manifest & { files?:
 export async function pack(folder: string, manifest: Manifest, file: string): Promise<void> {
   await writeManifest(folder, manifest, await hashesIn(folder));
   // Most of the bytes are photos, which no higher level would shrink.
-  const options = { cwd: folder, file, gzip: { level: 1 }, mode: 0o600, portable: true, strict: true };
+  const options = {
+    cwd: folder,
+    file,
+    gzip: { level: 1 },
+    mode: 0o600,
+    portable: true,
+    strict: true,
+  };
   await create(options, allFiles(folder));
 }
 

@@ -45,7 +45,10 @@ export const makeBackup = <Result>(
     return take(archive, leads);
   });
 
-export const backupRoutes = (settings: () => BuildSettings, environment: Environment): Hono<AppEnv> =>
+export const backupRoutes = (
+  settings: () => BuildSettings,
+  environment: Environment,
+): Hono<AppEnv> =>
   new Hono<AppEnv>().post(accountPaths.backup, ownerOnly, async (context) => {
     // An open file outlasts its name, so a slow download holds nothing up and leaves nothing behind.
     const file = await makeBackup(settings(), environment, (archive) => open(archive));

@@ -53,7 +53,10 @@ export async function copyParts(from: Folders, to: Folders): Promise<void> {
   }
 }
 
-export const manifestOf = async ({ dataDir }: Folders, environment: Environment): Promise<Manifest> => ({
+export const manifestOf = async (
+  { dataDir }: Folders,
+  environment: Environment,
+): Promise<Manifest> => ({
   at: new Date().toISOString(),
   settings: portableSettings(environment),
   secrets: secretsIn(environment),

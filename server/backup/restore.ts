@@ -34,7 +34,8 @@ async function prepare(source: string, work: string, here: contents.Folders): Pr
   const manifest = await (isFolder ? readManifest(work) : unpack(source, work));
   const backup = contents.foldersIn(work);
   // Brings the leads to today's format, or refuses a newer one.
-  if (existsSync(databaseFile(backup.dataDir))) await (await openDataFolder(backup.dataDir)).database.close();
+  if (existsSync(databaseFile(backup.dataDir)))
+    await (await openDataFolder(backup.dataDir)).database.close();
   await carryOver(here.contentDir, backup.contentDir);
 
   const [sources, targets] = [contents.partsOf(backup), contents.partsOf(here)];
@@ -58,13 +59,18 @@ function replaceFiles(backup: contents.Folders, here: contents.Folders): void {
     for (const [name, { path }] of present) if (!files.has(name) && !isAddedTo) rmSync(path);
     for (const [name, file] of files) {
       const old = present.get(name);
-      if (!old || (old.hash !== file.hash && !isAddedTo)) writeWhole(old?.path ?? join(folder, name), file.read(), mode);
+      if (!old || (old.hash !== file.hash && !isAddedTo))
+        writeWhole(old?.path ?? join(folder, name), file.read(), mode);
     }
   }
 }
 
 /** The inbox's file is moved and never read, since it may be the damage that is being mended. */
-async function replaceLeads(from: string, dataDir: string, keptDir: string): Promise<Restored['leads']> {
+async function replaceLeads(
+  from: string,
+  dataDir: string,
+  keptDir: string,
+): Promise<Restored['leads']> {
   const erasures = erasureFile(dataDir);
   const known = new Set(await erasures.all());
   const added = (await erasureFile(from).all()).filter((id) => !known.has(id));
@@ -76,23 +82,32 @@ async function replaceLeads(from: string, dataDir: string, keptDir: string): Pro
   if (hasLeads) {
     await chmod(restored, 0o600);
     // With no pause between, as a server may be taking leads.
-    for (const path of [file, `${file}-journal`].filter(existsSync)) renameSync(path, join(keptDir, basename(path)));
+    for (const path of [file, `${file}-journal`].filter(existsSync))
+      renameSync(path, join(keptDir, basename(path)));
     renameSync(restored, file);
     await flushFolder(dataDir);
   }
   await (await openDataFolder(dataDir)).database.close();
   if (!hasLeads) return undefined;
   const ids = new Set(await idsIn(file));
-  const kept = existsSync(databaseFile(keptDir)) ? await idsIn(databaseFile(keptDir)).catch(() => []) : [];
+  const kept = existsSync(databaseFile(keptDir))
+    ? await idsIn(databaseFile(keptDir)).catch(() => [])
+    : [];
   return { restored: ids.size, onlyKept: kept.filter((id) => !ids.has(id)).length };
 }
 
 /** `source` is an archive, or a folder that an earlier restore kept. */
-export const restore = (source: string, settings: BuildSettings, environment: Environment): Promise<Restored> =>
+export const restore = (
+  source: string,
+  settings: BuildSettings,
+  environment: Environment,
+): Promise<Restored> =>
   contents.withWorkFolder(settings, async (work) => {
     const { dataDir } = settings;
     const manifest = await prepare(source, work, settings).catch(({ message }: Error) => {
-      throw new OwnerError(`${source} was not restored, and nothing has changed. ${message.replace(/\.?$/, '.')}`);
+      throw new OwnerError(
+        `${source} was not restored, and nothing has changed. ${message.replace(/\.?$/, '.')}`,
+      );
     });
     const former = await contents.manifestOf(settings, environment);
     const kept = join(replacedDir(dataDir), former.at.replaceAll(':', '-'));
@@ -102,7 +117,11 @@ export const restore = (source: string, settings: BuildSettings, environment: En
       await writeManifest(kept, former);
       replaceFiles(backup, settings);
       await withAccounts(dataDir, (store) => addUsers(store, manifest.users));
-      return { ...manifest, kept, leads: await replaceLeads(backup.dataDir, dataDir, keptFolders.dataDir) };
+      return {
+        ...manifest,
+        kept,
+        leads: await replaceLeads(backup.dataDir, dataDir, keptFolders.dataDir),
+      };
     } catch (error) {
       throw new OwnerError(
         `The restore stopped part of the way. Mend the cause, and run it again. Whatever it replaced is in ${kept}. (${(error as Error).message})`,

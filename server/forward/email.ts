@@ -2,7 +2,7 @@ import MailComposer from 'nodemailer/lib/mail-composer';
 import { mailboxesIn } from '#domain/settings.ts';
 import { nameOf } from '#server/leads/describe.ts';
 import { fromLine } from '#server/leads/line.ts';
-import type { Platform } from '#server/platform.ts';
+import { hasDesk, type Platform } from '#server/platform.ts';
 import { recipientsOf, type Outcome } from '#server/store/forwards.ts';
 import { reasonOf } from './channel.ts';
 import { halvesOf, type Email } from './email-pace.ts';
@@ -74,14 +74,13 @@ export async function emailOwner(platform: Platform, notice: EmailText): Promise
   return sentTo.length > 0;
 }
 
-function messageOf({ settings, site }: Platform, email: Email): Message {
-  const hasDesk = !!settings.deskPassword;
+function messageOf({ site }: Platform, email: Email, linksToDesk: boolean): Message {
   const messageId = `<${email.id}@${new URL(site().url).hostname}>`;
   const leads = email.leads.map(({ line }) => fromLine(line));
   const only = leads.length === 1 && leads[0];
-  if (!only) return { ...summaryEmail(leads, site(), hasDesk), messageId };
+  if (!only) return { ...summaryEmail(leads, site(), linksToDesk), messageId };
   return {
-    ...leadEmail(only, site(), hasDesk),
+    ...leadEmail(only, site(), linksToDesk),
     messageId,
     replyTo: { name: literal(nameOf(only)), address: only.email },
     headers: { 'X-Lead-Id': only.id },
@@ -91,7 +90,7 @@ function messageOf({ settings, site }: Platform, email: Email): Message {
 export async function sendEmail(platform: Platform, email: Email): Promise<Outcome[]> {
   const [first = [], ...others] = email.leads.map(recipientsOf);
   const sentTo = first.filter((address) => others.every((list) => list.includes(address)));
-  const message = messageOf(platform, email);
+  const message = messageOf(platform, email, await hasDesk(platform));
   const { isContentRefused, ...result } = await deliver(platform, message, sentTo);
   if (!isContentRefused || email.leads.length === 1) {
     return email.leads.map(({ id }) => ({ id, ...result }));

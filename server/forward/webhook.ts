@@ -4,7 +4,7 @@ import { createHmac } from 'node:crypto';
 import type { InboxSettings } from '#domain/settings.ts';
 import { chatServiceOf } from '#domain/webhook-kinds.ts';
 import { fromLine } from '#server/leads/line.ts';
-import type { Platform } from '#server/platform.ts';
+import { hasDesk, type Platform } from '#server/platform.ts';
 import type { DueLead } from '#server/store/forwards.ts';
 import { postJson, retryTime, type Result } from './channel.ts';
 import { slackMessage, teamsMessage } from './chat.ts';
@@ -13,11 +13,11 @@ import { leadText } from './wording.ts';
 const signature = (secret: string, signed: string): string =>
   `v1,${createHmac('sha256', Buffer.from(secret, 'base64')).update(signed).digest('base64')}`;
 
-function bodyFor({ settings, site }: Platform, url: string, line: string): string {
+async function bodyFor(platform: Platform, url: string, line: string): Promise<string> {
   const service = chatServiceOf(url);
   if (!service) return line;
   const lead = fromLine(line);
-  const text = leadText(lead, site(), !!settings.deskPassword);
+  const text = leadText(lead, platform.site(), await hasDesk(platform));
   // Any Power Automate flow has an address like Teams', and may read the lead's own fields.
   return JSON.stringify(
     service === 'slack' ? slackMessage(text) : { ...lead, ...teamsMessage(text) },
@@ -31,7 +31,7 @@ export async function sendToWebhook(
 ): Promise<Result> {
   const id = lead.messageId ?? lead.id;
   const timestamp = String(Math.floor(Date.now() / 1000));
-  const body = bodyFor(platform, url, lead.line);
+  const body = await bodyFor(platform, url, lead.line);
   const response = await postJson(url, body, {
     'webhook-id': id,
     'webhook-timestamp': timestamp,

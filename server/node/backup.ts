@@ -39,7 +39,10 @@ function datedName(file: string, copy = 1): string {
  * Has `write` fill a draft, which takes the file's name only once it is whole. `write` says whether
  * an earlier file of that name must be kept, and the result is where that has gone.
  */
-export async function writeBeside(file: string, write: (draft: string) => Promise<boolean>): Promise<string | undefined> {
+export async function writeBeside(
+  file: string,
+  write: (draft: string) => Promise<boolean>,
+): Promise<string | undefined> {
   const draft = `${file}.${process.pid}.partial`;
   try {
     const copy = await open(draft, 'wx', 0o600);
@@ -57,7 +60,10 @@ export async function writeBeside(file: string, write: (draft: string) => Promis
 }
 
 /** An earlier backup is replaced only by one that is whole, and has all its leads but the erased. */
-export async function writeBackup({ database, erasures }: DataFolder, file: string): Promise<Backup> {
+export async function writeBackup(
+  { database, erasures }: DataFolder,
+  file: string,
+): Promise<Backup> {
   let ids: string[] = [];
   const earlier = await writeBeside(file, async (draft) => {
     await database.copyTo(draft);

@@ -24,7 +24,9 @@ async function eraseInReplaced(dataDir: string): Promise<void> {
     const database = openInboxFile(file, erasureFile(dataDir));
     await database
       .run()
-      .catch(({ message }: Error) => console.error(`No erasure reaches ${file}, so delete it. (${message})`))
+      .catch(({ message }: Error) =>
+        console.error(`No erasure reaches ${file}, so delete it. (${message})`),
+      )
       .finally(database.close);
   }
 }
@@ -32,7 +34,10 @@ async function eraseInReplaced(dataDir: string): Promise<void> {
 /** Opens the inbox for the server or a command, after any import or unfinished erasure. */
 export async function openDataFolder(dataDir: string): Promise<DataFolder> {
   const log = erasureFile(dataDir);
-  const erasures: ErasureLog = { ...log, add: (ids) => log.add(ids).then(() => eraseInReplaced(dataDir)) };
+  const erasures: ErasureLog = {
+    ...log,
+    add: (ids) => log.add(ids).then(() => eraseInReplaced(dataDir)),
+  };
   const database = openInboxFile(databaseFile(dataDir), erasures);
 
   try {

@@ -81,6 +81,7 @@ export function deskAccessTests() {
         await desk.post(`/sign-in?next=${next}`, { password: ` ${password} ` }, { Cookie: '' })
       ).headers.get('Location');
     expect(await after('/desk/leads/abc-1')).toBe('/desk/leads/abc-1');
+    expect(await after('/desk%3Fview=due')).toBe('/desk?view=due');
     expect(await after('//other.example')).toBe('/desk');
   });
 

@@ -44,7 +44,8 @@ export async function signInPage(
   errors: { password?: string; other?: string } = {},
 ): Promise<Awaited<Html>> {
   const site = siteFile();
-  const action = (path: string): string => `${link(site, path)}?next=${returnPath(next)}`;
+  const action = (path: string): string =>
+    `${link(site, path)}?next=${encodeURIComponent(returnPath(next))}`;
   const offersPasskey = signIns.hasAccounts && (await hasPasskeys(signIns));
   const passkeyForm = (): Html =>
     html`<form
