@@ -104,6 +104,8 @@ export interface BuildSettings extends SiteSettings {
   dataDir: string;
   /** Hosts that build from Git set CI, and keep nothing that a build writes. */
   isCi: boolean;
+  /** False while `siteUrl` is only the default. */
+  hasSiteUrl: boolean;
 }
 
 /** What the package was packed with or, in a checkout, the stock files. */
@@ -123,6 +125,7 @@ export function readBuildSettings(environment: Environment = readEnvironment()):
     publicDir: ownOrShipped('public'),
     outDir: resolve(outDir),
     dataDir: resolve(readServerSettings(environment).dataDir),
+    hasSiteUrl: Boolean(environment.SITE_URL?.trim()),
     isCi: /^(true|1)$/i.test(environment.CI ?? ''),
   };
 }

@@ -7,8 +7,10 @@ import type { Environment } from '#domain/settings.ts';
 import { readIssued } from '#publisher/attestations/issued.ts';
 import {
   enter,
+  issuedRecord,
   openOffice,
   ownRecord,
+  requireSiteUrl,
   withdraw,
   type Office,
 } from '#publisher/attestations/office.ts';
@@ -88,13 +90,9 @@ export function define(command: Command, { environment, from, print } = terminal
       ? ownRecord(office, fileOrLink)
       : ownRecord(office, await readFile(at(fileOrLink), 'utf8'), at(fileOrLink));
 
-  /** An id must be in the list, or a slip in it would leave the attestation valid. */
   async function idOf(given: string, office: Office): Promise<string> {
     const id = attestationId.safeParse(given).data;
-    if (!id) return (await recordAt(given, office)).claims.id;
-    const issued = await readIssued(office.dataDir, office.attestations);
-    if (issued.some(({ claims }) => claims.id === id)) return id;
-    throw new OwnerError(`Attestation ${id} is not in your list: give its link or its record.jws.`);
+    return (await (id ? issuedRecord(office, id) : recordAt(given, office))).claims.id;
   }
 
   command.showHelpAfterError(
@@ -119,17 +117,13 @@ export function define(command: Command, { environment, from, print } = terminal
     )
     .requiredOption('--key <file>', 'The private half of your key', at)
     .requiredOption('--out <folder>', 'Where to put the files, outside the project', at)
-    .action((details: string, { key, out }: Record<'key' | 'out', string>) => {
-      if (!environment().SITE_URL?.trim()) {
-        throw new OwnerError(
-          'A certificate links to your site for good: first set SITE_URL in .env to its public address. To try this out, set it to http://localhost:4173.',
-        );
-      }
-      return run(async (office, settings) => {
+    .action((details: string, { key, out }: Record<'key' | 'out', string>) =>
+      run(async (office, settings) => {
+        requireSiteUrl(office);
         for (const path of [details, out]) requireOutsideProject(path, 'a client’s name', settings);
         return issue({ details, key, out, passphrase: passphrase() }, office);
-      });
-    });
+      }),
+    );
 
   command
     .command('list')

@@ -127,3 +127,9 @@ export async function drawCertificate(
   });
   return Buffer.from(await pdf.save());
 }
+
+/** As a data URL, since a phone shows no PDF within a page. */
+export async function pictureOf(certificate: Buffer): Promise<string> {
+  const { renderPageAsImage } = await import('unpdf');
+  return renderPageAsImage(new Uint8Array(certificate), 1, { canvasImport: () => import('@napi-rs/canvas'), scale: 2, toDataURL: true });
+}

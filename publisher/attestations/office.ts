@@ -23,16 +23,15 @@ import { drawCertificate, longestLink } from './certificate.ts';
 import { keepRecord, readIssued } from './issued.ts';
 import { addEndings, readStanding } from './standing.ts';
 
-type Places = Pick<BuildSettings, 'contentDir' | 'dataDir' | 'siteUrl'>;
+type Places = Pick<BuildSettings, 'contentDir' | 'dataDir' | 'siteUrl' | 'hasSiteUrl'>;
 
 export type Office = Places & FirmContent & { attestations: Attestations };
 
 /** The firm is as `snapshot` has it. Keys and withdrawals are always the content folder's. */
 export async function openOffice(snapshot: Snapshot, places: Places): Promise<Office> {
-  const { contentDir, dataDir, siteUrl } = places;
   const content = await checkFirm(snapshot);
-  const attestations = await readStanding(contentDir, content.firm.timeZone);
-  return { ...content, contentDir, dataDir, siteUrl, attestations };
+  const attestations = await readStanding(places.contentDir, content.firm.timeZone);
+  return { ...places, ...content, attestations };
 }
 
 // Sweden writes its dates as yyyy-mm-dd.
@@ -56,15 +55,27 @@ export function unsigned(claims: Claims): Signed {
   return { claims, record: bytes.map((part) => part.toString('base64url')).join('.') };
 }
 
-async function requireRenewable(office: Office, id: string): Promise<void> {
+/** An id must be in the list, or a slip in it would leave the attestation that was meant valid. */
+export async function issuedRecord(office: Office, id: string): Promise<Signed> {
   const issued = await readIssued(office.dataDir, office.attestations);
-  if (!issued.some(({ claims }) => claims.id === id)) {
-    throw new OwnerError(
-      `Attestation ${id}, which this one replaces, is not in your list. Check the id, or first add it with \`plumbline attest add\` and its link.`,
-    );
-  }
+  const signed = issued.find(({ claims }) => claims.id === id);
+  if (signed) return signed;
+  throw new OwnerError(
+    `Attestation ${id} is not in your list. Check the id, or first add it with \`plumbline attest add\` and its link.`,
+  );
+}
+
+async function requireRenewable(office: Office, id: string): Promise<void> {
+  await issuedRecord(office, id);
   if (endingOf(office, 'renewed', id))
     throw new OwnerError(`Attestation ${id} has been renewed already: renew the newer one.`);
+}
+
+export function requireSiteUrl({ hasSiteUrl }: Office): void {
+  if (hasSiteUrl) return;
+  throw new OwnerError(
+    'A certificate links to your site for good: first set SITE_URL in .env to its public address. To try this out, set it to http://localhost:4173.',
+  );
 }
 
 /** What is to be signed. Here `report` is the digest. */

@@ -56,19 +56,11 @@ export function addEndings(contentDir: string, endings: Ending[]): void {
   saveFile(file, String(list));
 }
 
-/** Puts a record in the public register, or takes it out. Gives the names that this changes. */
-export function setListed(
-  contentDir: string,
-  { listed }: Attestations,
-  { record, claims }: Signed,
-  isListed: boolean,
-): string[] {
-  const present = listed.filter((each) => each.claims.id === claims.id).map(({ name }) => name);
-  if (!isListed) for (const name of present) rmSync(join(contentDir, name));
-  if (!isListed || present.length > 0) return present;
-  const name = `attestations/${claims.id}.jws`;
-  saveFile(join(contentDir, name), record);
-  return [name];
+/** Puts a record in the public register, or takes it out. */
+export function setListed(contentDir: string, { listed }: Attestations, { record, claims }: Signed, isListed: boolean): void {
+  const copies = listed.filter((each) => each.claims.id === claims.id);
+  if (!isListed) for (const { name } of copies) rmSync(join(contentDir, name));
+  else if (copies.length === 0) saveFile(join(contentDir, `attestations/${claims.id}.jws`), record);
 }
 
 /** Gives a restored content folder the keys, withdrawals and renewals of the one that it replaces. */

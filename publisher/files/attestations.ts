@@ -31,14 +31,16 @@ export const registerOf = ({ listed, withdrawals }: Attestations, today: Date): 
       return { ...stated, sample: kid === sampleKeyId, ended: ending && { kind: ending, date } };
     });
 
-export function attestationFiles(attestations: Attestations | undefined): [string, Output][] {
-  if (!attestations) return [];
-  const { withdrawals } = attestations;
-  const keys = attestations.keys
+/** The keys in good standing and the withdrawals, by their paths. */
+export function listsOf({ keys: all, withdrawals }: Attestations): [path: string, text: string][] {
+  const keys = all
     .filter(({ kid }) => !withdrawals.keys.some(({ key }) => key.kid === kid))
     .map((key) => ({ ...key, alg: algorithm, use: 'sig' }));
   return [
-    [keysPath, ready(JSON.stringify({ keys }))],
-    [withdrawalsPath, ready(JSON.stringify(withdrawals))],
+    [keysPath, JSON.stringify({ keys })],
+    [withdrawalsPath, JSON.stringify(withdrawals)],
   ];
 }
+
+export const attestationFiles = (attestations: Attestations | undefined): [string, Output][] =>
+  attestations ? listsOf(attestations).map(([path, text]) => [path, ready(text)]) : [];

@@ -19,6 +19,7 @@ import { checkForLaunch } from '#publisher/launch/check.ts';
 import { documentPath } from '#publisher/site/pages.ts';
 import { defaultMenus } from '#publisher/site/menus.ts';
 import { lastBackup } from '#server/backup/last.ts';
+import { attestationCalls } from './attestations.ts';
 import { dropDraft } from './drafts.ts';
 import { Editing } from './editing.ts';
 import type { Editor } from './editor.ts';
@@ -29,12 +30,12 @@ import { carryOut, plan } from './publishing.ts';
 import { writeWhole } from './transaction.ts';
 import { differenceOf, differingNames, overlaid, type Workspace } from './workspace.ts';
 
-interface Caller {
+export interface Caller {
   editor: Editor;
   person: Person;
 }
 
-interface Call<Name extends CallName> {
+export interface Call<Name extends CallName> {
   input: z.ZodType<CallInput<Name>>;
   run: (input: CallInput<Name>, caller: Caller) => Promise<CallResult<Name>>;
 }
@@ -90,6 +91,8 @@ function summaryOf(names: string[], ...layers: Files[]): string {
 }
 
 export const calls: { [Name in CallName]: Call<Name> } = {
+  ...attestationCalls,
+
   overview: {
     input: nothing,
     run: (_, { editor, person }) =>

@@ -35,7 +35,7 @@ export const detailsSchema = group({
   scope: line(400),
   issued: day,
   expires: day,
-  opinion: text.toLowerCase().pipe(z.enum(opinions)).optional(),
+  opinion: text.toLowerCase().pipe(z.enum(opinions, 'must be one of clean, qualified, adverse')).optional(),
   findings: counts.optional(),
   open: counts.optional(),
   signedBy: line(60).optional(),

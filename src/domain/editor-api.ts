@@ -1,5 +1,6 @@
 // What the editor's app and its server say to each other. The server deals in whole files, named
 // by their paths from the content folder. Forms come from the schemas, in the browser.
+import type { Claims, PublicKey, Verdict, Withdrawals } from './attestation.ts';
 import type { Problem } from './content/problem.ts';
 import type { Confirmed, Translation } from './content/translation.ts';
 
@@ -112,8 +113,44 @@ export interface Choice {
   confirmed?: Confirmed[];
 }
 
+export interface IssuedAttestation {
+  claims: Claims;
+  link: string;
+  verdict: Verdict;
+  isListed: boolean;
+  isExpiring: boolean;
+}
+
+export interface AttestationsOverview {
+  /** Withdrawn ones too. */
+  keys: PublicKey[];
+  withdrawals: Withdrawals;
+  issued: IssuedAttestation[];
+  /** Whether the site has these keys and withdrawals. */
+  isLive: boolean;
+  languages: [code: string, name: string][];
+  /** By which a result from the dashboard is told from a report. */
+  notices: string[];
+  today: string;
+}
+
+/** What they change is published at once, and alone. */
+export interface AttestationCalls {
+  attestations: () => AttestationsOverview;
+  addKey: (key: PublicKey) => void;
+  withdrawKey: (input: { kid: string }) => void;
+  /** From details whose `report` is a digest: what to sign, and its certificate as a data URL. */
+  previewAttestation: (details: Record<string, unknown>) => { claims: Claims; picture: string };
+  /** `record` may be a link. */
+  addAttestation: (input: { record: string; isListed?: boolean }) => { id: string };
+  listAttestation: (input: { id: string; isListed: boolean }) => void;
+  withdrawAttestation: (input: { id: string }) => void;
+  /** In base64, by their names. */
+  clientFiles: (input: { id: string }) => Record<string, string>;
+}
+
 /** A problem's `file` is a name in the content folder, or `.env`. */
-export interface EditorCalls {
+export interface EditorCalls extends AttestationCalls {
   overview: () => Overview;
   open: (input: { name: string }) => OpenFile;
   /** What holds where a file is silent: the default menus, or a language's stock messages. */

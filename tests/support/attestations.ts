@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { stringify } from 'yaml';
 import { define } from '#cli/attest/command.ts';
-import { attestationFiles } from '#publisher/files/attestations.ts';
+import { listsOf } from '#publisher/files/attestations.ts';
 import { readStanding } from '#publisher/attestations/standing.ts';
 
 export const details = {
@@ -71,10 +71,8 @@ export function officeIn(dir: string, contentDir: string, SITE_URL = 'https://fi
     },
     /** The two lists, as a build would publish them now. */
     async lists() {
-      const files = attestationFiles(await readStanding(contentDir, 'Europe/Zurich'));
-      const [keys, withdrawals] = await Promise.all(
-        files.map(async ([, output]) => String(await output.make())),
-      );
+      const lists = listsOf(await readStanding(contentDir, 'Europe/Zurich'));
+      const [keys, withdrawals] = lists.map(([, text]) => text);
       return { keys, withdrawals };
     },
   };
