@@ -250,7 +250,7 @@ describe('publishing', () => {
     const site = await openEditor({ 'attestations/sample.jwk': key });
     const [first] = await site.call('history', {});
     writeFiles(site.contentDir, { [post]: '---\n[' });
-    await site.editor.publishAttestations(({ contentDir }) => {
+    await site.editor.publishAttestations(({ settings: { contentDir } }) => {
       const withdrawn = '- { attestation: 3f9c1b7e5a2d4c60, date: 01.01.2026 }\n';
       writeFileSync(join(contentDir, 'attestations/withdrawn.yaml'), withdrawn);
     });
