@@ -1,5 +1,6 @@
 // One page: the lengths that the details may have, and each text's `maxHeight`, see to that.
 import { encode } from 'uqr';
+import { withPdfReader } from '#domain/attestation-details.ts';
 import { severities, type Claims } from '#domain/attestation.ts';
 import { fill } from '#messages/fill.ts';
 import { bullets, figure, ruled } from '#workers/engine/pdf/blocks.ts';
@@ -129,7 +130,7 @@ export async function drawCertificate(
 }
 
 /** As a data URL, since a phone shows no PDF within a page. */
-export async function pictureOf(certificate: Buffer): Promise<string> {
-  const { renderPageAsImage } = await import('unpdf');
-  return renderPageAsImage(new Uint8Array(certificate), 1, { canvasImport: () => import('@napi-rs/canvas'), scale: 2, toDataURL: true });
-}
+export const pictureOf = (certificate: Buffer): Promise<string> =>
+  withPdfReader(({ renderPageAsImage }) =>
+    renderPageAsImage(new Uint8Array(certificate), 1, { canvasImport: () => import('@napi-rs/canvas'), scale: 2, toDataURL: true }),
+  );

@@ -67,33 +67,32 @@ export type Details = z.infer<typeof detailsSchema>;
 
 const unspaced = (words: string): string => words.replace(/\s/g, '');
 
-/** The dashboard's PDFs are known by their id in any language, and by their notice if reprinted. */
-async function isFromDashboard(file: Blob, notices: string[]): Promise<boolean> {
-  const { extractText, getDocumentProxy, getMeta } = await import('unpdf');
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // As it loads, PDF.js prints advice for developers, which would only alarm the owner.
+type PdfReader = typeof import('unpdf');
+
+/** As it loads in Node, PDF.js prints advice for developers, which would only alarm the owner. */
+export async function withPdfReader<Result>(work: (reader: PdfReader) => Promise<Result>): Promise<Result> {
+  const reader = await import('unpdf');
   const { log } = console;
-  console.log = () => {};
-  try {
-    const pdf = await getDocumentProxy(bytes, { verbosity: 0 });
-    const words = unspaced((await extractText(pdf, { mergePages: true })).text);
-    const { info } = await getMeta(pdf);
-    await pdf.destroy();
-    if (/AIS-\d{8}/.test(words) && String(info.Producer).startsWith('jsPDF')) return true;
-    return notices.some((notice) => words.includes(unspaced(notice)));
-  } catch {
-    // A report need not be a PDF.
-    return false;
-  } finally {
-    console.log = log;
-  }
+  console.log = (...words) => String(words[0]).includes('`legacy` build') || log(...words);
+  return work(reader).finally(() => (console.log = log));
+}
+
+/** The dashboard's PDFs are known by their id in any language, and by their notice if reprinted. */
+async function isFromDashboard({ extractText, getDocumentProxy, getMeta }: PdfReader, file: Blob, notices: string[]): Promise<boolean> {
+  const pdf = await getDocumentProxy(new Uint8Array(await file.arrayBuffer()), { verbosity: 0 });
+  const words = unspaced((await extractText(pdf, { mergePages: true })).text);
+  const { info } = await getMeta(pdf);
+  await pdf.destroy();
+  if (/AIS-\d{8}/.test(words) && String(info.Producer).startsWith('jsPDF')) return true;
+  return notices.some((notice) => words.includes(unspaced(notice)));
 }
 
 /** The SHA-256 of an audit report. `notices` are those that the dashboard's results carry. */
 export async function digestOfReport(file: Blob, name: string, notices: string[]): Promise<string> {
   if (file.size === 0 || file.size > reportMegabytes * 1e6)
     throw new OwnerError(`${name} must be a file, not empty, of at most ${reportMegabytes} MB.`);
-  if (await isFromDashboard(file, notices)) {
+  // A report need not be a PDF.
+  if (await withPdfReader((reader) => isFromDashboard(reader, file, notices).catch(() => false))) {
     throw new OwnerError(
       `${name} is a self-assessment or a sample result from the dashboard. Nothing was tested for it, so it is never signed.`,
     );
