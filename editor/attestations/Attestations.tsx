@@ -1,10 +1,9 @@
 // The firm's private list of what it issued, and all that is done with an entry of it.
-import { useReducer, type JSX } from 'react';
+import { Fragment, useReducer, type JSX } from 'react';
 import { useLocation } from 'wouter';
 import { useSearch } from 'wouter/use-browser-location';
 import { sampleKeyId, severities, type Counts, type Verdict } from '#domain/attestation.ts';
 import type { AttestationsOverview, IssuedAttestation } from '#domain/editor-api.ts';
-import { Facts } from '#ui/Facts.tsx';
 import { call } from '../api.ts';
 import { Question } from '../form/inputs.tsx';
 import { refreshSite } from '../site.ts';
@@ -98,7 +97,14 @@ function Entry({ entry, isRenewed, onChange }: EntryProps): JSX.Element {
   return (
     <>
       <p>{claims.scope}</p>
-      <Facts rows={facts.filter((row): row is [string, string] => Boolean(row[1]))} />
+      <dl className={ui.facts}>
+        {facts.map(([name, value]) => value && (
+          <Fragment key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ))}
+      </dl>
       {!isWithdrawn && verdict.kind !== 'replaced' && (
         <>
           <h3 className={ui.eyebrow}>Download for the client</h3>
@@ -201,7 +207,7 @@ function List({ overview, opened, onChange }: ListProps): JSX.Element {
   );
 }
 
-export default function Attestations(): JSX.Element {
+export function Attestations(): JSX.Element {
   const query = new URLSearchParams(useSearch());
   const [round, reload] = useReducer((count: number, _: void) => count + 1, 0);
   const overview = useLoaded(() => call('attestations'), round);
@@ -213,15 +219,7 @@ export default function Attestations(): JSX.Element {
     void refreshSite();
   }
 
-  return (
-    <div className={ui.page}>
-      {!overview ? (
-        <Loading />
-      ) : query.has('issue') ? (
-        <Issue overview={overview} replaced={replaced} onIssued={handleChange} />
-      ) : (
-        <List overview={overview} opened={query.get('open')} onChange={handleChange} />
-      )}
-    </div>
-  );
+  if (!overview) return <Loading />;
+  if (query.has('issue')) return <Issue overview={overview} replaced={replaced} onIssued={handleChange} />;
+  return <List overview={overview} opened={query.get('open')} onChange={handleChange} />;
 }
