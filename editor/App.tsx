@@ -16,9 +16,15 @@ import { DeliveryNotice, Publish } from './screens/Publish.tsx';
 import { Start } from './screens/Start.tsx';
 import { Translations } from './screens/Translations.tsx';
 import { pictureUrl, refreshSite, useSite } from './site.ts';
-import { Button, Icon, IconButton, Notice } from './ui/controls.tsx';
+import { Button, Icon, IconButton, Loading, Notice, useLoaded } from './ui/controls.tsx';
 import { ask, closeDialog, Overlays } from './ui/overlays.tsx';
 import * as ui from './ui/ui.css.ts';
+
+/** Its cryptography is fetched only by those who open it. */
+function Attestations(): JSX.Element {
+  const code = useLoaded(() => import('./attestations/Attestations.tsx'));
+  return <div className={ui.page}>{code ? <code.Attestations /> : <Loading />}</div>;
+}
 
 /** Those with a title are in the menu. */
 const screens: { path: string; title?: string; component: ComponentType }[] = [
@@ -28,6 +34,7 @@ const screens: { path: string; title?: string; component: ComponentType }[] = [
   { path: '/events', title: 'Events', component: Events },
   { path: '/site', title: 'Firm and site', component: Settings },
   { path: '/translations', title: 'Translations', component: Translations },
+  { path: '/attestations', title: 'Attestations', component: Attestations },
   { path: '/history', title: 'History', component: History },
   { path: '/edit', component: Edit },
   { path: '/publish', component: Publish },

@@ -30,19 +30,24 @@ const cipher = (): Cipher =>
 /** Two tabs with no connection keep a copy each. */
 export const newCopyKey = (): string => `${prefix}${Math.random()}`;
 
-export function storeCopy(key: string, copy: Copy | undefined): void {
-  if (!copy) return localStorage.removeItem(key);
-  localStorage.setItem(key, bytesToHex(cipher().encrypt(utf8ToBytes(JSON.stringify(copy)))));
+export function storeEncrypted(key: string, value: object | undefined): void {
+  if (!value) return localStorage.removeItem(key);
+  localStorage.setItem(key, bytesToHex(cipher().encrypt(utf8ToBytes(JSON.stringify(value)))));
 }
 
-export function storedCopies(): [key: string, copy: Copy][] {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-  return keys.flatMap((key) => {
-    try {
-      return [[key, JSON.parse(bytesToUtf8(cipher().decrypt(hexToBytes(localStorage[key]))))]];
-    } catch {
-      // It is a partner's, and waits for them.
-      return [];
-    }
-  });
+export function readEncrypted<Value>(key: string): Value | undefined {
+  try {
+    return JSON.parse(bytesToUtf8(cipher().decrypt(hexToBytes(localStorage[key]))));
+  } catch {
+    // There is none, or it is a partner's and waits for them.
+    return undefined;
+  }
 }
+
+export const storeCopy: (key: string, copy: Copy | undefined) => void = storeEncrypted;
+
+export const storedCopies = (): [key: string, copy: Copy][] =>
+  Object.keys(localStorage).flatMap((key) => {
+    const copy = key.startsWith(prefix) && readEncrypted<Copy>(key);
+    return copy ? [[key, copy]] : [];
+  });

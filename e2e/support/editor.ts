@@ -37,6 +37,7 @@ export const test = base.extend<{ site: Site }>({
         OUT_DIR: inFolder('dist'),
         DATA_DIR: inFolder('data'),
         DESK_PASSWORD: password,
+        SITE_URL: 'http://localhost:4173',
         PORT: '0',
       },
     });
