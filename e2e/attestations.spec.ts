@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { listFiles } from '#tools/budgets/built-site.ts';
-import { details, inForce, officeIn } from '../tests/support/attestations.ts';
+import { details, inForce, officeIn, qualified } from '../tests/support/attestations.ts';
 import { expectAccessible } from './support/axe.ts';
 import { runCheck } from './support/dashboard.ts';
 import { faults, type Host } from './support/host.ts';
@@ -70,7 +70,7 @@ test.describe('with a key of the firm’s own', () => {
     await visit(`/verify#${issued.valid.record}`);
     await expect(verdict(page)).toHaveText('Valid');
     await expect(page.getByText(details.system)).toBeInViewport();
-    for (const text of [...Object.values(details), 'What an attestation does not mean'])
+    for (const text of [...Object.values(details), 'No opinion stated', 'What an attestation does not mean'])
       await expect(page.getByRole('main')).toContainText(text);
     await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
 
@@ -151,9 +151,10 @@ test.describe('with a key of the firm’s own', () => {
     test.skip(isMissing('zbarimg') || isMissing('pdftoppm'), 'zbarimg or pdftoppm is missing');
     const words = (length: number) => 'Prüfung der Systeme '.repeat(20).slice(0, length).trim();
     const longest = { client: words(100), system: words(100), scope: words(400) };
-    for (const [{ out }, client] of [
-      [issued.valid, details.client],
-      [await office.issue({ ...longest, report: report.name }), longest.client],
+    const stated = { ...qualified, signedBy: words(60), replaces: issued.early.id };
+    for (const [{ out }, client, title] of [
+      [issued.valid, details.client, 'Valid'],
+      [await office.issue({ ...longest, ...stated, report: report.name }), longest.client, 'Qualified opinion'],
     ]) {
       execFileSync('pdftoppm', ['-r', '150', '-gray', '-singlefile', 'certificate.pdf', 'scan'], {
         cwd: out,
@@ -163,7 +164,7 @@ test.describe('with a key of the firm’s own', () => {
       });
       await visit(String(read).trim().replace('https://fixture-firm.ch', ''));
       await expect(page.getByRole('definition').first()).toHaveText(client);
-      await expect(verdict(page)).toHaveText('Valid');
+      await expect(verdict(page)).toHaveText(title);
     }
   });
 

@@ -107,7 +107,7 @@ function Entry({ entry, isRenewed, onChange }: EntryProps): JSX.Element {
       </dl>
       {!isWithdrawn && verdict.kind !== 'replaced' && (
         <>
-          <h3 className={ui.eyebrow}>Download for the client</h3>
+          <h2 className={ui.eyebrow}>Download for the client</h2>
           <ClientFiles id={id} />
         </>
       )}

@@ -58,9 +58,10 @@ function detailsOf(values: Values): Record<string, unknown> {
 
 function problemsIn(values: Values): Problem[] {
   const { error } = detailsSchema.safeParse(detailsOf(values));
-  return (error?.issues ?? []).map(({ path: [name, severity], message }) => {
+  return (error?.issues ?? []).map(({ path, message }) => {
+    const [name, severity] = path;
     const label = labels[name as Name] + (severity ? ` (${String(severity)})` : '');
-    return { severity: 'error', file: '', field: String(name), cause: `${label} ${message}` };
+    return { severity: 'error', file: '', field: path.join('-'), cause: `${label} ${message}` };
   });
 }
 
@@ -85,7 +86,7 @@ function DetailsForm({ overview, values, onChange, onPreview }: FormProps): JSX.
   const [isReading, setReading] = useState(false);
   const problems = isChecked ? problemsIn(values) : [];
   const problemsOf = (...names: string[]): Problem[] =>
-    problems.filter(({ field = '' }) => names.includes(field));
+    problems.filter(({ field = '' }) => names.includes(field.replace(/-.*/, '')));
 
   function field(name: Name, control: (props: InputProps) => JSX.Element, help?: string): JSX.Element {
     const own = problemsOf(name).slice(0, 1);
@@ -117,7 +118,7 @@ function DetailsForm({ overview, values, onChange, onPreview }: FormProps): JSX.
   async function preview(): Promise<void> {
     setChecked(true);
     const [first] = problemsIn(values);
-    if (first) return document.querySelector<HTMLElement>(`[id^="${first.field}"]`)?.focus();
+    if (first) return document.getElementById(first.field ?? '')?.focus();
     await onPreview();
   }
 

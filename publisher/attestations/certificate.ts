@@ -57,13 +57,13 @@ function subject(pdf: Pdf, { client, system, scope, report, iss, signedBy }: Cla
     facts(
       pdf,
       [
-        [labels.client, text(client, type.subhead, { maxHeight: 24 })],
+        [labels.client, text(client, type.section, { maxHeight: 26 })],
         [labels.system, text(system, type.body, { maxHeight: 24 })],
         [labels.scope, text(scope, type.body, { maxHeight: 58 })],
         [labels.signedBy, !!signedBy && text(signedBy, type.body, { maxHeight: 15 })],
         [t.certificate.report, !!report && text(report, type.note)],
       ],
-      { padding: 4 },
+      { padding: 4, align: 'middle' },
     ),
   ]);
 }
