@@ -21,11 +21,13 @@ export async function bundleEditor(libDir: string): Promise<void> {
         outDir,
         emptyOutDir: true,
         reportCompressedSize: false,
-        // One script, so that all of the editor works once the connection is lost.
+        cssCodeSplit: false,
         chunkSizeWarningLimit: Infinity,
         modulePreload: false,
         license: { fileName: 'licences.txt' },
-        rolldownOptions: { input: 'editor/index.html', checks: { bundlerTimings: false } },
+        rolldownOptions: { input: 'editor/index.html', checks: { bundlerTimings: false },
+// One script, so that writing goes on once the connection is lost, and styles keep their order.
+output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
       },
     } satisfies InlineConfig),
   );

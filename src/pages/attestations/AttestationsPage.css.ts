@@ -20,7 +20,7 @@ const tag = style({
   border: '1px solid',
 });
 
-/** Solid, ringed or dashed, as is the seal of the check. */
+/** Solid, ringed or dashed, as is the seal of the check. One that has ended looks like none. */
 export const opinion = styleVariants({
   clean: [tag, { borderColor: colour.text, background: colour.text, color: colour.page }],
   qualified: [tag, { color: colour.accentText }],

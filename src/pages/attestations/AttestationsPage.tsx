@@ -46,7 +46,7 @@ export default function AttestationsPage({ entries, verifyLabel }: AttestationsP
         {entries.map((entry) => (
           <li key={entry.record} className={styles.entry}>
             <div className={tightStack}>
-              <p className={styles.opinion[entry.opinion ?? 'none']}>
+              <p className={styles.opinion[(!entry.ended && entry.opinion) || 'none']}>
                 {t.opinions[entry.opinion ?? 'none'].title}
               </p>
               <div className={cluster}>
