@@ -70,7 +70,11 @@ test.describe('with a key of the firm’s own', () => {
     await visit(`/verify#${issued.valid.record}`);
     await expect(verdict(page)).toHaveText('Valid');
     await expect(page.getByText(details.system)).toBeInViewport();
-    for (const text of [...Object.values(details), 'No opinion stated', 'What an attestation does not mean'])
+    for (const text of [
+      ...Object.values(details),
+      'No opinion stated',
+      'What an attestation does not mean',
+    ])
       await expect(page.getByRole('main')).toContainText(text);
     await page.getByRole('link', { name: 'Skip to content' }).press('Enter');
 
@@ -154,7 +158,11 @@ test.describe('with a key of the firm’s own', () => {
     const stated = { ...qualified, signedBy: words(60), replaces: issued.early.id };
     for (const [{ out }, client, title] of [
       [issued.valid, details.client, 'Valid'],
-      [await office.issue({ ...longest, ...stated, report: report.name }), longest.client, 'Qualified opinion'],
+      [
+        await office.issue({ ...longest, ...stated, report: report.name }),
+        longest.client,
+        'Qualified opinion',
+      ],
     ]) {
       execFileSync('pdftoppm', ['-r', '150', '-gray', '-singlefile', 'certificate.pdf', 'scan'], {
         cwd: out,

@@ -45,7 +45,13 @@ test('a qualified attestation is signed on a phone, verified, renewed and withdr
     const parts = [decodeURIComponent(request.url()), request.headers(), request.postData()];
     sent.push(JSON.stringify(parts));
   });
-  const scripts = () => page.evaluate(() => performance.getEntries().map(({ name }) => name).join());
+  const scripts = () =>
+    page.evaluate(() =>
+      performance
+        .getEntries()
+        .map(({ name }) => name)
+        .join(),
+    );
   expect(await scripts()).not.toContain('Attestations-');
   await press(page, 'Menu');
   await page.getByRole('dialog').getByRole('link', { name: 'Attestations' }).click();
@@ -74,7 +80,9 @@ test('a qualified attestation is signed on a phone, verified, renewed and withdr
   await expectAccessible(page);
   await fill(page, 'Still open: medium', '1');
   await press(page, 'Preview the certificate');
-  await expect(page.getByRole('img', { name: `Qualified opinion for ${details.client}` })).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: `Qualified opinion for ${details.client}` }),
+  ).toBeVisible();
   await signWith(page, keyFile);
   const link = scan(await download(page, 'Certificate'));
   await expectAccessible(page);

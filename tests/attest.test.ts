@@ -305,9 +305,9 @@ test('the client’s files lead with the opinion, in the language asked for', as
   const { claims } = await office.verdictOf(record);
   expect(claims).toMatchObject({ v: 2, ...qualified, language: 'de', iss: 'Fixture Prüfung AG' });
   const { text } = await readPdf(readFileSync(join(out, 'certificate.pdf')));
-  expect(text).toMatch(/Eingeschränktes Urteil.*Fixture Prüfung AG.*Müller.*Managing Partner/s);
+  expect(text).toMatch(/Urteil mit Vorbehalt.*Fixture Prüfung AG.*Müller.*Managing Partner/s);
   expect(text).toMatch(/Befunde\s+0\s+1\s+3\s+0\s+Noch offen\s+0\s+0\s+1\s+0/);
-  expect(readFileSync(join(out, 'snippet.html'), 'utf8')).toContain('alt="Eingeschränktes Urteil');
+  expect(readFileSync(join(out, 'snippet.html'), 'utf8')).toContain('alt="Urteil mit Vorbehalt');
 
   const clean = await office.issue({ opinion: 'clean', language: 'de' });
   const badgeIn = (folder: string) => readFileSync(join(folder, 'badge.svg'), 'utf8');

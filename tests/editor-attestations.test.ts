@@ -30,7 +30,8 @@ async function withAttestation() {
 }
 
 test('a withdrawal goes live past a draft and a mistake, and takes neither along', async () => {
-  const { as, call, edit, changes, id, verdict, contentDir, outDir, onSite } = await withAttestation();
+  const { as, call, edit, changes, id, verdict, contentDir, outDir, onSite } =
+    await withAttestation();
   expect(await verdict()).toBe('valid');
   await edit('posts/first.md', (text) => `${text}\nUnfinished [thought](/lost)`);
   writeFiles(contentDir, { 'firm.yaml': 'name: [' });
@@ -50,7 +51,9 @@ test('a client is on the site only while it is listed', async () => {
   const { call, id, outDir, contentDir } = await withAttestation();
   const mentions = () =>
     [outDir, contentDir].flatMap((folder) =>
-      allFiles(folder).filter((name) => /Müller|eyJhbGci/.test(readFileSync(join(folder, name), 'utf8'))),
+      allFiles(folder).filter((name) =>
+        /Müller|eyJhbGci/.test(readFileSync(join(folder, name), 'utf8')),
+      ),
     );
   expect(mentions()).toEqual([]);
   await call('listAttestation', { id, isListed: true });
@@ -68,5 +71,8 @@ test('only the owner adds or withdraws a key, and only a new public one', async 
   await expect(call('addKey', { ...publicKey, x: publicKey.y })).rejects.toThrow('409');
   await expect(as('Partner').call('withdrawKey', publicKey)).rejects.toThrow('403');
   await expect(call('previewAttestation', details)).rejects.toThrow('first set SITE_URL');
-  expect(await call('attestations')).toMatchObject({ keys: [publicKey], withdrawals: { keys: [] } });
+  expect(await call('attestations')).toMatchObject({
+    keys: [publicKey],
+    withdrawals: { keys: [] },
+  });
 });

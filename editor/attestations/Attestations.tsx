@@ -98,12 +98,15 @@ function Entry({ entry, isRenewed, onChange }: EntryProps): JSX.Element {
     <>
       <p>{claims.scope}</p>
       <dl className={ui.facts}>
-        {facts.map(([name, value]) => value && (
-          <Fragment key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </Fragment>
-        ))}
+        {facts.map(
+          ([name, value]) =>
+            value && (
+              <Fragment key={name}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </Fragment>
+            ),
+        )}
       </dl>
       {!isWithdrawn && verdict.kind !== 'replaced' && (
         <>
@@ -220,6 +223,7 @@ export function Attestations(): JSX.Element {
   }
 
   if (!overview) return <Loading />;
-  if (query.has('issue')) return <Issue overview={overview} replaced={replaced} onIssued={handleChange} />;
+  if (query.has('issue'))
+    return <Issue overview={overview} replaced={replaced} onIssued={handleChange} />;
   return <List overview={overview} opened={query.get('open')} onChange={handleChange} />;
 }

@@ -53,7 +53,16 @@ function detailsOf(values: Values): Record<string, unknown> {
     Object.fromEntries(severities.map((each) => [each, values[`${name}.${each}`] || '0'])),
   ]);
   const optional = { signedBy: signedBy || undefined, language, replaces, report };
-  return { client, system, scope, issued, expires, opinion, ...Object.fromEntries(counts), ...optional };
+  return {
+    client,
+    system,
+    scope,
+    issued,
+    expires,
+    opinion,
+    ...Object.fromEntries(counts),
+    ...optional,
+  };
 }
 
 function problemsIn(values: Values): Problem[] {
@@ -70,7 +79,17 @@ function firstValues({ today, languages }: AttestationsOverview, old?: IssuedAtt
   const { client, system, scope, signedBy, language = languages[0]?.[0], id } = old?.claims ?? {};
   const expires = Temporal.PlainDate.from(today).add({ years: 1 }).toString();
   const listed = old?.isListed ? 'yes' : '';
-  return { client, system, scope, signedBy, language, listed, issued: today, expires, replaces: id };
+  return {
+    client,
+    system,
+    scope,
+    signedBy,
+    language,
+    listed,
+    issued: today,
+    expires,
+    replaces: id,
+  };
 }
 
 interface FormProps {
@@ -88,10 +107,20 @@ function DetailsForm({ overview, values, onChange, onPreview }: FormProps): JSX.
   const problemsOf = (...names: string[]): Problem[] =>
     problems.filter(({ field = '' }) => names.includes(field.replace(/-.*/, '')));
 
-  function field(name: Name, control: (props: InputProps) => JSX.Element, help?: string): JSX.Element {
+  function field(
+    name: Name,
+    control: (props: InputProps) => JSX.Element,
+    help?: string,
+  ): JSX.Element {
     const own = problemsOf(name).slice(0, 1);
     return (
-      <Labelled id={name} label={labels[name]} help={help} problems={own} isOptional={name === 'signedBy'}>
+      <Labelled
+        id={name}
+        label={labels[name]}
+        help={help}
+        problems={own}
+        isOptional={name === 'signedBy'}
+      >
         {control({
           id: name,
           value: values[name] ?? '',
@@ -103,7 +132,9 @@ function DetailsForm({ overview, values, onChange, onPreview }: FormProps): JSX.
   }
   const line = (props: InputProps): JSX.Element => <Text {...props} isOneLine />;
   const day = (props: InputProps): JSX.Element => <Text {...props} type="date" />;
-  const oneOf = (options: Option[]) => (props: InputProps) => <Select {...props} options={options} />;
+  const oneOf = (options: Option[]) => (props: InputProps) => (
+    <Select {...props} options={options} />
+  );
 
   async function takeReport(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
@@ -127,7 +158,11 @@ function DetailsForm({ overview, values, onChange, onPreview }: FormProps): JSX.
       {field('client', line)}
       {field('system', line)}
       {field('scope', line, 'What you tested, and how you reached it.')}
-      {field('opinion', oneOf([['', 'Choose…'], ...Object.entries(opinionNames)]), 'An adverse opinion gets a certificate, and no badge.')}
+      {field(
+        'opinion',
+        oneOf([['', 'Choose…'], ...Object.entries(opinionNames)]),
+        'An adverse opinion gets a certificate, and no badge.',
+      )}
       <fieldset className={ui.stack.s}>
         <legend className={styles.legend}>Findings</legend>
         <div className={styles.counts} aria-hidden="true">
@@ -152,28 +187,53 @@ function DetailsForm({ overview, values, onChange, onPreview }: FormProps): JSX.
                   aria-label={`${labels[name]}: ${severity}`}
                   aria-describedby="counts-notes"
                   value={values[`${name}.${severity}`] ?? ''}
-                  onInput={({ currentTarget }) => onChange({ [`${name}.${severity}`]: currentTarget.value.trim() })}
+                  onInput={({ currentTarget }) =>
+                    onChange({ [`${name}.${severity}`]: currentTarget.value.trim() })
+                  }
                 />
               ))}
             </Fragment>
           ))}
         </div>
-        <Notes id="counts" label="" problems={problemsOf(...countNames)} help="Leave all of them empty to state no numbers." />
+        <Notes
+          id="counts"
+          label=""
+          problems={problemsOf(...countNames)}
+          help="Leave all of them empty to state no numbers."
+        />
       </fieldset>
       {field('issued', day, values.replaces && 'The earlier one reads “Replaced” from this day.')}
       {field('expires', day)}
       {field('signedBy', line, 'A name, a role, or both.')}
       {field('language', oneOf(overview.languages))}
-      <Labelled id="report" label="Report" isOptional help="Only its fingerprint is signed, and the file stays on this device. Send the client that very file.">
-        <input ref={chooser} id="report" type="file" hidden onChange={({ currentTarget }) => takeReport(currentTarget)} />
+      <Labelled
+        id="report"
+        label="Report"
+        isOptional
+        help="Only its fingerprint is signed, and the file stays on this device. Send the client that very file."
+      >
+        <input
+          ref={chooser}
+          id="report"
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => takeReport(currentTarget)}
+        />
         <div className={ui.actions}>
           {values.report && <span>{values.reportName}</span>}
-          <Button onClick={() => (values.report ? onChange({ report: undefined }) : chooser.current?.click())}>
+          <Button
+            onClick={() =>
+              values.report ? onChange({ report: undefined }) : chooser.current?.click()
+            }
+          >
             {isReading ? 'Reading…' : values.report ? 'Remove' : 'Choose the report'}
           </Button>
         </div>
       </Labelled>
-      <Tick checked={!!values.listed} onChange={() => onChange({ listed: values.listed ? '' : 'yes' })}>
+      <Tick
+        checked={!!values.listed}
+        onChange={() => onChange({ listed: values.listed ? '' : 'yes' })}
+      >
         List it in the public register. The client has agreed.
       </Tick>
       <div className={ui.actions}>
@@ -197,7 +257,9 @@ interface Props {
 export function Issue({ overview, replaced, onIssued }: Props): JSX.Element {
   const [, navigate] = useLocation();
   const storageKey = `editor-attestation-1:${useSite().user.id}:${replaced?.claims.id ?? ''}`;
-  const [values, setValues] = useState(() => readEncrypted<Values>(storageKey) ?? firstValues(overview, replaced));
+  const [values, setValues] = useState(
+    () => readEncrypted<Values>(storageKey) ?? firstValues(overview, replaced),
+  );
   const [preview, setPreview] = useState<CallResult<'previewAttestation'>>();
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -218,13 +280,22 @@ export function Issue({ overview, replaced, onIssued }: Props): JSX.Element {
         onAnswer={async ({ key, passphrase = '' }) => {
           const file = key as unknown as File;
           const text = await file.slice(0, 10_000).text();
-          const opened = await openKey({ name: file.name, text, passphrase: () => passphrase }, overview);
+          const opened = await openKey(
+            { name: file.name, text, passphrase: () => passphrase },
+            overview,
+          );
           const record = await sign(claims, opened);
           answer(await call('addAttestation', { record, isListed: !!values.listed }));
         }}
       >
         <Question type="file" name="key" label="Key file" />
-        <Question type="password" name="passphrase" label="Passphrase" help="Neither leaves this device." required={false} />
+        <Question
+          type="password"
+          name="passphrase"
+          label="Passphrase"
+          help="Neither leaves this device."
+          required={false}
+        />
       </AnswerForm>
     ));
     if (!issued) return;
@@ -238,8 +309,15 @@ export function Issue({ overview, replaced, onIssued }: Props): JSX.Element {
     const { opinion = 'clean', client, system } = preview.claims;
     return (
       <>
-        <Heading title="Is this right?" lead="Once it is signed, it can be renewed or withdrawn, but not changed." />
-        <img className={ui.sheet} src={preview.picture} alt={`The certificate. ${opinionNames[opinion]} opinion for ${client}: ${system}`} />
+        <Heading
+          title="Is this right?"
+          lead="Once it is signed, it can be renewed or withdrawn, but not changed."
+        />
+        <img
+          className={ui.sheet}
+          src={preview.picture}
+          alt={`The certificate. ${opinionNames[opinion]} opinion for ${client}: ${system}`}
+        />
         <div className={ui.actions}>
           <Button variant="primary" onClick={() => signAndIssue(preview)}>
             Sign it
@@ -251,7 +329,10 @@ export function Issue({ overview, replaced, onIssued }: Props): JSX.Element {
   }
   return (
     <>
-      <Heading title={replaced ? 'Renew an attestation' : 'Issue an attestation'} lead={replaced && `It replaces ${replaced.claims.id}, issued on ${replaced.claims.issued}.`} />
+      <Heading
+        title={replaced ? 'Renew an attestation' : 'Issue an attestation'}
+        lead={replaced && `It replaces ${replaced.claims.id}, issued on ${replaced.claims.issued}.`}
+      />
       <DetailsForm
         overview={overview}
         values={values}

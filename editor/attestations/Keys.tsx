@@ -98,7 +98,11 @@ export function Keys({ keys, withdrawals, isNeeded, onChange }: Props): JSX.Elem
               <span className={ui.grow}>{kid}</span>
               {since && <Badge isAlert>Withdrawn {since}</Badge>}
               {!since && isOwner && (
-                <Button variant="quiet" aria-label={`Withdraw key ${kid}`} onClick={() => withdraw(kid)}>
+                <Button
+                  variant="quiet"
+                  aria-label={`Withdraw key ${kid}`}
+                  onClick={() => withdraw(kid)}
+                >
                   Withdraw
                 </Button>
               )}

@@ -152,5 +152,10 @@ export const original = style({
 export const pairHeading = style([eyebrow, { paddingTop: space.m, borderTop: hairline }]);
 
 /** An attestation's findings: a severity, how many were found, and how many are open. */
-export const counts = style({ display: 'grid', gridTemplateColumns: 'repeat(3, minmax(0, 7rem))', gap: space.s, alignItems: 'center' });
+export const counts = style({
+  display: 'grid',
+  gridTemplateColumns: 'repeat(3, minmax(0, 7rem))',
+  gap: space.s,
+  alignItems: 'center',
+});
 globalStyle(`${counts} > ::first-letter`, { textTransform: 'uppercase' });

@@ -188,7 +188,18 @@ globalStyle(`${ticked} > label`, {
 export const picture = style({ maxHeight: '12rem', objectFit: 'contain', objectPosition: 'left' });
 
 /** A picture of an A4 page. */
-export const sheet = style({ width: '100%', maxWidth: '40rem', aspectRatio: '210 / 297', border: hairline, boxShadow: shadow });
+export const sheet = style({
+  width: '100%',
+  maxWidth: '40rem',
+  aspectRatio: '210 / 297',
+  border: hairline,
+  boxShadow: shadow,
+});
 
-export const facts = style({ display: 'grid', gridTemplateColumns: 'auto 1fr', gap: `${space.xs} ${space.m}`, fontSize: fontSize.small });
+export const facts = style({
+  display: 'grid',
+  gridTemplateColumns: 'auto 1fr',
+  gap: `${space.xs} ${space.m}`,
+  fontSize: fontSize.small,
+});
 globalStyle(`${facts} dt`, { color: colour.muted });

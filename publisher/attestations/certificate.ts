@@ -132,5 +132,9 @@ export async function drawCertificate(
 /** As a data URL, since a phone shows no PDF within a page. */
 export const pictureOf = (certificate: Buffer): Promise<string> =>
   withPdfReader(({ renderPageAsImage }) =>
-    renderPageAsImage(new Uint8Array(certificate), 1, { canvasImport: () => import('@napi-rs/canvas'), scale: 2, toDataURL: true }),
+    renderPageAsImage(new Uint8Array(certificate), 1, {
+      canvasImport: () => import('@napi-rs/canvas'),
+      scale: 2,
+      toDataURL: true,
+    }),
   );

@@ -35,7 +35,9 @@ export async function readIssued(
   dataDir: string,
   { keys, listed }: Attestations,
 ): Promise<Signed[]> {
-  const files = [...readFolder(folderIn(dataDir)).values()];
+  const files = [...readFolder(folderIn(dataDir)).values()].sort(
+    (first, second) => second.modified - first.modified,
+  );
   const kept = await Promise.all(files.map((file) => openRecord(recordIn(file), keys)));
   const all = [...kept, ...listed].flatMap((each) =>
     each?.kid === sampleKeyId ? [] : (each ?? []),

@@ -57,7 +57,12 @@ export function addEndings(contentDir: string, endings: Ending[]): void {
 }
 
 /** Puts a record in the public register, or takes it out. */
-export function setListed(contentDir: string, { listed }: Attestations, { record, claims }: Signed, isListed: boolean): void {
+export function setListed(
+  contentDir: string,
+  { listed }: Attestations,
+  { record, claims }: Signed,
+  isListed: boolean,
+): void {
   const copies = listed.filter((each) => each.claims.id === claims.id);
   if (!isListed) for (const { name } of copies) rmSync(join(contentDir, name));
   else if (copies.length === 0) saveFile(join(contentDir, `attestations/${claims.id}.jws`), record);

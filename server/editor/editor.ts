@@ -85,7 +85,9 @@ export class Editor {
   }
 
   /** Lets `write` change attestations/, and publishes that with no draft or edit by hand. */
-  async publishAttestations<Result>(write: (workspace: Workspace) => Result | Promise<Result>): Promise<Result> {
+  async publishAttestations<Result>(
+    write: (workspace: Workspace) => Result | Promise<Result>,
+  ): Promise<Result> {
     const result = await this.write(write);
     await this.keepUp();
     return result;

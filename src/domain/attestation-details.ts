@@ -35,7 +35,10 @@ export const detailsSchema = group({
   scope: line(400),
   issued: day,
   expires: day,
-  opinion: text.toLowerCase().pipe(z.enum(opinions, 'must be one of clean, qualified, adverse')).optional(),
+  opinion: text
+    .toLowerCase()
+    .pipe(z.enum(opinions, 'must be one of clean, qualified, adverse'))
+    .optional(),
   findings: counts.optional(),
   open: counts.optional(),
   signedBy: line(60).optional(),
@@ -70,7 +73,9 @@ const unspaced = (words: string): string => words.replace(/\s/g, '');
 type PdfReader = typeof import('unpdf');
 
 /** As it loads in Node, PDF.js prints advice for developers, which would only alarm the owner. */
-export async function withPdfReader<Result>(work: (reader: PdfReader) => Promise<Result>): Promise<Result> {
+export async function withPdfReader<Result>(
+  work: (reader: PdfReader) => Promise<Result>,
+): Promise<Result> {
   const reader = await import('unpdf');
   const { log } = console;
   console.log = (...words) => String(words[0]).includes('`legacy` build') || log(...words);
@@ -78,7 +83,11 @@ export async function withPdfReader<Result>(work: (reader: PdfReader) => Promise
 }
 
 /** The dashboard's PDFs are known by their id in any language, and by their notice if reprinted. */
-async function isFromDashboard({ extractText, getDocumentProxy, getMeta }: PdfReader, file: Blob, notices: string[]): Promise<boolean> {
+async function isFromDashboard(
+  { extractText, getDocumentProxy, getMeta }: PdfReader,
+  file: Blob,
+  notices: string[],
+): Promise<boolean> {
   const pdf = await getDocumentProxy(new Uint8Array(await file.arrayBuffer()), { verbosity: 0 });
   const words = unspaced((await extractText(pdf, { mergePages: true })).text);
   const { info } = await getMeta(pdf);

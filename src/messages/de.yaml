@@ -325,7 +325,7 @@ opinions:
     title: Urteil ohne Vorbehalt
     text: Im geprüften Umfang ist nichts offen, was uns zu einem Vorbehalt veranlasst.
   qualified:
-    title: Eingeschränktes Urteil
+    title: Urteil mit Vorbehalt
     text: Wir haben Vorbehalte. Verlangen Sie den Bericht, bevor Sie sich auf dieses System verlassen.
   adverse:
     title: Negatives Urteil

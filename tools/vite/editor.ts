@@ -25,9 +25,12 @@ export async function bundleEditor(libDir: string): Promise<void> {
         chunkSizeWarningLimit: Infinity,
         modulePreload: false,
         license: { fileName: 'licences.txt' },
-        rolldownOptions: { input: 'editor/index.html', checks: { bundlerTimings: false },
-// One script, so that writing goes on once the connection is lost, and styles keep their order.
-output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
+        rolldownOptions: {
+          input: 'editor/index.html',
+          checks: { bundlerTimings: false },
+          // One script, so that writing goes on once the connection is lost, and styles keep their order.
+          output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+        },
       },
     } satisfies InlineConfig),
   );

@@ -94,7 +94,8 @@ export function VerdictCard(props: { verdict: Verdict; onRetry: () => void }): J
       <p>{leading ? opinion.text : status}</p>
       {claims && (
         <p className={small}>
-          <strong>{leading ? title : opinion.title}.</strong> {leading ? status : claims.opinion !== 'clean' && opinion.text}
+          <strong>{leading ? title : opinion.title}.</strong>{' '}
+          {leading ? status : claims.opinion !== 'clean' && opinion.text}
         </p>
       )}
       {successor && (
