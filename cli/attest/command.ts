@@ -4,9 +4,9 @@ import type { Command } from 'commander';
 import { attestationId } from '#domain/attestation-details.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import type { Environment } from '#domain/settings.ts';
-import { readIssued } from '#publisher/attestations/issued.ts';
 import {
   enter,
+  issuedBy,
   issuedRecord,
   openOffice,
   ownRecord,
@@ -17,7 +17,6 @@ import {
 import type { Signed } from '#publisher/content/attestations.ts';
 import { readBuildSettings, readEnvironment, type BuildSettings } from '#publisher/settings.ts';
 import { readSnapshot } from '#publisher/snapshot.ts';
-import { standingOf } from '#workers/engine/attestations/judge.ts';
 import { requireOwnContent } from '../init.ts';
 import { issue } from './issue.ts';
 import { requireOutsideProject, saveNewKey } from './keys.ts';
@@ -62,10 +61,9 @@ function reportWithdrawal(office: Office, kind: 'attestation' | 'key', id: strin
   ].join('\n');
 }
 
-async function listIssued({ dataDir, attestations }: Office): Promise<string> {
-  const lines = (await readIssued(dataDir, attestations)).map((signed) => {
-    const { id, issued, expires, opinion = 'no opinion', client, system } = signed.claims;
-    const { kind } = standingOf(signed, attestations.withdrawals, Date.now());
+async function listIssued(office: Office): Promise<string> {
+  const lines = (await issuedBy(office)).map(({ claims, verdict: { kind } }) => {
+    const { id, issued, expires, opinion = 'no opinion', client, system } = claims;
     const state = kind === 'keyWithdrawn' ? 'withdrawn' : kind;
     return `${id}  ${issued} to ${expires}  ${state.padEnd(9)}  ${opinion.padEnd(10)}  ${client}: ${system}`;
   });

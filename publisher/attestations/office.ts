@@ -4,9 +4,11 @@ import type { Details } from '#domain/attestation-details.ts';
 import { sampleKeyId, type Claims } from '#domain/attestation.ts';
 import { readDate } from '#domain/content/fields.ts';
 import { shortDate } from '#domain/dates.ts';
+import type { IssuedAttestation } from '#domain/editor-api.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import { paths } from '#domain/paths.ts';
 import type { Messages } from '#messages/wording.ts';
+import { standingOf } from '#workers/engine/attestations/judge.ts';
 import {
   openRecord,
   startOfDay,
@@ -20,7 +22,7 @@ import type { Snapshot } from '../snapshot.ts';
 import { pdfKitInNode } from '../specimen/pdf-kit.ts';
 import { drawBadge, snippetFor } from './badge.tsx';
 import { drawCertificate, longestLink } from './certificate.ts';
-import { keepRecord, readIssued } from './issued.ts';
+import { isExpiring, keepRecord, readIssued } from './issued.ts';
 import { addEndings, readStanding } from './standing.ts';
 
 type Places = Pick<BuildSettings, 'contentDir' | 'dataDir' | 'siteUrl' | 'hasSiteUrl'>;
@@ -53,6 +55,19 @@ export function unsigned(claims: Claims): Signed {
   const parts = [{ alg: 'ES256', kid: claims.id }, claims].map((part) => JSON.stringify(part));
   const bytes = [...parts.map((part) => Buffer.from(part)), Buffer.alloc(64)];
   return { claims, record: bytes.map((part) => part.toString('base64url')).join('.') };
+}
+
+/** The private list, with how each entry stands. */
+export async function issuedBy(office: Office): Promise<IssuedAttestation[]> {
+  const { attestations } = office;
+  const now = Date.now();
+  return (await readIssued(office.dataDir, attestations)).map((signed) => ({
+    claims: signed.claims,
+    link: linkTo(office, signed),
+    verdict: standingOf(signed, attestations.withdrawals, now),
+    isListed: attestations.listed.some(({ claims }) => claims.id === signed.claims.id),
+    isExpiring: isExpiring(signed, attestations, now),
+  }));
 }
 
 /** An id must be in the list, or a slip in it would leave the attestation that was meant valid. */

@@ -3,16 +3,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { attestationId, detailsSchema } from '#domain/attestation-details.ts';
-import type { AttestationCalls, IssuedAttestation } from '#domain/editor-api.ts';
+import type { AttestationCalls } from '#domain/editor-api.ts';
 import { pictureOf } from '#publisher/attestations/certificate.ts';
-import { isExpiring, readIssued } from '#publisher/attestations/issued.ts';
 import {
   certificateOf,
   claimsOf,
   clientFiles,
   enter,
+  issuedBy,
   issuedRecord,
-  linkTo,
   openOffice,
   ownRecord,
   requireSiteUrl,
@@ -24,7 +23,6 @@ import {
 import { addKey, setListed } from '#publisher/attestations/standing.ts';
 import { publicKey } from '#publisher/content/attestations.ts';
 import { listsOf } from '#publisher/files/attestations.ts';
-import { standingOf } from '#workers/engine/attestations/judge.ts';
 import type { Call, Caller } from './calls.ts';
 import { refusal } from './names.ts';
 import type { Workspace } from './workspace.ts';
@@ -50,18 +48,6 @@ const isLive = ({ attestations }: Office, outDir: string): boolean =>
     const file = join(outDir, path);
     return existsSync(file) && readFileSync(file, 'utf8') === text;
   });
-
-async function issuedBy(office: Office): Promise<IssuedAttestation[]> {
-  const { attestations } = office;
-  const now = Date.now();
-  return (await readIssued(office.dataDir, attestations)).map((signed) => ({
-    claims: signed.claims,
-    link: linkTo(office, signed),
-    verdict: standingOf(signed, attestations.withdrawals, now),
-    isListed: attestations.listed.some(({ claims }) => claims.id === signed.claims.id),
-    isExpiring: isExpiring(signed, attestations, now),
-  }));
-}
 
 const sixteenDigits = z.string().regex(/^[\da-f]{16}$/);
 const identified = z.object({ id: attestationId });
