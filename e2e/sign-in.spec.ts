@@ -127,7 +127,7 @@ withHubSpot(
     await page.evaluate(() => location.assign('/about'));
     await page.waitForURL('**/about');
     await openContact(page);
-    const read = await (await page.waitForFunction('window.pried')).jsonValue();
+    const read = await (await page.waitForFunction(() => Reflect.get(window, 'pried'))).jsonValue();
 
     expect(read).toContain('Refused');
     for (const secret of [token, visitor.email, 'sign-in=', 'search=', 'storageKey'])

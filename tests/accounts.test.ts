@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { backupRoutes } from '#server/backup/back-up.ts';
 import {
   ask,
   browserAfter,
@@ -32,7 +33,8 @@ function minutesPass(minutes: number) {
 }
 
 async function firm() {
-  const { url, dataDir } = await serveSite();
+  const editor = backupRoutes(() => expect.unreachable(), {});
+  const { url, dataDir } = await serveSite({ editor });
   const owner = await enter(url, await ownerLink(dataDir));
   async function invite(name: string) {
     const page = await (await owner.post('/invite', { name }, { Origin: url })).text();
@@ -94,7 +96,7 @@ describe('a partner', () => {
     expect((await spend(url, links[1])).status).toBe(401);
   });
 
-  test('cannot invite, remove or rename, nor see or end another’s sign-in', async () => {
+  test('cannot invite, remove, rename or back up, nor see or end another’s sign-in', async () => {
     const { url, owner, invite } = await firm();
     const partner = await enter(url, await invite('One'));
     const other = await enter(url, await invite('Two'));
@@ -103,7 +105,7 @@ describe('a partner', () => {
     const removal = page.match(/\/partners\/[\w-]+/g)?.[1] ?? '';
 
     expect(await partner.read()).not.toMatch(/Two|Owner,|Invite/);
-    for (const path of ['/invite', '/name', removal])
+    for (const path of ['/invite', '/name', '/backup', removal])
       expect((await partner.post(path, { name: 'Three' }, { Origin: url })).status).toBe(403);
     await partner.post('/end', { key });
     expect(await isIn(other)).toBe(true);
