@@ -12,6 +12,7 @@ import { facts, table } from '#workers/engine/pdf/table.ts';
 import type { Signed } from '../content/attestations.ts';
 
 const codeSize = 200;
+const labelWidth = 88;
 
 /** A longer link would leave each square of the code under three dots at 150 dpi. */
 export const longestLink = 1732;
@@ -38,8 +39,9 @@ function cover(pdf: Pdf, claims: Claims): Box {
   return stack(0, [
     text(claims.opinion ? t.certificate.title : opinion.title, onInk.accent),
     text(heading, onInk.title, { role: 'H1', maxHeight: 46 }),
+    space(3),
     text(opinion.text, onInk.body, { maxHeight: 29 }),
-    space(12),
+    space(9),
     coverFacts(
       pdf,
       (['issued', 'expires', 'id', 'replaces'] as const).flatMap((name) =>
@@ -63,7 +65,7 @@ function subject(pdf: Pdf, { client, system, scope, report, iss, signedBy }: Cla
         [labels.signedBy, !!signedBy && text(signedBy, type.body, { maxHeight: 15 })],
         [t.certificate.report, !!report && text(report, type.note)],
       ],
-      { padding: 4, align: 'middle' },
+      { widths: [labelWidth], padding: 4, align: 'middle' },
     ),
   ]);
 }
@@ -75,7 +77,7 @@ function findings(pdf: Pdf, claims: Claims): Box {
   return table(
     pdf,
     {
-      widths: [],
+      widths: [labelWidth],
       head: [labels.severity, ...severities.map((severity) => names[severity])],
       padding: 3,
     },
