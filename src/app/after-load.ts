@@ -7,6 +7,8 @@ import { site } from '#features/loading/document-data.ts';
 import { loadCode } from '#features/loading/load-code.ts';
 import { keepSiteOffline } from '#features/offline/service-worker.ts';
 import { unfoldForPrinting } from './printing.ts';
+// So that the first route change does not wait for it.
+import './router/fetch-page.ts';
 import { loadPage, loadView } from './router/load-page.tsx';
 
 /** A site may lack these pages, and asking for their data would then be a 404 at every visit. */

@@ -2,12 +2,9 @@
 import { basename } from 'node:path';
 import type { Plugin, Rolldown, UserConfig } from 'vite';
 
-/** Parts so small that a file of their own would cost each route more than they weigh. */
-const tinyParts =
-  /src\/(ui\/(Bullets|Busy|ByWidth|Facts|LoadFailure|plumb)|features\/(loading\/Lazy|history\/use-remembered)|domain\/dates)/;
-
-/** What the pages about the firm have in common, and the two tools do without. */
-const pageParts = /src\/(ui\/(?!Prose)|domain\/content|features\/(firm|leads\/Closing))/;
+/** Parts so small that a file each would cost a route more than all of them weigh. */
+const smallParts =
+  /src\/(ui\/(?!Prose)|domain\/(content|dates)|features\/(firm|leads\/Closing|loading|history))/;
 
 const chunking = {
   // As an app, each `import()` would get a helper that fetches its styles, which `loadCode` does.
@@ -30,8 +27,8 @@ const chunking = {
       postBanner: ({ name }) => (/^app$|Page$/.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
       codeSplitting: {
         groups: [
-          { name: 'app', test: (id) => id.endsWith('client.tsx') || tinyParts.test(id) },
-          { name: 'shared', test: pageParts, minShareCount: 2 },
+          { name: 'app', test: (id) => id.endsWith('client.tsx') },
+          { name: 'shared', test: smallParts, minShareCount: 2 },
         ],
       },
     },

@@ -7,7 +7,7 @@ import { isUpdateReady } from '#features/offline/update.ts';
 import { closeDialog } from '#ui/Dialog.tsx';
 import { hasUnsavedWork } from '#ui/forms.ts';
 import type { Arrival } from './arrive.ts';
-import { loadPage, notFoundPage, type Page } from './load-page.tsx';
+import { loadPage, type Page } from './load-page.tsx';
 
 export interface Screen {
   page: Page;
@@ -49,7 +49,7 @@ export async function nextScreen(
     const page = await loadPage(path);
     // The host may know the address though we have no data for it, as with a redirect.
     if (!page && (await mayReload())) return 'reload';
-    return { page: page ?? (await notFoundPage(path)), visit, arrival };
+    return { page: page ?? (await (await import('./fetch-page.ts')).notFoundPage(path)), visit, arrival };
   } catch (failure) {
     if (await mayReload()) return 'reload';
     // A prerendered page stays readable under the error.
