@@ -15,7 +15,7 @@ test.describe.configure({ timeout: 300_000 });
 test('a route that is made too heavy fails, and what takes the bytes is named', async () => {
   const OUT_DIR = test.info().outputPath('site');
   cpSync(await build(), OUT_DIR, { recursive: true });
-  const script = listFiles(OUT_DIR).find((file) => file.startsWith('assets/AboutPage-'));
+  const script = listFiles(OUT_DIR).find((file) => file.startsWith('assets/ContactPage-'));
   appendFileSync(join(OUT_DIR, `${script}.br`), Buffer.alloc(9000));
   const env = { ...process.env, OUT_DIR };
 
@@ -24,7 +24,7 @@ test('a route that is made too heavy fails, and what takes the bytes is named', 
   await expect(run).rejects.toMatchObject({
     code: 1,
     stdout: expect.stringMatching(
-      /about\.html: Scripts to hydrate is [\d,]+, over its limit[^]*assets\/AboutPage-/,
+      /contact\.html: Scripts to hydrate is [\d,]+, over its limit[^]*assets\/ContactPage-/,
     ),
   });
 });

@@ -52,7 +52,7 @@ test('a holding page is not kept as the site, even from the browser’s cache', 
   visit,
   host,
 }) => {
-  const mend = host.fail(/^GET \/(about|data\/about|assets\/AboutPage)/, (response, _, { url }) => {
+  const mend = host.fail(/^GET \/(about|data\/about)/, (response, _, { url }) => {
     const type = url?.endsWith('.html') ? 'text/html' : 'text/javascript';
     const caching = url?.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';
     response.writeHead(200, { 'Content-Type': type, 'Cache-Control': caching }).end('Back soon');

@@ -65,7 +65,7 @@ test('a host that is down is reported, and Try again opens the page', async ({
 
 test('a page that never arrives is reported after 30 s', async ({ page, visit, host }) => {
   await page.clock.install();
-  const release = hold(host, /ServicesPage/);
+  const release = hold(host, /SampleReportPage/);
   host.fail(/^HEAD/, faults.drop());
   await visit('/about');
   await headerLink(page, 'Services').click();
@@ -81,7 +81,7 @@ test('a chunk that fails once is cured by one reload, which lands on the anchor'
   visit,
   host,
 }) => {
-  const mend = host.fail(/ServicesPage/, faults.drop());
+  const mend = host.fail(/SampleReportPage/, faults.drop());
   host.fail(/^GET \/services/, (_, serve) => {
     mend();
     serve();
@@ -120,7 +120,7 @@ test('Try again loads the document afresh if the chunk still fails', async ({
   visit,
   host,
 }) => {
-  const mend = host.fail(/ServicesPage/, faults.status(404));
+  const mend = host.fail(/SampleReportPage/, faults.status(404));
   await visit('/services');
   await expect(errorTitle(page)).toBeVisible();
   host.fail(/^GET \/services/, (_, serve) => {
@@ -162,7 +162,7 @@ test('a chunk missing on first load leaves the visitor where they were reading',
 }) => {
   let fail = () => {};
   const failing = new Promise<void>((resolve) => (fail = resolve));
-  const mend = host.fail(/ServicesPage/, (response) =>
+  const mend = host.fail(/SampleReportPage/, (response) =>
     failing.then(() => response.writeHead(404).end()),
   );
   const loads = documentLoads(page);

@@ -1,6 +1,5 @@
 import '#ui/global.css.ts';
 import type { JSX } from 'react';
-import { Router } from 'wouter';
 import { ContactDialog } from '#features/leads/ContactDialog.tsx';
 import { OfflineNotice } from '#features/offline/OfflineNotice.tsx';
 import { focusOn } from '#ui/browser-state.ts';
@@ -36,11 +35,9 @@ function skipToContent(event: Event): void {
 }
 
 export function App({ context, first }: { context: SiteContextValue; first: Screen }): JSX.Element {
-  const { site, messages: t } = context;
+  const t = context.messages;
   return (
-    <SiteContext.Provider value={context}>
-      {/* Hydration sees the address that the document was rendered for, and the real one just after. */}
-      <Router base={site.base} ssrPath={site.base + (first.page.path || '/*')} ssrSearch="">
+    <SiteContext.Provider value={{ ...context, renderedPath: first.page.path || '/*' }}>
         <a className={styles.skipLink} href="#main" onClick={skipToContent}>
           {t.shell.skipToContent}
         </a>
@@ -50,7 +47,6 @@ export function App({ context, first }: { context: SiteContextValue; first: Scre
         <ContactDialog />
         <OfflineNotice />
         <Toaster />
-      </Router>
     </SiteContext.Provider>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import { paths } from '#domain/paths.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { actions } from '#ui/layout.css.ts';
-import { PageHeader } from '#ui/Section.tsx';
+import { PageHeader } from '#ui/PageHeader.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import { UnreachableError } from './router/load-page.tsx';
 

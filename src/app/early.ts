@@ -101,6 +101,13 @@ addEventListener('click', ({ target }) =>
   (target as Element).closest('nav a')?.closest('dialog')?.close(),
 );
 
+// A portrait that fails gives way to the initials beneath it.
+addEventListener(
+  'error',
+  ({ target }) => target instanceof Image && 'portrait' in target.dataset && target.remove(),
+  true,
+);
+
 // Holds a submit for the app to replay. Until then, CSS shows the notice under the form.
 addEventListener('submit', (event) => {
   if ('hydrated' in marks) return;

@@ -1,7 +1,6 @@
 // Sections as HTML. Only the publisher runs this, so no component here reaches a browser.
 import { renderToString } from 'preact-render-to-string';
 import type { ComponentType } from 'react';
-import { Router } from 'wouter';
 import { SiteContext, type SiteContextValue } from '#ui/site-context.ts';
 import { ResourceContext, type Entries, type Resources, type Tone } from './context.ts';
 import type { Section } from './page.ts';
@@ -40,9 +39,7 @@ export function renderSections(
     return renderToString(
       <SiteContext.Provider value={context}>
         <ResourceContext.Provider value={resources}>
-          <Router base={context.site.base} ssrPath="/">
             {section.lang ? <div lang={section.lang}>{view}</div> : view}
-          </Router>
         </ResourceContext.Provider>
       </SiteContext.Provider>,
     );

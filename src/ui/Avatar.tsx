@@ -1,4 +1,4 @@
-import { useState, type JSX } from 'react';
+import type { JSX } from 'react';
 import type { Picture } from '#domain/picture.ts';
 import * as styles from './Avatar.css.ts';
 
@@ -13,17 +13,16 @@ interface AvatarProps {
 
 /** The initials lie under the photo, so they show while it loads and if it never does. */
 export function Avatar({ of: { initials, picture }, size }: AvatarProps): JSX.Element {
-  const [isBroken, setIsBroken] = useState(false);
   return (
     <span className={styles.avatar[size]} aria-hidden="true">
       {initials}
-      {picture && !isBroken && (
+      {picture && (
         <img
           className={styles.photo}
           alt=""
           loading="lazy"
           sizes={widths[size]}
-          onError={() => setIsBroken(true)}
+          data-portrait
           {...picture}
         />
       )}

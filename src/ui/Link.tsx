@@ -1,5 +1,5 @@
 import type { ComponentProps, JSX } from 'react';
-import { useRouter } from 'wouter';
+import { useSite } from './site-context.ts';
 
 export type LinkProps = Omit<ComponentProps<'a'>, 'href' | 'role'> & {
   role?: 'tab';
@@ -9,7 +9,7 @@ export type LinkProps = Omit<ComponentProps<'a'>, 'href' | 'role'> & {
 
 /** A plain anchor: the app hears clicks at the document, so links work before it has loaded. */
 export function Link({ to, children, ...rest }: LinkProps): JSX.Element {
-  const { base } = useRouter();
+  const { base } = useSite();
   const newTab = to.startsWith('http') && { target: '_blank', rel: 'noopener' };
   return (
     <a href={to.startsWith('/') ? base + to : to} {...newTab} {...rest}>

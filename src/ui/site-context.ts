@@ -5,6 +5,8 @@ import type { Messages } from '#messages/wording.ts';
 export interface SiteContextValue {
   site: SiteData;
   messages: Messages;
+  /** The path that the document was rendered for. The 404 page and the empty shell have `/*`. */
+  renderedPath?: string;
 }
 
 export const SiteContext = createContext({} as SiteContextValue);

@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
-import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { usePagePath } from '#features/history/use-page-path.ts';
 import { handOverNotes } from '#features/history/visits.ts';
 import { useMessages, useSite } from '#ui/site-context.ts';
 import * as styles from './LanguageSwitch.css.ts';
@@ -14,7 +14,7 @@ export function LanguageSwitch({ place }: LanguageSwitchProps): JSX.Element | un
   const t = useMessages();
   const site = useSite();
   // The 404 page and the empty shell are prerendered at `/*`, so their links lead to the home page.
-  const prerendered = useLocation()[0].replace('*', '');
+  const prerendered = usePagePath().replace('*', '');
   const here = useLocationProperty(
     () => {
       // Left encoded, and with just one slash in front: two would name another site.

@@ -6,7 +6,7 @@ import { messages } from '#features/loading/document-data.ts';
 import { Lazy } from '#features/loading/Lazy.tsx';
 import { loadCode } from '#features/loading/load-code.ts';
 import { Busy } from '#ui/Busy.tsx';
-import { PageHeader } from '#ui/Section.tsx';
+import { PageHeader } from '#ui/PageHeader.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import * as styles from './Dashboard.css.ts';
 import { SampleCheck } from './SampleCheck.tsx';

@@ -5,7 +5,7 @@ import { SampleMark } from '#features/firm/SampleMark.tsx';
 import { fill } from '#messages/fill.ts';
 import { ButtonLink } from '#ui/Button.tsx';
 import { actions, cluster, tightStack } from '#ui/layout.css.ts';
-import { PageHeader } from '#ui/Section.tsx';
+import { PageHeader } from '#ui/PageHeader.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import { muted, note, subheading } from '#ui/text.css.ts';
 import * as styles from './AttestationsPage.css.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'react';
 import type { Prose as Text } from '#domain/prose.ts';
 import { fill } from '#messages/fill.ts';
 import { Prose } from '#ui/Prose.tsx';
-import { PageHeader } from '#ui/Section.tsx';
+import { PageHeader } from '#ui/PageHeader.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import * as styles from './DocumentPage.css.ts';
 

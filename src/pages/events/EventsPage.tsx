@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import { EventList, type EventCard } from '#features/events/EventList.tsx';
-import { PageHeader } from '#ui/Section.tsx';
+import { PageHeader } from '#ui/PageHeader.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import * as styles from './EventsPage.css.ts';
 

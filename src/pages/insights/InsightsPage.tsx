@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo, useState, type JSX } from 'react';
-import { useLocation } from 'wouter';
-import { useSearch } from 'wouter/use-browser-location';
+import { navigate, useSearch } from 'wouter/use-browser-location';
 import { paths } from '#domain/paths.ts';
 import type { PostCard } from '#domain/post.ts';
 import { usePagePath } from '#features/history/use-page-path.ts';
@@ -13,8 +12,8 @@ import { Busy } from '#ui/Busy.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
 import { Link } from '#ui/Link.tsx';
 import { touch } from '#ui/media.ts';
-import { PageHeader } from '#ui/Section.tsx';
-import { useMessages } from '#ui/site-context.ts';
+import { PageHeader } from '#ui/PageHeader.tsx';
+import { useMessages, useSite } from '#ui/site-context.ts';
 import * as styles from './InsightsPage.css.ts';
 import { useQuery } from './use-query.ts';
 
@@ -75,14 +74,14 @@ function moveBetweenTabs(event: KeyboardEvent, from: number): void {
 
 export default function InsightsPage({ posts, tabs, search }: InsightsProps): JSX.Element {
   const t = useMessages();
-  const [, navigate] = useLocation();
+  const { base } = useSite();
   const isHere = usePagePath() === paths.insights;
   // wouter's other hook of this name would decode the words twice.
   const asked = new URLSearchParams(useSearch({ ssrSearch: '' }));
   const current = useTab(tabs, asked.get('category'), isHere);
   // While a post is loading this is a new visit, which ends that load.
   const show = (category: string | null, words: string): void =>
-    navigate(addressOf(category, words), { replace: true, state: isHere ? history.state : null });
+    navigate(base + addressOf(category, words), { replace: true, state: isHere ? history.state : null });
   const { field, query, read } = useQuery(
     isHere ? (asked.get('q')?.trim() ?? '') : undefined,
     (words) => show(asked.get('category'), words),

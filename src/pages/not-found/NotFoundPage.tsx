@@ -3,7 +3,7 @@ import { paths } from '#domain/paths.ts';
 import { BackLink } from '#features/posts/BackLink.tsx';
 import { ButtonLink } from '#ui/Button.tsx';
 import { actions } from '#ui/layout.css.ts';
-import { PageHeader } from '#ui/Section.tsx';
+import { PageHeader } from '#ui/PageHeader.tsx';
 import { useMessages } from '#ui/site-context.ts';
 
 interface NotFoundProps {

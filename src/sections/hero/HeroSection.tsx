@@ -3,7 +3,7 @@ import * as exhibit from '#ui/exhibit.css.ts';
 import { Facts } from '#ui/Facts.tsx';
 import * as plumb from '#ui/plumb.css.ts';
 import { RiskBadge, RiskScale } from '#ui/Risk.tsx';
-import { PageHeader } from '#ui/Section.tsx';
+import { PageHeader } from '#ui/PageHeader.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, lead, small } from '#ui/text.css.ts';
 import type { SectionProps, Tone } from '../context.ts';
