@@ -49,11 +49,11 @@ test.describe('a page is fetched ahead', () => {
   test('on hover, on focus and on touch', async ({ page, visit, host, context }) => {
     await visit('/privacy-policy');
     const requested = () => host.requests.join();
-    expect(requested()).not.toMatch(/ServicesPage|AboutPage|InsightsPage|blog\.json/);
+    expect(requested()).not.toMatch(/(services|about|blog)\.json|InsightsPage/);
     await headerLink(page, 'Services').hover();
-    await expect.poll(requested).toContain('ServicesPage');
+    await expect.poll(requested).toContain('services.json');
     await headerLink(page, 'About Us').focus();
-    await expect.poll(requested).toContain('AboutPage');
+    await expect.poll(requested).toContain('about.json');
 
     const { x, y } = await boxOf(headerLink(page, 'Insights'));
     const screen = await context.newCDPSession(page);

@@ -22,10 +22,10 @@ function codedAddresses(content: Content): Map<string, boolean> {
     [page.path, true],
     ...anchorsOf(content, page).map(([anchor, isShown]) => [`${page.path}#${anchor}`, isShown]),
   ]);
-  const eventAddresses = eventPages(events).flatMap(([path, { agenda }]) => [
+  const eventAddresses = eventPages(events).flatMap(([path, { agenda, registerUrl }]) => [
     [path, true],
     [`${path}#agenda`, agenda.length],
-    [`${path}#register`, true],
+    [`${path}#register`, !registerUrl],
   ]);
   const table = {
     [paths.contact]: true,

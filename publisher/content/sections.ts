@@ -28,6 +28,7 @@ export async function readSectionPage(
   const texts = new Map<string, LinkedText>();
   const pictures = new Map<string, SourcePicture>();
   const links: SectionPage['links'] = [];
+  const firmName = values.firm?.name;
   const around = surroundingsOf(name, context);
 
   for (const { node, value, path: field } of fieldsIn(pageKind.schema, page)) {
@@ -42,8 +43,10 @@ export async function readSectionPage(
       else pictures.set(value, found);
     }
     if (node.control === 'markdown' && !isPlain(value)) {
+      // The firm's name has been filled in, and must show as it is typed.
+      const markdown = firmName ? value.replaceAll(firmName, () => escapeMarkdown(firmName)) : value;
       // With a title of its own, the text keeps a heading that it starts with.
-      const text = await linkText(await compileMarkdown({ text: value, title: name }), around);
+      const text = await linkText(await compileMarkdown({ text: markdown, title: name }), around);
       texts.set(value, text);
       for (const problem of text.problems) problems.add({ ...problem, ...place });
       for (const { address, file } of text.links) if (!file) links.push({ address, place });

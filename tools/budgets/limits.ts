@@ -5,6 +5,7 @@ export const limits = {
   blockingRequests: 0,
   hydrationScripts: 21_000,
   firstScreen: 53_800,
+  entry: 17_000,
   allScripts: 56_200,
   engine: 181_800,
   // With room for posts to use up their whole allowance.
@@ -19,6 +20,7 @@ export const titles: Record<keyof Limits, string> = {
   blockingRequests: 'Blocking requests',
   hydrationScripts: 'Scripts to hydrate',
   firstScreen: 'First screen',
+  entry: 'Script to hydrate Home',
   allScripts: 'All main-thread scripts',
   engine: 'Worker, jsPDF and fonts',
   offline: 'Offline install',

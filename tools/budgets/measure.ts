@@ -107,6 +107,7 @@ export function measure(outDir: string): Measurements {
   return {
     pages: Object.fromEntries(documents.map((file) => [file, measurePage(file)])),
     site: {
+      entry: weigh(files.filter((file) => /^assets\/app-.*\.js$/.test(file))),
       allScripts: weigh(
         files.filter((file) => /^assets\/[^/]+\.js$/.test(file) && !optionalScript.test(file)),
       ),
