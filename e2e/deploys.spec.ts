@@ -255,5 +255,5 @@ test('the check for a new deploy waits until the pages have been read ahead', as
   const readByThen = await page.waitForFunction(
     () => (performance.getEntriesByName('check')[0] as PerformanceMark)?.detail,
   );
-  expect((await readByThen.jsonValue()).join()).toMatch(/AboutPage.*DocumentPage/);
+  expect((await readByThen.jsonValue()).join()).toMatch(/about\.json.*AttestationsPage/);
 });

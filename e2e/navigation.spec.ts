@@ -24,7 +24,7 @@ test('the old page stays until the next is ready, then title and focus move', as
   visit,
   host,
 }) => {
-  const release = hold(host, /ServicesPage/);
+  const release = hold(host, /data\/services\.json/);
   await visit('/about');
   const loads = documentLoads(page);
   await scrollPage(page, 400);
@@ -74,7 +74,7 @@ for (const isSlow of [false, true]) {
     host,
   }) => {
     await visit('/');
-    if (isSlow) host.fail(/Page-.*\.js/, (_, serve) => setTimeout(serve, 600));
+    if (isSlow) host.fail(/Page-.*\.js|\.json/, (_, serve) => setTimeout(serve, 600));
     await footerLink(page, 'Privacy Policy').scrollIntoViewIfNeeded();
     const atFooter = await scrollPosition(page);
     await footerLink(page, 'Privacy Policy').click();
@@ -141,14 +141,14 @@ test('Back while a page is loading stays put, and Forward then opens it', async 
   visit,
   host,
 }) => {
-  const release = hold(host, /ServicesPage/);
+  const release = hold(host, /data\/services\.json/);
   await visit('/about');
   await scrollPage(page, 400);
   await headerLink(page, 'Services').dispatchEvent('click');
   await page.goBack();
   await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
   const arriving = page.waitForEvent('requestfinished', (request) =>
-    /ServicesPage/.test(request.url()),
+    /data\/services\.json/.test(request.url()),
   );
   release();
   await arriving;
@@ -160,13 +160,13 @@ test('Back while a page is loading stays put, and Forward then opens it', async 
 });
 
 test('of two links followed on a slow line, the later one wins', async ({ page, visit, host }) => {
-  const release = hold(host, /ServicesPage/);
+  const release = hold(host, /data\/services\.json/);
   await visit('/about');
   await headerLink(page, 'Services').click();
   await headerLink(page, 'Insights').click();
   await expect(title(page)).toHaveText('Insights');
   const arriving = page.waitForEvent('requestfinished', (request) =>
-    /ServicesPage/.test(request.url()),
+    /data\/services\.json/.test(request.url()),
   );
   release();
   await arriving;
@@ -185,7 +185,7 @@ test('Back while a reloaded page is still starting shows the earlier page', asyn
   await visit('/about');
   await headerLink(page, 'Services').click();
   await expect(title(page)).toHaveText('Services');
-  const release = hold(host, /ServicesPage/);
+  const release = hold(host, /data\/services\.json/);
   await page.reload({ waitUntil: 'domcontentloaded' });
   // The app has begun, and waits for its page, once the router has wrapped the history.
   await page.waitForFunction(() => Object.hasOwn(history, 'pushState'));

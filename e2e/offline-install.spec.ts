@@ -59,7 +59,7 @@ test('a holding page is not kept as the site, even from the browser’s cache', 
   });
   await page.clock.install();
   await visit('/');
-  await installBrokeOff(page, host, 'AboutPage');
+  await installBrokeOff(page, host, 'about');
   expect((await cachedPaths(page)).join()).not.toMatch(/\/about/i);
 
   mend();

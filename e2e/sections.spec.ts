@@ -23,7 +23,10 @@ test.use({
   variant: {
     content: {
       'firm.yaml': stringify({ ...firm, websiteCheck: false }),
-      'pages/sectors/banks.yaml': stringify({ title: 'Banks', sections }, { aliasDuplicateObjects: false }),
+      'pages/sectors/banks.yaml': stringify(
+        { title: 'Banks', sections },
+        { aliasDuplicateObjects: false },
+      ),
       fr: null,
       de: null,
     },
@@ -32,7 +35,9 @@ test.use({
 
 const documentOf = async (page: Page, path: string) => (await page.request.get(path)).text();
 
-test('thirty sections add no script, have their words once, and bring only their styles', async ({ page }) => {
+test('thirty sections add no script, have their words once, and bring only their styles', async ({
+  page,
+}) => {
   const [long, home, shell] = await Promise.all(
     ['/sectors/banks', '/', '/shell.html'].map((path) => documentOf(page, path)),
   );
@@ -44,7 +49,11 @@ test('thirty sections add no script, have their words once, and bring only their
   expect(long).not.toContain('scroll-snap-type');
 });
 
-test('the first page returns from memory, folded as on a first visit', async ({ page, visit, host }) => {
+test('the first page returns from memory, folded as on a first visit', async ({
+  page,
+  visit,
+  host,
+}) => {
   await visit('/');
   host.fail(/data\/index\.json/, (response) => response.writeHead(500).end());
   const [first] = sectionAt('/#certifications').items;
@@ -56,7 +65,10 @@ test('the first page returns from memory, folded as on a first visit', async ({ 
   await expect(page.getByText(first.text)).toBeHidden();
 });
 
-test('a link to /contact opens the dialog, and its draft is there on the page', async ({ page, visit }) => {
+test('a link to /contact opens the dialog, and its draft is there on the page', async ({
+  page,
+  visit,
+}) => {
   await visit('/sectors/banks');
   await link(page, 'Talk about part 0').click();
   const dialog = page.getByRole('dialog', { name: 'Contact Us' });
@@ -74,7 +86,10 @@ test('a link to /contact opens the dialog, and its draft is there on the page', 
   await expect(field(form, 'First name')).toBeEmpty();
 });
 
-test('without the website check, the assessment opens with its questions', async ({ page, visit }) => {
+test('without the website check, the assessment opens with its questions', async ({
+  page,
+  visit,
+}) => {
   await visit('/assess-your-website');
   await expect(page.getByRole('radio').first()).toBeVisible();
   await expect(page.getByRole('main').getByText('Back to the sample check')).toHaveCount(0);

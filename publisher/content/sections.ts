@@ -44,7 +44,9 @@ export async function readSectionPage(
     }
     if (node.control === 'markdown' && !isPlain(value)) {
       // The firm's name has been filled in, and must show as it is typed.
-      const markdown = firmName ? value.replaceAll(firmName, () => escapeMarkdown(firmName)) : value;
+      const markdown = firmName
+        ? value.replaceAll(firmName, () => escapeMarkdown(firmName))
+        : value;
       // With a title of its own, the text keeps a heading that it starts with.
       const text = await linkText(await compileMarkdown({ text: markdown, title: name }), around);
       texts.set(value, text);

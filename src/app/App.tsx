@@ -38,15 +38,15 @@ export function App({ context, first }: { context: SiteContextValue; first: Scre
   const t = context.messages;
   return (
     <SiteContext.Provider value={{ ...context, renderedPath: first.page.path || '/*' }}>
-        <a className={styles.skipLink} href="#main" onClick={skipToContent}>
-          {t.shell.skipToContent}
-        </a>
-        <Masthead />
-        <Main first={first} />
-        <Footer />
-        <ContactDialog />
-        <OfflineNotice />
-        <Toaster />
+      <a className={styles.skipLink} href="#main" onClick={skipToContent}>
+        {t.shell.skipToContent}
+      </a>
+      <Masthead />
+      <Main first={first} />
+      <Footer />
+      <ContactDialog />
+      <OfflineNotice />
+      <Toaster />
     </SiteContext.Provider>
   );
 }

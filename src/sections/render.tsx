@@ -39,7 +39,7 @@ export function renderSections(
     return renderToString(
       <SiteContext.Provider value={context}>
         <ResourceContext.Provider value={resources}>
-            {section.lang ? <div lang={section.lang}>{view}</div> : view}
+          {section.lang ? <div lang={section.lang}>{view}</div> : view}
         </ResourceContext.Provider>
       </SiteContext.Provider>,
     );

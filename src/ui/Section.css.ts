@@ -25,4 +25,3 @@ export const layout = styleVariants({
 });
 
 export const heading = style(stack(space.m));
-

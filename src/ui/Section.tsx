@@ -27,4 +27,3 @@ export function Section(props: SectionProps): JSX.Element {
     </section>
   );
 }
-

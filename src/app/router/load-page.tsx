@@ -41,10 +41,11 @@ export const loadedPages = new Map<string, Promise<Page | undefined>>();
 
 /** Loads a page's code and data once. Neither a failure nor a missing page is kept. */
 export function loadPage(path: string): Promise<Page | undefined> {
-  const loading = loadedPages.get(path) ?? loadCode(import('./fetch-page.ts').then(({ fetchPage }) => fetchPage(path)));
+  const loading =
+    loadedPages.get(path) ??
+    loadCode(import('./fetch-page.ts').then(({ fetchPage }) => fetchPage(path)));
   const forget = (): boolean => loadedPages.delete(path);
   loadedPages.set(path, loading);
   loading.then((page) => page ?? forget(), forget);
   return loading;
 }
-

@@ -49,7 +49,11 @@ export async function nextScreen(
     const page = await loadPage(path);
     // The host may know the address though we have no data for it, as with a redirect.
     if (!page && (await mayReload())) return 'reload';
-    return { page: page ?? (await (await import('./fetch-page.ts')).notFoundPage(path)), visit, arrival };
+    return {
+      page: page ?? (await (await import('./fetch-page.ts')).notFoundPage(path)),
+      visit,
+      arrival,
+    };
   } catch (failure) {
     if (await mayReload()) return 'reload';
     // A prerendered page stays readable under the error.

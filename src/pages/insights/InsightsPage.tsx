@@ -81,7 +81,10 @@ export default function InsightsPage({ posts, tabs, search }: InsightsProps): JS
   const current = useTab(tabs, asked.get('category'), isHere);
   // While a post is loading this is a new visit, which ends that load.
   const show = (category: string | null, words: string): void =>
-    navigate(base + addressOf(category, words), { replace: true, state: isHere ? history.state : null });
+    navigate(base + addressOf(category, words), {
+      replace: true,
+      state: isHere ? history.state : null,
+    });
   const { field, query, read } = useQuery(
     isHere ? (asked.get('q')?.trim() ?? '') : undefined,
     (words) => show(asked.get('category'), words),
