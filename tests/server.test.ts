@@ -16,6 +16,23 @@ import {
 
 const accepting = (encodings: string) => ({ headers: { 'Accept-Encoding': encodings } });
 
+test.each([
+  ['assets/figure-chart-1a2b3c.svg', true],
+  ['assets/files/notes-1a2b3c.html', true],
+  ['favicon.svg', true],
+  ['assets/files/paper-1a2b3c.pdf', false],
+  ['assets/icons-1a2b3c.svg', false],
+])('%s is sandboxed: %s', async (path, isSandboxed) => {
+  const { url, root } = await serveSite();
+  fs.mkdirSync(join(root, 'assets/files'), { recursive: true });
+  writeFileSync(join(root, path), '');
+  const { status, headers } = await ask(url, `/${path}`);
+  expect([status, headers['content-security-policy'].includes('sandbox')]).toEqual([
+    200,
+    isSandboxed,
+  ]);
+});
+
 describe('addresses', () => {
   test.each([
     ['/', 'index.html'],

@@ -3,7 +3,15 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { Context } from 'hono';
-import { caching, hashedFolder, notFoundPages, openFolder, openHeaders } from '#domain/policy.ts';
+import {
+  caching,
+  hashedFolder,
+  notFoundPages,
+  openFolder,
+  openHeaders,
+  sandboxed,
+  sandboxPolicy,
+} from '#domain/policy.ts';
 
 /** This covers `..` too. */
 const hiddenFile = /[/\\]\.(?!well-known\/)/;
@@ -89,6 +97,7 @@ export async function sendPath(context: Context, root: string, path: string): Pr
     for (const [header, value] of Object.entries(openHeaders)) context.header(header, value);
   }
   const file = name.replace(/\/+$/, '') || '/index';
+  if (sandboxed.test(file)) context.header('Content-Security-Policy', sandboxPolicy);
   const files = [join(root, `${file}.html`), join(root, file)];
   return (await sendFirst(context, files)) ?? sendNotFound(context, root, path);
 }

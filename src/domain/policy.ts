@@ -29,6 +29,11 @@ export const openHeaders = { 'Access-Control-Allow-Origin': '*' };
 /** Every file in it has a hash of its content in its name. */
 export const hashedFolder = 'assets/';
 
+/** The owner's drawings and attachments run no script when opened alone. A PDF would not open at all. */
+export const sandboxed =
+  /^(?!\/assets\/icons-[\w-]+\.svg$).*(\.svg$|\/assets\/+files\/(?!.*\.pdf$))/i;
+export const sandboxPolicy = "sandbox allow-downloads; frame-ancestors 'self'";
+
 export const caching = {
   hashed: 'public, max-age=31536000, immutable',
   // A proxy such as Cloudflare would otherwise rewrite email addresses and add a script of its own.
