@@ -1,7 +1,7 @@
 // Sees that each link that the owner wrote leads to a page, an anchor or a file of the site.
 import { unescape } from 'node:querystring';
 import { closest, distance } from 'fastest-levenshtein';
-import { findRecord, keysPath, withdrawalsPath } from '#domain/attestation.ts';
+import { findRecord } from '#domain/attestation.ts';
 import type { MenuLink } from '#domain/site.ts';
 import { articlePath, paths, standardPath } from '#domain/paths.ts';
 import { opensSelfAssessment, generatedFiles, translatedFiles } from '#domain/routes.ts';
@@ -145,7 +145,7 @@ function faultFinder(contents: Contents): FaultFinder {
   const pagesByLanguage = new Map(contents.map((each) => [each.language, anchorsByPage(each)]));
   const follow = linkFollower(redirects);
   const calendars = eventPages(events).map(([path]) => `${path}.ics`);
-  const absent = [paths.calendar, ...(attestations ? [] : [keysPath, withdrawalsPath])];
+  const absent = [paths.calendar, ...(attestations ? [] : [paths.keys, paths.withdrawals])];
   const isOwnFile = (path: string): boolean =>
     [path, `${path}.html`, `${path}/index.html`].some((name) => snapshot.public.has(name.slice(1)));
 

@@ -1,11 +1,6 @@
 // What the site publishes of its attestations. An unlisted one appears at most as a withdrawn id.
-import {
-  algorithm,
-  keysPath,
-  sampleKeyId,
-  withdrawalsPath,
-  type Verdict,
-} from '#domain/attestation.ts';
+import { algorithm, sampleKeyId, type Verdict } from '#domain/attestation.ts';
+import { paths } from '#domain/paths.ts';
 import type { Ended, RegisterEntry } from '#pages/attestations/AttestationsPage.tsx';
 import { standingOf } from '#workers/engine/attestations/judge.ts';
 import type { Attestations } from '../content/attestations.ts';
@@ -37,8 +32,8 @@ export function listsOf({ keys: all, withdrawals }: Attestations): [path: string
     .filter(({ kid }) => !withdrawals.keys.some(({ key }) => key.kid === kid))
     .map((key) => ({ ...key, alg: algorithm, use: 'sig' }));
   return [
-    [keysPath, JSON.stringify({ keys })],
-    [withdrawalsPath, JSON.stringify(withdrawals)],
+    [paths.keys, JSON.stringify({ keys })],
+    [paths.withdrawals, JSON.stringify(withdrawals)],
   ];
 }
 

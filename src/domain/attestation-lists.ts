@@ -1,13 +1,8 @@
 // The keys and withdrawals come from the network first. The device's copy says how old it is.
 // The service worker makes the first copy, so nothing here may need a page.
 import { createStore, get, set } from 'idb-keyval';
-import {
-  keysPath,
-  withdrawalsPath,
-  type PublicKey,
-  type Published,
-  type Withdrawals,
-} from './attestation.ts';
+import type { PublicKey, Published, Withdrawals } from './attestation.ts';
+import { paths } from './paths.ts';
 import { withTimeLimit } from './waiting.ts';
 
 const fetchTimeLimit = 8000;
@@ -24,8 +19,8 @@ async function fetchList<List>(address: string): Promise<List> {
 
 async function fetchPublished(root: string): Promise<Published> {
   const [{ keys }, withdrawals] = await Promise.all([
-    fetchList<{ keys: PublicKey[] }>(root + keysPath),
-    fetchList<Withdrawals>(root + withdrawalsPath),
+    fetchList<{ keys: PublicKey[] }>(root + paths.keys),
+    fetchList<Withdrawals>(root + paths.withdrawals),
   ]);
   // A host's holding page may be JSON too, and must not pass for an empty list.
   const areLists = [keys, withdrawals.keys, withdrawals.attestations].every(Array.isArray);

@@ -93,9 +93,6 @@ export const algorithm = 'ES256';
 /** Signed into the sample's header, so that no edit of the content can make it valid. */
 export const sampleKeyId = 'sample';
 
-export const keysPath = '/.well-known/jwks.json';
-export const withdrawalsPath = '/.well-known/withdrawals.json';
-
 /** A report is read whole in order to be hashed, which a phone must manage. */
 export const reportMegabytes = 200;
 

@@ -1,4 +1,3 @@
-import { keysPath, withdrawalsPath } from './attestation.ts';
 import { articlePath, paths } from './paths.ts';
 
 /** The coded pages, whose components are in pages/NAME/. Any other path may be the owner's. */
@@ -41,8 +40,8 @@ export const generatedFiles: string[] = [
   paths.touchIcon,
   paths.serviceWorker,
   paths.deskStyles,
-  keysPath,
-  withdrawalsPath,
+  paths.keys,
+  paths.withdrawals,
   '/robots.txt',
   '/licences.txt',
   '/built.txt',
