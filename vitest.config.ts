@@ -1,5 +1,15 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import { defineConfig } from 'vitest/config';
+
+const files = readdirSync('tests')
+  .filter((name) => name.endsWith('.test.ts'))
+  .map((name) => `tests/${name}`);
+
+// Importing takes longer than testing, so files share a process unless they replace its parts.
+const isolated = files.filter((file) =>
+  /\bvi\.(mock|doMock|resetModules|stubEnv|stubGlobal)\(/.test(readFileSync(file, 'utf8')),
+);
 
 export default defineConfig({
   // For the tests that render the app.
@@ -7,10 +17,13 @@ export default defineConfig({
   resolve: { alias: { 'use-sync-external-store/shim/index.js': 'preact/compat' } },
   test: {
     server: { deps: { inline: ['wouter'] } },
-    include: ['tests/**/*.test.ts'],
     // The default leaves a core free, which on two cores is half of them.
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'isolated', include: isolated } },
+      { extends: true, test: { name: 'shared', include: files, exclude: isolated, isolate: false } },
+    ],
   },
 });
