@@ -1,53 +1,13 @@
+// Dialogs, focus, zoom and touch. Each page as it loads is audited in every-page.spec.ts.
 import type { Page } from '@playwright/test';
-import { animationsFinished, expectAccessible } from './support/axe.ts';
+import { animationsFinished, expectAccessibleEverywhere, sidewaysScroll } from './support/axe.ts';
 import { faults } from './support/host.ts';
 import { knownSite } from './support/known-site.ts';
-import { fixedPaths, pagePaths, pathOfEachKind } from './support/pages.ts';
+import { fixedPaths } from './support/pages.ts';
 import { boxOf, link, title } from './support/screen.ts';
-import { desktop, expect, openContact, phone, test } from './support/test.ts';
+import { expect, openContact, phone, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
-
-const layoutRules = ['target-size', 'scrollable-region-focusable', 'button-name', 'link-name'];
-
-const sidewaysScroll = (page: Page) =>
-  page.evaluate(() =>
-    Math.max(
-      ...[...document.querySelectorAll('html, dialog[open]')].map(
-        (box) => box.scrollWidth - box.clientWidth,
-      ),
-    ),
-  );
-
-/** The theme can change only contrast, and the width only what is shown, and how large. */
-async function expectAccessibleEverywhere(page: Page, [first, last] = [desktop, phone]) {
-  await page.setViewportSize(first);
-  await expectAccessible(page);
-  await page.setViewportSize(last);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expectAccessible(page, ['color-contrast', 'link-in-text-block', ...layoutRules]);
-  await page.setViewportSize({ ...phone, width: 320 });
-  expect(await sidewaysScroll(page)).toBe(0);
-}
-
-const openAccordions = (page: Page) =>
-  page
-    .locator('details')
-    .evaluateAll((all) => all.forEach((item) => item.setAttribute('open', '')));
-
-for (const path of [...pathOfEachKind, '/nowhere', '/insights/blog/nothing']) {
-  test(`${path} is accessible, fits 320 px and logs no error`, async ({ page, visit }) => {
-    const errors: string[] = [];
-    // The browser logs a refusal by the security policy as an error too.
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await visit(path);
-    await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
-    await openAccordions(page);
-    await expectAccessibleEverywhere(page);
-    const isMissing = !pagePaths.includes(path);
-    expect(errors.filter((error) => !(isMissing && error.includes('404')))).toEqual([]);
-  });
-}
 
 test.describe('with known content', () => {
   // With motion, the banner has a button to pause it.

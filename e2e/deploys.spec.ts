@@ -107,21 +107,15 @@ test('an update downloads only what has changed', async ({ page, host }) => {
   expect(fetched.join()).not.toMatch(/assets\/engine\/|woff2|report\.pdf/);
 });
 
-test('a post published since the last visit opens by its address', async ({
-  page,
-  visit,
-  host,
-}) => {
+test('a new post opens before the update, and an update that breaks off leaves the old version whole', async ({ page, visit, host }) => {
   await host.deploy(await build(variants.grown));
-  host.fail(/sw\.js/, faults.drop());
+  const mend = host.fail(/sw\.js/, faults.drop());
   await visit(articlePath(newPost.slug));
   await expect(title(page)).toHaveText(newPost.title);
-});
 
-test('an update that breaks off leaves the old version whole', async ({ page, visit, host }) => {
-  await host.deploy(await build(variants.grown));
   host.fail(/blog\.html/, faults.status(503));
   host.requests.length = 0;
+  mend();
   await returnToTab(page);
   await installBrokeOff(page, host, 'blog.html');
   await host.stop();

@@ -1,6 +1,6 @@
 // From the home page to a PDF in the visitor's hands.
 import { readPdf } from '../tests/support/pdf.ts';
-import { fillReportForm, downloadReport, runCheck } from './support/dashboard.ts';
+import { checkDone, downloadReport, fillReportForm, runCheck, startCheck } from './support/dashboard.ts';
 import { firm } from './support/pages.ts';
 import {
   dashboardPath,
@@ -26,7 +26,8 @@ for (const viewport of [phone, desktop]) {
     await page.setViewportSize(viewport);
     await visit('/');
     await page.locator(`main a[href="${dashboardPath}"]`).first().click();
-    await runCheck(page);
+    await startCheck(page);
+await checkDone(page);
     await expectScores(page, sampleScores, '5.5');
     await expect(page.getByText('Recommended Timeline: 3-6 months')).toBeVisible();
 

@@ -29,10 +29,8 @@ test.beforeEach(async ({ page, visit }) => {
 test.describe('after one visit, with the server stopped', () => {
   test.beforeEach(({ host }) => host.stop());
 
-  test('every page loads by its address, with a query or a trailing slash too', async ({
-    page,
-    host,
-  }) => {
+test('the whole site can be read', async ({ page, context, visit, host }) => {
+await test.step('every page loads by its address, with a query or a trailing slash too', async () => {
     const posts = installedPosts(host.root);
     expect(posts.length).toBeGreaterThanOrEqual(
       Math.min(content.posts.filter(({ unlisted }) => !unlisted).length, 6),
@@ -61,12 +59,10 @@ test.describe('after one visit, with the server stopped', () => {
       }
     }
     expect(failed).toEqual([]);
-  });
+});
 
-  test('links lead from page to page, and an unknown page or post has status 404', async ({
-    page,
-    host,
-  }) => {
+await test.step('links lead from page to page, and an unknown page or post has status 404', async () => {
+await visit('/');
     await footerLink(page, paths.insights).click();
     await page.getByRole('tab', { name: 'All' }).click();
     const card = page.getByRole('article').getByRole('heading').first();
@@ -82,15 +78,9 @@ test.describe('after one visit, with the server stopped', () => {
       expect((await page.goto(host.url + path))?.status(), path).toBe(404);
       await expect(title(page), path).toHaveText(heading);
     }
-  });
+});
 
-  test('the assessment runs through to its PDF', async ({ page, visit }) => {
-    await visit(paths.assess);
-    await runCheck(page);
-    await expectPersonalReport(page);
-  });
-
-  test('the sample report opens', async ({ page, context, visit, host }) => {
+await test.step('the sample report opens', async () => {
     await visit(paths.services);
     const opening = context.waitForEvent('response', {
       predicate: (response) =>
@@ -101,7 +91,16 @@ test.describe('after one visit, with the server stopped', () => {
     expect(await fetchInPage(page, paths.sampleReport)).toEqual(
       builtFile(host.root, paths.sampleReport),
     );
+});
+
+});
+
+  test('the assessment runs through to its PDF', async ({ page, visit }) => {
+    await visit(paths.assess);
+    await runCheck(page);
+    await expectPersonalReport(page);
   });
+
 });
 
 test('a revisit needs nothing from a network that hangs, even for the sample report', async ({
@@ -122,29 +121,8 @@ test('a revisit needs nothing from a network that hangs, even for the sample rep
   );
 });
 
-test('a notice shows while the device is offline', async ({ page, context }) => {
-  const notice = page.locator('[aria-live]').getByText('You are offline');
-  await expect(notice).toBeHidden();
-  await context.setOffline(true);
-  await expect(notice).toBeVisible();
-  await footerLink(page, paths.privacy).click();
-  await expect(title(page)).toHaveText('Privacy Policy');
-  await expect(notice).toBeVisible();
-  await context.setOffline(false);
-  await expect(notice).toBeHidden();
-});
-
-test('the server’s own addresses, the editor and the keys are left to the network', async ({
-  page,
-  host,
-}) => {
-  for (const path of ['/api/leads', '/desk', '/desk/leads', '/admin/', '/.well-known/jwks.json']) {
-    host.fail(new RegExp(`^GET ${path}$`), faults.body('text/plain', 'From the host'));
-    expect((await page.goto(host.url + path))?.fromServiceWorker(), path).toBe(false);
-  }
-});
-
-test('real files are not swallowed by a page', async ({ page, context, host }) => {
+test('the service worker answers only for what is its own', async ({ page, context, host }) => {
+await test.step('real files are not swallowed by a page', async () => {
   const files = [
     [paths.sampleReport, 'pdf'],
     [`${paths.sampleReport}?v=2`, 'pdf'],
@@ -165,11 +143,31 @@ test('real files are not swallowed by a page', async ({ page, context, host }) =
   }
 });
 
-test('a report that the host has replaced with a page is unavailable', async ({
+await test.step('the server’s own addresses, the editor and the keys are left to the network', async () => {
+  for (const path of ['/api/leads', '/desk', '/desk/leads', '/admin/', '/.well-known/jwks.json']) {
+    host.fail(new RegExp(`^GET ${path}$`), faults.body('text/plain', 'From the host'));
+    expect((await page.goto(host.url + path))?.fromServiceWorker(), path).toBe(false);
+  }
+});
+
+});
+
+test('a notice shows while offline, and a report that the host has replaced with a page is unavailable', async ({
   page,
+  context,
   visit,
   host,
 }) => {
+  const notice = page.locator('[aria-live]').getByText('You are offline');
+  await expect(notice).toBeHidden();
+  await context.setOffline(true);
+  await expect(notice).toBeVisible();
+  await footerLink(page, paths.privacy).click();
+  await expect(title(page)).toHaveText('Privacy Policy');
+  await expect(notice).toBeVisible();
+  await context.setOffline(false);
+  await expect(notice).toBeHidden();
+
   host.fail(/report\.pdf/, faults.fallbackPage());
   await visit(paths.services);
   await askForSampleReport(page);

@@ -336,6 +336,7 @@ describe('the file name', () => {
     ['❤️', 'Company'],
     ['Čačak Łódź', 'Čačak-Łódź'],
     ['日本語株式会社', '日本語株式会社'],
+    ['語'.repeat(200), '語'.repeat(40)],
   ])('for %s is safe', (company, safe) => {
     expect(reportFileName(english, company)).toBe(`AI-Safety-Report-${safe}.pdf`);
   });

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
+import { desktop, phone } from './test.ts';
 
 const standards = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -34,3 +35,26 @@ export async function expectAccessible(page: Page, rules: string[] = standards) 
   }, rules);
   expect(violations).toEqual([]);
 }
+
+const layoutRules = ['target-size', 'scrollable-region-focusable', 'button-name', 'link-name'];
+
+export const sidewaysScroll = (page: Page) =>
+  page.evaluate(() =>
+    Math.max(
+      ...[...document.querySelectorAll('html, dialog[open]')].map(
+        (box) => box.scrollWidth - box.clientWidth,
+      ),
+    ),
+  );
+
+/** The theme can change only contrast, and the width only what is shown, and how large. */
+export async function expectAccessibleEverywhere(page: Page, [first, last] = [desktop, phone]) {
+  await page.setViewportSize(first);
+  await expectAccessible(page);
+  await page.setViewportSize(last);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expectAccessible(page, ['color-contrast', 'link-in-text-block', ...layoutRules]);
+  await page.setViewportSize({ ...phone, width: 320 });
+  expect(await sidewaysScroll(page)).toBe(0);
+}
+

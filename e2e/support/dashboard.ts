@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import type { Page, Worker } from '@playwright/test';
+import { mockAnswer } from '#domain/durations.ts';
 import { fillLead, type visitor } from './test.ts';
 
 export async function startCheck(page: Page, address = 'example.com') {
@@ -7,9 +8,23 @@ export async function startCheck(page: Page, address = 'example.com') {
   await page.getByRole('button', { name: /^Start / }).click();
 }
 
+export const checkDone = (page: Page) =>
+  page.getByRole('button', { name: 'Check another address' }).waitFor();
+
+const withoutPauses = `{
+  const schedule = setTimeout;
+  self.setTimeout = (run, delay) => schedule(run, delay === ${mockAnswer} ? 0 : delay);
+}`;
+
+/** Skips the sample's pauses, which Playwright's clock cannot reach in a worker. */
 export async function runCheck(page: Page, address?: string) {
+  // A worker may be retired before it hears.
+  const hurry = (worker: Worker) => worker.evaluate(withoutPauses).catch(() => {});
+  page.on('worker', hurry);
+  await Promise.all(page.workers().map(hurry));
   await startCheck(page, address);
-  await page.getByRole('button', { name: 'Check another address' }).waitFor();
+  await checkDone(page);
+  page.off('worker', hurry);
 }
 
 export async function fillReportForm(page: Page, changes?: Partial<typeof visitor>) {

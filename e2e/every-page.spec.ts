@@ -1,8 +1,11 @@
+// Each kind of page as its font, pictures and scripts arrive, and once they have.
+import type { Page } from '@playwright/test';
 import { layoutShiftLimit } from '#tools/budgets/limits.ts';
-import { faults } from './support/host.ts';
+import { expectAccessibleEverywhere } from './support/axe.ts';
+import { faults, type Host } from './support/host.ts';
 import { pathOfEachKind } from './support/pages.ts';
 import { headerLink, hold } from './support/screen.ts';
-import { desktop, expect, hydrated, installed, phone, test } from './support/test.ts';
+import { expect, hydrated, installed, phone, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'no-preference' });
 
@@ -19,31 +22,64 @@ function layoutShift() {
   return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
 }
 
-for (const viewport of [phone, desktop]) {
-  test.describe(`at ${viewport.width} px`, () => {
-    test.use({ viewport, serviceWorkers: 'block' });
+async function expectToHoldStill(page: Page, host: Host, address: string) {
+  const release = hold(host, /\/assets\//);
+  await page.goto(host.url + address, { waitUntil: 'commit' });
+  await page.waitForFunction(hasPainted);
 
-    for (const address of addresses) {
-      test(`${address} holds still as its font, pictures and scripts arrive`, async ({
-        page,
-        host,
-      }) => {
-        let release;
-        host.fail(/\/assets\//, faults.until(new Promise((resolve) => (release = resolve))));
-        await page.goto(host.url + address, { waitUntil: 'commit' });
-        await page.waitForFunction(hasPainted);
-
-        release();
-        await hydrated(page);
-        await page.waitForLoadState('load');
-        await page.waitForFunction(() => document.fonts.status === 'loaded');
-        await page.evaluate(twoFrames);
-
-        expect(await page.evaluate(layoutShift)).toBeLessThanOrEqual(layoutShiftLimit);
-      });
-    }
-  });
+  release();
+  await hydrated(page);
+  await page.waitForLoadState('load');
+  await page.waitForFunction(() => document.fonts.status === 'loaded');
+  await page.evaluate(twoFrames);
+  expect(await page.evaluate(layoutShift)).toBeLessThanOrEqual(layoutShiftLimit);
 }
+
+async function audit(page: Page) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
+  await page
+    .locator('details')
+    .evaluateAll((all) => all.forEach((item) => item.setAttribute('open', '')));
+  await expectAccessibleEverywhere(page);
+}
+
+/** The browser logs a refusal by the security policy as an error too. */
+function loggedErrors(page: Page) {
+  const errors: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  return errors;
+}
+
+test.describe('on a first visit', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  for (const address of addresses) {
+    test(`${address} holds still as it arrives, is accessible, fits 320 px and logs no error`, async ({ page, host }) => {
+      const errors = loggedErrors(page);
+      await expectToHoldStill(page, host, address);
+      if (pathOfEachKind.includes(address)) await audit(page);
+      expect(errors).toEqual([]);
+    });
+  }
+
+  test('the pages for what is missing are accessible, and log only that', async ({ page, visit }) => {
+    const errors = loggedErrors(page);
+    for (const path of ['/nowhere', '/insights/blog/nothing']) {
+      await page.emulateMedia({ colorScheme: 'light' });
+      await visit(path);
+      await audit(page);
+    }
+    expect(errors.filter((error) => !error.includes('404'))).toEqual([]);
+  });
+
+  test.describe('on a phone', () => {
+    test.use({ viewport: phone });
+
+    for (const address of addresses)
+      test(`${address} holds still as it arrives`, ({ page, host }) => expectToHoldStill(page, host, address));
+  });
+});
 
 test.describe('when the heading face came too late for the first page', () => {
   test.use({ serviceWorkers: 'block' });
