@@ -1,4 +1,6 @@
 // The legal result and the risk scores, wherever the owner reads a lead.
+import { Hono } from 'hono';
+import { contextStorage } from 'hono/context-storage';
 import { describe, expect, test } from 'vitest';
 import { leadAssessment } from '#domain/assessment.ts';
 import { leadText, systemFacts } from '#domain/lead-text.ts';
@@ -19,8 +21,12 @@ const stored = (assessment: unknown) => fromLine(JSON.stringify({ ...newLead(), 
 const leadOf = (system: Partial<System>) =>
   stored(leadAssessment(german, assessed(system, german)));
 
-const deskHtml = async (lead: StoredLead) =>
-  String(await leadPage(site, { lead, status: 'new', channels: [], forwards: [] }));
+async function deskHtml(lead: StoredLead) {
+  const work = { form: {}, names: [] };
+  const view = { lead, status: 'new', channels: [], forwards: [], others: [], work };
+  const desk = new Hono().use(contextStorage(), (context) => context.html(leadPage(site, view)));
+  return (await desk.request('/')).text();
+}
 
 const places: Record<string, (lead: StoredLead) => string | Promise<string>> = {
   'the email and the chats': (lead) => leadEmail(lead, site, true).text,

@@ -308,7 +308,8 @@ describe('a compiled text', () => {
   test('is the same from the threads as from here, and is not made twice', async () => {
     const sources = Array.from({ length: 120 }, (_, index) => ({ text: `# ${index}\n\n[a](/b)` }));
     const texts = await Promise.all(sources.map(compileMarkdown));
-    expect(texts).toEqual(await Promise.all(sources.map(compile)));
+    const here = await Promise.all(sources.map(compile));
+    expect(texts).toEqual(here.map((text) => ({ ...text, hash: expect.any(String) })));
     expect(await compileMarkdown({ text: '# 7\n\n[a](/b)' })).toBe(texts[7]);
     expect(await compileMarkdown({ text: '# 7\n\n[a](/b)', title: 'Other' })).toMatchObject({
       title: 'Other',

@@ -5,8 +5,7 @@ import { inflateSync } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Assessment } from '#domain/assessment.ts';
-import { drawCertificate } from '#cli/attest/certificate.ts';
-import { claimsOf } from '#cli/attest/record.ts';
+import { drawCertificate } from '#publisher/attestations/certificate.ts';
 import { pdfKitInNode } from '#publisher/specimen/pdf-kit.ts';
 import { drawSampleReport } from '#publisher/specimen/sample-report.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
@@ -14,7 +13,7 @@ import { embedFont } from '#workers/engine/pdf/embed-font.ts';
 import { graphemesOf, tidy, wrap } from '#workers/engine/pdf/wrap.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { answersFrom, assessed, boughtCvRanker, longestSystem } from './support/answers.ts';
-import { detailsAsRead } from './support/attestations.ts';
+import { details, qualified } from './support/attestations.ts';
 import { firm, folderOf, palette } from './support/content.ts';
 import { english } from './support/messages.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
@@ -52,7 +51,7 @@ const files = {
   ...(await eachKind()),
   'certificate.pdf': await drawCertificate(
     kit,
-    claimsOf(detailsAsRead, 'UTC'),
+    { kid: 'key', claims: { v: 2, id: '0123456789abcdef', iss: firm.name, ...details, ...qualified } },
     'https://example.com/verify#record',
   ),
   'logo.pdf': await drawSampleReport({ messages: english, firm, palette, logo }),
