@@ -23,7 +23,10 @@ export default defineConfig({
     hookTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'isolated', include: isolated } },
-      { extends: true, test: { name: 'shared', include: files, exclude: isolated, isolate: false } },
+      {
+        extends: true,
+        test: { name: 'shared', include: files, exclude: isolated, isolate: false },
+      },
     ],
   },
 });

@@ -107,7 +107,11 @@ test('an update downloads only what has changed', async ({ page, host }) => {
   expect(fetched.join()).not.toMatch(/assets\/engine\/|woff2|report\.pdf/);
 });
 
-test('a new post opens before the update, and an update that breaks off leaves the old version whole', async ({ page, visit, host }) => {
+test('a new post opens before the update, and an update that breaks off leaves the old version whole', async ({
+  page,
+  visit,
+  host,
+}) => {
   await host.deploy(await build(variants.grown));
   const mend = host.fail(/sw\.js/, faults.drop());
   await visit(articlePath(newPost.slug));

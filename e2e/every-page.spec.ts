@@ -55,7 +55,10 @@ test.describe('on a first visit', () => {
   test.use({ serviceWorkers: 'block' });
 
   for (const address of addresses) {
-    test(`${address} holds still as it arrives, is accessible, fits 320 px and logs no error`, async ({ page, host }) => {
+    test(`${address} holds still as it arrives, is accessible, fits 320 px and logs no error`, async ({
+      page,
+      host,
+    }) => {
       const errors = loggedErrors(page);
       await expectToHoldStill(page, host, address);
       if (pathOfEachKind.includes(address)) await audit(page);
@@ -63,7 +66,10 @@ test.describe('on a first visit', () => {
     });
   }
 
-  test('the pages for what is missing are accessible, and log only that', async ({ page, visit }) => {
+  test('the pages for what is missing are accessible, and log only that', async ({
+    page,
+    visit,
+  }) => {
     const errors = loggedErrors(page);
     for (const path of ['/nowhere', '/insights/blog/nothing']) {
       await page.emulateMedia({ colorScheme: 'light' });
@@ -77,7 +83,8 @@ test.describe('on a first visit', () => {
     test.use({ viewport: phone });
 
     for (const address of addresses)
-      test(`${address} holds still as it arrives`, ({ page, host }) => expectToHoldStill(page, host, address));
+      test(`${address} holds still as it arrives`, ({ page, host }) =>
+        expectToHoldStill(page, host, address));
   });
 });
 

@@ -1,6 +1,12 @@
 // From the home page to a PDF in the visitor's hands.
 import { readPdf } from '../tests/support/pdf.ts';
-import { checkDone, downloadReport, fillReportForm, runCheck, startCheck } from './support/dashboard.ts';
+import {
+  checkDone,
+  downloadReport,
+  fillReportForm,
+  runCheck,
+  startCheck,
+} from './support/dashboard.ts';
 import { firm } from './support/pages.ts';
 import {
   dashboardPath,
@@ -27,7 +33,7 @@ for (const viewport of [phone, desktop]) {
     await visit('/');
     await page.locator(`main a[href="${dashboardPath}"]`).first().click();
     await startCheck(page);
-await checkDone(page);
+    await checkDone(page);
     await expectScores(page, sampleScores, '5.5');
     await expect(page.getByText('Recommended Timeline: 3-6 months')).toBeVisible();
 

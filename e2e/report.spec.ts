@@ -97,7 +97,11 @@ test('the dialog closes when a lead arrives after its PDF and its first attempt'
   expect(await host.leads()).toHaveLength(1);
 });
 
-test('any name reaches the PDF, its file’s name and the lead, with pop-ups blocked', async ({ page, visit, host }) => {
+test('any name reaches the PDF, its file’s name and the lead, with pop-ups blocked', async ({
+  page,
+  visit,
+  host,
+}) => {
   const address = `https://example.com/${'w'.repeat(500)}`;
   const longest = 'W'.repeat(200);
   const names = [
@@ -121,7 +125,9 @@ test('any name reaches the PDF, its file’s name and the lead, with pop-ups blo
     for (const { text } of pdf.pages) expect(text).toContain('Confidential');
     await expectAgreesWithScreen(page, pdf);
   }
-  expect((await host.leads()).map(({ companyName }) => companyName)).toEqual(names.map(([name]) => name));
+  expect((await host.leads()).map(({ companyName }) => companyName)).toEqual(
+    names.map(([name]) => name),
+  );
 
   const downloading = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Save the PDF' }).click();
@@ -129,7 +135,9 @@ test('any name reaches the PDF, its file’s name and the lead, with pop-ups blo
   await expect(resultsHeading(page)).toBeVisible();
 
   const dialog = await fillReportForm(page, { companyName: 'W'.repeat(300) });
-  await expect(dialog.getByRole('textbox', { name: 'Company name' })).toHaveAccessibleDescription(/200/);
+  await expect(dialog.getByRole('textbox', { name: 'Company name' })).toHaveAccessibleDescription(
+    /200/,
+  );
 });
 
 /** How far across an area of the first page there is light ink, in points. */

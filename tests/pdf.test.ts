@@ -51,7 +51,10 @@ const files = {
   ...(await eachKind()),
   'certificate.pdf': await drawCertificate(
     kit,
-    { kid: 'key', claims: { v: 2, id: '0123456789abcdef', iss: firm.name, ...details, ...qualified } },
+    {
+      kid: 'key',
+      claims: { v: 2, id: '0123456789abcdef', iss: firm.name, ...details, ...qualified },
+    },
     'https://example.com/verify#record',
   ),
   'logo.pdf': await drawSampleReport({ messages: english, firm, palette, logo }),

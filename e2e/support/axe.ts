@@ -57,4 +57,3 @@ export async function expectAccessibleEverywhere(page: Page, [first, last] = [de
   await page.setViewportSize({ ...phone, width: 320 });
   expect(await sidewaysScroll(page)).toBe(0);
 }
-

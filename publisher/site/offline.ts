@@ -63,6 +63,10 @@ function languageFilesOf(site: Site, pages: SitePage[], written: WrittenFiles): 
     .map((path) => own(path, 'core'))
     .concat(own(paths.sampleReport, 'extra'), own(paths.search, 'search'));
 
+  // A page's drawings are part of what it says, and small.
+  for (const { src } of pages.flatMap(({ sections }) => Object.values(sections?.pictures ?? {})))
+    if (src.endsWith('.svg')) listed.push({ url: src.slice(settings.base.length), tier: 'extra' });
+
   // An article's document repeats the stylesheet, so an install takes only its data and cover.
   const counted = new Set<string>();
   let bytes = 0;
