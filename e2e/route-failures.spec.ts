@@ -201,7 +201,7 @@ test("a host that answers with another route's HTML still gives the right page",
   await visit('/services#our-clients');
   await expect(title(page)).toHaveText('Services');
   await expect(page).toHaveTitle(`Services | ${firm.name}`);
-  await expect(page.locator('#hero')).toHaveCount(0);
+  await expect(page.locator('#certifications')).toHaveCount(0);
   await expectLandedOn(page, 'our-clients');
   await expect(page.getByRole('banner').locator('[aria-current]:visible')).toHaveText('Services');
 

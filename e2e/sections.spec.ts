@@ -37,9 +37,10 @@ const documentOf = async (page: Page, path: string) => (await page.request.get(p
 
 test('thirty sections add no script, have their words once, and bring only their styles', async ({
   page,
+  host,
 }) => {
   const [long, home, shell] = await Promise.all(
-    ['/sectors/banks', '/', '/shell.html'].map((path) => documentOf(page, path)),
+    ['/sectors/banks', '/', '/shell.html'].map((path) => documentOf(page, host.url + path)),
   );
   const scripts = (html: string) => html.match(/assets\/[\w-]+\.js\b/g);
   expect(scripts(long)).toEqual(scripts(shell));
@@ -73,7 +74,7 @@ test('a link to /contact opens the dialog, and its draft is there on the page', 
   await link(page, 'Talk about part 0').click();
   const dialog = page.getByRole('dialog', { name: 'Contact Us' });
   await field(dialog, 'First name').fill('Ada');
-  await expect(page).toHaveURL('/sectors/banks');
+  await expect(page).toHaveURL(/\/sectors\/banks$/);
 
   await visit('/contact');
   const form = page.getByRole('main');

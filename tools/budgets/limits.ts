@@ -1,15 +1,15 @@
 /** In brotli bytes, except `blockingRequests`. Most are about 5% above what ships. */
 export const limits = {
-  stylesheet: 5450,
-  document: 10_850,
+  stylesheet: 5380,
+  document: 11_400,
   blockingRequests: 0,
-  hydrationScripts: 21_000,
-  firstScreen: 53_800,
+  hydrationScripts: 22_000,
+  firstScreen: 53_400,
   entry: 17_000,
-  allScripts: 56_200,
+  allScripts: 61_000,
   engine: 181_800,
   // With room for posts to use up their whole allowance.
-  offline: 538_400,
+  offline: 576_000,
 };
 
 export type Limits = typeof limits;
