@@ -104,4 +104,4 @@ globalStyle(`${screens} [aria-current]::before`, {
 
 export const elsewhere = style({ color: colour.muted, fontSize: fontSize.small });
 
-export const alerts = style({ position: 'sticky', top: barHeight, zIndex: 2 });
+export const pinned = style({ position: 'sticky', top: barHeight, zIndex: 2 });

@@ -17,7 +17,7 @@ import { Start } from './screens/Start.tsx';
 import { Translations } from './screens/Translations.tsx';
 import { pictureUrl, refreshSite, useSite } from './site.ts';
 import { Button, Icon, IconButton, Loading, Notice, useLoaded } from './ui/controls.tsx';
-import { ask, closeDialog, Overlays } from './ui/overlays.tsx';
+import { ask, closeDialog, endUndo, Overlays } from './ui/overlays.tsx';
 import * as ui from './ui/ui.css.ts';
 
 /** Its cryptography is fetched only by those who open it. */
@@ -142,10 +142,12 @@ function ConnectionNotice(): JSX.Element | null {
       </Notice>
     );
   return (
-    <Notice isAlert>
-      Your sign-in has ended. What you wrote is kept on this device.
-      <Button onClick={() => location.reload()}>Sign in again</Button>
-    </Notice>
+    <div className={styles.pinned}>
+      <Notice isAlert>
+        Your sign-in has ended. What you wrote is kept on this device.
+        <Button onClick={() => location.reload()}>Sign in again</Button>
+      </Notice>
+    </div>
   );
 }
 
@@ -154,6 +156,7 @@ function Screens(): JSX.Element {
   const place = path + new URLSearchParams(useSearch()).get('file');
   useLayoutEffect(() => {
     closeDialog();
+    endUndo();
     scrollTo(0, 0);
     document.querySelector('main')?.focus({ preventScroll: true });
     // Where this fails, the notice of the connection says why.
@@ -180,9 +183,7 @@ export function App(): JSX.Element {
           <Menu />
         </div>
         <main tabIndex={-1}>
-          <div className={styles.alerts}>
-            <ConnectionNotice />
-          </div>
+          <ConnectionNotice />
           <DeliveryNotice />
           <Screens />
           <datalist id="addresses">

@@ -46,6 +46,9 @@ export async function refreshSite(changed?: string): Promise<void> {
   const isDue = ({ file }: { file: string }): boolean =>
     !changed || changed === file || !siteStore.get();
   const overview = await call('overview');
+  // Its title is for search results, and may be a placeholder such as {firm.tagline}.
+  for (const page of [...overview.files, ...overview.addresses])
+    if (page.path === '/') page.title = 'Home';
   const published = overview.changes.find(({ name }) => name === palette.file)?.before;
   const [ownFirm, ownTeams, ownPalette] = await Promise.all([
     isDue(firm) ? read(firm) : undefined,

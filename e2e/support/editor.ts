@@ -25,41 +25,46 @@ async function signIn(page: Page) {
 }
 
 export const test = base.extend<{ site: Site }>({
-  site: async ({ page }, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'editor-'));
-    const inFolder = (...names: string[]) => join(folder, ...names);
-    cpSync('src/content', inFolder('content'), { recursive: true });
-    const server = spawn(process.execPath, ['lib/cli.js'], {
-      stdio: ['ignore', 'pipe', 'inherit'],
-      env: {
-        PATH: process.env.PATH,
-        CONTENT_DIR: inFolder('content'),
-        OUT_DIR: inFolder('dist'),
-        DATA_DIR: inFolder('data'),
-        DESK_PASSWORD: password,
-        SITE_URL: 'http://localhost:4173',
-        PORT: '0',
-      },
-    });
-    const exited = once(server, 'exit');
-    try {
-      let url = '';
-      for await (const line of createInterface(server.stdout))
-        if ((url = /^The site is at (\S+)\//.exec(line)?.[1] ?? '')) break;
+  site: [
+    async ({ page }, use) => {
+      const folder = mkdtempSync(join(tmpdir(), 'editor-'));
+      const inFolder = (...names: string[]) => join(folder, ...names);
+      cpSync('src/content', inFolder('content'), { recursive: true });
+      const server = spawn(process.execPath, ['lib/cli.js'], {
+        stdio: ['ignore', 'pipe', 'ignore'],
+        env: {
+          PATH: process.env.PATH,
+          CONTENT_DIR: inFolder('content'),
+          OUT_DIR: inFolder('dist'),
+          DATA_DIR: inFolder('data'),
+          DESK_PASSWORD: password,
+          SITE_URL: 'http://localhost:4173',
+          PORT: '0',
+        },
+      });
+      const exited = once(server, 'exit');
+      try {
+        let url = '';
+        for await (const line of createInterface(server.stdout))
+          if ((url = /^The site is at (\S+)\//.exec(line)?.[1] ?? '')) break;
 
-      const blocked: string[] = [];
-      page.on(
-        'console',
-        (message) => /Content Security Policy/.test(message.text()) && blocked.push(message.text()),
-      );
-      await page.goto(`${url}/admin`);
-      await signIn(page);
-      await use({ url, signIn, read: (name) => readFileSync(inFolder('content', name), 'utf8') });
-      expect(blocked).toEqual([]);
-    } finally {
-      server.kill();
-      await exited;
-      rmSync(folder, { recursive: true });
-    }
-  },
+        const blocked: string[] = [];
+        page.on(
+          'console',
+          (message) =>
+            /Content Security Policy/.test(message.text()) && blocked.push(message.text()),
+        );
+        await page.goto(`${url}/admin`);
+        await signIn(page);
+        await use({ url, signIn, read: (name) => readFileSync(inFolder('content', name), 'utf8') });
+        expect(blocked).toEqual([]);
+      } finally {
+        for (const tab of page.context().pages()) await tab.close();
+        server.kill();
+        await exited;
+        rmSync(folder, { recursive: true });
+      }
+    },
+    { timeout: 180_000 },
+  ],
 });

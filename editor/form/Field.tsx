@@ -319,12 +319,16 @@ function Entry(props: Props & { count: number }): JSX.Element {
   const name = nameOf(value) || kind;
   const index = path.at(-1) as number;
   const own = useNotes({ ...props, schema, label: kind }, false);
+  // Each place in the list keeps its elements, so the open folds must follow their entries.
+  const foldAt = (at: number): HTMLDetailsElement =>
+    document.getElementById(fieldId(fieldName(path.with(-1, at)))) as HTMLDetailsElement;
+  function remove(): void {
+    for (let at = index; at < count - 1; at++) foldAt(at).open = foldAt(at + 1).open;
+    edit({ path, set: undefined }, name);
+  }
   function move(moveTo: number): void {
     edit({ path, moveTo });
-    // Each place in the list keeps its elements, so the open fold must follow the entry.
-    const [from, to] = [index, moveTo].map(
-      (at) => document.getElementById(fieldId(fieldName(path.with(-1, at)))) as HTMLDetailsElement,
-    ) as [HTMLDetailsElement, HTMLDetailsElement];
+    const [from, to] = [foldAt(index), foldAt(moveTo)];
     [from.open, to.open] = [to.open, true];
     to.querySelector('summary')?.focus();
   }
@@ -355,11 +359,7 @@ function Entry(props: Props & { count: number }): JSX.Element {
               disabled={index === count - 1}
               onClick={() => move(index + 1)}
             />
-            <Button
-              variant="quiet"
-              aria-label={`Remove ${name}`}
-              onClick={() => edit({ path, set: undefined }, name)}
-            >
+            <Button variant="quiet" aria-label={`Remove ${name}`} onClick={remove}>
               <Icon name="trash-2" /> Remove
             </Button>
           </div>
@@ -411,7 +411,9 @@ function List(props: Props): JSX.Element {
     added.current = fieldName(at);
     edit(entries.length > 0 ? { path: at, insert: entry } : { path, set: [entry] });
   }
-  const noun = items.oneOf ? 'section' : (items.title?.toLowerCase() ?? 'entry');
+  const noun = items.oneOf
+    ? 'section'
+    : (items.title?.toLowerCase() ?? (items.properties?.to ? 'link' : 'entry'));
   return (
     <fieldset id={notes.id} className={ui.stack.s}>
       {label && <legend className={styles.legend}>{label}</legend>}

@@ -1,10 +1,11 @@
 // Words beside those that they stand in for: a translation, or the interface's wording.
 import { useContext, useState, type JSX } from 'react';
+import { Link } from 'wouter';
 import { readBody, withBody } from '#domain/content/edit.ts';
 import type { Translation } from '#domain/content/translation.ts';
 import { idOf, isText, isWords, nodeOf, wordsIn } from '#domain/content/words.ts';
 import { useStore } from '#ui/store.ts';
-import type { Kind } from '../kinds.ts';
+import { editPath, type Kind } from '../kinds.ts';
 import { Markdown } from '../markdown/Markdown.tsx';
 import { confirmed, isAmong, toggleConfirmed } from '../translations.ts';
 import { Button, counted, Notice } from '../ui/controls.tsx';
@@ -36,7 +37,11 @@ export function StaleNotice({
 }): JSX.Element {
   return (
     <Notice>
-      <p>{title ?? 'The original has changed, so visitors see it in place of this translation.'}</p>
+      {title ? (
+        <Link to={editPath(translation)}>Read or update {title}</Link>
+      ) : (
+        <p>The original has changed, so visitors see it in place of this translation.</p>
+      )}
       <Diff {...translation.change} />
       <Tick
         checked={isAmong(useStore(confirmed), translation)}

@@ -76,7 +76,7 @@ export function reveal(field: string): void {
   for (const fold of document.querySelectorAll('details')) fold.open ||= fold.contains(target);
   target.scrollIntoView({ block: 'center' });
   (target.matches('details, fieldset')
-    ? target.querySelector<HTMLElement>('textarea, input, [contenteditable], button')
+    ? target.querySelector<HTMLElement>('textarea, input, select, [contenteditable]')
     : target
   )?.focus();
 }

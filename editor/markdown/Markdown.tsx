@@ -2,6 +2,7 @@
 import { defaultKeymap, history, historyKeymap, undo } from '@codemirror/commands';
 import { markdownKeymap, markdownLanguage, pasteURLAsLink } from '@codemirror/lang-markdown';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { useEffect, useEffectEvent, useRef, type JSX } from 'react';
@@ -151,6 +152,7 @@ export function Markdown({ id, value, isArticle, lang = '', onChange }: Props): 
     reported.current = value;
     view.current?.dispatch({
       changes: { from: 0, to: view.current.state.doc.length, insert: value },
+      annotations: Transaction.addToHistory.of(false),
     });
   }, [value]);
 

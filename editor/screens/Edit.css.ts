@@ -76,7 +76,10 @@ globalStyle(`html:has(${footer})`, {
   vars: { '--footer': footerHeight },
 });
 
-export const status = style([muted, { marginRight: 'auto', lineHeight: 1.2 }]);
+export const status = style([
+  muted,
+  { marginRight: 'auto', lineHeight: 1.2, overflowWrap: 'normal' },
+]);
 
 export const toggle = style({
   '@media': { [wide]: { selectors: { [`${screen.split} &`]: { display: 'none' } } } },

@@ -5,7 +5,7 @@ import { Link, Redirect, useLocation } from 'wouter';
 import { useSearch } from 'wouter/use-browser-location';
 import { editFields } from '#domain/content/edit.ts';
 import { useStore } from '#ui/store.ts';
-import { call, root } from '../api.ts';
+import { call, connection, root } from '../api.ts';
 import { draftOf, type Conflict, type DraftState } from '../draft.ts';
 import { FileForm } from '../form/FileForm.tsx';
 import { Question } from '../form/inputs.tsx';
@@ -20,7 +20,7 @@ import {
   type Kind,
 } from '../kinds.ts';
 import { fieldsOf, refreshSite, useSite } from '../site.ts';
-import { Button, counted, Heading, Loading, Notice, useLoaded } from '../ui/controls.tsx';
+import { Button, Heading, Loading, Notice, useLoaded } from '../ui/controls.tsx';
 import { Diff } from '../ui/Diff.tsx';
 import { AnswerForm, ask, confirm, tell } from '../ui/overlays.tsx';
 import { Problems, wordingOf } from '../ui/Problems.tsx';
@@ -76,7 +76,7 @@ function Notices({ name }: { name: string }): JSX.Element {
   const elsewhere = errors.filter((problem) => problem.file !== name);
   return (
     <>
-      {failure && <Notice isAlert>Not saved. {failure}</Notice>}
+      {useStore(connection) === 'open' && failure && <Notice isAlert>Not saved. {failure}</Notice>}
       {file?.alsoEditedBy.map((who) => (
         <Notice key={who}>{who} has a draft of this too.</Notice>
       ))}
@@ -299,7 +299,7 @@ function Editing({
         <output className={styles.status}>{statusOf(state)}</output>
         {errors.length > 0 && (
           <Button variant="quiet" onClick={showError}>
-            {counted(errors.length, 'thing')} to do
+            {errors.length} to do
           </Button>
         )}
         <span className={styles.toggle}>

@@ -3,7 +3,7 @@ import { useEffect, useState, type JSX } from 'react';
 import { Link } from 'wouter';
 import type { Change, Difference } from '#domain/editor-api.ts';
 import { useStore } from '#ui/store.ts';
-import { call, root } from '../api.ts';
+import { call, CallError, root } from '../api.ts';
 import { saveDrafts } from '../draft.ts';
 import { StaleNotice } from '../form/Pairs.tsx';
 import { editPath, kindOf, titleOf } from '../kinds.ts';
@@ -150,8 +150,17 @@ export function Publish(): JSX.Element {
   const isTicked = (change: Change): boolean => ticks[keyOf(change)] ?? change.isMine;
   const chosen = site.changes.filter(isTicked);
   const ids = chosen.map(({ id }) => id);
-  const key = ids.join();
-  const review = useLoaded(async () => ({ key, ...(await call('review', { ids })) }), key);
+  const key = unsent && ids.join();
+  const review = useLoaded(async () => {
+    if (!unsent) return undefined;
+    try {
+      return { key, ...(await call('review', { ids })) };
+    } catch (error) {
+      // A draft has changed meanwhile. The new list is reviewed in its turn.
+      if (error instanceof CallError && error.status === 409) return refreshSite();
+      throw error;
+    }
+  }, key);
 
   if (published) return <Published paths={published} />;
   if (!unsent || !review)

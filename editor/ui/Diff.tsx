@@ -18,8 +18,14 @@ function piecesOf(before: string, after: string): Piece[] {
   return runs.flatMap((run, index): Piece[] => {
     const [last, next] = [runs[index - 1], runs[index + 1]];
     if (run.removed && next?.added) return [];
-    if (run.added && last?.removed)
-      return diffWordsWithSpace(last.value, run.value, { timeout }) ?? [last, run];
+    if (run.added && last?.removed) {
+      const words = diffWordsWithSpace(last.value, run.value, { timeout }) ?? [];
+      const kept = words.flatMap(({ value, added, removed }) => (added || removed ? [] : value));
+      // A rewritten sentence is easier to read whole.
+      return kept.join('').length > Math.min(last.value.length, run.value.length) * 0.6
+        ? words
+        : [last, run];
+    }
     const lines = run.value.match(/.*\n|.+/g) ?? [];
     if (run.added || run.removed || lines.length < 4) return [run];
     return [{ value: `${last ? lines[0] : ''}…\n${next ? lines.at(-1) : ''}` }];

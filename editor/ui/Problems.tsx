@@ -2,7 +2,8 @@
 import type { JSX } from 'react';
 import { Link } from 'wouter';
 import type { Problem } from '#domain/content/problem.ts';
-import { wordsOf } from '../form/schema.ts';
+import { nodeOf } from '#domain/content/words.ts';
+import { wordsOf, type Schema } from '../form/schema.ts';
 import { editPath, kindOf, titleOf } from '../kinds.ts';
 import { useSite } from '../site.ts';
 import { Caption, Icon } from './controls.tsx';
@@ -11,15 +12,33 @@ import * as ui from './ui.css.ts';
 const sentence = (clause: string): string =>
   `${clause.replace(/^[a-z]/, (first) => first.toUpperCase())}.`;
 
-/** Without the keys and the file syntax, which a form does not show. */
-export function wordingOf({ field = '', cause, cure = '' }: Problem, label?: string): string {
-  const name = label ?? wordsOf(/([^.[\]]+)(\[\d+\])*$/.exec(field)?.[1] ?? '');
+/** The label of the first field with this key, at any depth. */
+function labelIn({ properties = {}, items, oneOf = [] }: Schema, key: string): string | undefined {
+  if (Object.hasOwn(properties, key)) return properties[key]?.title ?? wordsOf(key);
+  const inner = [...Object.values(properties), ...oneOf, ...(items ? [items] : [])];
+  return inner.map((each) => labelIn(each, key)).find(Boolean);
+}
+
+/** With labels for the keys, which a form does not show. */
+export function wordingOf({ file, field = '', cause, cure }: Problem, label?: string): string {
+  const kind = kindOf(file);
+  const labelOf = (key: string): string | undefined => kind && labelIn(nodeOf(kind.schema), key);
+  const [, last = ''] = /([^.[\]]+)(\[\d+\])*$/.exec(field) ?? [];
+  const name = label ?? labelOf(last) ?? (wordsOf(last) || 'This');
   const said = field && cause.startsWith(`${field} `) ? name + cause.slice(field.length) : cause;
-  return sentence(said) + (cure && !cure.includes('`') ? ` ${sentence(cure)}` : '');
+  const remedy = cure?.replace(/`(\w+)[^`]*`/g, (code, key) =>
+    labelOf(key) ? `“${labelOf(key)}”` : code,
+  );
+  return remedy ? `${sentence(said)} ${sentence(remedy)}` : sentence(said);
 }
 
 export function ProblemLine({ problem, title }: { problem: Problem; title?: string }): JSX.Element {
-  const words = <Caption title={title} note={wordingOf(problem)} />;
+  const said = wordingOf(problem);
+  const words = title ? (
+    <Caption title={title} note={said} />
+  ) : (
+    <span className={ui.grow}>{said}</span>
+  );
   if (!kindOf(problem.file)) return <div className={ui.line}>{words}</div>;
   return (
     <Link className={ui.line} to={editPath(problem)}>

@@ -76,8 +76,17 @@ export const tell = (text: string, undo?: () => unknown): void => message.set({ 
 
 export const dismiss = (): void => message.set(undefined);
 
+/** An offer to undo ends with the screen that it was made on. */
+export function endUndo(): void {
+  if (message.get()?.undo) dismiss();
+}
+
 function Toast(): JSX.Element {
   const { text, undo } = useStore(message) ?? {};
+  useEffect(() => {
+    const timer = setTimeout(dismiss, 12_000);
+    return () => clearTimeout(timer);
+  }, [text, undo]);
   return (
     <output className={styles.toasts}>
       {text && (

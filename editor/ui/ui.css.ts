@@ -130,7 +130,7 @@ globalStyle(`${diff} ins`, {
   ...mixedBackground(colour.accent, 28, 'transparent'),
   textDecorationColor: colour.accentText,
 });
-globalStyle(`${diff} del`, { color: colour.danger });
+globalStyle(`${diff} del`, { marginRight: space.xs, color: colour.danger });
 
 export const toasts = style({
   position: 'fixed',

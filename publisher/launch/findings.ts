@@ -54,7 +54,11 @@ function findExamples(content: Content, problems: Problems): void {
 function findMissingAndStale(content: Content, problems: Problems): void {
   const { documents, posts, furtherReading, placeOf } = content;
   if (!documents.some(({ path }) => path === paths.imprint))
-    problems.warn(placeOf('firm.yaml'), 'the site has no imprint', 'add legalName and address');
+    problems.warn(
+      placeOf('firm.yaml', ['legalName']),
+      'the site has no imprint',
+      'add `legalName` and `address`',
+    );
   for (const { file, readingTime, text } of posts.filter(misstatesReadingTime)) {
     const cause = `readingTime says ${readingTime} MIN, but the text takes ${minutesToRead(text)}`;
     problems.warn({ file, field: 'readingTime' }, cause, 'correct or remove it');

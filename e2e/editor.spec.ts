@@ -1,0 +1,235 @@
+import type { Locator, Page } from '@playwright/test';
+import sharp from 'sharp';
+import { expectAccessible } from './support/axe.ts';
+import { test } from './support/editor.ts';
+import { expect, phone } from './support/test.ts';
+
+type Scope = Page | Locator;
+
+const press = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true }).click();
+const follow = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('link', { name }).first().click();
+const box = (scope: Scope, name: string) => scope.getByRole('textbox', { name, exact: true });
+const dialog = (page: Page) => page.getByRole('dialog');
+const heading = (page: Page) => page.getByRole('heading', { level: 1 });
+const saved = (page: Page) => expect(page.getByText('Draft saved')).toBeVisible();
+const firmForm = '/admin/edit?file=firm.yaml';
+
+async function goTo(page: Page, screen: string) {
+  const menu = page.getByRole('button', { name: 'Menu' });
+  if (await menu.isVisible()) await menu.click();
+  await follow(page.getByRole('navigation', { name: 'Editor' }), screen);
+}
+
+async function create(page: Page, noun: string, title: string) {
+  await press(page, `New ${noun}`);
+  await box(dialog(page), 'Title').fill(title);
+  await page.keyboard.press('Enter');
+  await expect(heading(page)).toHaveText(title);
+}
+
+async function publish(page: Page) {
+  await follow(page.getByRole('banner'), 'Publish');
+  const answered = page.waitForResponse('**/api/publish');
+  await press(page, /^Publish \d/);
+  await answered;
+  await expect(heading(page)).toHaveText('Published');
+}
+
+const photo = async () => ({
+  name: 'Our lab.jpg',
+  mimeType: 'image/jpeg',
+  buffer: await sharp({ create: { width: 800, height: 500, channels: 3, background: '#468' } })
+    .jpeg()
+    .toBuffer(),
+});
+
+test.use({ viewport: phone });
+
+test('an owner makes the site theirs on a phone', async ({ page, site }) => {
+  const published = async (path: string) => (await fetch(site.url + path)).text();
+  const stockFirm = site.read('firm.yaml');
+  const stockPost = '/insights/blog/why-llms-rarely-fake-alignment';
+
+  await test.step('rename the firm', async () => {
+    await expect(heading(page)).toHaveText('Before you launch');
+    await expectAccessible(page);
+    await follow(page, /hello@example\.com/);
+    await expect(box(page, 'Email')).toBeFocused();
+    await box(page, 'Email').fill('nowhere');
+    await expect(box(page, 'Email')).toHaveAccessibleDescription(/must be an email address/);
+    await expectAccessible(page);
+    await box(page, 'Email').fill('hello@lot.test');
+    await box(page, 'Name').first().fill('Lot & Blei');
+    await expect(page.getByRole('banner')).toContainText('Lot & Blei');
+  });
+
+  await test.step('replace the team', async () => {
+    await goTo(page, 'Firm and site');
+    await follow(page, 'People');
+    for (const team of ['Management Team', 'Scientific Team', 'Strategic Team']) {
+      await page.locator('summary', { hasText: team }).click();
+      await press(page, `Remove ${team}`);
+    }
+    await press(page, 'Add a team');
+    await box(page, 'Name of the team').fill('Partners');
+    await press(page, 'Add a person');
+    await box(page, 'Name').fill('Test Partner');
+    await box(page, 'Role or company').fill('Auditor');
+    await page.getByLabel('Choose a picture').setInputFiles(await photo());
+    await expect(page.getByRole('main').getByRole('img')).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  await test.step('add a page of sections', async () => {
+    await goTo(page, 'Pages');
+    await create(page, 'page', 'AI Act readiness');
+    await press(page, 'Add a section');
+    await press(dialog(page), /^Closing/);
+    await box(page, 'Heading').fill('Start with a call');
+    await press(page, 'Add a section');
+    await press(dialog(page), /^Text/);
+    const section = page.locator('details[open]').last();
+    await box(section, 'Heading').fill('What we look at');
+    await box(section, 'Text').fill('Your role and risk class.');
+    await press(section, 'Move up: What we look at');
+    await expectAccessible(page);
+    await publish(page);
+
+    expect(await published('/ai-act-readiness')).toMatch(/What we look at.*Start with a call/s);
+    expect(site.read('firm.yaml')).toBe(
+      stockFirm.replace('Plumbline', 'Lot & Blei').replace('hello@example.com', 'hello@lot.test'),
+    );
+    const about = await published('/about');
+    expect(about).toContain('Lot &amp; Blei');
+    expect(about).toContain('Test Partner');
+    expect(about).not.toContain('Co-founder and CEO');
+  });
+
+  await test.step('publish a post with a photo and a table', async () => {
+    await goTo(page, 'Posts');
+    await create(page, 'post', 'Our first audit');
+    await box(page, 'Text').pressSequentially('We began. See ');
+    await press(page, 'Link');
+    await page.keyboard.type('readiness');
+    await press(dialog(page), 'AI Act readiness /ai-act-readiness');
+    await press(page, 'Picture');
+    await dialog(page)
+      .getByLabel('Choose a picture')
+      .setInputFiles(await photo());
+    await box(dialog(page), 'What does it show?').fill('Our lab');
+    await press(page, 'Add the picture');
+    await press(page, 'Table');
+    const cells = { 'Heading 1': 'Risk', 'Heading 2': 'Score', 'Row 1, column 1': 'Data' };
+    for (const [name, words] of Object.entries(cells)) await box(dialog(page), name).fill(words);
+    await expectAccessible(page);
+    await press(page, 'Add the table');
+    await page.getByRole('checkbox', { name: 'Test Partner' }).check();
+
+    const toggle = page.getByRole('button', { name: 'Preview' });
+    if (await toggle.isVisible()) await toggle.click();
+    const preview = page.locator('iframe').first().contentFrame();
+    await expect(preview.getByRole('cell', { name: 'Data' })).toBeVisible();
+    await expect(preview.getByRole('img', { name: 'Our lab' })).toBeVisible();
+    expect(await published('/insights/blog')).not.toContain('Our first audit');
+    await publish(page);
+
+    const post = await published('/insights/blog/our-first-audit');
+    for (const part of ['alt="Our lab"', '<table', 'href="/ai-act-readiness"', 'Test Partner'])
+      expect(post).toContain(part);
+  });
+
+  await test.step('translate it', async () => {
+    await goTo(page, 'Translations');
+    await expect(page.getByRole('link', { name: 'Our first audit Not translated' })).toHaveCount(2);
+    await expectAccessible(page);
+    await follow(page, 'Our first audit');
+    await box(page, 'Title').fill('Notre premier audit');
+    await press(page, 'Start from a copy of the original');
+    await box(page, 'Text').press('ControlOrMeta+Home');
+    await page.keyboard.type('Bonjour. ');
+    await expectAccessible(page);
+    await publish(page);
+    const post = await published('/fr/insights/blog/our-first-audit');
+    for (const part of ['Notre premier audit', 'Bonjour.', 'alt="Our lab"'])
+      expect(post).toContain(part);
+  });
+
+  await test.step('delete a stock post, and undo that', async () => {
+    await goTo(page, 'Posts');
+    await follow(page, /Fake Alignment/i);
+    await press(page, 'More');
+    await press(dialog(page), 'Delete');
+    await expect(dialog(page)).toContainText('History can bring it back');
+    await press(dialog(page), 'Delete');
+    await expect(heading(page)).toHaveText('Posts');
+    await publish(page);
+    expect((await fetch(site.url + stockPost)).status).toBe(404);
+
+    await follow(page.getByRole('main'), 'History');
+    await page.getByText(/^Deleted: /).click();
+    await expectAccessible(page);
+    await press(page, 'Undo this');
+    await expect(page.getByRole('button', { name: 'Publish 1 change' })).toBeEnabled();
+    await expectAccessible(page);
+    await publish(page);
+    expect((await fetch(site.url + stockPost)).status).toBe(200);
+  });
+});
+
+test('a draft survives a reload, a lost connection and an ended sign-in', async ({
+  page,
+  context,
+  site,
+}) => {
+  const tagline = box(page, 'Tagline');
+  await page.goto(site.url + firmForm);
+  await tagline.fill('Before a reload');
+  await page.reload();
+  await expect(tagline).toHaveValue('Before a reload');
+  await saved(page);
+
+  await context.setOffline(true);
+  await tagline.fill('Without a signal');
+  await expect(page.getByText('Kept on this device', { exact: true })).toBeVisible();
+  // Scripts on the public pages can read this.
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toMatch(/draft[^"]+":"[\da-f]+"/);
+  await page.goto('about:blank');
+  await context.setOffline(false);
+  await page.goto(site.url + firmForm);
+  await expect(tagline).toHaveValue('Without a signal');
+  await saved(page);
+
+  await context.clearCookies();
+  await tagline.fill('Signed out');
+  await press(page, 'Sign in again');
+  await site.signIn(page);
+  await page.goto(site.url + firmForm);
+  await expect(tagline).toHaveValue('Signed out');
+  await saved(page);
+});
+
+test('two tabs never overwrite each other unseen', async ({ page, context, site }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto(site.url + firmForm);
+    await expect(tab.getByText('No changes')).toBeVisible();
+  }
+  await box(page, 'Tagline').fill('From the first tab');
+  await saved(page);
+  await box(other, 'Booking link').fill('https://second.test/');
+  await expect(other.getByRole('alert')).toContainText(/changed elsewhere.*first.*second/s);
+  await expectAccessible(other);
+  await press(other, 'Keep both');
+  await saved(other);
+
+  await box(page, 'Booking link').fill('https://first.test/');
+  await expect(page.getByRole('button', { name: 'Keep both' })).toBeHidden();
+  await press(page, 'Keep only the other');
+  await expect(box(page, 'Booking link')).toHaveValue('https://second.test/');
+  await saved(page);
+  await other.reload();
+  await expect(box(other, 'Tagline')).toHaveValue('From the first tab');
+  await expect(box(other, 'Booking link')).toHaveValue('https://second.test/');
+});
