@@ -171,7 +171,8 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
     await page.getByText(/^Deleted: /).click();
     await expectAccessible(page);
     await press(page, 'Undo this');
-    await expect(page.getByRole('button', { name: 'Publish 1 change' })).toBeEnabled();
+    // The post, and its two translations.
+    await expect(page.getByRole('button', { name: 'Publish 3 changes' })).toBeEnabled();
     await expectAccessible(page);
     await publish(page);
     expect((await fetch(site.url + stockPost)).status).toBe(200);

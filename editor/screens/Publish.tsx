@@ -6,7 +6,7 @@ import { useStore } from '#ui/store.ts';
 import { call, CallError, root } from '../api.ts';
 import { saveDrafts } from '../draft.ts';
 import { StaleNotice } from '../form/Pairs.tsx';
-import { editPath, kindOf, titleOf } from '../kinds.ts';
+import { editPath, kindOf, partsOf, titleOf } from '../kinds.ts';
 import { pictureUrl, refreshSite, useSite } from '../site.ts';
 import { confirmed } from '../translations.ts';
 import {
@@ -22,7 +22,7 @@ import {
   useLoaded,
 } from '../ui/controls.tsx';
 import { Diff } from '../ui/Diff.tsx';
-import { confirm } from '../ui/overlays.tsx';
+import { confirm, dismiss } from '../ui/overlays.tsx';
 import { Problems } from '../ui/Problems.tsx';
 import * as ui from '../ui/ui.css.ts';
 
@@ -177,9 +177,12 @@ export function Publish(): JSX.Element {
   const count = ids.length || vouched.length;
 
   async function publish(): Promise<void> {
+    // A translation that changes with its original goes without saying.
+    const isNamed = (name: string): boolean =>
+      !partsOf(name).language || !chosen.some((each) => each.name === partsOf(name).original);
     const titles = new Set(
       chosen
-        .filter(({ name }) => kindOf(name))
+        .filter(({ name }) => kindOf(name) && isNamed(name))
         .map(({ name, kind }) => `${kindNames[kind]}: ${titleOf(name, site)}`),
     );
     const summary = [...titles].slice(0, 3).join(' · ') + (titles.size > 3 ? ' · …' : '');
@@ -188,6 +191,7 @@ export function Publish(): JSX.Element {
         (await call('publish', { ids, summary: summary || undefined, confirmed: vouched })).paths,
       );
       confirmed.set([]);
+      dismiss();
     } finally {
       await refreshSite();
     }
