@@ -12,6 +12,8 @@ const password = 'a long password for the tests';
 
 interface Site {
   url: string;
+  /** What the editor's policy has blocked, which fails the test. */
+  blocked: string[];
   /** A file of the content folder. */
   read: (name: string) => string;
   /** On the page that asks for the password. */
@@ -24,15 +26,18 @@ async function signIn(page: Page) {
   await expect(page.getByRole('link', { name: /^Publish/ })).toBeVisible();
 }
 
-export const test = base.extend<{ site: Site }>({
+export const test = base.extend<{ site: Site; settings: Record<string, string> }>({
+  settings: [{}, { option: true }],
+
   site: [
-    async ({ page }, use) => {
+    async ({ page, settings }, use) => {
       const folder = mkdtempSync(join(tmpdir(), 'editor-'));
       const inFolder = (...names: string[]) => join(folder, ...names);
       cpSync('src/content', inFolder('content'), { recursive: true });
       const server = spawn(process.execPath, ['lib/cli.js'], {
         stdio: ['ignore', 'pipe', 'ignore'],
         env: {
+          ...settings,
           PATH: process.env.PATH,
           CONTENT_DIR: inFolder('content'),
           OUT_DIR: inFolder('dist'),
@@ -56,7 +61,7 @@ export const test = base.extend<{ site: Site }>({
         );
         await page.goto(`${url}/admin`);
         await signIn(page);
-        await use({ url, signIn, read: (name) => readFileSync(inFolder('content', name), 'utf8') });
+        await use({ url, blocked, signIn, read: (name) => readFileSync(inFolder('content', name), 'utf8') });
         expect(blocked).toEqual([]);
       } finally {
         for (const tab of page.context().pages()) await tab.close();

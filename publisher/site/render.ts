@@ -118,7 +118,8 @@ function serverFiles({ settings, content, program, today, logo }: Site): Files {
 const foldersOf = (path: string): string[] =>
   [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 
-export function renderSite(contents: Contents, given: Omit<Edition, 'assets'>): RenderedSite {
+/** A preview wants only one page, and need not wait for the keys of all the others. */
+export function renderSite(contents: Contents, given: Omit<Edition, 'assets'>, isWanted: (path: string) => boolean = () => true): RenderedSite {
   const outputs: Outputs = new Map();
   const sites = sitesOf(contents, { ...given, assets: outputs });
   const [first] = sites;
@@ -130,7 +131,7 @@ export function renderSite(contents: Contents, given: Omit<Edition, 'assets'>): 
   const pages = new Map(sites.map((site) => [site, pagesOf(site)]));
   const versions = versionsOf(pages);
   for (const [site, own] of pages)
-    add([...languageFiles(site), ...pageFiles(site, sites, own, versions)], site.prefix);
+    add([...languageFiles(site), ...pageFiles(site, sites, own.filter(({ data }) => isWanted(data.path)), versions)], site.prefix);
   add([
     ...iconFiles(content),
     ...attestationFiles(content.attestations),

@@ -161,7 +161,7 @@ export const calls: { [Name in CallName]: Call<Name> } = {
       editor.read(async (workspace) => {
         const { problems } = await editor.updatePreview(workspace, person, input.name);
         const path = pageShowing(input.name, workspace.filesFor(person));
-        const { outputs } = editor.previewOf(person.id);
+        const outputs = editor.previewOf(person.id).outputsFor(path);
         const isShown = [path, `${path}/`].some((each) => outputs.has(documentPath(each).slice(1)));
         const url = isShown ? editor.previewRoot(person) + path : undefined;
         return { problems: workspace.located(problems), url };

@@ -36,9 +36,18 @@ function revealed(files: Files, name: string): Files {
 export class Preview {
   /** The last that could be rendered. */
   contents?: Contents;
-  outputs: Outputs = new Map();
+  #render?: (path: string) => Outputs;
+  #rendered?: { path: string; outputs: Outputs };
   #name = '';
   #last?: { key: string; checked: Checked };
+
+  /** Has the file at this path, if the site does. Every rendering has all the assets. */
+  outputsFor(path: string): Outputs {
+    if (this.#rendered && (path === this.#rendered.path || path.startsWith('/assets/')))
+      return this.#rendered.outputs;
+    this.#rendered = { path, outputs: this.#render?.(path) ?? new Map() };
+    return this.#rendered.outputs;
+  }
 
   /** `name` is the file being edited, which is shown even if it is held back. */
   async update(
@@ -74,11 +83,13 @@ export class Preview {
     if (contents) {
       const offline = { hubspot: null, webhook: null, plausible: null, retireServiceWorker: true };
       this.contents = contents;
-      this.outputs = renderSite(contents, {
+      const edition = {
         today,
         settings: { ...settings, ...offline, base: `${root}/` },
         program: { ...program, earlyScript: withoutStorage + program.earlyScript },
-      }).outputs;
+      };
+      this.#render = (path) => renderSite(contents, edition, (page) => path.includes(page)).outputs;
+      this.#rendered = undefined;
     }
     this.#last = { key, checked };
     return checked;

@@ -91,7 +91,8 @@ function previewRoutes(editor: Editor): Hono<AppEnv> {
     const path = pathOf(context).replace(/\/$/, '');
     if (!path.startsWith('assets/') || !preview.contents)
       await editor.read((workspace) => editor.updatePreview(workspace, person));
-    const { outputs, contents } = preview;
+    const { contents } = preview;
+    const outputs = preview.outputsFor(`/${path}`);
     const found = [path, `${path}.html`, posix.join(path, 'index.html')].find((each) =>
       outputs.has(each),
     );
