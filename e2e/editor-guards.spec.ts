@@ -55,7 +55,7 @@ test.describe('with HubSpot and analytics', () => {
     await fillLead(form);
     await field(form, 'Message').fill('Only trying');
     await send(form);
-    await expect(preview.getByText(said.sent).first()).toBeVisible();
+    await expect(preview.getByText(said.failed).first()).toBeVisible();
     expect(thirdParties.calls).toEqual([]);
     await page.goto(`${site.url}/desk`);
     await expect(page.getByRole('main')).not.toContainText('Example AG');
@@ -87,7 +87,7 @@ test.describe('with the site on the device', () => {
     await draftSecret(page, site.url);
     await page.getByRole('banner').getByRole('link', { name: 'Publish' }).click();
     await page.getByRole('button', { name: /^Publish \d/ }).click();
-    const link = page.getByRole('link', { name: /^View/ }).first();
+    const link = page.getByRole('link', { name: /^View the page/ }).first();
     const tab = await context.newPage();
     await tab.goto(site.url + (await link.getAttribute('href')));
     await expect(tab.getByRole('heading', { level: 1 })).toHaveText(secret);

@@ -101,7 +101,7 @@ describe('the preview', () => {
     expect(html).not.toMatch(/plausible\.io|hook\.example|(src|href)="\/(?!admin\/preview)/);
     expect(html).toContain('"isOnlineOnly":true');
     const answer = await send(`${previewRoot}/api/leads`, { method: 'POST', body: '{"id":"a"}' });
-    expect(await answer.json()).toEqual({ id: 'a' });
+    expect(answer.status).toBe(404);
   });
 });
 

@@ -10,7 +10,6 @@ import { getMimeType } from 'hono/utils/mime';
 import { z } from 'zod';
 import { editorPaths, uploadLimit, type CallName, type Refusal } from '#domain/editor-api.ts';
 import { OwnerError } from '#domain/owner-error.ts';
-import { paths } from '#domain/paths.ts';
 import type { Bytes } from '#publisher/output.ts';
 import { programDir } from '#publisher/program.ts';
 import { readFolder } from '#publisher/snapshot.ts';
@@ -79,11 +78,6 @@ function previewRoutes(editor: Editor): Hono<AppEnv> {
     if (!file) throw refusal(404, 'There is no such file.');
     return send(context, name, file.read(), filePolicy);
   });
-
-  // A form works as it would on the site, and its lead goes nowhere.
-  routes.post(paths.inbox, limitedTo(100_000), async (context) =>
-    context.json({ id: Object(await context.req.json()).id }),
-  );
 
   routes.on('GET', ['/', '/:path{.*}'], async (context) => {
     const person = context.var.user;
