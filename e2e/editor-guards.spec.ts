@@ -31,7 +31,11 @@ async function snoop() {
   ];
   // The tab is ours to read until its document cuts it off.
   while (tab && !tab.closed) {
-    found.push(tab.document.documentElement.outerHTML);
+    try {
+      found.push(tab.document.documentElement.outerHTML);
+    } catch {
+      break;
+    }
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
   Object.assign(window, { found: found.join() });
@@ -73,7 +77,9 @@ test('no public page loads in the preview’s frame, where it could read the tok
   policyViolations,
 }) => {
   const preview = await draftSecret(page, site.url);
-  await preview.locator('html').evaluate((_, url) => void (location.href = url), `${site.url}/about`);
+  await preview
+    .locator('html')
+    .evaluate((_, url) => void (location.href = url), `${site.url}/about`);
   await expect.poll(() => policyViolations.join()).toContain('frame-src');
   policyViolations.length = site.blocked.length = 0;
 });

@@ -61,7 +61,12 @@ export const test = base.extend<{ site: Site; settings: Record<string, string> }
         );
         await page.goto(`${url}/admin`);
         await signIn(page);
-        await use({ url, blocked, signIn, read: (name) => readFileSync(inFolder('content', name), 'utf8') });
+        await use({
+          url,
+          blocked,
+          signIn,
+          read: (name) => readFileSync(inFolder('content', name), 'utf8'),
+        });
         expect(blocked).toEqual([]);
       } finally {
         for (const tab of page.context().pages()) await tab.close();

@@ -119,7 +119,11 @@ const foldersOf = (path: string): string[] =>
   [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 
 /** A preview wants only one page, and need not wait for the keys of all the others. */
-export function renderSite(contents: Contents, given: Omit<Edition, 'assets'>, isWanted: (path: string) => boolean = () => true): RenderedSite {
+export function renderSite(
+  contents: Contents,
+  given: Omit<Edition, 'assets'>,
+  isWanted: (path: string) => boolean = () => true,
+): RenderedSite {
   const outputs: Outputs = new Map();
   const sites = sitesOf(contents, { ...given, assets: outputs });
   const [first] = sites;
@@ -131,7 +135,18 @@ export function renderSite(contents: Contents, given: Omit<Edition, 'assets'>, i
   const pages = new Map(sites.map((site) => [site, pagesOf(site)]));
   const versions = versionsOf(pages);
   for (const [site, own] of pages)
-    add([...languageFiles(site), ...pageFiles(site, sites, own.filter(({ data }) => isWanted(data.path)), versions)], site.prefix);
+    add(
+      [
+        ...languageFiles(site),
+        ...pageFiles(
+          site,
+          sites,
+          own.filter(({ data }) => isWanted(data.path)),
+          versions,
+        ),
+      ],
+      site.prefix,
+    );
   add([
     ...iconFiles(content),
     ...attestationFiles(content.attestations),
