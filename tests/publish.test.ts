@@ -170,7 +170,14 @@ describe('publishing', () => {
     await publish(settings);
     writeFiles(settings.contentDir, { 'posts/a.md': postFile({}, 'One, word.') });
     const { made } = await publish(settings);
-    expect(made.sort()).toEqual(['data/insights/blog/a.json', 'insights/blog/a.html', 'sw.js']);
+    expect(made.sort()).toEqual([
+      expect.stringMatching(/^assets\/search\/posts\.en-\w+\.json$/),
+      'data/insights/blog/a.json',
+      'data/posts.search.json',
+      'insights/blog/a.html',
+      'site.json',
+      'sw.js',
+    ]);
 
     const before = contentsOf(settings.outDir);
     writeFiles(settings.contentDir, { 'posts/a.md': postFile({}, '[Us](/servces)') });
