@@ -43,7 +43,7 @@ function editedPage(name: string, id: string, changes: object) {
 const newMotto = editedPage('pages/about.yaml', 'our-story', { motto: edits.motto });
 
 /** Words that compress no better than real ones. */
-const padding = createHash('shake256', { outputLength: 20_000 }).digest('hex').replace(/\d/g, ' ');
+const padding = createHash('shake256', { outputLength: 55_000 }).digest('hex').replace(/\d/g, ' ');
 
 const imprint = {
   legalName: `${edits.name} AG`,

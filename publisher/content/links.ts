@@ -64,6 +64,9 @@ export function anchorsByPage(content: Content): Map<string, string[]> {
 /** Browsers take #top as the top of any page. */
 const frameAnchors = ['', 'top', 'main', 'menu', 'contact'];
 
+/** Every link of every menu asks. */
+const codedByContent = new WeakMap<Content, Map<string, boolean>>();
+
 /** Whether a menu leaves an address out, as it belongs to a part that this site does without. */
 export function isLeftOut(content: Content, address: string): boolean {
   if (!address.startsWith('/')) return false;
@@ -73,7 +76,8 @@ export function isLeftOut(content: Content, address: string): boolean {
     const wanted = searchParams.get('category') ?? 'All';
     return !content.posts.some((post) => !post.unlisted && ['All', post.category].includes(wanted));
   }
-  const coded = codedAddresses(content);
+  const coded = codedByContent.get(content) ?? codedAddresses(content);
+  codedByContent.set(content, coded);
   return coded.get(pathname) === false || coded.get(pathname + hash) === false;
 }
 

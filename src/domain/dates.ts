@@ -4,9 +4,16 @@ import type { Messages } from '#messages/wording.ts';
 export const shortDate = (date: string, separator = '.'): string =>
   date.split('-').reverse().join(separator);
 
+/** A format takes far longer to make than to use, and an archive has a date for every post. */
+const formats: Record<string, Intl.DateTimeFormat> = {};
+
 /** 2025-10-30 gives October 30, 2025. Not for pages: it costs a slow phone tens of milliseconds. */
-export const spellDate = (
-  t: Messages,
+export function spellDate(
+  { language: { locale } }: Messages,
   date: string,
   dateStyle: 'long' | 'medium' = 'long',
-): string => new Date(date).toLocaleDateString(t.language.locale, { dateStyle, timeZone: 'UTC' });
+): string {
+  const options = { dateStyle, timeZone: 'UTC' };
+  const format = (formats[locale + dateStyle] ??= new Intl.DateTimeFormat(locale, options));
+  return format.format(new Date(date));
+}
