@@ -86,7 +86,7 @@ withEditor(
       await page.getByRole('textbox', { name: 'Email', exact: true }).fill('hello@caddy.test');
       await expect(page.getByText('Draft saved')).toBeVisible();
       await page.getByRole('banner').getByRole('link', { name: 'Publish' }).click();
-      await press(page, /^Publish \d/);
+      await Promise.all([page.waitForResponse('**/api/publish'), press(page, /^Publish \d/)]);
       await expect(page.getByRole('heading', { level: 1 })).toHaveText('Published');
       expect((await caddy.from('127.0.0.1', '/privacy-policy')).text).toContain('hello@caddy.test');
       await page.goto(`${caddy.url}/admin`);

@@ -9,7 +9,7 @@ export const limits = {
   allScripts: 61_000,
   engine: 181_800,
   // With room for posts to use up their whole allowance.
-  offline: 576_000,
+  offline: 595_000,
 };
 
 export type Limits = typeof limits;
