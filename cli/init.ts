@@ -33,7 +33,8 @@ const ignored = [
   'dist/',
   '.*-draft-*/',
   'node_modules/',
-  // The site's own downloads and public keys belong to its source.
+  // The site's own downloads, public keys and record of translations belong to its source.
+  '!/content/translations.jsonl',
   '!/content/**/*.csv',
   '!/public/**/*.csv',
   '!/content/attestations/*.jwk',

@@ -255,6 +255,8 @@ test('each kind of page, reached by a link, reads as its document does', async (
     await expect(page.locator('[data-waiting]')).toHaveCount(0);
     texts.set(path, await page.getByRole('main').textContent());
   }
+  // Within the site, a link to it opens the dialog.
+  texts.delete('/contact');
   for (const [href, text] of texts) {
     await page.evaluate(
       (props) => {

@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { faults } from './support/host.ts';
 import { knownEvent, knownSite, sparseSite } from './support/known-site.ts';
-import { content } from './support/pages.ts';
+import { content, sectionAt } from './support/pages.ts';
 import { expectLandedOn, footerLink, link, section, title } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
 
-const { firm, teams, audiences, pages } = content;
+const { firm, teams, audiences } = content;
 
 test('About tells the story, and lists each team', async ({ page, visit }) => {
   await visit('/about');
@@ -20,7 +20,9 @@ test('About tells the story, and lists each team', async ({ page, visit }) => {
 
 test('Services has its accordions, clients, method and closing', async ({ page, visit }) => {
   await visit('/services');
-  const { assessment, methodology, closing } = pages.services;
+  const [assessment, methodology, closing] = ['assessment', 'our-methodology', 'closing'].map(
+    (id) => sectionAt(`/services#${id}`),
+  );
   const accordions = section(page, 'GenAI Security & Safety Assessment');
   await expect(accordions.getByRole('listitem')).toHaveCount(0);
   for (const item of assessment.items)
@@ -32,7 +34,7 @@ test('Services has its accordions, clients, method and closing', async ({ page, 
     audiences.flatMap(({ bullets }) => bullets),
   );
   await expect(page.locator('#our-methodology').getByRole('listitem')).toContainText(
-    methodology.steps.map((step, index) => `${index + 1}${step.title}`),
+    methodology.items.map((step, index) => `${index + 1}${step.title}`),
   );
   await section(page, closing.title).getByRole('button', { name: 'Contact Us' }).click();
   await expect(page.getByRole('dialog', { name: 'Contact Us' })).toBeVisible();

@@ -68,7 +68,8 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
     await readPdf(new Uint8Array(await readFile(join(host.root, language, 'report.pdf')))),
   );
   const mendReport = host.fail(/report\.pdf/, faults.status(404));
-  await press(t.sampleReport.open);
+  // Its label is the page's own.
+  await page.getByRole('main').getByRole('button').first().click();
   await fillLead();
   const endThanks = await holdNextTimer(page, durations.submitToDownload);
   await press(t.sampleReport.submit);

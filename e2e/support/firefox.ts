@@ -43,7 +43,7 @@ function controls(page: Page, host: Host) {
         .getEntriesByType('resource')
         .map(({ name }) => name)
         .join();
-      return !navigator.serviceWorker?.controller || fetched.includes('DocumentPage');
+      return !navigator.serviceWorker?.controller || fetched.includes('AttestationsPage');
     });
 
   return {
