@@ -27,7 +27,12 @@ test('nothing of the owner’s is replaced, and no sample joins their content', 
 });
 
 test('Git takes the site’s source, and nothing private or built', () => {
-  const source = ['content/attestations/a.jwk', 'content/posts/a/results.csv', 'public/prices.csv'];
+  const source = [
+    'content/translations.jsonl',
+    'content/attestations/a.jwk',
+    'content/posts/a/results.csv',
+    'public/prices.csv',
+  ];
   const others =
     `.env .data/leads.db leads.csv exports/leads.jsonl leads-backup.db leads.sql keys/a.jwk
     dist/index.html node_modules/a/a.js content.before-upgrade/firm.ts`.split(/\s+/);

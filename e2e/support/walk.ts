@@ -81,6 +81,8 @@ export async function contactForm(tab: Page) {
   await expect(tab.getByText('Sending...')).toHaveCount(0);
   if (await dialog.isVisible()) return dialog;
   if (await tab.getByRole('dialog').isVisible()) await tab.keyboard.press('Escape');
+  // That page has the form in place of the dialog.
+  if (new URL(tab.url()).pathname === '/contact') return tab.getByRole('main');
   await tab.getByRole('button', { name: 'Contact Us' }).last().press('Enter');
   return dialog;
 }
