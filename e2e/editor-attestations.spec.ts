@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { flattenedDecrypt } from 'jose';
 import { details, passphrase } from '../tests/support/attestations.ts';
-import { expectAccessible } from './support/axe.ts';
-import { test } from './support/editor.ts';
+import { expectAccessibleScreen, test } from './support/editor.ts';
 import { isMissing } from './support/results.ts';
 import { expect, phone } from './support/test.ts';
 
@@ -77,7 +76,7 @@ test('a qualified attestation is signed on a phone, verified, renewed and withdr
   await expect(page.getByText(report.name)).toBeVisible();
   await press(page, 'Preview the certificate');
   await expect(page.getByText('Still open (medium) is 4, more than the 3 found')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleScreen(page);
   await fill(page, 'Still open: medium', '1');
   await press(page, 'Preview the certificate');
   await expect(
@@ -85,7 +84,7 @@ test('a qualified attestation is signed on a phone, verified, renewed and withdr
   ).toBeVisible();
   await signWith(page, keyFile);
   const link = scan(await download(page, 'Certificate'));
-  await expectAccessible(page);
+  await expectAccessibleScreen(page);
 
   const stranger = await browser.newPage({ viewport: phone });
   const verdict = stranger.getByRole('main').getByRole('heading', { level: 2 }).first();
@@ -93,7 +92,7 @@ test('a qualified attestation is signed on a phone, verified, renewed and withdr
   await expect(verdict).toHaveText('Qualified opinion');
   await expect(verdict).toBeInViewport();
   await expect(stranger.getByRole('row', { name: 'Medium 3 1' })).toBeVisible();
-  await expectAccessible(stranger);
+  await expectAccessibleScreen(stranger);
 
   await press(page, 'Renew');
   await page.getByLabel('Opinion', { exact: true }).selectOption('Clean');

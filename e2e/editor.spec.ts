@@ -1,7 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import sharp from 'sharp';
-import { expectAccessible } from './support/axe.ts';
-import { test } from './support/editor.ts';
+import { expectAccessibleScreen, test } from './support/editor.ts';
 import { expect, phone } from './support/test.ts';
 
 type Scope = Page | Locator;
@@ -54,12 +53,12 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
 
   await test.step('rename the firm', async () => {
     await expect(heading(page)).toHaveText('Before you launch');
-    await expectAccessible(page);
+    await expectAccessibleScreen(page);
     await follow(page, /hello@example\.com/);
     await expect(box(page, 'Email')).toBeFocused();
     await box(page, 'Email').fill('nowhere');
     await expect(box(page, 'Email')).toHaveAccessibleDescription(/must be an email address/);
-    await expectAccessible(page);
+    await expectAccessibleScreen(page);
     await box(page, 'Email').fill('hello@lot.test');
     await box(page, 'Name').first().fill('Lot & Blei');
     await expect(page.getByRole('banner')).toContainText('Lot & Blei');
@@ -79,7 +78,7 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
     await box(page, 'Role or company').fill('Auditor');
     await page.getByLabel('Choose a picture').setInputFiles(await photo());
     await expect(page.getByRole('main').getByRole('img')).toBeVisible();
-    await expectAccessible(page);
+    await expectAccessibleScreen(page);
   });
 
   await test.step('add a page of sections', async () => {
@@ -94,7 +93,7 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
     await box(section, 'Heading').fill('What we look at');
     await box(section, 'Text').fill('Your role and risk class.');
     await press(section, 'Move up: What we look at');
-    await expectAccessible(page);
+    await expectAccessibleScreen(page);
     await publish(page);
 
     expect(await published('/ai-act-readiness')).toMatch(/What we look at.*Start with a call/s);
@@ -123,7 +122,7 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
     await press(page, 'Table');
     const cells = { 'Heading 1': 'Risk', 'Heading 2': 'Score', 'Row 1, column 1': 'Data' };
     for (const [name, words] of Object.entries(cells)) await box(dialog(page), name).fill(words);
-    await expectAccessible(page);
+    await expectAccessibleScreen(page);
     await press(page, 'Add the table');
     await page.getByRole('checkbox', { name: 'Test Partner' }).check();
 
@@ -143,13 +142,13 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
   await test.step('translate it', async () => {
     await goTo(page, 'Translations');
     await expect(page.getByRole('link', { name: 'Our first audit Not translated' })).toHaveCount(2);
-    await expectAccessible(page);
+    await expectAccessibleScreen(page);
     await follow(page, 'Our first audit');
     await box(page, 'Title').fill('Notre premier audit');
     await press(page, 'Start from a copy of the original');
     await box(page, 'Text').press('ControlOrMeta+Home');
     await page.keyboard.type('Bonjour. ');
-    await expectAccessible(page);
+    await expectAccessibleScreen(page);
     await publish(page);
     const post = await published('/fr/insights/blog/our-first-audit');
     for (const part of ['Notre premier audit', 'Bonjour.', 'alt="Our lab"'])
@@ -169,11 +168,11 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
 
     await follow(page.getByRole('main'), 'History');
     await page.getByText(/^Deleted: /).click();
-    await expectAccessible(page);
+    await expectAccessibleScreen(page);
     await press(page, 'Undo this');
     // The post, and its two translations.
     await expect(page.getByRole('button', { name: 'Publish 3 changes' })).toBeEnabled();
-    await expectAccessible(page);
+    await expectAccessibleScreen(page);
     await publish(page);
     expect((await fetch(site.url + stockPost)).status).toBe(200);
   });
@@ -221,7 +220,7 @@ test('two tabs never overwrite each other unseen', async ({ page, context, site 
   await saved(page);
   await box(other, 'Booking link').fill('https://second.test/');
   await expect(other.getByRole('alert')).toContainText(/changed elsewhere.*first.*second/s);
-  await expectAccessible(other);
+  await expectAccessibleScreen(other);
   await press(other, 'Keep both');
   await saved(other);
 

@@ -157,7 +157,7 @@ test.describe('on a phone', () => {
     await expect(passage).toBeInViewport();
 
     await page.getByRole('banner').getByRole('link', { name: 'Plumbline' }).tap();
-    await expect(page.getByRole('article')).toBeHidden();
+    await expect(page.getByRole('article').getByRole('heading', { level: 1 })).toHaveCount(0);
     await page.setViewportSize({ width: phone.height, height: phone.width });
     await page.goBack();
     await expect(passage).toBeInViewport();

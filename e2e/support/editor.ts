@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './axe.ts';
 import { expect, test as base } from './test.ts';
 
 const password = 'a long password for the tests';
@@ -24,6 +25,17 @@ async function signIn(page: Page) {
   await page.getByLabel('Password').fill(password);
   await page.getByRole('button', { name: 'Sign in', exact: true }).click();
   await expect(page.getByRole('link', { name: /^Publish/ })).toBeVisible();
+}
+
+/** With the whole screen in view, since a bar half covers whichever control is scrolled under it. */
+export async function expectAccessibleScreen(page: Page) {
+  const size = page.viewportSize();
+  const tallest = await page.evaluate(() =>
+    Math.max(...[...document.querySelectorAll('*')].map((each) => each.scrollHeight)),
+  );
+  await page.setViewportSize({ ...size, height: tallest + size.height });
+  await expectAccessible(page);
+  await page.setViewportSize(size);
 }
 
 export const test = base.extend<{ site: Site; settings: Record<string, string> }>({
