@@ -11,8 +11,14 @@ import { recordName } from '#publisher/content/translations.ts';
 import { publish } from '#publisher/publish.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
 import { fileOf } from '#publisher/snapshot.ts';
-import { checked, contentFolder, firm, folderOf, peopleFile, person } from './support/content.ts';
 import {
+  checked,
+  contentFolder,
+  event,
+  firm,
+  folderOf,
+  peopleFile,
+  person,
   loadContent,
   postFile,
   snapshotOf,
@@ -298,92 +304,196 @@ test('a post’s update is in the feed, the sitemap and its structured data', as
   expect(text('insights/blog/a.html')).toContain('"dateModified":"2025-04-03"');
 });
 
-test('whatever happens to the original, a translation shows only what is true of it', async () => {
-  const ids = ['a', 'b', 'c', 'd'];
-  const fields = ['name', 'company', 'description'];
-  const rewordings = ['edit', 'editBoth', 'undo', 'polish', 'translate', 'confirm'];
-  const step = fc.record({
-    action: fc.constantFrom(...rewordings, 'move', 'remove', 'replace', 'blank', 'mark'),
-    id: fc.constantFrom(...ids),
-    field: fc.constantFrom(...fields),
+describe('whatever happens to the original', () => {
+  const ids = ['a', 'b', 'c'];
+  const portrait = (id, sample) => ({ image: `${id}.png`, sample });
+  const home = 'pages/home.yaml';
+  const sectionsIn = ({ pages }) => pages[0].sections;
+
+  /** By the field that holds it: a list's file, its words, and what else an entry has. */
+  const lists = {
+    '[t].people': {
+      file: 'people.yaml',
+      fields: ['name', 'company', 'description'],
+      optional: 'description',
+      rest: portrait,
+      shownIn: ({ teams }) => teams[0].people,
+    },
+    '': {
+      file: 'testimonials.yaml',
+      fields: ['name', 'title', 'quote'],
+      rest: portrait,
+      shownIn: ({ testimonials }) => testimonials,
+    },
+    speakers: {
+      file: 'events/open.yaml',
+      fields: ['name', 'role'],
+      rest: portrait,
+      shownIn: ({ events }) => events[0].speakers,
+    },
+    agenda: {
+      file: 'events/open.yaml',
+      fields: ['title', 'description'],
+      rest: (id) => ({ time: `17:0${ids.indexOf(id)}`, icon: 'mic' }),
+      shownIn: ({ events }) => events[0].agenda,
+    },
+    // Each section's items have the same ids as the others'.
+    ...Object.fromEntries(
+      ids.map((section) => [
+        `sections[${section}].items`,
+        {
+          file: home,
+          section,
+          fields: ['name'],
+          rest: (id) => ({ picture: `${id}.png`, link: `https://fixture-firm.ch/${section}` }),
+          shownIn: (content) => sectionsIn(content).find(({ id }) => id === section).items,
+        },
+      ]),
+    ),
+    sections: {
+      file: home,
+      fields: ['title', 'text'],
+      optional: 'text',
+      rest: () => ({ type: 'logos' }),
+      shownIn: (content) => sectionsIn(content).map(({ items, ...section }) => section),
+    },
+  };
+
+  const filesOf = (prefix, entriesOf, rest = {}) => ({
+    [`${prefix}people.yaml`]: yamlOf([{ id: 't', title: 'T', people: entriesOf('[t].people') }]),
+    [`${prefix}testimonials.yaml`]: yamlOf(entriesOf('')),
+    [`${prefix}events/open.yaml`]: yamlOf({
+      ...rest,
+      speakers: entriesOf('speakers'),
+      agenda: entriesOf('agenda'),
+    }),
+    [prefix + home]: yamlOf({
+      title: 'T',
+      sections: entriesOf('sections').map((section) => ({
+        ...section,
+        items: entriesOf(`sections[${section.id}].items`),
+      })),
+    }),
   });
-  const photos = Object.fromEntries(
-    await Promise.all(ids.map(async (id) => [`photos/${id}.png`, await picture(10)])),
-  );
-  const seen = { translated: 0, fallenBack: 0 };
 
-  async function walk(steps, isFrozen: boolean) {
-    const change = siteOf(photos);
-    // Words are `en a name 3`, and a translation carries the version that it was made from.
+  /** Words are `en speakers a name 3`, and a translation has the version that it was made from. */
+  function modelOf(name) {
+    const { file, fields, optional, rest } = lists[name];
     const versions = (version) => Object.fromEntries(fields.map((field) => [field, version]));
-    let order = [...ids];
-    const model = Object.fromEntries(
-      ids.map((id) => [
-        id,
-        { en: versions(0), fr: versions(0), polish: versions(''), sample: true },
-      ]),
-    );
-    const wordsOf = (language, id) =>
-      Object.fromEntries(
-        fields
-          .filter((field) => model[id][language][field] !== undefined)
-          .map((field) => {
-            const polish = language === 'fr' ? model[id].polish[field] : '';
-            return [field, `${language} ${id} ${field} ${model[id][language][field]}${polish}`];
-          }),
-      );
-    const originalOf = (id) => ({
-      id,
-      image: `${id}.png`,
-      sample: model[id].sample,
-      ...wordsOf('en', id),
+    const entryOf = () => ({
+      en: versions(0),
+      fr: versions(0),
+      polish: versions(''),
+      sample: true,
     });
-    const files = () => ({
-      'people.yaml': yamlOf([{ id: 't', title: 'T', people: order.map(originalOf) }]),
-      'fr/people.yaml': yamlOf([
-        { id: 't', people: ids.map((id) => ({ id, ...wordsOf('fr', id) })) },
-      ]),
-    });
-    await change(files());
-
-    for (const [at, { action, id, field }] of steps.entries()) {
-      const entry = model[id];
-      const others = order.filter((each) => each !== id);
-      const isThere = order.includes(id) && entry.en[field] !== undefined;
-      const confirmed = [];
-      if (action === 'edit' || action === 'editBoth') entry.en[field] = at + 1;
-      if (action === 'undo' && !isFrozen) entry.en[field] = 0;
-      if (action === 'polish') entry.polish[field] += '+';
-      if (['editBoth', 'translate', 'confirm'].includes(action))
-        entry.fr[field] = entry.en[field] ?? entry.fr[field];
-      if (action === 'confirm' && isThere)
-        confirmed.push({ file: 'fr/people.yaml', field: `[t].people[${id}].${field}` });
-      if (action === 'remove') order = others;
-      if (action === 'move' || action === 'replace') order = [id, ...others];
-      if (action === 'replace') entry.en = versions(at + 1);
-      if (action === 'blank') entry.en.description = undefined;
-      if (action === 'mark') entry.sample = !entry.sample;
-
-      const options = { confirmed, ...(isFrozen && { isRecordFrozen: true }) };
-      const { contents } = await change(files(), options);
-      expect(contents[0].teams[0].people).toEqual(order.map(originalOf));
-      const { people } = contents[1].teams[0];
-      const allowed = order.map((each, place) => {
-        const { en, fr } = model[each];
-        const shown = Object.entries(wordsOf('fr', each)).filter(([name, words]) => {
-          const mustShow = confirmed.length > 0 && each === id && name === field;
-          return en[name] === fr[name] && (mustShow || people[place]?.[name] === words);
-        });
-        seen.translated += shown.length;
-        seen.fallenBack += fields.length - shown.length;
-        return { ...originalOf(each), ...Object.fromEntries(shown) };
-      });
-      expect(people).toEqual(allowed);
-    }
+    const entries = Object.fromEntries(ids.map((id) => [id, entryOf()]));
+    /** The fields whose translation may have fallen back. */
+    const doubtful = new Set();
+    const model = {
+      order: ids,
+      wordsOf: (language, id) =>
+        Object.fromEntries(
+          fields
+            .filter((field) => entries[id][language][field] !== undefined)
+            .map((field) => {
+              const polish = language === 'fr' ? entries[id].polish[field] : '';
+              const words = [language, name, id, field, entries[id][language][field], polish];
+              return [field, words.join(' ').replace(/\W+/g, ' ').trim()];
+            }),
+        ),
+      originalOf: (id) => ({ id, ...rest(id, entries[id].sample), ...model.wordsOf('en', id) }),
+      // It also claims one photo for everyone, and that nobody is a sample.
+      translationOf: (id) => ({ id, ...rest('a', false), ...model.wordsOf('fr', id) }),
+      mayShow: (id, field) => entries[id].en[field] === entries[id].fr[field],
+      mustShow: (id, field) => !doubtful.has(id + field),
+      /** Gives what the owner confirms. */
+      apply({ action, id, place }, version) {
+        const [entry, field] = [entries[id], fields[place % fields.length]];
+        const others = model.order.filter((each) => each !== id);
+        if (rewordings.includes(action)) doubtful.add(id + field);
+        if (action === 'edit' || action === 'editBoth') entry.en[field] = version;
+        if (action === 'undo') entry.en[field] = 0;
+        if (action === 'polish') entry.polish[field] += 'x';
+        if (['editBoth', 'translate', 'confirm'].includes(action))
+          entry.fr[field] = entry.en[field] ?? entry.fr[field];
+        if (action === 'remove' && others.length > 0) model.order = others;
+        if (action === 'move' || action === 'replace') model.order = [id, ...others];
+        if (action === 'replace') entry.en = versions(version);
+        if (action === 'replace') for (const each of fields) doubtful.add(id + each);
+        if (action === 'blank' && optional) entry.en[optional] = undefined;
+        if (action === 'mark') entry.sample = !entry.sample;
+        return action === 'confirm' ? { file: `fr/${file}`, field: `${name}[${id}].${field}` } : [];
+      },
+    };
+    return model;
   }
 
-  const steps = fc.array(step, { minLength: 6, maxLength: 14 });
-  await fc.assert(fc.asyncProperty(steps, fc.boolean(), walk), { seed: 23, numRuns: 40 });
-  expect(seen.fallenBack).toBeGreaterThan(100);
-  expect(seen.translated).toBeGreaterThan(seen.fallenBack);
+  const rewordings = ['edit', 'editBoth', 'undo', 'polish', 'translate', 'confirm'];
+  const action = fc.record({
+    action: fc.constantFrom(...rewordings, 'move', 'remove', 'replace', 'blank', 'mark'),
+    id: fc.constantFrom(...ids),
+    place: fc.nat(5),
+  });
+  /** A step does something to every list, and then publishes. */
+  const step = fc.record(Object.fromEntries(Object.keys(lists).map((name) => [name, action])));
+
+  test('a translation shows only what is true of it, and all that is beyond doubt', async () => {
+    const photo = await picture(10);
+    const start = {
+      ...Object.fromEntries(ids.map((id) => [`photos/${id}.png`, photo])),
+      'pages/privacy-policy.md': '# Privacy',
+    };
+    const stockPages = fs.readdirSync('src/content/pages', { recursive: true, encoding: 'utf8' });
+    const unused = stockPages.map((name) => `pages/${name}`).filter((name) => !(name in start));
+    const fallenBack = new Set();
+
+    async function walk(steps, isRecordFrozen: boolean) {
+      const change = siteOf(start);
+      const models = Object.fromEntries(Object.keys(lists).map((name) => [name, modelOf(name)]));
+      const files = () => ({
+        ...filesOf('', (name) => models[name].order.map(models[name].originalOf), event),
+        ...filesOf('fr/', (name) => ids.map(models[name].translationOf)),
+      });
+      const present = () =>
+        Object.keys(lists).filter(
+          (name) => !lists[name].section || models.sections.order.includes(lists[name].section),
+        );
+      await change({ ...Object.fromEntries(unused.map((name) => [name, undefined])), ...files() });
+
+      for (const [at, actions] of steps.entries()) {
+        const confirmed = present()
+          // A record that is never written cannot tell a return to the first words from no change.
+          .filter((name) => !(isRecordFrozen && actions[name].action === 'undo'))
+          .flatMap((name) => models[name].apply(actions[name], at + 1));
+        const options = { confirmed, ...(isRecordFrozen && { isRecordFrozen }) };
+        const { contents } = await change(files(), options);
+
+        for (const name of present()) {
+          const { order, originalOf, wordsOf, mayShow, mustShow } = models[name];
+          const [first, later] = contents.map((content) => lists[name].shownIn(content));
+          const allowed = order.map((id, place) => {
+            const translated = Object.entries(wordsOf('fr', id)).filter(([field, words]) => {
+              const isConfirmed = confirmed.some(
+                (each) => each.field === `${name}[${id}].${field}`,
+              );
+              const isShown = isConfirmed || mustShow(id, field) || later[place]?.[field] === words;
+              if (!isShown) fallenBack.add(name);
+              return isShown && mayShow(id, field);
+            });
+            return { ...originalOf(id), ...Object.fromEntries(translated) };
+          });
+          expect(first, name).toEqual(order.map(originalOf));
+          expect(later, name).toEqual(allowed);
+        }
+      }
+    }
+
+    const steps = fc.array(step, { minLength: 6, maxLength: 12 });
+    await fc.assert(fc.asyncProperty(steps, fc.boolean(), walk), {
+      seed: 23,
+      endOnFailure: true,
+      numRuns: 10,
+    });
+    expect(fallenBack).toEqual(new Set(Object.keys(lists)));
+  });
 });
