@@ -1,4 +1,6 @@
+import { deflateRawSync, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
+import { jsPDF } from 'jspdf';
 import sharp from 'sharp';
 import { describe, expect, test, vi } from 'vitest';
 import { drawLogo, logoBytes } from '#publisher/content/logo.ts';
@@ -7,6 +9,7 @@ import { withoutMetadata } from '#publisher/files/pictures/metadata.ts';
 import { openPictures, publicOutput } from '#publisher/files/pictures/outputs.ts';
 import type { Output } from '#publisher/output.ts';
 import { fileOf } from '#publisher/snapshot.ts';
+import { checked, postFile } from './support/content.ts';
 import { palette } from './support/firm.ts';
 import { canvas, pictureOf } from './support/pictures.ts';
 
@@ -136,6 +139,62 @@ describe('what a picture says of its place and device', () => {
       }),
       { seed: 1, numRuns: 2000 },
     );
+  });
+});
+
+describe('a photo inside a document', async () => {
+  const [jpeg, plain] = [await photo('jpeg'), await canvas(8, 8).jpeg().toBuffer()];
+  const pdfWith = (picture: Buffer, options = {}) =>
+    Buffer.from(new jsPDF(options).addImage(picture, 'JPEG', 0, 0, 8, 8).output('arraybuffer'));
+  const joined = (...parts: (string | Buffer)[]) =>
+    Buffer.concat(parts.map((part) => (typeof part === 'string' ? latin1(part) : part)));
+  const zipOf = (entry: Buffer) =>
+    joined('PK\x03\x04\x14\0\0\0\x08'.padEnd(26, '\0'), '\x01\0\0\0a', deflateRawSync(entry));
+  const signed = (pdf: Buffer) => joined(pdf, '<< /ByteRange [0 1 2 3] >>');
+  const published = async (bytes: Buffer) =>
+    Buffer.from(await publicOutput(fileOf('a.pdf', bytes)).make());
+  const linked = (name: string, bytes: Buffer) =>
+    checked({ 'posts/a.md': postFile({}, `[A](${name})`), [`posts/${name}`]: bytes });
+
+  test('loses its position and device in a PDF, whose other bytes stay in place', async () => {
+    const xmp = '<rdf:RDF><a exif:GPSLatitude="Secret"><tiff:Model>Secret</tiff:Model></a></rdf:RDF>';
+    const withXmp = await sharp(jpeg).keepExif().withXmp(xmp).jpeg().toBuffer();
+    const source = pdfWith(withXmp);
+    const clean = await published(source);
+    expect(source.toString('latin1')).toMatch(/Secret Phone.*GPSLatitude/s);
+    expect(clean.toString('latin1')).not.toMatch(secrets);
+    const start = source.indexOf(withXmp);
+    const end = start + withXmp.length;
+    expect(joined(clean.subarray(0, start), withXmp, clean.subarray(end))).toEqual(source);
+    const pixels = (bytes: Buffer) => sharp(bytes).raw().toBuffer();
+    expect(await pixels(clean.subarray(start, end))).toEqual(await pixels(withXmp));
+    expect((await linked('a.pdf', source)).lines).toEqual([]);
+  });
+
+  test.each([
+    ['a.pdf', pdfWith(plain)],
+    ['signed.pdf', signed(pdfWith(plain))],
+    ['a.docx', zipOf(plain)],
+  ])('that reveals nothing leaves %s as it is', async (name, bytes) => {
+    expect((await linked(name, bytes)).lines).toEqual([]);
+    expect(await published(bytes)).toEqual(bytes);
+  });
+
+  test.each([
+    ['signed.pdf', signed(pdfWith(jpeg)), 'not signed'],
+    ['protected.pdf', pdfWith(jpeg, { encryption: { ownerPassword: 'a' } }), 'without its password'],
+    ['packed.pdf', joined('%PDF-1.7\nstream\r\n', deflateSync(jpeg), 'endstream'), 'a new PDF'],
+    ['a.docx', zipOf(jpeg), 'as a PDF'],
+    ['a.pptx', zipOf(await photo('png')), 'as a PDF'],
+    ['a.odt', zipOf(await photo('webp')), 'as a PDF'],
+    ['a.zip', zipOf(zipOf(await photo('avif'))), 'take the photo out'],
+    ['film.zip', zipOf(joined(plain, 'udta©xyz\0\x12\x15\xc7+47.3+008.5/')), 'take the photo out'],
+    ['a.doc', joined('\xd0\xcf\x11\xe0', jpeg), 'as a PDF'],
+  ])('that cannot be blanked stops %s, linked or in public/', async (name, bytes, cure) => {
+    const said = `: "${name}" .*position.*: .*${cure}`;
+    expect((await linked(name, bytes)).lines).toEqual([expect.stringMatching(`a.md:10${said}`)]);
+    const { contents, lines } = await checked({}, { publicFiles: { [name]: bytes } });
+    expect([contents, lines]).toEqual([undefined, [expect.stringMatching(name + said)]]);
   });
 });
 

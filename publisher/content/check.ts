@@ -1,5 +1,6 @@
 // From a snapshot of the owner's files to the site's content, or to all that is wrong with them.
 import type { YamlContent } from './kinds.ts';
+import { documentFault } from '../files/pictures/documents.ts';
 import { inspectPicture, type SourcePicture } from '../files/pictures/inspect.ts';
 import type { Snapshot, SourceFile } from '../snapshot.ts';
 import { readAttestations } from './attestations.ts';
@@ -188,6 +189,10 @@ export async function check(snapshot: Snapshot, options: CheckOptions): Promise<
   if (hasEveryPage) checkLinks(contents, options.siteUrl, problems);
   if (firm) folder.reportUnread(later, problems);
   reportUnusedKeys(context);
+  for (const file of snapshot.public.values()) {
+    const fault = documentFault(file);
+    if (fault) problems.error({ file: file.path }, fault.cause, fault.cure);
+  }
 
   const languageOf = ({ file }: Place): string | undefined =>
     later.find((language) => file.startsWith(folder.pathOf(`${language}/`)));

@@ -1,5 +1,6 @@
 // Follows a compiled text's links and pictures to the pages and files of the site.
 import { unescape } from 'node:querystring';
+import { documentFault } from '../files/pictures/documents.ts';
 import { inspectPicture, type SourcePicture } from '../files/pictures/inspect.ts';
 import type { SourceFile } from '../snapshot.ts';
 import type { CompiledText, Fault } from './text.ts';
@@ -50,6 +51,8 @@ export async function linkText(text: CompiledText, around: Surroundings): Promis
   const problems = [...text.problems];
   const links = text.links.map((link) => {
     const followed = follow(link, around);
+    const fault = followed?.file && documentFault(followed.file);
+    if (fault) problems.push({ severity: 'error', line: link.line, ...fault });
     if (followed) return followed;
     problems.push({
       severity: 'error',

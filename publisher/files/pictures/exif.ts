@@ -1,6 +1,6 @@
 // EXIF data, which has the structure of a TIFF file: directories of numbered tags.
 
-const tags = { orientation: 274, position: 34853, iptc: 33723 };
+const tags = { make: 271, model: 272, orientation: 274, position: 34853, iptc: 33723 };
 const privateTags = [tags.position, tags.iptc];
 /** They point to further directories. */
 const directoryTags = [330, 34665, 40965, tags.position];
@@ -12,14 +12,20 @@ const textType = 2;
 
 export const tiffStart = /II\*\0|MM\0\*/;
 
-/** Unlists a TIFF's texts, makers' notes and position, and zeroes them. Gives its orientation. */
-export function blankTiff(tiff: Buffer): number | undefined {
+interface Found {
+  orientation?: number;
+  /** Whether it had a position or a device's name. */
+  isRevealing: boolean;
+}
+
+/** Unlists a TIFF's texts, makers' notes and position, and zeroes them. */
+export function blankTiff(tiff: Buffer): Found {
   const isLittleEndian = tiff[0] === 0x49;
   const read = (bytes: Buffer, at: number, size: number): number => {
     if (at + size > bytes.length) return 0;
     return isLittleEndian ? bytes.readUIntLE(at, size) : bytes.readUIntBE(at, size);
   };
-  let orientation: number | undefined;
+  const found: Found = { isRevealing: false };
   // Each directory by its offset, with whether it holds a position. The loop adds to them.
   const directories = new Map([[read(tiff, 4, 4), false]]);
   for (const [start, isPosition] of directories) {
@@ -31,7 +37,8 @@ export function blankTiff(tiff: Buffer): number | undefined {
       const size = (typeSizes[type] ?? 0) * read(tiff, entry + 4, 4);
       const at = size > 4 ? read(tiff, entry + 8, 4) : entry + 8;
       const value = tiff.subarray(at, at + size);
-      if (tag === tags.orientation) orientation ??= read(value, 0, 2);
+      if (tag === tags.orientation) found.orientation ??= read(value, 0, 2);
+      found.isRevealing ||= isPosition || tag === tags.make || tag === tags.model;
       if (directoryTags.includes(tag)) directories.set(read(value, 0, 4), tag === tags.position);
       const isBlob = typeSizes[type] === 1 && size > 4 && !neededBlobs.includes(tag);
       if (isPosition || isBlob || type === textType || privateTags.includes(tag)) value.fill(0);
@@ -43,7 +50,7 @@ export function blankTiff(tiff: Buffer): number | undefined {
     const shorter = Buffer.concat([isLittleEndian ? count.reverse() : count, ...kept, next]);
     shorter.copy(tiff.subarray(start, end + 4).fill(0));
   }
-  return orientation;
+  return found;
 }
 
 /** EXIF data of one tag. */
@@ -61,7 +68,7 @@ export function harmlessExif(block: Buffer): Buffer | undefined {
   const start = block.toString('latin1', 0, 32).search(tiffStart);
   if (start < 0) return undefined;
   const blanked = Buffer.from(block);
-  const orientation = blankTiff(blanked.subarray(start)) ?? 1;
+  const { orientation = 1 } = blankTiff(blanked.subarray(start));
   if (block.length <= harmlessSize && blanked.equals(block)) return block;
   if (orientation <= 1) return undefined;
   return Buffer.concat([block.subarray(0, start), orientationOnly(orientation)]);

@@ -2,6 +2,7 @@
 // encoded again, and colours and orientation stay.
 import { crc32 } from 'node:zlib';
 import { blankBoxes } from './boxes.ts';
+import { blankPdf } from './documents.ts';
 import { blankTiff, harmlessExif, tiffStart } from './exif.ts';
 
 /** Gives the parts to keep. What follows a picture's end is left out: phones put films there. */
@@ -137,6 +138,7 @@ const filters: [signature: RegExp, Filter][] = [
   [/^\xff\xd8\xff/, jpeg],
   [/^\x89PNG/, png],
   [/^RIFF.{4}WEBP/s, webp],
+  [/^%PDF-/, inPlace(blankPdf)],
   [/^GIF8[79]a/, gif],
   [/^.{4}(ftyp|JXL )/s, inPlace(blankBoxes)],
   [new RegExp(`^(${tiffStart.source})`), inPlace(blankTiff)],
