@@ -49,6 +49,22 @@ test('values stay as typed, and a blank line parts paragraphs however the text i
   });
 });
 
+test.each([
+  ['starts', '9:30', '09:30'],
+  ['starts', '9.30', '09:30'],
+  ['starts', '09h30\u00A0', '09:30'],
+  ['date', '15. März 2026', '2026-03-15'],
+  ['date', '1er\u00A0août 2026', '2026-08-01'],
+  ['date', '2 juin 2026', '2026-06-02'],
+  ['date', '2 juillet 2026', '2026-07-02'],
+  ['date', '15/01/2026', '2026-01-15'],
+  ['date', '1/15/2026', '2026-01-15'],
+  ['registerUrl', 'https://a.ch/b\u00A0', 'https://a.ch/b'],
+])('%s may be typed as %s', async (field, typed, meant) => {
+  const text = `${yamlOf({ ...event, [field]: undefined })}${field}: ${typed}`;
+  expect((await contentWith({ 'events/open.yaml': text })).events[0][field]).toBe(meant);
+});
+
 test('a file that nothing reads earns a warning', async () => {
   const { warnings } = await contentWith({
     'testimonial.yaml': '',
@@ -187,6 +203,10 @@ test.each([
   ['people.yaml', '- title: Team\n  title: Board', 2, 'this field is given twice'],
   ['people.yaml', '- title: Team\n---\n- title: Board', 2, 'this line ends the fields'],
   ['people.yaml', '- title: We are\n    #1 in town', 1, '[1].title is cut off'],
+  ['people.yaml', '- title: “Team: ours”', 1, 'curly quotes'],
+  ['people.yaml', '- title: “Team #1”', 1, 'curly quotes'],
+  ['people.yaml', '- title: {firm.name}', 1, 'this line cannot be read'],
+  ['posts/a.md', postFile().replaceAll('---', '—'), 1, 'the fields open with a long dash'],
   ['messages.yaml', 'shell:\n  close: Door # 2', 2, 'shell.close is cut off'],
   ['posts/a.md', postFile({ title: 'Fund # 2 AG' }), 2, 'title is cut off'],
   ['posts/a.md', postFile({ tags: '\n  - Top #1 risks' }), 6, 'tags[1] is cut off'],

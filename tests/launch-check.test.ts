@@ -238,6 +238,20 @@ test('stock articles, a missing imprint, warnings and unreviewed translations ar
   expect(findings.join()).not.toContain('agentic-era.md: this article');
 });
 
+test.each([
+  ['true', false],
+  ['"Yes"', false],
+  ['no', true],
+])('with `reviewed: %s`, whether the interface is listed is %s', async (typed, isListed) => {
+  const { findings } = await check({
+    files: {
+      'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'] }),
+      'fr/messages.yaml': `reviewed: ${typed}`,
+    },
+  });
+  expect(findings.join().includes('interface’s translation is unreviewed')).toBe(isListed);
+});
+
 test('content that does not build is never ready', async () => {
   const { passed, findings } = await check({
     files: { 'pages/imprint.md': '# Imprint\n\n[Us](/nowhere)' },

@@ -157,7 +157,8 @@ describe('a photo inside a document', async () => {
     checked({ 'posts/a.md': postFile({}, `[A](${name})`), [`posts/${name}`]: bytes });
 
   test('loses its position and device in a PDF, whose other bytes stay in place', async () => {
-    const xmp = '<rdf:RDF><a exif:GPSLatitude="Secret"><tiff:Model>Secret</tiff:Model></a></rdf:RDF>';
+    const xmp =
+      '<rdf:RDF><a exif:GPSLatitude="Secret"><tiff:Model>Secret</tiff:Model></a></rdf:RDF>';
     const withXmp = await sharp(jpeg).keepExif().withXmp(xmp).jpeg().toBuffer();
     const source = pdfWith(withXmp);
     const clean = await published(source);
@@ -182,7 +183,11 @@ describe('a photo inside a document', async () => {
 
   test.each([
     ['signed.pdf', signed(pdfWith(jpeg)), 'not signed'],
-    ['protected.pdf', pdfWith(jpeg, { encryption: { ownerPassword: 'a' } }), 'without its password'],
+    [
+      'protected.pdf',
+      pdfWith(jpeg, { encryption: { ownerPassword: 'a' } }),
+      'without its password',
+    ],
     ['packed.pdf', joined('%PDF-1.7\nstream\r\n', deflateSync(jpeg), 'endstream'), 'a new PDF'],
     ['a.docx', zipOf(jpeg), 'as a PDF'],
     ['a.pptx', zipOf(await photo('png')), 'as a PDF'],

@@ -104,6 +104,11 @@ describe('a translated post', () => {
     expect(await titleIn(change({ ...moved, ...replaced }))).toBe('Up 14%');
   });
 
+  test('that is an empty file is missing', async () => {
+    const { french: shown } = await siteOf({ ...both(41), 'fr/posts/a.md': '\n' })();
+    expect(shown.untranslated).toContain('posts/a.md');
+  });
+
   test('has its original’s authors, and its own word for a guest’s role', async () => {
     const { french: shown } = await siteOf({
       'posts/a.md': postFile({ authors: '[{ name: Guest, title: Lawyer }]' }),

@@ -1,7 +1,7 @@
 // The form of any value, from its schema.
 import { createContext, useContext, useEffect, useRef, type JSX, type ReactNode } from 'react';
 import type { Edit } from '#domain/content/edit.ts';
-import { readDate, yesOrNo } from '#domain/content/fields.ts';
+import { readDate, readTime, yesOrNo } from '#domain/content/fields.ts';
 import type { Problem } from '#domain/content/problem.ts';
 import * as fieldStyles from '#ui/Field.css.ts';
 import { Markdown } from '../markdown/Markdown.tsx';
@@ -102,7 +102,8 @@ export function Input({
     return <Picture folder={`${control}s`} {...props} />;
   if (control === 'date')
     return <Text {...props} type="date" value={readDate(props.value) ?? ''} />;
-  if (control === 'time') return <Text {...props} type="time" />;
+  if (control === 'time')
+    return <Text {...props} type="time" value={readTime(props.value) ?? ''} />;
   if (control === 'link') return <Text {...props} type="text" list="addresses" />;
   if (isShared) return <Text {...props} type={format === 'email' ? format : 'text'} />;
   return <Text {...props} isOneLine={control === 'line' || name === 'name' || name === 'title'} />;

@@ -42,6 +42,8 @@ function parseFrontMatter(file: SourceFile, problems: Problems): Yaml | undefine
     const cure = 'change each +++ to ---, and each `field = value` to `field: value`';
     return problems.error(top, 'this front matter is TOML', cure);
   }
+  if (/^\s*[—–][—–-]*\s*\n\w+:/.test(text))
+    return problems.error(top, 'the fields open with a long dash', 'put --- above and below them');
   if (!beforeYaml && /^\s*---\s*\n/.test(text))
     return problems.error(top, 'the fields have no end', 'put a line of --- after the last');
   const yaml = parseYaml(file.path, beforeYaml + source, problems);

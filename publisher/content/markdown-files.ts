@@ -55,7 +55,7 @@ export const stemOf = (name: string): string =>
 interface MarkdownReader<Fields> {
   /** Without drafts. */
   originals: (context: Context) => MarkdownFile<Fields>[];
-  /** With its original's other fields. A draft or a stale one is as good as missing. */
+  /** With its original's other fields. A draft, an empty or a stale one is as good as missing. */
   translation: (
     original: MarkdownFile<Fields>,
     language: string,
@@ -103,7 +103,8 @@ export function markdownReader<Fields extends object>(
 
     translation(original, language, context) {
       const own = `${language}/${original.name}`;
-      const translation = open(own, context);
+      const found = open(own, context);
+      const translation = found?.digest === digestOf('') ? undefined : found;
       const isCurrent = context.translations.isCurrent(
         { language, name: original.name, field: '', path: [] },
         translation && {

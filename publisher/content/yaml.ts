@@ -39,6 +39,9 @@ const unreadable: Complaint = [
   'write it as `field: value`, with the value in "quotes" if it has a colon or a #, or starts with a symbol',
 ];
 
+/** Some editors curl the quotes that an owner adds to mend a line. */
+const curlyQuotes: Complaint = ['curly quotes do not enclose a value', 'use straight ones: "…"'];
+
 const complaints: Partial<Record<string, Complaint>> = {
   DUPLICATE_KEY: ['this field is given twice', 'keep one'],
   TAB_AS_INDENT: ['this line starts with a tab', 'indent it with spaces'],
@@ -47,7 +50,8 @@ const complaints: Partial<Record<string, Complaint>> = {
   MULTIPLE_DOCS: ['this line ends the fields', 'remove it'],
 };
 
-function complaintOf({ code, message }: YAMLError, text: string): Complaint {
+function complaintOf({ code, message, pos }: YAMLError, text: string): Complaint {
+  if (/^[“„‘«]/.test(text.slice(pos[0]))) return curlyQuotes;
   if (text.trimStart().startsWith('```'))
     return ['the fields are fenced in', 'remove the lines of ``` around them'];
   if (/end with a [\]}]/.test(message))
@@ -73,6 +77,7 @@ export function parseYaml(file: string, given: string, problems: Problems): Yaml
 
   function readEntry(start: ParsedNode, node: ParsedNode | null, path: FieldPath): unknown {
     yaml.lines.set(fieldName(path), lineAt(start.range[0]));
+    if (!node && String(start).startsWith('firm.')) return refuse(path, unreadable);
     // In { title: Yes, we can }, the comma makes a field of "we can".
     if (!node) return refuse(path, ['a comma cuts this value', 'put the value in "quotes"']);
     return readNode(node, path);
@@ -95,13 +100,15 @@ export function parseYaml(file: string, given: string, problems: Problems): Yaml
     // A value such as #c2974a is all remark.
     if (node.type === 'PLAIN' && hasRemark) {
       if (start === end && /^\S/.test(node.comment ?? '')) return refuse(path, unreadable);
+      if (/^[“„‘«][^”“’»]*$/.test(text.slice(start, end))) return refuse(path, curlyQuotes);
       yaml.remarked.push(path);
     }
     if (node.type === 'QUOTE_DOUBLE' && /(?<![\\.n])\\[nt][a-z]/.test(text.slice(start, end))) {
       const cause = `in ${fieldName(path)}, a backslash and the letter after it are lost`;
       problems.warn(placeIn(yaml, path), cause, "put the value in 'single quotes'");
     }
-    return scalarText(node);
+    // A pasted link or time may end in a no-break space.
+    return node.type === 'PLAIN' ? scalarText(node).trim() : scalarText(node);
   }
 
   yaml.value = (document.contents && readNode(document.contents, [])) || undefined;

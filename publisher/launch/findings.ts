@@ -2,13 +2,14 @@
 import { readFileSync, existsSync } from 'node:fs';
 import { sampleKeyId } from '#domain/attestation.ts';
 import { dimensions } from '#domain/content/front-matter.ts';
+import { corrections } from '#domain/content/schemas.ts';
 import { paths } from '#domain/paths.ts';
 import { catalogueFile } from '../content/catalogue.ts';
 import { portrayedIn, type Content, type Contents } from '../content/content.ts';
 import { linksIn } from '../content/links.ts';
 import { minutesToRead, misstatesReadingTime } from '../content/posts.ts';
 import type { Problems } from '../content/problems.ts';
-import { fieldName } from '../content/yaml.ts';
+import { fieldName, readYaml } from '../content/yaml.ts';
 import { isExample } from './addresses.ts';
 
 /** The articles that the site comes with. */
@@ -105,7 +106,8 @@ function findUnreviewedMessages(
   const stock = catalogueFile(language);
   if (!existsSync(stock) || !readFileSync(stock, 'utf8').includes(machineMark)) return;
   const name = language === firm.languages[0] ? 'messages.yaml' : `${language}/messages.yaml`;
-  if (/^reviewed: *true/m.test(String(snapshot.content.get(name)?.read()))) return;
+  const file = snapshot.content.get(name);
+  if (corrections.safeParse(file && readYaml(file, problems)?.value).data?.reviewed) return;
   const cure = 'have it read, then write "reviewed: true" in this file';
   problems.warn(placeOf(name), 'the interface’s translation is unreviewed', cure);
 }

@@ -18,6 +18,8 @@ const withValuesQuoted = (tag: string): string =>
 const respellings: Respelling[] = [
   // Pasted text brings no-break spaces, which would undo a heading, a list item or a blank line.
   [/^(?:#+|[-*+>]|\d+[.)])? *\u00A0[ \u00A0]*/gm, (start) => start.replaceAll('\u00A0', ' ')],
+  // And a word processor's bullets, which would run together.
+  [/^( *)[•◦▪][ \t\u00A0]+/gm, (_, indent) => `${indent}- `],
   // Docusaurus and VitePress: `::: tip A title`.
   [
     /^([ >]*:{3,}) *([a-z]+)(?: +(\S.*?))? *$/gim,
@@ -91,11 +93,12 @@ const foreignSyntax: [pattern: RegExp, name: string, cure: string][] = [
     'MDX',
     'remove the import or export, and write its components in Markdown',
   ],
+  [/^#{2,6}\p{L}/gmu, 'this heading', 'put a space after its #'],
   [/^:::|^!!! \w/gm, 'a mark that opens or closes no callout', 'write :::note, and end with :::'],
   [/\[\^[^\]\s]+\]/g, 'a footnote with no text', 'add a line that starts with [^its-name]:'],
   [/\^\[[^\]]+\]/g, 'a ^[footnote]', 'write [^1] here, and its text on a line after [^1]:'],
   [
-    /!\[\[|\[\[[^[\]\n]+\]\]|!\[[^\]\n]*\]\(|\]\([^()\n]+\.\w{2,4}\)/g,
+    /!\[\[|\[\[[^[\]\n]+\]\]|!\[[^\]\n]*\]\(|\]\([^()\n]+\.\w{2,4}\)|\] \((\/|https?:)/g,
     'this picture or link',
     'write it as [words](address), with %20 for a space',
   ],

@@ -21,7 +21,10 @@ const longestExif = 0xffff;
 /** Overwrites each EXIF block and XMP property that reveals something. Says whether one did. */
 function blankWithin(bytes: Buffer): boolean {
   let isRevealing = false;
-  for (const at of [0, ...['Exif', 'eXIf', 'EXIF'].flatMap((mark) => [...offsetsOf(mark, bytes)])]) {
+  for (const at of [
+    0,
+    ...['Exif', 'eXIf', 'EXIF'].flatMap((mark) => [...offsetsOf(mark, bytes)]),
+  ]) {
     const header = exifBlock.exec(bytes.toString('latin1', at, at + 12))?.[0];
     if (header === undefined) continue;
     const tiff = bytes.subarray(at + header.length, at > 0 ? at + longestExif : undefined);
@@ -101,6 +104,8 @@ const documentName = /\.(pdf|zip|(doc|dot|ppt|pps|xls)[xm]?|od[tpsg]|pages|key|n
 export function documentFault(file: SourceFile): Fault | undefined {
   if (!documentName.test(file.path)) return undefined;
   const examined = (): string => JSON.stringify(examine(Buffer.from(file.read())));
-  const fault: Fault | null = JSON.parse(cachedSync([codeVersion, 'document', file.hash], examined));
+  const fault: Fault | null = JSON.parse(
+    cachedSync([codeVersion, 'document', file.hash], examined),
+  );
   return fault ? { ...fault, cause: `"${basename(file.path)}" ${fault.cause}` } : undefined;
 }

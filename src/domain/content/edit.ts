@@ -4,7 +4,7 @@ import { editYaml, yamlValue, type Edit } from './yaml-edit.ts';
 
 export type { Edit };
 
-const plain = (text: string): string => text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
+const plain = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 
 /** Changes a text as if it had plain line ends and no byte-order mark. */
 function changed(text: string, change: (text: string) => string): string {

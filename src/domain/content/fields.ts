@@ -141,25 +141,35 @@ export const colour = z
 
 export const icon = z.enum(iconNames);
 
+/** As hh:mm, from 9:30, 9.30 or 9h30. */
+export const readTime = (given: string): string | undefined =>
+  /^([01]?\d|2[0-3])[:.h]([0-5]\d)$/.exec(given)?.slice(1).join(':').padStart(5, '0');
+
 export const time = z
   .string()
-  .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'must be a 24-hour time such as 09:30')
+  .refine(readTime, 'must be a 24-hour time such as 09:30')
+  .transform((given) => readTime(given) ?? given)
   .meta({ ...code, control: 'time' });
 
-const months = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+/** How each starts in English, French and German. */
+const months = 'jan f[eé][bv] m[aä]r a[pv]r ma[yi] jui?n jui?l aug|ao[uû] sep o[ck]t nov d[eé][cz]'
+  .split(' ')
+  .map((start) => new RegExp(`^(${start})`, 'i'));
 
 const dateForms = [
   /^(?<day>\d\d?)\. ?(?<month>\d\d?)\. ?(?<year>\d{4})(,? \d\d?:\d\d.*)?$/,
+  /^(?<day>1[3-9]|[23]\d)\/(?<month>\d\d?)\/(?<year>\d{4})$/,
+  /^(?<month>\d\d?)\/(?<day>1[3-9]|[23]\d)\/(?<year>\d{4})$/,
   /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)([T ]\d\d?:\d\d.*)?$/i,
-  /^(?<month>[a-z]{3})[a-z]*\.? (?<day>\d\d?)(st|nd|rd|th)?,? (?<year>\d{4})(,? \d\d?:\d\d.*)?$/i,
-  /^(?<day>\d\d?)(st|nd|rd|th|\.)? (?<month>[a-z]{3})[a-z]*\.?,? (?<year>\d{4})$/i,
+  /^(?<month>[a-z]+)\.? (?<day>\d\d?)(st|nd|rd|th)?,? (?<year>\d{4})(,? \d\d?:\d\d.*)?$/i,
+  /^(?<day>\d\d?)(st|nd|rd|th|er|\.)? (?<month>\p{L}+)\.?,? (?<year>\d{4})$/iu,
 ];
 
 /** As yyyy-mm-dd, from the forms that people write. 01/02/2025 could be in either month. */
 export function readDate(given: string): string | undefined {
-  const parts = dateForms.map((form) => form.exec(given)?.groups).find(Boolean);
+  const parts = dateForms.map((form) => form.exec(given.replace(/\s/g, ' '))?.groups).find(Boolean);
   const { day = '', month = '', year = '' } = parts ?? {};
-  const monthNumber = Number(month) || months.indexOf(month.toLowerCase()) + 1;
+  const monthNumber = Number(month) || months.findIndex((start) => start.test(month)) + 1;
   const iso = `${year}-${String(monthNumber).padStart(2, '0')}-${day.padStart(2, '0')}`;
   // Date takes 31 February for a day in March. A year before 1970 is a slip of the finger.
   const isReal = new Date(iso).getUTCDate() === Number(day) && Number(year) >= 1970;
