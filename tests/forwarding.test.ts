@@ -151,6 +151,18 @@ describe('email', () => {
 });
 
 describe('a webhook', () => {
+  test('has the 15 to 30 s to answer that Standard Webhooks asks for', async () => {
+    const hook = await started(startEndpoint());
+    const inbox = await inboxWith({ FORWARD_WEBHOOK_URL: hook.url });
+    const timeout = vi.spyOn(AbortSignal, 'timeout');
+    await inbox.add();
+    await inbox.forward();
+
+    const [[milliseconds]] = timeout.mock.calls;
+    expect(milliseconds).toBeGreaterThanOrEqual(15_000);
+    expect(milliseconds).toBeLessThanOrEqual(30_000);
+  });
+
   test.each([
     ['seconds', () => '600'],
     ['a date', () => new Date(Date.now() + 600_000).toUTCString()],

@@ -171,12 +171,14 @@ test('old leads go to the bin at the start and while the server runs, and by no 
       )
     ).map(({ bin }) => bin);
   const settings = { DATA_DIR: dataDir, LEAD_RETENTION_DAYS: '30' };
-  await runCli(scratchFolder(), ['leads', '--backup', 'backup.db'], settings);
+  for (const options of [['--backup', 'backup.db'], []])
+    expect((await runCli(scratchFolder(), ['leads', ...options], settings)).status).toBe(0);
   expect(await bins()).toEqual([null, null, null]);
 
   vi.useFakeTimers({ toFake: ['Date', 'setInterval'] });
-  await serveSite({ dataDir, retentionDays: 30 });
+  const { url } = await serveSite({ dataDir, retentionDays: 30, deskPassword: password });
   await expect.poll(bins).toEqual(['expired', null, null]);
+  expect(await (await signIn(url)).read()).toContain('1 lead expired and went to the bin');
   vi.advanceTimersByTime(3_600_000);
   await expect.poll(bins).toEqual(['expired', 'expired', null]);
 });
