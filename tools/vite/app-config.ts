@@ -31,7 +31,7 @@ export const appConfig = (): UserConfig => ({
         entryFileNames: `${engineFolder}worker-[hash].js`,
         chunkFileNames: `${engineFolder}[name]-[hash].js`,
         assetFileNames: `${engineFolder}[name]-[hash][extname]`,
-        codeSplitting: { groups: [{ name: 'common', test: sharedInEngine }] },
+        codeSplitting: { groups: [{ name: 'common', test: sharedInEngine, minShareCount: 2 }] },
       },
     },
   },

@@ -8,10 +8,17 @@ import type { System } from '#domain/self-assessment/system.ts';
 import { loadInputs } from './inputs.ts';
 import { analyse, recall, scope } from './mock-service.ts';
 import { loadReportKit } from './report-kit.ts';
+import type { PostSearch } from './search.ts';
 
-type Verifier = typeof import('./attestations/verifier.ts');
+// Each part loads when it is first used. This file imports nothing that they do, which would cost
+// the worker's start a round trip.
+const loadVerifier = (): Promise<typeof import('./attestations/verifier.ts')> =>
+  import('./attestations/verifier.ts');
 
-const loadVerifier = (): Promise<Verifier> => import('./attestations/verifier.ts');
+/** Kept, as `import()` takes a task even for a loaded module. */
+let search: Promise<PostSearch> | undefined;
+const loadSearch = (): Promise<PostSearch> =>
+  (search ??= import('./search.ts').then(({ PostSearch }) => new PostSearch()));
 
 const engine = {
   /** A process's first use of Intl is slow, so it happens here and not while the page draws a result. */
@@ -32,11 +39,10 @@ const engine = {
     return assessSystem(t, system, new Date().toISOString().slice(0, 10), articles);
   },
 
-  loadPosts: async (shard: string): Promise<void> =>
-    (await import('./search.ts')).postSearch.load(shard),
+  loadPosts: async (shard: string): Promise<void> => (await loadSearch()).load(shard),
 
   async searchPosts(shards: string[], request: SearchRequest): Promise<SearchAnswer> {
-    const { postSearch } = await import('./search.ts');
+    const postSearch = await loadSearch();
     // This worker may have replaced the one that loaded them.
     await Promise.all(shards.map((shard) => postSearch.load(shard)));
     return postSearch.find(request);

@@ -1,5 +1,5 @@
 // The fixed answers that stand in for an analysis service. Nothing here is true of any site.
-import { levelOf, type RiskKey } from '#domain/risk.ts';
+import type { RiskKey, RiskLevel } from '#domain/risk.ts';
 import type { SampleAssessment, ScopedRisk } from '#domain/sample.ts';
 import type { Messages } from '#messages/wording.ts';
 
@@ -9,16 +9,16 @@ export const mockAnalysis = (t: Messages, name: string): SampleAssessment['analy
   ai_services: { has_chatbot: true, ai_integration_level: t.scoring.sample.integration },
 });
 
-function mockRisk(t: Messages, key: RiskKey, score: number): ScopedRisk {
+function mockRisk(t: Messages, key: RiskKey, level: RiskLevel, score: number): ScopedRisk {
   const { description, examples } = t.scoring.sample.risks[key];
-  return { level: levelOf(score), score, description, examples: [...examples] };
+  return { level, score, description, examples: [...examples] };
 }
 
 export const mockScoping = (t: Messages): SampleAssessment['scoping'] => ({
-  brand_alignment_risk: mockRisk(t, 'brand_alignment_risk', 6),
-  product_description_risk: mockRisk(t, 'product_description_risk', 3),
-  data_extraction_risk: mockRisk(t, 'data_extraction_risk', 8),
-  inappropriate_responses_risk: mockRisk(t, 'inappropriate_responses_risk', 5),
+  brand_alignment_risk: mockRisk(t, 'brand_alignment_risk', 'Medium', 6),
+  product_description_risk: mockRisk(t, 'product_description_risk', 'Low', 3),
+  data_extraction_risk: mockRisk(t, 'data_extraction_risk', 'High', 8),
+  inappropriate_responses_risk: mockRisk(t, 'inappropriate_responses_risk', 'Medium', 5),
   overall_risk_level: 'Medium',
   overall_score: 5.5,
   risk_summary: {

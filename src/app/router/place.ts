@@ -139,7 +139,9 @@ export function loadAfresh(): void {
 
 /** Must listen before the router does, to see each page as it was left. */
 export function trackPlaces(): void {
-  onWindow('popstate', 'pushState', 'replaceState', 'pagehide', 'visibilitychange')(notePlace);
+  onWindow('popstate', 'pagehide', 'visibilitychange')(notePlace);
+  // A dialog or a search changes the history without leaving the page, and measuring it is slow.
+  onWindow('pushState', 'replaceState')(() => placedVisit !== currentVisit() && notePlace());
   takeOverScrolling();
   addEventListener('pageshow', takeOverScrolling);
   addEventListener('pagehide', handBackScrolling);

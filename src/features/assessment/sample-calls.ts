@@ -3,8 +3,6 @@ import { callEngine, prepareReport } from '#features/engine/engine.ts';
 import { messages } from '#features/loading/document-data.ts';
 import { showToast } from '#ui/toasts.ts';
 
-export { startEngine } from '#features/engine/engine.ts';
-
 /** Both stages of the check. It says nothing more once `signal` has aborted. */
 export async function runCheck(
   url: string,

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { SampleAssessment } from '#domain/sample.ts';
+import { prepareEngine } from '#features/engine/prepare-engine.ts';
 import { useRemembered } from '#features/history/use-remembered.ts';
 import { loadCode, LoadError, wouldReloadHelp } from '#features/loading/load-code.ts';
 import { fill } from '#messages/fill.ts';
@@ -28,10 +29,8 @@ let isPrepared = false;
 export function prepareCheck(): void {
   if (isPrepared) return;
   isPrepared = true;
-  loadSampleCode().then(
-    (code) => code.startEngine(),
-    () => undefined,
-  );
+  prepareEngine();
+  loadSampleCode().catch(() => undefined);
 }
 
 async function complete(

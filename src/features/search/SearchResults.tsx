@@ -6,6 +6,7 @@ import type { Marked } from '#domain/search.ts';
 import { useRemembered } from '#features/history/use-remembered.ts';
 import { fill, plural } from '#messages/fill.ts';
 import { Button } from '#ui/Button.tsx';
+import { Gradually } from '#ui/Gradually.tsx';
 import { tightStack } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
 import { LoadFailure } from '#ui/LoadFailure.tsx';
@@ -17,6 +18,9 @@ import * as styles from './SearchResults.css.ts';
 export { prepareSearch } from './search-posts.ts';
 
 const pageSize = 10;
+
+/** The others are drawn after these, so that the answer shows sooner. */
+const onFirstScreen = 3;
 
 const marked = (pieces: Marked): (string | JSX.Element)[] =>
   pieces.map((piece, index) =>
@@ -85,6 +89,10 @@ export function SearchResults(props: SearchResultsProps): JSX.Element {
   if (!found) return props.waiting;
   if (found === 'failed') return <LoadFailure text={props.failureText} onRetry={retry} />;
   const { words, total, elsewhere, hits } = found;
+  const shown = hits.map((hit) => {
+    const post = posts.find(({ slug }) => slug === hit.slug);
+    return post && <Hit key={hit.slug} post={post} {...hit} />;
+  });
   return (
     <div className={styles.results}>
       <output className={total > 0 ? styles.count : styles.none}>
@@ -95,10 +103,10 @@ export function SearchResults(props: SearchResultsProps): JSX.Element {
       </output>
       {total + elsewhere === 0 && <p className={muted}>{words.advice}</p>}
       <div>
-        {hits.map((hit) => {
-          const post = posts.find(({ slug }) => slug === hit.slug);
-          return post && <Hit key={hit.slug} post={post} {...hit} />;
-        })}
+        {shown.slice(0, onFirstScreen)}
+        <Gradually key={found.query} atOnce={0}>
+          {shown.slice(onFirstScreen)}
+        </Gradually>
       </div>
       <div className={styles.more}>
         {total > hits.length && (
