@@ -79,6 +79,15 @@ test('a page at any depth gets a heading, and its Markdown is sanitised and foll
   );
 });
 
+test.each(['%%ask legal%%', '{# ask legal #}', '{{! ask legal }}'])(
+  'the private note %s is left out of a text of otherwise plain words',
+  async (note) => {
+    const words = `Words.${note}`;
+    const [{ at }] = await sitesWith({ 'pages/own.yaml': page(text({ text: words })) });
+    expect(at('/own').sections.texts[words]).toBe('<p>Words.</p>');
+  },
+);
+
 test('what has nothing to show is left out, with the buttons and menu entries that lead to it', async () => {
   const [{ site, at }] = await sitesWith({
     'audiences.yaml': '',

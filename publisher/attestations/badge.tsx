@@ -8,7 +8,7 @@ import { mix, readableOn } from '#domain/colour.ts';
 import { logo as plumb } from '#domain/logo.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
-import { cardFonts, headingFont, textFont } from '../files/cards/fonts.ts';
+import { cardFonts, headingFont, textFont } from '../files/cards/layout.ts';
 import type { Brand } from '#workers/engine/pdf/kit.ts';
 
 const size = { width: 220, height: 76 };

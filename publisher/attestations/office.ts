@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import type { Details } from '#domain/attestation-details.ts';
 import { sampleKeyId, type Claims } from '#domain/attestation.ts';
 import { readDate } from '#domain/content/fields.ts';
-import { shortDate } from '#domain/dates.ts';
+import { dayIn, shortDate } from '#domain/dates.ts';
 import type { IssuedAttestation } from '#domain/editor-api.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import { paths } from '#domain/paths.ts';
@@ -36,9 +36,7 @@ export async function openOffice(snapshot: Snapshot, places: Places): Promise<Of
   return { ...places, ...content, attestations };
 }
 
-// Sweden writes its dates as yyyy-mm-dd.
-export const todayAt = ({ firm: { timeZone } }: Office): string =>
-  new Date().toLocaleDateString('sv', { timeZone });
+export const todayAt = ({ firm }: Office): string => dayIn(firm.timeZone);
 
 const endingOf = ({ attestations }: Office, kind: Ending['kind'], id: string): Ending | undefined =>
   attestations.endings.find((each) => each.kind === kind && each.id === id);

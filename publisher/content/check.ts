@@ -1,4 +1,5 @@
 // From a snapshot of the owner's files to the site's content, or to all that is wrong with them.
+import { dayIn } from '#domain/dates.ts';
 import type { YamlContent } from './kinds.ts';
 import { documentFault } from '../files/pictures/documents.ts';
 import { inspectPicture, type SourcePicture } from '../files/pictures/inspect.ts';
@@ -61,8 +62,7 @@ async function readStructure(now: Date, context: Context): Promise<Structure> {
   const { folder, problems } = context;
   const yaml = readYamlFiles(folder, problems);
   const { firm } = yaml.values;
-  // Sweden writes its dates as yyyy-mm-dd.
-  const today = now.toLocaleDateString('sv', { timeZone: firm?.timeZone });
+  const today = dayIn(firm?.timeZone, now);
   const posts = findPosts(today, context);
   const pages = findPages(context);
   const sectionPages = findSectionPages(Object.keys(yaml.pages), context);

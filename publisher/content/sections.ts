@@ -15,7 +15,7 @@ import type { YamlFiles } from './yaml-files.ts';
 
 /** Most texts are a sentence or two, which need not wait for the parser. */
 const isPlain = (text: string): boolean =>
-  text === escapeMarkdown(text) && !/\n|@|:\/\/|www\./i.test(text);
+  text === escapeMarkdown(text) && !/[\n@{]|%%|:\/\/|www\./i.test(text);
 
 export async function readSectionPage(
   { name, path }: SectionFile,

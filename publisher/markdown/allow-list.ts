@@ -1,5 +1,9 @@
 // The HTML that an author may write. All that reaches a page from Markdown passes through here.
-import type { Options } from 'rehype-sanitize';
+import type { Root } from 'hast';
+import rehypeSanitize, { type Options } from 'rehype-sanitize';
+import { visit } from 'unist-util-visit';
+import { elementsIn } from './nodes.ts';
+import { lineOf, type Lines, type Warn } from './problems.ts';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
@@ -28,7 +32,7 @@ export const isKnownTag = (name: string): boolean => knownTags.has(name.toLowerC
 const cell = ['align', 'colSpan', 'rowSpan', 'scope'];
 
 /** Beside authors' HTML, it lets through what Markdown's own tasks, code and footnotes become. */
-export const allowList: Options = {
+const allowList: Options = {
   tagNames: [...allowedTags, 'input'],
   ancestors: {},
   // Anchors keep the names that links from elsewhere use. `headings.ts` keeps them apart.
@@ -61,3 +65,37 @@ export const allowList: Options = {
     ul: [['className', 'contains-task-list']],
   },
 };
+
+/** Without its attributes, what the author hid would show. */
+export function dropHidden(tree: Root, warn: Warn): void {
+  const lines: Lines = [];
+  visit(tree, 'element', (node, index = 0, parent) => {
+    const { hidden, style } = node.properties;
+    if (hidden === undefined && !/display\s*:\s*none|visibility\s*:\s*hidden/i.test(String(style)))
+      return undefined;
+    lines.push(lineOf(node));
+    parent?.children.splice(index, 1);
+    return index;
+  });
+  warn(lines, 'hidden HTML is left out of the page');
+}
+
+export function sanitise(tree: Root, warn: Warn): Root {
+  const before = elementsIn(tree);
+  for (const { properties } of before.filter((node) => node.tagName === 'a')) {
+    properties.id ??= properties.name;
+    // The site decides which links open a new tab, and what a footnote's link is called.
+    for (const name of ['name', 'target', 'rel', 'ariaLabel']) delete properties[name];
+  }
+  const clean = rehypeSanitize(allowList)(tree);
+  const after = elementsIn(clean);
+  const lost = before.flatMap((node, index) =>
+    Object.entries(node.properties)
+      .filter(([name, value]) => String(value) !== String(after[index]?.properties[name]))
+      .map(([name]) => ({ name: name === 'className' ? 'class' : name.toLowerCase(), node })),
+  );
+  const names = [...new Set(lost.map(({ name }) => name))].join(', ');
+  const lines = lost.map(({ node }) => lineOf(node));
+  warn(lines, `HTML is shown without some of its attributes (${names})`);
+  return clean;
+}

@@ -3,8 +3,7 @@ import type { Element, ElementContent, Root } from 'hast';
 import { h } from 'hastscript';
 import { visit } from 'unist-util-visit';
 import { calloutKind } from './callouts.ts';
-import { contentOf, isTag } from './nodes.ts';
-import { rankOf, textOf } from './headings.ts';
+import { contentOf, isTag, rankOf, textOf } from './nodes.ts';
 import type { WordName } from './text.ts';
 
 /** Gives the slot for a word that each language fills in. */
@@ -125,7 +124,9 @@ const dressers: Partial<Record<string, Dresser>> = {
 /** Boxes a list together with its heading, where that announces the key takeaways. */
 function boxTakeaways({ children }: Root, takeaways: string): void {
   const announces = (node: Element): boolean =>
-    ['key takeaway', takeaways].some((name) => textOf(node).toLowerCase().includes(name));
+    ['key takeaway', takeaways.toLowerCase()].some((name) =>
+      textOf(node).toLowerCase().includes(name),
+    );
   for (const [index, node] of children.entries()) {
     const list = children[index + 1];
     if (node.type !== 'element' || !rankOf(node) || !isTag(list, /^[ou]l$/)) continue;

@@ -6,9 +6,7 @@ import { lineOf, type Warn } from './problems.ts';
 
 const kinds = ['note', 'info', 'tip', 'important', 'warning', 'caution', 'danger'] as const;
 
-export type CalloutKind = (typeof kinds)[number];
-
-export const calloutKind = (name: unknown): CalloutKind | undefined =>
+export const calloutKind = (name: unknown): (typeof kinds)[number] | undefined =>
   kinds.find((kind) => kind === String(name).toLowerCase());
 
 const titleData = { hProperties: { className: ['callout-title'] } };

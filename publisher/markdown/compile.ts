@@ -3,28 +3,20 @@ import type { Element, ElementContent, Root, RootContent } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import rehypeRaw from 'rehype-raw';
-import rehypeSanitize from 'rehype-sanitize';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { SKIP, visit } from 'unist-util-visit';
 import { withFixedSpaces } from '#domain/content/words.ts';
 import { readAddresses } from './addresses.ts';
-import { allowList } from './allow-list.ts';
+import { dropHidden, sanitise } from './allow-list.ts';
 import { readCallouts } from './callouts.ts';
 import { withoutComments } from './comments.ts';
-import { parseDialect, reportForeignSyntax } from './dialects.ts';
-import {
-  closeUpLevels,
-  headingsIn,
-  setAnchors,
-  takeAnchors,
-  takeTitle,
-  textOf,
-} from './headings.ts';
-import { readCodeOptions, reportLosses } from './losses.ts';
-import { elementsIn } from './nodes.ts';
+import { parseDialect } from './dialects.ts';
+import { closeUpLevels, headingsIn, setAnchors, takeAnchors, takeTitle } from './headings.ts';
+import { readCodeOptions, reportForeignSyntax, reportLosses } from './losses.ts';
+import { elementsIn, textOf } from './nodes.ts';
 import { deepestNesting, refuseDeepTree } from './parse.ts';
-import { lineOf, warningAt, type Lines, type TextProblem, type Warn } from './problems.ts';
+import { lineOf, warningAt, type TextProblem, type Warn } from './problems.ts';
 import { toTemplates } from './templates.ts';
 import type { CompiledText, MarkdownSource } from './text.ts';
 import { readTypedHtml } from './typed-html.ts';
@@ -33,41 +25,6 @@ const toHtmlTree = unified()
   .use(remarkRehype, { allowDangerousHtml: true, clobberPrefix: '' })
   .use(rehypeRaw)
   .freeze();
-const sanitiser = unified().use(rehypeSanitize, allowList).freeze();
-
-/** Without its attributes, what the author hid would show. */
-function dropHidden(tree: Root, warn: Warn): void {
-  const lines: Lines = [];
-  visit(tree, 'element', (node, index = 0, parent) => {
-    const { hidden, style } = node.properties;
-    if (hidden === undefined && !/display\s*:\s*none|visibility\s*:\s*hidden/i.test(String(style)))
-      return undefined;
-    lines.push(lineOf(node));
-    parent?.children.splice(index, 1);
-    return index;
-  });
-  warn(lines, 'hidden HTML is left out of the page');
-}
-
-function sanitise(tree: Root, warn: Warn): Root {
-  const before = elementsIn(tree);
-  for (const { properties } of before.filter((node) => node.tagName === 'a')) {
-    properties.id ??= properties.name;
-    // The site decides which links open a new tab, and what a footnote's link is called.
-    for (const name of ['name', 'target', 'rel', 'ariaLabel']) delete properties[name];
-  }
-  const clean = sanitiser.runSync(tree);
-  const after = elementsIn(clean);
-  const lost = before.flatMap((node, index) =>
-    Object.entries(node.properties)
-      .filter(([name, value]) => String(value) !== String(after[index]?.properties[name]))
-      .map(([name]) => ({ name: name === 'className' ? 'class' : name.toLowerCase(), node })),
-  );
-  const names = [...new Set(lost.map(({ name }) => name))].join(', ');
-  const lines = lost.map(({ node }) => lineOf(node));
-  warn(lines, `HTML is shown without some of its attributes (${names})`);
-  return clean;
-}
 
 const block = /^(blockquote|details|div|dl|figure|h[1-6]|hr|ol|p|pre|section|table|ul)$/;
 

@@ -1,9 +1,9 @@
-// What other site generators add to Markdown: respelt where it has a plain equal, else reported.
+// What other site generators add to Markdown: respelt where it has a plain equal.
 import type { Root } from 'mdast';
 import { isKnownTag } from './allow-list.ts';
-import { codeIn, masked, nodesIn } from './nodes.ts';
+import { codeIn, masked } from './nodes.ts';
 import { parseMarkdown } from './parse.ts';
-import { lineAt, lineWithin, type Warn } from './problems.ts';
+import { lineAt, type Warn } from './problems.ts';
 
 type Respelling = [RegExp, (whole: string, ...parts: string[]) => string];
 
@@ -82,40 +82,4 @@ export function parseDialect(markdown: string, warn: Warn): Root {
   let plain = markdown;
   for (const { start, end, text } of edits) plain = plain.slice(0, start) + text + plain.slice(end);
   return parseMarkdown(plain);
-}
-
-/** Each is shown as typed. */
-const foreignSyntax: [pattern: RegExp, name: string, cure: string][] = [
-  [/\{\{[<%]|\{%|\{\{ *(site|page)\./g, 'a template tag', 'write it in Markdown'],
-  [/\{:[ .#\w]/g, 'a {: …} list of attributes', 'remove it'],
-  [
-    /^import .* from ['"]|^export (const|default) /gm,
-    'MDX',
-    'remove the import or export, and write its components in Markdown',
-  ],
-  [/^#{2,6}\p{L}/gmu, 'this heading', 'put a space after its #'],
-  [/^:::|^!!! \w/gm, 'a mark that opens or closes no callout', 'write :::note, and end with :::'],
-  [/\[\^[^\]\s]+\]/g, 'a footnote with no text', 'add a line that starts with [^its-name]:'],
-  [/\^\[[^\]]+\]/g, 'a ^[footnote]', 'write [^1] here, and its text on a line after [^1]:'],
-  [
-    /!\[\[|\[\[[^[\]\n]+\]\]|!\[[^\]\n]*\]\(|\]\([^()\n]+\.\w{2,4}\)|\] \((\/|https?:)/g,
-    'this picture or link',
-    'write it as [words](address), with %20 for a space',
-  ],
-  [/^(?=.*\|)[ |:]*---[ |:-]*$/gm, 'this table', 'give this line as many cells as the one above'],
-  [/<(\?\w|![A-Z[])/g, 'this declaration', 'put it in `backticks`'],
-  [/(?<![=\w{])==[^\s=][^=\n]*==/g, 'a ==highlight==', 'write <mark>words</mark>'],
-  [/\{(\+\+|--|~~|==)/g, 'a tracked change', 'accept or reject it'],
-  [/ \^[a-z\d-]{4,}$/gim, 'a block’s ^name', 'remove it'],
-  [/<!--|%%|\{>>|\{\/\*/g, 'what looks like a comment', 'close or remove it if it is private'],
-];
-
-export function reportForeignSyntax(tree: Root, warn: Warn): void {
-  const texts = nodesIn(tree, 'text');
-  for (const [pattern, name, cure] of foreignSyntax) {
-    const lines = texts.flatMap((node) =>
-      [...node.value.matchAll(pattern)].map(({ index }) => lineWithin(node, index)),
-    );
-    warn(lines, `${name} is shown as typed`, cure);
-  }
 }

@@ -5,16 +5,8 @@ import type { Element, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
 import { latinSlugOf, slugOf } from '../content/slug.ts';
-import { elementsIn } from './nodes.ts';
+import { elementsIn, rankOf, textOf } from './nodes.ts';
 import { lineOf, type Warn } from './problems.ts';
-
-export const rankOf = (node?: Root['children'][number]): number =>
-  node?.type === 'element' ? Number(/^h([1-6])$/.exec(node.tagName)?.[1] ?? 0) : 0;
-
-export const textOf = (node: Element): string =>
-  toString(node)
-    .replace(/[^\S\u00A0\u202F]+/g, ' ')
-    .trim();
 
 /** The author's headings, without the one that is added above the footnotes. */
 export const headingsIn = (tree: Root): Element[] =>

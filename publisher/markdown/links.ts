@@ -1,9 +1,10 @@
 // Follows a compiled text's links and pictures to the pages and files of the site.
 import { unescape } from 'node:querystring';
+import type { Fault } from '#domain/content/problem.ts';
 import { documentFault } from '../files/pictures/documents.ts';
 import { inspectPicture, type SourcePicture } from '../files/pictures/inspect.ts';
 import type { SourceFile } from '../snapshot.ts';
-import type { CompiledText, Fault } from './text.ts';
+import type { CompiledText } from './text.ts';
 
 /** What a path that is written in one file leads to. */
 export interface Surroundings {
@@ -30,7 +31,7 @@ export const isElsewhere = (address: string): boolean => /^([a-z][a-z\d+.-]*:|\/
 
 export const pathOf = (address: string): string => unescape(address.replace(/[?#].*/s, ''));
 
-export const missingPicture = (path: string): Required<Fault> => ({
+export const missingPicture = (path: string): Fault => ({
   cause: `the picture "${path}" is missing`,
   cure: 'put a file of exactly that name beside this one, in covers/ or in public/',
 });

@@ -1,4 +1,6 @@
+// Finding and reading the nodes of a Markdown or an HTML tree.
 import type { Element, ElementContent, Root } from 'hast';
+import { toString } from 'hast-util-to-string';
 import type { Node, Root as MarkdownRoot } from 'mdast';
 
 export interface Nested {
@@ -29,6 +31,14 @@ export const contentOf = ({ children }: Element): ElementContent[] =>
 
 export const isTag = (node: Root['children'][number] | undefined, name: RegExp): node is Element =>
   node?.type === 'element' && name.test(node.tagName);
+
+export const rankOf = (node?: Root['children'][number]): number =>
+  node?.type === 'element' ? Number(/^h([1-6])$/.exec(node.tagName)?.[1] ?? 0) : 0;
+
+export const textOf = (node: Element): string =>
+  toString(node)
+    .replace(/[^\S\u00A0\u202F]+/g, ' ')
+    .trim();
 
 export const codeIn = (tree: MarkdownRoot): Node[] => [
   ...nodesIn(tree, 'code'),

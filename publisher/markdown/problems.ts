@@ -1,16 +1,8 @@
 // What is wrong with a text, and on which of its lines.
 import type { Literal } from 'mdast';
+import type { Problem } from '#domain/content/problem.ts';
 
-export interface Fault {
-  cause: string;
-  cure?: string;
-}
-
-/** An error stops the publishing, and a warning does not. */
-export interface TextProblem extends Fault {
-  severity: 'error' | 'warning';
-  line?: number;
-}
+export type TextProblem = Omit<Problem, 'file'>;
 
 export type Lines = (number | undefined)[];
 

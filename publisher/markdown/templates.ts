@@ -4,7 +4,6 @@ import type { Element, Root } from 'hast';
 import rehypeStringify from 'rehype-stringify';
 import { unified } from 'unified';
 import { dressBlocks } from './blocks.ts';
-import { isElsewhere } from './links.ts';
 import { elementsIn } from './nodes.ts';
 import type { Chapter, Slot, Template } from './text.ts';
 
@@ -37,7 +36,7 @@ export async function toTemplates(
   for (const [link, node] of links.entries()) {
     const { href, ...others } = node.properties;
     const address = String(href);
-    if (address.startsWith('http') && isElsewhere(address)) {
+    if (/^https?:/.test(address)) {
       Object.assign(node.properties, { target: '_blank', rel: ['noopener'] });
     } else if (!/^(#|mailto:|tel:)/.test(address)) {
       node.properties = { [markOf({ link })]: true, ...others };

@@ -1,12 +1,10 @@
 // A Markdown text as plain data that depends on nothing else, so it is compiled only once.
 import { LRUCache } from 'lru-cache';
 import type { Heading } from '#domain/prose.ts';
+import type { Messages } from '#messages/wording.ts';
 import { cached, codeVersion, hashOf } from '../cache.ts';
 import { compileToJson } from '../pool.ts';
-import type { CalloutKind } from './callouts.ts';
 import type { TextProblem } from './problems.ts';
-
-export type { Fault, TextProblem } from './problems.ts';
 
 export interface MarkdownSource {
   text: string;
@@ -18,17 +16,8 @@ export interface MarkdownSource {
   headingIds?: string[];
 }
 
-export type WordName =
-  | CalloutKind
-  | 'backToText'
-  | 'code'
-  | 'copied'
-  | 'copy'
-  | 'done'
-  | 'footnotes'
-  | 'notDone'
-  | 'table'
-  | 'transcript';
+type Words = Messages['prose'];
+export type WordName = Exclude<keyof Words, 'callouts'> | keyof Words['callouts'];
 
 export interface WordSlot {
   word: WordName;

@@ -65,15 +65,12 @@ export const summary: Section = (pdf, specimen) => {
 };
 
 export const scope: Section = (pdf, specimen) => {
-  const { t } = pdf;
-  return unbroken(
-    section(pdf, t.specimen.scope, [
-      facts(
-        pdf,
-        specimen.scope.map(({ label, text }) => [label, pdf.text(text, pdf.type.body)]),
-      ),
-    ]),
-  );
+  const { t, text, type } = pdf;
+  const rows = specimen.scope.map((fact): [string, Box] => [
+    fact.label,
+    text(fact.text, type.body),
+  ]);
+  return unbroken(section(pdf, t.specimen.scope, [facts(pdf, rows)]));
 };
 
 export const method: Section = (pdf, specimen) => {
@@ -100,7 +97,5 @@ export const scale: Section = (pdf, specimen) => {
   ]);
 };
 
-export const limits: Section = (pdf, specimen) => {
-  const { t } = pdf;
-  return section(pdf, t.specimen.limits, [bullets(pdf, specimen.limits, 5)]);
-};
+export const limits: Section = (pdf, specimen) =>
+  section(pdf, pdf.t.specimen.limits, [bullets(pdf, specimen.limits, 5)]);

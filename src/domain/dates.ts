@@ -17,3 +17,7 @@ export function spellDate(
   const format = (formats[locale + dateStyle] ??= new Intl.DateTimeFormat(locale, options));
   return format.format(new Date(date));
 }
+
+/** The day at that moment in a time zone. Sweden writes its dates as yyyy-mm-dd. */
+export const dayIn = (timeZone?: string, now = new Date()): string =>
+  now.toLocaleDateString('sv', { timeZone });

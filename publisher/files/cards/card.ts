@@ -9,8 +9,8 @@ import type { Output } from '#publisher/output.ts';
 import { openImage, type SourcePicture } from '../pictures/inspect.ts';
 import { coverBytes } from '../pictures/outputs.ts';
 import { cardSize, panelSize } from './artwork.ts';
-import { cardFonts } from './fonts.ts';
-import { bodyLayout, headLayout, type Box, type CardBrand, type CardCopy } from './layout.ts';
+import { bodyLayout, cardFonts, headLayout } from './layout.ts';
+import type { Box, CardBrand, CardCopy } from './layout.ts';
 import { encodeStrips, joinStrips, stripHeight, tablesOf } from './strips.ts';
 
 export const cardFormat = { ...cardSize, extension: 'jpg', type: 'image/jpeg' };

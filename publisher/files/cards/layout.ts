@@ -1,10 +1,12 @@
 // A card as the tree of boxes that satori lays out. The tree is also the card's key in the cache,
 // so it is made of plain objects: Preact numbers each JSX element anew.
+import { readFileSync } from 'node:fs';
+import type { Font } from 'satori';
+import { mix, readableOn } from '#domain/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import { logoBytes, type Logo } from '#publisher/content/logo.ts';
-import { mix, readableOn } from '#domain/colour.ts';
+import { root } from '#publisher/places.ts';
 import { cardSize, logoArt, panelSize, plumbLineArt } from './artwork.ts';
-import { headingFont, textFont } from './fonts.ts';
 import { stripHeight } from './strips.ts';
 
 export interface CardCopy {
@@ -30,6 +32,19 @@ export interface Box {
   type: 'div' | 'img';
   props: { style: Style; children?: string | Box[]; src?: string };
 }
+
+/** Newsreader comes in parts; Noto Sans supplies Greek and Cyrillic. `npm run fonts` cuts them. */
+export const headingFont = 'latin, latin-ext, vietnamese, text';
+export const textFont = 'text';
+
+let fonts: Font[] | undefined;
+
+/** The same list each time, by which satori knows that it has read them. */
+export const cardFonts = (): Font[] =>
+  (fonts ??= headingFont.split(', ').map((name) => ({
+    name,
+    data: readFileSync(`${root}publisher/files/cards/fonts/${name}.ttf`),
+  })));
 
 const margin = 64;
 const balanced = { textWrap: 'balance' };

@@ -2,8 +2,8 @@
 // other byte. A document that would still give one's position or device away is refused.
 import { basename } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
+import type { Fault } from '#domain/content/problem.ts';
 import { cachedSync, codeVersion } from '#publisher/cache.ts';
-import type { Fault } from '#publisher/markdown/problems.ts';
 import type { SourceFile } from '#publisher/snapshot.ts';
 import { blankTiff, tiffStart } from './exif.ts';
 

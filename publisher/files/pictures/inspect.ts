@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import type { Sharp, SharpOptions } from 'sharp';
+import type { Fault } from '#domain/content/problem.ts';
 import { cached, codeVersion } from '#publisher/cache.ts';
 import type { SourceFile } from '#publisher/snapshot.ts';
 import { isSvg } from './metadata.ts';
@@ -14,11 +15,6 @@ export interface SourcePicture {
   width: number;
   height: number;
   frames: number;
-}
-
-export interface PictureFault {
-  cause: string;
-  cure: string;
 }
 
 /** By its name alone. `inspectPicture` goes by the bytes. */
@@ -51,7 +47,7 @@ type Facts = Omit<SourcePicture, 'file'>;
 
 const exportIt = 'export it as JPEG or PNG';
 
-async function examine(bytes: Buffer): Promise<Facts | PictureFault> {
+async function examine(bytes: Buffer): Promise<Facts | Fault> {
   const start = bytes.toString('latin1', 0, 12);
   const [other] = otherFormats.find(([, signature]) => signature.test(start)) ?? [];
   if (other) return { cause: `is a ${other} file, which cannot be used`, cure: exportIt };
@@ -78,7 +74,7 @@ async function examine(bytes: Buffer): Promise<Facts | PictureFault> {
   return { format, width, height, frames };
 }
 
-const damaged = (error: Error): PictureFault => ({
+const damaged = (error: Error): Fault => ({
   cause: `is damaged, or is no JPEG, PNG, GIF, WebP, AVIF, TIFF or SVG (${error.message.split('\n')[0]})`,
   cure: `copy it again, or ${exportIt}`,
 });
@@ -86,16 +82,16 @@ const damaged = (error: Error): PictureFault => ({
 /** Few files are in memory at once, however many are asked for. */
 const inTurn = pLimit(3);
 
-async function factsOf(file: SourceFile): Promise<Facts | PictureFault> {
+async function factsOf(file: SourceFile): Promise<Facts | Fault> {
   const json = await cached([codeVersion, file.hash], () =>
     inTurn(async () => Buffer.from(JSON.stringify(await examine(file.read())))),
   );
-  return JSON.parse(json.toString()) as Facts | PictureFault;
+  return JSON.parse(json.toString()) as Facts | Fault;
 }
 
-const recent = new LRUCache<string, Promise<Facts | PictureFault>>({ max: 10_000 });
+const recent = new LRUCache<string, Promise<Facts | Fault>>({ max: 10_000 });
 
-export async function inspectPicture(file: SourceFile): Promise<SourcePicture | PictureFault> {
+export async function inspectPicture(file: SourceFile): Promise<SourcePicture | Fault> {
   const known = recent.get(file.hash) ?? factsOf(file).catch(damaged);
   recent.set(file.hash, known);
   const facts = await known;

@@ -8,10 +8,13 @@ export interface Place {
   language?: string;
 }
 
-export interface Problem extends Place {
-  /** An error stops the build. A warning stops only the launch check, and a note nothing. */
-  severity: 'error' | 'warning' | 'note';
-  /** This and the cure are clauses, with no full stop. */
+/** What is wrong, and how to mend it. Both are clauses, with no full stop. */
+export interface Fault {
   cause: string;
   cure?: string;
+}
+
+export interface Problem extends Place, Fault {
+  /** An error stops the build. A warning stops only the launch check, and a note nothing. */
+  severity: 'error' | 'warning' | 'note';
 }
