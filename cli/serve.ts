@@ -1,27 +1,22 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { OwnerError } from '#domain/owner-error.ts';
 import { settingsHelp } from '#domain/settings-help.ts';
 import { readServerSettings } from '#domain/settings.ts';
-import { splitMessage } from '#publisher/content/problems.ts';
-import { isPackaged } from '#publisher/places.ts';
 import {
   packedDir,
   readBuildSettings,
   readEnvironment,
-  shippedDirs,
   type BuildSettings,
 } from '#publisher/settings.ts';
-import { backupRoutes } from '#server/backup/back-up.ts';
-import { Editor } from '#server/editor/editor.ts';
-import { editorRoutes } from '#server/editor/routes.ts';
 import { databaseFile } from '#server/node/data-files.ts';
 import { startServer } from '#server/node/server.ts';
-import { buildSite } from './build.ts';
-import { settingFaults } from './check/setting-faults.ts';
-import { initFolder } from './init.ts';
+import type { RunningEditor } from './editor.ts';
 import { printLink } from './sign-in.ts';
+
+/** In milliseconds. The visitors who have waited out a restart are answered first. */
+const editorDelay = 1000;
 
 /** No mistake in the content, and no full disk, takes the last site and the inbox down. */
 async function publishAtStart(settings: BuildSettings, isOutDirGiven: boolean): Promise<void> {
@@ -29,6 +24,7 @@ async function publishAtStart(settings: BuildSettings, isOutDirGiven: boolean): 
   // That site was built elsewhere, from content that may be newer than the package's.
   if (hasSite && isOutDirGiven && settings.contentDir.startsWith(packedDir))
     return console.log(`Serving ${settings.outDir} as it is, since this folder has no content/`);
+  const { buildSite } = await import('./build.ts');
   await buildSite(settings).catch((error: unknown) => {
     if (!hasSite) throw error;
     console.error(error instanceof OwnerError ? error.message : String(error));
@@ -41,31 +37,14 @@ async function serve({ asBuilt }: { asBuilt?: boolean }): Promise<void> {
   const settings = readServerSettings(environment);
   const build = readBuildSettings(environment);
   if (!asBuilt) await publishAtStart(build, !!environment.OUT_DIR?.trim());
-  const faults = settingFaults({
-    build,
-    server: settings,
-    host: settings.publishCommand ? undefined : 'node',
-  });
-  const editor = new Editor({
-    settings: build,
-    publishCommand: settings.publishCommand,
-    settingProblems: faults.map((fault) => {
-      const [cause, cure] = splitMessage(fault);
-      return { severity: 'warning', file: '.env', cause, cure };
-    }),
-    makeOwnFolders() {
-      if (build.contentDir !== shippedDirs.content || !isPackaged(build.contentDir)) return build;
-      console.log(`The editor wrote ${initFolder(resolve()).join(', ')} in ${resolve()}`);
-      return readBuildSettings(environment);
-    },
-  });
+
+  let editor: Promise<RunningEditor> | undefined;
+  const loadEditor = (): Promise<RunningEditor> =>
+    (editor ??= import('./editor.ts').then(({ startEditor }) => startEditor(environment)));
   const server = await startServer({
     root: build.outDir,
     ...settings,
-    editor: backupRoutes(() => editor.options.settings, environment).route(
-      '/',
-      editorRoutes(editor),
-    ),
+    editor: async () => (await loadEditor()).routes,
     async expiringAttestations() {
       const { expiringSoon } = await import('#publisher/attestations/issued.ts');
       // Read again, as the editor's first save makes a content folder of its own.
@@ -73,9 +52,14 @@ async function serve({ asBuilt }: { asBuilt?: boolean }): Promise<void> {
       return expiringSoon({ contentDir, dataDir: settings.dataDir }, Date.now());
     },
   });
-  editor.start();
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void editor.close().then(server.close));
+  // It publishes what falls due, so it cannot wait for its first visit.
+  const timer = setTimeout(() => void loadEditor(), asBuilt ? editorDelay : 0);
+  async function stop(): Promise<void> {
+    clearTimeout(timer);
+    await (await editor)?.close();
+    await server.close();
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
   console.log(`The site is at ${server.url}/`);
   console.log(`Leads sent to this server are kept in ${databaseFile(settings.dataDir)}`);
   // Others may read a log, and a link in it would let them in.

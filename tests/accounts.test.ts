@@ -33,7 +33,7 @@ function minutesPass(minutes: number) {
 }
 
 async function firm() {
-  const editor = backupRoutes(() => expect.unreachable(), {});
+  const editor = async () => backupRoutes(() => expect.unreachable(), {});
   const { url, dataDir } = await serveSite({ editor });
   const owner = await enter(url, await ownerLink(dataDir));
   async function invite(name: string) {

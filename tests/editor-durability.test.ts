@@ -148,7 +148,7 @@ test('every route of the editor is closed to strangers, and to scripts of the pu
   await edit('posts/first.md', () => postFile({}, 'A secret.'));
   const key = (await call('overview')).previewRoot.split('/').at(-1);
   const routes = editorRoutes(editor);
-  const { url } = await serveSite({ deskPassword: password, editor: routes });
+  const { url } = await serveSite({ deskPassword: password, editor: async () => routes });
   const { headers } = await signIn(url);
   const table = routes.routes.filter(({ method }) => method !== 'ALL');
   expect(table.length).toBeGreaterThan(20);

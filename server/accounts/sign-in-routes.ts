@@ -4,7 +4,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { editorPaths } from '#domain/editor-api.ts';
-import { programDir } from '#publisher/program.ts';
+import { root } from '#publisher/places.ts';
 import { link } from '#server/desk/pages/layout.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
 import { signIn } from './cookies.ts';
@@ -29,7 +29,7 @@ export function signInRoutes(platform: Platform, passkeys: Passkeys): Hono<AppEn
   const { site, signIns } = platform;
   const routes = new Hono<AppEnv>();
 
-  routes.get(accountPaths.script, serveStatic({ path: join(programDir, 'sign-in.js') }));
+  routes.get(accountPaths.script, serveStatic({ path: join(root, 'lib/sign-in.js') }));
 
   // Only the button spends a link, so a mail scanner that opens it does not.
   routes.get(accountPaths.link, (context) => context.html(linkPage(site())));

@@ -1,17 +1,19 @@
 import { stringify } from 'csv-stringify/sync';
 import { fieldNames, fieldRules, type LeadField } from '#domain/lead-fields.ts';
-import { systemFacts } from '#domain/lead-text.ts';
+import { systemFacts, type SystemFacts } from '#domain/lead-text.ts';
 import type { Database, Statement } from '#server/store/database.ts';
 import { allLeads, type LeadRow } from '#server/store/find.ts';
 import { notesOf, type Note } from '#server/store/work.ts';
 import { listOf, typedValue } from './describe.ts';
 import { fromLine, type StoredLead } from './line.ts';
 
-type Columns = Record<string, (lead: StoredLead, row: LeadRow) => string | null | undefined>;
+type Cell = string | null | undefined;
+type Columns = Record<string, (lead: StoredLead, row: LeadRow, facts?: SystemFacts) => Cell>;
 
 /** In the form that spreadsheets read as a date. */
 function utcTime(iso: string): string {
-  const time = new Date(iso).toJSON() as string | null;
+  // Nearly every time is in UTC already, and dates are slow to make.
+  const time: string | null = /^[\d-]{10}T[\d:.]{8,}Z$/.test(iso) ? iso : new Date(iso).toJSON();
   return time?.slice(0, 19).replace('T', ' ') ?? iso;
 }
 
@@ -47,9 +49,9 @@ const columns: Columns = {
   Referrer: (lead) => lead.source?.referrer,
   Campaign: (lead) => listOf(lead.source?.utm),
   ...fieldColumns(fieldNames.filter((name) => !earlyFields.includes(name))),
-  System: (lead) => systemFacts(lead.assessment).System,
-  'AI Act class': (lead) => systemFacts(lead.assessment)['AI Act class'],
-  'AI Act roles': (lead) => systemFacts(lead.assessment)['AI Act roles'],
+  System: (_, __, facts) => facts?.System,
+  'AI Act class': (_, __, facts) => facts?.['AI Act class'],
+  'AI Act roles': (_, __, facts) => facts?.['AI Act roles'],
   Event: (lead) => lead.event?.name,
   Owner: (_, { owner }) => owner,
   'Follow-up': (_, { followUp }) => followUp,
@@ -57,9 +59,15 @@ const columns: Columns = {
   Notes: (_, row) => notesOf(row).map(noteLine).join('\n'),
 };
 
+function cellsOf(row: LeadRow): Cell[] {
+  const lead = fromLine(row.line);
+  const facts = lead.assessment && systemFacts(lead.assessment);
+  return Object.values(columns).map((cell) => cell(lead, row, facts));
+}
+
 type Delimiter = ',' | ';';
 
-const csvOf = (rows: string[][], delimiter: Delimiter): string =>
+const csvOf = (rows: Cell[][], delimiter: Delimiter): string =>
   stringify(rows, { delimiter, record_delimiter: 'windows', quoted: true, escape_formulas: true });
 
 /** Excel reads UTF-8 only after a byte order mark. */
@@ -73,11 +81,7 @@ export async function* exportCsv(
 ): AsyncGenerator<string> {
   yield csvHeading(delimiter);
   for await (const rows of allLeads(database, which)) {
-    const cells = rows.map((row) => {
-      const lead = fromLine(row.line);
-      return Object.values(columns).map((cell) => cell(lead, row) ?? '');
-    });
-    if (cells.length > 0) yield csvOf(cells, delimiter);
+    if (rows.length > 0) yield csvOf(rows.map(cellsOf), delimiter);
   }
 }
 

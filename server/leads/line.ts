@@ -16,24 +16,59 @@ export const toLine = (lead: Lead): string =>
 /** Control characters would be obeyed by a terminal, and SQLite ends a text at a null. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\t\r\n]/gu, '\uFFFD');
 
-const text = z.union([z.string(), z.number().transform(String)]).transform(printable);
+type Reader = (value: unknown) => unknown;
 
-/** The same shape with no limits, in which whatever has the wrong type reads as empty. */
-function lenient(schema: z.core.$ZodType): z.ZodType {
-  if (schema instanceof z.ZodCatch) return lenient(schema.unwrap());
-  if (schema instanceof z.ZodOptional) return lenient(schema.unwrap()).optional().catch(undefined);
-  if (schema instanceof z.ZodRecord) return z.record(text, lenient(schema.valueType));
-  if (schema instanceof z.ZodEnum) return schema.catch(schema.options[0] ?? '');
-  if (schema instanceof z.ZodArray) return z.array(lenient(schema.element)).catch([]);
-  if (schema instanceof z.ZodBoolean) return z.boolean().catch(false);
-  if (schema instanceof z.ZodNumber) return z.number();
-  if (!(schema instanceof z.ZodObject)) return text.catch('');
-  const parts = Object.entries(schema.shape).map(([name, part]) => [name, lenient(part)]);
-  return z.object(Object.fromEntries(parts));
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  !!value && typeof value === 'object' && !Array.isArray(value);
+
+const readText = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' ? printable(String(value)) : '';
+
+function readParts(value: Record<string, unknown>, parts: [string, Reader][]): object {
+  const record: Record<string, unknown> = {};
+  for (const [name, read] of parts) {
+    const part = read(value[name]);
+    if (part !== undefined) record[name] = part;
+  }
+  return record;
 }
 
-const storedSchema = lenient(leadSchema.extend({ receivedAt: z.string() }));
+/**
+ * Reads a schema's shape with no limits, and whatever has the wrong type as empty. A second schema
+ * could do that, but would take most of an export's time.
+ */
+function readerOf(schema: z.core.$ZodType): Reader {
+  if (schema instanceof z.ZodCatch) return readerOf(schema.unwrap());
+  if (schema instanceof z.ZodBoolean) return (value) => value === true;
+  if (schema instanceof z.ZodNumber) return (value) => schema.safeParse(value).data;
+  if (schema instanceof z.ZodEnum) {
+    return (value) => schema.options.find((option) => option === value) ?? schema.options[0];
+  }
+  if (schema instanceof z.ZodOptional) {
+    const read = readerOf(schema.unwrap());
+    return (value) => (value === undefined ? undefined : read(value));
+  }
+  if (schema instanceof z.ZodArray) {
+    const read = readerOf(schema.element);
+    return (value) => (Array.isArray(value) ? value.map(read) : []);
+  }
+  if (schema instanceof z.ZodRecord) {
+    const read = readerOf(schema.valueType);
+    const partsOf = (value: object): [string, Reader][] =>
+      Object.keys(value).flatMap((name) => (name === printable(name) ? [[name, read]] : []));
+    return (value) => (isRecord(value) ? readParts(value, partsOf(value)) : undefined);
+  }
+  if (!(schema instanceof z.ZodObject)) return readText;
+  const parts = Object.entries(schema.shape).map(([name, part]): [string, Reader] => [
+    name,
+    readerOf(part),
+  ]);
+  return (value) => (isRecord(value) ? readParts(value, parts) : undefined);
+}
 
 /** An imported line was never checked, and an old one may break today's limits. */
-export const fromLine = (line: string): StoredLead =>
-  storedSchema.parse(JSON.parse(line)) as StoredLead;
+export const readLead = readerOf(leadSchema.extend({ receivedAt: z.string() })) as (
+  json: object,
+) => StoredLead;
+
+export const fromLine = (line: string): StoredLead => readLead(JSON.parse(line));

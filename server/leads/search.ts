@@ -15,7 +15,8 @@ const fold = (text: string): string =>
   printable(text)
     .toLowerCase()
     .replace(/['‘’ʼ`´]/g, '')
-    .replace(/-|\P{ASCII}/gu, plainLetter);
+    .replaceAll('-', ' ')
+    .replace(/\P{ASCII}/gu, plainLetter);
 
 const mayBeDoubled = (text: string): boolean => /[äöüåø]/i.test(text);
 

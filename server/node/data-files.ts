@@ -1,5 +1,5 @@
 // The files in DATA_DIR, and how they are read and flushed.
-import { createReadStream, existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 
@@ -34,20 +34,6 @@ export const replacedInboxes = (dataDir: string): string[] =>
 
 export const filesToImport = (dataDir: string): string[] =>
   filesIn(dataDir, (name) => importable.test(name));
-
-/**
- * Each line's own bytes, line feed included, so that a damaged one can be written back unchanged.
- * `readline` would also split at U+2028, which a message may hold.
- */
-export async function* readLines(file: string): AsyncGenerator<Buffer> {
-  let rest = '';
-  for await (const chunk of createReadStream(file, 'latin1')) {
-    const lines = (rest + (chunk as string)).split('\n');
-    rest = lines.pop() ?? '';
-    for (const line of lines) yield Buffer.from(`${line}\n`, 'latin1');
-  }
-  if (rest) yield Buffer.from(rest, 'latin1');
-}
 
 /** Nothing for a line that a crash or a full disk cut short. */
 export function parseLine(line: string): { id: string; version?: unknown } | undefined {

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { createReadStream } from 'node:fs';
 import { appendFile, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { leadCount } from '#server/leads/describe.ts';
@@ -8,8 +9,19 @@ import type { Database } from '#server/store/database.ts';
 import { importLines } from '#server/store/leads.ts';
 import * as files from './data-files.ts';
 
-/** Large, since each commit rewrites much of the index of ids. */
-const linesAtOnce = 10_000;
+/**
+ * In large batches, since each commit rewrites much of the index of ids. Latin-1 keeps a damaged
+ * line's own bytes. `readline` would also split at U+2028, which a message may hold.
+ */
+async function* readLines(file: string): AsyncGenerator<string[]> {
+  let rest = '';
+  for await (const chunk of createReadStream(file, { encoding: 'latin1', highWaterMark: 4e6 })) {
+    const lines = `${rest}${chunk}`.split('\n');
+    rest = lines.pop() ?? '';
+    yield lines;
+  }
+  yield [rest];
+}
 
 /**
  * Imports a file of leads by id, and deletes it, so that an erasure has only the database to reach.
@@ -18,33 +30,33 @@ const linesAtOnce = 10_000;
  */
 export async function importFile(database: Database, file: string): Promise<void> {
   const dataDir = dirname(file);
-  const damaged: Buffer[] = [];
-  let waiting: string[] = [];
+  let damaged = '';
   let lineNumber = 0;
   let added = 0;
 
-  for await (const bytes of files.readLines(file)) {
-    lineNumber += 1;
-    const line = String(bytes).trim();
-    const entry = files.parseLine(line);
-    if (Number(entry?.version) > lineVersion) {
-      throw new OwnerError(
-        `Line ${lineNumber} of ${file} has format ${Number(entry?.version)}. Read it with the newer version of this program that wrote it.`,
-      );
+  for await (const batch of readLines(file)) {
+    const lines: string[] = [];
+    for (const raw of batch) {
+      lineNumber += 1;
+      const bytes = Buffer.from(raw, 'latin1');
+      const line = bytes.toString().trim();
+      const entry = files.parseLine(line);
+      if (Number(entry?.version) > lineVersion) {
+        throw new OwnerError(
+          `Line ${lineNumber} of ${file} has format ${Number(entry?.version)}. Read it with the newer version of this program that wrote it.`,
+        );
+      }
+      if (entry?.id && isUtf8(bytes)) lines.push(line);
+      else if (line) damaged += `${raw}\n`;
     }
-    if (entry?.id && isUtf8(bytes)) waiting.push(line);
-    else if (line) damaged.push(bytes);
-    if (waiting.length < linesAtOnce) continue;
-    added += await importLines(database, waiting);
-    waiting = [];
+    added += await importLines(database, lines);
   }
-  added += await importLines(database, waiting);
 
-  if (damaged.length > 0) {
+  if (damaged) {
     const kept = files.unreadableFile(dataDir);
-    await appendFile(kept, Buffer.concat([...damaged, Buffer.from('\n')]), files.privately);
+    await appendFile(kept, Buffer.from(damaged, 'latin1'), files.privately);
     await files.flushFolder(dataDir);
-    console.error(`Lines that are not whole leads (${damaged.length}) are now in ${kept}.`);
+    console.error(`Lines that are not whole leads are now in ${kept}.`);
   }
   await rm(file, { force: true });
   console.error(

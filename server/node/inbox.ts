@@ -2,9 +2,11 @@
 import type { IncomingMessage } from 'node:http';
 import { setImmediate as afterAnswer } from 'node:timers/promises';
 import type { Hono } from 'hono';
+import { editorPaths } from '#domain/editor-api.ts';
 import { paths } from '#domain/paths.ts';
 import { accountRoutes } from '#server/accounts/account-routes.ts';
 import { Passkeys } from '#server/accounts/passkeys.ts';
+import { isUnder } from '#server/accounts/paths.ts';
 import { signInRoutes } from '#server/accounts/sign-in-routes.ts';
 import { createApp, isPrivatePath } from '#server/app.ts';
 import { channelNames, type ChannelName } from '#server/forward/channel.ts';
@@ -36,7 +38,7 @@ const hour = 3600 * second;
 export async function openInbox(
   settings: ServerSettings,
   site: () => SiteFile,
-  editor?: Hono<AppEnv>,
+  editor?: () => Promise<Hono<AppEnv>>,
   expiringAttestations?: Platform['expiringAttestations'],
 ): Promise<Inbox> {
   if (settings.email && !settings.smtpUrl) {
@@ -93,10 +95,13 @@ export async function openInbox(
   const timers = [setInterval(forwardSoon, second).unref(), setInterval(doChores, hour).unref()];
 
   const passkeys = new Passkeys(signIns.database);
-  const app = createApp(platform, {
-    open: [signInRoutes(platform, passkeys)],
-    closed: [accountRoutes(platform, passkeys, settings.dataDir), ...(editor ? [editor] : [])],
-  });
+  const appWith = (...more: Hono<AppEnv>[]): Hono<AppEnv> =>
+    createApp(platform, {
+      open: [signInRoutes(platform, passkeys)],
+      closed: [accountRoutes(platform, passkeys, settings.dataDir), ...more],
+    });
+  const app = appWith();
+  let withEditor: Promise<Hono<AppEnv>> | undefined;
   const warned = new Set<string>();
 
   return {
@@ -109,7 +114,9 @@ export async function openInbox(
         warned.add(visitor.proxyWarning);
         console.warn(visitor.proxyWarning);
       }
-      return app.fetch(request, { ...visitor, forwardSoon });
+      const needsEditor = editor && isUnder(editorPaths.app, path);
+      const chosen = needsEditor ? await (withEditor ??= editor().then(appWith)) : app;
+      return chosen.fetch(request, { ...visitor, forwardSoon });
     },
     async close() {
       isOpen = false;

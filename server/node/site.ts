@@ -16,8 +16,8 @@ import { createRedirects } from './redirects.ts';
 export interface SiteOptions extends Partial<ServerSettings> {
   /** The folder that the build wrote. */
   root: string;
-  /** The editor's routes, which go behind the gate. */
-  editor?: Hono<AppEnv>;
+  /** Loads the editor's routes, which go behind the gate. */
+  editor?: () => Promise<Hono<AppEnv>>;
   expiringAttestations?: Platform['expiringAttestations'];
 }
 

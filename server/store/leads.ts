@@ -3,11 +3,11 @@ import type { Lead } from '#domain/lead.ts';
 import type { ChannelName } from '#server/forward/channel.ts';
 import { addressKey } from '#server/leads/address.ts';
 import { originOf, originParts } from '#server/leads/describe.ts';
-import { fromLine, toLine, type StoredLead } from '#server/leads/line.ts';
+import { fromLine, readLead, toLine, type StoredLead } from '#server/leads/line.ts';
 import { searchText } from '#server/leads/search.ts';
 import { each, sql, type Database, type Statement } from './database.ts';
 import { queueForwards } from './forwards.ts';
-import { workColumns, workWords, type Work } from './work.ts';
+import { workColumns, workSchema, workWords, type Work } from './work.ts';
 
 export type Status = 'new' | 'handled' | 'spam' | 'imported';
 
@@ -29,17 +29,27 @@ function indexOf(lead: StoredLead, work?: Work): (string | null)[] {
 /** Leaves out a lead that is here already, or was erased. */
 function insert(lines: string[], status: Status, isFlood = false): Statement {
   const rows = lines.map((line) => {
-    const lead = fromLine(line);
-    const receivedAt = Date.parse(lead.receivedAt) || Date.now();
-    return [lead.id, receivedAt, lead.trap || isFlood ? 'spam' : status, line, ...indexOf(lead)];
+    const json = JSON.parse(line);
+    const lead = readLead(json);
+    const work = json.work && workSchema.safeParse(json.work).data;
+    return [
+      lead.id,
+      Date.parse(lead.receivedAt) || Date.now(),
+      lead.trap || isFlood ? 'spam' : status,
+      // Notes must leave the line, which a webhook may be sent.
+      work ? JSON.stringify({ ...json, work: undefined }) : line,
+      ...indexOf(lead, work),
+      ...(work ? [work.owner, work.followUp, work.outcome, work.notes] : []),
+    ];
   });
   return sql`
     INSERT INTO leads (id, received_at, status, line, address, words, origin, event,
-      is_indexed, is_flood)
+      owner, follow_up, outcome, notes, is_indexed, is_flood)
     SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5,
-      value ->> 6, value ->> 7, 1, ${Number(isFlood)}
+      value ->> 6, value ->> 7, value ->> 8, value ->> 9, value ->> 10, value ->> 11,
+      1, ${Number(isFlood)}
     FROM json_each(${rows}) WHERE value ->> 0 NOT IN (SELECT id FROM erased)
-    ON CONFLICT (id) DO NOTHING RETURNING id`;
+    ON CONFLICT (id) DO NOTHING`;
 }
 
 /** Stores the lead and the duty to forward it together, so that a crash keeps both or neither. */
@@ -60,17 +70,11 @@ export async function addLead(
 
 /** Stores exported lines, forwards none, and gives the number that were new here. */
 export async function importLines(database: Database, lines: string[]): Promise<number> {
-  const added = await database.run<{ id: string }>(insert(lines, 'imported'));
-  // Notes must leave the line, which a webhook may be sent.
-  if (lines.some((line) => line.includes('"work":'))) {
-    await database.run(sql`
-      UPDATE leads SET owner = line ->> '$.work.owner', follow_up = line ->> '$.work.followUp',
-        outcome = line ->> '$.work.outcome', notes = line -> '$.work.notes',
-        line = json_remove(line, '$.work'), is_indexed = 0
-      WHERE id IN ${each(added.map(({ id }) => id))} AND json_type(line, '$.work') = 'object'`);
-    await reindex(database);
-  }
-  return added.length;
+  const [added] = await database.run<{ count: number }>(
+    insert(lines, 'imported'),
+    sql`SELECT changes() AS count`,
+  );
+  return added?.count ?? 0;
 }
 
 /** Indexes the leads that were worked on, or that an older version stored. If it is cut short, the next call goes on. */

@@ -38,47 +38,45 @@ const inboxMigrations = [
     sql`CREATE TABLE sessions (key TEXT PRIMARY KEY, until INTEGER NOT NULL)`,
   ],
   [
+    // Sign-ins have a database of their own.
+    sql`DROP TABLE sessions`,
+    // The recipients who have an email, so that only the others are tried again.
+    sql`ALTER TABLE forwards ADD COLUMN sent_to TEXT`,
     // Why a lead is in the bin, and since when by `uptime`. It keeps its status there.
     sql`ALTER TABLE leads ADD COLUMN bin TEXT`,
     sql`ALTER TABLE leads ADD COLUMN binned_at INTEGER`,
-    sql`CREATE INDEX leads_in_bin ON leads (bin, received_at) WHERE bin IS NOT NULL`,
-    sql`CREATE INDEX leads_by_bin_time ON leads (binned_at) WHERE binned_at IS NOT NULL`,
-    sql`CREATE TABLE uptime (total INTEGER NOT NULL, counted_at INTEGER NOT NULL)`,
-    sql`INSERT INTO uptime VALUES (0, 0)`,
     sql`ALTER TABLE leads ADD COLUMN is_flood INTEGER NOT NULL DEFAULT 0`,
-    // Whether `address` and `words` follow today's rules.
-    sql`ALTER TABLE leads ADD COLUMN is_indexed INTEGER NOT NULL DEFAULT 0`,
-    sql`CREATE INDEX leads_to_index ON leads (is_indexed) WHERE is_indexed = 0`,
-    sql`DROP INDEX leads_by_time`,
-    sql`DROP INDEX leads_by_status`,
-    sql`CREATE INDEX leads_by_time ON leads (received_at) WHERE bin IS NULL`,
-    sql`CREATE INDEX leads_by_status ON leads (status, received_at) WHERE bin IS NULL`,
-  ],
-  // Sign-ins have a database of their own.
-  [sql`DROP TABLE sessions`],
-  // The recipients who have an email, so that only the others are tried again.
-  [sql`ALTER TABLE forwards ADD COLUMN sent_to TEXT`],
-  [
     // The partners' work on a lead.
     sql`ALTER TABLE leads ADD COLUMN owner TEXT`,
     sql`ALTER TABLE leads ADD COLUMN follow_up TEXT`,
     sql`ALTER TABLE leads ADD COLUMN outcome TEXT`,
     sql`ALTER TABLE leads ADD COLUMN notes TEXT`,
+    // Taken from `line`, like `address` and `words`, and whether all four follow today's rules.
+    sql`ALTER TABLE leads ADD COLUMN origin TEXT`,
+    sql`ALTER TABLE leads ADD COLUMN event TEXT`,
+    sql`ALTER TABLE leads ADD COLUMN is_indexed INTEGER NOT NULL DEFAULT 0`,
+
+    // Each holds all that its count or search reads, so that none has to open the leads.
+    sql`DROP INDEX leads_by_time`,
+    sql`DROP INDEX leads_by_status`,
+    sql`CREATE INDEX leads_by_time ON leads (received_at) WHERE bin IS NULL`,
+    sql`CREATE INDEX leads_by_status ON leads (status, received_at) WHERE bin IS NULL`,
+    sql`CREATE INDEX leads_in_bin ON leads (bin, received_at) WHERE bin IS NOT NULL`,
+    sql`CREATE INDEX leads_by_bin_time ON leads (binned_at) WHERE binned_at IS NOT NULL`,
+    sql`CREATE INDEX leads_to_index ON leads (is_indexed) WHERE is_indexed = 0`,
     sql`CREATE INDEX leads_by_owner ON leads (owner, bin, received_at, status)
       WHERE owner IS NOT NULL`,
     sql`CREATE INDEX leads_to_follow_up ON leads (follow_up, bin, status)
       WHERE follow_up IS NOT NULL`,
-    // Taken from `line`, like `address` and `words`.
-    sql`ALTER TABLE leads ADD COLUMN origin TEXT`,
-    sql`ALTER TABLE leads ADD COLUMN event TEXT`,
-    sql`UPDATE leads SET is_indexed = 0 WHERE is_indexed = 1`,
-    // Each holds all that its count or search reads, so that none has to open the leads.
     sql`CREATE INDEX leads_by_origin ON leads (origin, outcome)
       WHERE bin IS NULL AND status != 'spam'`,
     sql`CREATE INDEX leads_won ON leads (received_at, bin, status) WHERE outcome = 'won'`,
     sql`CREATE INDEX leads_by_event ON leads (event, received_at, bin, status)
       WHERE event IS NOT NULL`,
     sql`CREATE INDEX leads_by_words ON leads (received_at, number, words)`,
+
+    sql`CREATE TABLE uptime (total INTEGER NOT NULL, counted_at INTEGER NOT NULL)`,
+    sql`INSERT INTO uptime VALUES (0, 0)`,
     // The last day that was seen to, so the first email comes tomorrow.
     sql`CREATE TABLE morning_email (day TEXT NOT NULL)`,
     sql`INSERT INTO morning_email VALUES (date())`,

@@ -14,13 +14,14 @@ const noteSchema = z.object({
 });
 export type Note = z.infer<typeof noteSchema>;
 
-export interface Plan {
+const planSchema = z.object({
   /** A partner's name. */
-  owner: string | null;
+  owner: z.string().nullable().catch(null),
   /** As yyyy-mm-dd. */
-  followUp: string | null;
-  outcome: (typeof outcomes)[number] | null;
-}
+  followUp: z.string().nullable().catch(null),
+  outcome: z.enum(outcomes).nullable().catch(null),
+});
+export type Plan = z.infer<typeof planSchema>;
 
 export interface Work extends Plan {
   /** A JSON list, oldest first. */
@@ -29,9 +30,16 @@ export interface Work extends Plan {
 
 export const workColumns = sql`owner, follow_up AS followUp, outcome, notes`;
 
-/** An imported list was never checked. */
-export const notesOf = ({ notes }: Work): Note[] =>
-  notes ? (noteSchema.array().safeParse(JSON.parse(notes)).data ?? []) : [];
+export const notesOf = ({ notes }: Work): Note[] => JSON.parse(notes ?? '[]');
+
+/** Reads the `work` of an exported line. */
+export const workSchema = planSchema.extend({
+  notes: z
+    .array(noteSchema)
+    .min(1)
+    .transform((notes): string | null => JSON.stringify(notes))
+    .catch(null),
+});
 
 /** What the work adds to the words that a lead is found by. */
 export const workWords = (work: Work): string[] => [

@@ -23,7 +23,7 @@ function classInWords(aiAct: NonNullable<LeadAssessment['aiAct']>): string {
   return aiAct.isProvisional ? `${name} (provisional)` : name;
 }
 
-type SystemFacts = Record<'System' | 'AI Act class' | 'AI Act roles', string>;
+export type SystemFacts = Record<'System' | 'AI Act class' | 'AI Act roles', string>;
 
 /** The system's name and its legal result, each on one line. What the lead lacks is empty. */
 export const systemFacts = ({ system = '', aiAct }: Partial<LeadAssessment> = {}): SystemFacts => ({
