@@ -1,5 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
-import { copyFile, open } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { OwnerError } from '#domain/owner-error.ts';
@@ -9,13 +9,7 @@ import { makeBackup } from '#server/backup/back-up.ts';
 import { noteBackup } from '#server/backup/last.ts';
 import { leadCount } from '#server/leads/describe.ts';
 import { writeBeside } from '#server/node/backup.ts';
-
-async function isGzip(path: string): Promise<boolean> {
-  if (!statSync(path).isFile()) return false;
-  const file = await open(path);
-  const { buffer } = await file.read().finally(() => file.close());
-  return buffer[0] === 0x1f && buffer[1] === 0x8b;
-}
+import { isFileOf } from '#server/node/data-files.ts';
 
 async function checkTarget(file: string, settings: BuildSettings): Promise<void> {
   const { contentDir, publicDir, outDir, dataDir } = settings;
@@ -27,7 +21,7 @@ async function checkTarget(file: string, settings: BuildSettings): Promise<void>
       `A backup in ${around} could be published or lost with it. Name another place.`,
     );
   if (!existsSync(dirname(file))) throw new OwnerError(`There is no folder ${dirname(file)}.`);
-  if (existsSync(file) && !(await isGzip(file)))
+  if (existsSync(file) && !(await isFileOf('gzip', file)))
     throw new OwnerError(
       `${file} is there already, and is no such backup. Name a file such as backup.tar.gz.`,
     );

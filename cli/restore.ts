@@ -7,6 +7,8 @@ import { isPackaged } from '#publisher/places.ts';
 import { readBuildSettings, readEnvironment } from '#publisher/settings.ts';
 import { restore, type Restored } from '#server/backup/restore.ts';
 import { leadCount } from '#server/leads/describe.ts';
+import { restoreLeads, type RestoredLeads } from '#server/node/backup.ts';
+import { isFileOf } from '#server/node/data-files.ts';
 import { buildSite } from './build.ts';
 
 function lineOf([name, value]: [string, string]): string {
@@ -30,13 +32,19 @@ function restoreSettings({ settings, secrets }: Restored, environment: Environme
   if (missing.length > 0) console.log(`Enter these again in .env: ${missing.join(', ')}.`);
 }
 
+function reportLeads({ added, setAside }: RestoredLeads): void {
+  if (setAside)
+    console.log(`The inbox was damaged, and is now ${setAside}. It may hold later leads.`);
+  console.log(
+    `Added ${leadCount(added)} that the inbox lacked. Those that it had are as they were.`,
+  );
+}
+
 function report({ at, kept, leads }: Restored, source: string): void {
   const time = `${at.slice(0, 16).replace('T', ' ')} UTC`;
-  console.log(`Restored ${source}, made on ${time}, with ${leadCount(leads?.restored ?? 0)}.`);
-  if (!leads) console.log('The inbox here is as it was.');
+  console.log(`Restored ${source}, made on ${time}.`);
   console.log(`What it replaced is in ${kept}. To go back, restore that folder.`);
-  if (leads?.onlyKept)
-    console.log(`That folder has ${leadCount(leads.onlyKept)} that the backup lacks.`);
+  if (leads) reportLeads(leads);
   console.log(
     `Every erasure and withdrawal that this machine knows still holds. Repeat any that was made on another since ${time}.`,
   );
@@ -49,6 +57,8 @@ async function restoreFrom(source: string): Promise<void> {
   if (!existsSync(source)) throw new OwnerError(`There is no file ${resolve(source)}.`);
   const environment = readEnvironment();
   const settings = readBuildSettings(environment);
+  if (await isFileOf('database', source))
+    return reportLeads(await restoreLeads(settings.dataDir, source));
   // The package's own files are never written.
   if (isPackaged(settings.contentDir)) settings.contentDir = resolve('content');
   if (isPackaged(settings.publicDir)) settings.publicDir = resolve('public');
@@ -60,6 +70,9 @@ async function restoreFrom(source: string): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .argument('<file>', 'A backup, or the folder that an earlier restore kept')
+    .argument(
+      '<file>',
+      'A backup of the firm or of its leads, or the folder that an earlier restore kept',
+    )
     .action(restoreFrom);
 }

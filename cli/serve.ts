@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { OwnerError } from '#domain/owner-error.ts';
 import { settingsHelp } from '#domain/settings-help.ts';
 import { readServerSettings } from '#domain/settings.ts';
+import { isPackaged, root } from '#publisher/places.ts';
 import {
   packedDir,
   readBuildSettings,
@@ -15,8 +16,7 @@ import { startServer } from '#server/node/server.ts';
 import type { RunningEditor } from './editor.ts';
 import { printLink } from './sign-in.ts';
 
-/** In milliseconds. The visitors who have waited out a restart are answered first. */
-const editorDelay = 1000;
+const signInCommand = isPackaged(root) ? 'npx plumbline sign-in' : 'npm run sign-in';
 
 /** No mistake in the content, and no full disk, takes the last site and the inbox down. */
 async function publishAtStart(settings: BuildSettings, isOutDirGiven: boolean): Promise<void> {
@@ -52,10 +52,9 @@ async function serve({ asBuilt }: { asBuilt?: boolean }): Promise<void> {
       return expiringSoon({ contentDir, dataDir: settings.dataDir }, Date.now());
     },
   });
-  // It publishes what falls due, so it cannot wait for its first visit.
-  const timer = setTimeout(() => void loadEditor(), asBuilt ? editorDelay : 0);
+  // The history starts from what has just been published, before any edit by hand.
+  if (!asBuilt) await loadEditor();
   async function stop(): Promise<void> {
-    clearTimeout(timer);
     await (await editor)?.close();
     await server.close();
   }
@@ -64,7 +63,7 @@ async function serve({ asBuilt }: { asBuilt?: boolean }): Promise<void> {
   console.log(`Leads sent to this server are kept in ${databaseFile(settings.dataDir)}`);
   // Others may read a log, and a link in it would let them in.
   if (!process.stdout.isTTY)
-    return console.log('For a link that signs you in, run `plumbline sign-in`.');
+    return console.log(`For a link that signs you in, run \`${signInCommand}\`.`);
   await printLink(settings, server.url, build.siteUrl).catch(({ message }: Error) =>
     console.error(`No link to sign in could be made. (${message})`),
   );

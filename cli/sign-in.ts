@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { OwnerError } from '#domain/owner-error.ts';
 import { isLoopback, readServerSettings, type ServerSettings } from '#domain/settings.ts';
 import { readBuildSettings, readEnvironment } from '#publisher/settings.ts';
-import { accountPaths } from '#server/accounts/paths.ts';
+import { accountPaths } from '#server/paths.ts';
 import { createLink, linkLife, owner } from '#server/accounts/users.ts';
 import { ownAddress } from '#server/node/server.ts';
 import { withAccounts } from '#server/node/sign-ins.ts';

@@ -47,7 +47,11 @@ test('a partner is invited, signs in with a passkey, and is removed', async ({
 
   const overheard = {
     data: (await answer).postData(),
-    headers: { Origin: url, 'Content-Type': 'application/x-www-form-urlencoded' },
+    headers: {
+      Origin: url,
+      'Sec-Fetch-Dest': 'document',
+      'Content-Type': 'application/x-www-form-urlencoded',
+    },
   };
   expect(await (await page.request.post((await answer).url(), overheard)).text()).toContain(
     'challenge',

@@ -1,25 +1,15 @@
 import { Hono } from 'hono';
 import { contextStorage } from 'hono/context-storage';
 import { HTTPException } from 'hono/http-exception';
-import { getPathNoStrict } from 'hono/utils/url';
-import { editorPaths } from '#domain/editor-api.ts';
-import { paths } from '#domain/paths.ts';
-import { privateHeaders } from '#domain/policy.ts';
 import { signOut } from './accounts/cookies.ts';
 import { gate, ownPagesOnly } from './accounts/gate.ts';
 import { passwordRoutes } from './accounts/password.ts';
-import { accountPaths, isUnder } from './accounts/paths.ts';
 import { link } from './desk/pages/layout.ts';
 import { problemPage } from './desk/pages/short-pages.ts';
-import { deskPaths } from './desk/paths.ts';
 import { deskRoutes } from './desk/routes.ts';
-import { inboxRoutes } from './inbox/routes.ts';
+import { accountPaths, deskPaths, pathInSite } from './paths.ts';
 import type { AppEnv, Platform } from './platform.ts';
-
-export const isDeskPath = (path: string): boolean => isUnder(deskPaths.list, path);
-
-export const isPrivatePath = (path: string): boolean =>
-  isDeskPath(path) || isUnder(editorPaths.app, path);
+import { keepPrivate } from './requests.ts';
 
 /** What the built-in server has and the Worker lacks. */
 interface MoreRoutes {
@@ -29,28 +19,15 @@ interface MoreRoutes {
   closed?: Hono<AppEnv>[];
 }
 
-/** The inbox, which is open to all, and the gate with all that is behind it. */
+/** The gate, with all that is behind it. */
 export function createApp(
   platform: Platform,
   { open = [], closed = [] }: MoreRoutes = {},
 ): Hono<AppEnv> {
   const { site, settings } = platform;
-  const app = new Hono<AppEnv>({
-    // Routes are from the site's root. What lies outside its sub-path matches none.
-    getPath(request) {
-      const { base } = site();
-      const path = getPathNoStrict(request);
-      return path.startsWith(base) ? path.slice(base.length - 1) : '/';
-    },
-  });
+  const app = new Hono<AppEnv>({ getPath: (request) => pathInSite(request, site()) });
 
-  app.use((context, next) => {
-    for (const [name, value] of Object.entries(privateHeaders)) context.header(name, value);
-    return next();
-  });
-  app.route(paths.inbox, inboxRoutes(platform));
-
-  app.use(contextStorage(), ownPagesOnly(platform));
+  app.use(keepPrivate, contextStorage(), ownPagesOnly(platform));
   if (settings.deskPassword) app.route('/', passwordRoutes(platform, settings.deskPassword));
   for (const routes of open) app.route('/', routes);
 

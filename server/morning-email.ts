@@ -1,6 +1,6 @@
 // What is waiting for the partners, once on each working day on which something is.
 import { shortDate } from '#domain/dates.ts';
-import { deskPaths } from './desk/paths.ts';
+import { deskPaths } from './paths.ts';
 import { channelNames } from './forward/channel.ts';
 import { emailOwner } from './forward/email.ts';
 import { dayOf, isWorkingDay, localNow, workingDayBefore } from './leads/calendar.ts';

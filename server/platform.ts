@@ -21,9 +21,11 @@ export interface Platform {
 }
 
 export interface Visitor {
-  /** Their IP address. Absent when all that is known is a proxy's own, which stands for everyone. */
-  address?: string;
-  /** Tells the owner why it is absent, and what to mend. */
+  /** What their limits count by. Absent when only a proxy is seen, which stands for everyone. */
+  network?: string;
+  /** The proxy that names them may pass on whatever a visitor claims. */
+  mayBeForged?: boolean;
+  /** Tells the owner why `network` is absent, and what to mend. */
   proxyWarning?: string;
 }
 

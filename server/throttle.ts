@@ -35,7 +35,6 @@ export async function createThrottle(database: Database): Promise<Throttle> {
       );
       return over ? Math.ceil((over.until - now) / 1000) : 0;
     },
-    /** Takes back an attempt that turned out to be welcome. */
     refund: (key) => database.run(sql`UPDATE attempts SET count = count - 1 WHERE key = ${key}`),
     reset: (key) => database.run(sql`DELETE FROM attempts WHERE key = ${key}`),
     sweep: () => database.run(forgetOld()),

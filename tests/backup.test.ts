@@ -10,10 +10,14 @@ import { readFolder } from '#publisher/snapshot.ts';
 import { addPartner, listUsers, removePartner } from '#server/accounts/users.ts';
 import { makeBackup } from '#server/backup/back-up.ts';
 import { restore } from '#server/backup/restore.ts';
+import { writeBackup } from '#server/node/backup.ts';
 import { openDataFolder } from '#server/node/data-folder.ts';
 import { withAccounts } from '#server/node/sign-ins.ts';
-import { eraseLead, eraseSender } from '#server/store/erasure.ts';
+import { eraseSender } from '#server/store/erasure.ts';
+import { findLead } from '#server/store/find.ts';
+import { forwardsOf } from '#server/store/forwards.ts';
 import { addLead } from '#server/store/leads.ts';
+import { saveWork } from '#server/store/work.ts';
 import {
   newLead,
   password,
@@ -64,7 +68,7 @@ async function machine(files = {}) {
 }
 
 describe('a restore', () => {
-  test('keeps what it replaces, which can be restored in turn', async () => {
+  test('leaves later leads and notes in the inbox, and keeps the files that it replaces', async () => {
     const here = await machine({ 'public/Zürich plan.pdf': 'old' });
     const first = await here.receive('first@example.com');
     const backup = await here.backUp();
@@ -76,34 +80,62 @@ describe('a restore', () => {
     };
     writeFiles(here.folder, { ...later, 'data/attestations/a.json': '{}' });
 
+    await saveWork(here.inbox.database, first, { outcome: 'won' });
+
     const { kept, leads } = await here.restore(backup);
-    expect(leads).toEqual({ restored: 1, onlyKept: 1 });
+    expect(leads).toEqual({ added: 0 });
+    expect(await findLead(here.inbox.database, first)).toMatchObject({ outcome: 'won' });
+    // So there is no second copy for erasure or retention to miss.
+    expect(Object.values(filesIn(kept)).join()).not.toContain('@example.com');
     expect(filesIn(here.contentDir)).toEqual({ 'firm.yaml': 'name: One', '.git/HEAD': 'main' });
     expect(allFiles(join(here.dataDir, 'attestations'))).toEqual(['a.json']);
-    expect(await storedIds(here.dataDir)).toEqual([first]);
+    expect(await storedIds(here.dataDir)).toEqual([first, second]);
 
     await here.restore(kept);
     expect(filesIn(here.folder, (name) => name.startsWith('content'))).toEqual(later);
     expect(await storedIds(here.dataDir)).toEqual([first, second]);
   });
 
-  test('undoes no erasure, however often, and erasure reaches what it kept', async () => {
+  test('undoes no erasure, however often, and spares a sender who has written since', async () => {
     const [there, here] = [await machine(), await machine()];
     await there.receive('erased-here@example.com');
-    await eraseLead(there.inbox, await there.receive('erased-there@example.com'));
+    await there.receive('erased-there@example.com');
+    await eraseSender(there.inbox, 'again@example.com');
     const stays = await there.receive('stays@example.com');
-    const backup = await there.backUp();
+    const older = await there.backUp();
+    await eraseSender(there.inbox, 'erased-there@example.com');
+    const newer = await there.backUp();
     await eraseSender(here.inbox, 'erased-here@example.com');
-    await here.receive('erased-later@example.com');
+    const again = await here.receive('again@example.com');
 
-    for (const _ of [1, 2]) {
+    await here.restore(older);
+    for (const backup of [newer, older]) {
       await here.restore(backup);
-      expect(await storedIds(here.dataDir)).toEqual([stays]);
+      expect(await storedIds(here.dataDir)).toEqual([again, stays]);
     }
-    const everything = () => Object.values(filesIn(here.dataDir)).join();
-    expect(everything()).toContain('erased-later@');
-    await eraseSender(here.inbox, 'erased-later@example.com');
-    expect(everything()).not.toMatch(/erased-\w+@/);
+    expect(Object.values(filesIn(here.dataDir)).join()).not.toMatch(/erased-\w+@/);
+  });
+
+  test('of the leads alone adds what is missing, as it was, and takes no other database', async () => {
+    const [there, here] = [await machine(), await machine()];
+    const lost = newLead();
+    await addLead(there.inbox.database, lost, ['webhook']);
+    await saveWork(there.inbox.database, lost.id, { owner: 'One', outcome: 'won' });
+    await writeBackup(there.inbox, join(here.folder, 'leads-backup.db'));
+    const later = await here.receive('later@example.com');
+    const restoreFrom = (file: string) =>
+      runCli(here.folder, ['restore', file], { DATA_DIR: 'data' });
+
+    expect((await restoreFrom('leads-backup.db')).stdout).toContain('Added 1 lead that');
+    expect(await storedIds(here.dataDir)).toEqual([later, lost.id]);
+    for (const read of [findLead, forwardsOf])
+      expect(await read(here.inbox.database, lost.id)).toEqual(
+        await read(there.inbox.database, lost.id),
+      );
+    await withAccounts(there.dataDir, listUsers);
+    expect((await restoreFrom(join(there.dataDir, 'sign-ins.db'))).stderr).toContain(
+      'not a backup of leads',
+    );
   });
 
   test('undoes no withdrawal, and lets no removed partner back', async () => {
@@ -136,7 +168,8 @@ describe('a restore', () => {
     const id = await here.receive('one@example.com');
     const backup = await here.backUp();
     fs.writeFileSync(join(here.dataDir, 'leads.db'), 'not a database, any more');
-    await here.restore(backup);
+    const { leads } = await here.restore(backup);
+    expect(fs.readFileSync(leads.setAside, 'utf8')).toBe('not a database, any more');
     await here.restore(withoutLeads);
     expect(await storedIds(here.dataDir)).toEqual([id]);
   });
@@ -183,6 +216,24 @@ describe('a restore', () => {
     fs.symlinkSync(outside, join(here.contentDir, 'posts'));
     await expect(here.restore(backup)).rejects.toThrow('leads out of');
     expect(allFiles(outside)).toEqual([]);
+  });
+});
+
+test('what a killed backup leaves goes at the next erasure or start, and a live one is left alone', async () => {
+  const here = await machine();
+  await here.receive('mira@example.org');
+  const leftover = { 'backup.partial/files/data/leads.db': 'mira@example.org' };
+  const holdsMira = () => Object.values(filesIn(here.dataDir)).join().includes('mira@');
+  const start = async () => (await openDataFolder(here.dataDir)).database.close();
+
+  for (const next of [() => eraseSender(here.inbox, 'mira@example.org'), start]) {
+    writeFiles(here.dataDir, leftover);
+    await next();
+    expect(holdsMira()).toBe(false);
+  }
+  await makeBackup(here, {}, async (archive) => {
+    await start();
+    expect(fs.existsSync(archive)).toBe(true);
   });
 });
 

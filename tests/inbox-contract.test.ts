@@ -31,6 +31,13 @@ function contract(name: 'Node' | 'Cloudflare') {
 
   if (name === 'Node') return;
 
+  test('the limits count a visitor without storing their address', async () => {
+    await postLead(app.url, newLead(), app.from('203.0.113.77'));
+    const counted = JSON.stringify(await app.database.run(sql`SELECT key FROM attempts`));
+    expect(counted).toContain('flood ');
+    expect(counted).not.toContain('203.0.113');
+  });
+
   test('the schedule bins what has expired, and erases what a restored database brings back', async () => {
     const aged = (days: number) => ({
       ...newLead({ email: 'aged@example.org' }),

@@ -234,16 +234,26 @@ describe('a backup', () => {
   });
 });
 
+const documented = fs.readFileSync('docs/desk.md', 'utf8');
+
 test('Git ignores the exports and backups that the docs show', () => {
-  const docs = fs.readFileSync('docs/desk.md', 'utf8');
-  const names = docs.match(/(?<=--(out|output|backup) )[\w-]+\.\w+/g) ?? [];
-  expect(names.length).toBeGreaterThan(2);
+  const names = documented.match(/(?<=--(out|output|backup) )[^.]+\.\w+/g) ?? [];
+  expect(names.length).toBeGreaterThan(3);
   const folder = scratchFolder();
   fs.copyFileSync('.gitignore', join(folder, '.gitignore'));
-  for (const name of names) fs.writeFileSync(join(folder, name), '');
+  execFileSync('sh', ['-c', `touch ${names.join(' ')}`], { cwd: folder });
   execFileSync('git', ['init', '--quiet'], { cwd: folder });
   const taken = execFileSync('git', ['add', '--dry-run', '.'], { cwd: folder, encoding: 'utf8' });
   expect(taken).toBe("add '.gitignore'\n");
+});
+
+test('the documented export from Cloudflare replaces no earlier one', () => {
+  const commands = documented.match(/^npx .* d1 export .*/gm)?.join('\n');
+  // Like wrangler, it writes over the file that it is given last.
+  const script = `npx() { for file; do :; done; echo > "$file"; }\n${commands}`;
+  const cwd = scratchFolder();
+  execFileSync('sh', ['-c', `${script}\nsleep 1\n${commands}`], { cwd });
+  expect(fs.readdirSync(cwd)).toHaveLength(4);
 });
 
 describe('under a running server', () => {

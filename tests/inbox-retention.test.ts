@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readBuildSettings } from '#publisher/settings.ts';
 import { privacyPractices } from '#publisher/site/privacy-practices.ts';
-import { writeBackup } from '#server/node/backup.ts';
+import { restoreLeads, writeBackup } from '#server/node/backup.ts';
 import { databaseFile } from '#server/node/data-files.ts';
 import { openDataFolder } from '#server/node/data-folder.ts';
 import { moveToBin, tidyInbox } from '#server/store/bin.ts';
@@ -47,6 +47,8 @@ async function openInbox() {
       const rows = await store.database.run<{ id; bin }>(sql`SELECT id, bin FROM leads`);
       return new Map<string, string | null>(rows.map(({ id, bin }) => [id, bin]));
     },
+    restore: (name: string) => restoreLeads(dataDir, join(dataDir, name)),
+    /** Gives a way to copy it over the inbox by hand. */
     async backUp(name: string) {
       await writeBackup(store, join(dataDir, name));
       return () => fs.copyFileSync(join(dataDir, name), databaseFile(dataDir));
@@ -165,7 +167,8 @@ const steps = fc.array(
     step('retention', 3, fc.constantFrom(undefined, 1, 7, 730)),
     step('jump', 2, fc.constantFrom(-1095, -31, -3, 3, 31, 1095)),
     step('backup', 2),
-    step('restore', 3),
+    step('restore', 2),
+    step('copy over', 2),
     step('erase sender', 3),
     ...['discard', 'retry', 'erase lead'].map((name) => step(name, 1)),
   ),
@@ -226,6 +229,12 @@ test('a lead leaves only by erasure or after 30 days in the bin, and no erasure 
         const restore = await inbox.backUp(`${backups.length}.db`);
         backups.push({ restore, held: new Map(held), at: Date.now() });
       } else if (name === 'restore' && backup) {
+        await inbox.restore(`${backups.indexOf(backup)}.db`);
+        for (const [id, days] of backup.held) {
+          if (erased.has(id)) seen.erasedAgain += 1;
+          else if (!held.has(id)) held.set(id, days && 0);
+        }
+      } else if (name === 'copy over' && backup) {
         backup.restore();
         held = new Map(backup.held);
         seen.erasedAgain += [...held.keys()].filter((id) => erased.has(id)).length;

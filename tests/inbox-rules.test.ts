@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { checkFields, describeProblem } from '#domain/lead-checks.ts';
 import { english } from './support/messages.ts';
 import { dueEmails } from '#server/forward/email-pace.ts';
-import { parseLead } from '#server/inbox/parse-lead.ts';
+import { parseLead } from '#server/inbox.ts';
 import { resultLink } from '#server/leads/describe.ts';
 import { openSqlite } from '#server/node/sqlite.ts';
 import { readInboxSettings } from '#domain/settings.ts';

@@ -105,6 +105,22 @@ describe.skipIf(!nginxPath)('behind an nginx that is set up wrongly @all', () =>
     expect((await sendLead(owner)).status).toBe(200);
   });
 
+  const withHostAlone = (config: string) => config.replace(/.*X-Forwarded-For.*/, '');
+
+  test.each([
+    ['neither header', bare, true],
+    ['only Host', withHostAlone, false],
+  ])(
+    'with %s, made-up addresses share a limit, and real visitors get through',
+    async (_, edit, trustProxy) => {
+      const { from, sendLead } = await serveBehind(startNginxProxy, { trustProxy }, edit);
+      if (!trustProxy) await from(owner, '/');
+      const statuses = await forging(25, (claim) => sendLead(stranger, claim));
+      expect(statuses.filter((status) => status === 200)).toHaveLength(20);
+      expect((await sendLead(owner)).status).toBe(200);
+    },
+  );
+
   test('taking the sub-path off is named, and makes no loop', async () => {
     const stripping = (config: string) =>
       config.replace('location / ', 'location /sub/ ').replace(':4173;', ':4173/;');

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '#server/node/server.ts';
 import { visitorOf } from '#server/node/visitor.ts';
+import { networkOf } from '#server/throttle.ts';
 import { password, scratchFolder, serveSite, signIn, writeSite } from './server-fixtures.ts';
 import { hasWorkerd, startWorker } from './support/worker.ts';
 
@@ -141,11 +142,13 @@ describe('a visitor’s address', () => {
     ['::ffff:127.0.0.1', publicHost, `${claimed}, ${visitor}:80`, false],
     ['10.0.0.2', publicHost, visitor, true],
   ])('is known from %s asking for %s for "%s", with TRUST_PROXY=%s', (...request) => {
-    expect(seen(...request)).toEqual({ address: visitor });
+    expect(seen(...request)).toEqual({ network: visitor });
   });
 
   test('loses the brackets and port of IPv6', () => {
-    expect(seen('::1', publicHost, '[2001:db8::1]:443', false).address).toBe('2001:db8::1');
+    expect(seen('::1', publicHost, '[2001:db8::1]:443', false).network).toBe(
+      networkOf('2001:db8::1'),
+    );
   });
 
   test.each([

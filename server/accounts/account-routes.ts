@@ -10,7 +10,7 @@ import { browserOf, sessionCookie } from './cookies.ts';
 import { ownerOnly } from './gate.ts';
 import { accountPage, removePage, welcomePage, type AccountView } from './pages/account.ts';
 import type { Passkeys } from './passkeys.ts';
-import { accountPaths } from './paths.ts';
+import { accountPaths } from '#server/paths.ts';
 import { endSession, listSessions } from './sessions.ts';
 import { fieldOf, originOf } from './sign-in-routes.ts';
 import { keyOf } from './store.ts';

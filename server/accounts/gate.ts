@@ -6,12 +6,11 @@ import { bodyLimit } from 'hono/body-limit';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { editorPaths } from '#domain/editor-api.ts';
 import { problemPage } from '#server/desk/pages/short-pages.ts';
-import { deskPaths } from '#server/desk/paths.ts';
+import { deskPaths, isUnder } from '#server/paths.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
-import { isFromAnotherSite } from '#server/same-origin.ts';
+import { isFromAnotherSite } from '#server/requests.ts';
 import { sessionCookie } from './cookies.ts';
-import { signInPage } from './pages/sign-in.ts';
-import { isUnder } from './paths.ts';
+import { signInPage, unsafePage } from './pages/sign-in.ts';
 import { userOfSession } from './sessions.ts';
 import { digest } from './store.ts';
 
@@ -20,10 +19,18 @@ const isRead = ({ req }: Context): boolean => ['GET', 'HEAD'].includes(req.metho
 
 const formLimit = bodyLimit({ maxSize: 64_000 });
 
+/**
+ * Such a browser is never signed in, since the gate could not tell its tabs from a script's
+ * requests. A script may change the User-Agent, but then has no sign-in to use.
+ */
+const hidesDestination = ({ req }: Context): boolean =>
+  !req.header('Sec-Fetch-Dest') && !!req.header('User-Agent')?.startsWith('Mozilla/');
+
 /** Comes before everything, the ways of signing in too. */
 export const ownPagesOnly =
   ({ site }: Platform): MiddlewareHandler =>
   async (context, next) => {
+    if (hidesDestination(context)) return context.html(unsafePage(site()), 403);
     if (isRead(context)) return next();
     if (isFromAnotherSite(context.req, site())) {
       const reason = 'That request came from another site’s page, so nothing was changed.';

@@ -3,10 +3,9 @@ import { Hono } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { link } from '#server/desk/pages/layout.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
-import { networkOf } from '#server/throttle.ts';
 import { deviceCookie, signIn } from './cookies.ts';
 import { signInPage } from './pages/sign-in.ts';
-import { accountPaths, returnPath } from './paths.ts';
+import { accountPaths, returnPath } from '#server/paths.ts';
 import { knownDevice } from './sessions.ts';
 import { owner } from './users.ts';
 
@@ -16,11 +15,11 @@ const guessSeconds = 600;
  * What a guess counts against, in order. An address can be shared or forged, so all strangers also
  * have one limit together. A known device is outside it, so that they cannot keep the owner out.
  */
-const guessLimits = (device?: string, address?: string): { key: string; attempts: number }[] =>
+const guessLimits = (device?: string, network?: string): { key: string; attempts: number }[] =>
   device
     ? [{ key: `sign-in ${device}`, attempts: 5 }]
     : [
-        ...(address ? [{ key: `sign-in ${networkOf(address)}`, attempts: 5 }] : []),
+        ...(network ? [{ key: `sign-in ${network}`, attempts: 5 }] : []),
         { key: 'sign-in', attempts: 30 },
       ];
 
@@ -33,7 +32,7 @@ export function passwordRoutes(platform: Platform, password: string): Hono<AppEn
   return new Hono<AppEnv>().post(accountPaths.password, async (context) => {
     const next = returnPath(context.req.query('next'));
     const device = await knownDevice(signIns, deviceCookie(context));
-    const limits = guessLimits(device, context.env.address);
+    const limits = guessLimits(device, context.env.network);
     // Counted before the check, so that guesses made all at once are limited too.
     for (const { key, attempts } of limits) {
       const wait = await throttle.count(key, { attempts, seconds: guessSeconds });

@@ -10,7 +10,7 @@ import type { AppEnv, Platform } from '#server/platform.ts';
 import { signIn } from './cookies.ts';
 import { linkPage, signInPage } from './pages/sign-in.ts';
 import type { Passkeys } from './passkeys.ts';
-import { accountPaths, returnPath } from './paths.ts';
+import { accountPaths, returnPath } from '#server/paths.ts';
 import { spendLink } from './users.ts';
 
 /** The origin of the page that made a post. Behind a proxy, the request's own address is not it. */

@@ -24,7 +24,7 @@ const manifestSchema = z.object({
 export type Manifest = z.infer<typeof manifestSchema>;
 
 const ownEntry =
-  /^(backup\.json|data\/(leads\.db|erased\.jsonl)|(content|public|data\/(drafts|history\.git|attestations))\/.+)$/s;
+  /^(backup\.json|data\/leads\.db|(content|public|data\/(drafts|history\.git|attestations))\/.+)$/s;
 
 async function hashesIn(folder: string): Promise<Record<string, string>> {
   const hashes: Record<string, string> = {};

@@ -1,34 +1,19 @@
 // Makes a backup, for the command and for the owner's download.
-import { existsSync } from 'node:fs';
-import { copyFile, open, rm } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { Hono } from 'hono';
 import type { Environment } from '#domain/settings.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 import { ownerOnly } from '#server/accounts/gate.ts';
-import { accountPaths } from '#server/accounts/paths.ts';
-import { databaseFile, erasedFile } from '#server/node/data-files.ts';
+import { accountPaths } from '#server/paths.ts';
+import { writeBackup } from '#server/node/backup.ts';
+import { databaseFile } from '#server/node/data-files.ts';
 import { openDataFolder } from '#server/node/data-folder.ts';
-import { openSqlite } from '#server/node/sqlite.ts';
 import type { AppEnv } from '#server/platform.ts';
-import { countLeads } from '#server/store/find.ts';
 import { pack } from './archive.ts';
-import { copyParts, foldersIn, manifestOf, withWorkFolder } from './contents.ts';
+import { copyParts, foldersIn, manifestOf, withSiteAtRest } from './contents.ts';
 import { noteBackup } from './last.ts';
-
-/** Gives their number. With none, there is no file, and a restore leaves the inbox as it is. */
-async function copyLeads(from: string, to: string): Promise<number> {
-  const { database } = await openDataFolder(from);
-  await database.copyTo(databaseFile(to)).finally(database.close);
-  // After the leads, so that it names every erasure that they have obeyed.
-  if (existsSync(erasedFile(from))) await copyFile(erasedFile(from), erasedFile(to));
-  const copy = openSqlite(databaseFile(to));
-  const count = await countLeads(copy).finally(copy.close);
-  await rm(`${databaseFile(to)}-journal`, { force: true });
-  if (count === 0) await rm(databaseFile(to));
-  return count;
-}
 
 /** The archive is there only until `take` has finished. */
 export const makeBackup = <Result>(
@@ -36,11 +21,14 @@ export const makeBackup = <Result>(
   environment: Environment,
   take: (archive: string, leads: number) => Promise<Result>,
 ): Promise<Result> =>
-  withWorkFolder(settings, async (work) => {
+  withSiteAtRest(settings, async (work) => {
     const [folder, archive] = [join(work, 'files'), join(work, 'backup.tar.gz')];
     const copy = foldersIn(folder);
     await copyParts(settings, copy);
-    const leads = await copyLeads(settings.dataDir, copy.dataDir);
+    const inbox = await openDataFolder(settings.dataDir);
+    const { leads } = await writeBackup(inbox, databaseFile(copy.dataDir)).finally(
+      inbox.database.close,
+    );
     await pack(folder, await manifestOf(settings, environment), archive);
     return take(archive, leads);
   });

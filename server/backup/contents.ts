@@ -1,11 +1,12 @@
 // What a backup holds, and where each part lives on this machine.
-import { copyFile, mkdir, rm } from 'node:fs/promises';
+import { copyFile, mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { portableSettings, secretsIn, type Environment } from '#domain/settings.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 import { readFolder, readSnapshot, type SourceFile } from '#publisher/snapshot.ts';
 import { listUsers } from '#server/accounts/users.ts';
 import { exclusively } from '#server/editor/publishing.ts';
+import { withWorkFolder } from '#server/node/locks.ts';
 import { withAccounts } from '#server/node/sign-ins.ts';
 import type { Manifest } from './archive.ts';
 
@@ -64,14 +65,7 @@ export const manifestOf = async (
 });
 
 /** Gives the work an empty, private folder. Meanwhile nothing is drafted or published; leads still come. */
-export const withWorkFolder = <Result>(
+export const withSiteAtRest = <Result>(
   settings: BuildSettings,
   work: (folder: string) => Promise<Result>,
-): Promise<Result> =>
-  exclusively(settings, async () => {
-    const folder = join(settings.dataDir, 'backup.partial');
-    const clear = (): Promise<void> => rm(folder, { recursive: true, force: true });
-    await clear();
-    await mkdir(folder, { mode: 0o700 });
-    return work(folder).finally(clear);
-  });
+): Promise<Result> => exclusively(settings, () => withWorkFolder(settings.dataDir, work));

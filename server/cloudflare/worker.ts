@@ -1,11 +1,17 @@
 // The app as a Cloudflare Worker. Cloudflare serves the built files itself, and asks here for the rest.
+import type { Hono } from 'hono';
 import { paths } from '#domain/paths.ts';
-import { createApp, isDeskPath } from '#server/app.ts';
+import { digest } from '#server/accounts/store.ts';
+import { createApp } from '#server/app.ts';
 import { channelNames } from '#server/forward/channel.ts';
 import { createForwarder } from '#server/forward/forward.ts';
+import { createInbox } from '#server/inbox.ts';
 import { sendMorningEmail } from '#server/morning-email.ts';
+import { deskPaths, isUnder } from '#server/paths.ts';
+import type { AppEnv } from '#server/platform.ts';
 import { notFoundPages, privateHeaders, securityHeaders } from '#domain/policy.ts';
 import { tidyInbox } from '#server/store/bin.ts';
+import { networkOf } from '#server/throttle.ts';
 import { fetchAsset, openPlatform, type Bindings, type WorkerPlatform } from './platform.ts';
 
 interface Execution {
@@ -19,7 +25,8 @@ const latestTurn = 5000;
 
 interface Opened {
   platform: WorkerPlatform;
-  app: ReturnType<typeof createApp>;
+  inbox: Hono<AppEnv>;
+  desk: Hono<AppEnv>;
   forward: () => Promise<void>;
 }
 
@@ -35,7 +42,7 @@ async function open(bindings: Bindings): Promise<Opened> {
     const channels = channelNames(platform.settings);
     return forwardDue(channels, (turns) => turns < turnsAtOnce && Date.now() < end);
   }
-  return (opened = { platform, app: createApp(platform), forward });
+  return (opened = { platform, inbox: createInbox(platform), desk: createApp(platform), forward });
 }
 
 /** Cloudflare's own 404 would carry the headers of its path: under /assets/, a year of caching. */
@@ -53,17 +60,20 @@ async function notFound(path: string, bindings: Bindings): Promise<Response> {
 export default {
   async fetch(request: Request, bindings: Bindings, execution: Execution): Promise<Response> {
     const { pathname } = new URL(request.url);
-    if (pathname !== paths.inbox && !isDeskPath(pathname)) return notFound(pathname, bindings);
+    const isDesk = isUnder(deskPaths.list, pathname);
+    if (pathname !== paths.inbox && !isDesk) return notFound(pathname, bindings);
 
-    const { platform, app, forward } = await open(bindings);
-    if (platform.isMisconfigured && isDeskPath(pathname)) {
+    const { platform, inbox, desk, forward } = await open(bindings);
+    const { settings, isMisconfigured } = platform;
+    if (isDesk && isMisconfigured) {
       const advice = 'A setting is wrong. The Worker’s log in Cloudflare’s dashboard names it.';
       return new Response(advice, { status: 503, headers: privateHeaders });
     }
-    if (isDeskPath(pathname) && !platform.settings.deskPassword)
-      return notFound(pathname, bindings);
-    return app.fetch(request, {
-      address: request.headers.get('CF-Connecting-IP') ?? undefined,
+    if (isDesk && !settings.deskPassword) return notFound(pathname, bindings);
+    const address = request.headers.get('CF-Connecting-IP');
+    return (isDesk ? desk : inbox).fetch(request, {
+      // The counts stay in the database's history, which lacks the secrets that would undo this.
+      network: address ? digest(JSON.stringify(settings), networkOf(address)) : undefined,
       forwardSoon: () => execution.waitUntil(forward()),
     });
   },

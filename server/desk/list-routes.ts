@@ -6,7 +6,7 @@ import { sql } from '#server/store/database.ts';
 import { listed, listLeads, withIds } from '#server/store/find.ts';
 import { moveLeads, moveSchema } from './moves.ts';
 import { listPage } from './pages/list.ts';
-import { deskPaths } from './paths.ts';
+import { deskPaths } from '#server/paths.ts';
 import { currentPlace, currentViewer, listLink, positive } from './place.ts';
 
 const doneSchema = z.object({ done: z.enum([...moveSchema.options, 'erased']), count: positive });

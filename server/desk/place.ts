@@ -9,7 +9,7 @@ import type { Platform } from '#server/platform.ts';
 import { views, type ListQuery, type Viewer } from '#server/store/find.ts';
 import type { Move } from './moves.ts';
 import { link } from './pages/layout.ts';
-import { deskPaths } from './paths.ts';
+import { deskPaths } from '#server/paths.ts';
 
 export const positive = z.coerce.number().int().min(1).max(1e9);
 

@@ -9,7 +9,7 @@ import { leadRoutes } from './lead-routes.ts';
 import { listRoutes } from './list-routes.ts';
 import { eventsPage, sourcesPage } from './pages/reports.ts';
 import { problemPage } from './pages/short-pages.ts';
-import { deskPaths } from './paths.ts';
+import { deskPaths } from '#server/paths.ts';
 import { currentPlace } from './place.ts';
 
 const monthsShown = 12;

@@ -1,5 +1,5 @@
 // A lead in an email or a chat. It is plain text, which lets no visitor slip markup in.
-import { deskPaths } from '#server/desk/paths.ts';
+import { deskPaths } from '#server/paths.ts';
 import { readableAddress } from '#server/leads/address.ts';
 import * as describe from '#server/leads/describe.ts';
 import type { StoredLead } from '#server/leads/line.ts';

@@ -12,13 +12,13 @@ const mostWords = 20;
 
 /** "Łukasz O’Brien-Müller" gives "lukasz obrien muller". */
 const fold = (text: string): string =>
-  printable(text)
+  text
     .toLowerCase()
     .replace(/['‘’ʼ`´]/g, '')
     .replaceAll('-', ' ')
     .replace(/\P{ASCII}/gu, plainLetter);
 
-const mayBeDoubled = (text: string): boolean => /[äöüåø]/i.test(text);
+const mayBeDoubled = (text: string): boolean => /[äöüåøÄÖÜÅØ]/.test(text);
 
 /** "Müller" gives "Mueller". */
 const doubled = (word: string): string =>
@@ -48,7 +48,8 @@ export function searchText(lead: StoredLead, address: string, more: string[] = [
 }
 
 /** Each word of a search, in the spellings of which a lead must hold one. */
-export function searchWords(query: string): string[][] {
+export function searchWords(typed: string): string[][] {
+  const query = printable(typed);
   // A mail program's name for a sender may not be the one that they gave here.
   const pastedAddress = /<[^<>]*@[^<>]*>/.exec(query);
   const words = pastedAddress ?? query.normalize().match(/[^\s,;"“”„«»]+/g) ?? [];

@@ -1,6 +1,5 @@
 // What `plumbline leads` does. Each command is safe while the server runs.
-import { createWriteStream, existsSync, lstatSync, readlinkSync, statSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { createWriteStream, lstatSync, readlinkSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { OwnerError } from '#domain/owner-error.ts';
@@ -12,6 +11,7 @@ import { countLeads } from '#server/store/find.ts';
 import { writeBackup } from './backup.ts';
 import * as files from './data-files.ts';
 import { openDataFolder, type DataFolder } from './data-folder.ts';
+import { withWorkFolder } from './locks.ts';
 
 interface ExportOptions {
   format: 'csv' | 'jsonl';
@@ -38,21 +38,8 @@ function checkTarget(path: string, dataDir: string): void {
   if (isInboxFile(path, dataDir)) throw new OwnerError(`${path} is the inbox: name another file.`);
 }
 
-/** Of a plain file only: reading a pipe or a terminal would wait for ever. */
-function sizeOf(path: string): number {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats?.isFile() ? stats.size : 0;
-}
-
-async function isDatabase(path: string): Promise<boolean> {
-  if (sizeOf(path) === 0) return false;
-  const file = await open(path);
-  const { buffer } = await file.read().finally(() => file.close());
-  return String(buffer).startsWith('SQLite format 3');
-}
-
 const hasInbox = (dataDir: string): boolean =>
-  sizeOf(files.databaseFile(dataDir)) > 0 || files.filesToImport(dataDir).length > 0;
+  files.sizeOf(files.databaseFile(dataDir)) > 0 || files.filesToImport(dataDir).length > 0;
 
 /** A command run in the wrong folder must not make an empty inbox there and report success. */
 async function openExisting(dataDir: string): Promise<DataFolder> {
@@ -71,7 +58,7 @@ async function chunksToExport(
   }
   const none = `There are no leads in ${files.databaseFile(dataDir)}`;
   const empty = format === 'csv' ? csvHeading(delimiter) : '';
-  if (out && sizeOf(out) > Buffer.byteLength(empty)) {
+  if (out && files.sizeOf(out) > Buffer.byteLength(empty)) {
     throw new OwnerError(`${none}, so ${out} stays as it is.`);
   }
   console.error(`${none}.`);
@@ -81,7 +68,7 @@ async function chunksToExport(
 export async function exportLeads(dataDir: string, options: ExportOptions): Promise<void> {
   const { out } = options;
   if (out) checkTarget(out, dataDir);
-  if (out && (await isDatabase(out)))
+  if (out && (await files.isFileOf('database', out)))
     throw new OwnerError(`${out} is a backup: name another file.`);
   const chunks = await chunksToExport(dataDir, options);
   const target = out ? createWriteStream(out, { mode: 0o600 }) : process.stdout;
@@ -106,18 +93,17 @@ export async function eraseLeads(dataDir: string, typed: string): Promise<void> 
       ? `The inbox has no lead from ${address}.`
       : `Erased ${leadCount(count)} from ${address}. Copies stay in your mailbox, with any service that you forward to, and in exports and backups.`,
   );
-  const unreadable = files.unreadableFile(dataDir);
-  if (existsSync(unreadable)) console.log(`Look through ${unreadable} yourself.`);
+  for (const file of files.unreadableFiles(dataDir)) console.log(`Look through ${file} yourself.`);
 }
 
 export async function backUp(dataDir: string, file: string): Promise<void> {
   checkTarget(file, dataDir);
   const folder = await openExisting(dataDir);
-  const { leads, earlier } = await writeBackup(folder, file).catch((error: Error) => {
-    throw new OwnerError(`${file} was not written. (${error.message})`);
-  });
+  const { leads, earlier } = await withWorkFolder(dataDir, () => writeBackup(folder, file)).catch(
+    (error: Error) => {
+      throw new OwnerError(`${file} was not written. (${error.message})`);
+    },
+  );
   console.log(`Wrote ${leadCount(leads)} to ${resolve(file)}.`);
   if (earlier) console.log(`The earlier file holds what this one lacks, and is now ${earlier}.`);
-  const erased = files.erasedFile(dataDir);
-  if (existsSync(erased)) console.log(`Keep ${erased} with it.`);
 }

@@ -1,10 +1,12 @@
+import { existsSync } from 'node:fs';
+import { appendFile, readFile } from 'node:fs/promises';
 import { OwnerError } from '#domain/owner-error.ts';
 import { finishErasures, type ErasureLog } from '#server/store/erasure.ts';
 import { migrate } from '#server/store/migrations.ts';
-import { databaseFile, filesToImport, replacedInboxes } from './data-files.ts';
+import * as files from './data-files.ts';
 import { followFile } from './database-file.ts';
-import { erasureFile } from './erasure-file.ts';
 import { importFile } from './import-file.ts';
+import { clearAbandonedWork } from './locks.ts';
 import type { Connection } from './sqlite.ts';
 
 export interface DataFolder {
@@ -12,39 +14,41 @@ export interface DataFolder {
   erasures: ErasureLog;
 }
 
-const openInboxFile = (file: string, erasures: ErasureLog): Connection =>
-  followFile(file, async (opened) => {
-    await migrate(opened);
-    await finishErasures({ database: opened, erasures });
-  });
+/** `erased.jsonl` has a line for each entry of the log. */
+function erasureFile(dataDir: string): ErasureLog {
+  const file = files.erasedFile(dataDir);
 
-/** Erasure reaches the copies that restores have kept. Opening one is what applies the log. */
-async function eraseInReplaced(dataDir: string): Promise<void> {
-  for (const file of replacedInboxes(dataDir)) {
-    const database = openInboxFile(file, erasureFile(dataDir));
-    await database
-      .run()
-      .catch(({ message }: Error) =>
-        console.error(`No erasure reaches ${file}, so delete it. (${message})`),
-      )
-      .finally(database.close);
+  async function all(): Promise<string[]> {
+    const text = existsSync(file) ? await readFile(file, 'utf8') : '';
+    return text.split('\n').flatMap((line) => (line && files.parseLine(line)?.id) || []);
   }
+
+  return {
+    all,
+    last: async () => (await all()).at(-1),
+    async add(ids) {
+      // Each write starts a new line, in case a crash cut the last one short.
+      const lines = ids.map((id) => `\n${JSON.stringify({ version: 1, id })}`);
+      await appendFile(file, lines.join(''), files.privately);
+      await files.flushFolder(dataDir);
+      clearAbandonedWork(dataDir);
+    },
+  };
 }
 
 /** Opens the inbox for the server or a command, after any import or unfinished erasure. */
 export async function openDataFolder(dataDir: string): Promise<DataFolder> {
-  const log = erasureFile(dataDir);
-  const erasures: ErasureLog = {
-    ...log,
-    add: (ids) => log.add(ids).then(() => eraseInReplaced(dataDir)),
-  };
-  const database = openInboxFile(databaseFile(dataDir), erasures);
+  const erasures = erasureFile(dataDir);
+  const database = followFile(files.databaseFile(dataDir), async (opened) => {
+    await migrate(opened);
+    await finishErasures({ database: opened, erasures });
+  });
 
   try {
     // Opens and migrates the file now, so that a fault shows at the start.
     await database.run();
-    await eraseInReplaced(dataDir);
-    for (const file of filesToImport(dataDir)) await importFile(database, file);
+    clearAbandonedWork(dataDir);
+    for (const file of files.filesToImport(dataDir)) await importFile(database, file);
     return { database, erasures };
   } catch (error) {
     const { message, code = '' } = error as NodeJS.ErrnoException;

@@ -5,7 +5,8 @@ import { dirname } from 'node:path';
 import { leadCount } from '#server/leads/describe.ts';
 import { lineVersion } from '#server/leads/line.ts';
 import { OwnerError } from '#domain/owner-error.ts';
-import type { Database } from '#server/store/database.ts';
+import { sql, type Database } from '#server/store/database.ts';
+import { countLeads } from '#server/store/find.ts';
 import { importLines } from '#server/store/leads.ts';
 import * as files from './data-files.ts';
 
@@ -32,7 +33,9 @@ export async function importFile(database: Database, file: string): Promise<void
   const dataDir = dirname(file);
   let damaged = '';
   let lineNumber = 0;
-  let added = 0;
+  const before = await countLeads(database);
+  // In kB, so that the index of ids stays in memory.
+  await database.run(sql`PRAGMA cache_size = -16000`);
 
   for await (const batch of readLines(file)) {
     const lines: string[] = [];
@@ -49,7 +52,7 @@ export async function importFile(database: Database, file: string): Promise<void
       if (entry?.id && isUtf8(bytes)) lines.push(line);
       else if (line) damaged += `${raw}\n`;
     }
-    added += await importLines(database, lines);
+    await importLines(database, lines);
   }
 
   if (damaged) {
@@ -58,6 +61,7 @@ export async function importFile(database: Database, file: string): Promise<void
     await files.flushFolder(dataDir);
     console.error(`Lines that are not whole leads are now in ${kept}.`);
   }
+  const added = (await countLeads(database)) - before;
   await rm(file, { force: true });
   console.error(
     `Imported ${leadCount(added)} from ${file}, and deleted it. From now on, back up with "plumbline leads --backup FILE".`,

@@ -4,14 +4,10 @@ import { setImmediate as afterAnswer } from 'node:timers/promises';
 import type { Hono } from 'hono';
 import { editorPaths } from '#domain/editor-api.ts';
 import { paths } from '#domain/paths.ts';
-import { accountRoutes } from '#server/accounts/account-routes.ts';
-import { Passkeys } from '#server/accounts/passkeys.ts';
-import { isUnder } from '#server/accounts/paths.ts';
-import { signInRoutes } from '#server/accounts/sign-in-routes.ts';
-import { createApp, isPrivatePath } from '#server/app.ts';
 import { channelNames, type ChannelName } from '#server/forward/channel.ts';
 import { createForwarder } from '#server/forward/forward.ts';
-import { sendMorningEmail } from '#server/morning-email.ts';
+import { createInbox } from '#server/inbox.ts';
+import { deskPaths, isUnder, pathInSite } from '#server/paths.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { tidyInbox } from '#server/store/bin.ts';
@@ -19,7 +15,7 @@ import { makeAllDue } from '#server/store/forwards.ts';
 import { createThrottle } from '#server/throttle.ts';
 import { openDataFolder } from './data-folder.ts';
 import type { ServerSettings } from '#domain/settings.ts';
-import { openLocks } from './locks.ts';
+import { clearAbandonedWork, openLocks } from './locks.ts';
 import { openSignIns } from './sign-ins.ts';
 import { smtpSender } from './smtp.ts';
 import { openSqlite } from './sqlite.ts';
@@ -88,35 +84,42 @@ export async function openInbox(
   function doChores(): void {
     inBackground(async () => {
       await tidyInbox(folder, settings.retentionDays);
-      await sendMorningEmail(platform);
+      clearAbandonedWork(settings.dataDir);
+      if (settings.email)
+        await (await import('#server/morning-email.ts')).sendMorningEmail(platform);
     });
   }
   doChores();
   const timers = [setInterval(forwardSoon, second).unref(), setInterval(doChores, hour).unref()];
 
-  const passkeys = new Passkeys(signIns.database);
-  const appWith = (...more: Hono<AppEnv>[]): Hono<AppEnv> =>
-    createApp(platform, {
-      open: [signInRoutes(platform, passkeys)],
-      closed: [accountRoutes(platform, passkeys, settings.dataDir), ...more],
-    });
-  const app = appWith();
-  let withEditor: Promise<Hono<AppEnv>> | undefined;
+  const inbox = createInbox(platform);
+  let admin: Promise<Hono<AppEnv>> | undefined;
+  async function loadAdmin(): Promise<Hono<AppEnv>> {
+    const { createAdmin } = await import('./admin.ts');
+    return createAdmin(platform, settings.dataDir, await editor?.());
+  }
+  async function appFor(path: string): Promise<Hono<AppEnv> | undefined> {
+    if (path === paths.inbox) return inbox;
+    const isPrivate = isUnder(deskPaths.list, path) || isUnder(editorPaths.app, path);
+    return isPrivate && (await signIns.isInUse()) ? (admin ??= loadAdmin()) : undefined;
+  }
+  // After the visitors who waited out a restart. The editor has chores, so it needs no first visit.
+  timers.push(setTimeout(() => inBackground(() => (admin ??= loadAdmin())), second).unref());
   const warned = new Set<string>();
+  let hasHiddenVisitors = false;
 
   return {
     async answer(request, incoming) {
-      const path = app.getPath(request);
-      const isOurs = path === paths.inbox || (isPrivatePath(path) && (await signIns.isInUse()));
-      if (!isOurs) return undefined;
       const visitor = visitorOf(incoming, site().url, settings.trustProxy);
-      if (visitor.proxyWarning && !warned.has(visitor.proxyWarning)) {
+      // A proxy that has once left the address out does not write it, so only a visitor has.
+      hasHiddenVisitors ||= !visitor.network;
+      visitor.mayBeForged ||= hasHiddenVisitors;
+      const app = await appFor(pathInSite(request, site()));
+      if (app && visitor.proxyWarning && !warned.has(visitor.proxyWarning)) {
         warned.add(visitor.proxyWarning);
         console.warn(visitor.proxyWarning);
       }
-      const needsEditor = editor && isUnder(editorPaths.app, path);
-      const chosen = needsEditor ? await (withEditor ??= editor().then(appWith)) : app;
-      return chosen.fetch(request, { ...visitor, forwardSoon });
+      return app?.fetch(request, { ...visitor, forwardSoon });
     },
     async close() {
       isOpen = false;

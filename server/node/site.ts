@@ -31,9 +31,14 @@ interface SiteHandler {
   close: () => Promise<void>;
 }
 
+/** Read for every request, and checked only when its text has changed. */
+let latest: { text: string; site: SiteFile } | undefined;
+
 function readSiteFile(root: string): SiteFile | undefined {
   try {
-    return parseSiteFile(readFileSync(join(root, 'site.json'), 'utf8'));
+    const text = readFileSync(join(root, 'site.json'), 'utf8');
+    if (text !== latest?.text) latest = { text, site: parseSiteFile(text) };
+    return latest.site;
   } catch {
     return undefined;
   }

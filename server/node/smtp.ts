@@ -1,4 +1,3 @@
-import { createTransport } from 'nodemailer';
 import { isLoopback } from '#domain/settings.ts';
 import { timeLimit } from '#server/forward/channel.ts';
 import { ContentRefused } from '#server/forward/email.ts';
@@ -45,13 +44,10 @@ export function smtpSender(address?: string): Platform['sendMail'] {
   // A password never goes in clear, and a lead only within this computer. This is set in the
   // address because its query overrides any option.
   if (url.username || url.password || !isLoopback(url)) url.searchParams.set('requireTLS', 'true');
-  const transport = createTransport({
-    url: url.href,
-    connectionTimeout: timeLimit,
-    greetingTimeout: timeLimit,
-  });
+  const options = { url: url.href, connectionTimeout: timeLimit, greetingTimeout: timeLimit };
 
   return async (envelope, raw) => {
+    const transport = (await import('nodemailer')).createTransport(options);
     // Ends before the channel's lock lapses, after which the email would be sent a second time.
     const mail = { envelope, raw, signal: AbortSignal.timeout(3 * timeLimit) };
     try {

@@ -2,6 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { BlockList, isIP } from 'node:net';
 import type { Visitor } from '#server/platform.ts';
+import { networkOf } from '#server/throttle.ts';
 
 function ranges(...subnets: [string, number][]): (address: string) => boolean {
   const family = (address: string): 'ipv4' | 'ipv6' => (isIP(address) === 6 ? 'ipv6' : 'ipv4');
@@ -28,7 +29,8 @@ export function visitorOf(request: IncomingMessage, siteUrl: string, trustProxy:
   // own port, and passes on whatever X-Forwarded-For a visitor made up.
   const hasPublicHost = !(headers.host ?? '').endsWith(`:${socket.localPort}`);
   const isTrusted = trustProxy || (isThisComputer(peer) && hasPublicHost);
-  if (isTrusted && forwarded) return { address: forwarded };
+  if (isTrusted && forwarded)
+    return { network: networkOf(forwarded), ...(!hasPublicHost && { mayBeForged: true }) };
 
   const site = new URL(siteUrl);
   const isFromPublicPage =
@@ -36,7 +38,7 @@ export function visitorOf(request: IncomingMessage, siteUrl: string, trustProxy:
   // nginx speaks HTTP/1.0 unless told otherwise, and no browser does.
   const looksRelayed = hasPublicHost || isFromPublicPage || httpVersion === '1.0';
   const mayBeProxy = trustProxy || isThisComputer(peer) || isNearby(peer);
-  if (!looksRelayed || !mayBeProxy) return { address: peer };
+  if (!looksRelayed || !mayBeProxy) return { network: networkOf(peer) };
 
   const cure =
     forwarded && hasPublicHost

@@ -13,7 +13,7 @@ const day = 86_400_000;
  * The time for which the inbox has run, by which the bin counts its days. A long or backward step
  * since it was last tidied counts as none, so no wrong clock or old backup empties the bin.
  */
-const uptime = (now = Date.now()): Statement => sql`(
+export const uptime = (now = Date.now()): Statement => sql`(
   SELECT total + iif(${now} - counted_at BETWEEN 0 AND ${2 * day}, ${now} - counted_at, 0)
   FROM uptime)`;
 

@@ -25,6 +25,9 @@ export function sql([start = '', ...rest]: TemplateStringsArray, ...parts: Part[
   };
 }
 
+/** For our own names, and never for a value. */
+export const raw = (text: string): Statement => ({ text, values: [] });
+
 /** A list of any length as a table with the column `value`. D1 binds at most 100 values. */
 export const each = (list: unknown[]): Statement => sql`(SELECT value FROM json_each(${list}))`;
 

@@ -67,15 +67,17 @@ async function idsOfMarked(database: Database, logged: string[]): Promise<string
   return idsWhere(database, sql`address IN ${each(marked)}`);
 }
 
+async function obey(database: Database, logged: string[]): Promise<void> {
+  const marked = await idsOfMarked(database, logged);
+  await deleteLeads(database, [...marked, ...logged], { areErased: true });
+}
+
 /** Erases again what a restored backup has brought back, or a crash left half done. */
 export async function finishErasures({ database, erasures }: Store): Promise<void> {
   const last = await erasures.last();
   if (last === undefined) return;
   const [isObeyed] = await database.run(sql`SELECT 1 FROM erased WHERE id = ${last}`);
-  if (isObeyed) return;
-  const logged = await erasures.all();
-  const marked = await idsOfMarked(database, logged);
-  await deleteLeads(database, [...marked, ...logged], { areErased: true });
+  if (!isObeyed) await obey(database, await erasures.all());
 }
 
 /** The log comes first: until the database has obeyed it, `finishErasures` sees the work left. */
@@ -98,4 +100,21 @@ export async function eraseSender(store: Store, address: string): Promise<number
   const ids = await idsOfSender(store.database, address);
   await erase(store, [...ids, markOf(addressKey(address))]);
   return ids.length;
+}
+
+async function obeyedBy(database: Database): Promise<Set<string>> {
+  const rows = await database.run<{ id: string }>(sql`SELECT id FROM erased`);
+  return new Set(rows.map(({ id }) => id));
+}
+
+/**
+ * Has the inbox and a backup each obey the other's erasures. The backup's count here by id alone,
+ * as their sender may have written again since.
+ */
+export async function shareErasures(store: Store, backup: Database): Promise<void> {
+  const known = await obeyedBy(store.database);
+  await obey(backup, [...known]);
+  const unknown = [...(await obeyedBy(backup))].filter((id) => !known.has(id));
+  // A database looks only at the log's last entry, so that must be one that no other has obeyed.
+  if (unknown.length > 0) await erase(store, [...unknown, `restore ${randomUUID()}`]);
 }

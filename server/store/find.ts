@@ -1,7 +1,7 @@
 import type { ChannelName } from '#server/forward/channel.ts';
 import { searchWords } from '#server/leads/search.ts';
 import { daysLeftInBin, type BinReason } from './bin.ts';
-import { each, joined, sql, type Database, type Statement } from './database.ts';
+import { each, joined, raw, sql, type Database, type Statement } from './database.ts';
 import { reindex, type Status } from './leads.ts';
 import { isGenuine } from './reports.ts';
 import { workColumns, type Work } from './work.ts';
@@ -118,38 +118,40 @@ async function searchOnce(database: Database, search: string): Promise<Statement
 
 async function countViews(
   database: Database,
-  conditions: Record<View, Statement>,
-  within?: Statement,
+  { all: _, ...conditions }: Record<View, Statement>,
+  { search, event }: ListQuery,
+  within: Statement,
 ): Promise<LeadList['counts']> {
   // Some of the leads are read once for all views. With all of them, the indexes do the counting.
-  const found = within
-    ? sql`MATERIALIZED (
-        SELECT id, status, bin, is_flood, owner, follow_up FROM leads WHERE ${within})`
-    : sql`NOT MATERIALIZED (SELECT * FROM leads)`;
-  const counts = Object.entries(conditions).map(([view, condition]) => {
-    const name = { text: `"${view}"`, values: [] };
-    return sql`(SELECT count(*) FROM found WHERE ${condition}) AS ${name}`;
-  });
-  const [row] = await database.run<LeadList['counts']>(
-    sql`WITH found AS ${found} SELECT ${joined(counts, ', ')}`,
+  const found =
+    search || event
+      ? sql`MATERIALIZED (
+          SELECT id, status, bin, is_flood, owner, follow_up FROM leads WHERE ${within})`
+      : sql`NOT MATERIALIZED (SELECT * FROM leads)`;
+  const counts = Object.entries(conditions).map(
+    ([view, condition]) => sql`(SELECT count(*) FROM found WHERE ${condition}) AS ${raw(view)}`,
   );
+  // SQLite counts a whole table by its pages, so "all" is quickest found as what the others leave.
+  const [row] = await database.run<LeadList['counts']>(sql`
+    WITH found AS ${found}
+    SELECT *, (SELECT count(*) FROM found) - bin - ${search ? 0 : raw('spam')} AS "all"
+    FROM (SELECT ${joined(counts, ', ')})`);
   return row;
 }
 
 /** Newest first, but what is due in the order of its dates. */
 export async function listLeads(
   database: Database,
-  { view, search, event, page }: ListQuery,
+  query: ListQuery,
   viewer: Viewer,
 ): Promise<LeadList> {
+  const { view, search, event, page } = query;
   if (search || event) await reindex(database);
   const conditions = viewConditions(viewer, search);
   const few = search ? await searchOnce(database, search) : undefined;
   const isBroad = !!search && !few;
   const within = sql`${few ?? matches(search)} AND ${ofEvent(event)}`;
-  const counts = isBroad
-    ? undefined
-    : await countViews(database, conditions, search || event ? within : undefined);
+  const counts = isBroad ? undefined : await countViews(database, conditions, query, within);
 
   const index = isBroad && view === 'all' && !event ? sql`INDEXED BY leads_by_words` : sql``;
   const order = view === 'due' ? sql`follow_up, number` : sql`received_at DESC, number DESC`;

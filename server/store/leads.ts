@@ -11,8 +11,8 @@ import { workColumns, workSchema, workWords, type Work } from './work.ts';
 
 export type Status = 'new' | 'handled' | 'spam' | 'imported';
 
-/** Keeps the words of one batch under D1's limit of 2 MB. */
-const indexedAtOnce = 100;
+/** Keeps one statement under D1's limit of 2 MB. */
+const leadsAtOnce = 100;
 
 /** The columns `address`, `words`, `origin` and `event`. */
 function indexOf(lead: StoredLead, work?: Work): (string | null)[] {
@@ -68,13 +68,12 @@ export async function addLead(
   );
 }
 
-/** Stores exported lines, forwards none, and gives the number that were new here. */
-export async function importLines(database: Database, lines: string[]): Promise<number> {
-  const [added] = await database.run<{ count: number }>(
-    insert(lines, 'imported'),
-    sql`SELECT changes() AS count`,
-  );
-  return added?.count ?? 0;
+/** Stores exported lines in one transaction, and forwards none. */
+export function importLines(database: Database, lines: string[]): Promise<unknown> {
+  const inserts: Statement[] = [];
+  for (let start = 0; start < lines.length; start += leadsAtOnce)
+    inserts.push(insert(lines.slice(start, start + leadsAtOnce), 'imported'));
+  return database.run(...inserts);
 }
 
 /** Indexes the leads that were worked on, or that an older version stored. If it is cut short, the next call goes on. */
@@ -84,7 +83,7 @@ export async function reindex(database: Database): Promise<void> {
   for (;;) {
     const stale = await database.run<Work & { id: string; line: string; seen: string }>(sql`
       SELECT id, line, ${workColumns}, ${work} AS seen
-      FROM leads WHERE is_indexed = 0 LIMIT ${indexedAtOnce}`);
+      FROM leads WHERE is_indexed = 0 LIMIT ${leadsAtOnce}`);
     if (stale.length === 0) return;
     const rows = stale.map((row) => [row.id, row.seen, ...indexOf(fromLine(row.line), row)]);
     await database.run(sql`

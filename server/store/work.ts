@@ -1,6 +1,7 @@
 // What the partners add to a lead. It lies in the lead's own row, so it goes wherever that goes.
 import { z } from 'zod';
 import { shortDate } from '#domain/dates.ts';
+import { printable } from '#server/leads/line.ts';
 import { sql, type Database } from './database.ts';
 
 export const outcomes = ['won', 'lost'] as const;
@@ -42,12 +43,13 @@ export const workSchema = planSchema.extend({
 });
 
 /** What the work adds to the words that a lead is found by. */
-export const workWords = (work: Work): string[] => [
-  work.owner ?? '',
-  work.outcome ?? '',
-  shortDate(work.followUp ?? ''),
-  ...notesOf(work).map(({ text }) => text),
-];
+export const workWords = (work: Work): string[] =>
+  [
+    work.owner ?? '',
+    work.outcome ?? '',
+    shortDate(work.followUp ?? ''),
+    ...notesOf(work).map(({ text }) => text),
+  ].map(printable);
 
 /**
  * Writes only the parts that are given, so that two partners do not undo each other. Any of them

@@ -59,6 +59,17 @@ export function deskAccessTests() {
     await expectUntouched();
   });
 
+  test('a browser that sends no Sec-Fetch-Dest, as on plain HTTP, is told why it cannot sign in', async () => {
+    const browser = { 'User-Agent': 'Mozilla/5.0 (X11; Linux x86_64)' };
+    for (const answer of [
+      await fetch(`${app.url}/desk`, { headers: { ...desk.headers, ...browser } }),
+      await desk.post('/sign-in', { password }, { ...browser, Cookie: '' }),
+    ]) {
+      expect([answer.status, answer.headers.getSetCookie()]).toEqual([403, []]);
+      expect(await answer.text()).toContain('Over plain <code>http://</code>');
+    }
+  });
+
   test('guessing is slowed, even all at once, and no other network is locked out', async () => {
     const guess = (typed: string) =>
       desk.post('/sign-in', { password: typed }, { ...app.from('198.51.100.1'), Cookie: '' });

@@ -4,7 +4,7 @@ import { isLoopback } from '#domain/settings.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { tokenField } from '#server/accounts/current.ts';
 import type { ListedPasskey } from '#server/accounts/passkeys.ts';
-import { accountPaths } from '#server/accounts/paths.ts';
+import { accountPaths } from '#server/paths.ts';
 import type { Session } from '#server/accounts/sessions.ts';
 import { linkLife, longestName, type User } from '#server/accounts/users.ts';
 import { layout, link, type Html } from '#server/desk/pages/layout.ts';

@@ -3,7 +3,7 @@ import { getContext } from 'hono/context-storage';
 import { html } from 'hono/html';
 import { privateHeaders } from '#domain/policy.ts';
 import type { SiteFile } from '#domain/site-file.ts';
-import { accountPaths, returnPath } from '#server/accounts/paths.ts';
+import { accountPaths, returnPath } from '#server/paths.ts';
 import { hasPasskeys } from '#server/accounts/users.ts';
 import { layout, link, type Html } from '#server/desk/pages/layout.ts';
 import type { Platform } from '#server/platform.ts';
@@ -86,4 +86,21 @@ export const linkPage = (site: SiteFile): Html =>
       <button class="primary">Sign in</button>
       ${script(site)}
     </form>`,
+  );
+
+export const unsafePage = (site: SiteFile): Html =>
+  layout(
+    site,
+    { title: 'Sign in', isSignedIn: false },
+    html`<div class="sheet">
+      <h1>Not safe to sign in</h1>
+      <p>
+        Over plain <code>http://</code>, or in an old browser, a script on your public pages could
+        read your leads.
+      </p>
+      <p>
+        Open this page over <code>https://</code>, or at <code>localhost</code> on the server
+        itself. If you have, update your browser: Safari needs version 16.4.
+      </p>
+    </div>`,
   );

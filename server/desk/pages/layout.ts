@@ -2,10 +2,9 @@
 import { tryGetContext } from 'hono/context-storage';
 import { html } from 'hono/html';
 import { tokenField } from '#server/accounts/current.ts';
-import { accountPaths } from '#server/accounts/paths.ts';
+import { accountPaths, deskPaths } from '#server/paths.ts';
 import { editorPaths } from '#domain/editor-api.ts';
 import { paths } from '#domain/paths.ts';
-import { deskPaths } from '#server/desk/paths.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import type { Move } from '#server/desk/moves.ts';
 import type { AppEnv } from '#server/platform.ts';
@@ -80,7 +79,7 @@ export function layout(site: SiteFile, { title, isSignedIn }: Page, content: Htm
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>${title} | ${site.name}</title>
         <link rel="icon" href="${link(site, paths.favicon)}" />
-        <link rel="stylesheet" href="${link(site, deskPaths.styles)}" />
+        <link rel="stylesheet" href="${link(site, paths.deskStyles)}" />
       </head>
       <body class="${site.logo && 'own-logo'}">
         <header class="ink">${brand(site)} ${isSignedIn && menu} ${isSignedIn && signOut}</header>

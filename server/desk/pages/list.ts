@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import { withToken } from '#server/accounts/current.ts';
 import { binDays } from '#domain/lead.ts';
 import type { SiteFile } from '#domain/site-file.ts';
-import { deskPaths } from '#server/desk/paths.ts';
+import { deskPaths } from '#server/paths.ts';
 import { listLink, withQuery, type Done } from '#server/desk/place.ts';
 import { leadCount, numeral, oneLine } from '#server/leads/describe.ts';
 import { fromLine } from '#server/leads/line.ts';

@@ -11,7 +11,7 @@ import type { LeadList, ListedLead, ListQuery, View, Viewer } from '#server/stor
 import { moveButtons, statusMark, type Html, type MoveNames } from './layout.ts';
 
 export function gist({ message, assessment }: StoredLead): string {
-  if (message) return Array.from(describe.oneLine(message)).slice(0, 240).join('');
+  if (message) return /^.{0,240}/u.exec(describe.oneLine(message))?.[0] ?? '';
   if (!assessment) return '';
   if (assessment.source === 'sample') return `Sample result for ${assessment.url ?? 'their site'}`;
   // The overall score is a mean, which can hide the one that matters.

@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import { tokenField } from '#server/accounts/current.ts';
-import { deskPaths } from '#server/desk/paths.ts';
+import { deskPaths } from '#server/paths.ts';
 import { leadLink } from '#server/desk/place.ts';
 import { readableAddress } from '#server/leads/address.ts';
 import { leadCount, nameOf } from '#server/leads/describe.ts';

@@ -1,5 +1,12 @@
-import type { HonoRequest } from 'hono';
+// What the inbox and the gate both do with a request.
+import type { HonoRequest, MiddlewareHandler } from 'hono';
+import { privateHeaders } from '#domain/policy.ts';
 import type { SiteFile } from '#domain/site-file.ts';
+
+export const keepPrivate: MiddlewareHandler = (context, next) => {
+  for (const [name, value] of Object.entries(privateHeaders)) context.header(name, value);
+  return next();
+};
 
 /**
  * Whether a browser sent this from a page that is not ours. A program that is no browser sends
