@@ -3,7 +3,7 @@ import { encode } from 'uqr';
 import { withPdfReader } from '#domain/attestation-details.ts';
 import { severities, type Claims } from '#domain/attestation.ts';
 import { fill } from '#messages/fill.ts';
-import { bullets, figure, ruled } from '#workers/engine/pdf/blocks.ts';
+import { backed, bullets, figure, ruled } from '#workers/engine/pdf/blocks.ts';
 import { createPdf, type Pdf } from '#workers/engine/pdf/document.ts';
 import type { PdfKit } from '#workers/engine/pdf/kit.ts';
 import { row, space, stack, type Box } from '#workers/engine/pdf/layout.ts';
@@ -88,6 +88,14 @@ function findings(pdf: Pdf, claims: Claims): Box {
   );
 }
 
+/** On a screen, where the code cannot be scanned, this is the only way in. */
+function underlined(pdf: Pdf, label: string, url: string): Box {
+  const { doc, text, widest, type } = pdf;
+  return backed(pdf, text(label, type.link, { url }), (x, y, _, height) =>
+    doc.setFillColor(type.link.colour).rect(x, y + height - 2, widest([label], type.link), 0.6, 'F'),
+  );
+}
+
 function howToCheck(pdf: Pdf, link: string): Box {
   const { t, text, type } = pdf;
   const words = t.certificate;
@@ -96,7 +104,7 @@ function howToCheck(pdf: Pdf, link: string): Box {
   const steps = stack(4, [
     text(words.check, type.subhead, { role: 'H2' }),
     text(`${words.howToCheck} ${fill(words.compare, { address })}`, type.note),
-    text(words.openLink, type.link, { url: link, size: type.note.size }),
+    underlined(pdf, words.openLink, link),
     space(4),
     text(limits.title, type.subhead, { role: 'H2' }),
     bullets({ ...pdf, type: { ...type, body: type.note } }, limits.items, 1),
@@ -119,7 +127,7 @@ export async function drawCertificate(
     sections: [
       stack(0, [
         subject(pdf, claims),
-        claims.findings && stack(0, [space(8), findings(pdf, claims)]),
+        claims.findings && stack(0, [space(16), findings(pdf, claims)]),
         howToCheck(pdf, link),
       ]),
     ],
