@@ -78,6 +78,11 @@ test('a file that nothing reads earns a warning', async () => {
   ]);
 });
 
+test('without a year of its own, the copyright has this one', async () => {
+  const content = await contentWith(firmWith({ copyrightYear: undefined }));
+  expect(content.firm.copyrightYear).toBe(new Date().getFullYear());
+});
+
 test('a description for no page earns a warning', async () => {
   const { lines } = await checked({ 'descriptions.yaml': 'assess: A\nservces: B' });
   expect(lines).toEqual([expect.stringContaining('descriptions.yaml:2: servces is not used')]);

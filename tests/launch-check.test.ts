@@ -216,7 +216,8 @@ describe('the test lead', () => {
 test('stock articles, a missing imprint, warnings and unreviewed translations are listed', async () => {
   const { findings, notes } = await check({
     files: {
-      'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'] }),
+      'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'], copyrightYear: 2025 }),
+      'fr/people.yaml': '# Machine-made translation',
       'pages/imprint.md': '---\ndraft: true\n---\n',
       'posts/corporate-ai-safety.md': postFile(),
       'posts/security-for-the-agentic-era.md': postFile({ updated: '02.02.2025' }),
@@ -230,7 +231,8 @@ test('stock articles, a missing imprint, warnings and unreviewed translations ar
         'corporate-ai-safety.md: this article came with the site',
         'firm.yaml: the site has no imprint',
         'stray.yaml: nothing reads this file',
-        'fr/firm.yaml: this translation is unreviewed',
+        'fr/firm.yaml: this translation is unreviewed, like 1 more',
+        'copyrightYear is 2025',
       ].map((part) => expect.stringContaining(part)),
     ),
   );

@@ -179,6 +179,16 @@ describe('a translated YAML file', () => {
     expect(renamed.french.teams[0].people[0].fallback).toBeUndefined();
   });
 
+  test('is not told of an entry that has left the original', async () => {
+    const change = siteOf({
+      'people.yaml': team(person('one'), person('two')),
+      'fr/people.yaml': team({ id: 'two', company: 'Associé' }),
+    });
+    await change();
+    expect((await change({ 'people.yaml': team(person('one')) })).lines).toEqual([]);
+    expect((await change()).lines).toEqual([]);
+  });
+
   test('gives no words of a former entry to a new one with its id', async () => {
     const change = siteOf({
       'people.yaml': team(person('one')),

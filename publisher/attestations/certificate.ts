@@ -92,7 +92,9 @@ function findings(pdf: Pdf, claims: Claims): Box {
 function underlined(pdf: Pdf, label: string, url: string): Box {
   const { doc, text, widest, type } = pdf;
   return backed(pdf, text(label, type.link, { url }), (x, y, _, height) =>
-    doc.setFillColor(type.link.colour).rect(x, y + height - 2, widest([label], type.link), 0.6, 'F'),
+    doc
+      .setFillColor(type.link.colour)
+      .rect(x, y + height - 2, widest([label], type.link), 0.6, 'F'),
   );
 }
 

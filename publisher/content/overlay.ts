@@ -41,12 +41,14 @@ const isId = (field = ''): boolean => /\]\.(id|key)$/.test(field);
 function reportUnused(
   originals: Map<string, Part>,
   translation: Yaml,
-  words: string[],
+  { words, removed }: Record<'words' | 'removed', string[]>,
   problems: Problems,
 ): void {
-  const holdsWords = (field: string): boolean =>
-    words.some((each) => each.startsWith(`${field}.`) || each.startsWith(`${field}[`));
-  const isKnown = (field: string): boolean => originals.has(field) || holdsWords(field);
+  const holds = (field: string, inner: string[]): boolean =>
+    inner.some((each) =>
+      [field, `${field}.`, `${field}[`].includes(each.slice(0, field.length + 1)),
+    );
+  const isKnown = (field: string): boolean => originals.has(field) || holds(field, words);
   for (const { field, parent, path, value } of partsOf(translation.value)) {
     if (parent === undefined || !isKnown(parent) || words.includes(field ?? '') || isId(field))
       continue;
@@ -56,6 +58,8 @@ function reportUnused(
       const cure = 'give it and its original the same id, which no other entry has';
       problems.warn(place, `the entry ${name} is not shown, as no id matches it`, cure);
     } else if (!isKnown(field)) {
+      // The owner took it out of the original, and needs no telling.
+      if (holds(field, removed)) continue;
       const cause = `${field} is not shown, as the original does not have it`;
       problems.note(place, cause, 'check its spelling, or remove it');
     } else if (isText(value) && !isDeepStrictEqual(value, originals.get(field)?.value)) {
@@ -106,11 +110,12 @@ export function overlay(
   const originals = fieldsIn(original.value);
   const fields = all.map(({ field }) => field);
   translations.keepOnly(file, given);
+  const removed: string[] = [];
   for (const [field, { value }] of given) {
     if (!isText(value) || originals.has(field) || fields.includes(field) || isId(field)) continue;
-    translations.keepUnmatched(file, field, digestOf(textOf(value)));
+    if (translations.keepUnmatched(file, field, digestOf(textOf(value)))) removed.push(field);
   }
-  reportUnused(originals, translation, fields, problems);
+  reportUnused(originals, translation, { words: fields, removed }, problems);
   const isShown = (path: FieldPath): boolean =>
     [...shown.values()].some((field) => fieldName(path).startsWith(field));
   return {

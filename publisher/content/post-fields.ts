@@ -82,8 +82,8 @@ export function authorsOf(
     if (member) return [[member.id, { id: member.id }]];
     const role = title && (shown.fields.authors.find((each) => each.name === name)?.title ?? title);
     if (title || !/^[a-z\d_-]+$/.test(name)) return [[name, { name, role }]];
-    const cause = `the author "${name}" is left out, as nobody in people.yaml has that id`;
-    problems.warn(placeOf(post, 'authors'), cause, 'give an id from there, or a guest’s full name');
+    const cause = `the author "${name}" is left out, as none of your people has that id`;
+    problems.warn(placeOf(post, 'authors'), cause, 'name one of them, or a guest in full');
     return [];
   });
   return [...new Map(found).values()];

@@ -127,11 +127,15 @@ export class Translations {
       if (line.file === file && !fields.has(line.field)) this.#after.delete(key);
   }
 
-  /** For words that have no original, so that they are stale for any that takes their id. */
-  keepUnmatched(file: string, field: string, translation: string): void {
+  /**
+   * For words that have no original, so that they are stale for any that takes their id.
+   * Says whether they once had one.
+   */
+  keepUnmatched(file: string, field: string, translation: string): boolean {
     const line = { file, field, original: '', translation, words: '' };
     const last = this.#after.get(keyOf(line));
     if (last?.translation !== translation) this.#after.set(keyOf(line), { ...last, ...line });
+    return last?.translation === translation && last.original !== '';
   }
 
   /** Whether the translation may be shown. Without a `pair` of digests, it is missing. */

@@ -40,7 +40,7 @@ const unreadable: Complaint = [
 ];
 
 /** Some editors curl the quotes that an owner adds to mend a line. */
-const curlyQuotes: Complaint = ['curly quotes do not enclose a value', 'use straight ones: "…"'];
+const curlyQuotes: Complaint = ['curly quotes do not enclose a value', 'use straight "quotes"'];
 
 const complaints: Partial<Record<string, Complaint>> = {
   DUPLICATE_KEY: ['this field is given twice', 'keep one'],

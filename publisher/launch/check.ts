@@ -18,8 +18,10 @@ import { isExample } from './addresses.ts';
 const stockSlugs =
   /^(breach-brief-(one-dollar-suv|salary-bias|fake-delivery)|corporate-ai-safety|independence-in-ai-safety-audits|security-for-the-agentic-era|securing-ai-agents-beyond-prompt-injections(-v2)?|why-llms-rarely-fake-alignment)$/;
 
+const stockYear = 2025;
+
 function findStockContent(content: Content, problems: Problems): void {
-  const { posts, events, specimen, attestations, placeOf } = content;
+  const { firm, posts, events, specimen, attestations, placeOf } = content;
   for (const { someone, name, path } of portrayedIn(content)) {
     const cure = 'put in a real one and remove `sample: true`';
     if (someone.sample) problems.warn(placeOf(name, path), `"${someone.name}" is a sample`, cure);
@@ -27,6 +29,10 @@ function findStockContent(content: Content, problems: Problems): void {
   for (const { file, name } of events.filter(({ sample }) => sample)) {
     const cure = 'delete it, or put in a real one and remove `sample: true`';
     problems.warn(placeOf(file, ['sample']), `"${name}" is a sample, which never ends`, cure);
+  }
+  if (firm.copyrightYear === stockYear) {
+    const cause = `copyrightYear is ${stockYear}, as it came with the site`;
+    problems.warn(placeOf('firm.yaml', ['copyrightYear']), cause, 'remove it to show this year');
   }
   for (const { file } of posts.filter(({ slug, updated }) => stockSlugs.test(slug) && !updated)) {
     const cure = 'remove it, or check it and add `updated:` with today’s date';
@@ -85,10 +91,18 @@ function findUnreviewed(
   { snapshot, language, untranslated, standIns, placeOf }: Content,
   problems: Problems,
 ): void {
-  for (const [name, file] of snapshot.content) {
-    if (!name.startsWith(`${language}/`) || !file.read().includes(machineMark)) continue;
-    const cure = `have it read, then delete its "${machineMark}" line`;
-    problems.warn({ file: file.path, language }, 'this translation is unreviewed', cure);
+  // One at a time, or they would bury all else that is left to do.
+  const [first, ...others] = [...snapshot.content].filter(
+    ([name, file]) => name.startsWith(`${language}/`) && file.read().includes(machineMark),
+  );
+  if (first) {
+    const more = others.length > 0 ? `, like ${others.length} more in its language` : '';
+    const cure = `have it read, then say so in the editor or delete its "${machineMark}" line`;
+    problems.warn(
+      { ...placeOf(first[0]), language },
+      `this translation is unreviewed${more}`,
+      cure,
+    );
   }
   for (const name of untranslated) {
     const cause = 'this translation is missing, so the first language stands in';

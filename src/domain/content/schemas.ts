@@ -58,7 +58,9 @@ export const firm = group({
     description: 'Where visitors book a meeting with you.',
   }),
   linkedinUrl: link.optional().meta({ title: 'LinkedIn page' }),
-  copyrightYear: number(/^\d{4}$/, 'must be a four-digit year').meta({ isRare: true }),
+  copyrightYear: number(/^\d{4}$/, 'must be a four-digit year')
+    .default(() => new Date().getFullYear())
+    .meta({ isRare: true, description: 'Left empty, it is the year of publishing.' }),
   /** A picture beside this file, or in photos/. */
   logo: identifier.optional().meta({ control: 'photo' }),
   legalName: properName
