@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { riskView, type Assessment } from '#domain/assessment.ts';
+import { riskKeys } from '#domain/risk.ts';
 import { pdfKitInNode } from '#publisher/specimen/pdf-kit.ts';
 import { exampleAssessment } from '#workers/engine/mock-data.ts';
-import { reportFileName } from '#workers/engine/report/file-name.ts';
-import { writeReport } from '#workers/engine/report/write.ts';
-import { riskKeys } from '#domain/risk.ts';
+import { reportFileName, writeReport } from '#workers/engine/report/write.ts';
 import {
   answersFrom,
-  assessed,
   anyAnswers,
   anyLegalAnswers,
+  assessed,
   boughtCvRanker,
   longestSystem,
 } from './support/answers.ts';
@@ -101,7 +100,7 @@ describe('the report on a self-assessment', () => {
     const [text, links] = [bodyOf(pdf), pdf.links];
 
     const sentences = [
-      ...answers.map(({ question, answer }) => `${question} ${answer}`),
+      ...answers.map(({ question, chosen }) => `${question} ${chosen[0]}`),
       ...explanations.flatMap(({ reasons }) => reasons.map((r) => `${r.text} ${r.effect}`)),
       ...explanations.flatMap(({ range }) => range ?? []),
       ...result.plan.flatMap((action) => [

@@ -6,6 +6,20 @@ import type { SelfAssessment } from './self-assessment/result.ts';
 
 export type Assessment = SampleAssessment | SelfAssessment;
 
+export interface Reference {
+  /** Names the edition. */
+  label: string;
+  url: string;
+}
+
+/** A question that was asked, of either set, and what was chosen. */
+export interface GivenAnswer {
+  id: string;
+  number: number;
+  question: string;
+  chosen: string[];
+}
+
 export interface DimensionView {
   key: RiskKey;
   title: string;

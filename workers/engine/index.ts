@@ -12,8 +12,8 @@ import type { PostSearch } from './search.ts';
 
 // Each part loads when it is first used. This file imports nothing that they do, which would cost
 // the worker's start a round trip.
-const loadVerifier = (): Promise<typeof import('./attestations/verifier.ts')> =>
-  import('./attestations/verifier.ts');
+const loadVerifier = (): Promise<typeof import('./attestations/judge.ts')> =>
+  import('./attestations/judge.ts');
 
 /** Kept, as `import()` takes a task even for a loaded module. */
 let search: Promise<PostSearch> | undefined;

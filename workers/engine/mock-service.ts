@@ -1,12 +1,10 @@
 // A real analysis service would replace the bodies of `analyse`, `scope` and `recall`.
 import { toUnicode } from 'punycode/';
-import type { AnalysisResult, SampleAssessment, ScopingResult } from '#domain/sample.ts';
 import * as durations from '#domain/durations.ts';
+import type { AnalysisResult, SampleAssessment, ScopingResult } from '#domain/sample.ts';
+import { wait } from '#domain/waiting.ts';
 import type { Messages } from '#messages/wording.ts';
 import { mockAnalysis, mockScoping } from './mock-data.ts';
-
-const pause = (): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, durations.mockAnswer));
 
 function companyOf(t: Messages, url: string): string {
   try {
@@ -23,7 +21,7 @@ function companyOf(t: Messages, url: string): string {
 /** Takes a whole address, as `checkWebAddress` gives it. */
 export async function analyse(t: Messages, url: string): Promise<AnalysisResult> {
   const analysis = mockAnalysis(t, companyOf(t, url));
-  await pause();
+  await wait(durations.mockAnswer);
   return { success: true, analysis_id: `analysis_${Date.now()}`, analysis };
 }
 
@@ -31,7 +29,7 @@ export async function scope(
   t: Messages,
   _analysis: AnalysisResult['analysis'],
 ): Promise<ScopingResult> {
-  await pause();
+  await wait(durations.mockAnswer);
   return { success: true, scoping_id: `scoping_${Date.now()}`, scoping: mockScoping(t) };
 }
 

@@ -1,26 +1,19 @@
 // A result holds every sentence that it shows, so neither the page nor the PDF needs the rules.
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
+import type { GivenAnswer, Reference } from '../assessment.ts';
 import type { RiskLevel } from '../risk.ts';
-import type { Reference } from '../self-assessment/result.ts';
-import type { duties, LegalClass, LegalQuestionId, Role } from './law.ts';
+import type { LegalClass, Role } from './law.ts';
 
 /** A sentence, with the provisions that it rests on. */
 export interface Statement {
+  title?: string;
   text: string;
   sources: Reference[];
 }
 
-export interface TitledStatement extends Statement {
-  title: string;
-}
-
 /** Whom a duty falls on. `customers` are those who use what the visitor supplies. */
 export type Party = 'you' | 'vendor' | 'customers';
-
-export interface Duty extends TitledStatement {
-  id: keyof typeof duties;
-}
 
 /** The duties that begin on one day. */
 export interface Milestone {
@@ -32,7 +25,7 @@ export interface Milestone {
   /** `applies` in words. */
   status: string;
   /** The visitor's own duties come first. No group is empty. */
-  groups: { party: Party; title: string; duties: Duty[] }[];
+  groups: { party: Party; title: string; duties: Statement[] }[];
 }
 
 export interface Penalty {
@@ -58,22 +51,21 @@ export interface LegalResult {
   /** Words that stand beside the class, such as "Provisional". */
   tags: string[];
   /** "Possibly prohibited: settle this first". It goes before the class. */
-  warning?: TitledStatement;
+  warning?: Required<Statement>;
   /** The answers that decided the class. */
   reasons: Statement[];
   /** Why the Act reaches it. This, `roles` and `milestones` are empty where it does not. */
   scope: Statement[];
-  roles: (TitledStatement & { id: Role })[];
+  roles: (Required<Statement> & { id: Role })[];
   /** The earliest first. */
   milestones: Milestone[];
   /** What could change the result, but was not asked. */
-  conditions: TitledStatement[];
+  conditions: Statement[];
   /** One for each "Not sure". With any, the result is provisional. */
   toFindOut: string[];
   penalty?: Penalty;
-  swiss: TitledStatement[];
-  /** The questions that were asked. */
-  answers: { id: LegalQuestionId; question: string; chosen: string[] }[];
+  swiss: Statement[];
+  answers: GivenAnswer[];
   /** The date of the law, that it is model-labelled, and that it is not legal advice. */
   notice: string;
 }

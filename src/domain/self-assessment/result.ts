@@ -1,14 +1,8 @@
 // A result holds every sentence that it shows, so neither the page nor the PDF needs the rules.
 import type { LegalResult } from '../ai-act/result.ts';
-import type { RiskView, Scores } from '../assessment.ts';
+import type { GivenAnswer, Reference, RiskView, Scores } from '../assessment.ts';
 import type { RiskKey } from '../risk.ts';
 import type { QuestionId } from './questions.ts';
-
-export interface Reference {
-  /** Names the edition. */
-  label: string;
-  url: string;
-}
 
 /** One step in the working of a score. */
 export interface Reason {
@@ -73,8 +67,7 @@ export interface SelfResult {
 
 /** What the twelve questions give. */
 export interface RiskAssessment {
-  /** The questions that were asked. */
-  answers: { id: QuestionId; question: string; answer: string }[];
+  answers: GivenAnswer[];
   /** Unscored. */
   reminders: string[];
   /** How the scores are worked out, in a few paragraphs. */

@@ -6,7 +6,7 @@ import { ByWidth } from '#ui/ByWidth.tsx';
 import { Field } from '#ui/Field.tsx';
 import { phoneOnly } from '#ui/layout.css.ts';
 import { useMessages } from '#ui/site-context.ts';
-import * as styles from './AddressForm.css.ts';
+import * as styles from './Dashboard.css.ts';
 import { prepareCheck } from './use-sample-flow.ts';
 
 interface AddressFormProps {

@@ -1,8 +1,8 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { button } from '#ui/Button.css.ts';
-import { gutters } from '#ui/layout.css.ts';
-import { mastheadHeight } from '#ui/theme.css.ts';
-import { at, space, stack } from '#ui/tokens.ts';
+import { gutters, needsScript } from '#ui/layout.css.ts';
+import { colour, mastheadHeight } from '#ui/theme.css.ts';
+import { at, size, space, stack } from '#ui/tokens.ts';
 
 export const dashboard = style([gutters, { minHeight: '60vh', paddingBottom: space.section }]);
 
@@ -22,3 +22,24 @@ export const rail = style({
     short: { position: 'static' },
   }),
 });
+
+export const offer = style([
+  needsScript,
+  {
+    ...stack(space.s),
+    padding: `${space.m} ${space.inset} ${space.l}`,
+    borderRadius: size.radius,
+    background: colour.tint,
+  },
+]);
+
+export const form = style([needsScript, stack(space.m)]);
+
+export const submit = style({ display: 'grid', ...at({ tablet: { justifySelf: 'start' } }) });
+
+// It looks disabled from the first paint, though it takes taps until the app has loaded.
+globalStyle(`${form}:has(:placeholder-shown) button`, { opacity: 0.5 });
+
+export const tabletOnly = style(at({ phone: { display: 'none' }, desktop: { display: 'none' } }));
+
+export const desktopOnly = style({ display: 'none', ...at({ desktop: { display: 'inline' } }) });

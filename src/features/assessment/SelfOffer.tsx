@@ -8,7 +8,7 @@ import { ButtonLink } from '#ui/Button.tsx';
 import { Glyph } from '#ui/Icon.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import { note } from '#ui/text.css.ts';
-import * as styles from './SelfOffer.css.ts';
+import * as styles from './Dashboard.css.ts';
 
 const way = (to: string, label: string): JSX.Element => (
   <ButtonLink variant="quiet" to={to}>

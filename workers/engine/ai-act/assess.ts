@@ -2,8 +2,8 @@
 import * as law from '#domain/ai-act/law.ts';
 import type { LegalResult, Milestone, Penalty, Statement } from '#domain/ai-act/result.ts';
 import { choiceLabel, factOf, holds, type LegalAnswers } from '#domain/ai-act/walk.ts';
+import type { Reference } from '#domain/assessment.ts';
 import { spellDate } from '#domain/dates.ts';
-import type { Reference } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
 import { cite } from './cite.ts';
@@ -47,11 +47,7 @@ function milestonesOf(t: Messages, { duties }: Classification, today: string): M
         title: words.parties[party],
         duties: duties
           .filter((duty) => duty.from === date && duty.party === party)
-          .map(({ id }) => ({
-            id,
-            ...words.duties[id],
-            sources: citeAll(t, law.duties[id].cites),
-          })),
+          .map(({ id }) => ({ ...words.duties[id], sources: citeAll(t, law.duties[id].cites) })),
       }))
       .filter((group) => group.duties.length > 0),
   }));
@@ -126,8 +122,9 @@ export function assessLegal(t: Messages, answers: LegalAnswers, today: string): 
       const { title, text, source } = words.swiss[id];
       return { title, text, sources: [{ label: source, url: law.swissSources[id] }] };
     }),
-    answers: steps.map(({ question, chosen }) => ({
+    answers: steps.map(({ question, chosen }, index) => ({
       id: question.id,
+      number: index + 1,
       question: words.questions[question.id].text,
       chosen: chosen.map((choice) => choiceLabel(t, question, choice)),
     })),

@@ -1,5 +1,5 @@
 import { celex, type Citation } from '#domain/ai-act/law.ts';
-import type { Reference } from '#domain/self-assessment/result.ts';
+import type { Reference } from '#domain/assessment.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
 

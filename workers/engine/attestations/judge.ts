@@ -11,6 +11,9 @@ import {
   type Withdrawals,
 } from '#domain/attestation.ts';
 
+// So that one download serves the whole check.
+export { sha256Of } from '#domain/attestation.ts';
+
 /** Undefined if the record is malformed or cut short. The signature is not checked here. */
 function headerOf(record: string): { kid?: string } | undefined {
   try {

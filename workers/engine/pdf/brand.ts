@@ -1,6 +1,7 @@
 // The firm's mark and its motif. A firm with a logo of its own gets no plumb bob anywhere.
 import { logo as plumb } from '#domain/logo.ts';
-import { backed, backedAtTop } from './blocks.ts';
+import { fill } from '#messages/fill.ts';
+import { backed, backedAtTop, panel } from './blocks.ts';
 import type { Pdf } from './document.ts';
 import { heightOf, keptWhole, leadingOn, padded, row, space, stack, type Box } from './layout.ts';
 import type { TextStyle } from './typesetter.ts';
@@ -114,4 +115,15 @@ export function hangingDates(pdf: Pdf, days: { box: Box; isPast: boolean }[], en
     hanging(pdf, padded(box, { bottom: 16, left: indent }), { radius: 4.5, isFilled: isPast }),
   );
   return stack(0, [leadingOn(stack(0, items)), besideBob(pdf, end)]);
+}
+
+/** The invitation that ends a document. */
+export function nextStep(pdf: Pdf): Box {
+  const { t, text, onInk, colours, firm } = pdf;
+  const invitation = stack(6, [
+    text(firm.tagline, onInk.title, { size: 18, maxHeight: 50 }),
+    text(t.report.invitation, onInk.body),
+    text(fill(t.report.book, { address: firm.bookingUrl }), onInk.accent, { url: firm.bookingUrl }),
+  ]);
+  return panel(pdf, colours.ink, invitation, 18);
 }

@@ -59,31 +59,25 @@ export const padded =
       };
     });
 
-export const onNewPage =
-  (box: Box): Box =>
+/** Adds to those of a box's slices that `isAt` picks by their place. */
+const marked =
+  (box: Box, mark: Partial<Slice>, isAt: (index: number, last: number) => boolean): Box =>
   (width) =>
-    box(width).map((slice, index) => (index ? slice : { ...slice, startsPage: true }));
+    box(width).map((slice, index, { length }) =>
+      isAt(index, length - 1) ? { ...slice, ...mark } : slice,
+    );
 
-export const keptWithNext =
-  (box: Box): Box =>
-  (width) =>
-    box(width).map((slice) => ({ ...slice, staysWithNext: true }));
+export const onNewPage = (box: Box): Box => marked(box, { startsPage: true }, (index) => !index);
+
+export const keptWithNext = (box: Box): Box => marked(box, { staysWithNext: true }, () => true);
 
 /** Keeps only the end of a box on the same page as what follows it. */
-export const leadingOn =
-  (box: Box): Box =>
-  (width) =>
-    box(width).map((slice, index, { length }) =>
-      index < length - 1 ? slice : { ...slice, staysWithNext: true },
-    );
+export const leadingOn = (box: Box): Box =>
+  marked(box, { staysWithNext: true }, (index, last) => index === last);
 
 /** On one page, whatever that leaves empty. For what is short. */
-export const unbroken =
-  (box: Box): Box =>
-  (width) =>
-    box(width).map((slice, index, { length }) =>
-      index < length - 1 ? { ...slice, staysWithNext: true } : slice,
-    );
+export const unbroken = (box: Box): Box =>
+  marked(box, { staysWithNext: true }, (index, last) => index < last);
 
 /** The least of a box that `keptWhole` leaves on either side of a break. */
 const smallestPart = 50;

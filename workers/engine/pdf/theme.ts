@@ -1,6 +1,7 @@
 import { mix, readableOn } from '#domain/colour.ts';
 import type { Palette } from '#domain/content.ts';
 import type { RiskLevel } from '#domain/risk.ts';
+import type { Face } from './kit.ts';
 import type { TextStyle } from './typesetter.ts';
 
 /** A4, in points. */
@@ -8,24 +9,15 @@ export const page = { width: 595.28, height: 841.89, margin: 56 } as const;
 
 export const textWidth = page.width - 2 * page.margin;
 
+type Heading = 'section' | 'subhead' | 'figure';
+type Copy = 'lead' | 'body' | 'note' | 'label' | 'small' | 'link' | 'flag';
+
 export interface Theme {
   colours: Record<'white' | 'ink' | 'paper' | 'accent' | 'rule' | 'track', string>;
   risk: Palette['risk'];
   /** Readable on white and on paper. */
   riskText: (level: RiskLevel) => string;
-  type: Record<
-    | 'section'
-    | 'subhead'
-    | 'figure'
-    | 'lead'
-    | 'body'
-    | 'note'
-    | 'label'
-    | 'small'
-    | 'link'
-    | 'flag',
-    TextStyle
-  >;
+  type: Record<Heading | Copy, TextStyle>;
   onInk: Record<'title' | 'body' | 'label' | 'accent', TextStyle>;
 }
 
@@ -36,18 +28,10 @@ export function themeOf({ ink, paper, accent, risk }: Palette): Theme {
   const muted = readableOn(paper, mix(ink, paper, 0.4), 5.5);
   const reversed = readableOn(ink, paper);
 
-  const heading = (size: number, colour: string = text): TextStyle => ({
-    face: 'heading',
-    size,
-    leading: 1.2,
-    colour,
-  });
-  const plain = (size: number, colour: string = text): TextStyle => ({
-    face: 'text',
-    size,
-    leading: 1.5,
-    colour,
-  });
+  const inFace =
+    (face: Face, leading: number) =>
+    (size: number, colour: string = text): TextStyle => ({ face, size, leading, colour });
+  const [heading, plain] = [inFace('heading', 1.2), inFace('text', 1.5)];
 
   return {
     colours: {

@@ -2,6 +2,7 @@ import type { LegalResult } from '#domain/ai-act/result.ts';
 import type { RiskView, Scores } from '#domain/assessment.ts';
 import { paths } from '#domain/paths.ts';
 import type { ReportRequest } from '#domain/report.ts';
+import type { RiskLevel } from '#domain/risk.ts';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
 import type { RiskAssessment } from '#domain/self-assessment/result.ts';
 import type { Pdf } from '../pdf/document.ts';
@@ -24,6 +25,10 @@ export interface Sheet extends Pdf, ReportRequest {
 /** Where the result opens again. Only a self-assessment's answers fit in a link. */
 export const resultUrl = ({ siteUrl, assessment }: Sheet): string =>
   siteUrl + paths.assess + (assessment.source === 'self' ? resultFragment(assessment.code) : '');
+
+/** Such as "8/10 High". */
+export const rating = ({ t }: Sheet, score: string, level: RiskLevel): string =>
+  `${score} ${t.risk.levels[level]}`;
 
 /** Gives nothing if it does not apply to this kind of result. */
 export type Section = (sheet: Sheet) => Optional;

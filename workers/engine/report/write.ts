@@ -2,20 +2,20 @@ import { riskView, type Assessment } from '#domain/assessment.ts';
 import type { Report, ReportRequest } from '#domain/report.ts';
 import { scoresAfter } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
+import type { Messages } from '#messages/wording.ts';
+import { nextStep } from '../pdf/brand.ts';
 import { createPdf } from '../pdf/document.ts';
 import type { PdfKit } from '../pdf/kit.ts';
 import { leadingOn, padded, space, stack, type Box } from '../pdf/layout.ts';
 import type { Metadata } from '../pdf/metadata.ts';
 import { coverFacts, drawPages } from '../pdf/pages.ts';
 import { tidy } from '../pdf/wrap.ts';
-import { reportFileName } from './file-name.ts';
-import { actionPlan, toFindOut } from './sections/action-plan.ts';
-import { answers, method, website } from './sections/basis.ts';
-import { dashboard } from './sections/dashboard.ts';
-import { findings } from './sections/findings.ts';
-import { conditions, duties, legalBasis, swissNote } from './sections/legal.ts';
-import { nextStep } from './sections/next-step.ts';
-import { summary } from './sections/summary.ts';
+import { actionPlan, toFindOut } from './action-plan.ts';
+import { answers, method, website } from './basis.ts';
+import { dashboard } from './dashboard.ts';
+import { findings } from './findings.ts';
+import { conditions, duties, legalBasis, swissNote } from './legal.ts';
+import { summary } from './summary.ts';
 import type { Section, Sheet } from './sheet.ts';
 
 /** What sets one copy of a report apart from the next. */
@@ -78,6 +78,19 @@ function cover(sheet: Sheet, title: string, id: string, day: Date): Box {
       [labels.contact, firm.email, `mailto:${firm.email}`],
     ]),
   ]);
+}
+
+// File systems allow 255 bytes, of which a browser takes some for " (2)" and a temporary ending.
+const companyBytes = 120;
+
+/** Keeps letters and digits of any script. Anything else could mean something to a file system. */
+export function reportFileName(t: Messages, companyName: string): string {
+  const words = companyName.normalize().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [
+    t.report.unnamed,
+  ];
+  const name = words.join('-');
+  const { read } = new TextEncoder().encodeInto(name, new Uint8Array(companyBytes));
+  return fill(t.report.fileName, { company: name.slice(0, read).replace(/-$/, '') });
 }
 
 /** A fixed `stamp` gives the same bytes each time. */

@@ -77,9 +77,10 @@ export function assessRisk(
   const unsure = asked.filter(({ id }) => isUnsure(id, answers));
   const assessment: RiskAssessment = {
     answers: asked.map(({ id }) => ({
-      id,
+      id: `${id}`,
+      number: id,
       question: t.questions.items[id].text,
-      answer: answerLabel(t, id, answers[id]),
+      chosen: [answerLabel(t, id, answers[id])],
     })),
     reminders: answers[1] === 'a' ? [] : [t.scoring.disclosure],
     method: [...t.scoring.method],

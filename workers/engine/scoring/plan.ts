@@ -3,8 +3,7 @@ import { questions, type Answers, type QuestionId } from '#domain/self-assessmen
 import type { PlannedAction, ScoreChange } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
-import { clausesFor } from './clauses.ts';
-import { referencesFor } from './references.ts';
+import { clausesFor, referencesFor } from './references.ts';
 import { adviceOnly, humanReview, mostActions } from './rules.ts';
 import {
   decidesAboutPeople,

@@ -1,7 +1,10 @@
-// Published items that a risk or an action relates to.
+// What a risk or an action relates to: published items, clauses, and our own pages.
+import type { Reference } from '#domain/assessment.ts';
+import type { EngineInputs } from '#domain/engine-inputs.ts';
+import { paths } from '#domain/paths.ts';
 import type { RiskKey } from '#domain/risk.ts';
 import type { QuestionId } from '#domain/self-assessment/questions.ts';
-import type { Reference } from '#domain/self-assessment/result.ts';
+import type { Explanation } from '#domain/self-assessment/result.ts';
 import type { Messages } from '#messages/wording.ts';
 
 type ReferenceName = keyof Messages['scoring']['references'];
@@ -62,3 +65,59 @@ const related: Record<RiskKey | QuestionId, ReferenceName[]> = {
 /** For a dimension, or for a question's action. */
 export const referencesFor = (t: Messages, subject: RiskKey | QuestionId): Reference[] =>
   related[subject].map((name) => ({ label: t.scoring.references[name], url: urls[name] }));
+
+type ClauseName = keyof Messages['scoring']['clauses'];
+
+const iso = 'https://www.iso.org/standard/42001';
+const aiAct = 'https://eur-lex.europa.eu/eli/reg/2024/1689/oj';
+const finma = 'https://www.finma.ch/en/news/2024/12/20241218-mm-finma-am-08-24';
+
+const clauseUrls: Record<ClauseName, string> = {
+  roles: iso,
+  data: iso,
+  impact: iso,
+  validation: iso,
+  monitoring: iso,
+  intendedUse: iso,
+  suppliers: iso,
+  oversight: `${aiAct}#art_14`,
+  robustness: `${aiAct}#art_15`,
+  governance: finma,
+  tests: finma,
+};
+
+/** The clause of a standard or a rule that an action serves. One with no close match has none. */
+const matching: Partial<Record<QuestionId, ClauseName[]>> = {
+  2: ['intendedUse'],
+  3: ['data'],
+  4: ['suppliers', 'robustness'],
+  6: ['impact', 'oversight'],
+  7: ['robustness'],
+  8: ['robustness'],
+  9: ['oversight'],
+  11: ['validation', 'tests'],
+  12: ['roles', 'monitoring', 'oversight', 'governance'],
+};
+
+export const clausesFor = (t: Messages, id: QuestionId): Reference[] =>
+  (matching[id] ?? []).map((name) => ({ label: t.scoring.clauses[name], url: clauseUrls[name] }));
+
+const services: Record<RiskKey, keyof Messages['scoring']['services']> = {
+  brand_alignment_risk: 'robustness',
+  product_description_risk: 'robustness',
+  data_extraction_risk: 'safety',
+  inappropriate_responses_risk: 'fairness',
+};
+
+/** Where a dimension sends the reader. There may be no post for it. */
+export function furtherReading(
+  t: Messages,
+  key: RiskKey,
+  articles: EngineInputs['articles'],
+): Pick<Explanation, 'article' | 'service'> {
+  const article = articles[key];
+  return {
+    service: { title: t.scoring.services[services[key]], path: `${paths.services}#assessment` },
+    ...(article && { article }),
+  };
+}

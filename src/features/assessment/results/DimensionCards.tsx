@@ -1,14 +1,14 @@
 import type { JSX } from 'react';
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
+import type { IconName } from '#domain/icon-names.ts';
 import type { RiskKey } from '#domain/risk.ts';
 import { Bullets } from '#ui/Bullets.tsx';
-import type { IconName } from '#domain/icon-names.ts';
 import { Icon } from '#ui/Icon.tsx';
 import { card } from '#ui/layout.css.ts';
 import { RiskBadge } from '#ui/Risk.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import { muted } from '#ui/text.css.ts';
-import * as styles from './DimensionCards.css.ts';
+import * as styles from './results.css.ts';
 
 const icons: Record<RiskKey, IconName> = {
   brand_alignment_risk: 'megaphone',

@@ -7,7 +7,7 @@ import { opens } from '#ui/Dialog.tsx';
 import { actions, tabletUp } from '#ui/layout.css.ts';
 import { useMessages, useSite } from '#ui/site-context.ts';
 import { muted, subheading } from '#ui/text.css.ts';
-import * as styles from './offers.css.ts';
+import * as styles from './results.css.ts';
 
 /** The end of every result. A sample says nothing of the visitor, so it is not attached. */
 export function NextStep({ assessment }: { assessment?: SelfAssessment }): JSX.Element {

@@ -4,7 +4,7 @@ import { fillPieces } from '#messages/fill.ts';
 import { card } from '#ui/layout.css.ts';
 import * as plumb from '#ui/plumb.css.ts';
 import { useMessages } from '#ui/site-context.ts';
-import * as styles from './Plan.css.ts';
+import * as styles from './results.css.ts';
 
 /** Numbered, on a plumb line. */
 export function PlumbList({ items }: { items: ReactNode[] }): JSX.Element {

@@ -12,7 +12,7 @@ import { closeDialog, Dialog, opens } from '#ui/Dialog.tsx';
 import { actions } from '#ui/layout.css.ts';
 import { useMessages } from '#ui/site-context.ts';
 import { muted, note } from '#ui/text.css.ts';
-import * as styles from './offers.css.ts';
+import * as styles from './results.css.ts';
 import { useReport } from './use-report.ts';
 
 const id = 'personal-report';

@@ -48,10 +48,10 @@ function figuresOf(t: Messages, entry: Entry): Line[] {
   ];
 }
 
-const answersOf = ({ legal, risk }: Entry): Line[] => [
-  ...(legal?.answers ?? []).map(({ question: text, chosen }): Line => [text, chosen.join('; ')]),
-  ...(risk?.answers ?? []).map(({ question: text, answer }): Line => [text, answer]),
-];
+const answersOf = ({ legal, risk }: Entry): Line[] =>
+  [legal, risk]
+    .flatMap((result) => result?.answers ?? [])
+    .map(({ question: text, chosen }) => [text, chosen.join('; ')]);
 
 /** The figures of both, then the answers in which they differ. */
 function Comparison({ entry, latest }: { entry: Entry; latest: Entry }): JSX.Element {

@@ -9,7 +9,7 @@ import { Questions } from './Questions.tsx';
 import { finished, isDraft, keepResult, save, type Saved } from './saved.ts';
 import { screensOf, withAnswer } from './screens.ts';
 
-export const revisionFragment = (code: string, questionId: string | number): string =>
+export const revisionFragment = (code: string, questionId: string): string =>
   `${resultFragment(code)}&change=${questionId}`;
 
 /** The twelve questions have numbers, and the legal ones names. */

@@ -4,7 +4,8 @@ import { useMemo, useSyncExternalStore } from 'react';
 import { decodeSystem, encodeSystem } from '#domain/self-assessment/link.ts';
 import { questions, type Answers } from '#domain/self-assessment/questions.ts';
 import { answered, type QuestionSet, type System } from '#domain/self-assessment/system.ts';
-import { onSavedChange, readSavedText, writeSavedText } from './storage.ts';
+import { site } from '#features/loading/document-data.ts';
+import { onWindow } from '#ui/browser-state.ts';
 
 export interface Draft extends System {
   /** In each set, the id of the question on screen, or `finished`. */
@@ -98,6 +99,35 @@ export function parseSaved(text: string | null): Saved {
   } catch {
     return { draft: noDraft, results: [] };
   }
+}
+
+// A tab that still runs version 1 would overwrite its own key, so that one is not written again.
+const key = (): string => `answers.v2:${site.root}/`;
+const formerKey = (): string => `answers:${site.root}/`;
+
+/** With storage blocked or full, it all lasts as long as the page does. */
+let unstored: string | undefined;
+
+const onSavedChange = onWindow('storage', 'pageshow');
+
+function readSavedText(): string | null {
+  try {
+    return unstored ?? localStorage.getItem(key()) ?? localStorage.getItem(formerKey());
+  } catch {
+    return null;
+  }
+}
+
+function writeSavedText(text: string): void {
+  try {
+    localStorage.setItem(key(), text);
+    localStorage.removeItem(formerKey());
+    unstored = undefined;
+  } catch {
+    unstored = text;
+  }
+  // The browser tells only the other tabs.
+  dispatchEvent(new Event('storage'));
 }
 
 export function save(change: (latest: Saved) => Saved): void {

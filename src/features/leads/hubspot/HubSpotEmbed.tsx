@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState, type JSX } from 'react';
 import { formIdFor, type HubSpot } from '#domain/integrations.ts';
+import { fieldNames, fieldRules } from '#domain/lead-fields.ts';
 import { fillPieces } from '#messages/fill.ts';
 import { useIsOffline } from '#ui/browser-state.ts';
 import { Busy } from '#ui/Busy.tsx';
@@ -11,8 +12,7 @@ import { useMessages } from '#ui/site-context.ts';
 import { note } from '#ui/text.css.ts';
 import { EmailLink } from '../EmailLink.tsx';
 import { PrivacyLink, type LeadFormProps } from '../form/LeadForm.tsx';
-import { carryOver } from './carry-over.ts';
-import { isAddressPrivate } from './mount-embed.ts';
+import { isAddressPrivate } from './embed.ts';
 import { useHubSpotEmbed } from './use-hubspot-embed.ts';
 
 interface HubSpotEmbedProps extends LeadFormProps {
@@ -20,6 +20,18 @@ interface HubSpotEmbedProps extends LeadFormProps {
   isShown: boolean;
   /** Holds our own form, which is hidden for as long as HubSpot's can serve. */
   ours: HTMLElement;
+}
+
+/** Fills our form's empty fields from a legacy embed. The new editor's frame is closed to us. */
+function carryOver(embed: HTMLElement, ours: HTMLElement): void {
+  const theirs = embed.querySelector('iframe')?.contentDocument ?? embed;
+  for (const name of fieldNames) {
+    const from = theirs.querySelector<HTMLInputElement>(`[name="${fieldRules[name].hubspot}"]`);
+    const to = ours.querySelector<HTMLInputElement>(`[name=${name}]`);
+    if (!from?.value || !to || to.value) continue;
+    to.value = from.value;
+    to.dispatchEvent(new Event('input', { bubbles: true }));
+  }
 }
 
 export function HubSpotEmbed(props: HubSpotEmbedProps): JSX.Element {

@@ -8,8 +8,7 @@ import {
 } from 'react';
 import * as durations from '#domain/durations.ts';
 import type { HubSpot } from '#domain/integrations.ts';
-import { listenToEmbed, type EmbedEvent } from './embed-events.ts';
-import { mountEmbed } from './mount-embed.ts';
+import { listenToEmbed, mountEmbed, type EmbedEvent } from './embed.ts';
 
 type Status =
   'absent' | 'loading' | 'ready' | 'sending' | 'notSent' | 'unconfirmed' | 'unavailable';

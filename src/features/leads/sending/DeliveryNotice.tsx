@@ -7,8 +7,7 @@ import { useMessages, useSite } from '#ui/site-context.ts';
 import { fieldsOf, hasUnsentChanges, type Draft } from '../form/draft.ts';
 import { CopyOffer } from './CopyOffer.tsx';
 import { emailFor } from './email-fallback.ts';
-import { controlOf, type FieldErrors } from './form-checks.ts';
-import { refusalText } from './refusal-text.ts';
+import { controlOf, refusalText, type FieldErrors } from './form-checks.ts';
 
 interface DeliveryNoticeProps {
   form: RefObject<HTMLFormElement | null>;

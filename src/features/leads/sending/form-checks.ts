@@ -2,6 +2,7 @@ import { checkField, checkTyped, describeProblem } from '#domain/lead-checks.ts'
 import { cleanEmail } from '#domain/lead-email.ts';
 import { isLeadField, type LeadField } from '#domain/lead-fields.ts';
 import { messages } from '#features/loading/document-data.ts';
+import type { Refusal } from '#outbox/delivery.ts';
 import type { Draft } from '../form/draft.ts';
 
 export type FieldErrors = Partial<Record<LeadField, string>>;
@@ -31,4 +32,10 @@ export function checkForm(
 export function lengthError({ name, value }: HTMLInputElement): string | undefined {
   const problem = isLeadField(name) ? checkField(name, value) : undefined;
   return problem?.code === 'tooLong' ? describeProblem(problem, messages.fieldProblems) : undefined;
+}
+
+export function refusalText({ field, code, message }: Refusal): string {
+  // Only our own inbox gives a message, and always in English.
+  if (message && messages.language.locale.startsWith('en')) return message;
+  return messages.outbox.refusals[code ?? (field === 'email' ? 'invalidEmail' : 'other')];
 }

@@ -9,8 +9,8 @@ import { useMessages, useSite } from '#ui/site-context.ts';
 import { dismissToast, showToast, toastHost, type Toast } from '#ui/toasts.ts';
 import { CopyOffer } from './CopyOffer.tsx';
 import { emailFor } from './email-fallback.ts';
+import { refusalText } from './form-checks.ts';
 import { outbox } from './page-outbox.ts';
-import { refusalText } from './refusal-text.ts';
 
 const topic = 'outbox';
 const failuresBeforeEmail = 3;

@@ -25,7 +25,7 @@ export function Provisions({ sources }: Pick<Statement, 'sources'>): JSX.Element
   );
 }
 
-function Statements({ items }: { items: (Statement & { title?: string })[] }): JSX.Element {
+function Statements({ items }: { items: Statement[] }): JSX.Element {
   return (
     <ul className={styles.statements}>
       {items.map(({ title, text, sources }) => (

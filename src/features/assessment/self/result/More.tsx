@@ -1,5 +1,5 @@
 import type { JSX, ReactNode } from 'react';
-import type { Reference } from '#domain/self-assessment/result.ts';
+import type { Reference } from '#domain/assessment.ts';
 import { Bullets } from '#ui/Bullets.tsx';
 import { Link } from '#ui/Link.tsx';
 import * as styles from './result.css.ts';

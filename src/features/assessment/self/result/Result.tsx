@@ -1,16 +1,18 @@
 import { useEffect, useRef, type JSX } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import type { GivenAnswer } from '#domain/assessment.ts';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
 import { encodeSystem } from '#domain/self-assessment/link.ts';
 import type { QuestionSet, System } from '#domain/self-assessment/system.ts';
 import { prepareReport } from '#features/engine/engine.ts';
+import { fill } from '#messages/fill.ts';
 import { AccordionItem } from '#ui/Accordion.tsx';
-import { ButtonLink } from '#ui/Button.tsx';
+import { Button, ButtonLink } from '#ui/Button.tsx';
 import { Gradually } from '#ui/Gradually.tsx';
 import { Glyph } from '#ui/Icon.tsx';
 import { tabletUp } from '#ui/layout.css.ts';
 import { useMessages } from '#ui/site-context.ts';
-import { muted } from '#ui/text.css.ts';
+import { muted, note } from '#ui/text.css.ts';
 import { focusView } from '../../focus-view.ts';
 import { NextStep } from '../../results/NextStep.tsx';
 import { ReportOffer } from '../../results/ReportOffer.tsx';
@@ -21,7 +23,6 @@ import { amendResult, isDraft, save, useSaved } from '../saved.ts';
 import { fragmentOf } from '../screens.ts';
 import { useAssessments } from '../use-assessments.tsx';
 import { Actions } from './Actions.tsx';
-import { AnswerList } from './AnswerList.tsx';
 import { Reasons } from './Reasons.tsx';
 import * as styles from './result.css.ts';
 import { ResultLink } from './ResultLink.tsx';
@@ -32,12 +33,37 @@ import { Verdict } from './Verdict.tsx';
 function OtherQuestions({ system, set }: { system: System; set: QuestionSet }): JSX.Element {
   const t = useMessages();
   const { draft } = useSaved();
-  const copy = revisionFragment(encodeSystem(system), set === 'risk' ? 1 : 'kind');
+  const copy = revisionFragment(encodeSystem(system), set === 'risk' ? '1' : 'kind');
   return (
     <ButtonLink variant="secondary" to={isDraft(system, draft) ? fragmentOf[set] : copy}>
       {t.questions.other[set].open}
       <Glyph name="forward" />
     </ButtonLink>
+  );
+}
+
+function AnswerList({ code, answers }: { code: string; answers: GivenAnswer[] }): JSX.Element {
+  const words = useMessages().results.answers;
+  return (
+    <ul>
+      {answers.map(({ id, number, question, chosen }) => (
+        <li key={id} className={styles.answer}>
+          <div>
+            <p className={note}>{`${number}. ${question}`}</p>
+            {chosen.map((answer) => (
+              <p key={answer}>{answer}</p>
+            ))}
+          </div>
+          <Button
+            variant="quiet"
+            aria-label={fill(words.changeOne, { number })}
+            onClick={() => navigate(revisionFragment(code, id))}
+          >
+            {words.change}
+          </Button>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -99,15 +125,7 @@ export function Result({ system }: { system: System }): JSX.Element {
         <div>
           {legal && (
             <AccordionItem title={t.aiAct.result.answers}>
-              <AnswerList
-                code={code}
-                answers={legal.answers.map(({ id, question, chosen }, index) => ({
-                  id,
-                  number: index + 1,
-                  question,
-                  chosen,
-                }))}
-              />
+              <AnswerList code={code} answers={legal.answers} />
             </AccordionItem>
           )}
           {risk && (
@@ -116,15 +134,7 @@ export function Result({ system }: { system: System }): JSX.Element {
                 title={legal ? t.questions.riskAnswers : t.results.answers.title}
                 startsOpen={!risk.result}
               >
-                <AnswerList
-                  code={code}
-                  answers={risk.answers.map(({ id, question, answer }) => ({
-                    id,
-                    number: id,
-                    question,
-                    chosen: [answer],
-                  }))}
-                />
+                <AnswerList code={code} answers={risk.answers} />
               </AccordionItem>
               <AccordionItem title={t.results.method}>
                 {risk.method.map((paragraph) => (

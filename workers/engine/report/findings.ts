@@ -1,7 +1,7 @@
 import { scoreText, type DimensionView } from '#domain/assessment.ts';
 import { articlePath } from '#domain/paths.ts';
 import type { Explanation } from '#domain/self-assessment/result.ts';
-import { bullets, filled, links, ruled, section, subhead } from '../../pdf/blocks.ts';
+import { bullets, filled, links, ruled, section, subhead } from '../pdf/blocks.ts';
 import {
   keptWhole,
   keptWithNext,
@@ -13,9 +13,9 @@ import {
   unbroken,
   type Box,
   type Optional,
-} from '../../pdf/layout.ts';
-import { facts, table } from '../../pdf/table.ts';
-import type { Section, Sheet } from '../sheet.ts';
+} from '../pdf/layout.ts';
+import { facts, table } from '../pdf/table.ts';
+import { rating, type Section, type Sheet } from './sheet.ts';
 
 function working(sheet: Sheet, explanation: Explanation): Box {
   const { t, text, widest, type, colours, siteUrl } = sheet;
@@ -48,13 +48,13 @@ function working(sheet: Sheet, explanation: Explanation): Box {
 
 function finding(sheet: Sheet, dimension: DimensionView, explanation?: Explanation): Box {
   const { t, text, widest, type } = sheet;
-  const { key, level, description, examples } = dimension;
-  const verdict = `${scoreText(dimension)} ${t.risk.levels[level]}`;
+  const { title, level, description, examples } = dimension;
+  const verdict = rating(sheet, scoreText(dimension), level);
   const label = t.report.risks.examples;
 
   const head = stack(5, [
     row(12, [
-      [subhead(sheet, t.risk.dimensions[key])],
+      [subhead(sheet, title)],
       [text(verdict, type.subhead, { align: 'right', colour: sheet.riskText(level) }), 150],
     ]),
     text(description, type.body),
@@ -67,7 +67,7 @@ function finding(sheet: Sheet, dimension: DimensionView, explanation?: Explanati
   const body = explanation
     ? stack(9, [keptWithNext(head), working(sheet, explanation)])
     : unbroken(head);
-  return named(t.risk.dimensions[key], keptWhole(ruled(sheet, body, 10, 0)));
+  return named(title, keptWhole(ruled(sheet, body, 10, 0)));
 }
 
 export const findings: Section = (sheet) => {

@@ -2,18 +2,10 @@ import { scoreText, type DimensionView, type RiskView } from '#domain/assessment
 import { mix } from '#domain/colour.ts';
 import { riskBands, riskLevels } from '#domain/risk.ts';
 import { fill } from '#messages/fill.ts';
-import {
-  backedAtTop,
-  figure,
-  levelTag,
-  levelWidth,
-  list,
-  ruled,
-  section,
-} from '../../pdf/blocks.ts';
-import { padded, row, space, stack, unbroken, type Box, type Column } from '../../pdf/layout.ts';
-import { table } from '../../pdf/table.ts';
-import type { Section, Sheet } from '../sheet.ts';
+import { backedAtTop, figure, levelTag, levelWidth, list, ruled, section } from '../pdf/blocks.ts';
+import { padded, row, space, stack, unbroken, type Box, type Column } from '../pdf/layout.ts';
+import { table } from '../pdf/table.ts';
+import { rating, type Section, type Sheet } from './sheet.ts';
 
 const topScore = 10;
 const cell = { height: 12, gap: 2 };
@@ -36,10 +28,10 @@ function bar(sheet: Sheet, { key, score, bestScore, level }: DimensionView, heig
 }
 
 /** Each level, named under the cells that it covers. */
-const scale = (sheet: Sheet): Box => {
-  const { t } = sheet;
-  return (width) => {
-    const { doc, text, type, risk } = sheet;
+const scale =
+  (sheet: Sheet): Box =>
+  (width) => {
+    const { t, doc, text, type, risk } = sheet;
     const step = (width + cell.gap) / topScore;
     const bands = riskLevels.map((level): Column => {
       const { from, to } = riskBands[level];
@@ -53,7 +45,6 @@ const scale = (sheet: Sheet): Box => {
     });
     return row(cell.gap, bands)(width);
   };
-};
 
 /** Explains the kinds of cell that the chart has. */
 function cellNotes({ t, text, type, afterTicks }: Sheet, { dimensions }: RiskView): Box {
@@ -66,23 +57,15 @@ function cellNotes({ t, text, type, afterTicks }: Sheet, { dimensions }: RiskVie
 
 /** The chart at half the page's width, for its place beside the legal result. */
 export function narrowChart(sheet: Sheet, view: RiskView): Box {
-  const { t, text, widest, type } = sheet;
-  const scored = (each: DimensionView): string => `${scoreText(each)} ${t.risk.levels[each.level]}`;
-  const rows = view.dimensions.map((dimension) =>
-    stack(2, [
-      row(6, [
-        [text(t.risk.dimensions[dimension.key], type.note)],
-        [
-          text(scored(dimension), type.note, {
-            align: 'right',
-            colour: sheet.riskText(dimension.level),
-          }),
-          widest([scored(dimension)], type.note),
-        ],
-      ]),
+  const { text, widest, type, riskText } = sheet;
+  const rows = view.dimensions.map((dimension) => {
+    const rated = rating(sheet, scoreText(dimension), dimension.level);
+    const value = text(rated, type.note, { align: 'right', colour: riskText(dimension.level) });
+    return stack(2, [
+      row(6, [[text(dimension.title, type.note)], [value, widest([rated], type.note)]]),
       bar(sheet, dimension, 6),
-    ]),
-  );
+    ]);
+  });
   return stack(6, [list(sheet, 6, rows), cellNotes(sheet, view)]);
 }
 
@@ -93,7 +76,7 @@ export const dashboard: Section = (sheet) => {
   const widths = [168, undefined, 44, levelWidth(sheet)];
 
   const rows = view.dimensions.map((dimension) => [
-    text(t.risk.dimensions[dimension.key], type.body),
+    text(dimension.title, type.body),
     bar(sheet, dimension, cell.height),
     text(scoreText(dimension), type.body, { align: 'right' }),
     levelTag(sheet, dimension.level),

@@ -1,7 +1,7 @@
 // The result under the EU AI Act: why it has its class, what is due and when, and what else to know.
 import type { Milestone, Penalty, Statement } from '#domain/ai-act/result.ts';
-import { bullets, links, list, ruled, section, subhead } from '../../pdf/blocks.ts';
-import { hangingDates } from '../../pdf/brand.ts';
+import { bullets, links, list, ruled, section, subhead } from '../pdf/blocks.ts';
+import { hangingDates } from '../pdf/brand.ts';
 import {
   keptWhole,
   keptWithNext,
@@ -11,12 +11,11 @@ import {
   space,
   stack,
   unbroken,
-} from '../../pdf/layout.ts';
-import type { Box, Optional } from '../../pdf/layout.ts';
-import { facts } from '../../pdf/table.ts';
-import type { Section, Sheet } from '../sheet.ts';
-
-type Item = Statement & { title?: string };
+  type Box,
+  type Optional,
+} from '../pdf/layout.ts';
+import { facts } from '../pdf/table.ts';
+import type { Section, Sheet } from './sheet.ts';
 
 /** The width of the right margin, where each provision links to the official text. */
 const margin = 104;
@@ -24,7 +23,7 @@ const margin = 104;
 const cited = (sheet: Sheet, box: Box, { sources }: Pick<Statement, 'sources'>): Box =>
   row(14, [[box], [links(sheet, sources), margin]]);
 
-function statement(sheet: Sheet, item: Item): Box {
+function statement(sheet: Sheet, item: Statement): Box {
   const { text, type } = sheet;
   const words = stack(0, [
     text(item.title ?? item.text, type.body),
@@ -33,7 +32,7 @@ function statement(sheet: Sheet, item: Item): Box {
   return cited(sheet, words, item);
 }
 
-function statements(sheet: Sheet, items: Item[]): Box {
+function statements(sheet: Sheet, items: Statement[]): Box {
   const lines = items.map((item) => keptWhole(ruled(sheet, statement(sheet, item), 4)));
   return list(sheet, 0, lines);
 }
@@ -42,13 +41,10 @@ export const legalBasis: Section = (sheet) => {
   const { t, legal } = sheet;
   if (!legal) return;
   const words = t.aiAct.result;
-  const listed = (items: Item[]): Optional =>
-    items.length > 0 &&
-    list(
-      sheet,
-      4,
-      items.map((item) => keptWhole(statement(sheet, item))),
-    );
+  function listed(items: Statement[]): Optional {
+    const lines = items.map((item) => keptWhole(statement(sheet, item)));
+    return lines.length > 0 && list(sheet, 4, lines);
+  }
   return section(sheet, words.title, [
     facts(sheet, [
       [words.reasons, listed(legal.reasons)],

@@ -1,9 +1,10 @@
 // What a result rests on: the site for a sample, the answers and the method for a self-assessment.
+import type { GivenAnswer } from '#domain/assessment.ts';
 import { websiteSummary } from '#domain/sample.ts';
-import { section, subhead } from '../../pdf/blocks.ts';
-import { keptWhole, row, stack, unbroken, type Box } from '../../pdf/layout.ts';
-import { facts, table } from '../../pdf/table.ts';
-import { resultUrl, type Section, type Sheet } from '../sheet.ts';
+import { section, subhead } from '../pdf/blocks.ts';
+import { keptWhole, row, stack, unbroken, type Box } from '../pdf/layout.ts';
+import { facts, table } from '../pdf/table.ts';
+import { resultUrl, type Section, type Sheet } from './sheet.ts';
 
 export const website: Section = (sheet) => {
   const { t, text, type, assessment } = sheet;
@@ -17,11 +18,9 @@ export const website: Section = (sheet) => {
   return section(sheet, title, [unbroken(facts(sheet, values))]);
 };
 
-type Answer = [number: number, question: string, chosen: string[]];
-
-function answerTable(sheet: Sheet, list: Answer[], width: number): Box {
+function answerTable(sheet: Sheet, list: GivenAnswer[], width: number): Box {
   const { text, type } = sheet;
-  const rows = list.map(([number, question, chosen]) => [
+  const rows = list.map(({ number, question, chosen }) => [
     row(10, [[text(`${number}`, type.label), 12], [text(question, type.label)]]),
     stack(
       4,
@@ -36,16 +35,6 @@ export const answers: Section = (sheet) => {
   if (!selfAssessed && !legal) return;
   const { title, unscored, reopen } = t.report.answers;
   const url = resultUrl(sheet);
-  const onLaw = legal?.answers.map(({ question, chosen }, at): Answer => [
-    at + 1,
-    question,
-    chosen,
-  ]);
-  const onRisk = selfAssessed?.answers.map(({ id, question, answer }): Answer => [
-    id,
-    question,
-    [answer],
-  ]);
   const notes: [string, Box][] = [
     ...(selfAssessed?.reminders ?? []).map((reminder): [string, Box] => [
       unscored,
@@ -54,10 +43,10 @@ export const answers: Section = (sheet) => {
     [reopen, text(url, type.note, { url, colour: type.link.colour })],
   ];
   return section(sheet, title, [
-    onLaw && onRisk && subhead(sheet, t.aiAct.result.title),
-    onLaw && answerTable(sheet, onLaw, 270),
-    onLaw && onRisk && subhead(sheet, t.report.exposure),
-    onRisk && answerTable(sheet, onRisk, 152),
+    legal && selfAssessed && subhead(sheet, t.aiAct.result.title),
+    legal && answerTable(sheet, legal.answers, 270),
+    legal && selfAssessed && subhead(sheet, t.report.exposure),
+    selfAssessed && answerTable(sheet, selfAssessed.answers, 152),
     facts(sheet, notes, { padding: 2.5 }),
   ]);
 };

@@ -2,18 +2,11 @@ import type { Scores } from '#domain/assessment.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import type { PlannedAction } from '#domain/self-assessment/result.ts';
 import { fill } from '#messages/fill.ts';
-import { backedAtTop, levelTag, links, section, subhead } from '../../pdf/blocks.ts';
-import { hangingSteps } from '../../pdf/brand.ts';
-import {
-  keptWithNext,
-  padded,
-  stack,
-  unbroken,
-  type Box,
-  type Optional,
-} from '../../pdf/layout.ts';
-import { facts, table } from '../../pdf/table.ts';
-import { resultUrl, type Section, type Sheet } from '../sheet.ts';
+import { backedAtTop, levelTag, links, section, subhead } from '../pdf/blocks.ts';
+import { hangingSteps } from '../pdf/brand.ts';
+import { keptWithNext, padded, stack, unbroken, type Box, type Optional } from '../pdf/layout.ts';
+import { facts, table } from '../pdf/table.ts';
+import { resultUrl, type Section, type Sheet } from './sheet.ts';
 
 function details(sheet: Sheet, action: PlannedAction): Box {
   const { t, text, type } = sheet;
@@ -29,6 +22,11 @@ function details(sheet: Sheet, action: PlannedAction): Box {
   return stack(6, [text(steps.join(' '), type.body), facts(sheet, pairs, { padding: 2.5 })]);
 }
 
+const tickStrokes = [
+  [3, 3],
+  [5.5, -6.5],
+];
+
 function tick(sheet: Sheet): Box {
   const { t, doc, text, type } = sheet;
   const { colour } = type.link;
@@ -37,14 +35,7 @@ function tick(sheet: Sheet): Box {
     doc
       .setDrawColor(colour)
       .setLineWidth(1.2)
-      .lines(
-        [
-          [3, 3],
-          [5.5, -6.5],
-        ],
-        x + 0.5,
-        y + 6.3,
-      ),
+      .lines(tickStrokes, x + 0.5, y + 6.3),
   );
 }
 
@@ -56,7 +47,7 @@ function afterPlan(sheet: Sheet, now: Scores, after: Scores): Box {
     levelTag(sheet, level, `${value}/10`);
 
   const rows = now.dimensions.map((dimension, index) => [
-    text(t.risk.dimensions[dimension.key], type.body),
+    text(dimension.title, type.body),
     ...stages
       .map(({ dimensions }) => dimensions[index] ?? dimension)
       .map((at) => score(at.score, at.level)),

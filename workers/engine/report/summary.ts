@@ -1,4 +1,4 @@
-import { keyFacts, type LegalResult, type TitledStatement } from '#domain/ai-act/result.ts';
+import { keyFacts, type LegalResult, type Statement } from '#domain/ai-act/result.ts';
 import type { RiskView } from '#domain/assessment.ts';
 import type { RiskLevel } from '#domain/risk.ts';
 import { fill, plural } from '#messages/fill.ts';
@@ -11,19 +11,25 @@ import {
   panel,
   section,
   type KeyFigure,
-} from '../../pdf/blocks.ts';
-import { padded, row, stack, unbroken, type Box, type Optional } from '../../pdf/layout.ts';
-import { table } from '../../pdf/table.ts';
-import type { Section, Sheet } from '../sheet.ts';
+} from '../pdf/blocks.ts';
+import {
+  padded,
+  row,
+  stack,
+  unbroken,
+  type Box,
+  type Column,
+  type Optional,
+} from '../pdf/layout.ts';
+import { table } from '../pdf/table.ts';
+import { rating, type Section, type Sheet } from './sheet.ts';
 import { narrowChart } from './dashboard.ts';
 
 function highestInWords(t: Messages, { worst, dimensions }: RiskView): string {
   const tied = dimensions.filter(({ score }) => score === worst.score);
   const { allEqual, highest } = t.report.summary;
   return fill(tied.length === dimensions.length ? allEqual : plural(t, highest, tied.length), {
-    dimensions: new Intl.ListFormat(t.language.locale).format(
-      tied.map(({ key }) => t.risk.dimensions[key]),
-    ),
+    dimensions: new Intl.ListFormat(t.language.locale).format(tied.map(({ title }) => title)),
     score: worst.score,
     level: t.risk.levels[worst.level],
   });
@@ -71,7 +77,7 @@ const flagged = (sheet: Sheet, colour: string, box: Box): Box =>
     sheet.doc.setFillColor(colour).rect(x, y, 2, height + 0.3, 'F'),
   );
 
-function warning(sheet: Sheet, { title, text: words, sources }: TitledStatement): Box {
+function warning(sheet: Sheet, { title, text: words, sources }: Required<Statement>): Box {
   const { text, type, risk, riskText } = sheet;
   const box = stack(2, [
     text(title, type.subhead, { role: 'H3', colour: riskText('Critical') }),
@@ -82,13 +88,8 @@ function warning(sheet: Sheet, { title, text: words, sources }: TitledStatement)
 
 function pairs(sheet: Sheet, list: [name: string, value: string][]): Box {
   const { text, widest, type } = sheet;
-  const width = Math.min(
-    widest(
-      list.map(([, value]) => value),
-      type.note,
-    ),
-    104,
-  );
+  const values = list.map(([, value]) => value);
+  const width = Math.min(widest(values, type.note), 104);
   const rows = list.map(([name, value]) => [
     text(name, type.label),
     text(value, type.note, { align: 'right' }),
@@ -129,39 +130,25 @@ function exposure(sheet: Sheet): Box {
     ]);
   }
   const { worst, overall, timeline } = view;
-  const scored = (score: number | string, level: RiskLevel): string =>
-    `${score}/10 ${t.risk.levels[level]}`;
+  const highest = rating(sheet, `${worst.score}/10`, worst.level);
   return stack(8, [
     stack(3, [
-      verdict(
-        sheet,
-        t.report.exposure,
-        scored(worst.score, worst.level),
-        sheet.riskText(worst.level),
-      ),
+      verdict(sheet, t.report.exposure, highest, sheet.riskText(worst.level)),
       text(t.report.summary.worstOfFour, type.note),
     ]),
     narrowChart(sheet, view),
     pairs(sheet, [
-      [t.report.overallScore, scored(overall.text, overall.level)],
+      [t.report.overallScore, rating(sheet, `${overall.text}/10`, overall.level)],
       [t.report.timeToAct, timeline],
     ]),
   ]);
 }
 
 /** Two results get a panel each, of one height, so that neither is read as a part of the other. */
-function sideBySide(sheet: Sheet, boxes: Box[]): Box {
+function sideBySide(sheet: Sheet, first: Box, second: Box): Box {
   const [gap, padding] = [10, 13];
-  const columns = row(
-    gap + 2 * padding,
-    boxes.map((box) => [box]),
-  );
-  const inset = padded(unbroken(columns), {
-    top: padding,
-    right: padding,
-    bottom: 9,
-    left: padding,
-  });
+  const columns = unbroken(row(gap + 2 * padding, [[first], [second]]));
+  const inset = padded(columns, { top: padding, right: padding, bottom: 9, left: padding });
   return backed(sheet, inset, (x, y, width, height) => {
     const half = (width - gap) / 2;
     sheet.doc.setFillColor(sheet.colours.paper);
@@ -172,18 +159,12 @@ function sideBySide(sheet: Sheet, boxes: Box[]): Box {
 function withLegal(sheet: Sheet, legal: LegalResult): Optional[] {
   const { colours, selfAssessed } = sheet;
   const parts = legalParts(sheet, legal);
+  const columns = parts.map((part): Column => [part]);
   return [
     legal.warning && warning(sheet, legal.warning),
     selfAssessed
-      ? sideBySide(sheet, [stack(8, parts), exposure(sheet)])
-      : panel(
-          sheet,
-          colours.paper,
-          row(
-            30,
-            parts.map((part) => [part]),
-          ),
-        ),
+      ? sideBySide(sheet, stack(8, parts), exposure(sheet))
+      : panel(sheet, colours.paper, row(30, columns)),
   ];
 }
 
