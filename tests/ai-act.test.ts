@@ -196,6 +196,15 @@ describe('duties', () => {
     expect(rolesOf({ roles: ['changed'], disclosure: ['interaction'] })).toEqual(['deployer']);
   });
 
+  test('may pass to whoever changes a milder system, which the result says even if they also use it', () => {
+    const { conditions } = resultOf({ roles: ['uses', 'changed'], disclosure: ['interaction'] });
+    expect(conditions.map(({ title }) => title)).toEqual(['If you offer it under your own name']);
+  });
+
+  test('of a deepfake tool’s provider include marking what it makes', () => {
+    expect(yours({ roles: ['built'], disclosure: ['deepfakes'] })['50(2)']).toBe('2026-08-02');
+  });
+
   test('for critical infrastructure include no explanation of decisions', () => {
     expect(yours({ uses: ['infrastructure'] })).not.toHaveProperty('86');
   });
@@ -266,7 +275,7 @@ test('a mild class for a system that ranks people is questioned', () => {
 
 test.each([
   ['EN', english, 'Art. 5(1)(ba); Art. 3(1); Annex III, point 4(a)'],
-  ['FR', french, 'Art. 5, par. 1, point ba); Art. 3, point 1); Annexe III, point 4, point a)'],
+  ['FR', french, 'Art. 5, par. 1, point b bis); Art. 3, point 1); Annexe III, point 4, point a)'],
   ['DE', german, 'Art. 5 Abs. 1 Buchst. ba; Art. 3 Nr. 1; Anhang III Nr. 4 Buchst. a'],
 ])('a provision is cited and linked as in the official %s version', (language, t, labels) => {
   const sources = ['5(1)(ba)', '3.1', 'III.4(a)'].map((citation) => cite(t, citation));
@@ -274,6 +283,14 @@ test.each([
   expect(
     sources.map(({ url }) => url.split(`/${language}/TXT/?uri=CELEX:02024R1689-20260727`)[1]),
   ).toEqual(['#art_5', '#art_3', '#anx_III']);
+});
+
+test('an action links to the same text of the Act as the legal result', () => {
+  const plan = assessed({ risk: answersFrom('cccccc NNNNNN') }, french).risk?.result?.plan ?? [];
+  const urls = plan
+    .flatMap(({ clauses, references }) => [...clauses, ...references])
+    .flatMap(({ url }) => (url.includes('eur-lex') ? url : []));
+  expect(new Set(urls)).toEqual(new Set(['6', '14', '15'].map((each) => cite(french, each).url)));
 });
 
 describe('for any answers', () => {

@@ -180,6 +180,7 @@ event:
     lead: Sagen Sie uns, wer kommt. Jede Person meldet sich einzeln an.
     submit: Anmelden
     done: Vielen Dank. Wir haben die Anmeldung für {email} erhalten.
+    another: Weitere Person anmelden
 
 contactPage:
   book: Termin buchen
@@ -420,6 +421,9 @@ dashboard:
     lead: Was die KI-Verordnung der EU von Ihrem System verlangt, und wie exponiert es ist.
     legal: Was die KI-Verordnung der EU verlangt
     past: Ergebnisse auf diesem Gerät
+    shortcuts:
+      legal: KI-Verordnung
+      risk: Selbstcheck
     offer: In 12 Fragen zum eigenen Ergebnis
     note: Rund drei Minuten. Funktioniert offline und ohne E-Mail-Adresse.
     failed: Die Fragen konnten nicht geladen werden. Bitte prüfen Sie Ihre Verbindung.
@@ -428,6 +432,7 @@ questions:
   title: Selbstcheck
   position: Frage {number} von {count}
   promptNote: Eine blosse Anweisung im Prompt zählt als «Nein».
+  firstNote: Antworten Sie für eines Ihrer KI-Systeme, etwa einen Chatbot.
   unanswered: Bitte wählen Sie eine Antwort oder «Weiss nicht»
   back: Zurück
   next: Weiter
@@ -715,7 +720,7 @@ aiAct:
       example: Es leitet Vorhersagen, Inhalte, Empfehlungen oder Entscheidungen ab, etwa ein Chatbot oder ein Ranking von Lebensläufen. Auch eine App auf einem fremden Modell gehört hierher.
     model:
       label: Ein KI-Modell mit allgemeinem Verwendungszweck, das wir anbieten
-      example: Ein Sprachmodell, das Sie trainiert haben, damit andere darauf aufbauen. Ein fremdes nachzutrainieren zählt erst ab einem Drittel des ursprünglichen Rechenaufwands.
+      example: Ein Sprachmodell, das Sie trainiert haben, damit andere darauf aufbauen. Ein fremdes nachzutrainieren zählt erst bei mehr als einem Drittel des ursprünglichen Rechenaufwands.
     rules:
       label: Software, die nur von Menschen verfassten Regeln folgt
       example: Eine Rabatttabelle oder eine Formel in einer Tabellenkalkulation.
@@ -771,7 +776,7 @@ aiAct:
       label: Wir verkaufen es weiter
       example: Sie geben es unverändert weiter, unter dem Namen des Herstellers.
     changed:
-      label: Wir haben es umbenannt, wesentlich verändert oder umgewidmet, oder verkaufen es in unserem Produkt
+      label: Wir haben es mit unserer Marke versehen, wesentlich verändert oder umgewidmet, oder verkaufen es in unserem Produkt
       example: Sie lassen einen allgemeinen Chatbot Lebensläufe bewerten oder bauen das System in Ihr Medizinprodukt ein.
     manipulation:
       label: Es manipuliert oder täuscht Menschen, und erheblicher Schaden ist wahrscheinlich
@@ -892,7 +897,7 @@ aiAct:
     transparency: Transparenz nötig
     minimal: Minimales Risiko
     systemicModel: KI-Modell mit systemischem Risiko
-    model: Allgemein verwendbares KI-Modell
+    model: KI-Modell mit allgemeinem Verwendungszweck
     excluded: Von der Verordnung ausgenommen
     outOfScope: Nicht von der Verordnung erfasst
     notAi: Kein KI-System
@@ -1056,7 +1061,7 @@ aiAct:
   caveats:
     providerByChange:
       title: Ihre Änderung macht Sie zum Anbieter
-      text: Wer ein System umbenennt, wesentlich verändert oder umwidmet, übernimmt die Pflichten des Anbieters, wenn es danach hochriskant ist. Das gilt auch für Hersteller, die es im eigenen Produkt verkaufen.
+      text: Wer ein System mit der eigenen Marke versieht, wesentlich verändert oder umwidmet, übernimmt die Pflichten des Anbieters, wenn es danach hochriskant ist. Das gilt auch für Hersteller, die es im eigenen Produkt verkaufen.
     changedOnly:
       title: Wenn Sie es unter eigenem Namen anbieten
       text: Eine Änderung allein macht Sie nur bei einem Hochrisiko-KI-System zum Anbieter. Ist das geänderte System aber faktisch Ihr eigenes Produkt, haben Sie auch die Pflichten des Anbieters.
@@ -1120,6 +1125,9 @@ aiAct:
     definition: '{cited} Nr. {number}'
     number: '{cited} Nr. {number}'
     section: '{cited} Abschnitt {number}'
+    inserted:
+      a: '{after}a'
+      b: '{after}b'
   result:
     title: Nach der KI-Verordnung der EU
     provisional: Vorläufig

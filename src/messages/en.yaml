@@ -193,6 +193,7 @@ event:
     lead: Tell us who is coming. Each person needs a registration of their own.
     submit: Register
     done: Thank you. We have received the registration for {email}.
+    another: Register someone else
 
 contactPage:
   book: Book a Meeting
@@ -438,6 +439,9 @@ dashboard:
     lead: What the EU AI Act asks of your AI system, and how exposed that system is.
     legal: See what the EU AI Act asks of your system
     past: Results on this device
+    shortcuts:
+      legal: AI Act check
+      risk: Self-assessment
     offer: Answer 12 questions for your own result
     note: About three minutes. It works offline and needs no email address.
     failed: The questions could not be loaded. Please check your connection.
@@ -447,6 +451,7 @@ questions:
   title: Self-assessment
   position: Question {number} of {count}
   promptNote: An instruction in the prompt alone counts as No.
+  firstNote: Answer for one AI system of yours, such as a chatbot.
   unanswered: Please choose an answer, or “Not sure”
   back: Back
   next: Next
@@ -593,7 +598,7 @@ results:
   plan:
     title: Priority Actions
     timeline: 'Recommended Timeline: {timeline}'
-    change: '{dimension} {from} to {to}'
+    change: '{dimension} from {from} to {to}'
     noChange: No change on its own
     shortNames:
       brand_alignment_risk: Brand risk
@@ -677,7 +682,7 @@ aiAct:
   position: Question {number} of at most {count}
   tickAll: Tick all that apply.
   intro: Based only on your answers. This is not legal advice.
-  notice: Follows Regulation (EU) 2024/1689, amended by 2026/1744, as it stood on {date}. Based only on your answers. The rules are model-labelled, and no lawyer has reviewed them. This is not legal advice.
+  notice: Follows Regulation (EU) 2024/1689, amended by 2026/1744, as it stood on {date}. Based only on your answers. The rules are model-labelled (written by an AI model), and no lawyer has reviewed them. This is not legal advice.
   # `none` is an option. `assumed` and `findOut` stand in the result after “Not sure”.
   questions:
     kind:
@@ -1147,6 +1152,9 @@ aiAct:
     definition: '{cited}({number})'
     number: '{cited}, point {number}'
     section: '{cited}, Section {number}'
+    inserted:
+      a: '{after}a'
+      b: '{after}b'
   # The headings of a result, on screen and in the PDF.
   result:
     title: Under the EU AI Act
@@ -1370,7 +1378,7 @@ scoring:
   method:
     - Each dimension starts at 2 points. The first six answers add points for what could go wrong; the last six take off a percentage for what holds it back. A middle answer counts half, and the result is rounded up. Controls never remove a risk altogether.
     - Five dangerous combinations of answers set a minimum score, whatever the sum gives. “Not sure” counts as the worst answer, and with four or more of them no score is given. The overall score is the mean of the four dimensions; the timeline follows the worst of them.
-    - 'The questions and weights are model-labelled: no incident data or practitioner has calibrated them. Your own testing counts as much as a paid audit. A reference or a clause names a related topic, and says nothing about compliance.'
+    - 'The questions and weights are model-labelled (written by an AI model): no incident data or practitioner has calibrated them. Your own testing counts as much as a paid audit. A reference or a clause names a related topic, and says nothing about compliance.'
   # The headings on the Services page.
   services:
     robustness: Performance & Robustness

@@ -180,6 +180,7 @@ event:
     lead: Dites-nous qui vient. Chaque personne s’inscrit séparément.
     submit: S’inscrire
     done: Merci. Nous avons bien reçu l’inscription de {email}.
+    another: Inscrire une autre personne
 
 contactPage:
   book: Prendre rendez-vous
@@ -420,6 +421,9 @@ dashboard:
     lead: Ce que le règlement européen sur l’IA exige de votre système, et à quel point il est exposé.
     legal: Ce qu’exige le règlement européen sur l’IA
     past: Résultats sur cet appareil
+    shortcuts:
+      legal: Règlement sur l’IA
+      risk: Autoévaluation
     offer: Votre propre résultat en 12 questions
     note: Environ trois minutes. Fonctionne hors ligne, sans adresse e-mail.
     failed: Les questions n’ont pas pu être chargées. Veuillez vérifier votre connexion.
@@ -428,6 +432,7 @@ questions:
   title: Autoévaluation
   position: Question {number} sur {count}
   promptNote: Une simple instruction dans le prompt compte comme « Non ».
+  firstNote: Répondez pour un seul de vos systèmes d’IA, par exemple un chatbot.
   unanswered: Veuillez choisir une réponse, ou « Je ne sais pas »
   back: Retour
   next: Suivant
@@ -715,7 +720,7 @@ aiAct:
       example: Il déduit des prédictions, du contenu, des recommandations ou des décisions, comme un chatbot ou un outil de classement de CV. Une application fondée sur le modèle d’un tiers en fait partie.
     model:
       label: Un modèle d’IA à usage général que nous fournissons
-      example: Un modèle de langage que vous avez entraîné pour que d’autres s’en servent. Réentraîner celui d’un tiers ne compte qu’au-delà d’un tiers du calcul d’origine.
+      example: Un modèle de langage que vous avez entraîné pour que d’autres s’en servent. Réentraîner celui d’autrui ne compte qu’au-delà d’un tiers du calcul d’origine.
     rules:
       label: Un logiciel qui ne suit que des règles écrites par des personnes
       example: Une grille de rabais, ou une formule de tableur.
@@ -949,7 +954,7 @@ aiAct:
       title: Établir la documentation technique
       text: Montrer avant son lancement comment il satisfait à chaque exigence, et tenir cela à jour.
     logging:
-      title: Prévoir l’enregistrement
+      title: Prévoir la journalisation
       text: Il doit journaliser lui-même les événements, pour que son fonctionnement soit traçable.
     instructions:
       title: Fournir une notice d’utilisation
@@ -967,7 +972,7 @@ aiAct:
       title: Hors de l’UE, désigner un mandataire
       text: Un fournisseur établi en Suisse ou dans un autre pays tiers a besoin d’un mandataire dans l’UE.
     suppliers:
-      title: Conclure des accords avec les sous-traitants
+      title: Conclure des accords avec les tiers qui fournissent des composants
       text: S’assurer par écrit les informations et l’accès nécessaires à la conformité.
     conformity:
       title: Procéder à l’évaluation de la conformité
@@ -1120,6 +1125,9 @@ aiAct:
     definition: '{cited}, point {number})'
     number: '{cited}, point {number}'
     section: '{cited}, section {number}'
+    inserted:
+      a: '{after} bis'
+      b: '{after} ter'
   result:
     title: Selon le règlement européen sur l’IA
     provisional: Provisoire

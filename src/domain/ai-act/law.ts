@@ -39,6 +39,7 @@ type Finding =
   | 'deployerByDefault'
   | 'sectorLawOnly'
   | 'readsBiometrics'
+  | 'makesContent'
   | 'systemDuties'
   | 'owesImpactAssessment'
   | 'modelDocuments';
@@ -250,6 +251,7 @@ export const findings: [Finding, Condition][] = [
   ['sectorLawOnly', { all: ['productB'], none: [...listedUses, 'productA'] }],
   ['readsBiometrics', { any: ['biometrics'] }],
   ['readsBiometrics', { any: ['categorisation', 'emotions'], none: ['uses.unsure'] }],
+  ['makesContent', { any: ['generation', 'deepfakes'] }],
   ['systemDuties', { all: ['system'], none: ['sectorLawOnly'] }],
   ['modelDocuments', { all: ['model'], none: ['openModel'] }],
   ['modelDocuments', { all: ['systemic'] }],
@@ -421,7 +423,7 @@ export const duties: Record<keyof Words['duties'], DutyRule> = {
   },
 
   discloseAi: transparency('provider', 'interaction', ['50(1)']),
-  markOutput: transparency('provider', 'generation', ['50(2)']),
+  markOutput: transparency('provider', 'makesContent', ['50(2)']),
   informExposed: transparency('deployer', 'readsBiometrics', ['50(3)']),
   labelContent: transparency('deployer', 'deepfakes', ['50(4)']),
 
@@ -438,13 +440,13 @@ export const duties: Record<keyof Words['duties'], DutyRule> = {
 export const caveats: Record<keyof Words['caveats'], { when: Condition; cites: Citation[] }> = {
   providerByChange: { when: { all: ['providerByChange'] }, cites: ['25'] },
   changedOnly: {
-    when: { all: ['deployerByDefault', 'changed'], any: ['is.transparency', 'is.minimal'] },
+    when: { all: ['changed'], any: ['is.transparency', 'is.minimal'], none: ['provider'] },
     cites: ['25'],
   },
   filteredOut: { when: { all: ['filteredOut'] }, cites: ['6(3)'] },
   olderSystems: { when: { all: ['highRisk'] }, cites: ['111(2)'] },
   dependentDates: { when: { all: ['highRisk'] }, cites: ['113'] },
-  olderGenerators: { when: { all: ['generation'] }, cites: ['111(4)'] },
+  olderGenerators: { when: { all: ['makesContent'] }, cites: ['111(4)'] },
   lawEnforcement: {
     when: { all: ['policing'], any: [...disclosures, 'readsBiometrics'], none: ['uses.unsure'] },
     cites: ['50'],

@@ -15,10 +15,18 @@ export function cite(t: Messages, citation: Citation): Reference {
     return /\d/.test(part) ? 'number' : 'section';
   }
 
+  /** What an amendment has inserted, such as "ba", is "b bis" in French. */
+  const numberOf = (part: string): string =>
+    part
+      .replace('.', '')
+      .replace(/^(\d+|[a-z])([ab])$/, (_, after: string, place: 'a' | 'b') =>
+        fill(words.inserted[place], { after }),
+      );
+
   const text = `https://eur-lex.europa.eu/legal-content/${words.language}/TXT/?uri=CELEX:${celex}`;
   return {
     label: parts.reduce(
-      (cited, part) => fill(words[formOf(part)], { cited, number: part.replace('.', '') }),
+      (cited, part) => fill(words[formOf(part)], { cited, number: numberOf(part) }),
       fill(isArticle ? words.article : words.annex, { number: head }),
     ),
     url: `${text}#${isArticle ? 'art' : 'anx'}_${head}`,

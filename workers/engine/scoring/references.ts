@@ -1,4 +1,5 @@
 // What a risk or an action relates to: published items, clauses, and our own pages.
+import { swissSources } from '#domain/ai-act/law.ts';
 import type { Reference } from '#domain/assessment.ts';
 import type { EngineInputs } from '#domain/engine-inputs.ts';
 import { paths } from '#domain/paths.ts';
@@ -6,6 +7,7 @@ import type { RiskKey } from '#domain/risk.ts';
 import type { QuestionId } from '#domain/self-assessment/questions.ts';
 import type { Explanation } from '#domain/self-assessment/result.ts';
 import type { Messages } from '#messages/wording.ts';
+import { cite } from '../ai-act/cite.ts';
 
 type ReferenceName = keyof Messages['scoring']['references'];
 
@@ -18,7 +20,7 @@ const atlas = (id: string): string => `https://atlas.mitre.org/techniques/${id}`
 const nistProfile = 'https://doi.org/10.6028/NIST.AI.600-1';
 const nistFramework = 'https://doi.org/10.6028/NIST.AI.100-1';
 
-const urls: Record<ReferenceName, string> = {
+const referenceUrls = (t: Messages): Record<ReferenceName, string> => ({
   promptInjection: owasp('LLM01_PromptInjection'),
   disclosure: owasp('LLM02_SensitiveInformationDisclosure'),
   excessiveAgency: owasp('LLM03_ExcessiveAgency'),
@@ -40,8 +42,8 @@ const urls: Record<ReferenceName, string> = {
   bias: nistProfile,
   measure: nistFramework,
   manage: nistFramework,
-  highRisk: 'https://eur-lex.europa.eu/eli/reg/2024/1689/oj#art_6',
-};
+  highRisk: cite(t, '6').url,
+});
 
 const related: Record<RiskKey | QuestionId, ReferenceName[]> = {
   brand_alignment_risk: ['promptInjection', 'excessiveAgency', 'reputation'],
@@ -64,15 +66,16 @@ const related: Record<RiskKey | QuestionId, ReferenceName[]> = {
 
 /** For a dimension, or for a question's action. */
 export const referencesFor = (t: Messages, subject: RiskKey | QuestionId): Reference[] =>
-  related[subject].map((name) => ({ label: t.scoring.references[name], url: urls[name] }));
+  related[subject].map((name) => ({
+    label: t.scoring.references[name],
+    url: referenceUrls(t)[name],
+  }));
 
 type ClauseName = keyof Messages['scoring']['clauses'];
 
 const iso = 'https://www.iso.org/standard/42001';
-const aiAct = 'https://eur-lex.europa.eu/eli/reg/2024/1689/oj';
-const finma = 'https://www.finma.ch/en/news/2024/12/20241218-mm-finma-am-08-24';
 
-const clauseUrls: Record<ClauseName, string> = {
+const clauseUrls = (t: Messages): Record<ClauseName, string> => ({
   roles: iso,
   data: iso,
   impact: iso,
@@ -80,11 +83,11 @@ const clauseUrls: Record<ClauseName, string> = {
   monitoring: iso,
   intendedUse: iso,
   suppliers: iso,
-  oversight: `${aiAct}#art_14`,
-  robustness: `${aiAct}#art_15`,
-  governance: finma,
-  tests: finma,
-};
+  oversight: cite(t, '14').url,
+  robustness: cite(t, '15').url,
+  governance: swissSources.finma,
+  tests: swissSources.finma,
+});
 
 /** The clause of a standard or a rule that an action serves. One with no close match has none. */
 const matching: Partial<Record<QuestionId, ClauseName[]>> = {
@@ -100,7 +103,10 @@ const matching: Partial<Record<QuestionId, ClauseName[]>> = {
 };
 
 export const clausesFor = (t: Messages, id: QuestionId): Reference[] =>
-  (matching[id] ?? []).map((name) => ({ label: t.scoring.clauses[name], url: clauseUrls[name] }));
+  (matching[id] ?? []).map((name) => ({
+    label: t.scoring.clauses[name],
+    url: clauseUrls(t)[name],
+  }));
 
 const services: Record<RiskKey, keyof Messages['scoring']['services']> = {
   brand_alignment_risk: 'robustness',
