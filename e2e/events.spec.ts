@@ -26,6 +26,7 @@ test('one visitor registers for two events, and each lead names its own', async 
     await fillLead(form);
     await form.getByRole('button', { name: 'Register' }).click();
     await expect(form.getByRole('alert')).toContainText(`registration for ${visitor.email}`);
+    await expect(form.getByRole('button')).toHaveText(['Register someone else']);
   }
   await visit('/event');
   await link(page.getByRole('banner'), 'Register Now').click();

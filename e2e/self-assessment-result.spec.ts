@@ -128,7 +128,7 @@ test.describe('online', () => {
     const bars = chart(page).getByRole('listitem');
     await first.check();
     await expect(plan(page).getByRole('listitem').first()).toContainText(
-      'Product Description Risk 8 to 5',
+      'Product Description Risk from 8 to 5',
     );
     await expect(bars).toContainText([
       '7 → Medium 6/10',

@@ -145,7 +145,7 @@ describe('the plan', () => {
 
   test('removes data when the trifecta fires in spite of its control', () => {
     expect(resultOf('aabbba YYYYYY').plan).toMatchObject([
-      { questionId: 3, canTick: true, effect: 'Data Extraction Risk 4 to 2' },
+      { questionId: 3, canTick: true, effect: 'Data Extraction Risk from 4 to 2' },
     ]);
   });
 

@@ -897,7 +897,7 @@ aiAct:
     transparency: Transparenz nötig
     minimal: Minimales Risiko
     systemicModel: KI-Modell mit systemischem Risiko
-    model: KI-Modell mit allgemeinem Verwendungszweck
+    model: "KI-Modell mit allgemeinem Verwendungs\u00ADzweck"
     excluded: Von der Verordnung ausgenommen
     outOfScope: Nicht von der Verordnung erfasst
     notAi: Kein KI-System

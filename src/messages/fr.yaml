@@ -422,7 +422,7 @@ dashboard:
     legal: Ce qu’exige le règlement européen sur l’IA
     past: Résultats sur cet appareil
     shortcuts:
-      legal: Règlement sur l’IA
+      legal: Règlement IA
       risk: Autoévaluation
     offer: Votre propre résultat en 12 questions
     note: Environ trois minutes. Fonctionne hors ligne, sans adresse e-mail.

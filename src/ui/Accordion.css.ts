@@ -10,21 +10,13 @@ export const item = style({
 
 const stroke = 'linear-gradient(currentColor 0 0) center no-repeat';
 
-export const summary = style({
-  ...row(space.m),
-  justifyContent: 'space-between',
-  // The face sits high in its line.
-  paddingBlock: `calc(${space.l} + 0.1em) calc(${space.l} - 0.1em)`,
-  fontFamily: font.display,
-  fontSize: fontSize.subheading,
-  lineHeight: 1.2,
-  ':hover': { color: colour.accentText },
-  // A plus, whose upright shrinks away to leave a minus.
+/** Ends a `<summary>` in a plus, whose upright shrinks away to leave a minus. */
+export const withPlus = style({
   '::after': {
     content: '',
     flex: 'none',
-    width: 17,
-    height: 17,
+    width: 'min(17px, 0.8em)',
+    aspectRatio: '1',
     background: `${stroke}, ${stroke}`,
     backgroundSize: '100% 1px, 1px 100%',
     color: colour.accentText,
@@ -36,5 +28,19 @@ export const summary = style({
     '&::-webkit-details-marker': { display: 'none' },
   },
 });
+
+export const summary = style([
+  withPlus,
+  {
+    ...row(space.m),
+    justifyContent: 'space-between',
+    // The face sits high in its line.
+    paddingBlock: `calc(${space.l} + 0.1em) calc(${space.l} - 0.1em)`,
+    fontFamily: font.display,
+    fontSize: fontSize.subheading,
+    lineHeight: 1.2,
+    ':hover': { color: colour.accentText },
+  },
+]);
 
 export const panel = style({ ...stack(space.m), maxWidth: size.prose, paddingBottom: space.xl });

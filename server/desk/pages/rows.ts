@@ -14,11 +14,11 @@ export function gist({ message, assessment }: StoredLead): string {
   if (message) return /^.{0,240}/u.exec(describe.oneLine(message))?.[0] ?? '';
   if (!assessment) return '';
   if (assessment.source === 'sample') return `Sample result for ${assessment.url ?? 'their site'}`;
-  // The overall score is a mean, which can hide the one that matters.
-  const worst = describe
-    .scoresOf(assessment)
-    .sort((a, b) => a.score - b.score)
-    .at(-1);
+  // The overall score is a mean, which can hide the one that matters. Of equals the first is named,
+  // as the visitor's result does.
+  const [worst] = describe
+    .scoresOf({ ...assessment, overall: undefined })
+    .sort((a, b) => b.score - a.score);
   const legalClass = systemFacts(assessment)['AI Act class'];
   return [legalClass && `AI Act: ${legalClass}`, worst && `${worst.title}: ${worst.words}`]
     .filter(Boolean)

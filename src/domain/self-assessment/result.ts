@@ -50,7 +50,7 @@ export interface PlannedAction {
   canTick: boolean;
   /** The scores that this action moves on its own. */
   changes: ScoreChange[];
-  /** The changes in words, such as "Data Extraction Risk 9 to 4", or "No change on its own". */
+  /** The changes in words, such as "Data Extraction Risk from 9 to 4", or "No change on its own". */
   effect: string;
 }
 

@@ -10,6 +10,7 @@ import { PageHeader } from '#ui/PageHeader.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import * as styles from './Dashboard.css.ts';
 import { SampleCheck } from './SampleCheck.tsx';
+import { Shortcuts } from './SelfOffer.tsx';
 
 export interface DashboardProps {
   /** The address of the questions' messages, which are too many for the shared catalogue. */
@@ -36,7 +37,9 @@ export function Dashboard({ wordsUrl, hasWebsiteCheck }: DashboardProps): JSX.El
   const load = useCallback(() => loadSelfAssessment(wordsUrl), [wordsUrl]);
   return (
     <>
-      <PageHeader title={words.title} lead={isSelf ? words.self.lead : words.lead} />
+      <PageHeader title={words.title} lead={isSelf ? words.self.lead : words.lead}>
+        {!isSelf && <Shortcuts />}
+      </PageHeader>
       {/* Each fragment has its anchor, around whichever view it opens. */}
       <section id="questions" className={styles.dashboard}>
         <div id="ai-act">

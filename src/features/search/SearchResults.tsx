@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState, type JSX } from 'react';
+import { useLayoutEffect, useMemo, useState, type JSX } from 'react';
 import { shortDate } from '#domain/dates.ts';
 import { articlePath } from '#domain/paths.ts';
 import type { PostCard } from '#domain/post.ts';
@@ -20,7 +20,7 @@ export { prepareSearch } from './search-posts.ts';
 const pageSize = 10;
 
 /** The others are drawn after these, so that the answer shows sooner. */
-const onFirstScreen = 3;
+const onFirstScreen = 2;
 
 const marked = (pieces: Marked): (string | JSX.Element)[] =>
   pieces.map((piece, index) =>
@@ -53,6 +53,25 @@ function Hit({ post, title, passage }: Found['hits'][number] & { post: PostCard 
       <img className={styles.cover} alt="" loading="lazy" sizes="14rem" {...post.coverImage} />
     </article>
   );
+}
+
+/** Each key press renders the page, but these only once there is a new answer. */
+function Hits({ found, posts }: { found: Found; posts: PostCard[] }): JSX.Element {
+  return useMemo(() => {
+    // By place, so that the next answer changes only the words.
+    const hits = found.hits.map((hit, place) => {
+      const post = posts.find(({ slug }) => slug === hit.slug);
+      return post && <Hit key={place} post={post} {...hit} />;
+    });
+    return (
+      <div>
+        {hits.slice(0, onFirstScreen)}
+        <Gradually key={found.query} atOnce={0}>
+          {hits.slice(onFirstScreen)}
+        </Gradually>
+      </div>
+    );
+  }, [found, posts]);
 }
 
 interface SearchResultsProps {
@@ -89,10 +108,6 @@ export function SearchResults(props: SearchResultsProps): JSX.Element {
   if (!found) return props.waiting;
   if (found === 'failed') return <LoadFailure text={props.failureText} onRetry={retry} />;
   const { words, total, elsewhere, hits } = found;
-  const shown = hits.map((hit) => {
-    const post = posts.find(({ slug }) => slug === hit.slug);
-    return post && <Hit key={hit.slug} post={post} {...hit} />;
-  });
   return (
     <div className={styles.results}>
       <output className={total > 0 ? styles.count : styles.none}>
@@ -102,12 +117,7 @@ export function SearchResults(props: SearchResultsProps): JSX.Element {
         })}
       </output>
       {total + elsewhere === 0 && <p className={muted}>{words.advice}</p>}
-      <div>
-        {shown.slice(0, onFirstScreen)}
-        <Gradually key={found.query} atOnce={0}>
-          {shown.slice(onFirstScreen)}
-        </Gradually>
-      </div>
+      <Hits found={found} posts={posts} />
       <div className={styles.more}>
         {total > hits.length && (
           <Button variant="secondary" onClick={() => setMore({ query, limit: limit + pageSize })}>

@@ -1,9 +1,11 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { card } from '#ui/layout.css.ts';
 import { colour, onInk } from '#ui/theme.css.ts';
 import { at, columns, fontSize, row, space, stack } from '#ui/tokens.ts';
 
 export const report = style([onInk, card, at({ print: { display: 'none' } })]);
+
+globalStyle(`${report} button`, at({ phone: { paddingInline: space.s } }));
 
 export const nextStep = style({
   ...row(`${space.m} ${space.xl}`),

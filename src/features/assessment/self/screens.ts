@@ -30,16 +30,19 @@ export interface Screen {
   chosen: string[];
 }
 
+/** The controls that a prompt could be mistaken for. */
+const builtIn = [7, 8, 9, 10];
+
 function riskScreens(t: Messages, { risk = {} }: System): Screen[] {
   const words = t.questions;
   const count = questions.length;
   return questions
     .filter(({ id }) => isAsked(id, risk))
-    .map(({ id, group, options }) => ({
+    .map(({ id, options }) => ({
       id: `${id}`,
       text: words.items[id].text,
       hint: words.items[id].example,
-      note: group === 'controls' ? words.promptNote : undefined,
+      note: id === 1 ? words.firstNote : builtIn.includes(id) ? words.promptNote : undefined,
       position: fill(words.position, { number: id, count }),
       progress: { value: id, max: count },
       isChecklist: false,

@@ -8,6 +8,7 @@ export const chart = style({
   ...stack(space.m),
   breakInside: 'avoid',
   ...at({
+    phone: { marginTop: space.s },
     desktop: {
       position: 'sticky',
       top: `calc(${mastheadHeight} + ${space.l})`,

@@ -1,4 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
+import { withPlus } from '#ui/Accordion.css.ts';
 import { font } from '#ui/fonts.css.ts';
 import { item } from '#ui/plumb.css.ts';
 import { colour, hairline, onInk } from '#ui/theme.css.ts';
@@ -109,17 +110,21 @@ export const effects = style({
   fontVariantNumeric: 'tabular-nums',
 });
 
-export const more = style({
-  width: 'fit-content',
-  // The target is taller than the line, and reaches into the space around it.
-  marginBlock: `-${space.s}`,
-  paddingBlock: `calc((${size.touch} - 1.6em) / 2)`,
-  color: colour.accentText,
-  fontSize: fontSize.small,
-  fontWeight: 500,
-  ':hover': { textDecoration: 'underline' },
-  ...at({ print: { display: 'none' } }),
-});
+export const more = style([
+  withPlus,
+  {
+    ...row(space.s),
+    width: 'fit-content',
+    // The target is taller than the line, and reaches into the space around it.
+    marginBlock: `-${space.s}`,
+    paddingBlock: `calc((${size.touch} - 1.6em) / 2)`,
+    color: colour.accentText,
+    fontSize: fontSize.small,
+    fontWeight: 500,
+    ':hover': { textDecoration: 'underline' },
+    ...at({ print: { display: 'none' } }),
+  },
+]);
 
 export const detail = style([
   copy,
@@ -148,7 +153,7 @@ export const outcome = style([
 ]);
 
 // Keeps what the keyboard reaches from hiding behind it.
-globalStyle(`html:has(${outcome})`, { scrollPaddingBottom: '6rem' });
+globalStyle(`${band}:has(${outcome}) :is(a, input, summary)`, { scrollMarginBottom: '6rem' });
 
 export const dimension = style({ ...stack(space.s), paddingTop: space.m, borderTop: hairline });
 
