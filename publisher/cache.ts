@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -16,9 +16,11 @@ import { join, resolve } from 'node:path';
 export const codeVersion: string = import.meta.env?.CODE_VERSION ?? randomUUID();
 
 export function hashOf(...parts: (string | Uint8Array)[]): string {
-  const hash = createHash('sha256');
-  for (const part of parts) hash.update(part).update('\0');
-  return hash.digest('hex');
+  // A long archive asks some 30,000 times, nearly always of text, which is quickest joined.
+  if (parts.every((part) => typeof part === 'string'))
+    return hash('sha256', `${parts.join('\0')}\0`);
+  const bytes = parts.flatMap((part) => [Buffer.from(part), Buffer.of(0)]);
+  return hash('sha256', Buffer.concat(bytes));
 }
 
 /** Works out the answer for each key once. */

@@ -1,9 +1,11 @@
 // The folder that a site is published in: what it holds, and how a new site takes its place.
+import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { OwnerError } from '#domain/owner-error.ts';
-import { hashOf } from './cache.ts';
+import { hashOf, remembered } from './cache.ts';
 import { allFiles, holds, realPath, root } from './places.ts';
 
 export interface Folders {
@@ -29,7 +31,7 @@ const litter = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\.assetsignore|\.parti
 
 function foreignFiles(outDir: string): string[] {
   const record = readRecord(outDir);
-  const isRecorded = (path: string): boolean => record.has(hashOfPath(path));
+  const isRecorded = remembered((path) => record.has(hashOfPath(path)));
   return allFiles(outDir).filter(
     (path) =>
       !isRecorded(path.replace(/\.(br|gz)$/, '')) &&
@@ -68,6 +70,15 @@ function isRunning(pid: number): boolean {
 }
 
 export const remove = (folder: string): void => fs.rmSync(folder, { recursive: true, force: true });
+
+/** For a large site that has been replaced, which need not keep anyone waiting. */
+export function removeInBackground(draft: string): void {
+  // The next draft takes this one's name, and removes whatever the thread has left.
+  const workerData = `${draft}-${randomUUID()}`;
+  fs.renameSync(draft, workerData);
+  const code = `require('fs').rmSync(require('worker_threads').workerData, { recursive: true })`;
+  new Worker(code, { eval: true, execArgv: [], workerData }).on('error', () => {});
+}
 
 /** An empty folder beside the site's, so that the two can share files and change places. */
 export function openDraft(outDir: string): string {

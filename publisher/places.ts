@@ -6,14 +6,17 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** Every file under a folder, by its path from there, with forward slashes on any system. */
-export const allFiles = (folder: string): string[] =>
-  readdirSync(folder, { withFileTypes: true })
-    .flatMap((entry) =>
-      entry.isDirectory()
-        ? allFiles(join(folder, entry.name)).map((path) => `${entry.name}/${path}`)
-        : entry.name,
-    )
-    .sort();
+export function allFiles(folder: string): string[] {
+  const files: string[] = [];
+  function visit(prefix: string): void {
+    for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
+      if (entry.isDirectory()) visit(`${prefix}${entry.name}/`);
+      else files.push(prefix + entry.name);
+    }
+  }
+  visit('');
+  return files.sort();
+}
 
 /** Follows symbolic links, as far as the path exists. */
 export const realPath = (path: string): string =>

@@ -17,7 +17,8 @@ const openPool = (): Tinypool =>
   new Tinypool({
     filename: new URL(isSource ? 'worker.ts' : 'worker.js', import.meta.url).href,
     execArgv: isSource ? ['--import', loader()] : [],
-    // Each thread costs some 100 MB, so there are few, and they end with their work.
+    // Each thread has a heap of its own, so there are few and small, and they end with their work.
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
     minThreads: 0,
     maxThreads: Math.min(availableParallelism(), 3),
     idleTimeout: 100,

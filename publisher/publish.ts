@@ -1,4 +1,5 @@
 // Content and settings in, a site out: read, check, render, swap.
+import { setFlagsFromString } from 'node:v8';
 import { pruneCache } from './cache.ts';
 import { checkOrThrow } from './content/check.ts';
 import type { Contents } from './content/content.ts';
@@ -26,6 +27,17 @@ export interface Published {
   made: string[];
 }
 
+/** V8 lets garbage grow to several times a heap's size. Long work collects it sooner, at some cost. */
+async function sparingMemory<Result>(work: Promise<Result>): Promise<Result> {
+  const timer = setTimeout(setFlagsFromString, 1500, '--heap-growing-percent=30');
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    setFlagsFromString('--heap-growing-percent=0');
+  }
+}
+
 let compiled: Promise<Program> | undefined;
 
 export const compiledProgram = (): Promise<Program> => (compiled ??= loadProgram());
@@ -38,7 +50,9 @@ export async function publishContents(
 ): Promise<string[]> {
   const edition = { settings, today, program: program ?? (await compiledProgram()) };
   const site = renderSite(contents, edition);
-  const made = await writeSite(settings, site, (done, total) => report?.('Files', done, total));
+  const made = await sparingMemory(
+    writeSite(settings, site, (done, total) => report?.('Files', done, total)),
+  );
   pruneCache();
   return made;
 }
@@ -50,11 +64,9 @@ export async function publish(
 ): Promise<Published> {
   options.report?.('Checking the content');
   const isFrozen = isRecordFrozen(settings);
-  const { contents, problems, record } = await checkOrThrow(snapshot ?? readSnapshot(settings), {
-    today,
-    siteUrl: settings.siteUrl,
-    isRecordFrozen: isFrozen,
-  });
+  const rules = { today, siteUrl: settings.siteUrl, isRecordFrozen: isFrozen };
+  const checking = checkOrThrow(snapshot ?? readSnapshot(settings), rules);
+  const { contents, problems, record } = await sparingMemory(checking);
   // Before the site, so that no translation is ever live without its record.
   if (record && !snapshot && !isFrozen) saveRecord(settings.contentDir, record);
   return { problems, made: await publishContents(settings, contents, { ...options, today }) };

@@ -13,6 +13,7 @@ import {
   readRecord,
   recordFile,
   remove,
+  removeInBackground,
   swap,
   type Folders,
 } from './out-dir.ts';
@@ -20,6 +21,9 @@ import type { Output, Outputs, RenderedSite, WrittenFile, WrittenFiles } from '.
 
 /** Enough to keep every core compressing and drawing, with few pictures in memory. */
 const concurrency = 8;
+
+/** Fewer than this are removed before a thread has started. */
+const manyFiles = 1000;
 
 function share(from: string, to: string): void {
   try {
@@ -63,7 +67,8 @@ export async function writeSite(
     const file = fs.statSync(from, { throwIfNoEntry: false });
     if (file?.size !== Number(size) || file.mtimeMs > lastBuild) return false;
     if (!suffixes.every((suffix) => fs.existsSync(from + suffix))) return false;
-    for (const suffix of ['', ...suffixes]) share(from + suffix, inDraft(path) + suffix);
+    const to = inDraft(path);
+    for (const suffix of ['', ...suffixes]) share(from + suffix, to + suffix);
     written.set(path, { key, revision, size: file.size, sentSize: Number(sentSize) });
     return true;
   }
@@ -109,6 +114,7 @@ export async function writeSite(
     );
     fs.writeFileSync(inDraft(recordFile), lines.sort().join('\n'));
     swap(draft, outDir);
+    if (record.size > manyFiles) removeInBackground(draft);
     return made;
   } finally {
     remove(draft);

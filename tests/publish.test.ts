@@ -71,6 +71,16 @@ describe('the site’s folder', () => {
     expect(fs.readFileSync(join(settings.outDir, 'kept.png'), 'utf8')).toBe('1');
   });
 
+  test('of a long archive is replaced too, again and again, and nothing stays beside it', async () => {
+    const settings = newSettings();
+    const files = Object.fromEntries(Array.from({ length: 1001 }, (_, at) => [`${at}.png`, '1']));
+    for (const text of ['1', '2', '3']) await write(settings, { ...files, '0.png': text });
+    expect(fs.readFileSync(join(settings.outDir, '0.png'), 'utf8')).toBe('3');
+    const beside = () => fs.readdirSync(dirname(settings.outDir));
+    await expect.poll(beside, { timeout: 10_000 }).toEqual(['site']);
+    expect(fs.readdirSync(settings.outDir)).toHaveLength(1002);
+  });
+
   test('gets back a file that was changed or removed by hand', async () => {
     const [settings, files] = [newSettings(), { 'a.html': 'one', 'b.html': 'two' }];
     await write(settings, files);

@@ -1,8 +1,8 @@
 import { articlePath, paths } from '#domain/paths.ts';
-import type { Post } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import type { BuildSettings } from '../settings.ts';
 import { isCanonical, type PagesBySite } from '../site/pages.ts';
+import type { SitePost } from '../site/posts.ts';
 import type { Site } from '../site/site.ts';
 
 const declaration = '<?xml version="1.0" encoding="UTF-8"?>';
@@ -18,7 +18,7 @@ const escaped = (text: string): string =>
 const field = (name: string, text?: string): string =>
   text ? `<${name}>${escaped(text)}</${name}>` : '';
 
-const lastChange = ({ date, updated }: Post): string => updated ?? date;
+const lastChange = ({ date, updated }: SitePost): string => updated ?? date;
 
 /** A page that repeats another is left out. */
 export function sitemap(pages: PagesBySite): string {
@@ -46,7 +46,7 @@ export const robots = ({ siteUrl }: BuildSettings): string =>
 // At noon, a reader in nearly any time zone sees the day that the post states.
 const noonOf = (day: string): Date => new Date(`${day}T12:00Z`);
 
-function itemOf(post: Post, siteUrl: string): string {
+function itemOf(post: SitePost, siteUrl: string): string {
   const address = siteUrl + articlePath(post.slug);
   return [
     field('title', post.title),

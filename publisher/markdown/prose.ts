@@ -71,6 +71,15 @@ export const articleProse = (text: LinkedText, setting: ProseSetting): Prose => 
   css: text.isRich ? setting.richCss : undefined,
 });
 
+/** Names an `articleProse` without making it, and adds its pictures and downloads to the site. */
+export const proseKey = (text: LinkedText, setting: ProseSetting): string =>
+  text.chapters
+    .flatMap(({ heading = [], body }) => heading.concat(body))
+    .reduce<string>(
+      (key, part) => (typeof part === 'string' ? key : `${key}\n${fillSlot(part, text, setting)}`),
+      text.hash,
+    );
+
 export interface Passage {
   title: string;
   text: string;

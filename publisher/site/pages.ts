@@ -2,7 +2,6 @@
 import { shortDate } from '#domain/dates.ts';
 import type { PageData } from '#domain/page-data.ts';
 import { articlePath, paths } from '#domain/paths.ts';
-import type { Post } from '#domain/post.ts';
 import { routes } from '#domain/routes.ts';
 import type { DashboardProps } from '#features/assessment/Dashboard.tsx';
 import { fill } from '#messages/fill.ts';
@@ -19,6 +18,7 @@ import { registerOf } from '../files/attestations.ts';
 import { ready } from '../output.ts';
 import { categoryLabelOf } from './categories.ts';
 import { eventCards, eventDescription, eventProps } from './events.ts';
+import type { SitePost } from './posts.ts';
 import { filesOf, fillPage } from './sections.ts';
 import type { Site } from './site.ts';
 
@@ -27,7 +27,7 @@ export interface SitePage {
   /** The title without the firm's name. */
   title: string;
   description: string;
-  post?: Post;
+  post?: SitePost;
   source?: PostSource;
   event?: EventSource;
   /** They are rendered only if the last site does not have them. */

@@ -1,14 +1,20 @@
 import type { Portrayed } from '#domain/content.ts';
-import type { PostCard } from '#domain/post.ts';
+import type { Post, PostCard } from '#domain/post.ts';
+import type { Prose } from '#domain/prose.ts';
 import { fill } from '#messages/fill.ts';
 import { peopleOf, type Content, type PostSource } from '../content/content.ts';
-import { articleProse, type ProseSetting } from '../markdown/prose.ts';
+import { articleProse, proseKey, type ProseSetting } from '../markdown/prose.ts';
 import { minutesToRead } from '../content/posts.ts';
 import { relatedPosts } from '../content/related.ts';
 import { categoryLabelOf } from './categories.ts';
 import type { Pictures } from '../files/pictures/outputs.ts';
 import { langOf } from './languages.ts';
 import type { Portray, Site } from './site.ts';
+
+/** Its text is filled in only if its page is made, which an edit does to few of an archive's. */
+export interface SitePost extends Omit<Post, 'text'> {
+  text: { key: string; make: () => Prose };
+}
 
 function bylineOf(
   post: PostSource,
@@ -80,7 +86,7 @@ export function sitePosts(
     canonical: post.canonical,
     unlisted: post.unlisted,
     contents: post.text.contents,
-    text: articleProse(post.text, prose),
+    text: { key: proseKey(post.text, prose), make: () => articleProse(post.text, prose) },
     related: cardsOf(related[index] ?? []),
   }));
   return { posts, index: cardsOf(content.posts.filter(({ unlisted }) => !unlisted)) };

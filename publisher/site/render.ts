@@ -1,4 +1,5 @@
 // Checked content to the files of a site. Nothing is drawn or written until it is asked for.
+import { posix } from 'node:path';
 import type { PageData } from '#domain/page-data.ts';
 import { dataPath, paths } from '#domain/paths.ts';
 import { headersFile } from '#domain/policy.ts';
@@ -45,6 +46,7 @@ function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versio
     const { stamp } = frame.data.site;
     const whole = (): PageData => ({
       ...page,
+      props: post ? { post: { ...post, text: post.text.make() } } : page.props,
       html: sections && program.renderSections(sections, context),
     });
     const data: Output = {
@@ -114,10 +116,6 @@ function serverFiles({ settings, content, program, today, logo }: Site): Files {
   ];
 }
 
-/** Those of a/b/c are a and a/b. */
-const foldersOf = (path: string): string[] =>
-  [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
-
 /** A preview wants only one page, and need not wait for the keys of all the others. */
 export function renderSite(
   contents: Contents,
@@ -158,7 +156,10 @@ export function renderSite(
   for (const [path, { hash, read }] of program.files) outputs.set(path, { key: hash, make: read });
   add([...serverFiles(first), ...redirectFiles(sites)]);
   // Once a folder has a page's name, some hosts look only inside it.
-  for (const folder of new Set([...outputs.keys()].flatMap(foldersOf))) {
+  const folders = new Set([...outputs.keys()].map((path) => posix.dirname(path)));
+  // A set's loop also reaches what is added during it, and so every folder above.
+  for (const folder of folders) {
+    folders.add(posix.dirname(folder));
     const page = outputs.get(`${folder}.html`);
     if (page && !outputs.has(`${folder}/index.html`)) outputs.set(`${folder}/index.html`, page);
   }

@@ -1,6 +1,6 @@
 import type { Portrayed, WithPortrait } from '#domain/content.ts';
 import { paths } from '#domain/paths.ts';
-import type { Post, PostCard } from '#domain/post.ts';
+import type { PostCard } from '#domain/post.ts';
 import type { Prose } from '#domain/prose.ts';
 import type { SiteData } from '#domain/site.ts';
 import type { Content, Contents, DocumentSource } from '../content/content.ts';
@@ -11,7 +11,7 @@ import type { Output, Outputs } from '../output.ts';
 import type { Program } from '../program.ts';
 import type { BuildSettings } from '../settings.ts';
 import { inLanguage, prefixOf } from './languages.ts';
-import { sitePosts } from './posts.ts';
+import { sitePosts, type SitePost } from './posts.ts';
 import { privacyPractices } from './privacy-practices.ts';
 
 export type Portray = <Someone extends Portrayed>(someone: Someone) => WithPortrait<Someone>;
@@ -42,7 +42,7 @@ export interface Site extends Edition {
   prose: ProseSetting & { pictures: Pictures };
   documents: (Omit<DocumentSource, 'text'> & { text: Prose })[];
   /** In the order of the content's: newest first, unlisted ones included. */
-  posts: Post[];
+  posts: SitePost[];
   /** The listed posts. */
   index: PostCard[];
 }

@@ -1,14 +1,14 @@
 // JSON-LD for search engines. A sample stand-in is never presented as a real person.
 import { articlePath, paths } from '#domain/paths.ts';
-import type { Post } from '#domain/post.ts';
 import { eventTime, type EventSource } from '../content/events.ts';
 import { peopleOf, type PostSource } from '../content/content.ts';
 import type { SitePage } from './pages.ts';
+import type { SitePost } from './posts.ts';
 import type { Site } from './site.ts';
 
 type StructuredData = Record<string, unknown>;
 
-const context = { '@context': 'https://schema.org' };
+const context = 'https://schema.org';
 
 const organization = ({ content, url }: Site): StructuredData => ({
   '@type': 'Organization',
@@ -31,7 +31,7 @@ function postalAddress(lines: string[]): StructuredData {
 function organizationData(site: Site): StructuredData {
   const { firm } = site.content;
   return {
-    ...context,
+    '@context': context,
     ...organization(site),
     slogan: firm.tagline,
     email: firm.email,
@@ -47,7 +47,7 @@ function organizationData(site: Site): StructuredData {
 function eventData(event: EventSource, site: Site, imageUrl: string): StructuredData {
   const speakers = event.speakers.filter(({ sample }) => !sample);
   return {
-    ...context,
+    '@context': context,
     '@type': 'Event',
     name: event.name,
     description: event.summary,
@@ -69,7 +69,7 @@ function eventData(event: EventSource, site: Site, imageUrl: string): Structured
 }
 
 function articleData(
-  post: Post,
+  post: SitePost,
   named: PostSource['authors'],
   site: Site,
   imageUrl: string,
@@ -82,7 +82,7 @@ function articleData(
     .map(({ name, linkedin }) => ({ '@type': 'Person', name, url: linkedin }));
   const publisher = organization(site);
   return {
-    ...context,
+    '@context': context,
     '@type': 'Article',
     headline: post.title,
     description: post.subtitle,

@@ -24,6 +24,8 @@ export const isPicture = (name: string): boolean =>
 /** For a picture that has passed inspection, so a decoder's scruples stop nothing. */
 export async function openImage(bytes: Buffer, options?: SharpOptions): Promise<Sharp> {
   const { default: sharp } = await import('sharp');
+  // No picture is opened twice, so its cache would only hold memory.
+  sharp.cache(false);
   return sharp(bytes, {
     autoOrient: true,
     failOn: 'none',
