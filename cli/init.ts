@@ -26,7 +26,6 @@ const ignored = [
   '*.partial',
   '/*.tar.gz',
   '/*.sql',
-  '*.sql',
   '*.jwk',
   '*.before-upgrade*/',
   '.wrangler/',

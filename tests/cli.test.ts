@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { withProgress } from '#cli/progress.ts';
+import { withProgress } from '#cli/build.ts';
 import {
   newLead,
   postLead,

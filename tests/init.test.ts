@@ -31,6 +31,7 @@ test('Git takes the site’s source, and nothing private or built', () => {
     'content/translations.jsonl',
     'content/attestations/a.jwk',
     'content/posts/a/results.csv',
+    'content/posts/a/schema.sql',
     'public/prices.csv',
   ];
   const others =

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { runLaunchCheck } from '#cli/check/run.ts';
+import { runLaunchCheck } from '#cli/check/command.ts';
 import { contentFolder, event, firm, person, testimonial } from './support/content.ts';
 import { yamlOf, peopleFile, postFile, type Written } from './support/content.ts';
 import { written as specimen } from './support/specimen.ts';

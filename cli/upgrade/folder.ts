@@ -1,48 +1,44 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join, relative } from 'node:path';
-import { parseDocument, type Document } from 'yaml';
-import { fileOf, readSnapshot, type Snapshot, type SourceFile } from '#publisher/snapshot.ts';
+import * as fs from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { parseDocument, type Document, type YAMLError, type YAMLMap } from 'yaml';
+import { editFields, readFields } from '#domain/content/edit.ts';
+import { isMarkdown, withPlainSpaces } from '#domain/content/source.ts';
 import { OwnerError } from '#domain/owner-error.ts';
+import { fileOf, readFolder, type SourceFile } from '#publisher/snapshot.ts';
 
-/** A pasted no-break space would hide a field. Each character keeps its place. */
-export const readYaml = (yaml: string): Document.Parsed =>
-  parseDocument(yaml.replaceAll('\u00A0', ' '), { schema: 'failsafe' });
+/** Each node's range is its place in `yaml`. */
+export const parseYaml = (yaml: string): Document.Parsed =>
+  parseDocument(withPlainSpaces(yaml), { schema: 'failsafe' });
+
+/** Types one more field at the start of a group, and changes no other character. */
+export function withFirstField(yaml: string, group: YAMLMap.Parsed, field: string): string {
+  const [start] = group.items[0]?.key.range ?? [group.range[0] + 1];
+  const column = start - yaml.lastIndexOf('\n', start) - 1;
+  const gap = group.flow ? ', ' : `\n${' '.repeat(column)}`;
+  return yaml.slice(0, start) + field + gap + yaml.slice(start);
+}
 
 /** A content folder whose changes stay in memory until all of them are saved at once. */
 export class Folder {
   readonly dir: string;
-  readonly #files: Map<string, SourceFile>;
-  /** Undefined for a file that is removed. */
-  readonly #changes = new Map<string, string | undefined>();
+  /** As they will be saved, by their paths from the folder, such as pages/home.yaml. */
+  readonly files: Map<string, SourceFile>;
+  readonly #onDisk: Map<string, SourceFile>;
 
   constructor(dir: string) {
-    this.dir = dir;
-    this.#files = readSnapshot({ contentDir: dir, publicDir: '' }).content;
+    this.dir = resolve(dir);
+    this.#onDisk = readFolder(this.dir);
+    this.files = new Map(this.#onDisk);
   }
 
-  has(name: string): boolean {
-    return this.#changes.has(name) ? this.#changes.get(name) !== undefined : this.#files.has(name);
-  }
-
-  /** Paths from the folder, such as pages/home.yaml. */
   names(pattern: RegExp): string[] {
-    const all = new Set([...this.#files.keys(), ...this.#changes.keys()]);
-    return [...all].filter((name) => pattern.test(name) && this.has(name));
+    return [...this.files.keys()].filter((name) => pattern.test(name));
   }
 
   /** With plain line ends and no byte-order mark. A missing file is empty. */
   read(name: string): string {
-    if (this.#changes.has(name)) return this.#changes.get(name) ?? '';
     try {
-      const bytes = this.#files.get(name)?.read();
+      const bytes = this.files.get(name)?.read();
       return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
     } catch {
       throw this.mistake(name, 'some letters cannot be read: save this file as plain UTF-8 text.');
@@ -50,21 +46,35 @@ export class Folder {
   }
 
   write(name: string, text: string): void {
-    if (!this.has(name) || text !== this.read(name)) this.#changes.set(name, text);
+    if (this.files.has(name) && text === this.read(name)) return;
+    // On the disk, an accent in the name may be spelt otherwise.
+    const path = this.#onDisk.get(name)?.path ?? join(this.dir, name);
+    this.files.set(name, fileOf(path, Buffer.from(text)));
   }
 
-  remove(name: string): void {
-    this.#changes.set(name, undefined);
+  document(name: string): Document.Parsed {
+    const document = parseYaml(this.read(name));
+    if (document.errors[0]) throw this.#unreadable(name, document.errors[0]);
+    return document;
   }
 
-  /** The folder as it will be saved. */
-  snapshot(): Snapshot {
-    const content = new Map(this.#files);
-    for (const [name, text] of this.#changes) {
-      if (text === undefined) content.delete(name);
-      else content.set(name, fileOf(join(this.dir, name), Buffer.from(text)));
+  /** Of a YAML file, or at the top of a Markdown file. */
+  fields(name: string): Record<string, unknown> {
+    const text = this.read(name);
+    let fields: unknown;
+    try {
+      fields = readFields(name, text) || {};
+    } catch (error) {
+      throw this.#unreadable(name, error as YAMLError);
     }
-    return { contentDir: this.dir, content, public: new Map() };
+    if (typeof fields === 'string' || Array.isArray(fields)) throw this.#unreadable(name);
+    return Object(fields);
+  }
+
+  /** `undefined` removes the field. The rest of the file stays as its owner typed it. */
+  setField(name: string, path: string[], value: unknown): void {
+    if (this.files.has(name))
+      this.write(name, editFields(name, this.read(name), { path, set: value }));
   }
 
   /** `place` is a file's name, perhaps with a line, as in firm.ts:3. */
@@ -72,33 +82,36 @@ export class Folder {
     return new OwnerError(`Nothing was changed.\n  ${join(this.dir, place)}: ${message}`);
   }
 
+  #unreadable(name: string, error?: YAMLError): OwnerError {
+    const line = (error?.linePos?.[0].line ?? 1) + (isMarkdown(name) ? 1 : 0);
+    const cure = 'write this line as `field: value`, and each field once.';
+    return this.mistake(`${name}:${line}`, cure);
+  }
+
   /** Makes the new folder beside the old one and swaps the two. Gives the old one's new place. */
   save(): string {
-    const dir = realpathSync(this.dir);
+    const dir = fs.realpathSync(this.dir);
     const draft = `${dir}.partial`;
+    const inDraft = ({ path }: SourceFile): string => join(draft, relative(this.dir, path));
     let kept = `${dir}.before-upgrade`;
-    for (let count = 2; existsSync(kept); count++) kept = `${dir}.before-upgrade-${count}`;
+    for (let count = 2; fs.existsSync(kept); count++) kept = `${dir}.before-upgrade-${count}`;
     try {
-      rmSync(draft, { recursive: true, force: true });
-      cpSync(dir, draft, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
-      for (const [name, text] of this.#changes) {
-        // On the disk, an accent in the name may be spelt otherwise.
-        const file = join(
-          draft,
-          relative(this.dir, this.#files.get(name)?.path ?? join(this.dir, name)),
-        );
-        // A link is replaced, so that the file to which it leads stays as it was.
-        rmSync(file, { force: true });
-        if (text === undefined) continue;
-        mkdirSync(dirname(file), { recursive: true });
-        writeFileSync(file, text);
+      fs.rmSync(draft, { recursive: true, force: true });
+      fs.cpSync(dir, draft, { recursive: true, preserveTimestamps: true, verbatimSymlinks: true });
+      // A link is replaced, so that the file to which it leads stays as it was.
+      for (const [name, file] of this.#onDisk)
+        if (file !== this.files.get(name)) fs.rmSync(inDraft(file));
+      for (const [name, file] of this.files) {
+        if (file === this.#onDisk.get(name)) continue;
+        fs.mkdirSync(dirname(inDraft(file)), { recursive: true });
+        fs.writeFileSync(inDraft(file), file.read());
       }
-      renameSync(dir, kept);
-      renameSync(draft, dir);
+      fs.renameSync(dir, kept);
+      fs.renameSync(draft, dir);
       return kept;
     } catch (error) {
-      if (!existsSync(dir)) renameSync(kept, dir);
-      rmSync(draft, { recursive: true, force: true });
+      if (!fs.existsSync(dir)) fs.renameSync(kept, dir);
+      fs.rmSync(draft, { recursive: true, force: true });
       throw this.mistake('', `this folder cannot be replaced. (${(error as Error).message})`);
     }
   }

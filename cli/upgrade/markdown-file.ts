@@ -1,77 +1,38 @@
 import { posix } from 'node:path';
-import { isMap, isScalar, parseDocument, type Document, type Pair } from 'yaml';
-import { splitFrontMatter } from '#publisher/content/front-matter.ts';
 import type { Folder } from './folder.ts';
 
-/** A post or a page. Its other fields and its comments stay as they are when one field changes. */
-export class MarkdownFile {
+/** A post or a page. Its fields are found in any letter case. */
+export interface MarkdownFile {
   /** Its path from the content folder. */
-  readonly name: string;
+  name: string;
   /** `a.md` and `a/index.md` are both `a`. */
-  readonly stem: string;
-  body: string;
-  readonly #folder: Folder;
-  readonly #fields: Document;
-  readonly #textAsRead: string;
-
-  constructor(folder: Folder, name: string) {
-    const { yaml, body } = splitFrontMatter(folder.read(name));
-    this.stem = posix.basename(name.replace(/(\/index)?\.\w+$/i, ''));
-    this.body = body;
-    this.#folder = folder;
-    this.name = name;
-    this.#fields = parseDocument(yaml, { schema: 'failsafe' });
-    this.#fields.contents ??= this.#fields.createNode({});
-    const [error] = this.#fields.errors;
-    if (error || !isMap(this.#fields.contents)) {
-      const line = 1 + (error?.linePos?.[0].line ?? 1);
-      throw folder.mistake(
-        `${name}:${line}`,
-        'write this line as `field: value`, and each field once.',
-      );
-    }
-    this.#textAsRead = this.#text();
-  }
-
-  #text(): string {
-    const yaml = this.#fields.toString({ lineWidth: 0, flowCollectionPadding: false });
-    return `---\n${yaml.replace(/^\{\}\n/m, '')}---\n\n${this.body}`;
-  }
-
-  /** The key as the author spelt it, in any letter case. */
-  #keyFor(key: string): string {
-    const pairs: Pair[] = isMap(this.#fields.contents) ? this.#fields.contents.items : [];
-    const keys = pairs.map((pair) => String(pair.key));
-    return keys.find((each) => each.toLowerCase() === key.toLowerCase()) ?? key;
-  }
-
-  get(key: string): string {
-    const node = this.#fields.get(this.#keyFor(key), true);
-    return isScalar(node)
-      ? String(node.value)
-          .trim()
-          .replace(/^(~|null)$/, '')
-      : '';
-  }
-
+  stem: string;
+  get: (key: string) => string;
   /** Takes `a, b` as well as `[a, b]`. */
-  list(key: string): string[] {
-    const value: unknown = this.#fields.toJS()[this.#keyFor(key)];
-    const items = Array.isArray(value) ? value.map(String) : this.get(key).split(',');
-    return items.map((item) => item.trim()).filter(Boolean);
-  }
+  list: (key: string) => string[];
+  set: (key: string, value: string | string[] | undefined) => void;
+}
 
-  set(key: string, value: string | string[]): void {
-    this.#fields.set(this.#keyFor(key), value);
-  }
-
-  delete(key: string): void {
-    this.#fields.delete(this.#keyFor(key));
-  }
-
-  save(): void {
-    if (this.#text() !== this.#textAsRead) this.#folder.write(this.name, this.#text());
-  }
+function markdownFile(folder: Folder, name: string): MarkdownFile {
+  const field = (key: string): [string, unknown] =>
+    Object.entries(folder.fields(name)).find(
+      ([typed]) => typed.toLowerCase() === key.toLowerCase(),
+    ) ?? [key, ''];
+  const get = (key: string): string =>
+    String(field(key)[1])
+      .trim()
+      .replace(/^(~|null)$/, '');
+  return {
+    name,
+    stem: posix.basename(name.replace(/(\/index)?\.\w+$/i, '')),
+    get,
+    list(key) {
+      const [, value] = field(key);
+      const items = Array.isArray(value) ? value.map(String) : get(key).split(',');
+      return items.map((item) => item.trim()).filter(Boolean);
+    },
+    set: (key, value) => folder.setField(name, [field(key)[0]], value),
+  };
 }
 
 export const datePrefix = /^\d{4}-\d\d-\d\d-(?=.)/;
@@ -80,6 +41,4 @@ export const datePrefix = /^\d{4}-\d\d-\d\d-(?=.)/;
 export const markdownIn = (folder: Folder, inside: string): MarkdownFile[] =>
   folder
     .names(new RegExp(`^${inside}/.*(?<!\\b_index)\\.(md|markdown)$`, 'i'))
-    .map((name) => new MarkdownFile(folder, name));
-
-export const postsIn = (folder: Folder): MarkdownFile[] => markdownIn(folder, 'posts');
+    .map((name) => markdownFile(folder, name));

@@ -1,47 +1,28 @@
 // Format 1 spelt all but the posts as TypeScript modules. Format 2 has YAML and Markdown.
-import { join, relative } from 'node:path';
+import { join, posix, relative } from 'node:path';
 import { createJiti } from 'jiti';
 import { Document } from 'yaml';
 import { z } from 'zod';
 import { paragraphsOf } from '#domain/content.ts';
+import { readBody, withBody } from '#domain/content/edit.ts';
 import { readDate } from '#domain/content/fields.ts';
 import { escapeMarkdown } from '#publisher/content/firm-references.ts';
 import { latinSlugOf, slugOf } from '#publisher/content/slug.ts';
 import { copyComments } from './comments.ts';
 import { escapeHtml } from './escape-html.ts';
 import type { Folder } from './folder.ts';
-import { datePrefix, postsIn } from './markdown-file.ts';
+import { datePrefix, markdownIn } from './markdown-file.ts';
 
-interface Module {
-  file: string;
-  /** The name under which it exports its value. */
-  exported: string;
-  becomes: string;
-  /** Of a legal page, which becomes Markdown. */
-  title?: string;
-}
+const moduleName =
+  /^(firm|palette|people|testimonials|event|audiences|descriptions|pages\/(home|about|services|privacy|terms))\.ts$/;
 
-const asYamlFile = (stem: string, exported = stem.replace('pages/', '')): Module => ({
-  file: `${stem}.ts`,
-  exported,
-  becomes: `${stem}.yaml`,
-});
+/** These become Markdown, and the other modules YAML. */
+const legalPages: Record<string, { title: string; becomes: string }> = {
+  privacy: { title: 'Privacy Policy', becomes: 'pages/privacy-policy.md' },
+  terms: { title: 'Terms and Conditions', becomes: 'pages/terms-and-conditions.md' },
+};
 
-const modules: Module[] = [
-  ...['firm', 'palette', 'testimonials', 'event', 'audiences', 'descriptions'].map((stem) =>
-    asYamlFile(stem),
-  ),
-  ...['pages/home', 'pages/about', 'pages/services'].map((stem) => asYamlFile(stem)),
-  asYamlFile('people', 'teams'),
-  { ...asYamlFile('pages/privacy'), becomes: 'pages/privacy-policy.md', title: 'Privacy Policy' },
-  {
-    ...asYamlFile('pages/terms'),
-    becomes: 'pages/terms-and-conditions.md',
-    title: 'Terms and Conditions',
-  },
-];
-
-export const hasModules = (folder: Folder): boolean => modules.some(({ file }) => folder.has(file));
+export const hasModules = (folder: Folder): boolean => folder.names(moduleName).length > 0;
 
 const jiti = createJiti(import.meta.url, {
   moduleCache: false,
@@ -50,7 +31,8 @@ const jiti = createJiti(import.meta.url, {
 });
 
 /** The modules import only each other and types, so they run without the code that they came with. */
-function evaluate(folder: Folder, { file, exported }: Module): unknown {
+function evaluate(folder: Folder, file: string): unknown {
+  const exported = file === 'people.ts' ? 'teams' : posix.basename(file, '.ts');
   const source = folder.read(file).replace(/\$\{(firm\.(?:name|email))\}/g, '{$1}');
   let exports: Record<string, unknown>;
   try {
@@ -88,53 +70,47 @@ const legalCopy = z.object({
   sections: z.array(z.object({ title: z.string(), text: z.string() })),
 });
 
-function asLegalPage(folder: Folder, module: Module, description: unknown): string {
-  const { data } = legalCopy.safeParse(evaluate(folder, module));
+function asLegalPage(folder: Folder, file: string, head: object): string {
+  const { data } = legalCopy.safeParse(evaluate(folder, file));
   if (!data)
-    throw folder.mistake(
-      module.file,
-      'give it a lastUpdate, and sections with a title and a text.',
-    );
-  const fields = { title: module.title, description, updated: data.lastUpdate, numbered: true };
+    throw folder.mistake(file, 'give it a lastUpdate, and sections with a title and a text.');
+  const fields = { ...head, updated: data.lastUpdate, numbered: true };
   const sections = data.sections.map(
     ({ title, text }) => `## ${escapeMarkdown(tidy(title))}\n\n${escapeMarkdown(tidy(text))}\n`,
   );
-  return `---\n${asYaml(fields, folder.read(module.file))}---\n\n${sections.join('\n')}`;
+  return `---\n${asYaml(fields, folder.read(file))}---\n\n${sections.join('\n')}`;
 }
-
-/** The id that format 1 gave the event. Calendars that already hold it know it by this. */
-const eventIdOf = ({ name, date }: Record<string, unknown>): string =>
-  `${latinSlugOf(String(name))}-${readDate(String(date))}`;
 
 /** Posts showed HTML as typed, and a file name's date was part of the address. */
 function keepPostsAsTheyRead(folder: Folder): void {
-  for (const post of postsIn(folder)) {
-    if (datePrefix.test(post.stem) && !post.get('slug')) post.set('slug', slugOf(post.stem));
-    post.body = escapeHtml(post.body);
-    post.save();
+  for (const { name, stem, get, set } of markdownIn(folder, 'posts')) {
+    if (datePrefix.test(stem) && !get('slug')) set('slug', slugOf(stem));
+    const text = folder.read(name);
+    folder.write(name, withBody(text, escapeHtml(readBody(text))));
   }
 }
 
 export function toFormat2(folder: Folder): void {
-  if (folder.has('firm.ts')) keepPostsAsTheyRead(folder);
+  if (folder.files.has('firm.ts')) keepPostsAsTheyRead(folder);
 
-  let descriptions: Record<string, unknown> = {};
-  for (const module of modules.filter(({ file }) => folder.has(file))) {
-    const { file, exported, becomes } = module;
-    if (folder.has(becomes))
+  // In this order, the descriptions are written before the legal pages take theirs.
+  for (const file of folder.names(moduleName).toSorted()) {
+    const part = posix.basename(file, '.ts');
+    const { title, becomes = file.replace(/ts$/, 'yaml') } = legalPages[part] ?? {};
+    if (folder.files.has(becomes))
       throw folder.mistake(file, `${becomes} holds the same part: keep one of the two.`);
-    if (module.title) {
-      folder.write(becomes, asLegalPage(folder, module, descriptions[exported]));
+    if (title) {
+      const description = folder.fields('descriptions.yaml')[part];
+      folder.write(becomes, asLegalPage(folder, file, { title, description }));
+      folder.setField('descriptions.yaml', [part], undefined);
     } else {
-      let value = evaluate(folder, module);
-      if (exported === 'event' && value) value = { id: eventIdOf(Object(value)), ...value };
-      if (exported === 'descriptions') {
-        // Each legal page now describes itself.
-        descriptions = Object(value);
-        value = { ...descriptions, privacy: undefined, terms: undefined };
-      }
-      folder.write(becomes, asYaml(value, folder.read(file)));
+      folder.write(becomes, asYaml(evaluate(folder, file), folder.read(file)));
     }
-    folder.remove(file);
+    folder.files.delete(file);
   }
+
+  // Calendars that already hold the event know it by this id.
+  const { id, name, date } = folder.fields('event.yaml') as Record<string, string>;
+  if (!id && name && date)
+    folder.setField('event.yaml', ['id'], `${latinSlugOf(name)}-${readDate(date)}`);
 }

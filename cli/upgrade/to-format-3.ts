@@ -1,17 +1,17 @@
 // Format 3 states in the content what the publisher used to work out or overlook.
-import { isMap, visit } from 'yaml';
+import { visit } from 'yaml';
 import { articlePath } from '#domain/paths.ts';
 import { splitFrontMatter } from '#publisher/content/front-matter.ts';
 import { latinSlugOf, slugOf } from '#publisher/content/slug.ts';
-import { readYaml, type Folder } from './folder.ts';
-import { datePrefix, markdownIn, postsIn, type MarkdownFile } from './markdown-file.ts';
-import { moveEvent } from './move-event.ts';
+import { parseYaml, type Folder } from './folder.ts';
+import { datePrefix, markdownIn, type MarkdownFile } from './markdown-file.ts';
 import { toSections } from './to-sections.ts';
+import { addIds, recordTranslations } from './translations.ts';
 
 /** `key: words # remark` is now refused, as the remark may have been meant as more words. */
 function withRemarksAbove(yaml: string, pattern: RegExp): string {
   const ranges: number[][] = [];
-  visit(readYaml(yaml), {
+  visit(parseYaml(yaml), {
     Scalar(_, { type, range }) {
       if (type === 'PLAIN' && range) ranges.push(range);
     },
@@ -40,6 +40,25 @@ function moveRemarks(folder: Folder): void {
   }
 }
 
+/** With the stock remarks that told how to change and end the event by hand. */
+const outdatedEventLines =
+  /^(["']?id["']?\s*:|# Calendars know the event by this\.|# Set to true afterwards:).*\n?/gm;
+
+/** The one event.yaml becomes a file in events/, named by the id that calendars know it by. */
+function moveEvent(folder: Folder): void {
+  const { id, name, date, registerUrl } = folder.fields('event.yaml') as Record<string, string>;
+  const slug = latinSlugOf(id || name || '') || 'event';
+  for (const file of folder.names(/^([a-z]{2}\/)?event\.yaml$/)) {
+    const text = folder.read(file).replace(outdatedEventLines, '');
+    // An empty file stood for no event.
+    if (name || date) folder.write(file.replace('event', `events/${slug}`), text);
+    folder.files.delete(file);
+  }
+  const isStock = slug === 'circle-of-ai-safety-2025-10-30' && date === '30.10.2025';
+  if (isStock && registerUrl?.startsWith('https://example.com/'))
+    folder.setField(`events/${slug}.yaml`, ['sample'], true);
+}
+
 const slugFor = (post: MarkdownFile): string =>
   slugOf(post.get('slug') || post.stem.replace(datePrefix, ''));
 
@@ -48,9 +67,8 @@ const aliasesKeyOf = (file: MarkdownFile): string =>
 
 /** Format 1 made an address of the file name's date and Latin letters, and that one redirected. */
 function aliasFormerSlugs(folder: Folder, posts: MarkdownFile[], pages: MarkdownFile[]): void {
-  const { contents: redirects } = readYaml(folder.read('redirects.yaml'));
   const redirected = [
-    ...(isMap(redirects) ? redirects.items.map(({ key }) => String(key)) : []),
+    ...Object.keys(folder.fields('redirects.yaml')),
     ...[...posts, ...pages].flatMap((file) => file.list(aliasesKeyOf(file))),
   ];
   const taken = new Set([
@@ -88,7 +106,7 @@ export function toFormat3(folder: Folder): void {
   moveRemarks(folder);
   moveEvent(folder);
   toSections(folder);
-  const posts = postsIn(folder);
+  const posts = markdownIn(folder, 'posts');
   const translatedPosts = markdownIn(folder, '(?!posts/)[^/]+/posts');
   const pages = markdownIn(folder, '((?!posts/)[^/]+/)?pages');
 
@@ -97,7 +115,7 @@ export function toFormat3(folder: Folder): void {
     const dimension = furtherReading.get(slugFor(post));
     if (dimension) post.set('furtherReading', dimension);
   }
-  for (const post of translatedPosts) post.delete('slug');
+  for (const post of translatedPosts) post.set('slug', undefined);
   for (const page of pages) {
     // A page in a folder was left out of the site, and may not be meant for it.
     if (/^pages\/.*\//.test(page.name)) page.set('draft', 'true');
@@ -108,7 +126,8 @@ export function toFormat3(folder: Folder): void {
   for (const file of [...translatedPosts, ...pages]) {
     const original = [...posts, ...pages].find(({ name }) => name === file.name.slice(3));
     for (const key of ['updated', 'numbered'])
-      if (original?.get(key) === file.get(key)) file.delete(key);
+      if (original?.get(key) === file.get(key)) file.set(key, undefined);
   }
-  for (const file of [...posts, ...translatedPosts, ...pages]) file.save();
+  addIds(folder);
+  recordTranslations(folder);
 }

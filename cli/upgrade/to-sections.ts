@@ -1,18 +1,7 @@
 // Home, About and Services were fixed layouts, with their headings in the messages and their
 // descriptions in descriptions.yaml. Each becomes a list of sections that holds all its words.
-import {
-  Document,
-  isMap,
-  isNode,
-  isPair,
-  isScalar,
-  isSeq,
-  parseDocument,
-  Scalar,
-  visit,
-} from 'yaml';
+import { Document, isMap, isNode, isPair, isScalar, isSeq, Scalar, visit } from 'yaml';
 import type { Node, YAMLMap } from 'yaml';
-import { withPlainSpaces } from '#domain/content/source.ts';
 import { paths } from '#domain/paths.ts';
 import { escapeMarkdown } from '#publisher/content/firm-references.ts';
 import type { Folder } from './folder.ts';
@@ -189,13 +178,6 @@ const layouts: Record<string, (old: Source) => { title?: string; sections: Field
   }),
 };
 
-function open(folder: Folder, name: string): Document {
-  const document = parseDocument(withPlainSpaces(folder.read(name)), { schema: 'failsafe' });
-  const [error] = document.errors;
-  if (!error) return document;
-  throw folder.mistake(`${name}:${error.linePos?.[0].line}`, 'write this line as `field: value`.');
-}
-
 /** Each comment, with the field or the entry that it stands before. */
 function commentsIn(node: unknown, field = ''): [field: string, comment: string][] {
   if (!isNode(node)) return [];
@@ -237,7 +219,7 @@ interface Language {
   code: string;
   isOriginal: boolean;
   messages: Document;
-  descriptions: Document;
+  descriptions: Fields;
 }
 
 function convertPage(name: string, from: Document, language: Language): string {
@@ -278,7 +260,7 @@ function convertPage(name: string, from: Document, language: Language): string {
   const { title, sections = [] } = layouts[name]?.(old) ?? {};
   const page = {
     title,
-    description: language.descriptions.get(name),
+    description: language.descriptions[name],
     sections: sections
       .filter(({ id }) => id)
       .map((section) => (isOriginal ? section : { ...section, type: undefined })),
@@ -289,62 +271,36 @@ function convertPage(name: string, from: Document, language: Language): string {
 }
 
 /** The headings have gone into the pages, and the rest of those messages is under `sections`. */
-function moveCorrections(messages: Document): void {
-  for (const key of Object.keys(headings).filter((each) =>
-    /^(home|about|services|shell)/.test(each),
-  ))
-    if (messages.hasIn(key.split('.'))) messages.deleteIn(key.split('.'));
-  for (const part of Object.keys(layouts)) {
-    const group = messages.get(part);
-    if (!isMap(group)) continue;
-    for (const { key, value } of group.items) messages.setIn(['sections', key], value);
-    messages.delete(part);
+function moveCorrections(folder: Folder, file: string): void {
+  folder.setField(file, ['shell', 'tryDashboard'], undefined);
+  for (const page of Object.keys(layouts)) {
+    for (const [key, words] of Object.entries(Object(folder.fields(file)[page])))
+      if (!(`${page}.${key}` in headings)) folder.setField(file, ['sections', key], words);
+    folder.setField(file, [page], undefined);
   }
 }
 
 export function toSections(folder: Folder): void {
-  const listed = Object(open(folder, 'firm.yaml').toJSON()).languages ?? 'en';
-  const [first = 'en'] =
-    String(listed)
-      .toLowerCase()
-      .match(/[a-z]{2}/g) ?? [];
+  const languages = String(Object(folder.fields('firm.yaml')).languages ?? 'en');
+  const [first = 'en'] = /[a-z]{2}/.exec(languages.toLowerCase()) ?? [];
   const prefixes = new Set(['', ...folder.names(/^[a-z]{2}\//).map((name) => name.slice(0, 3))]);
-  const names = Object.keys(layouts);
 
   for (const prefix of prefixes) {
     const [messages, descriptions] = [`${prefix}messages.yaml`, `${prefix}descriptions.yaml`];
     const language: Language = {
       code: prefix.slice(0, 2) || first,
       isOriginal: !prefix,
-      messages: open(folder, messages),
-      descriptions: open(folder, descriptions),
+      messages: folder.document(messages),
+      descriptions: folder.fields(descriptions),
     };
-    for (const name of names) {
+    for (const name of Object.keys(layouts)) {
       const file = `${prefix}pages/${name}.yaml`;
-      const old = open(folder, file);
+      const old = folder.document(file);
       // In a checkout, a page that its owner never edited has come in its new form.
       if (old.contents && !old.has('sections'))
         folder.write(file, convertPage(name, old, language));
+      folder.setField(descriptions, [name], undefined);
     }
-
-    const rewrite = (
-      file: string,
-      document: Document,
-      change: (document: Document) => void,
-    ): void => {
-      if (!isMap(document.contents)) return;
-      const before = String(document);
-      change(document);
-      if (String(document) !== before) folder.write(file, document.toString({ lineWidth: 0 }));
-    };
-    rewrite(messages, language.messages, moveCorrections);
-    rewrite(descriptions, language.descriptions, (document) => {
-      // The comment at the top of a file belongs to its first field.
-      for (const [, comment] of commentsIn(document.contents).filter(([field]) =>
-        names.includes(field),
-      ))
-        addComment(document, comment);
-      for (const name of names) document.delete(name);
-    });
+    moveCorrections(folder, messages);
   }
 }

@@ -14,7 +14,7 @@ import {
   type RecordLine,
 } from '#publisher/content/translations.ts';
 import { readYamlFiles } from '#publisher/content/yaml-files.ts';
-import { readYaml, type Folder } from './folder.ts';
+import { withFirstField, type Folder } from './folder.ts';
 import stock from './stock-translations.json' with { type: 'json' };
 
 type Node = ParsedNode | null | undefined;
@@ -62,18 +62,14 @@ function withIds(yaml: string, root: Node, ids: Map<unknown, string>): string {
   const text = children.reduceRight((rest: string, child) => withIds(rest, child, ids), yaml);
   const id = ids.get(root);
   if (!id || !isMap(root)) return text;
-  const field = `id: ${/^[\w-]+$/.test(id) ? id : JSON.stringify(id)}`;
-  const [start] = root.items[0]?.key.range ?? [root.range[0] + 1];
-  const column = start - text.lastIndexOf('\n', start) - 1;
-  const gap = root.flow ? ', ' : `\n${' '.repeat(column)}`;
-  return text.slice(0, start) + field + gap + text.slice(start);
+  return withFirstField(text, root, `id: ${/^[\w-]+$/.test(id) ? id : JSON.stringify(id)}`);
 }
 
 export function addIds(folder: Folder): void {
   const translated = folder.names(/^[a-z]{2}\/.*\.yaml$/);
   for (const name of new Set(translated.map((each) => each.slice(3)))) {
     const names = [name, ...translated.filter((each) => each.slice(3) === name)];
-    const [original, ...others] = names.map((each) => readYaml(folder.read(each)).contents);
+    const [original, ...others] = names.map((each) => folder.document(each).contents);
     const ids = new Map<unknown, string>();
     findIds(original, others, ids);
     for (const [at, root] of [original, ...others].entries()) {
@@ -84,8 +80,12 @@ export function addIds(folder: Folder): void {
 }
 
 /** Every translation, as current. A mistake in a file is left for the build to tell of. */
-export function linesFor(upgraded: Folder): RecordLine[] {
-  const folder = new ContentFolder(upgraded.snapshot());
+function linesFor(upgraded: Folder): RecordLine[] {
+  const folder = new ContentFolder({
+    contentDir: upgraded.dir,
+    content: upgraded.files,
+    public: new Map(),
+  });
   const problems = new Problems();
   const translations = new Translations(folder, problems, {});
   const context = { folder, problems, translations, addresses: new Map(), unusedKeys: [] };
@@ -105,7 +105,7 @@ export function linesFor(upgraded: Folder): RecordLine[] {
  * stock-translations.json has a mark for each translation that release 1.x came with, and one for
  * it together with its original.
  */
-export function marksOf({ file, original, translation }: RecordLine): [string, string] {
+function marksOf({ file, original, translation }: RecordLine): [string, string] {
   const kind = file.split('/', 2).join();
   return [hashOf(kind, translation).slice(0, 8), hashOf(kind, translation, original).slice(0, 8)];
 }
@@ -113,7 +113,7 @@ export function marksOf({ file, original, translation }: RecordLine): [string, s
 export function recordTranslations(folder: Folder): void {
   const marks = new Set(stock.join(' ').split(' '));
   // One that came with a newer package says nothing of this owner's files.
-  folder.remove(recordName);
+  folder.files.delete(recordName);
   const lines = linesFor(folder).map((line): RecordLine => {
     const [isStock, hasStockOriginal] = marksOf(line).map((mark) => marks.has(mark));
     return isStock && !hasStockOriginal ? { ...line, original: '', words: '', stale: true } : line;
