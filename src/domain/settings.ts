@@ -2,23 +2,33 @@
 // that group's reader, then run `npx vitest run tests/settings.test.ts -u` to update .env.example.
 import addressparser from 'nodemailer/lib/addressparser';
 import { z } from 'zod';
-import { regionalHost, type HubSpot, type Plausible, type Webhook } from './integrations.ts';
+import {
+  chatServiceOf,
+  regionalHost,
+  webhookFault,
+  type HubSpot,
+  type Plausible,
+  type Webhook,
+} from './integrations.ts';
 import { OwnerError } from './owner-error.ts';
-import { chatServiceOf, webhookFault } from './webhook-kinds.ts';
 
 export type Environment = Record<string, string | undefined>;
 
-interface Notes {
+interface Row {
+  rule: z.ZodType<string | number | boolean | undefined>;
   help: string;
-  /** What .env.example shows: the default, where there is one. */
-  example: string;
+  /** What .env.example shows, if not the default. */
+  example?: string;
+  /** The settings without which this one is of no use. */
+  needs?: string[];
   /** Never repeated in a message, which may end up in a host's log. */
   isSecret?: boolean;
   /** May hold any character, so that a # in it cannot be told from a comment. */
   isFreeText?: boolean;
 }
 
-const notes = z.registry<Notes>();
+type Group = Record<string, Row>;
+type Values<Rows extends Group> = { [Name in keyof Rows]: z.output<Rows[Name]['rule']> };
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
   const message = `must be a whole number from ${least} to ${most}`;
@@ -47,10 +57,10 @@ const address = z.url({
 export const isLoopback = ({ hostname }: URL): boolean =>
   /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(hostname);
 
-const isPrivateRoad = (url: string): boolean =>
+const isEncryptedOrLocal = (url: string): boolean =>
   new URL(url).protocol === 'https:' || isLoopback(new URL(url));
 const inClear = 'must start with https://, or leads would leave this computer unencrypted';
-const webhookAddress = address.refine(isPrivateRoad, inClear).superRefine((url, context) => {
+const webhookAddress = address.refine(isEncryptedOrLocal, inClear).superRefine((url, context) => {
   const fault = webhookFault(url);
   if (fault) context.addIssue(fault);
 });
@@ -60,220 +70,234 @@ const origin = z
   .pipe(address)
   .transform((url) => new URL(url).origin);
 const path = z.string().regex(/^[^~]/, 'must be the full path, as ~ means nothing here');
-const yesOrNo = z.stringbool('must be true or false');
-const portalId = z.string().regex(/^\d+$/, 'must be a number');
-const formId = z.guid('must be the form’s id, 36 characters with hyphens');
+const flag = z.stringbool('must be true or false').default(false);
+const portalId = z.string().regex(/^\d+$/, 'must be a number').optional();
+const formId = z.guid('must be the form’s id, 36 characters with hyphens').optional();
 const formEditor = z
   .string()
   .toLowerCase()
-  .pipe(z.enum(['legacy', 'new'], 'must be legacy or new'));
+  .pipe(z.enum(['legacy', 'new'], 'must be legacy or new'))
+  .optional();
 const secretAdvice = 'must be 24 or more bytes in base64. Make one with: openssl rand -base64 32';
+const signingSecret = z
+  .string()
+  .transform((secret) => secret.replace(/^whsec_/, ''))
+  .pipe(z.base64({ error: secretAdvice, abort: true }).min(32, secretAdvice));
+const mailServer = z
+  .url({
+    protocol: /^smtps?$/,
+    hostname: /./,
+    error:
+      'must look like smtps://name:password@mail.example.com, with any @ : / ? # or % in the name or password percent-encoded',
+    abort: true,
+  })
+  .refine(
+    (url) =>
+      !/^smtps:|:465\b/.test(url) || !/\.(office365|outlook)\.com$/i.test(new URL(url).hostname),
+    'must start with smtp:// and use port 587 for Microsoft 365, which has no port 465',
+  );
 
 const hubspotRegion = {
-  HUBSPOT_REGION: z
-    .string()
-    .toLowerCase()
-    .regex(/^[a-z]{2}\d$/, 'must be a region such as eu1 or na1')
-    .default('eu1')
-    .register(notes, { help: 'Where HubSpot keeps your account', example: 'eu1' }),
-  HUBSPOT_API_HOST: origin.refine(isPrivateRoad, inClear).optional().register(notes, {
+  HUBSPOT_REGION: {
+    rule: z
+      .string()
+      .toLowerCase()
+      .regex(/^[a-z]{2}\d$/, 'must be a region such as eu1 or na1')
+      .default('eu1'),
+    help: 'Where HubSpot keeps your account',
+  },
+  HUBSPOT_API_HOST: {
+    rule: origin.refine(isEncryptedOrLocal, inClear).optional(),
     help: 'Where HubSpot takes leads, if not at that region’s usual address',
     example: 'https://api-eu1.hsforms.com',
-  }),
-};
+  },
+} satisfies Group;
 
 /** Public: they are written into the site, and a package carries them as its defaults. */
 const site = {
-  SITE_URL: address
-    .refine((url) => !/[?#]/.test(url), 'must have no query or fragment')
-    .default('http://localhost:4173')
-    .register(notes, {
-      help: 'The site’s public address, with any sub-path',
-      example: 'https://www.example.com',
-    }),
-  LEAD_WEBHOOK_URL: webhookAddress
-    .refine(
-      (url) => chatServiceOf(url) !== 'slack',
-      'would be public, and Slack takes no posts from a browser: use FORWARD_WEBHOOK_URL',
-    )
-    .optional()
-    .register(notes, {
-      help: 'On a static host, which has no inbox: where the browser posts leads',
-      example: 'https://hooks.example.com/leads',
-    }),
-  LEAD_WEBHOOK_CONTENT_TYPE: z
-    .enum(['application/json', 'text/plain', 'application/x-www-form-urlencoded'], {
-      error: 'must be application/json, text/plain or application/x-www-form-urlencoded',
-    })
-    .default('application/json')
-    .register(notes, { help: 'The format that it posts', example: 'application/json' }),
-  HUBSPOT_PORTAL_ID: portalId.optional().register(notes, {
+  SITE_URL: {
+    rule: address
+      .refine((url) => !/[?#]/.test(url), 'must have no query or fragment')
+      .default('http://localhost:4173'),
+    help: 'The site’s public address, with any sub-path',
+    example: 'https://www.example.com',
+  },
+  LEAD_WEBHOOK_URL: {
+    rule: webhookAddress
+      .refine(
+        (url) => chatServiceOf(url) !== 'slack',
+        'would be public, and Slack takes no posts from a browser: use FORWARD_WEBHOOK_URL',
+      )
+      .optional(),
+    help: 'On a static host, which has no inbox: where the browser posts leads',
+    example: 'https://hooks.example.com/leads',
+  },
+  LEAD_WEBHOOK_CONTENT_TYPE: {
+    rule: z
+      .enum(['application/json', 'text/plain', 'application/x-www-form-urlencoded'], {
+        error: 'must be application/json, text/plain or application/x-www-form-urlencoded',
+      })
+      .default('application/json'),
+    help: 'The format that it posts',
+  },
+  HUBSPOT_PORTAL_ID: {
+    rule: portalId,
     help: 'Or else the HubSpot account that the browser sends leads to',
     example: '12345678',
-  }),
-  HUBSPOT_CONTACT_FORM_ID: formId.optional().register(notes, {
+    needs: ['HUBSPOT_CONTACT_FORM_ID', 'HUBSPOT_REPORT_FORM_ID'],
+  },
+  HUBSPOT_CONTACT_FORM_ID: {
+    rule: formId,
     help: 'Its form for Contact Us',
     example: '00000000-0000-0000-0000-000000000001',
-  }),
-  HUBSPOT_REPORT_FORM_ID: formId.optional().register(notes, {
+    needs: ['HUBSPOT_PORTAL_ID'],
+  },
+  HUBSPOT_REPORT_FORM_ID: {
+    rule: formId,
     help: 'Its form for reports',
     example: '00000000-0000-0000-0000-000000000002',
-  }),
-  HUBSPOT_CONTACT_FORM_EDITOR: formEditor.optional().register(notes, {
+    needs: ['HUBSPOT_PORTAL_ID'],
+  },
+  HUBSPOT_CONTACT_FORM_EDITOR: {
+    rule: formEditor,
     help: 'Which HubSpot editor made the contact form: legacy or new',
     example: 'legacy',
-  }),
-  HUBSPOT_REPORT_FORM_EDITOR: formEditor
-    .optional()
-    .register(notes, { help: 'The same for the report form', example: 'legacy' }),
+  },
+  HUBSPOT_REPORT_FORM_EDITOR: {
+    rule: formEditor,
+    help: 'The same for the report form',
+    example: 'legacy',
+  },
   ...hubspotRegion,
-  PLAUSIBLE_DOMAIN: z
-    .string()
-    .regex(/^[^\s:]+\.[^\s:]+$/, 'must be the site’s name in Plausible, such as example.com')
-    .optional()
-    .register(notes, { help: 'Turns on analytics without cookies', example: 'example.com' }),
-  PLAUSIBLE_HOST: origin
-    .default('https://plausible.io')
-    .register(notes, { help: 'Where Plausible runs', example: 'https://plausible.io' }),
-  RETIRE_SERVICE_WORKER: yesOrNo
-    .default(false)
-    .register(notes, { help: 'Removes the offline copy from visitors’ devices', example: 'false' }),
-};
+  PLAUSIBLE_DOMAIN: {
+    rule: z
+      .string()
+      .regex(/^[^\s:]+\.[^\s:]+$/, 'must be the site’s name in Plausible, such as example.com')
+      .optional(),
+    help: 'Turns on analytics without cookies',
+    example: 'example.com',
+  },
+  PLAUSIBLE_HOST: { rule: origin.default('https://plausible.io'), help: 'Where Plausible runs' },
+  RETIRE_SERVICE_WORKER: { rule: flag, help: 'Removes the offline copy from visitors’ devices' },
+} satisfies Group;
 
 /** For the built-in server and the Worker alike. */
 const inbox = {
-  DESK_PASSWORD: z.string().min(12, 'must have at least 12 characters').optional().register(notes, {
+  DESK_PASSWORD: {
+    rule: z.string().min(12, 'must have at least 12 characters').optional(),
     help: 'Signs the owner in to /desk and /admin: at least 12 characters',
-    example: '',
     isSecret: true,
     isFreeText: true,
-  }),
-  NOTIFY_EMAIL: mailboxes(10, 'must be an email address, or up to ten with commas between')
-    .optional()
-    .register(notes, { help: 'Who is told of each lead', example: 'you@example.com' }),
-  NOTIFY_FROM: mailboxes(1, 'must be one email address').optional().register(notes, {
+  },
+  NOTIFY_EMAIL: {
+    rule: mailboxes(10, 'must be an email address, or up to ten with commas between').optional(),
+    help: 'Who is told of each lead',
+    example: 'you@example.com',
+  },
+  NOTIFY_FROM: {
+    rule: mailboxes(1, 'must be one email address').optional(),
     help: 'Their sender; Cloudflare needs one',
     example: 'website@example.com',
-  }),
-  FORWARD_WEBHOOK_URL: webhookAddress
-    .refine((url) => !new URL(url).username, 'must have no name or password before an @')
-    .optional()
-    .register(notes, {
-      help: 'Where each lead is posted: Slack, Teams or any webhook',
-      example: 'https://hooks.example.com/leads',
-      isSecret: true,
-    }),
-  FORWARD_WEBHOOK_SECRET: z
-    .string()
-    .transform((secret) => secret.replace(/^whsec_/, ''))
-    .pipe(z.base64({ error: secretAdvice, abort: true }).min(32, secretAdvice))
-    .optional()
-    .register(notes, { help: 'The secret that signs it', example: '', isSecret: true }),
-  FORWARD_HUBSPOT_PORTAL_ID: portalId.optional().register(notes, {
+    needs: ['NOTIFY_EMAIL'],
+  },
+  FORWARD_WEBHOOK_URL: {
+    rule: webhookAddress
+      .refine((url) => !new URL(url).username, 'must have no name or password before an @')
+      .optional(),
+    help: 'Where each lead is posted: Slack, Teams or any webhook',
+    example: 'https://hooks.example.com/leads',
+    isSecret: true,
+  },
+  FORWARD_WEBHOOK_SECRET: {
+    rule: signingSecret.optional(),
+    help: 'The secret that signs it',
+    needs: ['FORWARD_WEBHOOK_URL'],
+    isSecret: true,
+  },
+  FORWARD_HUBSPOT_PORTAL_ID: {
+    rule: portalId,
     help: 'The HubSpot account that each lead is passed on to',
     example: '12345678',
-  }),
-  FORWARD_HUBSPOT_FORM_ID: formId.optional().register(notes, {
+    needs: ['FORWARD_HUBSPOT_FORM_ID'],
+  },
+  FORWARD_HUBSPOT_FORM_ID: {
+    rule: formId,
     help: 'The form there',
     example: '00000000-0000-0000-0000-000000000003',
-  }),
-  LEAD_RETENTION_DAYS: wholeNumber(1, 36_500)
-    .optional()
-    .register(notes, { help: 'Days until a lead goes to the bin; never if unset', example: '730' }),
-  LEADS_PER_MINUTE: wholeNumber(1, 1_000_000)
-    .default(120)
-    .register(notes, { help: 'The most leads taken from one visitor’s address', example: '120' }),
-};
+    needs: ['FORWARD_HUBSPOT_PORTAL_ID'],
+  },
+  LEAD_RETENTION_DAYS: {
+    rule: wholeNumber(1, 36_500).optional(),
+    help: 'Days until a lead goes to the bin; never if unset',
+    example: '730',
+  },
+  LEADS_PER_MINUTE: {
+    rule: wholeNumber(1, 1_000_000).default(120),
+    help: 'The most leads taken from one visitor’s address',
+  },
+} satisfies Group;
 
 const server = {
-  SMTP_URL: z
-    .url({
-      protocol: /^smtps?$/,
-      hostname: /./,
-      error:
-        'must look like smtps://name:password@mail.example.com, with any @ : / ? # or % in the name or password percent-encoded',
-      abort: true,
-    })
-    .refine(
-      (url) =>
-        !/^smtps:|:465\b/.test(url) || !/\.(office365|outlook)\.com$/i.test(new URL(url).hostname),
-      'must start with smtp:// and use port 587 for Microsoft 365, which has no port 465',
-    )
-    .optional()
-    .register(notes, {
-      help: 'The mail server that writes to NOTIFY_EMAIL',
-      example: 'smtps://name:password@mail.example.com',
-      isSecret: true,
-    }),
-  PORT: wholeNumber(0, 65_535)
-    .default(4173)
-    .register(notes, { help: 'The port to listen on', example: '4173' }),
-  HOST: z
-    .string()
-    .refine(
-      (host) => /^[\w.-]+$/.test(host) || z.ipv6().safeParse(host).success,
-      'must be an address such as 127.0.0.1 or 0.0.0.0, with no port',
-    )
-    .default('127.0.0.1')
-    .register(notes, {
-      help: 'The address to listen on; 0.0.0.0 admits other computers',
-      example: '127.0.0.1',
-    }),
-  TRUST_PROXY: yesOrNo.default(false).register(notes, {
+  SMTP_URL: {
+    rule: mailServer.optional(),
+    help: 'The mail server that writes to NOTIFY_EMAIL',
+    example: 'smtps://name:password@mail.example.com',
+    needs: ['NOTIFY_EMAIL'],
+    isSecret: true,
+  },
+  PORT: { rule: wholeNumber(0, 65_535).default(4173), help: 'The port to listen on' },
+  HOST: {
+    rule: z
+      .string()
+      .refine(
+        (host) => /^[\w.-]+$/.test(host) || z.ipv6().safeParse(host).success,
+        'must be an address such as 127.0.0.1 or 0.0.0.0, with no port',
+      )
+      .default('127.0.0.1'),
+    help: 'The address to listen on; 0.0.0.0 admits other computers',
+  },
+  TRUST_PROXY: {
+    rule: flag,
     help: 'true if every request comes through a proxy on another computer',
-    example: 'false',
-  }),
-  PUBLISH_COMMAND: z.string().optional().register(notes, {
+  },
+  PUBLISH_COMMAND: {
+    rule: z.string().optional(),
     help: 'Carries the site to another host, each time the editor has published',
     example: "'npx plumbline deploy'",
     isSecret: true,
     isFreeText: true,
-  }),
-  DATA_DIR: path.default('.data').register(notes, {
+  },
+  DATA_DIR: {
+    rule: path.default('.data'),
     help: 'The folder for leads, drafts and history',
-    example: '.data',
     isFreeText: true,
-  }),
-};
+  },
+} satisfies Group;
 
 const folders = {
-  CONTENT_DIR: path.optional().register(notes, {
+  CONTENT_DIR: {
+    rule: path.optional(),
     help: 'Your words and pictures, if they are not in content/',
     example: 'content',
     isFreeText: true,
-  }),
-  OUT_DIR: path
-    .default('dist')
-    .register(notes, { help: 'The built site', example: 'dist', isFreeText: true }),
-  CHROMIUM_PATH: path.optional().register(notes, {
+  },
+  OUT_DIR: { rule: path.default('dist'), help: 'The built site', isFreeText: true },
+  CHROMIUM_PATH: {
+    rule: path.optional(),
     help: 'The browser for tests and benchmarks',
     example: '/usr/bin/chromium',
     isFreeText: true,
-  }),
-};
+  },
+} satisfies Group;
 
-/** The first setting of each pair is of no use without the second. */
-const needs = [
-  ['HUBSPOT_PORTAL_ID', 'HUBSPOT_CONTACT_FORM_ID'],
-  ['HUBSPOT_PORTAL_ID', 'HUBSPOT_REPORT_FORM_ID'],
-  ['HUBSPOT_CONTACT_FORM_ID', 'HUBSPOT_PORTAL_ID'],
-  ['HUBSPOT_REPORT_FORM_ID', 'HUBSPOT_PORTAL_ID'],
-  ['NOTIFY_FROM', 'NOTIFY_EMAIL'],
-  ['SMTP_URL', 'NOTIFY_EMAIL'],
-  ['FORWARD_WEBHOOK_SECRET', 'FORWARD_WEBHOOK_URL'],
-  ['FORWARD_HUBSPOT_PORTAL_ID', 'FORWARD_HUBSPOT_FORM_ID'],
-  ['FORWARD_HUBSPOT_FORM_ID', 'FORWARD_HUBSPOT_PORTAL_ID'],
-] as const;
-
-type Group = Record<string, z.ZodType>;
-type Values<Shape extends Group> = z.output<z.ZodObject<Shape>>;
-
-export interface Setting extends Notes {
-  name: string;
-}
+export type Setting = Row & { name: string; example: string };
 
 const rowsOf = (group: Group): Setting[] =>
-  Object.entries(group).map(([name, rule]) => ({ name, ...(notes.get(rule) as Notes) }));
+  Object.entries(group).map(([name, row]) => ({
+    name,
+    example: String(row.rule.parse(undefined) ?? ''),
+    ...row,
+  }));
 
 /** By the heading that the help and .env.example give them. */
 export const settingGroups = {
@@ -307,26 +331,26 @@ export const secretsIn = (environment: Environment): string[] =>
 
 /** What a backup carries: no secret, and nothing that belongs to one machine, such as a path. */
 export function portableSettings(environment: Environment): Record<string, string> {
-  const secrets = secretsIn(environment);
-  const given = Object.entries(givenOf({ ...site, ...inbox }, environment));
-  return Object.fromEntries(given.filter(([name]) => !secrets.includes(name)));
+  const rows = Object.entries<Row>({ ...site, ...inbox }).filter(([, { isSecret }]) => !isSecret);
+  return givenOf(Object.fromEntries(rows), environment);
 }
 
-function parse<Shape extends Group>(group: Shape, environment: Environment): Values<Shape> {
+function parse<Rows extends Group>(group: Rows, environment: Environment): Values<Rows> {
   const given = givenOf(group, environment);
-  const { data, error } = z.object(group).safeParse(given);
-  const problems = (error?.issues ?? []).map(({ path: [key], message }) => {
-    const name = String(key);
-    const isSecret = allSettings.some((setting) => setting.name === name && setting.isSecret);
-    return `${name} ${message}${isSecret ? '' : ` (it is "${given[name]}")`}.`;
-  });
-  for (const [name, needed] of needs) {
-    if (given[name] && !given[needed]) problems.push(`${needed} must be set to use ${name}.`);
+  const values: Record<string, unknown> = {};
+  const problems: string[] = [];
+  for (const [name, { rule, needs = [], isSecret }] of Object.entries(group)) {
+    const { data, error } = rule.safeParse(given[name]);
+    values[name] = data;
+    const shown = isSecret ? '' : ` (it is "${given[name]}")`;
+    for (const { message } of error?.issues ?? []) problems.push(`${name} ${message}${shown}.`);
+    for (const needed of needs)
+      if (given[name] && !given[needed]) problems.push(`${needed} must be set to use ${name}.`);
   }
   if (given.LEAD_WEBHOOK_URL && given.HUBSPOT_PORTAL_ID) {
     problems.push('LEAD_WEBHOOK_URL cannot be used together with HubSpot: keep one destination.');
   }
-  if (data && problems.length === 0) return data;
+  if (problems.length === 0) return values as Values<Rows>;
   throw new OwnerError(
     `Check your settings in .env or the environment:\n  ${problems.join('\n  ')}`,
   );
