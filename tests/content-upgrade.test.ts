@@ -192,6 +192,16 @@ describe('format 2', () => {
     });
   });
 
+  test('an owner’s own wording follows its heading or its section, and their comment stays', () => {
+    const files = upgraded({
+      ...firmYaml,
+      'pages/about.yaml': 'story: Once.\n',
+      'messages.yaml': '# Ours\nabout:\n  story: How It Began\n  biography: Life\n',
+    });
+    expect(files['pages/about.yaml']).toContain('title: How It Began');
+    expect(files['messages.yaml']).toBe('# Ours\nsections:\n  biography: Life\n');
+  });
+
   test('a page that was left out of the site stays out', () => {
     const files = upgraded({ ...firmYaml, 'pages/old/prices.md': '# Prices\n' });
     expect(files['pages/old/prices.md']).toBe(post('draft: true', '# Prices'));
