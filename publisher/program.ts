@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { DocumentData } from '#domain/page-data.ts';
+import type { DocumentData } from '#domain/site.ts';
 import type { renderSections } from '#sections/render.tsx';
 import { root } from './places.ts';
 import { readFolder, type SourceFile } from './snapshot.ts';

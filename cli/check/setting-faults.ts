@@ -1,6 +1,6 @@
 import { channelNames } from '#server/forward/channel.ts';
 import type { ServerSettings } from '#domain/settings.ts';
-import { chatServiceOf } from '#domain/webhook-kinds.ts';
+import { chatServiceOf } from '#domain/integrations.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 import { isExample, isLocal } from '#publisher/launch/addresses.ts';
 

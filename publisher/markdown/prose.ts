@@ -1,7 +1,6 @@
 // Fills a text's slots with one language's addresses, pictures and words.
-import { paragraphsOf } from '#domain/content.ts';
-import type { SizedPicture } from '#domain/picture.ts';
-import type { Prose } from '#domain/prose.ts';
+import { paragraphsOf, type SizedPicture } from '#domain/content.ts';
+import type { Prose } from '#domain/post.ts';
 import type { Messages } from '#messages/wording.ts';
 import { latinSlugOf } from '../content/slug.ts';
 import type { Pictures } from '../files/pictures/outputs.ts';

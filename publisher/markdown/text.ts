@@ -1,6 +1,6 @@
 // A Markdown text as plain data that depends on nothing else, so it is compiled only once.
 import { LRUCache } from 'lru-cache';
-import type { Heading } from '#domain/prose.ts';
+import type { Heading } from '#domain/post.ts';
 import type { Messages } from '#messages/wording.ts';
 import { cached, codeVersion, hashOf } from '../cache.ts';
 import { compileToJson } from '../pool.ts';

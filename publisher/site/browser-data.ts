@@ -1,8 +1,7 @@
 // What the app reads at run time. None of it is in a script, so the scripts depend on no content.
 import type { EngineInputs } from '#domain/engine-inputs.ts';
-import type { DocumentData } from '#domain/page-data.ts';
+import type { DocumentData, SiteData, BrowserSettings } from '#domain/site.ts';
 import { paths } from '#domain/paths.ts';
-import type { SiteData, SiteSettings } from '#domain/site.ts';
 import { paletteCss } from '#ui/palette.ts';
 import { hashOf } from '../cache.ts';
 import { isOwnAddress } from '../content/content.ts';
@@ -14,7 +13,7 @@ import { menusOf } from './menus.ts';
 import { messagesOf } from './pages.ts';
 import type { Site, Sites } from './site.ts';
 
-export const siteSettings = ({ settings }: Site): SiteSettings => ({
+export const siteSettings = ({ settings }: Site): BrowserSettings => ({
   root: settings.base.slice(0, -1),
   url: settings.siteUrl,
   hubspot: settings.hubspot ?? undefined,

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import type { PageData } from '#domain/page-data.ts';
+import type { PageData } from '#domain/site.ts';
 import { paths } from '#domain/paths.ts';
-import { coverSizes, type Picture } from '#domain/picture.ts';
+import { coverSizes, type Picture } from '#domain/content.ts';
 import type { Program } from '../program.ts';
 import type { Frame } from './browser-data.ts';
 import { endingCss } from './events.ts';

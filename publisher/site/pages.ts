@@ -1,6 +1,6 @@
 // What each route shows of the content.
 import { shortDate } from '#domain/dates.ts';
-import type { PageData } from '#domain/page-data.ts';
+import type { PageData } from '#domain/site.ts';
 import { articlePath, paths } from '#domain/paths.ts';
 import { routes } from '#domain/routes.ts';
 import type { DashboardProps } from '#features/assessment/Dashboard.tsx';

@@ -1,6 +1,5 @@
 import type { Portrayed } from '#domain/content.ts';
-import type { Post, PostCard } from '#domain/post.ts';
-import type { Prose } from '#domain/prose.ts';
+import type { Post, PostCard, Prose } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import { peopleOf, type Content, type PostSource } from '../content/content.ts';
 import { articleProse, proseKey, type ProseSetting } from '../markdown/prose.ts';

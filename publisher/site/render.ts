@@ -1,6 +1,6 @@
 // Checked content to the files of a site. Nothing is drawn or written until it is asked for.
 import { posix } from 'node:path';
-import type { PageData } from '#domain/page-data.ts';
+import type { PageData } from '#domain/site.ts';
 import { dataPath, paths } from '#domain/paths.ts';
 import { headersFile } from '#domain/policy.ts';
 import type { SiteFile } from '#domain/site-file.ts';

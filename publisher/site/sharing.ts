@@ -1,7 +1,7 @@
 // What search engines and link previews are told of a page.
 import { spellDate } from '#domain/dates.ts';
 import { paths } from '#domain/paths.ts';
-import type { Picture } from '#domain/picture.ts';
+import type { Picture } from '#domain/content.ts';
 import { eventHours } from '../content/events.ts';
 import { cardFormat, cardOutput } from '../files/cards/card.ts';
 import type { CardCopy } from '../files/cards/layout.ts';

@@ -1,7 +1,6 @@
 import type { Portrayed, WithPortrait } from '#domain/content.ts';
 import { paths } from '#domain/paths.ts';
-import type { PostCard } from '#domain/post.ts';
-import type { Prose } from '#domain/prose.ts';
+import type { PostCard, Prose } from '#domain/post.ts';
 import type { SiteData } from '#domain/site.ts';
 import type { Content, Contents, DocumentSource } from '../content/content.ts';
 import { linkFollower } from '../content/redirects.ts';

@@ -1,5 +1,5 @@
 // Sends what is due. A lead is marked as sent only afterwards, so a crash repeats and never skips.
-import { chatServiceOf } from '#domain/webhook-kinds.ts';
+import { chatServiceOf } from '#domain/integrations.ts';
 import type { Platform } from '#server/platform.ts';
 import { dueChannels, isDue, recordOutcomes, waitingLeads } from '#server/store/forwards.ts';
 import type { DueLead, Outcome } from '#server/store/forwards.ts';

@@ -2,7 +2,7 @@
 import { Buffer } from 'node:buffer';
 import { createHmac } from 'node:crypto';
 import type { InboxSettings } from '#domain/settings.ts';
-import { chatServiceOf } from '#domain/webhook-kinds.ts';
+import { chatServiceOf } from '#domain/integrations.ts';
 import { fromLine } from '#server/leads/line.ts';
 import { hasDesk, type Platform } from '#server/platform.ts';
 import type { DueLead } from '#server/store/forwards.ts';

@@ -1,5 +1,5 @@
 import { renderToString } from 'preact-render-to-string';
-import type { DocumentData } from '#domain/page-data.ts';
+import type { DocumentData } from '#domain/site.ts';
 import type { Messages } from '#messages/wording.ts';
 import { App } from './App.tsx';
 import { createPage } from './router/load-page.tsx';

@@ -1,5 +1,4 @@
-import type { Picture } from './picture.ts';
-import type { Heading, Prose } from './prose.ts';
+import type { Picture } from './content.ts';
 
 export interface Author {
   name: string;
@@ -41,4 +40,17 @@ export interface Post extends PostCard {
   contents: Heading[];
   text: Prose;
   related: PostCard[];
+}
+
+/** A post's or a page's text, rendered and sanitised by the build. */
+export interface Prose {
+  /** HTML, split before each main heading. */
+  chapters: string[];
+  /** The styles of code, tables and the like, if the text has any. */
+  css?: string;
+}
+
+export interface Heading {
+  id: string;
+  text: string;
 }

@@ -1,3 +1,4 @@
+import type { Messages } from '#messages/wording.ts';
 import type { Firm } from './content.ts';
 import type { HubSpot, Plausible, Webhook } from './integrations.ts';
 
@@ -7,7 +8,7 @@ export interface MenuLink {
 }
 
 /** The settings that a page and the service worker both need. No script holds one. */
-export interface SiteSettings {
+export interface BrowserSettings {
   /** Any sub-path, such as /audits. The address of a file that all languages share follows it. */
   root: string;
   /** The public address with any sub-path, without a trailing slash. */
@@ -19,7 +20,7 @@ export interface SiteSettings {
 }
 
 /** What every page knows of the site. */
-export interface SiteData extends SiteSettings {
+export interface SiteData extends BrowserSettings {
   /** Such as /fr. The first language has none. */
   prefix: string;
   /** What comes before a page's path in its address: the root, then the prefix. */
@@ -64,8 +65,31 @@ export interface OfflineFile {
 }
 
 /** The publisher writes this as `const SITE` at the top of the compiled service worker. */
-export interface ServiceWorkerData extends SiteSettings {
+export interface ServiceWorkerData extends BrowserSettings {
   files: OfflineFile[];
   /** The new address, by the standard path of the old. */
   redirects: Record<string, string>;
+}
+
+/** All that a page shows. It comes in the page's document, or as a file after a route change. */
+export interface PageData {
+  /** The folder under pages/ whose component shows it, after any `html`. Not every page has one. */
+  name: string;
+  path: string;
+  title: string;
+  /** The path that search engines and share sheets should use, with its language's prefix. */
+  canonical: string;
+  /** Present where the first language stands in. `lang` is that of the page as a whole. */
+  untranslated?: { notice: string; lang?: string };
+  messages?: Partial<Messages>;
+  props?: object;
+  /** Finished sections. A document has them in its body, so its JSON leaves them out. */
+  html?: string[];
+}
+
+/** What a document carries as JSON. The empty shell has no page. */
+export interface DocumentData {
+  site: SiteData;
+  messages: Partial<Messages>;
+  page?: PageData;
 }

@@ -1,6 +1,6 @@
 import type { Lead } from '#domain/lead.ts';
 import { paths } from '#domain/paths.ts';
-import type { SiteSettings } from '#domain/site.ts';
+import type { BrowserSettings } from '#domain/site.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { databasesOf } from './databases.ts';
 import { deliver, type Delivery, type Destination } from './delivery.ts';
@@ -26,7 +26,7 @@ export interface SiteOutbox extends Outbox, Pick<SharedLock, 'onChange'> {
 
 /** A site's outbox on this device, for the page and the service worker. */
 export function openOutbox(
-  { root, hubspot, webhook }: SiteSettings,
+  { root, hubspot, webhook }: BrowserSettings,
   loadDestination: () => Promise<Destination>,
 ): SiteOutbox {
   // Only our own inbox knows a lead by its id.

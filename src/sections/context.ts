@@ -1,7 +1,13 @@
 // What the publisher has worked out for a page's sections.
 import { createContext, useContext } from 'react';
-import type { Audience, InLanguage, Person, Testimonial, WithPortrait } from '#domain/content.ts';
-import type { SizedPicture } from '#domain/picture.ts';
+import type {
+  Audience,
+  InLanguage,
+  Person,
+  SizedPicture,
+  Testimonial,
+  WithPortrait,
+} from '#domain/content.ts';
 import type { PostCard } from '#domain/post.ts';
 import type { EventCard } from '#features/events/EventList.tsx';
 import type { Section, SectionOf } from './page.ts';

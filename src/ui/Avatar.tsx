@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Picture } from '#domain/picture.ts';
+import type { Picture } from '#domain/content.ts';
 import * as styles from './Avatar.css.ts';
 
 type Size = keyof typeof styles.avatar;

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Prose as Text } from '#domain/prose.ts';
+import type { Prose as Text } from '#domain/post.ts';
 import { Gradually } from './Gradually.tsx';
 import * as styles from './Prose.css.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { parse, type HTMLElement } from 'node-html-parser';
-import type { DocumentData } from '#domain/page-data.ts';
+import type { DocumentData } from '#domain/site.ts';
 import { engineFolder, paths } from '#domain/paths.ts';
 import { isCompressible } from '#publisher/compress.ts';
 import { installedFiles, listFiles } from './built-site.ts';

@@ -3,8 +3,7 @@
 import { parse } from 'node:path';
 import type { ResizeOptions, WebpOptions } from 'sharp';
 import { mix } from '#domain/colour.ts';
-import type { Palette } from '#domain/content.ts';
-import type { Picture, SizedPicture } from '#domain/picture.ts';
+import type { Palette, Picture, SizedPicture } from '#domain/content.ts';
 import type { SiteData } from '#domain/site.ts';
 import { cached, hashOf } from '#publisher/cache.ts';
 import { logoBytes, type Logo } from '#publisher/content/logo.ts';

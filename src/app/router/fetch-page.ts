@@ -1,7 +1,7 @@
 // What a route change needs, and a first screen does not. It comes once the document has loaded.
 import { parse } from 'regexparam';
 import { matchRoute } from 'wouter';
-import type { PageData } from '#domain/page-data.ts';
+import type { PageData } from '#domain/site.ts';
 import { dataPath } from '#domain/paths.ts';
 import { routes } from '#domain/routes.ts';
 import { messages, site } from '#features/loading/document-data.ts';

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { PageData } from '#domain/page-data.ts';
+import type { PageData } from '#domain/site.ts';
 import { loadCode } from '#features/loading/load-code.ts';
 import type { Messages } from '#messages/wording.ts';
 import { untranslated } from '../App.css.ts';

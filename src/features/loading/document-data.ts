@@ -1,6 +1,6 @@
 // The document's data, for code that only a browser runs. Components use the hooks of
 // site-context.ts, since they also render in the publisher, where all of this is undefined.
-import type { DocumentData } from '#domain/page-data.ts';
+import type { DocumentData } from '#domain/site.ts';
 import type { Messages } from '#messages/wording.ts';
 
 const data: DocumentData = JSON.parse(

@@ -1,8 +1,7 @@
 import type { JSX } from 'react';
 import { shortDate } from '#domain/dates.ts';
-import { coverSizes } from '#domain/picture.ts';
-import type { Post } from '#domain/post.ts';
-import type { Heading } from '#domain/prose.ts';
+import { coverSizes } from '#domain/content.ts';
+import type { Heading, Post } from '#domain/post.ts';
 import { Closing } from '#features/leads/Closing.tsx';
 import { ContactButton } from '#features/leads/ContactDialog.tsx';
 import { Authors } from '#features/posts/Authors.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import type { Prose as Text } from '#domain/prose.ts';
+import type { Prose as Text } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
 import { Prose } from '#ui/Prose.tsx';
 import { PageHeader } from '#ui/PageHeader.tsx';
