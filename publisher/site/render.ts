@@ -116,14 +116,16 @@ function serverFiles({ settings, content, program, today, logo }: Site): Files {
   ];
 }
 
-/** A preview wants only one page, and need not wait for the keys of all the others. */
+/** A preview wants only the file at one path, and need not wait for the other pages and languages. */
 export function renderSite(
   contents: Contents,
   given: Omit<Edition, 'assets'>,
-  isWanted: (path: string) => boolean = () => true,
+  only?: string,
 ): RenderedSite {
   const outputs: Outputs = new Map();
-  const sites = sitesOf(contents, { ...given, assets: outputs });
+  const shown = contents.find(({ language }) => only?.split('/')[1] === language) ?? contents[0];
+  const needed = contents.map((each) => (only && each !== shown ? { ...each, posts: [] } : each));
+  const sites = sitesOf(needed as Contents, { ...given, assets: outputs });
   const [first] = sites;
   const { content, program, settings } = first;
   const add = (files: Files, prefix = ''): void => {
@@ -132,19 +134,10 @@ export function renderSite(
 
   const pages = new Map(sites.map((site) => [site, pagesOf(site)]));
   const versions = versionsOf(pages);
-  for (const [site, own] of pages)
-    add(
-      [
-        ...languageFiles(site),
-        ...pageFiles(
-          site,
-          sites,
-          own.filter(({ data }) => isWanted(data.path)),
-          versions,
-        ),
-      ],
-      site.prefix,
-    );
+  for (const [site, own] of pages) {
+    const wanted = own.filter(({ data }) => only?.includes(data.path) ?? true);
+    add([...languageFiles(site), ...pageFiles(site, sites, wanted, versions)], site.prefix);
+  }
   add([
     ...iconFiles(content),
     ...attestationFiles(content.attestations),

@@ -41,11 +41,12 @@ export class Preview {
   #name = '';
   #last?: { key: string; checked: Checked };
 
-  /** Has the file at this path, if the site does. Every rendering has all the assets. */
+  /** Has the file at this path, if the site does, and the assets of every page shown so far. */
   outputsFor(path: string): Outputs {
     if (this.#rendered && (path === this.#rendered.path || path.startsWith('/assets/')))
       return this.#rendered.outputs;
-    this.#rendered = { path, outputs: this.#render?.(path) ?? new Map() };
+    const outputs = new Map([...(this.#rendered?.outputs ?? []), ...(this.#render?.(path) ?? [])]);
+    this.#rendered = { path, outputs };
     return this.#rendered.outputs;
   }
 
@@ -88,7 +89,7 @@ export class Preview {
         settings: { ...settings, ...offline, base: `${root}/` },
         program: { ...program, earlyScript: withoutStorage + program.earlyScript },
       };
-      this.#render = (path) => renderSite(contents, edition, (page) => path.includes(page)).outputs;
+      this.#render = (path) => renderSite(contents, edition, path).outputs;
       this.#rendered = undefined;
     }
     this.#last = { key, checked };
