@@ -62,13 +62,17 @@ export async function writeSite(
   function keep(path: string, key: string): boolean {
     const [lastKey, revision = '', size, sentSize] = record.get(hashOfPath(path)) ?? [];
     if (lastKey !== key) return false;
-    const from = `${outDir}/${path}`;
-    const suffixes = isCompressible(path) ? compressedSuffixes : [];
+    const [from, to] = [`${outDir}/${path}`, inDraft(path)];
+    const suffixes = ['', ...(isCompressible(path) ? compressedSuffixes : [])];
     const file = fs.statSync(from, { throwIfNoEntry: false });
     if (file?.size !== Number(size) || file.mtimeMs > lastBuild) return false;
-    if (!suffixes.every((suffix) => fs.existsSync(from + suffix))) return false;
-    const to = inDraft(path);
-    for (const suffix of ['', ...suffixes]) share(from + suffix, to + suffix);
+    try {
+      for (const suffix of suffixes) share(from + suffix, to + suffix);
+    } catch {
+      // A compressed copy has been removed.
+      for (const suffix of suffixes) remove(to + suffix);
+      return false;
+    }
     written.set(path, { key, revision, size: file.size, sentSize: Number(sentSize) });
     return true;
   }

@@ -381,7 +381,7 @@ describe('related posts', () => {
   });
 
   const relatePosts = (posts: ReturnType<typeof post>[]) =>
-    new Map(relatedPosts(posts).map((list, at) => [posts[at].slug, list.map(({ slug }) => slug)]));
+    new Map(posts.map((post, at) => [post.slug, relatedPosts(posts)(at).map(({ slug }) => slug)]));
 
   test('go by tags, then category, and leave out twins and unlisted posts', () => {
     const related = relatePosts([

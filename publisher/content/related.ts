@@ -5,10 +5,10 @@ type Relatable = Pick<PostSource, 'canonical' | 'category' | 'tags' | 'unlisted'
 const relatedCount = 3;
 
 /**
- * The posts to offer after each of `posts`, which are in date order: by shared tags, then category,
+ * Gives the posts to offer after one of `posts`, which are in date order: by shared tags, then category,
  * then nearness in that order. With nearness, unlike recency, a new post changes few other pages.
  */
-export function relatedPosts<Post extends Relatable>(posts: Post[]): Post[][] {
+export function relatedPosts<Post extends Relatable>(posts: Post[]): (position: number) => Post[] {
   const tagsOf = posts.map(({ tags }) => new Set(tags.map((tag) => tag.toLowerCase())));
   // Small objects of one shape, as the loop below reads each of them once for every post.
   const traits = posts.map(({ canonical, category, unlisted }) => ({
@@ -24,7 +24,8 @@ export function relatedPosts<Post extends Relatable>(posts: Post[]): Post[][] {
     }
   }
 
-  return traits.map((post, position) => {
+  return (position) => {
+    const post = traits[position];
     const sharedTags = new Uint16Array(posts.length);
     for (const tag of tagsOf[position] ?? []) {
       for (const index of positionsByTag.get(tag) ?? [])
@@ -34,8 +35,8 @@ export function relatedPosts<Post extends Relatable>(posts: Post[]): Post[][] {
     const byKinship: number[][] = [];
     function consider(index: number): void {
       const other = traits[index];
-      if (!other || other.unlisted || other.canonical === post.canonical) return;
-      const kinship = 2 * (sharedTags[index] ?? 0) + Number(other.category === post.category);
+      if (!other || other.unlisted || other.canonical === post?.canonical) return;
+      const kinship = 2 * (sharedTags[index] ?? 0) + Number(other.category === post?.category);
       const peers = (byKinship[kinship] ??= []);
       if (peers.length < relatedCount) peers.push(index);
     }
@@ -48,5 +49,5 @@ export function relatedPosts<Post extends Relatable>(posts: Post[]): Post[][] {
       .flat()
       .slice(0, relatedCount)
       .flatMap((index) => posts[index] ?? []);
-  });
+  };
 }

@@ -125,7 +125,6 @@ const draftsByRoute: Record<
       canonical: articlePath(post.canonical),
       parts: ['posts'],
       files: [content.posts[index]?.name ?? ''],
-      props: { post },
       post,
       source: content.posts[index],
     })),

@@ -1,7 +1,8 @@
 import type { Portrayed } from '#domain/content.ts';
 import type { Post, PostCard, Prose } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
-import { peopleOf, type Content, type PostSource } from '../content/content.ts';
+import { remembered } from '../cache.ts';
+import { peopleOf, type AuthorSource, type Content, type PostSource } from '../content/content.ts';
 import { articleProse, proseKey, type ProseSetting } from '../markdown/prose.ts';
 import { minutesToRead } from '../content/posts.ts';
 import { relatedPosts } from '../content/related.ts';
@@ -10,18 +11,17 @@ import type { Pictures } from '../files/pictures/outputs.ts';
 import { langOf } from './languages.ts';
 import type { Portray, Site } from './site.ts';
 
-/** Its text is filled in only if its page is made, which an edit does to few of an archive's. */
-export interface SitePost extends Omit<Post, 'text'> {
-  text: { key: string; make: () => Prose };
+/** A preview wants one post of a long archive, and an edit remakes few, so the slow parts wait. */
+export interface SitePost extends Omit<Post, 'text' | 'related'> {
+  rest: () => { related: PostCard[]; textKey: string; text: () => Prose };
 }
 
 function bylineOf(
-  post: PostSource,
+  given: AuthorSource[],
   { messages: t, firm, teams }: Content,
   portray: Portray,
-  list: Intl.ListFormat,
 ): Pick<PostCard, 'authors' | 'byline' | 'role'> {
-  const named = post.authors.length > 0 ? post.authors : [{ name: firm.name }];
+  const named = given.length > 0 ? given : [{ name: firm.name }];
   const people = named.flatMap((author): (Portrayed & { company?: string })[] =>
     'id' in author
       ? peopleOf(teams).filter(({ id }) => id === author.id)
@@ -35,7 +35,7 @@ function bylineOf(
 
   // A sample is named by a role, such as "Co-founder and CEO", which reads badly in a list.
   const names = people.map(({ name, sample, fallback }) => (sample && fallback) || name);
-  const byline = list.format(names);
+  const byline = new Intl.ListFormat(t.language.locale, { style: 'short' }).format(names);
   // The first team is the firm's founders. The title would be untrue of a guest or an adviser.
   const founders = new Set<object>(teams[0]?.people);
   return {
@@ -52,7 +52,8 @@ export function sitePosts(
   prose: ProseSetting & { pictures: Pictures },
 ): Pick<Site, 'posts' | 'index'> {
   const t = content.messages;
-  const list = new Intl.ListFormat(t.language.locale, { style: 'short' });
+  // Most posts of an archive share their authors.
+  const byline = remembered((authors) => bylineOf(JSON.parse(authors), content, portray));
 
   function cardOf(post: PostSource): PostCard {
     const { slug, title, subtitle, category, tags, date } = post;
@@ -66,7 +67,7 @@ export function sitePosts(
       categoryLabel: categoryLabelOf(t, listed ?? { key: category }),
       isDated: listed?.dated ?? true,
       tags,
-      ...bylineOf(post, content, portray, list),
+      ...byline(JSON.stringify(post.authors)),
       date,
       coverImage: prose.pictures.cover(post.cover),
     };
@@ -85,8 +86,11 @@ export function sitePosts(
     canonical: post.canonical,
     unlisted: post.unlisted,
     contents: post.text.contents,
-    text: { key: proseKey(post.text, prose), make: () => articleProse(post.text, prose) },
-    related: cardsOf(related[index] ?? []),
+    rest: () => ({
+      related: cardsOf(related(index)),
+      textKey: proseKey(post.text, prose),
+      text: () => articleProse(post.text, prose),
+    }),
   }));
   return { posts, index: cardsOf(content.posts.filter(({ unlisted }) => !unlisted)) };
 }

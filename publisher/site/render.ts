@@ -44,13 +44,17 @@ function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versio
     const isArchived = post && archive.has(post);
     const description = descriptionOf(site, sitePage, versions);
     const { stamp } = frame.data.site;
+    const rest = post?.rest();
     const whole = (): PageData => ({
       ...page,
-      props: post ? { post: { ...post, text: post.text.make() } } : page.props,
+      props: rest ? { post: { ...post, related: rest.related, text: rest.text() } } : page.props,
       html: sections && program.renderSections(sections, context),
     });
     const data: Output = {
-      key: hashOf(JSON.stringify({ stamp, page, sections }), sections ? contextKey : ''),
+      key: hashOf(
+        JSON.stringify({ stamp, page, sections, post, rest }),
+        sections ? contextKey : '',
+      ),
       make: () => JSON.stringify({ stamp, page: whole() }),
     };
     const document: Output = {
@@ -136,7 +140,8 @@ export function renderSite(
   const versions = versionsOf(pages);
   for (const [site, own] of pages) {
     const wanted = own.filter(({ data }) => only?.includes(data.path) ?? true);
-    add([...languageFiles(site), ...pageFiles(site, sites, wanted, versions)], site.prefix);
+    if (!only || posix.extname(only)) add(languageFiles(site), site.prefix);
+    add(pageFiles(site, sites, wanted, versions), site.prefix);
   }
   add([
     ...iconFiles(content),
