@@ -190,6 +190,8 @@ test.describe('with a key of the firm’s own', () => {
       await visit(`/verify#${issued.expired.record}`);
       await expect(verdict(page)).toHaveText('Expired');
       await expect(page.getByText(/list is from [\d.]{10} at .* \(3 days ago\)/)).toBeVisible();
+      await paste(page, issued.valid.record);
+      await expect(verdict(page)).toHaveText('Signed, but not confirmed');
 
       await office.makeKey('new.jwk');
       await paste(page, (await office.issue({ expires: '31.12.2099' }, 'new.jwk')).record);

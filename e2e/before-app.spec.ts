@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { briefTitles, knownSite } from './support/known-site.ts';
 import { fixedPaths } from './support/pages.ts';
@@ -31,6 +33,20 @@ const removeCommandFor = (page: Page) =>
     Reflect.deleteProperty(HTMLButtonElement.prototype, 'commandForElement');
     addEventListener('command', (event) => event.preventDefault(), true);
   });
+
+test('a tap that comes before the end of the document is not lost', async ({ page, host }) => {
+  const [start, end] = readFileSync(join(host.root, 'index.html'), 'utf8').split(/(?=<footer)/);
+  let finish = () => {};
+  host.fail(/^GET \/$/, (response) => {
+    response.writeHead(200, { 'Content-Type': 'text/html' }).write(start);
+    finish = () => response.end(end);
+  });
+  await page.goto(`${host.url}/`, { waitUntil: 'commit' });
+  await expect(page.locator('main h2').first()).toBeAttached();
+  const dialog = await openContact(page);
+  finish();
+  await expect(dialog).toBeVisible();
+});
 
 for (const hasCommandFor of [true, false]) {
   test(`the first tap is answered before any script${hasCommandFor ? '' : ', without commandfor'}`, async ({

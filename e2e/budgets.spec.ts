@@ -36,6 +36,14 @@ test('ten times the copy on Home breaks no budget', async () => {
   expect(breaches(measure(root), limits)).toEqual([]);
 });
 
+test('a document holds an article’s words once', async () => {
+  const root = await build();
+  const path = 'insights/blog/corporate-ai-safety';
+  const { page } = JSON.parse(readFileSync(join(root, `data/${path}.json`), 'utf8'));
+  const [, words] = /<p>([\w ,]{40})/.exec(page.props.post.text.chapters.join());
+  expect(readFileSync(join(root, `${path}.html`), 'utf8').split(words)).toHaveLength(2);
+});
+
 test('no library that the site does without is shipped, and no script makes CSS', async () => {
   const root = await build();
   const files = listFiles(root);

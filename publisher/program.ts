@@ -9,28 +9,30 @@ import { readFolder, type SourceFile } from './snapshot.ts';
 
 /** What a page's document needs in order to hydrate. */
 export interface PageBundle {
-  /** Names the `sheets` of its scripts. */
-  sheets: string[];
-  /** Its scripts, other than the entry. */
-  preloads: string[];
+  /** Its scripts other than the entry, each after its imports. */
+  scripts: string[];
+  /** Every class that these and the entry can give an element. */
+  classes: string[];
 }
 
 /** Written to lib/manifest.json. A file is named by its path in the site. */
 export interface Manifest {
   entry: string;
-  entryCss: string;
-  /** Every other style file's CSS, in order, by what the names of its classes start with. */
-  sheets: Record<string, string>;
+  /** The whole stylesheet, from which each document takes its own rules. */
+  css: string;
+  /** For a page that has no code of its own. */
+  shell: PageBundle;
   /** By the page's folder. */
   pages: Record<string, PageBundle>;
-  /** The styles of all but the entry, which the app fetches with any further code. */
+  /** The rules that not every document has, which the app fetches with any further code. */
   laterStyles: string;
   /** The heading face, and a lighter cut of it for English. */
   font: string;
   englishFont: string;
   icons: string;
-  /** The script that every document carries inline. */
+  /** The two scripts that every document carries inline. */
   earlyScript: string;
+  gesturesScript: string;
   /** For tables, code and the other blocks that few texts have. */
   richCss: string;
   deskCss: string;

@@ -7,7 +7,7 @@ const hashOfNothing = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='";
 
 function policyFor(settings: Record<string, string>) {
   const policy = contentSecurityPolicy(readBuildSettings(settings), {
-    script: 'abc',
+    scripts: ['abc'],
     styles: [''],
   });
   return Object.fromEntries(policy.split('; ').map((directive) => directive.split(/ (.*)/, 2)));

@@ -52,6 +52,7 @@ function siteData(site: Site, sites: Sites): SiteData {
     ...siteSettings(site),
     plausible: settings.plausible ?? undefined,
     icons: settings.base + program.icons,
+    laterStyles: settings.base + program.laterStyles,
     prefix,
     base: root + prefix,
     languages: sites.length > 1 ? languages : undefined,

@@ -9,6 +9,7 @@ import type { Frame } from './browser-data.ts';
 import { endingCss } from './events.ts';
 import { contentSecurityPolicy } from './security-policy.ts';
 import type { Description } from './sharing.ts';
+import { partAtFirstScreen } from './styles.ts';
 
 /** All that a document depends on, besides the program. The empty shell has only its frame. */
 export interface DocumentInputs {
@@ -20,12 +21,16 @@ export interface DocumentInputs {
 
 const raw = (html: string): object => ({ dangerouslySetInnerHTML: { __html: html } });
 
+/** The body holds a page's sections and a text's chapters, so the app takes them from there. */
+const withoutHtml = (key: string, value: unknown): unknown =>
+  key === 'html' || key === 'chapters' ? undefined : value;
+
 /** JSON that no text inside it can break out of. */
-const json = (value: object): object =>
-  raw(JSON.stringify(value).replace(/<(?=!|\/?script)/gi, '\\u003c'));
+const json = (value: object, replacer?: typeof withoutHtml): object =>
+  raw(JSON.stringify(value, replacer).replace(/<(?=!|\/?script)/gi, '\\u003c'));
 
 function SharingTags(props: Description & { siteUrl: string }): JSX.Element {
-  const { openGraph, versions = {}, structuredData, siteUrl } = props;
+  const { openGraph, versions = {}, siteUrl } = props;
   return (
     <>
       <meta name="description" content={openGraph.description} />
@@ -37,7 +42,6 @@ function SharingTags(props: Description & { siteUrl: string }): JSX.Element {
         <meta key={name} property={`og:${name}`} content={content} />
       ))}
       <meta name="twitter:card" content="summary_large_image" />
-      <script type="application/ld+json" {...json(structuredData)} />
     </>
   );
 }
@@ -53,10 +57,6 @@ const CoverPreload = ({ src, srcset }: Picture): JSX.Element => (
   />
 );
 
-/** What the names of the classes in finished HTML start with. */
-const sheetsIn = (html: string[] = []): string[] =>
-  html.join().match(/(?<= class="(?:[^"]* )?)\w+(?=-)/g) ?? [];
-
 const lowPriority = { fetchpriority: 'low' } as const;
 
 export async function documentFor(inputs: DocumentInputs, program: Program): Promise<string> {
@@ -64,17 +64,22 @@ export async function documentFor(inputs: DocumentInputs, program: Program): Pro
   const { site } = frame.data;
   const data = { ...frame.data, page };
   const at = (path: string): string => `${site.root}/${path}`;
-  const { sheets = [], preloads = [] } = program.pages[page?.name ?? ''] ?? {};
-  const used = new Set([...sheets, ...sheetsIn(page?.html)]);
-  const own = Object.entries(program.sheets).flatMap(([name, sheet]) =>
-    used.has(name) ? sheet : [],
-  );
-  const css = program.entryCss + own.join('');
+  const { scripts, classes } = program.pages[page?.name ?? ''] ?? program.shell;
+  const { html, css } = partAtFirstScreen(await program.render(data), program.css, classes);
   const font = at(frame.language === 'en' ? program.englishFont : program.font);
+  const [firstFilter, laterFilter] =
+    page?.name === 'insights' ? [frame.categoryCss, ''] : ['', frame.categoryCss];
   // Inline, the face's address no longer counts from the stylesheet's folder.
-  const pageCss = css.replaceAll(`./${basename(program.font)}`, () => `"${font}"`);
-  const style = frame.paletteCss + pageCss + frame.categoryCss + endingCss(frame.endings);
-  const inline = { script: program.earlyScript, styles: [style, program.richCss] };
+  const firstCss = css[0].replaceAll(`./${basename(program.font)}`, () => `"${font}"`);
+  const style = frame.paletteCss + firstCss + firstFilter + endingCss(frame.endings);
+  const laterStyle = css[1] + laterFilter;
+  const inline = {
+    scripts: [program.earlyScript, program.gesturesScript],
+    styles: [style, laterStyle, program.richCss],
+  };
+  // What the first screen can be painted without comes straight after it.
+  const body = html.join(`<style>${laterStyle}</style><script>${program.gesturesScript}</script>`);
+  const script = scripts.slice(-1).map(at)[0];
 
   return `<!doctype html>${renderToString(
     <html
@@ -88,7 +93,7 @@ export async function documentFor(inputs: DocumentInputs, program: Program): Pro
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         {/* In development there is no stylesheet, as Vite adds styles and scripts of its own. */}
-        {css && (
+        {program.css && (
           <meta httpEquiv="Content-Security-Policy" content={contentSecurityPolicy(site, inline)} />
         )}
         <title>{page?.title ?? site.firm.name}</title>
@@ -110,20 +115,21 @@ export async function documentFor(inputs: DocumentInputs, program: Program): Pro
           href={site.base + paths.feed}
         />
         <script {...raw(program.earlyScript)} />
-        <style data-later={at(program.laterStyles)} {...raw(style)} />
+        <style {...raw(style)} />
       </head>
       <body>
-        <div id="root" {...raw(await program.render(data))} />
+        <div id="root" {...raw(body)} />
         {/* No heading's anchor has a colon, so one called "Data" cannot take its place. */}
         <script
           type="application/json"
           id="site:data"
-          {...json({ ...data, page: page && { ...page, html: undefined } })}
+          {...json({ ...data, script }, withoutHtml)}
         />
+        {description && <script type="application/ld+json" {...json(description.structuredData)} />}
         {/* Last and at low priority, so that nothing visible waits behind them for the link.
             Async, since a browser would otherwise wait for it before scrolling to a fragment. */}
         <script type="module" async src={at(program.entry)} {...lowPriority} />
-        {preloads.map((file) => (
+        {scripts.map((file) => (
           <link key={file} rel="modulepreload" href={at(file)} {...lowPriority} />
         ))}
       </body>

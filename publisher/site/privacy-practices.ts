@@ -1,6 +1,7 @@
 // What the site does with data. It follows the build's settings, so it cannot fall out of step.
 import { binDays } from '#domain/lead.ts';
-import { fill, plural } from '#messages/fill.ts';
+import { fill } from '#messages/fill.ts';
+import { plural } from '#messages/wording.ts';
 import type { Passage } from '../markdown/prose.ts';
 import type { Messages } from '#messages/wording.ts';
 import type { Site } from './site.ts';

@@ -7,13 +7,13 @@ export const policyHash = (text: string): string => `'sha256-${hash('sha256', te
 /** Allows the site itself, its inline blocks, and the services that the settings name. */
 export function contentSecurityPolicy(
   { hubspot, webhook, plausible }: Pick<SiteData, 'hubspot' | 'webhook' | 'plausible'>,
-  inline: { script: string; styles: string[] },
+  inline: { scripts: string[]; styles: string[] },
 ): string {
   const hubspotScripts = hubspot && 'https://*.hsforms.net';
   const hubspotForms = hubspot && 'https://*.hsforms.com';
   const directives: Record<string, (string | undefined)[]> = {
     'default-src': ["'self'"],
-    'script-src': ["'self'", policyHash(inline.script), hubspotScripts],
+    'script-src': ["'self'", ...inline.scripts.map(policyHash), hubspotScripts],
     // HubSpot's form writes its own styles, and beside a hash 'unsafe-inline' would be ignored.
     'style-src': ["'self'", ...(hubspot ? ["'unsafe-inline'"] : inline.styles.map(policyHash))],
     'connect-src': [

@@ -1,5 +1,6 @@
 import { levelOf, riskBands, riskLevels } from '#domain/risk.ts';
-import { fill, plural } from '#messages/fill.ts';
+import { fill } from '#messages/fill.ts';
+import { plural } from '#messages/wording.ts';
 import type { Specimen } from '#domain/content/specimen.ts';
 import type { Messages } from '#messages/wording.ts';
 import {

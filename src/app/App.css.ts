@@ -1,6 +1,6 @@
 import { keyframes, style } from '@vanilla-extract/css';
 import { gutters } from '#ui/layout.css.ts';
-import { colour } from '#ui/theme.css.ts';
+import { colour, hairline, mastheadHeight, onInk } from '#ui/theme.css.ts';
 import { at, fontSize, layer, size, space } from '#ui/tokens.ts';
 
 export const skipLink = style({
@@ -35,4 +35,19 @@ export const main = style({
 export const untranslated = style([
   gutters,
   { paddingBlock: space.s, background: colour.tint, fontSize: fontSize.small },
+]);
+
+export const offlineNotice = style([
+  onInk,
+  {
+    position: 'fixed',
+    top: mastheadHeight,
+    right: space.margin,
+    zIndex: layer.masthead,
+    padding: `2px ${space.s}`,
+    border: hairline,
+    borderRadius: `0 0 ${size.radius} ${size.radius}`,
+    fontSize: fontSize.label,
+    pointerEvents: 'none',
+  },
 ]);

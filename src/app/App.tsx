@@ -1,14 +1,12 @@
 import '#ui/global.css.ts';
 import type { JSX } from 'react';
 import { ContactDialog } from '#features/leads/ContactDialog.tsx';
-import { OfflineNotice } from '#features/offline/OfflineNotice.tsx';
-import { focusOn } from '#ui/browser-state.ts';
+import { focusOn, useIsOffline } from '#ui/browser-state.ts';
 import { laterPage } from '#ui/fonts.css.ts';
-import { SiteContext, type SiteContextValue } from '#ui/site-context.ts';
+import { useMessages } from '#ui/site-context.ts';
 import { Toaster } from '#ui/Toaster.tsx';
 import * as styles from './App.css.ts';
-import { ErrorBoundary } from './ErrorBoundary.tsx';
-import { RouteError } from './RouteError.tsx';
+import { ErrorBoundary, RouteError } from './RouteError.tsx';
 import type { Screen } from './router/navigation.ts';
 import { useNavigation } from './router/use-navigation.ts';
 import { Footer } from './shell/Footer.tsx';
@@ -27,6 +25,12 @@ function Main({ first }: { first: Screen }): JSX.Element {
   );
 }
 
+function OfflineNotice(): JSX.Element {
+  const t = useMessages();
+  const notice = useIsOffline() && <p className={styles.offlineNotice}>{t.shell.offline}</p>;
+  return <div aria-live="polite">{notice}</div>;
+}
+
 /** Leaves the address alone, as its fragment may hold a result or an attestation. */
 function skipToContent(event: Event): void {
   event.preventDefault();
@@ -34,10 +38,10 @@ function skipToContent(event: Event): void {
   focusOn(document.querySelector('main'));
 }
 
-export function App({ context, first }: { context: SiteContextValue; first: Screen }): JSX.Element {
-  const t = context.messages;
+export function App({ first }: { first: Screen }): JSX.Element {
+  const t = useMessages();
   return (
-    <SiteContext.Provider value={{ ...context, renderedPath: first.page.path || '/*' }}>
+    <>
       <a className={styles.skipLink} href="#main" onClick={skipToContent}>
         {t.shell.skipToContent}
       </a>
@@ -47,6 +51,6 @@ export function App({ context, first }: { context: SiteContextValue; first: Scre
       <ContactDialog />
       <OfflineNotice />
       <Toaster />
-    </SiteContext.Provider>
+    </>
   );
 }

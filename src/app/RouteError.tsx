@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { Component, type JSX, type ReactNode } from 'react';
 import { paths } from '#domain/paths.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { actions } from '#ui/layout.css.ts';
@@ -32,4 +32,21 @@ export function RouteError({ failure, onRetry }: RouteErrorProps): JSX.Element {
       </div>
     </PageHeader>
   );
+}
+
+interface ErrorBoundaryProps {
+  onError: (error: Error) => void;
+  children: ReactNode;
+}
+
+/** Reports a page's rendering error, and shows nothing until it is given other children. */
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { broken?: ReactNode }> {
+  override componentDidCatch(error: Error): void {
+    this.setState({ broken: this.props.children });
+    this.props.onError(error);
+  }
+
+  override render(): ReactNode {
+    return this.props.children === this.state.broken ? null : this.props.children;
+  }
 }

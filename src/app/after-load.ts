@@ -3,13 +3,15 @@ import { paths } from '#domain/paths.ts';
 import { routes } from '#domain/routes.ts';
 import { resumeOutbox } from '#features/leads/sending/resume-outbox.ts';
 import { visitSource } from '#features/leads/sending/visit-source.ts';
-import { site } from '#features/loading/document-data.ts';
+import { site } from '#ui/document-data.ts';
 import { loadCode } from '#features/loading/load-code.ts';
 import { keepSiteOffline } from '#features/offline/service-worker.ts';
-import { unfoldForPrinting } from './printing.ts';
-// So that the first route change does not wait for it.
-import './router/fetch-page.ts';
-import { loadPage, loadView } from './router/load-page.tsx';
+import { loadView } from './router/fetch-page.ts';
+import { loadPage } from './router/load-page.tsx';
+import { takeUpdate } from './router/navigation.ts';
+
+export { fetchPage, notFoundPage } from './router/fetch-page.ts';
+export { seekPlace } from './router/seek-place.ts';
 
 /** A site may lack these pages, and asking for their data would then be a 404 at every visit. */
 const optionalRoutes = new Set(['contact', 'events', 'verify', 'attestations']);
@@ -25,9 +27,19 @@ async function preparePages(): Promise<void> {
   }
 }
 
+/** Paper cannot be unfolded, so whatever is closed opens for as long as the printing takes. */
+function unfoldForPrinting(): void {
+  addEventListener('beforeprint', () => {
+    for (const details of document.querySelectorAll<HTMLDetailsElement>('details:not([open])')) {
+      details.open = true;
+      addEventListener('afterprint', () => (details.open = false), { once: true });
+    }
+  });
+}
+
 export function start(): void {
   unfoldForPrinting();
-  keepSiteOffline(preparePages);
+  keepSiteOffline(preparePages, takeUpdate);
   // Called now so that the landing page is noted before another document loads.
   visitSource();
   void resumeOutbox();

@@ -1,25 +1,29 @@
 import { hydrate, render } from 'react-dom';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { currentVisit, markShown, takeOverNotes } from '#features/history/visits.ts';
-import { firstPage, messages, site } from '#features/loading/document-data.ts';
+import { documentData, messages, site } from '#ui/document-data.ts';
 import { loadCode, loadTimeLimit } from '#features/loading/load-code.ts';
+import { layOutDeferredParts, stopDeferring } from '#ui/Gradually.tsx';
 import { App } from './App.tsx';
-import { layOutDeferredParts, stopDeferring } from './router/deferred-layout.ts';
 import { closeDialogsOnBack } from './router/dialog-entries.ts';
 import { pagePathOf, routeLinks } from './router/links.ts';
-import { createPage, loadedPages } from './router/load-page.tsx';
+import { createPage, loadedPages, type Page } from './router/load-page.tsx';
 import { noPage, type Screen } from './router/navigation.ts';
 import { trackPlaces } from './router/place.ts';
 import { sectionsInDocument } from './Sections.tsx';
 
-async function firstScreen(): Promise<Screen> {
+const { page: firstPage, script } = documentData;
+
+async function documentsPage(): Promise<Page | undefined> {
+  // The development server names no script, so there each page is fetched as after a link.
+  if (!firstPage || import.meta.env.DEV) return undefined;
   // Not through `loadCode`, which would fetch styles that this page does not need.
-  const page =
-    firstPage &&
-    (await withTimeLimit(
-      loadTimeLimit,
-      createPage({ ...firstPage, html: sectionsInDocument() }, messages),
-    ).catch(() => undefined));
+  const code = script && (await withTimeLimit(loadTimeLimit, import(/* @vite-ignore */ script)));
+  return createPage({ ...firstPage, html: sectionsInDocument() }, messages, code?.default);
+}
+
+async function firstScreen(): Promise<Screen> {
+  const page = await documentsPage().catch(() => undefined);
   if (page) loadedPages.set(page.path, Promise.resolve(page));
   // A host, or the service worker, may have answered with another route's document.
   if (page?.path === pagePathOf(location)) return { page, visit: currentVisit(), arrival: 'start' };
@@ -53,10 +57,7 @@ async function start(): Promise<void> {
   trackPlaces();
   // The development server sends an empty document, which Preact's debugger cannot hydrate.
   const mount = import.meta.env.DEV ? render : hydrate;
-  mount(
-    <App context={{ site, messages }} first={first} />,
-    document.getElementById('root') as HTMLElement,
-  );
+  mount(<App first={first} />, document.getElementById('root') as HTMLElement);
 
   closeDialogsOnBack();
   routeLinks();

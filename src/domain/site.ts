@@ -46,6 +46,8 @@ export interface SiteData extends BrowserSettings {
   engineInputs: string;
   /** The address of the icon sprite. */
   icons: string;
+  /** The address of the styles that a document leaves out. */
+  laterStyles: string;
   plausible?: Plausible;
 }
 
@@ -92,4 +94,6 @@ export interface DocumentData {
   site: SiteData;
   messages: Partial<Messages>;
   page?: PageData;
+  /** The address of the page's code, if it has any. */
+  script?: string;
 }

@@ -242,7 +242,7 @@ verify:
   form:
     title: Scannen oder einfügen
     again: Weiteres Testat prüfen
-    hint: Scannen Sie den Code des Testats mit der Kamera-App Ihres Telefons oder fügen Sie hier den Link ein.
+    hint: Scannen Sie den Code des Testats mit der Kamera-App Ihres Telefons, tippen Sie im PDF auf «Prüfung öffnen» oder fügen Sie hier den Link ein.
     label: Link oder Datensatz
     missing: Fügen Sie den Link oder Datensatz des Testats ein.
     onlyId: Die Referenz allein lässt sich nicht prüfen. Scannen Sie den Code des Testats oder öffnen Sie den Link in seinem PDF.
@@ -300,6 +300,7 @@ verify:
     high: Hoch
     medium: Mittel
     low: Gering
+  unconfirmed: Signiert, aber nicht bestätigt
   successor: Neueres Testat prüfen
   fresh: Am {date} um {time} mit unserer aktuellen Widerrufsliste abgeglichen.
   stale: Unsere aktuelle Widerrufsliste konnte nicht geladen werden. Die Liste auf diesem Gerät stammt vom {date} um {time} ({age}), ein späterer Widerruf wäre also nicht sichtbar.
@@ -309,7 +310,7 @@ verify:
     choose: Bericht auswählen
     comparing: Wird verglichen…
     same: '{name} ist genau die testierte Datei.'
-    different: '{name} ist nicht die testierte Datei. Schon erneutes Speichern oder Drucken verändert ein PDF. Verlangen Sie deshalb das Original.'
+    different: '{name} ist nicht die testierte Datei. Schon erneutes Speichern oder Drucken verändert ein PDF. Verlangen Sie deshalb das Original. Das Testat selbst ist nicht der Bericht.'
     tooLarge: '{name} ist grösser als {limit} MB und somit kein testierter Bericht.'
     unread: '{name} konnte nicht gelesen werden. Bitte wählen Sie die Datei erneut aus.'
     none: Dieses Testat nennt keine Berichtsdatei.

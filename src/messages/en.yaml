@@ -258,7 +258,7 @@ verify:
   form:
     title: Scan or paste
     again: Check another
-    hint: Scan the code on the certificate with your phone’s camera app, or paste its link here.
+    hint: Scan the code on the certificate with your phone’s camera app, tap “Open the check” in its PDF, or paste its link here.
     label: Link or record
     missing: Paste the attestation’s link or record.
     onlyId: The ID alone cannot be checked. Scan the certificate’s code, or use the link in its PDF.
@@ -316,6 +316,7 @@ verify:
     high: High
     medium: Medium
     low: Low
+  unconfirmed: Signed, but not confirmed
   successor: Verify the newer one
   fresh: Checked against our current list of withdrawals on {date} at {time}.
   stale: Our current list of withdrawals could not be fetched. This device’s list is from {date} at {time} ({age}), so a later withdrawal would not show.
@@ -325,7 +326,7 @@ verify:
     choose: Choose the report
     comparing: Comparing…
     same: '{name} is the very file that was attested.'
-    different: '{name} is not the file that was attested. Even saving or printing a PDF again changes it, so ask for the original.'
+    different: '{name} is not the file that was attested. Even saving or printing a PDF again changes it, so ask for the original. The certificate itself is not the report.'
     tooLarge: '{name} is larger than {limit} MB, so it is not an attested report.'
     unread: '{name} could not be read. Please choose it again.'
     none: This attestation names no report file.

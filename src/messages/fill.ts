@@ -1,6 +1,5 @@
 // A message is a whole sentence. `{name}` marks a value, and `{name|some words}` marks words that
 // the code wraps, as in a link.
-import type { Messages } from './wording.ts';
 
 type Placeholder<Text> = Text extends `${string}{${infer Inside}}${infer Rest}`
   ? (Inside extends `${infer Name}|${string}` ? Name : Inside) | Placeholder<Rest>
@@ -23,11 +22,3 @@ export const fill = <Text extends string>(
   text: Text,
   values: Record<Placeholder<Text>, string | number>,
 ): string => fillPieces(text, values).join('');
-
-/** The form of a message that suits a count. */
-export const plural = <Text extends string>(
-  t: Messages,
-  forms: { one: Text; other: Text },
-  count: number,
-): Text =>
-  new Intl.PluralRules(t.language.locale).select(count) === 'one' ? forms.one : forms.other;

@@ -242,7 +242,7 @@ verify:
   form:
     title: Scanner ou coller
     again: En vérifier une autre
-    hint: Scannez le code de l’attestation avec l’application photo de votre téléphone, ou collez son lien ici.
+    hint: Scannez le code de l’attestation avec l’application photo de votre téléphone, touchez « Ouvrir la vérification » dans son PDF ou collez son lien ici.
     label: Lien ou enregistrement
     missing: Collez le lien ou l’enregistrement de l’attestation.
     onlyId: La référence seule ne peut pas être vérifiée. Scannez le code de l’attestation ou suivez le lien de son PDF.
@@ -300,6 +300,7 @@ verify:
     high: Élevée
     medium: Moyenne
     low: Faible
+  unconfirmed: Signée, mais non confirmée
   successor: Vérifier la nouvelle
   fresh: Vérifiée le {date} à {time} d’après notre liste des retraits à jour.
   stale: 'Notre liste des retraits à jour n’a pas pu être chargée. Celle de cet appareil date du {date} à {time} ({age}) : un retrait ultérieur n’apparaîtrait pas.'
@@ -309,7 +310,7 @@ verify:
     choose: Choisir le rapport
     comparing: Comparaison…
     same: '{name} est bien le fichier attesté.'
-    different: '{name} n’est pas le fichier attesté. Réenregistrer ou réimprimer un PDF suffit à le modifier : demandez l’original.'
+    different: '{name} n’est pas le fichier attesté. Réenregistrer ou réimprimer un PDF suffit à le modifier : demandez l’original. L’attestation elle-même n’est pas le rapport.'
     tooLarge: '{name} dépasse {limit} Mo et n’est donc pas un rapport attesté.'
     unread: '{name} n’a pas pu être lu. Veuillez le sélectionner à nouveau.'
     none: Cette attestation ne désigne aucun fichier de rapport.

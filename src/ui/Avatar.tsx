@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import type { Picture } from '#domain/content.ts';
 import * as styles from './Avatar.css.ts';
+import { useMessages } from './site-context.ts';
 
 type Size = keyof typeof styles.avatar;
 
@@ -28,4 +29,10 @@ export function Avatar({ of: { initials, picture }, size }: AvatarProps): JSX.El
       )}
     </span>
   );
+}
+
+/** Marks a person, quote or event that came with the site. */
+export function SampleMark({ of }: { of: { sample: boolean } }): JSX.Element | null {
+  const t = useMessages();
+  return of.sample ? <span className={styles.sampleMark}>{t.shell.sample}</span> : null;
 }

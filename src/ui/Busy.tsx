@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import * as styles from './Busy.css.ts';
+import * as styles from './motion.css.ts';
 import { Spinner } from './Spinner.tsx';
 
 /** Says what the visitor is waiting for. */

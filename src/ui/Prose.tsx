@@ -19,8 +19,13 @@ async function copyCode({ target }: Event): Promise<void> {
   }
 }
 
+/** A document's JSON leaves out the chapters that its body holds. */
+const inDocument = [...(globalThis.document?.querySelectorAll('.prose > :not(style)') ?? [])].map(
+  ({ innerHTML }) => innerHTML,
+);
+
 interface ProseProps {
-  text: Text;
+  text: Partial<Text>;
   className: string;
   chapter: { as: 'div' | 'section'; className: string };
 }
@@ -30,7 +35,7 @@ export function Prose({ text, className, chapter }: ProseProps): JSX.Element {
     <div className={`${styles.prose} ${className}`} role="presentation" onClick={copyCode}>
       {text.css && <style dangerouslySetInnerHTML={{ __html: text.css }} />}
       <Gradually>
-        {text.chapters.map((html, index) => (
+        {(text.chapters ?? inDocument).map((html, index) => (
           <chapter.as
             key={index}
             className={chapter.className}

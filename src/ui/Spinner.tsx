@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import * as styles from './Spinner.css.ts';
+import * as styles from './motion.css.ts';
 
 export function Spinner(): JSX.Element {
   return <span className={styles.spinner} />;

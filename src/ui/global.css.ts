@@ -62,7 +62,7 @@ globalStyle(':focus-visible', {
 // Sections and their text take focus after a navigation, but are not controls.
 globalStyle(':is(main, section, h1, h2, h3, p)[tabindex="-1"]', { outline: 0 });
 
-// Prints closed `<details>` in full. printing.ts does the same for browsers that lack this.
+// Prints closed `<details>` in full. after-load.ts does the same for browsers that lack this.
 globalStyle('::details-content', at({ print: { contentVisibility: 'visible' } }));
 
 globalStyle('[hidden]', { display: 'none !important' });

@@ -7,6 +7,15 @@ export const gutters = style({
   paddingInline: `max(${space.margin}, (100% - ${size.page}) / 2)`,
 });
 
+/** What follows a page's header. */
+export const pageBody = style([gutters, { paddingBottom: space.section }]);
+
+/** Stretches over the nearest positioned ancestor, such as a card. */
+export const coveringLink = style({
+  textDecoration: 'none',
+  '::after': { content: '', position: 'absolute', inset: 0, zIndex: 0 },
+});
+
 export const card = style({
   ...stack(space.m),
   padding: space.inset,
@@ -40,8 +49,8 @@ export const actions = style({ ...row(space.m), flexWrap: 'wrap' });
 globalStyle(`${actions} > *`, at({ phone: { flexGrow: 1 } }));
 
 /** For parts below the first screen, which are laid out only after that has been painted. */
-export const deferred = style({
-  selectors: {
-    '[data-defers] &': { contentVisibility: 'auto', containIntrinsicHeight: 'auto 30rem' },
-  },
+export const deferred = 'deferred';
+globalStyle(`[data-defers] .${deferred}`, {
+  contentVisibility: 'auto',
+  containIntrinsicHeight: 'auto 30rem',
 });

@@ -9,14 +9,15 @@ import { contentFolder, snapshotOf, type Written } from './content.ts';
 /** Renders no app, so that a test of files and data needs no compile. */
 export const blankProgram: Program = {
   entry: 'assets/app.js',
-  entryCss: '',
-  sheets: {},
+  css: '',
+  shell: { scripts: [], classes: [] },
   pages: {},
   laterStyles: 'assets/later.css',
   font: 'assets/font.woff2',
   englishFont: 'assets/font.woff2',
   icons: 'assets/icons.svg',
   earlyScript: '',
+  gesturesScript: '',
   richCss: '',
   deskCss: '',
   serviceWorker: '',

@@ -2,9 +2,12 @@
 import { basename } from 'node:path';
 import type { Plugin, Rolldown, UserConfig } from 'vite';
 
-/** Parts so small that a file each would cost a route more than all of them weigh. */
-const smallParts =
-  /src\/(ui\/(?!Prose)|domain\/(content|dates)|features\/(firm|leads\/Closing|loading|history))/;
+/** Parts so small that a file each would cost a route more than their whole group weighs. */
+const smallParts = {
+  waiting:
+    /src\/.*\/(Lazy|LoadFailure|Busy|Waiting|Bullets|ByWidth|prepare-engine|use-remembered|routes)\.tsx?$/,
+  editorial: /src\/.*\/(Avatar|Section|Paragraphs|Ended|BackLink|dates|content)\.(css\.)?tsx?$/,
+};
 
 const chunking = {
   // As an app, each `import()` would get a helper that fetches its styles, which `loadCode` does.
@@ -27,8 +30,8 @@ const chunking = {
       postBanner: ({ name }) => (/^app$|Page$/.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
       codeSplitting: {
         groups: [
-          { name: 'app', test: (id) => id.endsWith('client.tsx') },
-          { name: 'shared', test: smallParts, minShareCount: 2 },
+          { name: 'app', test: /client\.tsx$|plumb\.css\.ts$/ },
+          ...Object.entries(smallParts).map(([name, test]) => ({ name, test })),
         ],
       },
     },
@@ -46,10 +49,16 @@ function hoistImports(chunk: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle
   }
 }
 
+/** Calls of `createElement` are shorter than those of the automatic runtime, and need no runtime. */
+const classicJsx = {
+  jsx: { runtime: 'classic', pragma: 'jsx', pragmaFrag: 'JsxFragment' },
+  jsxInject: "import { createElement as jsx, Fragment as JsxFragment } from 'react'",
+} satisfies UserConfig['oxc'];
+
 export const leanChunks = (): Plugin => ({
   name: 'lean-chunks',
   enforce: 'pre',
-  config: () => ({ build: chunking }),
+  config: { order: 'post', handler: () => ({ build: chunking, oxc: classicJsx }) },
   generateBundle: {
     order: 'pre',
     handler(_, bundle) {

@@ -11,7 +11,7 @@ import { leanChunks } from './chunks.ts';
 import { bundleEditor } from './editor.ts';
 import { licences } from './licences.ts';
 import { inlineParts, readBundle, type BundleManifest } from './manifest.ts';
-import { collectSheets, compileStyles, reuseStyles, type Sheet } from './styles.ts';
+import { collectSheets, compileStyles, reuseStyles } from './styles.ts';
 import { bundleWorker } from './worker.ts';
 
 const run = (config: InlineConfig): Promise<unknown> =>
@@ -73,7 +73,7 @@ const compileSignIn = (outDir: string): Promise<unknown> =>
 
 async function compile(outDir: string, version: string): Promise<void> {
   const staticDir = join(outDir, 'static');
-  const sheets = new Map<string, Sheet>();
+  const sheets = new Map<string, string>();
   let bundled: BundleManifest | undefined;
   let command: Promise<unknown> | undefined;
   const manifestPlugin: Plugin = {

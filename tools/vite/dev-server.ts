@@ -19,8 +19,8 @@ async function devProgram(server: ViteDevServer): Promise<Program> {
   return {
     ...(await inlineParts()),
     entry: 'tools/vite/dev-entry.js',
-    entryCss: '',
-    sheets: {},
+    css: '',
+    shell: { scripts: [], classes: [] },
     pages: {},
     laterStyles: '',
     font,

@@ -5,10 +5,11 @@ import { transform } from 'lightningcss';
 import { minifySync, transformWithOxc, type Rolldown } from 'vite';
 import { root } from '#publisher/places.ts';
 import type { Manifest, PageBundle } from '#publisher/program.ts';
+import { rulesWhere } from '#publisher/site/styles.ts';
 import { iconNames } from '#domain/icon-names.ts';
 import { fontSize, size, space } from '#ui/tokens.ts';
 import { oldestBrowsers } from './browsers.ts';
-import type { Sheet } from './styles.ts';
+import { className } from './styles.ts';
 
 const readText = (path: string): string => readFileSync(join(root, path), 'utf8');
 
@@ -28,11 +29,11 @@ const minifyCss = (css: string): string =>
     targets,
   }).code.toString();
 
-async function earlyScript(): Promise<string> {
-  const [file, target] = ['src/app/early.ts', oldestBrowsers];
+async function inlineScript(file: string): Promise<string> {
+  const target = oldestBrowsers;
   const { code } = await transformWithOxc(readText(file), join(root, file), { target });
   // The function keeps its names out of the page's global scope, so they can be shortened.
-  return minifySync('early.js', `(() => {${code}})()`, { compress: { target } }).code.trim();
+  return minifySync('inline.js', `(() => {${code}})()`, { compress: { target } }).code.trim();
 }
 
 function deskCss(): string {
@@ -44,10 +45,11 @@ function deskCss(): string {
   return minifyCss(`:root{${tokens.join(';')}}${sheets.join('')}`);
 }
 
-export const inlineParts = async (): Promise<
-  Pick<Manifest, 'earlyScript' | 'richCss' | 'deskCss'>
-> => ({
-  earlyScript: await earlyScript(),
+type InlineParts = Pick<Manifest, 'earlyScript' | 'gesturesScript' | 'richCss' | 'deskCss'>;
+
+export const inlineParts = async (): Promise<InlineParts> => ({
+  earlyScript: await inlineScript('src/app/early.ts'),
+  gesturesScript: await inlineScript('src/app/gestures.ts'),
   richCss: minifyCss(readText('src/ui/rich-prose.css')),
   deskCss: deskCss(),
 });
@@ -65,15 +67,12 @@ export function iconSprite(): string {
   return `<svg xmlns="http://www.w3.org/2000/svg">${symbols.join('')}</svg>`;
 }
 
-export type BundleManifest = Omit<
-  Manifest,
-  'earlyScript' | 'richCss' | 'deskCss' | 'serviceWorker'
->;
+export type BundleManifest = Omit<Manifest, keyof InlineParts | 'serviceWorker'>;
 
 /** Takes each script's stylesheet out of the bundle, and adds the one file of later styles. */
 export function readBundle(
   bundle: Rolldown.OutputBundle,
-  sheets: Map<string, Sheet>,
+  sheets: Map<string, string>,
   context: Rolldown.PluginContext,
 ): BundleManifest {
   const outputs = Object.values(bundle);
@@ -86,27 +85,32 @@ export function readBundle(
   const entryCss = assets.find(({ names }) => names.includes('app.css'))?.source ?? '';
   for (const { fileName } of assets) if (fileName.endsWith('.css')) delete bundle[fileName];
 
-  const scripts = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
-  /** Without the entry, and each script after its imports. */
-  const withImports = (files: string[]): string[] => {
-    const all = files.flatMap((file) => [...withImports(scripts.get(file)?.imports ?? []), file]);
-    return [...new Set(all)].filter((file) => file !== entry);
-  };
-  const sheetsIn = (ids: readonly string[] = []): Sheet[] =>
-    ids.flatMap((id) => sheets.get(id) ?? []);
-  const sheetsOf = (file: string): Sheet[] => sheetsIn(scripts.get(file)?.moduleIds);
-  const bundleOf = (file: string): PageBundle => ({
-    sheets: withImports([file])
-      .flatMap(sheetsOf)
-      .map(({ prefix }) => prefix),
-    preloads: withImports([file]),
-  });
+  const chunkAt = (file: string): Rolldown.OutputChunk => bundle[file] as Rolldown.OutputChunk;
   // A style file imports the sheets that it builds on and then its own, as the cascade needs.
   const inOrder = [...context.getModuleIds()]
     .sort()
-    .flatMap((id) => sheetsIn(context.getModuleInfo(id)?.importedIds));
-  const later = [...new Set(inOrder)].filter((sheet) => !sheetsOf(entry).includes(sheet));
-  const laterCss = Object.fromEntries(later.map(({ prefix, css }) => [prefix, minifyCss(css)]));
+    .flatMap((id) => context.getModuleInfo(id)?.importedIds ?? []);
+  const others = [...new Set(inOrder)].filter((id) => !chunkAt(entry).moduleIds.includes(id));
+  const css =
+    Buffer.from(entryCss).toString().trim() +
+    others
+      .flatMap((id) => sheets.get(id) ?? [])
+      .map(minifyCss)
+      .join('');
+
+  /** Each script comes after its imports. */
+  const withImports = (file: string): string[] => [
+    ...new Set([...chunkAt(file).imports.flatMap(withImports), file]),
+  ];
+  function bundleOf(file: string): PageBundle {
+    const code = withImports(file).map((each) => chunkAt(each).code);
+    return {
+      scripts: withImports(file).filter((each) => each !== entry),
+      classes: [...new Set(code.join().match(className))],
+    };
+  }
+  const shell = bundleOf(entry);
+  const later = rulesWhere(css, (names) => names.some((name) => !shell.classes.includes(name)));
   const pages = chunks.flatMap(({ facadeModuleId, fileName }) => {
     const name = /\/src\/pages\/([^/]+)\/\w+Page\.tsx$/.exec(facadeModuleId ?? '')?.[1];
     return name ? [[name, bundleOf(fileName)] as const] : [];
@@ -116,10 +120,10 @@ export function readBundle(
 
   return {
     entry,
-    entryCss: Buffer.from(entryCss).toString().trim(),
-    sheets: laterCss,
+    css,
+    shell,
     pages: Object.fromEntries(pages),
-    laterStyles: emit('later.css', Object.values(laterCss).join('')),
+    laterStyles: emit('later.css', later),
     font,
     englishFont: emit('display.en.woff2', readFileSync(`${root}src/ui/fonts/display.en.woff2`)),
     icons: emit('icons.svg', iconSprite()),

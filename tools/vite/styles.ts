@@ -10,25 +10,19 @@ const styleFiles = allFiles(join(root, 'src'))
   .filter((path) => styleFile.test(path))
   .map((path) => `src/${path}`);
 
-const prefixOf = (file: string): string => `s${styleFiles.indexOf(file).toString(36)}`;
-
-/** The CSS of one style file, and what the names of its classes start with. */
-export interface Sheet {
-  prefix: string;
-  css: string;
-}
-
-/** Fills `sheets`, by module id, from every style file, including those that no script imports. */
-export const collectSheets = (sheets: Map<string, Sheet>): Plugin => ({
+/** Fills `sheets` with the CSS, by module id, of every style file, including those that no script imports. */
+export const collectSheets = (sheets: Map<string, string>): Plugin => ({
   name: 'collect-sheets',
   enforce: 'pre',
   async transform(css, id) {
-    const file = styleFiles.find((each) => id.endsWith(`${each}.vanilla.css`));
-    if (file) sheets.set(id, { prefix: prefixOf(file), css });
+    if (id.endsWith('.vanilla.css')) sheets.set(id, css);
     if (!id.endsWith('src/app/client.tsx')) return;
     for (const each of styleFiles) await this.load({ id: normalizePath(join(root, each)) });
   },
 });
+
+/** Finds the classes in a script: those named below, and the few that the publisher writes too. */
+export const className = /\b(s\w\w?-\w\w?|ink|prose|deferred)\b/g;
 
 /**
  * Names each class by its file's place among the style files and its own place in that file. A
@@ -42,7 +36,7 @@ export function compileStyles(): Plugin[] {
       const hashes = hashesByFile.get(filePath) ?? [];
       if (!hashes.includes(hash)) hashes.push(hash);
       hashesByFile.set(filePath, hashes);
-      return `${prefixOf(filePath)}-${hashes.indexOf(hash).toString(36)}`;
+      return `s${styleFiles.indexOf(filePath).toString(36)}-${hashes.indexOf(hash).toString(36)}`;
     },
   });
 }

@@ -2,7 +2,7 @@
 import { navigate } from 'wouter/use-browser-location';
 import { paths, standardPath } from '#domain/paths.ts';
 import { newVisit } from '#features/history/visits.ts';
-import { site } from '#features/loading/document-data.ts';
+import { site } from '#ui/document-data.ts';
 import { loadPage } from './load-page.tsx';
 
 export const pagePathOf = ({ pathname }: Location | HTMLAnchorElement): string =>

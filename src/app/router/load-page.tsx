@@ -9,14 +9,8 @@ export interface Page extends PageData {
   view: ReactNode;
 }
 
-const views = import.meta.glob<{ default: ComponentType }>('../../pages/*/*Page.tsx');
-
-export const loadView = async (name: string): Promise<ComponentType | undefined> =>
-  (await Object.entries(views).find(([file]) => file.includes(`/${name}/`))?.[1]())?.default;
-
 /** Adds the page's own messages to those of the document, `t`. */
-export async function createPage(data: PageData, t: Messages): Promise<Page> {
-  const View = await loadView(data.name);
+export function createPage(data: PageData, t: Messages, View?: ComponentType): Page {
   Object.assign(t, data.messages);
   return {
     ...data,
@@ -43,7 +37,7 @@ export const loadedPages = new Map<string, Promise<Page | undefined>>();
 export function loadPage(path: string): Promise<Page | undefined> {
   const loading =
     loadedPages.get(path) ??
-    loadCode(import('./fetch-page.ts').then(({ fetchPage }) => fetchPage(path)));
+    loadCode(import('../after-load.ts').then(({ fetchPage }) => fetchPage(path)));
   const forget = (): boolean => loadedPages.delete(path);
   loadedPages.set(path, loading);
   loading.then((page) => page ?? forget(), forget);

@@ -1,9 +1,8 @@
 // Follows the address, keeping the old page on screen until the next is ready.
 import type { SiteData } from '#domain/site.ts';
 import { currentVisit } from '#features/history/visits.ts';
-import { site } from '#features/loading/document-data.ts';
+import { site } from '#ui/document-data.ts';
 import { wouldReloadHelp } from '#features/loading/load-code.ts';
-import { isUpdateReady } from '#features/offline/update.ts';
 import { closeDialog } from '#ui/Dialog.tsx';
 import { hasUnsavedWork } from '#ui/forms.ts';
 import type { Arrival } from './arrive.ts';
@@ -29,6 +28,11 @@ export const noPage = ({ firm }: SiteData): Page => ({
   view: null,
 });
 
+let isUpdateReady = false;
+
+/** Has the next change of page load a new document, which brings the newer deploy. */
+export const takeUpdate = (): void => void (isUpdateReady = true);
+
 /** The screen for a path, or `reload` where only a new document will do. */
 export async function nextScreen(
   path: string,
@@ -40,7 +44,7 @@ export async function nextScreen(
   const isSamePath = path === shown.page.path;
   const isNewPage = !isSamePath || shown.failure !== undefined;
   const isStart = cause === 'start';
-  if (isNavigation && isNewPage && isUpdateReady.get() && !hasUnsavedWork()) return 'reload';
+  if (isNavigation && isNewPage && isUpdateReady && !hasUnsavedWork()) return 'reload';
 
   if (isNavigation) closeDialog();
   const arrival = isStart ? 'start' : isNewPage ? 'new-page' : 'same-page';
@@ -50,7 +54,7 @@ export async function nextScreen(
     // The host may know the address though we have no data for it, as with a redirect.
     if (!page && (await mayReload())) return 'reload';
     return {
-      page: page ?? (await (await import('./fetch-page.ts')).notFoundPage(path)),
+      page: page ?? (await (await import('../after-load.ts')).notFoundPage(path)),
       visit,
       arrival,
     };

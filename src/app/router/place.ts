@@ -1,9 +1,9 @@
 // The visitor's place in a page: noted on leaving it, and restored on return.
 import { addNote, currentVisit, notesOf } from '#features/history/visits.ts';
-import { focusOn, isReturning, onWindow } from '#ui/browser-state.ts';
-import { stopDeferring } from './deferred-layout.ts';
+import { isReturning, onWindow } from '#ui/browser-state.ts';
+import { stopDeferring } from '#ui/Gradually.tsx';
 
-interface Place {
+export interface Place {
   top: number;
   height: number;
   /** The width and language that those pixels were measured in. */
@@ -16,17 +16,17 @@ interface Place {
   hasFocusRing?: boolean;
 }
 
-const all = <Found extends HTMLElement>(selector: string): Found[] => [
+export const all = <Found extends HTMLElement>(selector: string): Found[] => [
   ...document.querySelectorAll<Found>(selector),
 ];
 
-const controls = 'a, button, summary, [type=checkbox]';
+export const controls = 'a, button, summary, [type=checkbox]';
 const disclosures = (): HTMLDetailsElement[] => all('main details');
 
-const currentLayout = (): string => innerWidth + document.documentElement.lang;
+export const currentLayout = (): string => innerWidth + document.documentElement.lang;
 
 /** The scroll positions at which each heading, and the footer, is a third down the screen. */
-function landmarks(): number[] {
+export function landmarks(): number[] {
   let last = -Infinity;
   // One that is hidden, or beside an earlier one, counts as level with it.
   return all('main, main :is(h1, h2, h3):not(nav *), footer').map((element) => {
@@ -42,22 +42,15 @@ function currentProgress(): number {
   return (index + Math.min((scrollY - from) / (to - from), 0.999)) / tops.length;
 }
 
-function positionAt(progress: number): number {
-  const tops = landmarks();
-  const step = progress * tops.length;
-  const [from = 0, to = from + innerHeight] = tops.slice(step);
-  return from + (to - from) * (step % 1);
-}
-
 export const savedPlace = (): Place | undefined => notesOf(currentVisit()).place as Place;
 
 /** The visit whose page is on screen. Empty from leaving it until the next page is shown. */
 let placedVisit = '';
-let awaitingContent: ResizeObserver | undefined;
+/** The place that is still being restored. The interim position must not overwrite it. */
+let sought: Place | undefined;
 
 function notePlace(): void {
-  // While a saved place is still being restored, the interim position must not overwrite it.
-  if (placedVisit && !(awaitingContent && isReturning())) {
+  if (placedVisit && !(sought && isReturning())) {
     addNote(placedVisit, 'place', {
       top: scrollY,
       height: document.body.offsetHeight,
@@ -71,54 +64,28 @@ function notePlace(): void {
   if (placedVisit !== currentVisit()) placedVisit = '';
 }
 
-function isInView(element?: HTMLElement): boolean {
-  const box = element?.getClientRects()[0];
-  return !!box && element.contains(document.elementFromPoint(box.x + 4, box.y + 4));
-}
-
-/** A new document rings whatever a script focuses, since it has seen no touch or click. */
-function hideFocusRing({ style }: HTMLElement): void {
-  style.outline = '0';
-  addEventListener('keydown', () => (style.outline = ''), { once: true });
-}
-
-function restore(place: Place, isStart: boolean): void {
-  const { top, layout, progress, open, focus, hasFocusRing } = place;
+export function restoreView({ open, top }: Place): void {
   disclosures().forEach((details, index) => (details.open = open[index] ?? details.open));
-  scrollTo(0, top && progress && layout !== currentLayout() ? positionAt(progress) : top);
-  if (isStart && !top) return;
-  const candidates = [all(controls)[focus], ...all('h1, h2, h3'), ...all('main p, footer a')];
-  const target = candidates.find(isInView);
-  if (target && isStart && !hasFocusRing) hideFocusRing(target);
-  focusOn(target);
-}
-
-function stopWaiting(): void {
-  awaitingContent?.disconnect();
-  awaitingContent = undefined;
+  scrollTo(0, top);
 }
 
 /** Restores the current visit's place, if it has one. True if the caller must not scroll. */
 export function returnToPlace(isStart: boolean): boolean {
-  stopWaiting();
   placedVisit = currentVisit();
-  const place = savedPlace();
   // A visitor who has begun to use a new document stays where they are.
   const mayMove = !isStart || isReturning();
-  document.documentElement.toggleAttribute('data-returning', mayMove && !!place);
-  if (!place || !mayMove) return !mayMove;
+  const place = (sought = mayMove ? savedPlace() : undefined);
+  document.documentElement.toggleAttribute('data-returning', !!place);
+  if (!place) return !mayMove;
 
   stopDeferring();
-  // Content may come late, so the place is sought until the page is as tall as it was. In
-  // another layout that height means nothing, and the search lasts until the visitor acts.
-  const seek = (): void => {
-    if (isReturning()) restore(place, isStart);
-    const isWhole = place.layout === currentLayout() && document.body.offsetHeight >= place.height;
-    if (!isReturning() || isWhole) stopWaiting();
-  };
-  awaitingContent = new ResizeObserver(seek);
-  awaitingContent.observe(document.body);
-  seek();
+  restoreView(place);
+  const isWanted = (): boolean => sought === place && isReturning();
+  // Should that code not arrive, the same position will do.
+  void import('../after-load.ts')
+    .then(({ seekPlace }) => seekPlace(place, isStart, isWanted))
+    .catch(() => undefined)
+    .then(() => isWanted() && (sought = undefined));
   return true;
 }
 

@@ -1,8 +1,7 @@
 import type { JSX } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { usePagePath } from '#features/history/use-page-path.ts';
 import { handOverNotes } from '#features/history/visits.ts';
-import { useMessages, useSite } from '#ui/site-context.ts';
+import { useSiteContext } from '#ui/site-context.ts';
 import * as styles from './LanguageSwitch.css.ts';
 
 interface LanguageSwitchProps {
@@ -11,17 +10,15 @@ interface LanguageSwitchProps {
 
 /** Plain links to this place in each language, which load that language's own document. */
 export function LanguageSwitch({ place }: LanguageSwitchProps): JSX.Element | undefined {
-  const t = useMessages();
-  const site = useSite();
-  // The 404 page and the empty shell are prerendered at `/*`, so their links lead to the home page.
-  const prerendered = usePagePath().replace('*', '');
+  const { site, messages: t, page } = useSiteContext();
   const here = useLocationProperty(
     () => {
       // Left encoded, and with just one slash in front: two would name another site.
       const path = location.pathname.slice(site.base.length).replace(/^\/*/, '/');
       return path + location.search + location.hash;
     },
-    () => prerendered,
+    // The 404 page and the empty shell have no address, so their links lead to the home page.
+    () => page?.path.replace('*', '') ?? '/',
   );
   return (
     site.languages && (

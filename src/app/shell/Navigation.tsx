@@ -49,12 +49,11 @@ function Entries({ place }: { place: 'bar' | 'sheet' }): JSX.Element {
 
 export function Navigation(): JSX.Element {
   const t = useMessages();
-  useEffect(() => {
-    const width = matchMedia(media.tablet);
-    const closeSheet = (): void => closeDialog(sheetId);
-    width.addEventListener('change', closeSheet);
-    return () => width.removeEventListener('change', closeSheet);
-  }, []);
+  // It lasts as long as the document, so there is nothing to clean up.
+  useEffect(
+    () => matchMedia(media.tablet).addEventListener('change', () => closeDialog(sheetId)),
+    [],
+  );
 
   return (
     <>

@@ -2,7 +2,7 @@ import { useCallback, type JSX } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { opensSelfAssessment } from '#domain/routes.ts';
 import { shownFragment } from '#features/history/visits.ts';
-import { messages } from '#features/loading/document-data.ts';
+import { messages } from '#ui/document-data.ts';
 import { Lazy } from '#features/loading/Lazy.tsx';
 import { loadCode } from '#features/loading/load-code.ts';
 import { Busy } from '#ui/Busy.tsx';

@@ -1,6 +1,6 @@
 import type { SampleAssessment } from '#domain/sample.ts';
 import { callEngine, prepareReport } from '#features/engine/engine.ts';
-import { messages } from '#features/loading/document-data.ts';
+import { messages } from '#ui/document-data.ts';
 import { showToast } from '#ui/toasts.ts';
 
 /** Both stages of the check. It says nothing more once `signal` has aborted. */

@@ -77,13 +77,19 @@ export function VerdictCard(props: { verdict: Verdict; onRetry: () => void }): J
   const t = useMessages();
   const site = useSite();
   const { kind, date = '', claims, successor, list } = props.verdict;
-  const { title, text } = t.verify.verdicts[kind];
-  const status = fill(text, { firm: site.firm.name, date });
+  const isStale = list?.isFresh === false;
+  // A withdrawal that this device has not heard of would make "Valid" untrue.
+  const isUnconfirmed = kind === 'valid' && isStale;
+  const title = isUnconfirmed ? t.verify.unconfirmed : t.verify.verdicts[kind].title;
+  const status = fill(t.verify.verdicts[kind].text, { firm: site.firm.name, date });
   const opinion = t.opinions[claims?.opinion ?? 'none'];
   // "Valid" alone would pass for approval, so while an attestation stands its opinion leads.
-  const leading = kind === 'valid' ? claims?.opinion : undefined;
-  const mark = leading ?? kind;
-  const isStale = list?.isFresh === false;
+  // Only a clean one gives way to the doubt.
+  const isLed = kind === 'valid' && !(isStale && claims?.opinion === 'clean');
+  const leading = isLed ? claims?.opinion : undefined;
+  const mark = leading ?? (isUnconfirmed ? 'unchecked' : kind);
+  const hasEnded = kind === 'withdrawn' || kind === 'replaced';
+  const hasAdvice = claims?.opinion !== 'clean' && !hasEnded && kind !== 'keyWithdrawn';
   return (
     // Only what stands without reservation is set on ink.
     <div className={mark === 'clean' || mark === 'valid' ? exhibit.sheet : card}>
@@ -95,7 +101,7 @@ export function VerdictCard(props: { verdict: Verdict; onRetry: () => void }): J
       {claims && (
         <p className={small}>
           <strong>{leading ? title : opinion.title}.</strong>{' '}
-          {leading ? status : claims.opinion !== 'clean' && opinion.text}
+          {leading ? status : hasAdvice && opinion.text}
         </p>
       )}
       {successor && (
@@ -109,7 +115,7 @@ export function VerdictCard(props: { verdict: Verdict; onRetry: () => void }): J
           {t.shell.tryAgain}
         </Button>
       )}
-      {claims && <Details claims={claims} hasEnded={kind === 'withdrawn' || kind === 'replaced'} />}
+      {claims && <Details claims={claims} hasEnded={hasEnded} />}
       {list?.isFresh && (
         <p className={note}>{fill(t.verify.fresh, describeFetch(t, list.fetchedAt))}</p>
       )}

@@ -4,7 +4,7 @@ import { loadPublished } from '#domain/attestation-lists.ts';
 import type { Verdict } from '#domain/attestation.ts';
 import { callEngine } from '#features/engine/engine.ts';
 import { shownFragment } from '#features/history/visits.ts';
-import { site } from '#features/loading/document-data.ts';
+import { site } from '#ui/document-data.ts';
 import { onWindow } from '#ui/browser-state.ts';
 
 interface Check {

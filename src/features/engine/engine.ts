@@ -2,7 +2,7 @@
 import { wrap, type Remote } from 'comlink';
 import type { EngineContext } from '#domain/engine-inputs.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { messages, site } from '#features/loading/document-data.ts';
+import { messages, site } from '#ui/document-data.ts';
 import type { Engine } from '#workers/engine/index.ts';
 
 /** Long enough to fetch the PDF library on a slow link. */

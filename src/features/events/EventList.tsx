@@ -1,6 +1,6 @@
 import type { JSX } from 'react';
 import type { InLanguage } from '#domain/content.ts';
-import { SampleMark } from '#features/firm/SampleMark.tsx';
+import { SampleMark } from '#ui/Avatar.tsx';
 import { tightStack } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
 import { useMessages } from '#ui/site-context.ts';

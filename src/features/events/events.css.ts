@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { font } from '#ui/fonts.css.ts';
+import { coveringLink } from '#ui/layout.css.ts';
 import { colour, hairline } from '#ui/theme.css.ts';
 import { at, fontSize, label, space, stack } from '#ui/tokens.ts';
 
@@ -29,12 +30,7 @@ export const day = style({
   lineHeight: 1,
 });
 
-export const link = style({
-  textDecoration: 'none',
-  ':hover': { textDecoration: 'underline' },
-  // The whole entry is the link.
-  '::after': { content: '', position: 'absolute', inset: 0 },
-});
+export const link = style([coveringLink, { ':hover': { textDecoration: 'underline' } }]);
 
 export const state = style({
   ...label,

@@ -1,5 +1,5 @@
 // Values that last as long as the tab does, through reloads and restores. No other tab sees them.
-import { site } from '#features/loading/document-data.ts';
+import { site } from '#ui/document-data.ts';
 
 /** What the browser refused to store, which then lasts as long as the page. */
 const unsaved = new Map<string, unknown>();

@@ -1,16 +1,15 @@
-import { useContext } from 'react';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { standardPath } from '#domain/paths.ts';
-import { SiteContext } from '#ui/site-context.ts';
+import { useSiteContext } from '#ui/site-context.ts';
 
 /**
  * The address's path from the site's root, in its standard spelling: /about for /About.html.
  * Hydration sees the path that the document was rendered for, and the real one just after.
  */
 export function usePagePath(): string {
-  const { site, renderedPath = '/' } = useContext(SiteContext);
+  const { site, page } = useSiteContext();
   return useLocationProperty(
     () => standardPath(location.pathname.slice(site.base.length)),
-    () => renderedPath,
+    () => page?.path ?? '/*',
   );
 }

@@ -2,7 +2,7 @@
 import { withTimeLimit } from '#domain/waiting.ts';
 import type { Part } from '#messages/wording.ts';
 import { hasUnsavedWork } from '#ui/forms.ts';
-import { messages, site } from './document-data.ts';
+import { messages, site } from '#ui/document-data.ts';
 
 export const loadTimeLimit = 30_000;
 const hostTimeLimit = 5000;
@@ -21,7 +21,7 @@ let styles: Promise<unknown> | undefined = import.meta.env.DEV ? Promise.resolve
 
 /** A document has only its own page's styles, and names the one file that holds the rest. */
 function loadStyles(): Promise<unknown> {
-  const href = document.querySelector<HTMLElement>('[data-later]')?.dataset.later;
+  const href = site.laterStyles;
   const loading = new Promise((onload, onerror) => {
     const link = document.createElement('link');
     document.head.append(Object.assign(link, { rel: 'stylesheet', href, onload, onerror }));

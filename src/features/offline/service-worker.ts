@@ -1,8 +1,7 @@
 import { paths } from '#domain/paths.ts';
-import { messages, site } from '#features/loading/document-data.ts';
+import { messages, site } from '#ui/document-data.ts';
 import { fill } from '#messages/fill.ts';
 import { showToast } from '#ui/toasts.ts';
-import { isUpdateReady } from './update.ts';
 
 const firstRetry = 5000;
 const longestRetry = 300_000;
@@ -48,8 +47,11 @@ function sayUnavailable({ data }: MessageEvent<{ referrer: string; unavailable: 
   showToast({ topic: 'unavailable', tone: 'info', text });
 }
 
-/** `onCached` is called once this page is served by the service worker. */
-export function keepSiteOffline(onCached: () => Promise<void>): void {
+/**
+ * `onCached` is called once this page is served by the service worker, and `onUpdate` once a newer
+ * deploy has been fetched.
+ */
+export function keepSiteOffline(onCached: () => Promise<void>, onUpdate: () => void): void {
   if (import.meta.env.DEV || site.isOnlineOnly) return;
   function onFirstInstall(): void {
     // The page that the visitor came in by arrived before there was a worker to keep it.
@@ -61,9 +63,8 @@ export function keepSiteOffline(onCached: () => Promise<void>): void {
     navigator.serviceWorker.addEventListener('message', sayUnavailable);
     navigator.serviceWorker.addEventListener('controllerchange', () => {
       const { controller } = navigator.serviceWorker;
-      const isNewer = installed !== null && installed !== controller;
-      isUpdateReady.set(isNewer);
-      if (!isNewer) onFirstInstall();
+      if (installed && installed !== controller) onUpdate();
+      else onFirstInstall();
       installed = controller;
     });
   } catch {

@@ -1,6 +1,6 @@
 import { style } from '@vanilla-extract/css';
 import { colour, hairline } from '#ui/theme.css.ts';
-import { at, brief, columns, fontSize, size, space, stack } from '#ui/tokens.ts';
+import { at, brief, columns, fontSize, row, size, space, stack } from '#ui/tokens.ts';
 
 export const grid = style({
   ...stack(`${space.xxl} ${space.xl}`),
@@ -25,10 +25,20 @@ export const cover = style({
   selectors: { [`${card}:hover &`]: { borderColor: colour.accent } },
 });
 
-/** Stretches over the whole card. */
-export const link = style({
-  textDecoration: 'none',
-  '::after': { content: '', position: 'absolute', inset: 0, zIndex: 0 },
+export const byline = style({ marginTop: 'auto', fontSize: fontSize.small });
+
+export const authors = style({
+  ...row(space.s),
+  lineHeight: 1.35,
+  ...at({ cramped: { flexWrap: 'wrap' } }),
 });
 
-export const byline = style({ marginTop: 'auto', fontSize: fontSize.small });
+export const tags = style({ ...row(space.s), flexWrap: 'wrap' });
+
+export const tag = style({
+  padding: `1px ${space.s}`,
+  border: hairline,
+  borderRadius: size.radius,
+  color: colour.muted,
+  fontSize: fontSize.label,
+});

@@ -2,13 +2,42 @@ import type { JSX } from 'react';
 import { shortDate } from '#domain/dates.ts';
 import { articlePath } from '#domain/paths.ts';
 import type { PostCard } from '#domain/post.ts';
-import { tightStack } from '#ui/layout.css.ts';
+import { Avatar } from '#ui/Avatar.tsx';
+import { coveringLink, tightStack } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, muted, subheading } from '#ui/text.css.ts';
-import { Authors } from './Authors.tsx';
 import * as styles from './PostCards.css.ts';
-import { Tags } from './Tags.tsx';
+
+const mostPortraits = 3;
+
+export function Authors({ of: { authors, byline, role } }: { of: PostCard }): JSX.Element {
+  return (
+    <div className={styles.authors}>
+      {authors.slice(0, mostPortraits).map((author) => (
+        <Avatar key={author.name} of={author} size="small" />
+      ))}
+      <div>
+        <p>{byline}</p>
+        {role && <p className={muted}>{role}</p>}
+      </div>
+    </div>
+  );
+}
+
+export function Tags({ tags }: { tags: string[] }): JSX.Element | null {
+  const t = useMessages();
+  if (tags.length === 0) return null;
+  return (
+    <ul className={styles.tags} aria-label={t.posts.tags}>
+      {tags.map((tag) => (
+        <li key={tag} className={styles.tag}>
+          {tag}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 interface PostCardsProps {
   posts: PostCard[];
@@ -36,7 +65,7 @@ export function PostCards({ posts, heading: Heading, isAtTop }: PostCardsProps):
               {post.isDated && <time dateTime={post.date}>{` · ${shortDate(post.date)}`}</time>}
             </p>
             <Heading className={subheading}>
-              <Link className={styles.link} to={articlePath(post.slug)}>
+              <Link className={coveringLink} to={articlePath(post.slug)}>
                 {post.title}
               </Link>
             </Heading>

@@ -2,7 +2,7 @@ import { paths } from '#domain/paths.ts';
 import type { SearchAnswer, SearchCatalogue, SearchRequest } from '#domain/search.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { callEngine, startEngine } from '#features/engine/engine.ts';
-import { site } from '#features/loading/document-data.ts';
+import { site } from '#ui/document-data.ts';
 import { loadTimeLimit } from '#features/loading/load-code.ts';
 
 const parallelDownloads = 3;

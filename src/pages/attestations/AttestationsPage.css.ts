@@ -1,9 +1,6 @@
 import { style, styleVariants } from '@vanilla-extract/css';
-import { gutters } from '#ui/layout.css.ts';
 import { colour, hairline } from '#ui/theme.css.ts';
 import { at, fontSize, label, space, stack } from '#ui/tokens.ts';
-
-export const register = style([gutters, { paddingBottom: space.section }]);
 
 export const entry = style({
   ...stack(`${space.m} ${space.xl}`),

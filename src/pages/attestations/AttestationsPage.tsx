@@ -1,10 +1,10 @@
 import type { JSX } from 'react';
 import type { Claims } from '#domain/attestation.ts';
 import { paths } from '#domain/paths.ts';
-import { SampleMark } from '#features/firm/SampleMark.tsx';
+import { SampleMark } from '#ui/Avatar.tsx';
 import { fill } from '#messages/fill.ts';
 import { ButtonLink } from '#ui/Button.tsx';
-import { actions, cluster, tightStack } from '#ui/layout.css.ts';
+import { actions, cluster, pageBody, tightStack } from '#ui/layout.css.ts';
 import { PageHeader } from '#ui/PageHeader.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import { muted, note, subheading } from '#ui/text.css.ts';
@@ -41,7 +41,7 @@ export default function AttestationsPage({ entries, verifyLabel }: AttestationsP
           <ButtonLink to={paths.verify}>{verifyLabel}</ButtonLink>
         </div>
       </PageHeader>
-      <ul className={styles.register}>
+      <ul className={pageBody}>
         {entries.length === 0 && <li className={styles.entry}>{words.empty}</li>}
         {entries.map((entry) => (
           <li key={entry.record} className={styles.entry}>

@@ -1,9 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { gutters } from '#ui/layout.css.ts';
 import { hairline } from '#ui/theme.css.ts';
 import { at, columns, fontSize, size, space, stack } from '#ui/tokens.ts';
-
-export const sections = style([gutters, { paddingBottom: space.section }]);
 
 export const section = style({
   ...stack(`${space.m} ${space.columns}`),

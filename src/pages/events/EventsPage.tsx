@@ -1,8 +1,8 @@
 import type { JSX } from 'react';
 import { EventList, type EventCard } from '#features/events/EventList.tsx';
+import { pageBody } from '#ui/layout.css.ts';
 import { PageHeader } from '#ui/PageHeader.tsx';
 import { useMessages } from '#ui/site-context.ts';
-import * as styles from './EventsPage.css.ts';
 
 export interface EventsProps {
   events: EventCard[];
@@ -13,7 +13,7 @@ export default function EventsPage({ events }: EventsProps): JSX.Element {
   return (
     <>
       <PageHeader title={t.event.list.title} lead={t.event.list.lead} />
-      <div className={styles.list}>
+      <div className={pageBody}>
         <EventList events={events} heading="h2" />
       </div>
     </>

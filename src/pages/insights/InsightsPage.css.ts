@@ -1,10 +1,10 @@
 import { style } from '@vanilla-extract/css';
 import { control } from '#ui/Field.css.ts';
-import { gutters, needsScript } from '#ui/layout.css.ts';
+import { needsScript, pageBody } from '#ui/layout.css.ts';
 import { colour, hairline } from '#ui/theme.css.ts';
 import { at, row, size, space, stack } from '#ui/tokens.ts';
 
-export const list = style([gutters, { ...stack(space.xl), paddingBottom: space.section }]);
+export const list = style([pageBody, stack(space.xl)]);
 
 export const bar = style([
   needsScript,

@@ -32,12 +32,6 @@ export const top = style({
 
 export const rule = style({ flex: 1, borderTop: `1px solid ${colour.accent}` });
 
-/** Stretches over the whole card. */
-export const link = style({
-  textDecoration: 'none',
-  '::after': { content: '', position: 'absolute', inset: 0 },
-});
-
 export const text = style({ maxWidth: size.prose, color: colour.muted });
 
 globalStyle(`${text} a`, { position: 'relative' });

@@ -1,5 +1,6 @@
 import type { JSX } from 'react';
 import { Glyph, Icon } from '#ui/Icon.tsx';
+import { coveringLink } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
 import { useResources, type SectionProps } from '../context.ts';
 import { Band, Text } from '../parts.tsx';
@@ -22,7 +23,7 @@ export default function CardsSection(props: SectionProps<'cards'>): JSX.Element 
             </div>
             <h3>
               {links[link] ? (
-                <Link className={styles.link} to={links[link]}>
+                <Link className={coveringLink} to={links[link]}>
                   {title}
                 </Link>
               ) : (

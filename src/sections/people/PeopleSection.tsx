@@ -1,8 +1,7 @@
 import type { JSX } from 'react';
 import type { Person, WithPortrait } from '#domain/content.ts';
-import { SampleMark } from '#features/firm/SampleMark.tsx';
+import { Avatar, SampleMark } from '#ui/Avatar.tsx';
 import { fill } from '#messages/fill.ts';
-import { Avatar } from '#ui/Avatar.tsx';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import { opens } from '#ui/Dialog.tsx';
 import { Icon } from '#ui/Icon.tsx';

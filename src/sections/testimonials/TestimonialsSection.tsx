@@ -1,8 +1,7 @@
 import type { JSX } from 'react';
 import * as durations from '#domain/durations.ts';
-import { SampleMark } from '#features/firm/SampleMark.tsx';
+import { Avatar, SampleMark } from '#ui/Avatar.tsx';
 import { fill } from '#messages/fill.ts';
-import { Avatar } from '#ui/Avatar.tsx';
 import { cluster } from '#ui/layout.css.ts';
 import { Paragraphs } from '#ui/Paragraphs.tsx';
 import { useMessages } from '#ui/site-context.ts';

@@ -1,8 +1,8 @@
 import { keyFacts, type LegalResult, type Statement } from '#domain/ai-act/result.ts';
 import type { RiskView } from '#domain/assessment.ts';
 import type { RiskLevel } from '#domain/risk.ts';
-import { fill, plural } from '#messages/fill.ts';
-import type { Messages } from '#messages/wording.ts';
+import { fill } from '#messages/fill.ts';
+import { plural, type Messages } from '#messages/wording.ts';
 import {
   backed,
   keyFigures,

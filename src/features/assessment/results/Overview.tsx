@@ -1,6 +1,7 @@
 import type { JSX } from 'react';
 import { scoreText, type RiskView, type Scores } from '#domain/assessment.ts';
-import { fill, plural } from '#messages/fill.ts';
+import { fill } from '#messages/fill.ts';
+import { plural } from '#messages/wording.ts';
 import { tightStack } from '#ui/layout.css.ts';
 import { RiskBadge, RiskScale } from '#ui/Risk.tsx';
 import { useMessages } from '#ui/site-context.ts';

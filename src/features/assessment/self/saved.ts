@@ -4,7 +4,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 import { decodeSystem, encodeSystem } from '#domain/self-assessment/link.ts';
 import { questions, type Answers } from '#domain/self-assessment/questions.ts';
 import { answered, type QuestionSet, type System } from '#domain/self-assessment/system.ts';
-import { site } from '#features/loading/document-data.ts';
+import { site } from '#ui/document-data.ts';
 import { onWindow } from '#ui/browser-state.ts';
 
 export interface Draft extends System {

@@ -1,7 +1,7 @@
 import { set } from 'idb-keyval';
 import type { LeadContent } from '#domain/lead.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
-import { site } from '#features/loading/document-data.ts';
+import { site } from '#ui/document-data.ts';
 import type { Outcome } from '#outbox/contents.ts';
 import { databasesOf } from '#outbox/databases.ts';
 import type { Entry } from '#outbox/entry.ts';

@@ -1,4 +1,4 @@
-import { useId, useState, type JSX } from 'react';
+import { useState, type JSX } from 'react';
 import type { LeadContent } from '#domain/lead.ts';
 import { Button } from '#ui/Button.tsx';
 import { Field } from '#ui/Field.tsx';
@@ -11,7 +11,6 @@ export function CopyOffer({ lead }: { lead: LeadContent }): JSX.Element | null {
   const { firm } = useSite();
   const { leftOut } = emailFor(t, firm.email, lead);
   const [copied, setCopied] = useState<string | false>();
-  const id = useId();
   if (!leftOut) return null;
 
   async function copy(text: string): Promise<void> {
@@ -25,7 +24,9 @@ export function CopyOffer({ lead }: { lead: LeadContent }): JSX.Element | null {
 
   const words = t.outbox.copy;
   if (copied === false) {
-    return <Field id={id} label={words.byHand} rows={3} value={leftOut} readOnly />;
+    return (
+      <Field id={`${lead.kind}-copy`} label={words.byHand} rows={3} value={leftOut} readOnly />
+    );
   }
   return (
     <>

@@ -1,6 +1,6 @@
 // Says that a lead has arrived: in each tab that knew it as waiting, or else in the next one in view.
 import { leadKinds, type Lead } from '#domain/lead.ts';
-import { messages } from '#features/loading/document-data.ts';
+import { messages } from '#ui/document-data.ts';
 import { outcomeOf, type Contents } from '#outbox/contents.ts';
 import { showToast, toastHost } from '#ui/toasts.ts';
 import { hasUnsentChanges, readDraft } from '../form/draft.ts';

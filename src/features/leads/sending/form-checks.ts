@@ -1,7 +1,7 @@
 import { checkField, checkTyped, describeProblem } from '#domain/lead-checks.ts';
 import { cleanEmail } from '#domain/lead-email.ts';
 import { isLeadField, type LeadField } from '#domain/lead-fields.ts';
-import { messages } from '#features/loading/document-data.ts';
+import { messages } from '#ui/document-data.ts';
 import type { Refusal } from '#outbox/delivery.ts';
 import type { Draft } from '../form/draft.ts';
 

@@ -1,4 +1,4 @@
-import { site } from '#features/loading/document-data.ts';
+import { site } from '#ui/document-data.ts';
 import { loadCode } from '#features/loading/load-code.ts';
 import type { Destination } from '#outbox/delivery.ts';
 import { plainDestination } from '#outbox/destinations.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'react';
-import { messages } from '#features/loading/document-data.ts';
+import { messages } from '#ui/document-data.ts';
 import { fill } from '#messages/fill.ts';
 import { outcomeOfEntry } from '#outbox/contents.ts';
 import type { Entry } from '#outbox/entry.ts';

@@ -1,4 +1,4 @@
-import { site } from '#features/loading/document-data.ts';
+import { site } from '#ui/document-data.ts';
 import { databasesOf, readRows } from '#outbox/databases.ts';
 import type { Receipt } from '#outbox/entry.ts';
 import { resumeSending } from './load-sender.ts';

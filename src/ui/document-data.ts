@@ -3,11 +3,11 @@
 import type { DocumentData } from '#domain/site.ts';
 import type { Messages } from '#messages/wording.ts';
 
-const data: DocumentData = JSON.parse(
+export const documentData: DocumentData = JSON.parse(
   globalThis.document?.getElementById('site:data')?.textContent ?? '{}',
 );
 
-export const { site, page: firstPage } = data;
+export const { site } = documentData;
 
 /** A document keeps its language, and gains parts of it with each page or code that it loads. */
-export const messages = data.messages as Messages;
+export const messages = documentData.messages as Messages;
