@@ -5,7 +5,7 @@ import { upgradeContent } from '#cli/upgrade/command.ts';
 import { leadSchema } from '#domain/lead-schema.ts';
 import { fingerprint } from '#outbox/contents.ts';
 import { hubspotDestination } from '#outbox/hubspot.ts';
-import { nextEnding } from '#publisher/content/events.ts';
+import { endingsOf } from '#publisher/content/events.ts';
 import { leadEmail } from '#server/forward/wording.ts';
 import { checked, contentFolder, event, mistakesIn, yamlOf } from './support/content.ts';
 import { firm } from './support/firm.ts';
@@ -29,7 +29,7 @@ test.each([
 ])('at %s the events are %j', async (now, order, ending) => {
   const [{ events }] = (await checked(season, { today: new Date(now) })).contents;
   expect(events.map(({ slug, ended }) => (ended ? `${slug} ended` : slug))).toEqual(order);
-  expect(nextEnding(events)).toBe(ending && Date.parse(ending));
+  expect(endingsOf(events)[0]).toBe(ending && Date.parse(ending));
 });
 
 test('a sample never ends, and gives way to a real event', async () => {

@@ -89,7 +89,7 @@ function linesFor(upgraded: Folder): RecordLine[] {
   const problems = new Problems();
   const translations = new Translations(folder, problems, {});
   const context = { folder, problems, translations, addresses: new Map(), unusedKeys: [] };
-  const { values: originals } = readYamlFiles(folder, problems);
+  const originals = readYamlFiles(folder, problems);
   for (const language of new Set(upgraded.names(/^[a-z]{2}\//).map((name) => name.slice(0, 2)))) {
     readYamlFiles(folder, problems, { language, originals, translations });
     for (const kind of Object.values<MarkdownKind<object>>(markdownKinds)) {

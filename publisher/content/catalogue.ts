@@ -2,10 +2,15 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
+import { corrections } from '#domain/content/schemas.ts';
 import { isGroup, withFixedSpaces } from '#domain/content/words.ts';
 import type { Messages } from '#messages/wording.ts';
 import { cachedSync, codeVersion } from '../cache.ts';
 import { root } from '../places.ts';
+import type { ContentFolder } from './folder.ts';
+import { splitMessage, type Problems } from './problems.ts';
+import { validate } from './validate.ts';
+import { emptyYaml, placeIn, readYaml } from './yaml.ts';
 
 export const catalogueFile = (language: string): string =>
   join(root, 'src/messages', `${language}.yaml`);
@@ -52,14 +57,31 @@ function corrected(stock: unknown, given: unknown): unknown {
   return { ...Object(stock), ...Object.fromEntries(changed) };
 }
 
-/** `corrections` is an owner's messages.yaml. English stands in while there are faults. */
+/** `own` is an owner's messages.yaml. English stands in while there are faults. */
 export function readCatalogue(
   language: string,
-  corrections?: unknown,
+  own?: unknown,
 ): { messages: Messages; faults: string[] } {
   const english = stockMessages('en');
   // `reviewed` is no message: it is for the launch check.
-  const { reviewed, ...messages } = Object(corrected(stockMessages(language), corrections));
+  const { reviewed, ...messages } = Object(corrected(stockMessages(language), own));
   const faults = faultsOf(english, messages, '');
   return { messages: faults.length === 0 ? messages : english, faults };
+}
+
+/** The interface's words in a language, with the owner's corrections from the file `name`. */
+export function readMessages(
+  language: string,
+  name: string,
+  folder: ContentFolder,
+  problems: Problems,
+): Messages {
+  const file = folder.open(name);
+  const yaml = (file && readYaml(file, problems)) ?? emptyYaml(folder.pathOf(name));
+  const { messages, faults } = readCatalogue(language, validate(corrections, yaml, problems));
+  for (const fault of faults) {
+    const [cause, cure] = splitMessage(fault);
+    problems.error(placeIn(yaml, cause.replace(/ .*/, '').split('.')), cause, cure);
+  }
+  return messages;
 }

@@ -1,30 +1,25 @@
 // From a snapshot of the owner's files to the site's content, or to all that is wrong with them.
+import type { Translation } from '#domain/content/translation.ts';
 import { dayIn } from '#domain/dates.ts';
-import type { YamlContent } from './kinds.ts';
 import { documentFault } from '../files/pictures/documents.ts';
-import { inspectPicture, type SourcePicture } from '../files/pictures/inspect.ts';
-import type { Snapshot, SourceFile } from '../snapshot.ts';
+import type { Snapshot } from '../snapshot.ts';
 import { readAttestations } from './attestations.ts';
-import { stockLanguages } from './catalogue.ts';
-import { portrayedIn, type Content, type Contents } from './content.ts';
+import { readMessages, stockLanguages } from './catalogue.ts';
+import type { Content, Contents } from './content.ts';
 import { eventsAt } from './events.ts';
 import { ContentFolder } from './folder.ts';
+import type { YamlContent } from './kinds.ts';
 import { checkLinks } from './links.ts';
-import { drawLogo } from './logo.ts';
 import { reportUnusedKeys, type Context } from './markdown-files.ts';
 import { findPages, findSectionPages, imprintOf, makesImprint, readPage } from './pages.ts';
 import type { PageFile, SectionFile } from './pages.ts';
+import { readLogo, readPortraits } from './photos.ts';
 import { findPosts, furtherReadingIn, readPost, type DuePost } from './posts.ts';
 import { contentError, isError, Problems, type Place, type Problem } from './problems.ts';
 import { settleAddresses, type Redirect } from './redirects.ts';
-import {
-  standInsOf,
-  Translations,
-  type Translation,
-  type TranslationOptions,
-} from './translations.ts';
 import { readSectionPage } from './sections.ts';
-import { checkFormat, readMessages, readYamlFiles, type YamlFiles } from './yaml-files.ts';
+import { standInsOf, Translations, type TranslationOptions } from './translations.ts';
+import { checkFormat, readYamlFiles, type YamlFiles } from './yaml-files.ts';
 
 export interface CheckOptions extends TranslationOptions {
   /** Posts are published up to this moment's day, in the firm's time zone. */
@@ -50,7 +45,6 @@ export interface Checked {
 interface Structure {
   yaml: YamlFiles;
   now: Date;
-  today: string;
   posts: DuePost[];
   pages: PageFile[];
   sectionPages: SectionFile[];
@@ -62,8 +56,7 @@ async function readStructure(now: Date, context: Context): Promise<Structure> {
   const { folder, problems } = context;
   const yaml = readYamlFiles(folder, problems);
   const { firm } = yaml.values;
-  const today = dayIn(firm?.timeZone, now);
-  const posts = findPosts(today, context);
+  const posts = findPosts(dayIn(firm?.timeZone, now), context);
   const pages = findPages(context);
   const sectionPages = findSectionPages(Object.keys(yaml.pages), context);
   const hasMadeImprint = makesImprint(firm, context);
@@ -72,41 +65,7 @@ async function readStructure(now: Date, context: Context): Promise<Structure> {
     context,
   );
   const attestations = await readAttestations(folder, problems, firm?.timeZone);
-  return { yaml, now, today, posts, pages, sectionPages, redirects, attestations };
-}
-
-async function readPictures(
-  { values, events, placeOf }: YamlFiles,
-  { folder, problems }: Pick<Context, 'folder' | 'problems'>,
-): Promise<Pick<Content, 'logo' | 'photos'>> {
-  async function inspect(
-    name: string,
-    place: Place,
-    file?: SourceFile,
-  ): Promise<SourcePicture | undefined> {
-    const cause = `the picture "${name}" is missing`;
-    const cure = 'put a file of exactly that name in photos/';
-    const found = file ? await inspectPicture(file) : { cause, cure };
-    return 'cause' in found ? problems.error(place, found.cause, found.cure) : found;
-  }
-
-  const photos = new Map<string, SourcePicture>();
-  for (const { someone, name, path } of portrayedIn({
-    ...values,
-    events: eventsAt(new Date(0), events),
-  })) {
-    const { image } = someone;
-    if (!image) continue;
-    const place = placeOf(name, [...path, 'image']);
-    const photo = await inspect(image, place, folder.open(`photos/${image}`));
-    if (photo) photos.set(image, photo);
-  }
-
-  const name = values.firm?.logo?.replace(/^\.\//, '');
-  if (!name) return { photos };
-  const file = folder.open(name) ?? folder.open(`photos/${name}`);
-  const logo = await inspect(name, placeOf('firm.yaml', ['logo']), file);
-  return { photos, logo: logo && values.palette && (await drawLogo(logo, values.palette)) };
+  return { yaml, now, posts, pages, sectionPages, redirects, attestations };
 }
 
 /** A later language falls back on the `first`. The result is whole only if there was no error. */
@@ -117,37 +76,31 @@ async function readLanguage(
   first?: Content,
 ): Promise<Content> {
   const { folder, problems } = context;
-  const { today, redirects, attestations } = structure;
+  const { redirects, attestations } = structure;
   const originals = structure.yaml.values;
   const values = yaml.values as YamlContent;
   const messagesName = first ? `${language}/messages.yaml` : 'messages.yaml';
   const messages = readMessages(language, messagesName, folder, problems);
 
   const firm = { name: values.firm?.name ?? '', email: values.firm?.email ?? '' };
-  const rules = { firm, originals, today, takeaways: messages.prose.keyTakeaways };
-  const translating = <Text>(text?: Text): { language: string; first: Text } | undefined =>
-    text && { language, first: text };
+  const own = { ...context, language, firm, takeaways: messages.prose.keyTakeaways };
   // All at once, so that texts are compiled on every core.
-  const [posts, documents, pages, pictures] = await Promise.all([
+  const [posts, documents, pages, photos, logo] = await Promise.all([
     Promise.all(
-      structure.posts.map((post, at) =>
-        readPost(post, rules, context, translating(first?.posts[at])),
-      ),
+      structure.posts.map((post, at) => readPost(post, originals, own, first?.posts[at])),
     ),
-    Promise.all(
-      structure.pages.map((page, at) =>
-        readPage(page, rules, context, translating(first?.documents[at])),
-      ),
-    ),
+    Promise.all(structure.pages.map((page, at) => readPage(page, own, first?.documents[at]))),
     Promise.all(structure.sectionPages.map((page) => readSectionPage(page, yaml, context))),
-    readPictures(yaml, context),
+    readPortraits(yaml, folder, problems),
+    first ? first.logo : readLogo(yaml, folder, problems),
   ]);
   if (makesImprint(originals.firm, context) && values.firm)
     documents.push(await imprintOf(values.firm, messages, folder.pathOf('firm.yaml')));
 
   return {
     ...values,
-    ...pictures,
+    photos,
+    logo,
     snapshot: folder.snapshot,
     language,
     messages,
@@ -176,7 +129,7 @@ export async function check(snapshot: Snapshot, options: CheckOptions): Promise<
   const [firstLanguage = 'en', ...later] = firm?.languages ?? [];
   const translated = later.map((language) => ({
     language,
-    yaml: readYamlFiles(folder, problems, { language, originals: yaml.values, translations }),
+    yaml: readYamlFiles(folder, problems, { language, originals: yaml, translations }),
   }));
   // Otherwise a page or a part of one may be missing, and each link to it would be blamed.
   const hasEveryPage = !problems.list().some(isError);
@@ -217,7 +170,7 @@ export async function checkFirm(snapshot: Snapshot): Promise<FirmContent> {
   const { firm, palette } = yaml.values;
   const [first = 'en', ...later] = firm?.languages ?? [];
   const messages = readMessages(first, 'messages.yaml', folder, problems);
-  const { logo } = await readPictures(yaml, { folder, problems });
+  const logo = await readLogo(yaml, folder, problems);
   const catalogues = new Map([[first, messages]]);
   for (const language of new Set([...later, ...stockLanguages()])) {
     if (language === first) continue;

@@ -1,5 +1,4 @@
 // The checked content of one language, from which every page and file is made.
-import type { YamlContent } from './kinds.ts';
 import type { Person, Portrayed, Team } from '#domain/content/schemas.ts';
 import type { EngineInputs } from '#domain/engine-inputs.ts';
 import { standardPath } from '#domain/paths.ts';
@@ -11,6 +10,7 @@ import type { LinkedText } from '../markdown/links.ts';
 import type { Snapshot } from '../snapshot.ts';
 import type { Attestations } from './attestations.ts';
 import type { EventSource } from './events.ts';
+import type { YamlContent } from './kinds.ts';
 import type { Logo } from './logo.ts';
 import type { Place } from './problems.ts';
 import type { Redirect } from './redirects.ts';
@@ -108,7 +108,7 @@ export const isOwnAddress = (
 
 export const peopleOf = (teams: Team[]): Person[] => teams.flatMap(({ people }) => people);
 
-export interface PortrayedEntry {
+interface PortrayedEntry {
   someone: Portrayed & Partial<Person>;
   name: string;
   path: FieldPath;

@@ -67,9 +67,6 @@ export const eventPages = (events: EventSource[]): [path: string, event: EventSo
 export const endingsOf = (events: EventSource[]): number[] =>
   events.flatMap(({ endsAt }) => endsAt ?? []).sort((a, b) => a - b);
 
-/** When the site must next be published for the events' sake. */
-export const nextEnding = (events: EventSource[]): number | undefined => endingsOf(events)[0];
-
 /** The list gives way to whatever the owner has put at its address. */
 export const listsEvents = (content: Content): boolean =>
   content.events.length > 0 && !isOwnAddress(content, paths.events);

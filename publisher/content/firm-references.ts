@@ -1,4 +1,4 @@
-// Copy may say {firm.name}, {firm.email}, {firm.tagline} and {firm.bookingUrl}, so that each is changed in one place.
+// Copy may say {firm.name} and the like, so that each is changed in one place.
 import type { Firm } from '#domain/content/schemas.ts';
 
 /** Text that Markdown will show as typed. */

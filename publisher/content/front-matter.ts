@@ -1,13 +1,14 @@
 // The fields at the top of a post or a page, under any of the names that site generators use.
 import { distance } from 'fastest-levenshtein';
 import { flag } from '#domain/content/fields.ts';
-import type { MarkdownKind } from './kinds.ts';
 import { frontMatterBlock, withWordsQuoted } from '#domain/content/source.ts';
+import { blanked } from '../markdown/problems.ts';
 import type { SourceFile } from '../snapshot.ts';
 import { readText } from './folder.ts';
+import type { MarkdownKind } from './kinds.ts';
 import type { Place, Problems } from './problems.ts';
 import { validate } from './validate.ts';
-import { parseYaml, type Yaml } from './yaml.ts';
+import { emptyYaml, parseYaml, type Yaml } from './yaml.ts';
 
 export interface FrontMatter<Fields> {
   fields: Fields;
@@ -16,9 +17,6 @@ export interface FrontMatter<Fields> {
   /** The keys that mean nothing here. */
   unused: Place[];
 }
-
-/** Only a text's line ends. Put before what follows it, they keep its line numbers. */
-const blanked = (text: string): string => text.replace(/[^\n]+/g, '');
 
 /** A file's front matter as YAML that any parser reads alike, and the Markdown after it. */
 export function splitFrontMatter(
@@ -85,7 +83,7 @@ export function readFrontMatter<Fields>(
 
   // The same file, with each field under its own name.
   const values: Record<string, unknown> = {};
-  const renamed: Yaml = { file: file.path, value: values, lines: new Map(), remarked: [] };
+  const renamed: Yaml = { ...emptyYaml(file.path), value: values };
   const places: Record<string, Place> = {};
   const unused = new Set(given);
   for (const [name, aliases] of Object.entries(keys)) {

@@ -30,7 +30,7 @@ export const homeFile = 'pages/home.yaml';
 export const pageKind = { folder: 'pages', schema: page, isTranslated: true };
 
 /** Each YAML file in this folder is an event, and an empty one is none. */
-export const eventKind = { folder: 'events', schema: schemas.event };
+export const eventKind = { folder: 'events', schema: schemas.event, isTranslated: true };
 
 /** What the YAML files hold, by kind. */
 export type YamlContent = {

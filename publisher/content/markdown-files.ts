@@ -1,7 +1,6 @@
 // What reading a post has in common with reading a page.
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { MarkdownKind } from './kinds.ts';
 import type { PageFields, PostFields } from '#domain/content/front-matter.ts';
 import type { Firm } from '#domain/content/schemas.ts';
 import { isMarkdown } from '#domain/content/source.ts';
@@ -10,9 +9,11 @@ import { cachedSync, codeVersion } from '../cache.ts';
 import { linkText, type LinkedText, type Surroundings } from '../markdown/links.ts';
 import { compileMarkdown, type CompiledText, type MarkdownSource } from '../markdown/text.ts';
 import type { SourceFile } from '../snapshot.ts';
+import type { TextSource } from './content.ts';
 import { escapeMarkdown, withFirm } from './firm-references.ts';
 import { memoizeByFile, readText, type ContentFolder } from './folder.ts';
 import { readFrontMatter, splitFrontMatter, type FrontMatter } from './front-matter.ts';
+import type { MarkdownKind } from './kinds.ts';
 import { Problems, type Place } from './problems.ts';
 import { digestOf, type Translations } from './translations.ts';
 
@@ -25,6 +26,15 @@ export interface Context {
   addresses: Map<string, string>;
   /** Where each unknown key of the front matter is written. */
   unusedKeys: Place[];
+}
+
+/** The check, as it reads the texts of one language. */
+export interface LanguageContext extends Context {
+  language: string;
+  /** What a text may name. */
+  firm: Pick<Firm, 'name' | 'email'>;
+  /** What a heading says to announce the key takeaways. */
+  takeaways: string;
 }
 
 export interface MarkdownFile<Fields> extends FrontMatter<Fields> {
@@ -133,16 +143,12 @@ export function markdownReader<Fields extends object>(
   };
 }
 
-interface TextOptions extends Omit<MarkdownSource, 'text'> {
-  /** For a text that may say {firm.name}. */
-  firm?: Pick<Firm, 'name' | 'email'>;
-}
+type TextOptions = Omit<MarkdownSource, 'text'> & Pick<LanguageContext, 'firm'>;
 
 const compile = memoizeByFile<Promise<CompiledText>, TextOptions>(
   (file, problems, { firm, ...options }) => {
     const { body, beforeBody } = splitFrontMatter(readText(file, problems) ?? '');
-    const text = beforeBody + (firm ? withFirm(body, firm, escapeMarkdown) : body);
-    return compileMarkdown({ ...options, text });
+    return compileMarkdown({ ...options, text: beforeBody + withFirm(body, firm, escapeMarkdown) });
   },
 );
 
@@ -169,15 +175,15 @@ export function surroundingsOf(
 
 /** A file's text and title, with its links and pictures found. Every address must be known by now. */
 export async function readBody(
-  { name, file, places, language }: MarkdownFile<unknown>,
-  options: TextOptions,
-  context: Context,
+  { name, file, fields, places, language }: MarkdownFile<{ title?: string }>,
+  context: LanguageContext,
   original?: LinkedText,
-): Promise<{ title: string; text: LinkedText }> {
-  const { problems } = context;
+): Promise<TextSource> {
+  const { problems, firm, takeaways } = context;
   // A translation's own heading comes before its original's title.
-  const stated = places.title?.file === file.path ? options.title : undefined;
-  const inputs = { ...options, title: stated, headingIds: original?.headingIds };
+  const stated = places.title?.file === file.path ? fields.title : undefined;
+  const { headingIds } = original ?? {};
+  const inputs = { firm, takeaways, title: stated && withFirm(stated, firm), headingIds };
   const text = await linkText(
     await compile(file, problems, inputs),
     surroundingsOf(name, context, language),
@@ -189,7 +195,7 @@ export async function readBody(
     const place = { file: file.path, line: 1, field: 'title' };
     problems.error(place, 'title is missing', 'add it, or start the text with a # heading');
   }
-  return { title, text };
+  return { name, file: file.path, title, text };
 }
 
 /** Other generators' keys are in every post, so each is told of once. */

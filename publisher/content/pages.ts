@@ -1,6 +1,5 @@
 // A file in pages/ becomes a page at the address of its name.
 import type { PageFields } from '#domain/content/front-matter.ts';
-import { homeFile, markdownKinds } from './kinds.ts';
 import type { Firm } from '#domain/content/schemas.ts';
 import { paths } from '#domain/paths.ts';
 import { fill } from '#messages/fill.ts';
@@ -8,8 +7,9 @@ import type { Messages } from '#messages/wording.ts';
 import { compileMarkdown } from '../markdown/text.ts';
 import type { DocumentSource, SectionPage } from './content.ts';
 import { escapeMarkdown, withFirm } from './firm-references.ts';
+import { homeFile, markdownKinds } from './kinds.ts';
 import { markdownReader, readBody, stemOf } from './markdown-files.ts';
-import type { Context, MarkdownFile } from './markdown-files.ts';
+import type { Context, LanguageContext, MarkdownFile } from './markdown-files.ts';
 import { slugOf } from './slug.ts';
 
 export interface PageFile {
@@ -40,24 +40,20 @@ export const findPages = (context: Context): PageFile[] =>
 export const findSectionPages = (names: string[], context: Context): SectionFile[] =>
   names.flatMap((name) => addressOf(name, context).map((path) => ({ name, path })));
 
-/** With `translating`, the page in that language, if it has been translated. */
+/** In a later language, `first` stands in unless the page has been translated. */
 export async function readPage(
   { original, path }: PageFile,
-  { firm, takeaways }: { firm: Pick<Firm, 'name' | 'email'>; takeaways: string },
-  context: Context,
-  translating?: { language: string; first: DocumentSource },
+  context: LanguageContext,
+  first?: DocumentSource,
 ): Promise<DocumentSource> {
-  const translation = translating && reader.translation(original, translating.language, context);
-  if (translating && !translation) return translating.first;
+  const translation = first && reader.translation(original, context.language, context);
+  if (first && !translation) return first;
   const page = translation ?? original;
-  const { title, description, updated, numbered } = page.fields;
-  const options = { firm, takeaways, title: title && withFirm(title, firm) };
+  const { description, updated, numbered } = page.fields;
   return {
-    ...(await readBody(page, options, context, translating?.first.text)),
-    name: page.name,
-    file: page.file.path,
+    ...(await readBody(page, context, first?.text)),
     path,
-    description: description && withFirm(description, firm),
+    description: description && withFirm(description, context.firm),
     updated,
     numbered,
   };

@@ -1,11 +1,13 @@
 // Which posts are published, and each of them in one language.
-import { markdownKinds, type YamlContent } from './kinds.ts';
 import { withFixedSpaces } from '#domain/content/words.ts';
 import { shortDate } from '#domain/dates.ts';
 import { articlePath } from '#domain/paths.ts';
 import { isElsewhere } from '../markdown/links.ts';
 import { peopleOf, type Content, type PostSource } from './content.ts';
-import { markdownReader, readBody, stemOf, type Context } from './markdown-files.ts';
+import { withFirm } from './firm-references.ts';
+import { markdownKinds, type YamlContent } from './kinds.ts';
+import { markdownReader, readBody, stemOf } from './markdown-files.ts';
+import type { Context, LanguageContext } from './markdown-files.ts';
 import { authorsOf, categoryAndTagsOf, coverOf, dateOf } from './post-fields.ts';
 import { placeOf, slugFor, updateOf, type PostFile } from './post-fields.ts';
 import type { Problems } from './problems.ts';
@@ -16,6 +18,7 @@ export interface DuePost {
   slug: string;
   path: string;
   date: string;
+  updated?: string;
   canonical: string;
 }
 
@@ -41,20 +44,23 @@ const { compare } = new Intl.Collator('en');
 /** Newest first, without drafts and without posts whose day has not come. */
 export function findPosts(today: string, context: Context): DuePost[] {
   const { folder, problems, addresses } = context;
+  function holdBack({ name }: PostFile): [] {
+    folder.holdBack(name);
+    return [];
+  }
   const due = reader.originals(context).flatMap((original): DuePost[] => {
     const date = dateOf(original, problems);
     if (date && date > today) {
       const cause = `this post is held back until the first build on or after ${shortDate(date)}`;
       problems.note(placeOf(original, 'date'), cause);
-      folder.holdBack(original.name);
-      return [];
+      return holdBack(original);
     }
     const slug = slugFor(original, problems);
     const path = articlePath(slug);
     addresses.set(stemOf(original.name), path);
-    if (date && slug) return [{ original, slug, path, date, canonical: slug }];
-    folder.holdBack(original.name);
-    return [];
+    if (!date || !slug) return holdBack(original);
+    const updated = updateOf(original, { date, today }, problems);
+    return [{ original, slug, path, date, updated, canonical: slug }];
   });
   const bySlug = new Map(due.map((post) => [post.slug, post]));
   return due
@@ -62,27 +68,22 @@ export function findPosts(today: string, context: Context): DuePost[] {
     .sort((first, second) => compare(second.date, first.date) || compare(first.slug, second.slug));
 }
 
-interface PostRules {
-  /** The first language's, by which a post names its authors and its category. */
-  originals: Partial<YamlContent>;
-  today: string;
-  /** What a heading says to announce the key takeaways. */
-  takeaways: string;
-}
-
-/** With `translating`, the post in that language or, if there is none, the first one's very object. */
+/**
+ * In a later language, `first` itself stands in unless the post has been translated. A post names
+ * its authors and its category as the first language's `firm` and `teams` do.
+ */
 export async function readPost(
-  { original, slug, date, canonical }: DuePost,
-  { originals: { firm, teams }, today, takeaways }: PostRules,
-  context: Context,
-  translating?: { language: string; first: PostSource },
+  { original, slug, date, updated, canonical }: DuePost,
+  { firm, teams }: Partial<YamlContent>,
+  context: LanguageContext,
+  first?: PostSource,
 ): Promise<PostSource> {
   const { problems } = context;
-  const translation = translating && reader.translation(original, translating.language, context);
-  if (translating && !translation) return translating.first;
+  const translation = first && reader.translation(original, context.language, context);
+  if (first && !translation) return first;
   const post = translation ?? original;
-  const { title, subtitle, readingTime, unlisted, furtherReading } = post.fields;
-  const body = await readBody(post, { title, takeaways }, context, translating?.first.text);
+  const { subtitle, readingTime, unlisted, furtherReading } = post.fields;
+  const body = await readBody(post, context, first?.text);
 
   if (post.places.readingTime && !readingTime)
     problems.warn(post.places.readingTime, 'readingTime is not used', 'write it as 7 MIN');
@@ -94,13 +95,11 @@ export async function readPost(
   return {
     ...body,
     ...(firm && categoryAndTagsOf(post, firm.categories, problems)),
-    name: post.name,
-    file: post.file.path,
     slug,
-    canonical,
-    subtitle: subtitle && withFixedSpaces(subtitle),
     date,
-    updated: updateOf(post, { date, today }, problems),
+    updated,
+    canonical,
+    subtitle: subtitle && withFixedSpaces(withFirm(subtitle, context.firm)),
     authors: teams && authorsOf(original, post, peopleOf(teams), problems),
     cover: await coverOf(post, context),
     readingTime,

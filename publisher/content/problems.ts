@@ -14,7 +14,7 @@ export function splitMessage(message: string): [cause: string, cure?: string] {
 
 const compare = new Intl.Collator('en').compare;
 
-export const byPlace = (first: Place, second: Place): number =>
+const byPlace = (first: Place, second: Place): number =>
   compare(first.file, second.file) || (first.line ?? 0) - (second.line ?? 0);
 
 /** Gathers all that is wrong, each thing once, so that the owner hears of it together. */

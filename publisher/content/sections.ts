@@ -3,14 +3,14 @@ import { fieldsIn } from '#domain/content/words.ts';
 import { paths } from '#domain/paths.ts';
 import { idOf } from '#sections/fields.ts';
 import type { Page, Section } from '#sections/page.ts';
-import { inspectPicture, type SourcePicture } from '../files/pictures/inspect.ts';
-import { linkText, type LinkedText } from '../markdown/links.ts';
+import { linkText } from '../markdown/links.ts';
 import { compileMarkdown } from '../markdown/text.ts';
 import { peopleOf, type Content, type PostSource, type SectionPage } from './content.ts';
 import { escapeMarkdown } from './firm-references.ts';
 import { pageKind } from './kinds.ts';
 import { surroundingsOf, type Context } from './markdown-files.ts';
 import type { SectionFile } from './pages.ts';
+import { readPhoto } from './photos.ts';
 import type { YamlFiles } from './yaml-files.ts';
 
 /** Most texts are a sentence or two, which need not wait for the parser. */
@@ -25,22 +25,23 @@ export async function readSectionPage(
   const { folder, problems } = context;
   const page = pages[name];
   if (!page) return undefined;
-  const texts = new Map<string, LinkedText>();
-  const pictures = new Map<string, SourcePicture>();
+  const texts: SectionPage['texts'] = new Map();
+  const pictures: SectionPage['pictures'] = new Map();
   const links: SectionPage['links'] = [];
   const firmName = values.firm?.name;
   const around = surroundingsOf(name, context);
+  const choices = {
+    category: values.firm?.categories.map(({ key }) => key),
+    person: values.teams && peopleOf(values.teams).map(({ id }) => id),
+  };
 
   for (const { node, value, path: field } of fieldsIn(pageKind.schema, page)) {
     const place = placeOf(name, field);
     if (node.isLink) links.push({ address: value, place, isOptional: true });
     if (node.control === 'photo') {
       const file = folder.open(`photos/${value}`) ?? around.fileAt(value);
-      const cause = `the picture "${value}" is missing`;
-      const cure = 'put a file of exactly that name in photos/';
-      const found = file ? await inspectPicture(file) : { cause, cure };
-      if ('cause' in found) problems.error(place, found.cause, found.cure);
-      else pictures.set(value, found);
+      const picture = await readPhoto(value, file, place, problems);
+      if (picture) pictures.set(value, picture);
     }
     if (node.control === 'markdown' && !isPlain(value)) {
       // The firm's name has been filled in, and must show as it is typed.
@@ -53,10 +54,6 @@ export async function readSectionPage(
       for (const problem of text.problems) problems.add({ ...problem, ...place });
       for (const { address, file } of text.links) if (!file) links.push({ address, place });
     }
-    const choices = {
-      category: values.firm?.categories.map(({ key }) => key),
-      person: peopleOf(values.teams ?? []).map(({ id }) => id),
-    };
     const known = node.refersTo && choices[node.refersTo];
     if (known && !known.includes(value))
       problems.error(

@@ -24,8 +24,6 @@ export interface RecordLine {
   words: string;
 }
 
-export type { Confirmed, Translation };
-
 export interface TranslationOptions {
   /** The translations that their owner has just called right. */
   confirmed?: Confirmed[];

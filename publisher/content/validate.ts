@@ -46,15 +46,13 @@ export function matchingPath(path: FieldPath, from: unknown, to: unknown): Field
   return [match, ...matchingPath(rest, entry, Object(to)[match])];
 }
 
-interface Options {
-  /** Gives what the schema sees of the file's value. */
-  complete?: (value: unknown) => unknown;
-}
+/** Gives what the schema sees of a file's value. */
+type Complete = (value: unknown) => unknown;
 
 function check<Value>(
   schema: z.ZodType<Value>,
   value: unknown,
-  { complete = (same) => same }: Options,
+  complete: Complete,
 ): { data?: Value; complaints: Complaint[] } {
   const whole = complete(value);
   const { data, error } = schema.safeParse(whole, { error: plainMessage, reportInput: true });
@@ -68,7 +66,7 @@ function check<Value>(
  * After a date, a link or an id, a # starts a remark. In a name such as Fund # 2 AG it may not.
  * The fields at risk are those that would take any words, so each is tried with some.
  */
-function cutFields<Value>(schema: z.ZodType<Value>, yaml: Yaml, options: Options): FieldPath[] {
+function cutFields<Value>(schema: z.ZodType<Value>, yaml: Yaml, complete: Complete): FieldPath[] {
   // Under another id, a translation's entry would not be looked at.
   const remarked = yaml.remarked.filter((path) => path.at(-1) !== 'id');
   if (remarked.length === 0) return [];
@@ -79,7 +77,7 @@ function cutFields<Value>(schema: z.ZodType<Value>, yaml: Yaml, options: Options
   }
   // A list may be written as one value, and is then refused by its first entry.
   const refused = new Set(
-    check(schema, trial, options).complaints.flatMap(([path]) => [
+    check(schema, trial, complete).complaints.flatMap(([path]) => [
       fieldName(path),
       fieldName(path).replace(/\[1\]$/, ''),
     ]),
@@ -92,10 +90,10 @@ export function validate<Value>(
   schema: z.ZodType<Value>,
   yaml: Yaml,
   problems: Problems,
-  options: Options = {},
+  complete: Complete = (same) => same,
 ): Value | undefined {
-  const { data, complaints } = check(schema, yaml.value, options);
-  const cut = cutFields(schema, yaml, options);
+  const { data, complaints } = check(schema, yaml.value, complete);
+  const cut = cutFields(schema, yaml, complete);
   const cure = 'put the value in "quotes", or the remark on a line of its own';
   const cutNames = new Set(cut.map(fieldName));
   for (const [path, state, ownCure] of [

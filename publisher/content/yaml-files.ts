@@ -1,30 +1,19 @@
 // Reads the YAML files in one language, each translation laid over its original.
-import {
-  eventKind,
-  homeFile,
-  pageKind,
-  yamlKinds,
-  type YamlContent,
-  type YamlKind,
-} from './kinds.ts';
-import {
-  contentFormat,
-  corrections,
-  describedRoutes,
-  type Conference,
-  type Firm,
-} from '#domain/content/schemas.ts';
+import type { z } from 'zod';
+import { contentFormat, describedRoutes, type Conference } from '#domain/content/schemas.ts';
 import { allWithFixedSpaces } from '#domain/content/words.ts';
-import type { Messages } from '#messages/wording.ts';
 import type { Page } from '#sections/page.ts';
-import { readCatalogue } from './catalogue.ts';
 import { allWithFirm } from './firm-references.ts';
 import { readText, type ContentFolder } from './folder.ts';
+import { eventKind, homeFile, pageKind, yamlKinds } from './kinds.ts';
+import type { YamlContent, YamlKind } from './kinds.ts';
 import { overlay } from './overlay.ts';
-import { splitMessage, type Place, type Problems } from './problems.ts';
+import type { Place, Problems } from './problems.ts';
 import type { Translations } from './translations.ts';
 import { matchingPath, validate } from './validate.ts';
-import { fieldName, placeIn, readYaml, type FieldPath, type Yaml } from './yaml.ts';
+import { emptyYaml, fieldName, placeIn, readYaml, type FieldPath, type Yaml } from './yaml.ts';
+
+type Kind<Value> = Omit<YamlKind<Value>, 'file'>;
 
 export interface YamlFiles {
   /** A kind with a mistake in it is left out. */
@@ -32,16 +21,11 @@ export interface YamlFiles {
   /** By the name of its file. */
   events: Record<string, Conference | undefined>;
   pages: Record<string, Page | undefined>;
+  /** The names of the files that have content and no mistake. */
+  sound: Set<string>;
   /** Where a field is written: in the translation, if that gives it. */
   placeOf: (name: string, path?: FieldPath) => Place;
 }
-
-const emptyYaml = (file: string): Yaml => ({
-  file,
-  value: undefined,
-  lines: new Map(),
-  remarked: [],
-});
 
 /** Whether the folder is in the one format that can be read. If not, nothing else is worth saying. */
 export function checkFormat(folder: ContentFolder, problems: Problems): boolean {
@@ -60,7 +44,8 @@ export function checkFormat(folder: ContentFolder, problems: Problems): boolean 
 }
 
 function readOriginal(
-  { file: name, schema }: YamlKind,
+  name: string,
+  schema: z.ZodType,
   folder: ContentFolder,
   problems: Problems,
 ): Yaml | undefined {
@@ -75,48 +60,50 @@ function readOriginal(
   return problems.error({ file: path }, 'this file is missing', cure);
 }
 
-/** `translating` names a later language, and what the first one's files hold. */
+interface Translating {
+  language: string;
+  /** What the first language's files hold. */
+  originals: YamlFiles;
+  translations: Translations;
+}
+
 export function readYamlFiles(
   folder: ContentFolder,
   problems: Problems,
-  translating?: { language: string; originals: Partial<YamlContent>; translations: Translations },
+  translating?: Translating,
 ): YamlFiles {
-  const values: Record<string, unknown> = {};
+  const values: Partial<YamlContent> = {};
+  const sound = new Set<string>();
   const sources = new Map<string, { original: Yaml; translation?: Yaml }>();
 
-  /** `isSound` says whether the first language could use the file. */
-  function readFile(kind: YamlKind, isSound: boolean): unknown {
-    const { file: name, schema } = kind;
-    const original = readOriginal(kind, folder, problems);
-    const isTranslated = translating && kind.isTranslated && (!original || original.value);
-    const file = isTranslated ? folder.open(`${translating.language}/${name}`) : undefined;
+  function readFile<Value>(name: string, { schema, isTranslated }: Kind<Value>): Value | undefined {
+    const original = readOriginal(name, schema, folder, problems);
+    const isOverlaid = translating && isTranslated && (!original || original.value);
+    const file = isOverlaid ? folder.open(`${translating.language}/${name}`) : undefined;
     const translation = file && readYaml(file, problems);
     // The mistakes of an original would be told again as its translation's.
-    if (!original || (isTranslated && !isSound)) return undefined;
+    if (!original || (isOverlaid && !translating.originals.sound.has(name))) return undefined;
 
     sources.set(name, { original, translation });
-    const overlaid = isTranslated
+    const overlaid = isOverlaid
       ? overlay({ ...translating, name, schema, original, translation }, problems)
       : undefined;
-    const complete = (value: unknown): unknown =>
-      allWithFirm(
-        allWithFixedSpaces(schema, overlaid?.complete(value) ?? value),
-        values.firm as Firm,
-      );
-    return validate(schema, overlaid?.yaml ?? original, problems, { complete });
+    const value = validate(schema, overlaid?.yaml ?? original, problems, (given) =>
+      allWithFirm(allWithFixedSpaces(schema, overlaid?.complete(given) ?? given), values.firm),
+    );
+    if (value) sound.add(name);
+    return value;
   }
 
-  const filesIn = (name: string): string[] =>
-    folder.namesIn(name).filter((file) => file.endsWith('.yaml'));
-  const eventFiles = filesIn(eventKind.folder);
-  const pageFiles = [homeFile, ...filesIn(pageKind.folder)];
-  const kinds: Record<string, YamlKind> = { ...yamlKinds };
-  for (const file of eventFiles) kinds[file] = { ...eventKind, file, isTranslated: true };
-  for (const file of pageFiles) kinds[file] = { ...pageKind, file };
-
-  // The firm comes first, since the others may name it.
-  for (const [key, kind] of Object.entries(kinds))
-    values[key] = readFile(kind, Boolean(Object(translating?.originals)[key]));
+  function readAll<Value>(
+    kind: Kind<Value> & { folder: string },
+    ...required: string[]
+  ): Record<string, Value | undefined> {
+    const names = folder.namesIn(kind.folder).filter((name) => name.endsWith('.yaml'));
+    return Object.fromEntries(
+      [...new Set([...required, ...names])].map((name) => [name, readFile(name, kind)]),
+    );
+  }
 
   function placeOf(name: string, path: FieldPath = []): Place {
     const { original = emptyYaml(folder.pathOf(name)), translation } = sources.get(name) ?? {};
@@ -125,29 +112,14 @@ export function readYamlFiles(
       ? placeIn(translation, own)
       : placeIn(original, path);
   }
+
+  // The firm comes first, since the others may name it.
+  for (const [key, kind] of Object.entries<YamlKind>(yamlKinds))
+    Object.assign(values, { [key]: readFile(kind.file, kind) });
   for (const name of Object.keys(values.descriptions ?? {})) {
     if (describedRoutes.includes(name)) continue;
     const cure = `use ${describedRoutes.join(', ')}, or give another page its own description`;
     problems.warn(placeOf('descriptions.yaml', [name]), `${name} is not used`, cure);
   }
-  const events = Object.fromEntries(eventFiles.map((file) => [file, values[file] as Conference]));
-  const pages = Object.fromEntries(pageFiles.map((file) => [file, values[file] as Page]));
-  return { values, events, pages, placeOf };
-}
-
-/** The interface's words in a language, with the owner's corrections from the file `name`. */
-export function readMessages(
-  language: string,
-  name: string,
-  folder: ContentFolder,
-  problems: Problems,
-): Messages {
-  const file = folder.open(name);
-  const yaml = (file && readYaml(file, problems)) ?? emptyYaml(folder.pathOf(name));
-  const { messages, faults } = readCatalogue(language, validate(corrections, yaml, problems));
-  for (const fault of faults) {
-    const [cause, cure] = splitMessage(fault);
-    problems.error(placeIn(yaml, cause.replace(/ .*/, '').split('.')), cause, cure);
-  }
-  return messages;
+  return { values, events: readAll(eventKind), pages: readAll(pageKind, homeFile), sound, placeOf };
 }

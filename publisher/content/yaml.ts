@@ -17,6 +17,13 @@ export interface Yaml {
   remarked: FieldPath[];
 }
 
+export const emptyYaml = (file: string): Yaml => ({
+  file,
+  value: undefined,
+  lines: new Map(),
+  remarked: [],
+});
+
 /** Entries are counted from 1, as a reader would: `speakers[2].role`. */
 export const fieldName = (path: FieldPath): string =>
   path
@@ -68,7 +75,7 @@ export function parseYaml(file: string, given: string, problems: Problems): Yaml
   if (error)
     return problems.error({ file, line: lineAt(error.pos[0]) }, ...complaintOf(error, text));
 
-  const yaml: Yaml = { file, value: undefined, lines: new Map(), remarked: [] };
+  const yaml = emptyYaml(file);
   let isSound = true;
   function refuse(path: FieldPath, complaint: Complaint): undefined {
     isSound = false;
