@@ -21,6 +21,8 @@ export default defineConfig({
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 10_000, interval: 25 } },
+    setupFiles: 'tests/support/setup.ts',
     projects: [
       { extends: true, test: { name: 'isolated', include: isolated } },
       {

@@ -25,6 +25,7 @@ import {
   runCli,
   scratchFolder,
   serveFromCli,
+  shareBuildCache,
   signIn,
   storedIds,
 } from './server-fixtures.ts';
@@ -250,7 +251,7 @@ test('a backup replaces neither an earlier one nor another file, and is never pu
 });
 
 test('a backup taken under load restores on an empty machine to the same firm', async () => {
-  const [from, to] = [scratchFolder(), scratchFolder()];
+  const [from, to] = [scratchFolder(), scratchFolder()].map(shareBuildCache);
   fs.cpSync(contentFolder({ 'posts/first.md': postFile() }), join(from, 'content'), {
     recursive: true,
   });

@@ -6,7 +6,7 @@ import { expect, test, vi } from 'vitest';
 import { allFiles } from '#publisher/places.ts';
 import { editorRoutes } from '#server/editor/routes.ts';
 import { newLead, password, postLead, serveFromCli, serveSite, signIn } from './server-fixtures.ts';
-import { storedIds, writeSite } from './server-fixtures.ts';
+import { shareBuildCache, storedIds, writeSite } from './server-fixtures.ts';
 import { contentFolder, folderOf, postFile, writeFiles } from './support/content.ts';
 import { editorClient, openEditor } from './support/editor.ts';
 
@@ -77,7 +77,7 @@ const killer = `
   syncBuiltinESMExports();`;
 
 test('after a SIGKILL at each step of Publish, all is old or all is new, and no lead is lost', async () => {
-  const folder = folderOf({ 'killer.mjs': killer });
+  const folder = shareBuildCache(folderOf({ 'killer.mjs': killer }));
   cpSync(contentFolder(posts), join(folder, 'content'), { recursive: true });
   const NODE_OPTIONS = `--import=${pathToFileURL(join(folder, 'killer.mjs')).href}`;
   const steps = [

@@ -11,7 +11,7 @@ import { deskWorkTests } from './inbox-contract/desk-work.ts';
 import { floodTests } from './inbox-contract/flood.ts';
 import { forwardingTests } from './inbox-contract/forwarding.ts';
 import { inboxTests } from './inbox-contract/inbox.ts';
-import { app, desk, runOn, soon, stored } from './inbox-contract/platform.ts';
+import { app, desk, runOn, stored } from './inbox-contract/platform.ts';
 import { upgradeTests } from './inbox-contract/upgrade.ts';
 import { ask, newLead, postLead, scratchFolder, writeSite } from './server-fixtures.ts';
 import { hasWorkerd, startWorker } from './support/worker.ts';
@@ -99,7 +99,7 @@ describe.skipIf(!hasWorkerd)('a Worker @all', () => {
       return (await forwardsOf(worker.database, lead.id))[0];
     }
 
-    await expect.poll(async () => (await tryAgain()).attempts, soon).toBeGreaterThan(2);
+    await expect.poll(async () => (await tryAgain()).attempts).toBeGreaterThan(2);
     expect((await tryAgain()).error).toMatch(/^Not sent to unverified@example.com: /);
     expect(worker.mails).toHaveLength(1);
   });

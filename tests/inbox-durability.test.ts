@@ -21,9 +21,10 @@ import { startEndpoint, startMailServer } from './support/receivers.ts';
 
 const total = 1000;
 const kills = 4;
-const soon = { timeout: 10_000, interval: 25 };
 
-test('1,000 leads outlast kills and outages: each is stored once and forwarded', async () => {
+test('1,000 leads outlast kills and outages: each is stored once and forwarded', async ({
+  signal,
+}) => {
   const [mail, webhook] = await Promise.all([startMailServer(), startEndpoint()]);
   onTestFinished(() => mail.close().then(webhook.close));
   const folder = scratchFolder();
@@ -41,6 +42,7 @@ test('1,000 leads outlast kills and outages: each is stored once and forwarded',
   const unsent = [...leads];
   let acknowledged = 0;
   let brokenPosts = 0;
+  let restarted: Promise<unknown> | undefined;
 
   const isDelivered = (lead: Lead) =>
     postLead(server.url, lead, { 'X-Forwarded-For': `192.0.2.${leads.indexOf(lead) % 250}` })
@@ -50,22 +52,27 @@ test('1,000 leads outlast kills and outages: each is stored once and forwarded',
   // Only a lead that got no answer is sent again, so one acknowledged too early would be missing.
   const clients = Array.from({ length: 20 }, async () => {
     for (let lead = unsent.pop(); lead; lead = unsent.pop()) {
-      for (let asked = server; !(await isDelivered(lead)); asked = server) {
+      while (!(await isDelivered(lead))) {
         brokenPosts += 1;
-        while (server === asked) await sleep(10);
+        signal.throwIfAborted();
+        await Promise.all([restarted, sleep(10)]);
       }
       acknowledged += 1;
     }
   });
 
-  for (let kill = 1; kill <= kills; kill += 1) {
-    mail.isDown = kill % 2 === 1;
-    webhook.isDown = kill % 2 === 0;
-    while (acknowledged < (kill * total) / (kills + 1)) await sleep(1);
-    await server.stop('SIGKILL');
-    server = await serveFromCli(folder, settings);
+  async function killNowAndThen() {
+    for (let kill = 1; kill <= kills; kill += 1) {
+      mail.isDown = kill % 2 === 1;
+      webhook.isDown = kill % 2 === 0;
+      while (acknowledged < (kill * total) / (kills + 1)) await sleep(5, undefined, { signal });
+      restarted = server
+        .stop('SIGKILL')
+        .then(async () => (server = await serveFromCli(folder, settings)));
+      await restarted;
+    }
   }
-  await Promise.all(clients);
+  await Promise.all([...clients, killNowAndThen()]);
   await server.stop('SIGKILL');
 
   // An hour later, so that the last summary need not be waited for.
@@ -113,12 +120,12 @@ test('two servers on one folder forward each lead once, and one takes over from 
   const leads = Array.from({ length: 41 }, () => newLead());
   const [last, ...others] = leads;
   await Promise.all(others.map((lead, place) => postLead([first, second][place % 2].url, lead)));
-  await expect.poll(() => requests.length, soon).toBeGreaterThanOrEqual(others.length);
+  await expect.poll(() => requests.length).toBeGreaterThanOrEqual(others.length);
   await first.close();
   await postLead(second.url, last);
 
   const sent = () => requests.map(({ body }) => JSON.parse(body).id as string);
-  await expect.poll(sent, soon).toContain(last.id);
+  await expect.poll(sent).toContain(last.id);
   expect(sent().sort()).toEqual(leads.map(({ id }) => id).sort());
 });
 
@@ -135,7 +142,7 @@ test('a start on a full disk serves the pages', async () => {
   await database.run(fullDisk);
 
   const { url } = await serveSite({ dataDir, webhook });
-  await expect.poll(() => log.mock.calls.join(), soon).toContain('disk is full');
+  await expect.poll(() => log.mock.calls.join()).toContain('disk is full');
   expect((await fetch(`${url}/about`)).status).toBe(200);
 });
 
@@ -147,12 +154,12 @@ test('a forward that cannot be recorded is not repeated, and is recorded later',
   await database.run(fullDisk);
   const lead = newLead();
   await postLead(url, lead);
-  await expect.poll(() => log.mock.calls, soon).toHaveLength(1);
+  await expect.poll(() => log.mock.calls).toHaveLength(1);
   // Each post starts forwarding again.
   for (let again = 0; again < 5; again += 1) await postLead(url, lead);
 
   await database.run(sql`DROP TRIGGER full`);
-  await expect.poll(() => forwardsOf(database, lead.id), soon).toMatchObject([{ dueAt: null }]);
+  await expect.poll(() => forwardsOf(database, lead.id)).toMatchObject([{ dueAt: null }]);
   expect(requests).toHaveLength(1);
   expect(log.mock.calls).toEqual([[expect.stringContaining('keeps trying: disk is full')]]);
 });

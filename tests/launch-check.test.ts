@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -6,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runLaunchCheck } from '#cli/check/command.ts';
+import { runCli, scratchFolder } from './server-fixtures.ts';
 import { contentFolder, event, firm, person, testimonial } from './support/content.ts';
 import { yamlOf, peopleFile, postFile, type Written } from './support/content.ts';
 import { written as specimen } from './support/specimen.ts';
@@ -146,13 +146,13 @@ test('the sample key is flagged, and no other', async () => {
   expect(await flagged(key.kid)).toEqual([]);
 });
 
-test('the command’s exit code follows its verdict', () => {
-  const run = (...args: string[]) =>
-    spawnSync(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'check', ...args], {
-      env: { ...process.env, SITE_URL, CONTENT_DIR: contentFolder(samples) },
-      encoding: 'utf8',
-    });
-  const { status, stdout } = run('--host', 'Netlify');
+test('the command’s exit code follows its verdict', async () => {
+  const settings = { SITE_URL, CONTENT_DIR: contentFolder(samples) };
+  const { status, stdout } = await runCli(
+    scratchFolder(),
+    ['check', '--host', 'Netlify'],
+    settings,
+  );
   expect(status).toBe(1);
   expect(stdout).toMatch(/^Not ready.*which netlify does not run/s);
 });

@@ -66,7 +66,7 @@ function onDisk() {
 }
 
 describe('each kind of PDF', () => {
-  test.skipIf(isMissing('verapdf'))('passes the PDF/UA-1 profile of verapdf', () => {
+  test.skipIf(isMissing('verapdf'))('passes the PDF/UA-1 profile of verapdf @all', () => {
     const paths = onDisk();
     // One run for all, and without Java's optimising compiler, which costs more than it saves.
     const env = { ...process.env, JAVA_OPTS: '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' };

@@ -17,6 +17,11 @@ import { contentFolder, event, firm, folderOf, palette, peopleFile } from './sup
 import { person, postFile, writeFiles, yamlOf } from './support/content.ts';
 
 vi.mock('node:fs', { spy: true });
+// The best compression would take most of these tests' time.
+vi.mock('#publisher/compress.ts', async (original) => {
+  const real = await original<typeof import('#publisher/compress.ts')>();
+  return { ...real, compress: (path, data) => real.compress(path, data, true) };
+});
 
 const contentsOf = (folder: string) =>
   Object.fromEntries(

@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
@@ -143,9 +143,19 @@ export async function signIn(url: string, headers = {}) {
 
 const cli = fileURLToPath(new URL('../lib/cli.js', import.meta.url));
 
+/** Spares a command that publishes in this folder from drawing and compressing all anew. */
+export function shareBuildCache(folder: string) {
+  const cache = resolve('node_modules/.cache');
+  for (const path of [cache, join(folder, 'node_modules')]) mkdirSync(path, { recursive: true });
+  symlinkSync(cache, join(folder, 'node_modules/.cache'), 'junction');
+  return folder;
+}
+
+let isCompiled = false;
+
 /** The command line in a process of its own, with only the given settings. */
 function spawnCli(cwd: string, args: string[], env: Record<string, string>) {
-  if (!ensureCompiled()) throw new Error('The program does not compile.');
+  if (!(isCompiled ||= ensureCompiled())) throw new Error('The program does not compile.');
   const child = spawn(process.execPath, [cli, ...args], { cwd, env });
   onTestFinished(() => void child.kill('SIGKILL'));
   return child;
@@ -168,10 +178,10 @@ export async function serveFromCli(
 ) {
   const child = spawnCli(cwd, args, { PORT: '0', ...env });
   const exited = once(child, 'exit');
-  const url = await new Promise<string>((resolve, reject) => {
+  const url = await new Promise<string>((started, reject) => {
     child.stdout.on('data', (output) => {
       const address = /(http:\S+)\//.exec(String(output))?.[1];
-      if (address) resolve(address);
+      if (address) started(address);
     });
     text(child.stderr).then((message) => reject(new Error(message)), reject);
   });

@@ -3,16 +3,7 @@ import { toLine } from '#server/leads/line.ts';
 import { sql } from '#server/store/database.ts';
 import { importLines } from '#server/store/leads.ts';
 import { newLead } from '../server-fixtures.ts';
-import {
-  app,
-  desk,
-  forwarded,
-  forwardsWhere,
-  post,
-  soon,
-  stored,
-  tryAgainNow,
-} from './platform.ts';
+import { app, desk, forwarded, forwardsWhere, post, stored, tryAgainNow } from './platform.ts';
 
 const listed = async (query = '') => (await desk.read(query)).match(/(?<=\/leads\/)[\w-]+/g) ?? [];
 
@@ -133,14 +124,12 @@ export function deskLeadTests() {
     app.webhook.answer = { status: 200, body: '{}' };
     await desk.post(`/leads/${ids[0]}/forward`, { channel: 'webhook' });
     await tryAgainNow();
-    await expect
-      .poll(() => forwardsWhere(sql`channel = 'webhook' AND due_at IS NOT NULL`), soon)
-      .toBe(0);
+    await expect.poll(() => forwardsWhere(sql`channel = 'webhook' AND due_at IS NOT NULL`)).toBe(0);
     expect(await forwardsWhere(isSent)).toBe(1);
     expect(await desk.read(`/leads/${ids[0]}`)).toContain('Held while it is in the bin');
 
     await move('back');
-    await expect.poll(() => forwardsWhere(isSent), soon).toBe(3);
+    await expect.poll(() => forwardsWhere(isSent)).toBe(3);
   });
 
   test('says when a lead that waited on a device was written', async () => {

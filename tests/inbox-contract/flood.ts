@@ -25,11 +25,13 @@ export function floodTests(name: 'Node' | 'Cloudflare') {
     const { app, desk } = await flooded();
     expect(await desk.read()).toMatch(/10 leads came in a flood.*New <span>201<.*Spam <span>10</);
     expect(await app.database.run(sql`SELECT 1 FROM forwards`)).toHaveLength(201);
-    expect(app.mails.filter(({ text }) => text.includes('/desk?view=flood'))).toHaveLength(1);
+    const reports = () => app.mails.filter(({ text }) => text.includes('/desk?view=flood'));
+    await expect.poll(reports).toHaveLength(1);
 
     await desk.post('?view=flood', { status: 'new', all: 10, latest: 211 });
     expect(await desk.read()).not.toContain('flood');
     expect(await app.database.run(sql`SELECT 1 FROM forwards`)).toHaveLength(211);
+    expect(reports()).toHaveLength(1);
   });
 
   if (name !== 'Node') return;

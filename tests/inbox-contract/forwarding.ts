@@ -11,7 +11,6 @@ import {
   forwarded,
   forwardsWhere,
   post,
-  soon,
   source,
   tryAgainNow,
 } from './platform.ts';
@@ -29,7 +28,7 @@ export function forwardingTests() {
     await post(lead);
     await forwarded();
 
-    await expect.poll(() => app.mails, soon).toHaveLength(1);
+    await expect.poll(() => app.mails).toHaveLength(1);
     expect(app.mails[0]?.headers).toMatchObject({
       from: 'The site <site@example.com>',
       to: 'owner@example.com',
@@ -70,7 +69,7 @@ export function forwardingTests() {
         assessment: { source: 'self', answers: '1.c https://other.example' },
       }),
     );
-    await expect.poll(() => app.mails, soon).toHaveLength(1);
+    await expect.poll(() => app.mails).toHaveLength(1);
     const [{ headers, text }] = app.mails;
 
     expect(headers).not.toHaveProperty('bcc');
@@ -95,7 +94,7 @@ export function forwardingTests() {
 
     app.webhook.answer.status = 200;
     await tryAgainNow();
-    await expect.poll(() => desk.read(), soon).not.toContain('could not be forwarded');
+    await expect.poll(() => desk.read()).not.toContain('could not be forwarded');
     expect(new Set(app.webhook.requests.map(({ headers }) => headers['webhook-id']))).toEqual(
       new Set([lead.id]),
     );
@@ -112,7 +111,7 @@ export function forwardingTests() {
 
     await desk.post(`/leads/${lead.id}/forward`, { channel: 'hubspot' });
     await desk.post(`/leads/${lead.id}/forward`, { channel: 'email' });
-    await expect.poll(() => [app.hubspot.requests.length, app.mails.length], soon).toEqual([2, 2]);
+    await expect.poll(() => [app.hubspot.requests.length, app.mails.length]).toEqual([2, 2]);
     expect(app.mails[0]?.headers['message-id']).not.toBe(app.mails[1]?.headers['message-id']);
     expect(app.webhook.requests).toHaveLength(1);
   });
@@ -125,7 +124,7 @@ export function forwardingTests() {
     expect(await desk.read(`/leads/${lead.id}`)).toMatch(/will not be tried again.*answered 410/);
 
     await desk.post(`/leads/${lead.id}/forward`, { channel: 'webhook' });
-    await expect.poll(() => app.webhook.requests, soon).toHaveLength(2);
+    await expect.poll(() => app.webhook.requests).toHaveLength(2);
     const [, { headers, body }] = app.webhook.requests;
     expect(headers['webhook-id']).not.toBe(lead.id);
     expect(new Webhook(webhookKey.toString('base64')).verify(body, headers)).toMatchObject(lead);
@@ -142,7 +141,7 @@ export function forwardingTests() {
     );
     await app.runSchedule();
 
-    await expect.poll(() => app.mails, soon).toHaveLength(1);
+    await expect.poll(() => app.mails).toHaveLength(1);
     expect(app.mails[0]?.headers.subject).toBe('8 new leads for Firm');
     for (const { id } of leads) expect(app.mails[0]?.text).toContain(id);
   });
@@ -156,6 +155,6 @@ export function forwardingTests() {
     expect(await desk.read('?view=spam')).toContain(lead.id);
 
     await desk.post(`/leads/${lead.id}/status`, { status: 'new' });
-    await expect.poll(() => [app.webhook.requests.length, app.mails.length], soon).toEqual([1, 1]);
+    await expect.poll(() => [app.webhook.requests.length, app.mails.length]).toEqual([1, 1]);
   });
 }

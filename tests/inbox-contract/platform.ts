@@ -5,8 +5,6 @@ import { makeAllDue } from '#server/store/forwards.ts';
 import { ownConnection, postLead, signIn } from '../server-fixtures.ts';
 import { startPlatform } from '../support/platforms.ts';
 
-export const soon = { timeout: 10_000, interval: 25 };
-
 export const assessment = {
   source: 'self' as const,
   answers: '1.cbcbcbPPYNPY',
@@ -33,7 +31,7 @@ export const forwardsWhere = async (condition) =>
   (await app.database.run(sql`SELECT 1 FROM forwards WHERE ${condition}`)).length;
 const untried = () => forwardsWhere(sql`due_at IS NOT NULL AND error IS NULL`);
 /** On the Worker, a lead that arrives while others are being sent may wait for the schedule. */
-export const forwarded = () => expect.poll(() => app.runSchedule().then(untried), soon).toBe(0);
+export const forwarded = () => expect.poll(() => app.runSchedule().then(untried)).toBe(0);
 export async function tryAgainNow() {
   await makeAllDue(app.database);
   await app.runSchedule();
@@ -51,14 +49,12 @@ export function runOn(name: 'Node' | 'Cloudflare') {
     visitors += 1;
     // Lets the last test's forwards end, so that they cannot arrive in this one.
     await expect
-      .poll(
-        () =>
-          tryAgainNow().then(() =>
-            forwardsWhere(
-              sql`due_at IS NOT NULL AND error IS NULL AND (channel != 'email' OR message_id IS NOT NULL)`,
-            ),
+      .poll(() =>
+        tryAgainNow().then(() =>
+          forwardsWhere(
+            sql`due_at IS NOT NULL AND error IS NULL AND (channel != 'email' OR message_id IS NOT NULL)`,
           ),
-        soon,
+        ),
       )
       .toBe(0);
     await app.database.run(sql`DELETE FROM forwards`, sql`DELETE FROM leads`);

@@ -13,7 +13,6 @@ import {
 } from '../server-fixtures.ts';
 import { startEndpoint } from '../support/receivers.ts';
 import { startWorker } from '../support/worker.ts';
-import { soon } from './platform.ts';
 
 const fixture = readFileSync('tests/fixtures/inbox-v1.sql', 'utf8');
 const statements = (fixture.match(/^(?!--).+/gm) ?? []).map((text) => ({ text, values: [] }));
@@ -54,7 +53,7 @@ export function upgradeTests(name: 'Node' | 'Cloudflare') {
     expect(await desk.read('/sources')).toContain('0 won, of 2 leads');
     expect(await desk.read(`/leads/${handled}`)).toContain('Sent 30.12.2026, 07:49');
 
-    await expect.poll(() => webhook.requests.length, soon).toBe(1);
+    await expect.poll(() => webhook.requests.length).toBe(1);
     expect(webhook.requests[0].body).toContain(waiting);
   });
 }

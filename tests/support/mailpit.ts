@@ -2,12 +2,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { generate } from 'selfsigned';
 import { findOnPath } from '#tools/scripts/browser.js';
+import { freePort } from './proxies.ts';
 
 export const hasMailpit = !!findOnPath('mailpit');
 
@@ -20,13 +20,7 @@ interface Message {
   Username: string;
 }
 
-async function freeAddress() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return `127.0.0.1:${port}`;
-}
+const freeAddress = async () => `127.0.0.1:${await freePort()}`;
 
 /** A certificate for 127.0.0.1. In a mail server's address, `query` makes a sender trust it. */
 export async function loopbackCertificate() {

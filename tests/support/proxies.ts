@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { request, type RequestOptions } from 'node:https';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -16,12 +16,19 @@ import { findOnPath } from '#tools/scripts/browser.js';
 export const caddyPath = findOnPath('caddy');
 export const nginxPath = findOnPath('nginx') ?? ['/usr/sbin/nginx'].find(existsSync);
 
+let lastPort = 12_000 + (process.pid % 200) * 100;
+
+/**
+ * For a program that must be told its port. It is below those that the system hands out, any of
+ * which another test could be given before the program has started.
+ */
 export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
+  const port = ++lastPort;
+  const server = createServer().listen(port, '127.0.0.1');
+  return once(server, 'listening').then(
+    () => once(server.close(), 'close').then(() => port),
+    freePort,
+  );
 }
 
 export const recipe = (name: string) =>

@@ -1,5 +1,5 @@
 import { settingNames } from '#domain/settings.ts';
-import { npm } from '#tools/scripts/run.js';
+import { npm } from '#tools/scripts/packages.js';
 
 /** The default settings, so that the benchmark's leads reach no real destination. */
 export const defaultEnvironment = (outDir: string, contentDir: string): NodeJS.ProcessEnv => ({

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 // Not a named import, which an old Node.js would fail on before it could be told to upgrade.
 import util from 'node:util';
-import { installed, npm } from './run.js';
+import { installed, npm } from './packages.js';
 
 const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 

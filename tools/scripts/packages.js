@@ -1,5 +1,21 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { npm } from './run.js';
+
+/** The npm that started this script. Windows cannot start `npm` by name without a shell. */
+export function npmCommand(args) {
+  const cli = process.env.npm_execpath;
+  return cli ? [process.execPath, [cli, ...args]] : ['npm', args];
+}
+
+/** Runs npm in this terminal, and says whether it succeeded. */
+export function npm(args, options) {
+  const { status, error } = spawnSync(...npmCommand(args), { stdio: 'inherit', ...options });
+  if (error) console.error(`npm did not finish: ${error.message}`);
+  return status === 0;
+}
+
+/** Arguments for npm that run an installed package's command, and never fetch one. */
+export const installed = (...command) => ['exec', '--no', '--', ...command];
 
 const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {});
 

@@ -1,47 +1,57 @@
-// `--quick` leaves out the build and the browsers. `--all` adds the tests marked @all, which need
-// other programs. With `--no-skips`, a skipped test is a failure.
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+// `--quick` leaves out the build, the integration files and the browsers. `--all` adds the tests
+// marked @all, which need other programs. With `--no-skips`, a skipped test is a failure.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
+import util from 'node:util';
 import { ensureChromium } from './browser.js';
 import { ensureCompiled } from './compile.js';
-import { ensureExtras, ensurePackages } from './packages.js';
-import { readPlaywrightReport, readVitestReport } from './reports.js';
-import { installed, npm, npmInBackground } from './run.js';
+import { ensureExtras, ensurePackages, installed, npmCommand } from './packages.js';
 
-const isQuick = process.argv.includes('--quick');
-const isAll = process.argv.includes('--all');
-const total = { passed: 0, failed: 0, skipped: [] };
-const failedSteps = [];
+const [isQuick, isAll, allowsNoSkips] = ['--quick', '--all', '--no-skips'].map((flag) =>
+  process.argv.includes(flag),
+);
 
-/** A step that fails counts as one failure, unless its report names more. */
-function step(name, action, count = () => ({})) {
-  console.log(`\n== ${name}`);
-  const succeeded = action();
-  const { passed = 0, failed = 0, skipped = [] } = count();
-  total.passed += passed;
-  total.failed += Math.max(failed, succeeded ? 0 : 1);
-  total.skipped.push(...skipped);
-  if (!succeeded || failed > 0) failedSteps.push(name);
-  return succeeded;
+/** Each has a name, a status (passed, failed or skipped) and perhaps a message. */
+const results = [];
+
+const withStatus = (wanted, list = results) => list.filter(({ status }) => status === wanted);
+
+function prepare(name, ensure) {
+  const isReady = ensure();
+  if (!isReady) results.push({ name, status: 'failed' });
+  return isReady;
 }
 
-/** Runs beside other steps, and is shown once it has ended. */
-async function backgroundStep(name, args, { env, count } = {}) {
-  const { succeeded, output } = await npmInBackground(args, { env });
-  function show() {
-    process.stdout.write(output);
-    return succeeded;
+/** Steps that run side by side are shown once they have ended, so that they do not mix. */
+async function step(name, args, { env, isLive = false, readTests = () => [] } = {}) {
+  const child = spawn(...npmCommand(args), { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  if (isLive) console.log(`\n== ${name}`);
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => (output += text));
+    if (isLive) stream.pipe(process.stdout);
   }
-  return step(name, show, count);
+  const [code] = await once(child, 'close');
+  if (!isLive) console.log(`\n== ${name}\n${output.trimEnd()}`);
+
+  const tests = readTests();
+  results.push(...tests);
+  if (code !== 0 && withStatus('failed', tests).length === 0) {
+    const message = output.trimEnd().split('\n').slice(-20).join('\n');
+    results.push({ name, status: 'failed', message });
+  }
+  return code === 0;
 }
 
-const script = (name) => backgroundStep(name, ['run', '--silent', name]);
+const script = (name) => step(name, ['run', '--silent', name]);
 
 /** Says whether there is now a built site. */
 async function projectChecks() {
   await script('types');
   await script('lint');
-  await backgroundStep('format', installed('prettier', '--check', '--cache', '.'));
+  await step('format', installed('prettier', '--check', '--cache', '.'));
   const isBuilt = !isQuick && (await script('build'));
   if (isBuilt) await script('budgets');
   return isBuilt;
@@ -58,42 +68,68 @@ async function testEnvironment() {
   return { ...process.env, ...Object.fromEntries(given.map((name) => [name, ''])) };
 }
 
-function newReport(name, read) {
+const firstLines = (text = '') => text.split('\n').filter(Boolean).slice(0, 10).join('\n');
+
+const vitestResults = ({ testResults }) =>
+  testResults.flatMap((file) =>
+    file.assertionResults.map(({ fullName, status, failureMessages }) => ({
+      name: `${file.name} › ${fullName}`,
+      status: ['passed', 'failed'].includes(status) ? status : 'skipped',
+      // The report gives a time-out the message of the error that marks the test's place.
+      message: firstLines(failureMessages?.[0]?.replace('STACK_TRACE_ERROR', 'Timed out')),
+    })),
+  );
+
+const playwrightResults = ({ specs = [], suites = [] }) => [
+  ...specs.map(({ file, line, title, tests: [test] }) => ({
+    name: `e2e/${file}:${line} › ${title}`,
+    status: { expected: 'passed', skipped: 'skipped' }[test.status] ?? 'failed',
+    message: firstLines(test.results[0]?.errors[0]?.message ?? test.annotations[0]?.description),
+  })),
+  ...suites.flatMap(playwrightResults),
+];
+
+function newReport(name, resultsOf) {
   const file = resolve('.cache/reports', `${name}.json`);
-  mkdirSync('.cache/reports', { recursive: true });
   rmSync(file, { force: true });
-  const count = () =>
-    existsSync(file) ? read(JSON.parse(readFileSync(file, 'utf8'))) : { failed: 1 };
-  return { file, count };
+  const readTests = () => (existsSync(file) ? resultsOf(JSON.parse(readFileSync(file))) : []);
+  return { file, readTests };
 }
 
 function unitTests(env) {
-  const { file, count } = newReport('unit', readVitestReport);
-  const reporters = ['--reporter=default', '--reporter=json', `--outputFile=${file}`];
-  const only = isAll ? [] : ['--testNamePattern=^(?!.*@all)'];
-  return backgroundStep('unit', installed('vitest', 'run', ...reporters, ...only), { env, count });
+  const { file, readTests } = newReport('unit', vitestResults);
+  const args = ['run', '--reporter=default', '--reporter=json', `--outputFile=${file}`];
+  if (!isAll) args.push('--testNamePattern=^(?!.*@all)');
+  if (isQuick) args.push('--exclude=**/*.integration.test.ts');
+  return step('unit', installed('vitest', ...args), { env, readTests });
 }
 
 function endToEndTests(environment) {
-  const { file, count } = newReport('end-to-end', readPlaywrightReport);
+  const { file, readTests } = newReport('end-to-end', playwrightResults);
   const env = { ...environment, PLAYWRIGHT_JSON_OUTPUT_FILE: file };
-  const only = isAll ? [] : ['--grep-invert=@all'];
-  const run = () => npm(installed('playwright', 'test', '--reporter=list,json', ...only), { env });
-  step('end-to-end', run, count);
+  const args = ['test', '--reporter=list,json', ...(isAll ? [] : ['--grep-invert=@all'])];
+  return step('end-to-end', installed('playwright', ...args), { env, readTests, isLive: true });
 }
 
-if (step('packages', ensurePackages) && step('compile', ensureCompiled)) {
-  if (isAll) step('extras', ensureExtras);
+function list(heading, items) {
+  if (items.length > 0) console.log(`\n${heading}`);
+  for (const { name, message = '' } of items) {
+    const lines = util.stripVTControlCharacters(message).replace(/^/gm, '    ');
+    console.log(`  ${name}\n${lines}`.trimEnd());
+  }
+}
+
+if (prepare('packages', ensurePackages) && (isQuick || prepare('compile', ensureCompiled))) {
+  if (isAll) prepare('extras', ensureExtras);
   const environment = await testEnvironment();
   const [, isBuilt] = await Promise.all([unitTests(environment), projectChecks()]);
-  if (isBuilt && step('browser', ensureChromium)) endToEndTests(environment);
+  if (isBuilt && prepare('browser', ensureChromium)) await endToEndTests(environment);
 }
 
-const skipped = total.skipped.filter((name) => isAll || !name.includes('@all'));
-if (skipped.length > 0) {
-  console.log(`\nSkipped (.ci/run installs what these need):\n  ${skipped.join('\n  ')}`);
-  if (process.argv.includes('--no-skips')) step('no skips', () => false);
-}
-if (failedSteps.length > 0) console.log(`\nFailed: ${failedSteps.join(', ')}`);
-console.log(`\n${total.passed} passed, ${total.failed} failed, ${skipped.length} skipped`);
-process.exitCode = total.failed > 0 ? 1 : 0;
+// Last, since a long log is often shown by its end alone.
+const [passed, failed] = [withStatus('passed'), withStatus('failed')];
+const skipped = withStatus('skipped').filter(({ name }) => isAll || !name.includes('@all'));
+list('Skipped (.ci/run installs what these need):', skipped);
+list('Failed:', failed);
+console.log(`\n${passed.length} passed, ${failed.length} failed, ${skipped.length} skipped`);
+process.exitCode = failed.length > 0 || (allowsNoSkips && skipped.length > 0) ? 1 : 0;
