@@ -1,29 +1,37 @@
 // The frame around every screen.
 import { useEffect, useLayoutEffect, type ComponentType, type JSX } from 'react';
 import { Link, Redirect, Route, Router, Switch, useLocation } from 'wouter';
-import { useSearch } from 'wouter/use-browser-location';
-import { editorPaths } from '#domain/editor-api.ts';
+import { editorPaths, splitLanguage } from '#domain/editor-api.ts';
 import { logo } from '#domain/logo.ts';
 import { paletteCss } from '#ui/palette.ts';
 import { useStore } from '#ui/store.ts';
-import { connection, nonce, root, token } from './api.ts';
+import { call, connection, nonce, root, token } from './api.ts';
 import * as styles from './App.css.ts';
-import { kindOf, partsOf } from './kinds.ts';
+import { kindOf } from './kinds.ts';
 import { Edit } from './screens/Edit.tsx';
 import { Events, Pages, Posts, Settings } from './screens/Files.tsx';
 import { History } from './screens/History.tsx';
-import { DeliveryNotice, Publish } from './screens/Publish.tsx';
+import { Publish } from './screens/Publish.tsx';
 import { Start } from './screens/Start.tsx';
 import { Translations } from './screens/Translations.tsx';
-import { pictureUrl, refreshSite, useSite } from './site.ts';
-import { Button, Icon, IconButton, Loading, Notice, useLoaded } from './ui/controls.tsx';
+import { pictureUrl, refreshQuietly, refreshSite, useSite } from './site.ts';
+import {
+  Button,
+  Fold,
+  Icon,
+  IconButton,
+  Loading,
+  Notice,
+  useLoaded,
+  useQuery,
+} from './ui/controls.tsx';
 import { ask, closeDialog, endUndo, Overlays } from './ui/overlays.tsx';
 import * as ui from './ui/ui.css.ts';
 
 /** Its cryptography is fetched only by those who open it. */
 function Attestations(): JSX.Element {
   const code = useLoaded(() => import('./attestations/Attestations.tsx'));
-  return <div className={ui.page}>{code ? <code.Attestations /> : <Loading />}</div>;
+  return code ? <code.Attestations /> : <Loading />;
 }
 
 /** Those with a title are in the menu. */
@@ -51,8 +59,8 @@ const plainPalette = {
 
 function Menu(): JSX.Element {
   const [location] = useLocation();
-  const file = new URLSearchParams(useSearch()).get('file') ?? '';
-  const list = partsOf(file).language ? 'translations' : (kindOf(file)?.folder ?? 'site');
+  const file = useQuery().get('file') ?? '';
+  const list = splitLanguage(file).language ? 'translations' : (kindOf(file)?.folder ?? 'site');
   const current = location === '/edit' ? `/${list}` : location;
   return (
     <nav className={styles.menu} aria-label="Editor">
@@ -129,11 +137,6 @@ function Bar(): JSX.Element {
 
 function ConnectionNotice(): JSX.Element | null {
   const state = useStore(connection);
-  useEffect(() => {
-    if (state !== 'lost') return undefined;
-    const timer = setInterval(() => refreshSite().catch(() => {}), 3000);
-    return () => clearInterval(timer);
-  }, [state]);
   if (state === 'open') return null;
   if (state === 'lost')
     return (
@@ -151,29 +154,56 @@ function ConnectionNotice(): JSX.Element | null {
   );
 }
 
+/** How PUBLISH_COMMAND is faring. With no output, it has not run since the server started. */
+function DeliveryNotice(): JSX.Element | null {
+  const { state = 'done', output } = useSite().delivery ?? {};
+  if (state === 'done') return null;
+  if (state === 'running')
+    return <Notice>Not live yet. The site is on its way to your host.</Notice>;
+  return (
+    <Notice isAlert>
+      Not live yet. Your changes are safe, but the site has not reached your host.
+      {output && (
+        <Fold title="What went wrong">
+          <p className={ui.diff}>{output}</p>
+        </Fold>
+      )}
+      <Button onClick={() => call('deliver').then(refreshSite)}>
+        {output ? 'Try again' : 'Send it now'}
+      </Button>
+    </Notice>
+  );
+}
+
 function Screens(): JSX.Element {
   const [path] = useLocation();
-  const place = path + new URLSearchParams(useSearch()).get('file');
+  const place = path + useQuery().get('file');
   useLayoutEffect(() => {
     closeDialog();
     endUndo();
     scrollTo(0, 0);
     document.querySelector('main')?.focus({ preventScroll: true });
-    // Where this fails, the notice of the connection says why.
-    refreshSite().catch(() => {});
+    void refreshQuietly();
   }, [place]);
   return (
-    <Switch key={place}>
-      {screens.map(({ path, component }) => (
-        <Route key={path} path={path} component={component} />
-      ))}
-      <Redirect to="/" />
-    </Switch>
+    <div className={path === '/edit' ? undefined : ui.page}>
+      <Switch key={place}>
+        {screens.map(({ path, component }) => (
+          <Route key={path} path={path} component={component} />
+        ))}
+        <Redirect to="/" />
+      </Switch>
+    </div>
   );
 }
 
 export function App(): JSX.Element {
-  const { palette = plainPalette, addresses } = useSite();
+  const { palette = plainPalette, addresses, delivery } = useSite();
+  const isWaiting = useStore(connection) === 'lost' || delivery?.state === 'running';
+  useEffect(() => {
+    const timer = isWaiting ? setInterval(refreshQuietly, 2000) : undefined;
+    return () => clearInterval(timer);
+  }, [isWaiting]);
   return (
     <Router base={root + editorPaths.app}>
       <style nonce={nonce}>{paletteCss(palette)}</style>

@@ -5,7 +5,6 @@ import {
   type CallInput,
   type CallName,
   type CallResult,
-  type Refusal,
 } from '#domain/editor-api.ts';
 import { createStore } from '#ui/store.ts';
 
@@ -42,12 +41,12 @@ async function post<Result>(path: string, body: BodyInit, type: string): Promise
     throw new CallError(status, 'Your sign-in has ended. Sign in again to go on.');
   }
   // A proxy answers with a page of its own while the server is down.
-  if (answer === undefined && status !== 204) {
+  if (answer === undefined) {
     connection.set('lost');
     throw new CallError(status, 'The site cannot be reached. Check your connection.');
   }
   connection.set('open');
-  if (!response?.ok) throw new CallError(status, (answer as Refusal).message);
+  if (!response?.ok) throw new CallError(status, answer.message);
   return answer;
 }
 

@@ -1,10 +1,23 @@
 // A file's text on its way to the server. This device keeps a copy until the server has it.
-import type { Problem } from '#domain/content/problem.ts';
-import type { OpenFile } from '#domain/editor-api.ts';
+import type { CallResult, OpenFile } from '#domain/editor-api.ts';
 import { createStore, type Store } from '#ui/store.ts';
 import { call, CallError } from './api.ts';
-import { newCopyKey, storeCopy, storedCopies, type Copy } from './copies.ts';
-import { refreshSite } from './site.ts';
+import { refreshQuietly } from './site.ts';
+import { readEncrypted, storeEncrypted } from './storage.ts';
+
+/** A text that the server does not have yet. */
+interface Copy {
+  format: 1;
+  name: string;
+  text: string;
+  /** The server's text and version that it grew from. */
+  base: string;
+  version: string;
+  /** Of a save whose answer never came. */
+  sent?: string;
+}
+
+const copyPrefix = 'editor-draft:';
 
 /** Two texts that grew from `base`. The writer must choose before saving goes on. */
 export interface Conflict {
@@ -22,9 +35,8 @@ export interface DraftState {
   /** Why the last save failed. */
   failure?: string;
   conflict?: Conflict;
-  problems: Problem[];
   /** A new object after each save. */
-  preview?: { url?: string };
+  preview?: CallResult<'preview'>;
 }
 
 export interface Draft extends Store<DraftState> {
@@ -41,15 +53,15 @@ const typingPause = 60;
 const restPause = 400;
 const retryPause = 3000;
 
-function createDraft(name: string, found?: [key: string, copy: Copy]): Draft {
-  const key = found?.[0] ?? newCopyKey();
-  let copy = found?.[1];
+/** Its copy has a `key` of its own, since two tabs with no connection keep one each. */
+function createDraft(name: string, key = copyPrefix + Math.random()): Draft {
+  let copy = readEncrypted<Copy>(key);
   let hasSeen: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let saving: Promise<void> | undefined;
 
   const text = copy?.text ?? '';
-  const store = createStore<DraftState>({ text, generation: 0, isSaved: !copy, problems: [] });
+  const store = createStore<DraftState>({ text, generation: 0, isSaved: !copy });
   const update = (changes: Partial<DraftState>): void => store.set({ ...store.get(), ...changes });
 
   const askFirst = (event: Event): void => event.preventDefault();
@@ -57,7 +69,7 @@ function createDraft(name: string, found?: [key: string, copy: Copy]): Draft {
   function keep(next: Copy | undefined): void {
     copy = next;
     try {
-      storeCopy(key, copy);
+      storeEncrypted(key, copy);
       removeEventListener('beforeunload', askFirst);
     } catch {
       // Storage is full, so the text is only in this page.
@@ -75,10 +87,7 @@ function createDraft(name: string, found?: [key: string, copy: Copy]): Draft {
     });
   }
 
-  async function check(): Promise<void> {
-    const { problems, url } = await call('preview', { name });
-    update({ problems, preview: { url } });
-  }
+  const check = async (): Promise<void> => update({ preview: await call('preview', { name }) });
 
   async function send({ text, version, base, sent }: Copy): Promise<void> {
     keep(copy && { ...copy, sent: sent ?? text });
@@ -92,12 +101,8 @@ function createDraft(name: string, found?: [key: string, copy: Copy]): Draft {
     if (!isOurs) return update({ file, failure: undefined, conflict: { base, theirs } });
 
     hasSeen = undefined;
-    const isBehind = copy && copy.text !== theirs;
-    keep(
-      isBehind
-        ? copy && { ...copy, base: theirs, version: file.version, sent: undefined }
-        : undefined,
-    );
+    if (!copy || copy.text === theirs) keep(undefined);
+    else keep({ ...copy, base: theirs, version: file.version, sent: undefined });
     accept(file);
   }
 
@@ -108,7 +113,7 @@ function createDraft(name: string, found?: [key: string, copy: Copy]): Draft {
         await send(copy);
         await check();
       }
-      timer = setTimeout(() => refreshSite(name).catch(() => {}), restPause);
+      timer = setTimeout(refreshQuietly, restPause);
     } catch (error) {
       if (!copy) return;
       update({ failure: (error as Error).message });
@@ -146,11 +151,8 @@ function createDraft(name: string, found?: [key: string, copy: Copy]): Draft {
       await check();
     },
     settle(text) {
-      const { file, generation } = store.get();
-      hasSeen =
-        file?.overtaken?.after === store.get().conflict?.theirs
-          ? file?.overtaken?.version
-          : undefined;
+      const { file, conflict, generation } = store.get();
+      hasSeen = file?.overtaken?.after === conflict?.theirs ? file?.overtaken?.version : undefined;
       copy = undefined;
       update({ conflict: undefined, generation: generation + 1 });
       change(text);
@@ -175,8 +177,10 @@ export async function saveDrafts(): Promise<string[]> {
 
 /** Takes up what an earlier visit could not send. A second copy of a file waits for the next. */
 export function resumeDrafts(): void {
-  for (const [key, copy] of storedCopies())
-    if (!drafts.has(copy.name)) drafts.set(copy.name, createDraft(copy.name, [key, copy]));
+  for (const key of Object.keys(localStorage).filter((each) => each.startsWith(copyPrefix))) {
+    const name = readEncrypted<Copy>(key)?.name;
+    if (name && !drafts.has(name)) drafts.set(name, createDraft(name, key));
+  }
   void saveDrafts();
   addEventListener('online', saveDrafts);
 }

@@ -3,8 +3,8 @@ import type { z } from 'zod';
 import type { Place } from '#domain/content/problem.ts';
 import { corrections } from '#domain/content/schemas.ts';
 import { nodeOf } from '#domain/content/words.ts';
+import { splitLanguage, type Overview } from '#domain/editor-api.ts';
 import { eventKind, markdownKinds, pageKind, yamlKinds } from '#publisher/content/kinds.ts';
-import type { Site } from './site.ts';
 
 export interface Kind {
   title: string;
@@ -32,38 +32,27 @@ export const singleKinds = new Map<string, Kind>(single).set(wordingFile, {
   isTranslated: true,
 });
 
-const folderKinds: [RegExp, Omit<Kind, 'isTranslated'>][] = [
-  [
-    /^posts\/.*\.(mdx?|markdown)$/i,
-    { title: 'Post', ...markdownKinds.post, markdown: markdownKinds.post },
-  ],
-  [
-    /^pages\/.*\.(mdx?|markdown)$/i,
-    { title: 'Page', ...markdownKinds.page, markdown: markdownKinds.page },
-  ],
-  [/^pages\/.*\.yaml$/, { title: 'Page', ...pageKind }],
-  [/^events\/.*\.yaml$/, { title: 'Event', ...eventKind }],
-];
+const { post, page } = markdownKinds;
 
-/** fr/people.yaml is the French of people.yaml. */
-export function partsOf(name: string): { original: string; language?: string } {
-  const [, language, original = name] = /^([a-z]{2})\/(.+)/.exec(name) ?? [];
-  return { original, language };
-}
+const folderKinds: [RegExp, Kind][] = [
+  [/^posts\/.*\.(mdx?|markdown)$/i, { ...post, title: 'Post', markdown: post, isTranslated: true }],
+  [/^pages\/.*\.(mdx?|markdown)$/i, { ...page, title: 'Page', markdown: page, isTranslated: true }],
+  [/^pages\/.*\.yaml$/, { ...pageKind, title: 'Page' }],
+  [/^events\/.*\.yaml$/, { ...eventKind, title: 'Event', isTranslated: true }],
+];
 
 /** Undefined for a picture, and for whatever else has no form. */
 export function kindOf(name: string): Kind | undefined {
-  const { original } = partsOf(name);
-  const [, kind] = folderKinds.find(([pattern]) => pattern.test(original)) ?? [];
-  return singleKinds.get(original) ?? (kind && { ...kind, isTranslated: true });
+  const { original } = splitLanguage(name);
+  return singleKinds.get(original) ?? folderKinds.find(([pattern]) => pattern.test(original))?.[1];
 }
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 
 export const languageName = (code: string): string => languageNames.of(code) ?? code;
 
-export function titleOf(name: string, { files, changes }: Site, text?: string): string {
-  const { original, language } = partsOf(name);
+export function titleOf(name: string, { files, changes }: Overview, text?: string): string {
+  const { original, language } = splitLanguage(name);
   // A deleted file is known only by what it said.
   const said = text ?? changes.find((change) => change.name === original)?.before ?? '';
   const title =
@@ -73,6 +62,16 @@ export function titleOf(name: string, { files, changes }: Site, text?: string): 
     original.replace(/.*\/|\.(yaml|md)$/g, '');
   return language ? `${title} (${languageName(language)})` : title;
 }
+
+/** Of a page in any language, by its address. */
+export function titleAt(path: string, { firm, addresses }: Overview): string {
+  const language = firm?.languages.slice(1).find((code) => `${path}/`.startsWith(`/${code}/`));
+  const own = language ? path.slice(3) || '/' : path;
+  const title = addresses.find((each) => each.path === own)?.title ?? own;
+  return language ? `${title} (${languageName(language)})` : title;
+}
+
+export const changeNames = { added: 'New', changed: 'Changed', deleted: 'Deleted' };
 
 export const editPath = ({ file, field }: Place): string =>
   `/edit?${new URLSearchParams(field ? { file, field } : { file })}`;

@@ -6,7 +6,7 @@ import { makeKey, openKey, sign } from '#domain/attestation-keys.ts';
 import { allFiles } from '#publisher/places.ts';
 import { judge } from '#workers/engine/attestations/judge.ts';
 import { details, inForce, passphrase } from './support/attestations.ts';
-import { writeFiles } from './support/content.ts';
+import { postFile, writeFiles } from './support/content.ts';
 import { openEditor } from './support/editor.ts';
 
 const { publicKey, file } = await makeKey(passphrase);
@@ -61,6 +61,21 @@ test('a client is on the site only while it is listed', async () => {
   await call('listAttestation', { id, isListed: false });
   expect(mentions()).toEqual([]);
   expect(Object.keys(await call('clientFiles', { id }))).toEqual(['record.jws', 'certificate.pdf']);
+});
+
+test('the sample can be removed, unless a link needs its pages', async () => {
+  const sample = ['attestations/sample.jwk', 'attestations/sample.jws'];
+  const { as, call, contentDir, onSite } = await openEditor({
+    ...Object.fromEntries(sample.map((name) => [name, readFileSync(`src/content/${name}`)])),
+    'posts/first.md': postFile({}, '[Verify](/verify)'),
+  });
+  await expect(as('Partner').call('removeSample')).rejects.toThrow('403');
+  await expect(call('removeSample')).rejects.toThrow('Make a key of your own first');
+  await call('addKey', publicKey);
+  expect(onSite('attestations.html')).toContain('Example Insurance');
+  await call('removeSample');
+  expect(onSite('attestations.html')).not.toContain('Example Insurance');
+  expect(allFiles(join(contentDir, 'attestations'))).toEqual([`${publicKey.kid}.jwk`]);
 });
 
 test('only the owner adds or withdraws a key, and only a new public one', async () => {

@@ -1,7 +1,7 @@
 import { EditorState } from '@codemirror/state';
 import { describe, expect, test } from 'vitest';
 import { insertBlock, linkOf, startLines, tableOf, wrap } from '../editor/markdown/commands.ts';
-import { markdownFrom } from '../editor/markdown/from-html.ts';
+import { fromHtml } from '../editor/markdown/from-html.ts';
 
 /** The selection lies between « and ». */
 function after(command, marked: string) {
@@ -55,7 +55,7 @@ describe('pasting', () => {
       ${wordItem('l1 level1', '1.', 'Plan')}${wordItem('l1 level1', '2.', 'Test')}
       <table class=MsoTableGrid><tr><td><p>Risk</p></td><td><p>Score</p></td></tr>
       <tr><td><p>Data</p></td><td><p>8</p></td></tr></table><!--EndFragment--></body></html>`;
-    expect(markdownFrom(html)).toBe(
+    expect(fromHtml(html).markdown).toBe(
       [
         '## Scope',
         'We test **all** of [it](https://example.com/).',
@@ -68,15 +68,32 @@ describe('pasting', () => {
 
   test('reads the styles of Google Docs, whose bold wrapper is none', () => {
     const html = `<b style="font-weight:normal;" id="docs-internal-guid-1"><p><span style="font-weight:400">A </span><span style="font-weight:700">firm</span><span style="font-weight:400"> </span><span style="font-style:italic">word</span></p></b>`;
-    expect(markdownFrom(html)).toBe('A **firm** *word*');
+    expect(fromHtml(html).markdown).toBe('A **firm** *word*');
   });
 
-  test('leaves out scripts and pictures that lie elsewhere', () => {
+  test('leaves out scripts, and marks a picture that lies elsewhere', () => {
     const html = '<p>A<script>alert(1)</script> <img src="file:///C:/a.png" alt="chart"></p>';
-    expect(markdownFrom(html)).toBe('A (chart)');
+    expect(fromHtml(html)).toEqual({
+      markdown: 'A (Picture 1: chart)',
+      pictures: [{ mark: '(Picture 1: chart)', description: 'chart' }],
+    });
+  });
+
+  test('keeps the pictures that the clipboard holds, unless it cannot tell which is which', () => {
+    const sources = (html: string, rtf?: string) =>
+      fromHtml(html, rtf).pictures.map(({ source }) => source);
+    expect(sources('<img src="data:image/png,a"><img src="https://example.com/a.png">')).toEqual([
+      'data:image/png,a',
+      undefined,
+    ]);
+    const rtf =
+      '{\\*\\shppict{\\pict\\pngblip\\bliptag-12{\\*\\blipuid 00ff}89504e47\r\n0d0a}}{\\nonshppict{\\pict\\wmetafile8 ffd8ff00}}';
+    const inWord = '<p><img src="file:///C:/clip_image001.png"></p>';
+    expect(sources(inWord, rtf)).toEqual([Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a)]);
+    expect(sources(inWord + inWord, rtf)).toEqual([undefined, undefined]);
   });
 
   test('leaves Markdown from a code editor as it is', () => {
-    expect(markdownFrom('<div><span style="color:red">## Title</span></div>')).toBeUndefined();
+    expect(fromHtml('<div><span style="color:red">## Title</span></div>')).toBeUndefined();
   });
 });

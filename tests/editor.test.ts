@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { uploadLimit } from '#domain/editor-api.ts';
 import { allFiles } from '#publisher/places.ts';
-import { masked, openCourier } from '#server/editor/delivery.ts';
+import { masked, openPublishCommand } from '#server/editor/publish-command.ts';
 import { event, firm, folderOf, postFile, writeFiles, yamlOf } from './support/content.ts';
 import { openEditor } from './support/editor.ts';
 
@@ -44,7 +44,7 @@ describe('drafts', () => {
     await owner.publish();
     await expect(partner.publish()).rejects.toThrow('has changed since the draft began');
     const { overtaken, ...theirs } = await partner.call('open', { name: post });
-    expect(overtaken).toMatchObject({ before: postFile(), after: saved.text, kind: 'changed' });
+    expect(overtaken).toMatchObject({ before: postFile(), after: saved.text });
     await partner.call('save', { ...theirs, text: theirs.text, hasSeen: overtaken.version });
     await partner.publish();
     expect(owner.onSite(page)).toContain('Theirs.');
@@ -89,8 +89,25 @@ describe('the preview', () => {
 
     await edit('people.yaml', () => '[');
     await edit(name, saying('Newer'));
+    await call('preview', { name });
     expect(await (await send(url)).text()).toContain('Newer');
     expect((await as('Partner').send(url)).status).toBe(404);
+  });
+
+  test('and the list of translations pass over an unfinished page, and keep the other drafts', async () => {
+    const { call, edit, send } = await openEditor(translated);
+    await edit('firm.yaml', (text) => text.replace(firm.name, 'Renamed'));
+    const { name } = await call('create', { name: 'pages/new.yaml', text: 'title: New' });
+    await edit(post, saying('Newer'));
+    const { url, waitsFor } = await call('preview', { name: post });
+    expect(waitsFor).toEqual([]);
+    expect(await (await send(url)).text()).toMatch(/Renamed.*Newer/s);
+    expect((await call('preview', { name })).waitsFor).toMatchObject([{ file: name }]);
+
+    await edit('firm.yaml', () => 'name: [');
+    expect(await call('translations')).toContainEqual(
+      expect.objectContaining({ file: `fr/${post}`, state: 'stale' }),
+    );
   });
 
   test('names no third party, keeps under /admin, and takes no lead', async () => {
@@ -166,6 +183,35 @@ describe('files', () => {
     );
   });
 
+  test('a rename mends the links that name the file, or an address that was never published', async () => {
+    const links = (to: string, own: string) =>
+      `[A](${to}#top), [b][b], <a href="${to}">c</a>, [d](${own}), [e](/insights/blog/first)\n\n[b]: ${to}`;
+    const { call, edit, publish, inFolder } = await openEditor({
+      'posts/second.md': postFile({}, links('first.md', '/')),
+      'pages/terms.md': '---\ntitle: Terms\n---\n\n[First](../posts/first.md)\n',
+    });
+    const { name } = await call('create', { name: 'pages/a.md', text: '# A' });
+    await edit('posts/second.md', (text) => text.replace('(/)', '(/a)'));
+    await call('rename', { name, to: 'pages/b.md' });
+    await call('rename', { name: post, to: 'posts/new.md' });
+    await call('rename', { name: 'pages/terms.md', to: 'pages/legal/terms.md' });
+    await publish();
+    expect(inFolder('posts/second.md')).toBe(postFile({}, links('new.md', '/b')));
+    expect(inFolder('pages/legal/terms.md')).toContain('[First](../../posts/new.md)');
+  });
+
+  test('taking a person away names their posts, beforehand and at Publish', async () => {
+    const people = [{ id: 'cto', name: 'Test Partner', company: 'Auditor' }];
+    const { call, edit, ownIds } = await openEditor({
+      'people.yaml': yamlOf([{ title: 'Team', people }]),
+      [post]: postFile({ authors: 'cto' }),
+    });
+    const warning = [{ file: post, cause: expect.stringContaining('the author "cto"') }];
+    expect(await call('uses', { name: 'people.yaml', text: '[]' })).toMatchObject(warning);
+    await edit('people.yaml', () => '[]');
+    expect((await call('review', { ids: await ownIds() })).problems).toMatchObject(warning);
+  });
+
   test('a deletion shows what links there, and history undoes it', async () => {
     const linking = { 'posts/second.md': postFile({}, '[First](/insights/blog/first)') };
     const { call, publish, inFolder, outDir, as } = await openEditor({ ...translated, ...linking });
@@ -215,6 +261,18 @@ describe('publishing', () => {
     expect(await call('translations')).not.toContainEqual(
       expect.objectContaining({ state: 'stale' }),
     );
+  });
+
+  test('names the section and the entry that a problem is in', async () => {
+    const { call, ownIds } = await openEditor();
+    const cards = { type: 'cards', title: 'Scope', items: [{ id: 'a', text: 'Words' }] };
+    const text = yamlOf({ title: 'New', sections: [{ type: 'closing' }, cards] });
+    await call('create', { name: 'pages/new.yaml', text });
+    const { problems } = await call('review', { ids: await ownIds() });
+    expect(problems.map(({ within }) => within)).toEqual([
+      ['Section 1'],
+      ['Section 2: Scope', 'Words'],
+    ]);
   });
 
   test('refuses a waiting post that would fail on its day', async () => {
@@ -299,10 +357,10 @@ describe('PUBLISH_COMMAND', () => {
   test('is stopped at its time limit', async () => {
     const dataDir = folderOf({});
     const folders = { dataDir, outDir: dataDir, contentDir: '', publicDir: '' };
-    const courier = openCourier(node('setInterval(() => {}, 1000)'), folders, 60);
-    courier.send();
-    await expect.poll(() => courier.status().state).toBe('failed');
-    expect(courier.status().output).toContain('It was stopped');
+    const command = openPublishCommand(node('setInterval(() => {}, 1000)'), folders, 60);
+    command.run();
+    await expect.poll(() => command.status().state).toBe('failed');
+    expect(command.status().output).toContain('It was stopped');
   });
 
   test('has the secrets in its own words masked', () => {

@@ -1,14 +1,22 @@
 // The firm's private list of what it issued, and all that is done with an entry of it.
 import { Fragment, useReducer, type JSX } from 'react';
 import { useLocation } from 'wouter';
-import { useSearch } from 'wouter/use-browser-location';
 import { sampleKeyId, severities, type Counts, type Verdict } from '#domain/attestation.ts';
 import type { AttestationsOverview, IssuedAttestation } from '#domain/editor-api.ts';
 import { call } from '../api.ts';
 import { Question } from '../form/inputs.tsx';
-import { refreshSite } from '../site.ts';
-import { Badge, Button, Fold, Heading, Loading, Notice, useLoaded } from '../ui/controls.tsx';
-import { AnswerForm, ask, confirm, tell } from '../ui/overlays.tsx';
+import { refreshSite, useSite } from '../site.ts';
+import {
+  Badge,
+  Button,
+  Fold,
+  Heading,
+  Loading,
+  Notice,
+  useLoaded,
+  useQuery,
+} from '../ui/controls.tsx';
+import { askForm, confirm, tell } from '../ui/overlays.tsx';
 import * as ui from '../ui/ui.css.ts';
 import { Issue, opinionNames } from './Issue.tsx';
 import { download, Keys } from './Keys.tsx';
@@ -78,16 +86,15 @@ function Entry({ entry, isRenewed, onChange }: EntryProps): JSX.Element {
   ];
 
   async function toggleListing(): Promise<void> {
-    const warning = <p>Anyone will see that {claims.client} is your client. Ask them first.</p>;
+    const warning = `Anyone will see that ${claims.client} is your client. Ask them first.`;
     if (!isListed && !(await confirm('List it in the register?', 'List it', warning))) return;
     await call('listAttestation', { id, isListed: !isListed });
     onChange();
   }
 
   async function withdraw(): Promise<void> {
-    const warning = (
-      <p>Anyone who checks it will read “Withdrawn” from now on. This cannot be undone.</p>
-    );
+    const warning =
+      'Anyone who checks it will read “Withdrawn” from now on. This cannot be undone.';
     if (!(await confirm(`Withdraw the attestation of ${claims.client}?`, 'Withdraw it', warning)))
       return;
     await call('withdrawAttestation', { id });
@@ -134,16 +141,6 @@ function Entry({ entry, isRenewed, onChange }: EntryProps): JSX.Element {
   );
 }
 
-const askForLink = (): Promise<{ id: string } | undefined> =>
-  ask('Add an earlier attestation', (answer) => (
-    <AnswerForm
-      action="Add it"
-      onAnswer={async ({ record = '' }) => answer(await call('addAttestation', { record }))}
-    >
-      <Question name="record" label="Its link" help="The link is in the certificate’s PDF." />
-    </AnswerForm>
-  ));
-
 interface ListProps {
   overview: AttestationsOverview;
   opened: string | null;
@@ -152,12 +149,17 @@ interface ListProps {
 
 function List({ overview, opened, onChange }: ListProps): JSX.Element {
   const [, navigate] = useLocation();
+  const { isOwner } = useSite().user;
   const { issued, keys, withdrawals, isLive } = overview;
   const ownKeys = keys.filter(({ kid }) => kid !== sampleKeyId);
   const canSign = ownKeys.some(({ kid }) => !withdrawals.keys.some(({ key }) => key.kid === kid));
 
   async function addEarlier(): Promise<void> {
-    const added = await askForLink();
+    const added = await askForm(
+      { title: 'Add an earlier attestation', action: 'Add it' },
+      <Question name="record" label="Its link" help="The link is in the certificate’s PDF." />,
+      ({ record = '' }) => call('addAttestation', { record }),
+    );
     if (!added) return;
     navigate(`/attestations?open=${added.id}`);
     onChange();
@@ -180,6 +182,12 @@ function List({ overview, opened, onChange }: ListProps): JSX.Element {
         <Notice isAlert>
           Not live yet. The site does not show your latest keys, renewals and withdrawals. If this
           stays for a minute, publish the site, or ask whoever set it up to build it again.
+        </Notice>
+      )}
+      {isOwner && keys.length > ownKeys.length && (
+        <Notice>
+          Your public register shows a fictional attestation, which came with the site.
+          <Button onClick={() => call('removeSample').then(onChange)}>Remove the sample</Button>
         </Notice>
       )}
       <div className={ui.rows}>
@@ -211,7 +219,7 @@ function List({ overview, opened, onChange }: ListProps): JSX.Element {
 }
 
 export function Attestations(): JSX.Element {
-  const query = new URLSearchParams(useSearch());
+  const query = useQuery();
   const [round, reload] = useReducer((count: number, _: void) => count + 1, 0);
   const overview = useLoaded(() => call('attestations'), round);
   const replaced = overview?.issued.find(({ claims }) => claims.id === query.get('issue'));

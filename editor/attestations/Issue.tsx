@@ -7,14 +7,15 @@ import { openKey, sign } from '#domain/attestation-keys.ts';
 import { severities, type Opinion } from '#domain/attestation.ts';
 import type { Problem } from '#domain/content/problem.ts';
 import type { AttestationsOverview, CallResult, IssuedAttestation } from '#domain/editor-api.ts';
+import { useStore } from '#ui/store.ts';
 import { call } from '../api.ts';
-import { readEncrypted, storeEncrypted } from '../copies.ts';
 import * as styles from '../form/form.css.ts';
-import { Labelled, Notes, Question, Select, Text, Tick } from '../form/inputs.tsx';
-import type { InputProps, Option } from '../form/inputs.tsx';
-import { useSite } from '../site.ts';
+import { Labelled, Notes, Question, Tick } from '../form/inputs.tsx';
+import { fieldId, FormContext, reveal, type Schema } from '../form/schema.ts';
+import { Value } from '../form/values.tsx';
+import { deviceStore } from '../storage.ts';
 import { Button, Heading } from '../ui/controls.tsx';
-import { AnswerForm, ask, tell } from '../ui/overlays.tsx';
+import { askForm, tell } from '../ui/overlays.tsx';
 import * as ui from '../ui/ui.css.ts';
 import { requireHttps } from './Keys.tsx';
 
@@ -24,22 +25,26 @@ export const opinionNames: Record<Opinion, string> = {
   adverse: 'Adverse',
 };
 
-const labels = {
-  client: 'Client',
-  system: 'System and version',
-  scope: 'Scope',
-  opinion: 'Opinion',
-  findings: 'Found',
-  open: 'Still open',
-  issued: 'First day',
-  expires: 'Last day',
-  signedBy: 'Signed by',
-  language: 'Language of the certificate',
+const fields: Record<string, Schema> = {
+  client: { title: 'Client', control: 'line' },
+  system: { title: 'System and version', control: 'line' },
+  scope: {
+    title: 'Scope',
+    control: 'line',
+    description: 'What you tested, and how you reached it.',
+  },
+  opinion: {
+    title: 'Opinion',
+    options: { '': 'Choose…', ...opinionNames },
+    description: 'An adverse opinion gets a certificate, and no badge.',
+  },
+  issued: { title: 'First day', control: 'date' },
+  expires: { title: 'Last day', control: 'date' },
+  signedBy: { title: 'Signed by', control: 'line', description: 'A name, a role, or both.' },
+  language: { title: 'Language of the certificate' },
 };
 
-type Name = keyof typeof labels;
-
-const countNames = ['findings', 'open'] as const;
+const countLabels: Record<string, string> = { findings: 'Found', open: 'Still open' };
 
 /** The form as it is typed. A count has a name such as `open.high`. */
 type Values = Partial<Record<string, string>>;
@@ -47,93 +52,99 @@ type Values = Partial<Record<string, string>>;
 function detailsOf(values: Values): Record<string, unknown> {
   const { client = '', system = '', scope = '', opinion = '', issued = '', expires = '' } = values;
   const { signedBy, language, replaces, report } = values;
+  const needed = { client, system, scope, opinion, issued, expires };
   const hasCounts = Object.entries(values).some(([name, value]) => name.includes('.') && value);
-  const counts = (hasCounts ? countNames : []).map((name) => [
-    name,
-    Object.fromEntries(severities.map((each) => [each, values[`${name}.${each}`] || '0'])),
-  ]);
-  const optional = { signedBy: signedBy || undefined, language, replaces, report };
-  return {
-    client,
-    system,
-    scope,
-    issued,
-    expires,
-    opinion,
-    ...Object.fromEntries(counts),
-    ...optional,
-  };
+  const countsOf = (name: string): object =>
+    Object.fromEntries(severities.map((each) => [each, values[`${name}.${each}`] || '0']));
+  const counts = hasCounts && { findings: countsOf('findings'), open: countsOf('open') };
+  return { ...needed, ...counts, signedBy, language, replaces, report };
 }
 
 function problemsIn(values: Values): Problem[] {
-  const { error } = detailsSchema.safeParse(detailsOf(values));
-  return (error?.issues ?? []).map(({ path, message }) => {
-    const [name, severity] = path;
-    const label = labels[name as Name] + (severity ? ` (${String(severity)})` : '');
-    return { severity: 'error', file: '', field: path.join('-'), cause: `${label} ${message}` };
+  const { issues = [] } = detailsSchema.safeParse(detailsOf(values)).error ?? {};
+  return issues.map(({ path, message }) => {
+    const [name = '', severity] = path.map(String);
+    const label = fields[name]?.title ?? `${countLabels[name]} (${severity})`;
+    return { severity: 'error', file: '', field: path.join('.'), cause: `${label} ${message}` };
   });
 }
 
 /** A renewal is a new test, so it starts with no opinion and no findings. */
 function firstValues({ today, languages }: AttestationsOverview, old?: IssuedAttestation): Values {
   const { client, system, scope, signedBy, language = languages[0]?.[0], id } = old?.claims ?? {};
+  const kept = { client, system, scope, signedBy, language, listed: old?.isListed ? 'yes' : '' };
   const expires = Temporal.PlainDate.from(today).add({ years: 1 }).toString();
-  const listed = old?.isListed ? 'yes' : '';
-  return {
-    client,
-    system,
-    scope,
-    signedBy,
-    language,
-    listed,
-    issued: today,
-    expires,
-    replaces: id,
-  };
+  return { ...kept, issued: today, expires, replaces: id };
 }
 
 interface FormProps {
   overview: AttestationsOverview;
   values: Values;
   onChange: (changes: Values) => void;
-  onPreview: () => Promise<void>;
 }
 
-function DetailsForm({ overview, values, onChange, onPreview }: FormProps): JSX.Element {
+const Counts = ({
+  values,
+  problems,
+  onChange,
+}: FormProps & { problems: Problem[] }): JSX.Element => (
+  <fieldset className={ui.stack.s}>
+    <legend className={styles.legend}>Findings</legend>
+    <div className={styles.counts}>
+      {['', ...Object.values(countLabels)].map((label) => (
+        <span key={label} className={ui.muted} aria-hidden="true">
+          {label}
+        </span>
+      ))}
+      {severities.map((severity) => (
+        <Fragment key={severity}>
+          <span aria-hidden="true">{severity}</span>
+          {Object.entries(countLabels).map(([name, label]) => (
+            <input
+              key={name}
+              id={fieldId(`${name}.${severity}`)}
+              className={ui.input}
+              inputMode="numeric"
+              placeholder="0"
+              aria-label={`${label}: ${severity}`}
+              aria-describedby="counts-notes"
+              value={values[`${name}.${severity}`] ?? ''}
+              onInput={(event) =>
+                onChange({ [`${name}.${severity}`]: event.currentTarget.value.trim() })
+              }
+            />
+          ))}
+        </Fragment>
+      ))}
+    </div>
+    <Notes
+      id="counts"
+      label=""
+      problems={problems.filter(({ field }) => field?.includes('.'))}
+      help="Leave all of them empty to state no numbers."
+    />
+  </fieldset>
+);
+
+function DetailsForm({
+  onPreview,
+  ...props
+}: FormProps & { onPreview: () => unknown }): JSX.Element {
+  const { overview, values, onChange } = props;
   const chooser = useRef<HTMLInputElement>(null);
   const [isChecked, setChecked] = useState(false);
   const [isReading, setReading] = useState(false);
   const problems = isChecked ? problemsIn(values) : [];
-  const problemsOf = (...names: string[]): Problem[] =>
-    problems.filter(({ field = '' }) => names.includes(field.replace(/-.*/, '')));
 
-  function field(
-    name: Name,
-    control: (props: InputProps) => JSX.Element,
-    help?: string,
-  ): JSX.Element {
-    const own = problemsOf(name).slice(0, 1);
-    return (
-      <Labelled
-        id={name}
-        label={labels[name]}
-        help={help}
-        problems={own}
-        isOptional={name === 'signedBy'}
-      >
-        {control({
-          id: name,
-          value: values[name] ?? '',
-          isInvalid: own.length > 0,
-          onChange: (value) => onChange({ [name]: value }),
-        })}
-      </Labelled>
-    );
-  }
-  const line = (props: InputProps): JSX.Element => <Text {...props} isOneLine />;
-  const day = (props: InputProps): JSX.Element => <Text {...props} type="date" />;
-  const oneOf = (options: Option[]) => (props: InputProps) => (
-    <Select {...props} options={options} />
+  const field = (name: string, more?: Schema): JSX.Element => (
+    <Value
+      schema={{ ...fields[name], ...more }}
+      path={[name]}
+      label={fields[name]?.title}
+      isOptional={name === 'signedBy'}
+      value={values[name]}
+      onChange={(value) => onChange({ [name]: value as string })}
+    />
   );
 
   async function takeReport(input: HTMLInputElement): Promise<void> {
@@ -146,66 +157,26 @@ function DetailsForm({ overview, values, onChange, onPreview }: FormProps): JSX.
     onChange({ report: await digest.finally(() => setReading(false)), reportName: file.name });
   }
 
-  async function preview(): Promise<void> {
+  function preview(): unknown {
     setChecked(true);
     const [first] = problemsIn(values);
-    if (first) return document.getElementById(first.field ?? '')?.focus();
-    await onPreview();
+    return first ? reveal(first.field ?? '') : onPreview();
   }
 
+  const toggleReport = (): void =>
+    values.report ? onChange({ report: undefined }) : chooser.current?.click();
+  const replacing = values.replaces && 'The earlier one reads “Replaced” from this day.';
   return (
-    <>
-      {field('client', line)}
-      {field('system', line)}
-      {field('scope', line, 'What you tested, and how you reached it.')}
-      {field(
-        'opinion',
-        oneOf([['', 'Choose…'], ...Object.entries(opinionNames)]),
-        'An adverse opinion gets a certificate, and no badge.',
-      )}
-      <fieldset className={ui.stack.s}>
-        <legend className={styles.legend}>Findings</legend>
-        <div className={styles.counts} aria-hidden="true">
-          <span />
-          {countNames.map((name) => (
-            <span key={name} className={ui.muted}>
-              {labels[name]}
-            </span>
-          ))}
-        </div>
-        <div className={styles.counts}>
-          {severities.map((severity) => (
-            <Fragment key={severity}>
-              <span aria-hidden="true">{severity}</span>
-              {countNames.map((name) => (
-                <input
-                  key={name}
-                  id={`${name}-${severity}`}
-                  className={ui.input}
-                  inputMode="numeric"
-                  placeholder="0"
-                  aria-label={`${labels[name]}: ${severity}`}
-                  aria-describedby="counts-notes"
-                  value={values[`${name}.${severity}`] ?? ''}
-                  onInput={({ currentTarget }) =>
-                    onChange({ [`${name}.${severity}`]: currentTarget.value.trim() })
-                  }
-                />
-              ))}
-            </Fragment>
-          ))}
-        </div>
-        <Notes
-          id="counts"
-          label=""
-          problems={problemsOf(...countNames)}
-          help="Leave all of them empty to state no numbers."
-        />
-      </fieldset>
-      {field('issued', day, values.replaces && 'The earlier one reads “Replaced” from this day.')}
-      {field('expires', day)}
-      {field('signedBy', line, 'A name, a role, or both.')}
-      {field('language', oneOf(overview.languages))}
+    <FormContext.Provider value={{ file: '', problems }}>
+      {field('client')}
+      {field('system')}
+      {field('scope')}
+      {field('opinion')}
+      <Counts {...props} problems={problems} />
+      {field('issued', { description: replacing })}
+      {field('expires')}
+      {field('signedBy')}
+      {field('language', { options: Object.fromEntries(overview.languages) })}
       <Labelled
         id="report"
         label="Report"
@@ -217,15 +188,11 @@ function DetailsForm({ overview, values, onChange, onPreview }: FormProps): JSX.
           id="report"
           type="file"
           hidden
-          onChange={({ currentTarget }) => takeReport(currentTarget)}
+          onChange={(event) => takeReport(event.currentTarget)}
         />
         <div className={ui.actions}>
           {values.report && <span>{values.reportName}</span>}
-          <Button
-            onClick={() =>
-              values.report ? onChange({ report: undefined }) : chooser.current?.click()
-            }
-          >
+          <Button onClick={toggleReport}>
             {isReading ? 'Reading…' : values.report ? 'Remove' : 'Choose the report'}
           </Button>
         </div>
@@ -244,9 +211,22 @@ function DetailsForm({ overview, values, onChange, onPreview }: FormProps): JSX.
           Back to the list
         </Link>
       </div>
-    </>
+    </FormContext.Provider>
   );
 }
+
+const keyFields = (
+  <>
+    <Question type="file" name="key" label="Key file" />
+    <Question
+      type="password"
+      name="passphrase"
+      label="Passphrase"
+      help="Neither leaves this device."
+      required={false}
+    />
+  </>
+);
 
 interface Props {
   overview: AttestationsOverview;
@@ -256,50 +236,31 @@ interface Props {
 
 export function Issue({ overview, replaced, onIssued }: Props): JSX.Element {
   const [, navigate] = useLocation();
-  const storageKey = `editor-attestation-1:${useSite().user.id}:${replaced?.claims.id ?? ''}`;
-  const [values, setValues] = useState(
-    () => readEncrypted<Values>(storageKey) ?? firstValues(overview, replaced),
-  );
+  const typed = deviceStore<Values>(`editor-attestation-1:${replaced?.claims.id ?? ''}`);
+  const values = useStore(typed) ?? firstValues(overview, replaced);
   const [preview, setPreview] = useState<CallResult<'previewAttestation'>>();
   useLayoutEffect(() => {
     scrollTo(0, 0);
     document.querySelector('h1')?.focus({ preventScroll: true });
   }, [preview]);
 
-  const change = (changes: Values): void =>
-    setValues((last) => {
-      storeEncrypted(storageKey, { ...last, ...changes });
-      return { ...last, ...changes };
-    });
-
   async function signAndIssue({ claims }: CallResult<'previewAttestation'>): Promise<void> {
     requireHttps();
-    const issued = await ask<{ id: string }>('Sign it', (answer) => (
-      <AnswerForm
-        action="Sign and issue"
-        onAnswer={async ({ key, passphrase = '' }) => {
-          const file = key as unknown as File;
-          const text = await file.slice(0, 10_000).text();
-          const opened = await openKey(
-            { name: file.name, text, passphrase: () => passphrase },
-            overview,
-          );
-          const record = await sign(claims, opened);
-          answer(await call('addAttestation', { record, isListed: !!values.listed }));
-        }}
-      >
-        <Question type="file" name="key" label="Key file" />
-        <Question
-          type="password"
-          name="passphrase"
-          label="Passphrase"
-          help="Neither leaves this device."
-          required={false}
-        />
-      </AnswerForm>
-    ));
+    const question = { title: 'Sign it', action: 'Sign and issue' };
+    const issued = await askForm(question, keyFields, async ({ key, passphrase = '' }) => {
+      const file = key as unknown as File;
+      const text = await file.slice(0, 10_000).text();
+      const opened = await openKey(
+        { name: file.name, text, passphrase: () => passphrase },
+        overview,
+      );
+      return call('addAttestation', {
+        record: await sign(claims, opened),
+        isListed: !!values.listed,
+      });
+    });
     if (!issued) return;
-    storeEncrypted(storageKey, undefined);
+    typed.set(undefined);
     onIssued();
     navigate(`/attestations?open=${issued.id}`, { replace: true });
     tell('It is issued. Download the files, and send them to the client.');
@@ -336,7 +297,7 @@ export function Issue({ overview, replaced, onIssued }: Props): JSX.Element {
       <DetailsForm
         overview={overview}
         values={values}
-        onChange={change}
+        onChange={(changes) => typed.set({ ...(typed.get() ?? values), ...changes })}
         onPreview={async () => setPreview(await call('previewAttestation', detailsOf(values)))}
       />
     </>

@@ -6,7 +6,7 @@ import { call } from '../api.ts';
 import { Question } from '../form/inputs.tsx';
 import { useSite } from '../site.ts';
 import { Badge, Button } from '../ui/controls.tsx';
-import { AnswerForm, ask, confirm } from '../ui/overlays.tsx';
+import { askForm, confirm } from '../ui/overlays.tsx';
 import * as ui from '../ui/ui.css.ts';
 
 export function download(name: string, content: BlobPart): void {
@@ -19,27 +19,48 @@ export function requireHttps(): void {
   if (!isSecureContext) throw new Error('Keys work only over HTTPS, or at localhost.');
 }
 
-const askForKey = (): Promise<Awaited<ReturnType<typeof makeKey>> | undefined> =>
-  ask('Make a signing key', (answer) => (
-    <AnswerForm
-      action="Make the key"
-      onAnswer={async ({ passphrase = '', again }) => {
-        if (passphrase !== again) throw new Error('The two passphrases differ.');
-        answer(await makeKey(passphrase));
-      }}
-    >
-      <p>The key is a file, locked with a passphrase. Neither leaves this device.</p>
-      <Question
-        type="password"
-        name="passphrase"
-        label="Passphrase"
-        help={`At least ${shortestPassphrase} characters. Nobody can recover it.`}
-        minLength={shortestPassphrase}
-        autoComplete="new-password"
-      />
-      <Question type="password" name="again" label="Once more" autoComplete="new-password" />
-    </AnswerForm>
-  ));
+const passphraseFields = (
+  <>
+    <p>The key is a file, locked with a passphrase. Neither leaves this device.</p>
+    <Question
+      type="password"
+      name="passphrase"
+      label="Passphrase"
+      help={`At least ${shortestPassphrase} characters. Nobody can recover it.`}
+      minLength={shortestPassphrase}
+      autoComplete="new-password"
+    />
+    <Question type="password" name="again" label="Once more" autoComplete="new-password" />
+  </>
+);
+
+async function addKey(): Promise<void> {
+  requireHttps();
+  const question = { title: 'Make a signing key', action: 'Make the key' };
+  const made = await askForm(question, passphraseFields, ({ passphrase = '', again }) => {
+    if (passphrase !== again) throw new Error('The two passphrases differ.');
+    return makeKey(passphrase);
+  });
+  if (!made) return;
+  const name = `signing-key-${made.publicKey.kid}.jwk`;
+  const advice = (
+    <p>
+      You will need {name} each time that you sign. Keep a second copy, apart from the passphrase:
+      whoever has both can sign in the firm’s name.
+    </p>
+  );
+  await askForm({ title: 'Save your key', action: 'Save the key' }, advice, async () => {
+    await call('addKey', made.publicKey);
+    download(name, made.file);
+  });
+}
+
+async function withdrawKey(kid: string): Promise<void> {
+  const warning =
+    'Do this only if someone else may have it. Every attestation that it signed will read “Withdrawn”, for good. If you have only forgotten the passphrase, just make a new key.';
+  if (await confirm('Withdraw this key?', 'Withdraw the key', warning))
+    await call('withdrawKey', { kid });
+}
 
 interface Props {
   keys: PublicKey[];
@@ -50,42 +71,6 @@ interface Props {
 
 export function Keys({ keys, withdrawals, isNeeded, onChange }: Props): JSX.Element {
   const { isOwner } = useSite().user;
-
-  async function addKey(): Promise<void> {
-    requireHttps();
-    const made = await askForKey();
-    if (!made) return;
-    const name = `signing-key-${made.publicKey.kid}.jwk`;
-    await ask('Save your key', (answer) => (
-      <AnswerForm
-        action="Save the key"
-        onAnswer={async () => {
-          await call('addKey', made.publicKey);
-          download(name, made.file);
-          answer(true);
-        }}
-      >
-        <p>
-          You will need {name} each time that you sign. Keep a second copy, apart from the
-          passphrase: whoever has both can sign in the firm’s name.
-        </p>
-      </AnswerForm>
-    ));
-    onChange();
-  }
-
-  async function withdraw(kid: string): Promise<void> {
-    const warning = (
-      <p>
-        Do this only if someone else may have it. Every attestation that it signed will read
-        “Withdrawn”, for good. If you have only forgotten the passphrase, just make a new key.
-      </p>
-    );
-    if (!(await confirm('Withdraw this key?', 'Withdraw the key', warning))) return;
-    await call('withdrawKey', { kid });
-    onChange();
-  }
-
   return (
     <section className={ui.stack.m}>
       <h2>Signing keys</h2>
@@ -101,7 +86,7 @@ export function Keys({ keys, withdrawals, isNeeded, onChange }: Props): JSX.Elem
                 <Button
                   variant="quiet"
                   aria-label={`Withdraw key ${kid}`}
-                  onClick={() => withdraw(kid)}
+                  onClick={() => withdrawKey(kid).then(onChange)}
                 >
                   Withdraw
                 </Button>
@@ -111,7 +96,10 @@ export function Keys({ keys, withdrawals, isNeeded, onChange }: Props): JSX.Elem
         })}
       </ul>
       {isOwner ? (
-        <Button variant={isNeeded ? 'primary' : 'secondary'} onClick={addKey}>
+        <Button
+          variant={isNeeded ? 'primary' : 'secondary'}
+          onClick={() => addKey().then(onChange)}
+        >
           Make a key
         </Button>
       ) : (

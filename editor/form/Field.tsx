@@ -1,255 +1,49 @@
-// The form of any value, from its schema.
-import { createContext, useContext, useEffect, useRef, type JSX, type ReactNode } from 'react';
-import type { Edit } from '#domain/content/edit.ts';
-import { readDate, readTime, yesOrNo } from '#domain/content/fields.ts';
-import type { Problem } from '#domain/content/problem.ts';
-import * as fieldStyles from '#ui/Field.css.ts';
-import { Markdown } from '../markdown/Markdown.tsx';
-import { useSite, type Site } from '../site.ts';
-import { Badge, Button, Caption, Icon, IconButton } from '../ui/controls.tsx';
-import { AnswerForm, ask } from '../ui/overlays.tsx';
+// The form of any value, from its schema. Groups and lists hold further fields.
+import { useContext, useEffect, useRef, type JSX, type ReactNode } from 'react';
+import { editFields, nameOf, type Edit } from '#domain/content/edit.ts';
+import { withTimeLimit } from '#domain/waiting.ts';
+import { call } from '../api.ts';
+import { draftOf } from '../draft.ts';
+import { Badge, Button, Icon, IconButton } from '../ui/controls.tsx';
+import { askForm, choose, confirm } from '../ui/overlays.tsx';
+import { isError, Problems } from '../ui/Problems.tsx';
 import * as ui from '../ui/ui.css.ts';
 import * as styles from './form.css.ts';
+import { Notes, Question, type NotesProps } from './inputs.tsx';
 import {
-  Colour,
-  Labelled,
-  Notes,
-  Picture,
-  Question,
-  Select,
-  Text,
-  Tick,
-  Ticks,
-  type InputProps,
-  type NotesProps,
-  type Option,
-} from './inputs.tsx';
-import {
+  entriesOf,
   fieldId,
   fieldName,
   firstValue,
+  FormContext,
   groupOf,
   isWithin,
-  reveal,
-  variantOf,
-  wordsOf,
-  type Path,
-  type Schema,
 } from './schema.ts';
+import { reveal, variantOf, wordsOf, type OnEdit, type Path, type Schema } from './schema.ts';
+import { Value, type ValueProps } from './values.tsx';
 
-export const ProblemsContext = createContext<Problem[]>([]);
-
-/** `removed` names what the edit takes away, so that it can be brought back. */
-export type Editor = (edit: Edit, removed?: string) => void;
-
-interface Props {
-  schema: Schema;
-  value: unknown;
-  path: Path;
-  edit: Editor;
-  label?: string;
-  isOptional?: boolean;
-}
+type Props = Omit<ValueProps, 'onChange'> & { edit: OnEdit };
 
 /** For a value that the file lacks or abbreviates, which is written out before its first edit. */
-export const startingFrom =
-  (edit: Editor, path: Path, start: unknown): Editor =>
+const startingFrom =
+  (edit: OnEdit, path: Path, start: unknown): OnEdit =>
   (change, removed) => {
     edit({ path, set: start });
     edit(change, removed);
   };
 
-function useNotes(
-  { schema, path, label = '' }: Props,
-  isWhole = true,
-): NotesProps & { problems: Problem[] } {
+/** With the problems of the whole, and not those of its parts. */
+function useNotes({ schema, path, label = '' }: Props): NotesProps {
   const field = fieldName(path);
-  const problems = useContext(ProblemsContext).filter((problem) =>
-    isWhole ? isWithin(problem, field) : problem.field === field,
-  );
+  const problems = useContext(FormContext).problems.filter((problem) => problem.field === field);
   return { id: fieldId(field), label, help: schema.description, problems };
 }
 
-const textOf = (value: unknown): string =>
-  typeof value === 'object'
-    ? textOf(Object.values({ ...value })[0])
-    : String((value as string | undefined) ?? '');
-
-function optionsOf(
-  { control, enum: values, options }: Schema,
-  { firm, people }: Site,
-): Option[] | undefined {
-  if (control === 'category') return firm?.categories.map(({ key, label = key }) => [key, label]);
-  if (control === 'people') return people?.map(({ id, name }) => [id, name]);
-  return options ? Object.entries(options) : values?.map((each) => [each, wordsOf(each)]);
-}
-
-export function Input({
-  schema,
-  name,
-  ...props
-}: InputProps & {
-  schema: Schema;
-  name?: unknown;
-  lang?: string;
-  placeholder?: string;
-}): JSX.Element {
-  const { control, isShared, format } = schema;
-  if (control === 'markdown')
-    return <Markdown {...props} onChange={(text) => props.onChange(text.trim())} />;
-  if (control === 'colour') return <Colour {...props} />;
-  if (control === 'photo' || control === 'cover')
-    return <Picture folder={`${control}s`} {...props} />;
-  if (control === 'date')
-    return <Text {...props} type="date" value={readDate(props.value) ?? ''} />;
-  if (control === 'time')
-    return <Text {...props} type="time" value={readTime(props.value) ?? ''} />;
-  if (control === 'link') return <Text {...props} type="text" list="addresses" />;
-  if (isShared) return <Text {...props} type={format === 'email' ? format : 'text'} />;
-  return <Text {...props} isOneLine={control === 'line' || name === 'name' || name === 'title'} />;
-}
-
-function Value(props: Props): JSX.Element {
-  const { schema, value, path, edit, isOptional } = props;
-  const notes = useNotes(props);
-  const options = optionsOf(schema, useSite());
-  const preset = textOf(schema.default);
-  const input = {
-    id: notes.id,
-    value: textOf(value),
-    isInvalid: notes.problems.some(({ severity }) => severity === 'error'),
-    onChange(text: string) {
-      // Some generators list a post's categories, of which the first counts.
-      const at = Array.isArray(value) && text ? [...path, 0] : path;
-      edit({ path: at, set: text || (isOptional === false ? '' : undefined) });
-    },
-  };
-  return (
-    <Labelled {...notes} isOptional={isOptional && !preset}>
-      {options ? (
-        <Select
-          {...input}
-          value={input.value || preset}
-          options={isOptional && !preset ? [['', 'Not set'], ...options] : options}
-        />
-      ) : (
-        <Input schema={schema} name={path.at(-1)} placeholder={preset} {...input} />
-      )}
-    </Labelled>
-  );
-}
-
-function Switch(props: Props): JSX.Element {
-  const { schema, value, path, edit } = props;
-  const notes = useNotes(props);
-  const preset = schema.default === 'true';
-  const isOn = yesOrNo.safeParse(value).data ?? preset;
-  return (
-    <div>
-      <Tick
-        id={notes.id}
-        checked={isOn}
-        aria-describedby={`${notes.id}-notes`}
-        onChange={() => edit({ path, set: isOn === preset ? String(!isOn) : undefined })}
-      >
-        {notes.label}
-      </Tick>
-      <Notes {...notes} />
-    </div>
-  );
-}
-
-/** Takes `a, b` as the schemas do. */
-const entriesOf = (value: unknown): unknown[] =>
-  Array.isArray(value)
-    ? value
-    : textOf(value)
-        .split(/\s*[,\n]\s*/)
-        .filter(Boolean);
-
-/** A list of texts, as a line each. */
-export function Lines({
-  value,
-  onChange,
-  ...rest
-}: Omit<InputProps, 'value' | 'onChange'> & {
-  value: unknown;
-  lang?: string;
-  onChange: (lines?: string[]) => void;
-}): JSX.Element {
-  const given = entriesOf(value).map(textOf);
-  const asLine = (entry: string): string => entry.replaceAll('\n', ' ');
-  function change(text: string): void {
-    const lines = text
-      .split(/\s*\n\s*/)
-      .map((line) => given.find((entry) => asLine(entry) === line) ?? line);
-    onChange(text ? lines : undefined);
-  }
-  return <Text {...rest} value={given.map(asLine).join('\n')} onChange={change} />;
-}
-
-function TextList(props: Props): JSX.Element {
-  const { value, path, edit, isOptional } = props;
-  const notes = useNotes(props);
-  return (
-    <Labelled {...notes} help={`${notes.help ?? ''} One on each line.`} isOptional={isOptional}>
-      <Lines id={notes.id} value={value} onChange={(set) => edit({ path, set })} />
-    </Labelled>
-  );
-}
-
-function Choices(props: Props & { options: Option[] }): JSX.Element {
-  const { schema, value, path, edit, options } = props;
-  const notes = useNotes(props);
-  const entries = entriesOf(value ?? schema.default);
-  const chosen = entries.map(textOf);
-  function toggle(one: string): void {
-    const set = chosen.includes(one)
-      ? entries.filter((entry) => textOf(entry) !== one)
-      : [...entries, one];
-    edit({ path, set: set.length > 0 ? set : undefined });
-  }
-  const addGuest = (): unknown =>
-    ask('Add a guest', (answer) => (
-      <AnswerForm
-        action="Add"
-        onAnswer={({ name, title }) =>
-          answer(edit({ path, set: [...entries, title ? { name, title } : name] }))
-        }
-      >
-        <Question name="name" label="Name" />
-        <Question name="title" label="Role" help="Optional." required={false} />
-      </AnswerForm>
-    ));
-  return (
-    <fieldset id={notes.id}>
-      <legend className={fieldStyles.label}>{notes.label}</legend>
-      <Ticks
-        chosen={chosen}
-        options={options}
-        fixed={schema.control === 'languages' ? chosen[0] : undefined}
-        onToggle={toggle}
-      />
-      {schema.items?.properties && (
-        <Button variant="quiet" onClick={addGuest}>
-          Add a guest
-        </Button>
-      )}
-      <Notes {...notes} />
-    </fieldset>
-  );
-}
-
 /** A group's fields, with the rare ones folded away. `children` follow the first two. */
-export function Fields({
-  schema,
-  value,
-  path,
-  edit,
-  children,
-}: Props & { children?: ReactNode }): JSX.Element {
+export function Fields(props: Props & { children?: ReactNode }): JSX.Element {
+  const { schema, value, path, edit, children } = props;
   const fields = Object.entries(schema.properties ?? {}).filter(
-    ([, { control }]) => control !== 'none',
+    ([, each]) => each.control !== 'none',
   );
   const isShort = typeof value === 'string' && value !== '';
   const group = isShort
@@ -278,7 +72,7 @@ export function Fields({
           <summary className={styles.more}>
             <Icon name="chevron-right" /> More options
           </summary>
-          <div className={styles.fields}>{fields.filter(isRare).map(show)}</div>
+          <div className={ui.stack.l}>{fields.filter(isRare).map(show)}</div>
         </details>
       )}
     </>
@@ -287,7 +81,7 @@ export function Fields({
 
 function Group(props: Props): JSX.Element {
   const { schema, value, path, edit, label = '', isOptional } = props;
-  const notes = useNotes(props, false);
+  const notes = useNotes(props);
   if (isOptional && !value)
     return (
       <Button id={notes.id} variant="quiet" onClick={() => edit({ path, set: firstValue(schema) })}>
@@ -308,95 +102,89 @@ function Group(props: Props): JSX.Element {
   );
 }
 
-export function nameOf(entry: unknown): string {
-  const { name, title, label, key, text } = groupOf(entry);
-  return textOf(typeof entry === 'string' ? entry : name || title || label || key || text);
+interface EntryProps extends Props {
+  isLast: boolean;
+  onMove: (step: number) => void;
+  onRemove: (name: string) => unknown;
 }
 
-function Entry(props: Props & { count: number }): JSX.Element {
-  const { value, path, edit, count } = props;
+function Entry({ isLast, onMove, onRemove, ...props }: EntryProps): JSX.Element {
+  const { value, path } = props;
   const schema = variantOf(props.schema, value);
   const kind = schema.title ?? 'Entry';
   const name = nameOf(value) || kind;
-  const index = path.at(-1) as number;
-  const own = useNotes({ ...props, schema, label: kind }, false);
-  // Each place in the list keeps its elements, so the open folds must follow their entries.
-  const foldAt = (at: number): HTMLDetailsElement =>
-    document.getElementById(fieldId(fieldName(path.with(-1, at)))) as HTMLDetailsElement;
-  function remove(): void {
-    for (let at = index; at < count - 1; at++) foldAt(at).open = foldAt(at + 1).open;
-    edit({ path, set: undefined }, name);
-  }
-  function move(moveTo: number): void {
-    edit({ path, moveTo });
-    const [from, to] = [foldAt(index), foldAt(moveTo)];
-    [from.open, to.open] = [to.open, true];
-    to.querySelector('summary')?.focus();
-  }
-  const hasError = useNotes(props).problems.some(({ severity }) => severity === 'error');
+  const notes = useNotes({ ...props, label: kind });
+  const inside = useContext(FormContext).problems.filter((each) => isWithin(each, fieldName(path)));
   return (
-    <li>
-      <details id={own.id} className={styles.entry}>
-        <summary className={styles.summary}>
-          <Icon name="chevron-right" />
-          <span className={ui.grow}>
-            {props.schema.oneOf && name !== kind && <span className={ui.eyebrow}>{kind}</span>}
-            <span className={styles.entryName}>{name}</span>
-          </span>
-          {groupOf(value).sample === 'true' && <Badge>Sample</Badge>}
-          {hasError && <Badge isAlert>To do</Badge>}
-        </summary>
-        <div className={styles.entryBody}>
-          <div className={styles.entryTools}>
-            <IconButton
-              icon="arrow-up"
-              label={`Move up: ${name}`}
-              disabled={index === 0}
-              onClick={() => move(index - 1)}
-            />
-            <IconButton
-              icon="arrow-down"
-              label={`Move down: ${name}`}
-              disabled={index === count - 1}
-              onClick={() => move(index + 1)}
-            />
-            <Button variant="quiet" aria-label={`Remove ${name}`} onClick={remove}>
-              <Icon name="trash-2" /> Remove
-            </Button>
-          </div>
-          <Notes {...own} help={undefined} />
-          <Fields {...props} schema={schema} />
+    <details id={notes.id}>
+      <summary className={styles.summary}>
+        <Icon name="chevron-right" />
+        <span className={ui.grow}>
+          {props.schema.oneOf && name !== kind && <span className={ui.eyebrow}>{kind}</span>}
+          <span className={styles.entryName}>{name}</span>
+        </span>
+        {groupOf(value).sample === 'true' && <Badge>Sample</Badge>}
+        {inside.some(isError) && <Badge isAlert>To do</Badge>}
+      </summary>
+      <div className={styles.entryBody}>
+        <div className={styles.entryTools}>
+          <IconButton
+            icon="arrow-up"
+            label={`Move up: ${name}`}
+            disabled={path.at(-1) === 0}
+            onClick={() => onMove(-1)}
+          />
+          <IconButton
+            icon="arrow-down"
+            label={`Move down: ${name}`}
+            disabled={isLast}
+            onClick={() => onMove(1)}
+          />
+          <Button variant="quiet" aria-label={`Remove ${name}`} onClick={() => onRemove(name)}>
+            <Icon name="trash-2" /> Remove
+          </Button>
         </div>
-      </details>
-    </li>
+        <Notes {...notes} help={undefined} />
+        <Fields {...props} schema={schema} />
+      </div>
+    </details>
   );
 }
 
-const chooseType = (types: Schema[]): Promise<Schema | undefined> =>
-  ask('Add a section', (answer) => (
-    <ul className={ui.rows}>
-      {types.map((type) => (
-        <li key={type.title}>
-          <button type="button" className={ui.line} onClick={() => answer(type)}>
-            <Caption title={type.title} note={type.description} />
-          </button>
-        </li>
-      ))}
-    </ul>
-  ));
+/** Asks first if other files name it, as a post does its author. Without an answer, Publish will tell. */
+async function mayRemove(file: string, removal: Edit, name: string): Promise<boolean> {
+  const draft = draftOf(file);
+  const { text } = draft.get();
+  const asking = call('uses', { name: file, text: editFields(file, text, removal) });
+  const uses = await withTimeLimit(5000, asking).catch(() => []);
+  if (draft.get().text !== text)
+    throw new Error(`The form has changed meanwhile, so “${name}” was not removed.`);
+  const body = (
+    <>
+      <p>It is named in other places, where this would happen:</p>
+      <Problems problems={uses} />
+    </>
+  );
+  return uses.length === 0 || Boolean(await confirm(`Remove “${name}”?`, 'Remove', body));
+}
+
+async function chooseType(types: Schema[]): Promise<Schema | undefined> {
+  const choices = types.map((value) => ({
+    title: value.title ?? '',
+    note: value.description,
+    value,
+  }));
+  return choose('Add a section', choices);
+}
 
 function List(props: Props): JSX.Element {
   const { schema, value, path, label, isOptional } = props;
   const { items = {}, maxItems = Infinity } = schema;
-  const notes = useNotes(props, false);
+  const { file } = useContext(FormContext);
+  const notes = useNotes(props);
   const entries = entriesOf(value || schema.default);
   const isWritten = Array.isArray(value) || entries.length === 0;
-  const write = isWritten ? props.edit : startingFrom(props.edit, path, entries);
-  // A list that may be left out may not be empty.
-  const edit: Editor = (change, removed) =>
-    isOptional && entries.length === 1 && removed && change.path.length === path.length + 1
-      ? write({ path, set: undefined }, removed)
-      : write(change, removed);
+  const edit = isWritten ? props.edit : startingFrom(props.edit, path, entries);
 
   const added = useRef<string>(undefined);
   useEffect(() => {
@@ -412,6 +200,26 @@ function List(props: Props): JSX.Element {
     added.current = fieldName(at);
     edit(entries.length > 0 ? { path: at, insert: entry } : { path, set: [entry] });
   }
+
+  // Each place in the list keeps its elements, so the open folds must follow their entries.
+  const foldAt = (index: number): HTMLDetailsElement =>
+    document.getElementById(fieldId(fieldName([...path, index]))) as HTMLDetailsElement;
+
+  function move(index: number, moveTo: number): void {
+    edit({ path: [...path, index], moveTo });
+    const [from, to] = [foldAt(index), foldAt(moveTo)];
+    [from.open, to.open] = [to.open, true];
+    to.querySelector('summary')?.focus();
+  }
+
+  async function remove(index: number, name: string): Promise<void> {
+    if (!(await mayRemove(file, { path, set: entries.toSpliced(index, 1) }, name))) return;
+    for (let at = index; at < entries.length - 1; at++) foldAt(at).open = foldAt(at + 1).open;
+    // A list that may be left out may not be empty.
+    const isWhole = isOptional && entries.length === 1;
+    edit({ path: isWhole ? path : [...path, index], set: undefined }, name);
+  }
+
   const noun = items.oneOf
     ? 'section'
     : (items.title?.toLowerCase() ?? (items.properties?.to ? 'link' : 'entry'));
@@ -419,16 +227,19 @@ function List(props: Props): JSX.Element {
     <fieldset id={notes.id} className={ui.stack.s}>
       {label && <legend className={styles.legend}>{label}</legend>}
       <Notes {...notes} help={label && notes.help} />
-      <ul className={styles.entries}>
+      <ul className={ui.rows}>
         {entries.map((entry, index) => (
-          <Entry
-            key={index}
-            schema={items}
-            value={entry}
-            path={[...path, index]}
-            edit={edit}
-            count={entries.length}
-          />
+          <li key={index}>
+            <Entry
+              schema={items}
+              value={entry}
+              path={[...path, index]}
+              edit={edit}
+              isLast={index === entries.length - 1}
+              onMove={(step) => move(index, index + step)}
+              onRemove={(name) => remove(index, name)}
+            />
+          </li>
         ))}
       </ul>
       {entries.length < maxItems && (
@@ -445,33 +256,25 @@ function Dictionary({ schema, value, path, edit }: Props): JSX.Element {
   const { propertyNames: names = {}, additionalProperties } = schema;
   const field = additionalProperties || {};
   const known = names.options;
+  const about = ({ title = '', description }: Schema): Pick<NotesProps, 'label' | 'help'> => ({
+    label: title,
+    help: description,
+  });
   const add = (): unknown =>
-    ask('Add a redirect', (answer) => (
-      <AnswerForm
-        action="Add"
-        onAnswer={({ name = '', set }) => answer(edit({ path: [...path, name.trim()], set }))}
-      >
-        <Question
-          name="name"
-          label={names.title ?? 'Name'}
-          help={names.description}
-          autoCapitalize="none"
-        />
-        <Question
-          name="set"
-          label={field.title ?? 'Value'}
-          help={field.description}
-          list="addresses"
-          autoCapitalize="none"
-        />
-      </AnswerForm>
-    ));
+    askForm(
+      { title: 'Add a redirect', action: 'Add' },
+      <>
+        <Question name="name" {...about(names)} autoCapitalize="none" />
+        <Question name="set" {...about(field)} list="addresses" autoCapitalize="none" />
+      </>,
+      ({ name = '', set }) => edit({ path: [...path, name.trim()], set }),
+    );
   const group = groupOf(value);
   return (
     <>
       {Object.keys({ ...known, ...group }).map((key) => (
         <div key={key} className={styles.removable}>
-          <Value
+          <Field
             schema={{ ...field, description: undefined }}
             value={group[key]}
             path={[...path, key]}
@@ -498,11 +301,9 @@ function Dictionary({ schema, value, path, edit }: Props): JSX.Element {
 }
 
 export function Field(props: Props): JSX.Element {
-  const { type, control, items, properties } = props.schema;
-  const options = optionsOf(props.schema, useSite());
-  if (control === 'switch') return <Switch {...props} />;
+  const { schema, path, edit } = props;
+  const { type, items, properties, control, options } = schema;
   if (type === 'object') return properties ? <Group {...props} /> : <Dictionary {...props} />;
-  if (!items || control === 'category') return <Value {...props} />;
-  if (options) return <Choices {...props} options={options} />;
-  return items.type === 'string' ? <TextList {...props} /> : <List {...props} />;
+  if (items && items.type !== 'string' && !control && !options) return <List {...props} />;
+  return <Value {...props} onChange={(set) => edit({ path, set })} />;
 }

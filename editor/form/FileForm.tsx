@@ -1,32 +1,30 @@
 // The form of a whole file.
 import { useEffect, type JSX } from 'react';
-import { editFields, readBody, withBody } from '#domain/content/edit.ts';
+import { editFields, fieldsIfReadable } from '#domain/content/edit.ts';
 import type { Translation } from '#domain/content/translation.ts';
 import { nodeOf } from '#domain/content/words.ts';
+import { splitLanguage } from '#domain/editor-api.ts';
 import { useStore } from '#ui/store.ts';
 import { call } from '../api.ts';
 import { draftOf } from '../draft.ts';
-import { partsOf, wordingFile, type Kind } from '../kinds.ts';
-import { Markdown } from '../markdown/Markdown.tsx';
-import { fieldsOf } from '../site.ts';
-import { Loading, Notice, useLoaded } from '../ui/controls.tsx';
+import { wordingFile, type Kind } from '../kinds.ts';
+import { Loading, Notice, useLoaded, useQuery } from '../ui/controls.tsx';
 import { tell } from '../ui/overlays.tsx';
-import { Field, Fields, ProblemsContext, type Editor } from './Field.tsx';
+import { Field, Fields } from './Field.tsx';
 import * as styles from './form.css.ts';
 import { Labelled, Text } from './inputs.tsx';
-import { TranslatedFields, TranslatedText, Wording } from './Pairs.tsx';
-import { asTyped, fieldId, groupOf, reveal } from './schema.ts';
+import { asTyped, FormContext, groupOf, reveal, type OnEdit } from './schema.ts';
+import { TranslatedFields, TranslatedText, Wording } from './translating.tsx';
+import { Body } from './values.tsx';
 
 interface Props {
   name: string;
   kind: Kind;
   /** Shows the file as it is written. */
   isSource: boolean;
-  /** Where to put the cursor. */
-  field: string | null;
 }
 
-function editorOf(name: string): Editor {
+function editorOf(name: string): OnEdit {
   const draft = draftOf(name);
   return (edit, removed) => {
     const before = draft.get().text;
@@ -42,7 +40,7 @@ function editorOf(name: string): Editor {
 
 /** What the form shows beside the file's own words. */
 async function surroundingsOf(name: string): Promise<{ defaults: unknown; stale: Translation[] }> {
-  const { original, language } = partsOf(name);
+  const { original, language } = splitLanguage(name);
   const [defaults, translations] = await Promise.all([
     call('defaults', { name: original === wordingFile ? name : original }),
     language ? call('translations') : [],
@@ -52,21 +50,22 @@ async function surroundingsOf(name: string): Promise<{ defaults: unknown; stale:
   return { defaults, stale };
 }
 
-export function FileForm({ name, kind, isSource, field }: Props): JSX.Element {
+export function FileForm({ name, kind, isSource }: Props): JSX.Element {
   const draft = draftOf(name);
-  const { text, problems: all, generation } = useStore(draft);
-  const { original, language } = partsOf(name);
+  const { text, preview, generation } = useStore(draft);
+  const { original, language } = splitLanguage(name);
   const { text: originalText } = useStore(draftOf(original));
   const surroundings = useLoaded(() => surroundingsOf(name), name);
+  const field = useQuery().get('field');
   useEffect(() => {
     if (surroundings && field) reveal(field);
   }, [surroundings, field]);
   if (!surroundings) return <Loading />;
 
   const { defaults, stale } = surroundings;
-  const problems = all.filter(({ file }) => file === name);
-  const value = fieldsOf(name, text);
-  const edit = editorOf(name);
+  const problems = preview?.problems.filter(({ file }) => file === name) ?? [];
+  const value = fieldsIfReadable(name, text);
+  const own = { value, lang: language, edit: editorOf(name) };
 
   function form(): JSX.Element {
     if (isSource || value === undefined)
@@ -78,57 +77,31 @@ export function FileForm({ name, kind, isSource, field }: Props): JSX.Element {
           <Text id="source" value={text} isExact onChange={draft.change} />
         </Labelled>
       );
-    if (original === wordingFile)
-      return <Wording stock={defaults} value={value} language={language} edit={edit} />;
+    if (original === wordingFile) return <Wording {...own} stock={defaults} />;
     if (language) {
-      const props = {
-        kind,
-        language,
-        original: fieldsOf(original, originalText),
-        value,
-        stale,
-        edit,
-        editOriginal: editorOf(original),
-      };
-      if (!kind.markdown) return <TranslatedFields {...props} />;
-      return (
-        <TranslatedText {...props} originalText={originalText} text={text} change={draft.change} />
-      );
+      const props = { ...own, kind, stale, original: fieldsIfReadable(original, originalText) };
+      if (kind.markdown) return <TranslatedText {...props} originalText={originalText} />;
+      return <TranslatedFields {...props} editOriginal={editorOf(original)} />;
     }
 
     const schema = asTyped(nodeOf(kind.schema), kind, value);
-    if (!schema.properties) return <Field schema={schema} value={value} path={[]} edit={edit} />;
+    if (!schema.properties) return <Field {...own} schema={schema} path={[]} />;
     const properties = Object.entries(schema.properties).map(([key, each]) => [
       key,
       { default: groupOf(defaults)[key], ...each },
     ]);
-    const id = fieldId('body');
     return (
-      <Fields
-        schema={{ ...schema, properties: Object.fromEntries(properties) }}
-        value={value}
-        path={[]}
-        edit={edit}
-      >
-        {kind.markdown && (
-          <Labelled id={id} label="Text" problems={problems.filter((problem) => !problem.field)}>
-            <Markdown
-              id={id}
-              isArticle
-              value={readBody(text)}
-              onChange={(body) => draft.change(withBody(draft.get().text, body))}
-            />
-          </Labelled>
-        )}
+      <Fields {...own} schema={{ ...schema, properties: Object.fromEntries(properties) }} path={[]}>
+        {kind.markdown && <Body />}
       </Fields>
     );
   }
 
   return (
-    <ProblemsContext.Provider value={problems}>
+    <FormContext.Provider value={{ file: name, problems }}>
       <div key={generation} className={styles.form}>
         {form()}
       </div>
-    </ProblemsContext.Provider>
+    </FormContext.Provider>
   );
 }

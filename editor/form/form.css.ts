@@ -3,8 +3,6 @@ import { colour, hairline } from '#ui/theme.css.ts';
 import { at, fontSize, row, size, space } from '#ui/tokens.ts';
 import { button, eyebrow, icon, line, stack } from '../ui/ui.css.ts';
 
-export const fields = style([stack.l]);
-
 export const labelLine = style({ ...row(space.m), justifyContent: 'space-between' });
 
 export const notes = style([stack.xs, { ':empty': { display: 'none' } }]);
@@ -90,14 +88,10 @@ export const legend = style([eyebrow, { marginBottom: space.s }]);
 
 /** What belongs together hangs from one line. */
 export const group = style([
-  fields,
+  stack.l,
   { paddingLeft: space.m, borderLeft: `1px solid ${colour.accent}` },
 ]);
 globalStyle(`${group} > legend`, { marginBottom: space.m });
-
-export const entries = style({ borderTop: hairline, ':empty': { display: 'none' } });
-
-export const entry = style({ borderBottom: hairline });
 
 export const summary = style([line, { gap: space.s }]);
 globalStyle(`${summary} > ${icon}`, { color: colour.accentText });
@@ -110,7 +104,7 @@ export const entryName = style({
 });
 
 export const entryBody = style([
-  fields,
+  stack.l,
   {
     margin: `0 0 ${space.m} 0.55rem`,
     paddingLeft: '0.75rem',

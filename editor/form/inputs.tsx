@@ -5,7 +5,7 @@ import * as fieldStyles from '#ui/Field.css.ts';
 import { upload } from '../api.ts';
 import { pictureUrl, refreshSite, useSite } from '../site.ts';
 import { Button, Icon } from '../ui/controls.tsx';
-import { wordingOf } from '../ui/Problems.tsx';
+import { isError, wordingOf } from '../ui/Problems.tsx';
 import * as ui from '../ui/ui.css.ts';
 import * as styles from './form.css.ts';
 
@@ -19,7 +19,7 @@ export interface NotesProps {
 export const Notes = ({ id, label, help, problems = [] }: NotesProps): JSX.Element => (
   <div id={`${id}-notes`} className={styles.notes}>
     {problems.map((problem, index) => (
-      <p key={index} className={problem.severity === 'error' ? fieldStyles.error : styles.warning}>
+      <p key={index} className={isError(problem) ? fieldStyles.error : styles.warning}>
         {wordingOf(problem, label)}
       </p>
     ))}
@@ -27,9 +27,19 @@ export const Notes = ({ id, label, help, problems = [] }: NotesProps): JSX.Eleme
   </div>
 );
 
-type LabelledProps = NotesProps & { isOptional?: boolean; children: ReactNode };
+interface LabelledProps extends NotesProps {
+  isOptional?: boolean;
+  /** The words that the control's stand in for, which are shown beside it. */
+  original?: string;
+  children: ReactNode;
+}
 
-export const Labelled = ({ isOptional, children, ...notes }: LabelledProps): JSX.Element => (
+export const Labelled = ({
+  isOptional,
+  original,
+  children,
+  ...notes
+}: LabelledProps): JSX.Element => (
   <div className={ui.stack.xs}>
     <div className={styles.labelLine}>
       <label id={`${notes.id}-label`} className={fieldStyles.label} htmlFor={notes.id}>
@@ -37,17 +47,25 @@ export const Labelled = ({ isOptional, children, ...notes }: LabelledProps): JSX
       </label>
       {isOptional && <span className={ui.muted}>Optional</span>}
     </div>
-    {children}
+    {original === undefined ? (
+      children
+    ) : (
+      <div className={styles.pair}>
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long one scrolls */}
+        <p className={styles.original} tabIndex={original.length > 300 ? 0 : undefined}>
+          {original}
+        </p>
+        {children}
+      </div>
+    )}
     <Notes {...notes} />
   </div>
 );
 
+type QuestionProps = { label: string; help?: string } & ComponentProps<'input'>;
+
 /** A line of a dialog's form. */
-export function Question({
-  label,
-  help,
-  ...rest
-}: { label: string; help?: string } & ComponentProps<'input'>): JSX.Element {
+export function Question({ label, help, ...rest }: QuestionProps): JSX.Element {
   const id = useId();
   return (
     <Labelled id={id} label={label} help={help}>
@@ -63,16 +81,28 @@ export function Question({
   );
 }
 
+type SearchProps = { label: string; help?: string; onSearch: (words: string) => void };
+
+/** Gives what is typed in small letters. */
+export const Search = ({ onSearch, ...rest }: SearchProps): JSX.Element => (
+  <Question
+    {...rest}
+    type="search"
+    required={false}
+    onInput={(event) => onSearch(event.currentTarget.value.trim().toLowerCase())}
+  />
+);
+
 export interface InputProps {
   id: string;
   value: string;
-  isInvalid?: boolean;
+  'aria-invalid'?: boolean;
   onChange: (value: string) => void;
 }
 
 interface TextProps extends InputProps {
   /** Makes it an input of this type, for a value that is not words. */
-  type?: string;
+  type?: 'text' | 'email' | 'date' | 'time';
   list?: string;
   lang?: string;
   placeholder?: string;
@@ -81,24 +111,13 @@ interface TextProps extends InputProps {
   isExact?: boolean;
 }
 
-export function Text({
-  id,
-  value,
-  isInvalid,
-  onChange,
-  type,
-  list,
-  isOneLine,
-  isExact,
-  ...rest
-}: TextProps): JSX.Element {
+export function Text(props: TextProps): JSX.Element {
+  const { value, onChange, type, list, isOneLine, isExact, ...rest } = props;
   // The file keeps no blank lines or stray spaces, but they are on the way to the next word.
   const [typed, setTyped] = useState<string>();
   const shared = {
-    id,
     value: typed ?? value,
-    'aria-invalid': isInvalid,
-    'aria-describedby': `${id}-notes`,
+    'aria-describedby': `${rest.id}-notes`,
     onBlur: () => setTyped(undefined),
     onInput({ currentTarget }: { currentTarget: { value: string } }) {
       setTyped(currentTarget.value);
@@ -106,16 +125,8 @@ export function Text({
     },
     ...rest,
   };
-  if (type)
-    return (
-      <input
-        className={ui.input}
-        type={type as 'text'}
-        list={list}
-        autoCapitalize="none"
-        {...shared}
-      />
-    );
+  const input = { type: type as 'text', list, autoCapitalize: 'none' } as const;
+  if (type) return <input className={ui.input} {...input} {...shared} />;
   return (
     <div className={styles.growing} data-text={shared.value || rest.placeholder}>
       <textarea
@@ -131,29 +142,23 @@ export function Text({
 export type Option = [value: string, label: string];
 
 /** What the file says is always on offer, so that nothing changes by being shown. */
-const withGiven = (options: Option[], given: string[]): Option[] => [
+export const withGiven = (options: Option[], given: string[]): Option[] => [
   ...options,
   ...given
     .filter((each) => !options.some(([value]) => value === each))
     .map((each): Option => [each, each]),
 ];
 
-export const Select = ({
-  id,
-  value,
-  options,
-  isInvalid,
-  onChange,
-}: InputProps & { options: Option[] }): JSX.Element => (
+type SelectProps = InputProps & { options: Option[] };
+
+export const Select = ({ options, onChange, ...rest }: SelectProps): JSX.Element => (
   <select
-    id={id}
+    {...rest}
     className={ui.input}
-    value={value}
-    aria-invalid={isInvalid}
-    aria-describedby={`${id}-notes`}
+    aria-describedby={`${rest.id}-notes`}
     onChange={(event) => onChange(event.currentTarget.value)}
   >
-    {withGiven(options, [value]).map(([each, label]) => (
+    {withGiven(options, [rest.value]).map(([each, label]) => (
       <option key={each} value={each}>
         {label}
       </option>
@@ -166,29 +171,6 @@ export const Tick = ({ children, ...rest }: ComponentProps<'input'>): JSX.Elemen
     <input {...rest} type="checkbox" role={undefined} />
     <span>{children}</span>
   </label>
-);
-
-interface TicksProps {
-  chosen: string[];
-  options: Option[];
-  /** It cannot be unticked. */
-  fixed?: string;
-  onToggle: (value: string) => void;
-}
-
-export const Ticks = ({ chosen, options, fixed, onToggle }: TicksProps): JSX.Element => (
-  <div className={styles.ticks}>
-    {withGiven(options, chosen).map(([value, label]) => (
-      <Tick
-        key={value}
-        checked={chosen.includes(value)}
-        disabled={value === fixed}
-        onChange={() => onToggle(value)}
-      >
-        {label}
-      </Tick>
-    ))}
-  </div>
 );
 
 export const Colour = (props: InputProps): JSX.Element => (
@@ -233,12 +215,9 @@ export function FileButtons({ id, label, onFile }: FileButtonsProps): JSX.Elemen
   );
 }
 
-export function Picture({
-  id,
-  value,
-  folder,
-  onChange,
-}: InputProps & { folder: string }): JSX.Element {
+type PictureProps = InputProps & { folder: string };
+
+export function Picture({ id, value, folder, onChange }: PictureProps): JSX.Element {
   const url = pictureUrl(useSite(), value);
   const [isBusy, setBusy] = useState(false);
   async function take(file?: File): Promise<void> {
@@ -246,7 +225,7 @@ export function Picture({
     setBusy(true);
     const name = await upload(folder, file).finally(() => setBusy(false));
     onChange(name);
-    await refreshSite(name);
+    await refreshSite();
   }
   return (
     <div className={styles.picture} onDrop={(event) => take(event.dataTransfer?.files[0])}>

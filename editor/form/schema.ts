@@ -1,15 +1,35 @@
 // A schema as the form reads it, and the names and first values of its fields.
+import { createContext } from 'react';
 import type { Edit } from '#domain/content/edit.ts';
 import type { Problem } from '#domain/content/problem.ts';
-import type { SchemaNode } from '#domain/content/words.ts';
+import { isGroup, type SchemaNode } from '#domain/content/words.ts';
 import type { Kind } from '../kinds.ts';
 
 export type Schema = SchemaNode;
 
 export type Path = Edit['path'];
 
-export const groupOf = (value: unknown): Record<string, unknown> =>
-  typeof value === 'object' && !Array.isArray(value) ? { ...value } : {};
+/** `removed` names what the edit takes away, so that it can be brought back. */
+export type OnEdit = (edit: Edit, removed?: string) => void;
+
+/** The file that a form shows, and its problems. */
+export const FormContext = createContext({ file: '', problems: [] as Problem[] });
+
+export const groupOf = (value: unknown): Record<string, unknown> => (isGroup(value) ? value : {});
+
+/** Of a list or a group, the first. */
+export const textOf = (value: unknown): string =>
+  typeof value === 'object'
+    ? textOf(Object.values({ ...value })[0])
+    : String((value as string | undefined) ?? '');
+
+/** Takes `a, b` as the schemas do. */
+export const entriesOf = (value: unknown): unknown[] =>
+  Array.isArray(value)
+    ? value
+    : textOf(value)
+        .split(/\s*[,\n]\s*/)
+        .filter(Boolean);
 
 export const valueAt = (value: unknown, path: Path): unknown =>
   path.reduce((inner, key) => Object(inner)[key], value);

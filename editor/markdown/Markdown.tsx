@@ -7,11 +7,11 @@ import { EditorView, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { useEffect, useEffectEvent, useRef, type JSX } from 'react';
 import { nonce } from '../api.ts';
-import { IconButton } from '../ui/controls.tsx';
-import { ask } from '../ui/overlays.tsx';
+import { counted, IconButton } from '../ui/controls.tsx';
+import { ask, tell } from '../ui/overlays.tsx';
 import { insertBlock, selectedText, startLines, wrap, type Command } from './commands.ts';
 import { LinkDialog, PictureDialog, TableDialog } from './dialogs.tsx';
-import { markdownFrom } from './from-html.ts';
+import { fromHtml, type Pasted } from './from-html.ts';
 import * as styles from './Markdown.css.ts';
 
 type Action = (view: EditorView) => unknown;
@@ -34,16 +34,32 @@ async function addLink(view: EditorView): Promise<void> {
   insert(view, await ask('Add a link', (answer) => <LinkDialog words={words} answer={answer} />));
 }
 
-async function addPictures(
-  view: EditorView,
-  files: (File | undefined)[] = [undefined],
-): Promise<void> {
-  for (const file of files) {
-    const markdown = await ask<string>('Add a picture', (answer) => (
-      <PictureDialog key={file} given={file} answer={answer} />
-    ));
-    insert(view, markdown, true);
+const askForPicture = (file?: File, description?: string): Promise<string | undefined> =>
+  ask('Add a picture', (answer) => (
+    <PictureDialog key={file} given={file} description={description} answer={answer} />
+  ));
+
+async function addPictures(view: EditorView, files: (File | undefined)[]): Promise<void> {
+  for (const file of files) insert(view, await askForPicture(file), true);
+}
+
+/** The words go in at once. Each picture then takes the place of its mark, if it can be had. */
+async function paste(view: EditorView, { markdown, pictures }: Pasted): Promise<void> {
+  const start = view.state.selection.main.from;
+  insert(view, markdown);
+  for (const { mark, description, source } of pictures) {
+    if (!source) continue;
+    const bytes = typeof source === 'string' ? await (await fetch(source)).blob() : source;
+    const picture = await askForPicture(new File([bytes], 'picture.png'), description);
+    const from = String(view.state.doc).indexOf(mark, start);
+    if (picture && from >= 0)
+      view.dispatch({ changes: { from, to: from + mark.length, insert: picture } });
   }
+  const lost = pictures.filter(({ source }) => !source);
+  if (lost[0])
+    tell(
+      `${counted(lost.length, 'picture')} did not come with the text. Look for “${lost[0].mark}”, and copy each picture by itself into its place.`,
+    );
 }
 
 const addTable: Action = async (view) =>
@@ -58,18 +74,26 @@ const tools: { label: string; icon: string; act: Action; key?: string; isForArti
   { label: 'Bullets', icon: 'list', act: run(startLines('- ')) },
   { label: 'Numbers', icon: 'list-ordered', act: run(startLines('1. ')), isForArticles: true },
   { label: 'Quotation', icon: 'quote', act: run(startLines('> ')), isForArticles: true },
-  { label: 'Picture', icon: 'image', act: (view) => addPictures(view), isForArticles: true },
+  {
+    label: 'Picture',
+    icon: 'image',
+    act: (view) => addPictures(view, [undefined]),
+    isForArticles: true,
+  },
   { label: 'Table', icon: 'table', act: addTable, isForArticles: true },
   { label: 'Undo typing', icon: 'undo-2', act: undo, isForArticles: true },
 ];
 
-/** Word offers a picture of the text beside the text, so the text comes first. */
 function receive(data: DataTransfer | null, view: EditorView): boolean {
-  const markdown = data?.getData('text/plain').trim() && markdownFrom(data.getData('text/html'));
-  const files = [...(data?.files ?? [])];
-  if (markdown) insert(view, markdown);
+  if (!data) return false;
+  const files = [...data.files];
+  const pasted = fromHtml(data.getData('text/html'), data.getData('text/rtf'));
+  // Word offers a picture of the text beside the text, and a browser HTML beside a copied picture.
+  const hasWords =
+    data.getData('text/plain').trim() && pasted?.markdown !== pasted?.pictures[0]?.mark;
+  if (pasted && (hasWords || files.length === 0)) void paste(view, pasted);
   else void addPictures(view, files);
-  return Boolean(markdown) || files.length > 0;
+  return Boolean(pasted) || files.length > 0;
 }
 
 const extensions = [

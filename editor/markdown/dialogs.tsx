@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState, type JSX } from 'react';
 import { upload } from '../api.ts';
 import { FileButtons, Question } from '../form/inputs.tsx';
 import { refreshSite, useSite } from '../site.ts';
-import { Button, Caption, Icon } from '../ui/controls.tsx';
+import { Button, Choices, Icon } from '../ui/controls.tsx';
 import { AnswerForm } from '../ui/overlays.tsx';
 import * as ui from '../ui/ui.css.ts';
 import { linkOf, tableOf } from './commands.ts';
@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** As people type them: example.com, or a bare email address. */
-export function fullAddress(typed: string): string {
+function fullAddress(typed: string): string {
   if (/^([/#]|[a-z]+:)/i.test(typed) || !typed.includes('.')) return typed;
   return /^[^/]+@/.test(typed) ? `mailto:${typed}` : `https://${typed}`;
 }
@@ -38,24 +38,23 @@ export function LinkDialog({ words, answer }: Props & { words: string }): JSX.El
           onInput={(event) => setTyped(event.currentTarget.value.trim())}
         />
       </AnswerForm>
-      <ul className={ui.rows}>
-        {found.slice(0, 30).map(({ path, title }) => (
-          <li key={path}>
-            <button
-              type="button"
-              className={ui.line}
-              onClick={() => answer(linkOf(words || title, path))}
-            >
-              <Caption title={title} note={path} />
-            </button>
-          </li>
-        ))}
-      </ul>
+      <Choices
+        choices={found
+          .slice(0, 30)
+          .map((page) => ({ title: page.title, note: page.path, value: page }))}
+        onChoose={({ path, title }) => answer(linkOf(words || title, path))}
+      />
     </div>
   );
 }
 
-export function PictureDialog({ given, answer }: Props & { given?: File }): JSX.Element {
+type PictureProps = Props & { given?: File; description?: string };
+
+export function PictureDialog({
+  given,
+  description: suggested,
+  answer,
+}: PictureProps): JSX.Element {
   const [file, setFile] = useState(given);
   const url = useMemo(() => file && URL.createObjectURL(file), [file]);
   useEffect(() => () => URL.revokeObjectURL(url ?? ''), [url]);
@@ -66,7 +65,7 @@ export function PictureDialog({ given, answer }: Props & { given?: File }): JSX.
     const name = await upload('covers', file as File);
     const title = caption && ` ${JSON.stringify(caption)}`;
     answer(`!${linkOf(description, name).slice(0, -1)}${title})`);
-    await refreshSite(name);
+    await refreshSite();
   }
   return (
     <AnswerForm action="Add the picture" onAnswer={add}>
@@ -75,6 +74,7 @@ export function PictureDialog({ given, answer }: Props & { given?: File }): JSX.
         name="description"
         label="What does it show?"
         help="One sentence, for those who cannot see it."
+        defaultValue={suggested}
       />
       <Question
         name="caption"

@@ -1,8 +1,9 @@
 // What is pasted from Word, Google Docs or a web page, as Markdown.
+import { hexToBytes } from '@noble/ciphers/utils.js';
 import type { Element, ElementContent, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import { h } from 'hastscript';
-import type { Root as Markdown } from 'mdast';
+import type { Root as Markdown, Text } from 'mdast';
 import rehypeParse from 'rehype-parse';
 import rehypeRemark from 'rehype-remark';
 import remarkGfm from 'remark-gfm';
@@ -94,21 +95,52 @@ function tighten(tree: Markdown): void {
   });
 }
 
-const converter = unified()
-  .use(rehypeParse)
-  .use(() => tidy)
-  .use(rehypeRemark, {
-    handlers: {
-      // A pasted picture lies elsewhere, often on the writer's disk. Its description marks the place.
-      img: (_, { properties: { alt } }) => ({ type: 'text', value: alt ? `(${String(alt)})` : '' }),
-    },
-  })
-  .use(() => tighten)
-  .use(remarkGfm)
-  .use(remarkStringify, { bullet: '-' });
+export interface PastedPicture {
+  /** The words that stand in its place in the Markdown. */
+  mark: string;
+  description: string;
+  /** Its bytes, or an address within the browser. Absent if it lies on a disk or on another site. */
+  source?: Uint8Array<ArrayBuffer> | string;
+}
+
+/** Word's HTML names its pictures' files. Their bytes are in its RTF, as hex digits. */
+const picturesInRtf = (rtf: string): Uint8Array<ArrayBuffer>[] =>
+  [...rtf.matchAll(/\\(?:png|jpeg)blip.{0,200}?((?:89504e47|ffd8ff)[\da-f\s]+)/gis)].map(
+    ([, digits = '']) => hexToBytes(digits.replace(/\s/g, '')),
+  );
+
+export interface Pasted {
+  markdown: string;
+  pictures: PastedPicture[];
+}
 
 /** Undefined where the HTML has no form to keep, as when Markdown is copied from a code editor. */
-export function markdownFrom(html: string): string | undefined {
-  const hasForm = /<(h[1-6]|[uo]l|table|a|b|i|strong|em|blockquote|p)[\s>]/i.test(html);
-  return (hasForm && String(converter.processSync(html)).trim()) || undefined;
+export function fromHtml(html: string, rtf = ''): Pasted | undefined {
+  if (!/<(h[1-6]|[uo]l|table|a|b|i|img|strong|em|blockquote|p)[\s>]/i.test(html)) return undefined;
+  const pictures: PastedPicture[] = [];
+  function img(_: unknown, { properties: { alt = '', src } }: Element): Text {
+    // With no sign that Markdown would escape, the mark can be found again.
+    const words = String(alt)
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.slice(0, 8)
+      .join(' ');
+    const mark = `(Picture ${pictures.length + 1}${words ? `: ${words}` : ''})`;
+    const source = /^(data|blob):/.test(String(src)) ? String(src) : undefined;
+    pictures.push({ mark, description: String(alt), source });
+    return { type: 'text', value: mark };
+  }
+  const converter = unified()
+    .use(rehypeParse)
+    .use(() => tidy)
+    .use(rehypeRemark, { handlers: { img } })
+    .use(() => tighten)
+    .use(remarkGfm)
+    .use(remarkStringify, { bullet: '-' });
+  const markdown = String(converter.processSync(html)).trim();
+
+  // Only their order tells which is which, so they must be as many.
+  const inRtf = picturesInRtf(rtf);
+  if (inRtf.length === pictures.length)
+    for (const [index, picture] of pictures.entries()) picture.source ??= inRtf[index];
+  return markdown ? { markdown, pictures } : undefined;
 }

@@ -1,31 +1,23 @@
 // Who published what, and the ways back.
 import { useState, type JSX } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useSearch } from 'wouter/use-browser-location';
 import type { CallInput, Version } from '#domain/editor-api.ts';
 import { call } from '../api.ts';
 import { saveDrafts } from '../draft.ts';
-import { kindOf, titleOf } from '../kinds.ts';
+import { changeNames, kindOf, titleOf } from '../kinds.ts';
 import { useSite } from '../site.ts';
-import { Button, Fold, Heading, Loading, useLoaded } from '../ui/controls.tsx';
+import { Button, Fold, Heading, Loading, useLoaded, useQuery } from '../ui/controls.tsx';
 import { Diff } from '../ui/Diff.tsx';
 import { confirm, tell } from '../ui/overlays.tsx';
 import * as ui from '../ui/ui.css.ts';
-import { kindNames } from './Publish.tsx';
 
 const pageSize = 50;
 
 const time = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-function Details({
-  version,
-  name,
-  isFirst,
-}: {
-  version: Version;
-  name?: string;
-  isFirst: boolean;
-}): JSX.Element {
+type DetailsProps = { version: Version; name?: string; isFirst: boolean };
+
+function Details({ version, name, isFirst }: DetailsProps): JSX.Element {
   const site = useSite();
   const [, navigate] = useLocation();
   const { id, names } = version;
@@ -37,15 +29,8 @@ function Details({
     const replaced = site.changes.filter((change) => change.isMine && isAtStake(change.name));
     const titles = replaced.map((change) => titleOf(change.name, site)).join(', ');
     await saveDrafts();
-    if (
-      titles &&
-      !(await confirm(
-        'Replace your drafts?',
-        'Replace them',
-        <p>You would lose your drafts of: {titles}.</p>,
-      ))
-    )
-      return;
+    const warning = <p>You would lose your drafts of: {titles}.</p>;
+    if (titles && !(await confirm('Replace your drafts?', 'Replace them', warning))) return;
     await call('restore', input);
     navigate('/publish');
     tell('It is ready as a draft. Publish to make it live.');
@@ -69,7 +54,7 @@ function Details({
             <Fold
               key={each.name}
               title={titleOf(each.name, site, each.after ?? each.before)}
-              note={kindNames[each.kind]}
+              note={changeNames[each.kind]}
               isOpen={all.length === 1 && each.kind === 'changed'}
             >
               <Diff before={each.before} after={each.after} />
@@ -114,7 +99,7 @@ function Versions({ name, before }: { name?: string; before?: string }): JSX.Ele
 
 export function History(): JSX.Element {
   const site = useSite();
-  const name = new URLSearchParams(useSearch()).get('file') ?? undefined;
+  const name = useQuery().get('file') ?? undefined;
   const lead = name ? (
     <>
       Of “{titleOf(name, site)}”. <Link to="/history">Show everything</Link>
@@ -123,11 +108,11 @@ export function History(): JSX.Element {
     'All that was ever published. Going back makes a draft, which you then publish.'
   );
   return (
-    <div className={ui.page}>
+    <>
       <Heading title="History" lead={lead} />
       <div className={ui.rows}>
         <Versions name={name} />
       </div>
-    </div>
+    </>
   );
 }

@@ -7,9 +7,7 @@ import * as styles from './Edit.css.ts';
 
 const widths = { Phone: 390, Desktop: 1280 };
 
-type Props = Pick<DraftState, 'preview'> & { isStuck: boolean };
-
-export function Preview({ preview, isStuck }: Props): JSX.Element {
+export function Preview({ preview }: Pick<DraftState, 'preview'>): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState(0);
   const [chosen, setChosen] = useState<number>();
@@ -42,6 +40,7 @@ export function Preview({ preview, isStuck }: Props): JSX.Element {
     };
   }, [preview, isInView]);
 
+  const isStuck = Boolean(preview?.waitsFor.length);
   const scale = Math.min(1, room / width) || 1;
   return (
     <>

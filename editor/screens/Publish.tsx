@@ -1,80 +1,29 @@
 // What the chosen drafts will change, and whether the site will take them.
-import { useEffect, useState, type JSX } from 'react';
+import { useState, type JSX, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Change, Difference } from '#domain/editor-api.ts';
-import { useStore } from '#ui/store.ts';
+import { splitLanguage, type Change, type Overview } from '#domain/editor-api.ts';
 import { call, CallError, root } from '../api.ts';
 import { saveDrafts } from '../draft.ts';
-import { StaleNotice } from '../form/Pairs.tsx';
-import { editPath, kindOf, partsOf, titleOf } from '../kinds.ts';
+import { StaleNotice, useConfirmations } from '../form/StaleNotice.tsx';
+import { changeNames, editPath, kindOf, titleAt, titleOf } from '../kinds.ts';
 import { pictureUrl, refreshSite, useSite } from '../site.ts';
-import { confirmed } from '../translations.ts';
-import {
-  Badge,
-  Button,
-  Caption,
-  counted,
-  Fold,
-  Heading,
-  Icon,
-  Loading,
-  Notice,
-  useLoaded,
-} from '../ui/controls.tsx';
+import { Badge, Button, Caption, counted, Fold, Heading, Icon } from '../ui/controls.tsx';
+import { Loading, Notice, useLoaded } from '../ui/controls.tsx';
 import { Diff } from '../ui/Diff.tsx';
-import { confirm, dismiss } from '../ui/overlays.tsx';
-import { Problems } from '../ui/Problems.tsx';
+import { dismiss } from '../ui/overlays.tsx';
+import { isError, Problems } from '../ui/Problems.tsx';
 import * as ui from '../ui/ui.css.ts';
-
-export const kindNames: Record<Difference['kind'], string> = {
-  added: 'New',
-  changed: 'Changed',
-  deleted: 'Deleted',
-};
-
-export async function discard({ id, before, after }: Change, title: string): Promise<boolean> {
-  const body = (
-    <>
-      <p>The site stays as it is. What was changed here cannot be brought back.</p>
-      {(before ?? after) && <Diff before={before} after={after} />}
-    </>
-  );
-  if (!(await confirm(`Discard the draft of “${title}”?`, 'Discard', body))) return false;
-  await call('discard', { ids: [id] });
-  return true;
-}
-
-export function DeliveryNotice(): JSX.Element | null {
-  const { state, output } = useSite().delivery ?? {};
-  useEffect(() => {
-    if (state !== 'running') return undefined;
-    const timer = setInterval(() => refreshSite().catch(() => {}), 1500);
-    return () => clearInterval(timer);
-  }, [state]);
-  if (state === 'running')
-    return <Notice>Not live yet. The site is on its way to your host.</Notice>;
-  if (state !== 'failed') return null;
-  return (
-    <Notice isAlert>
-      Not live yet. Your changes are safe, but the site could not be carried to your host.
-      <Fold title="What went wrong">
-        <p className={ui.diff}>{output}</p>
-      </Fold>
-      <Button onClick={() => call('deliver').then(() => refreshSite())}>Try again</Button>
-    </Notice>
-  );
-}
+import { discard } from './file-actions.tsx';
 
 function ChangeFold({ change }: { change: Change }): JSX.Element {
   const site = useSite();
   const { name, kind, by, isMine, isOvertaken, before, after } = change;
-  const title = titleOf(name, site);
   const author = isMine ? '' : by ? ` by ${by}` : ' outside the editor';
   const isText = (before ?? after) !== undefined;
   return (
     <Fold
-      title={title}
-      note={kindNames[kind] + author}
+      title={titleOf(name, site)}
+      note={changeNames[kind] + author}
       isOpen={isOvertaken}
       badge={isOvertaken && <Badge isAlert>Overtaken</Badge>}
     >
@@ -92,10 +41,7 @@ function ChangeFold({ change }: { change: Change }): JSX.Element {
             Open
           </Link>
         )}
-        <Button
-          variant="quiet"
-          onClick={async () => (await discard(change, title)) && refreshSite()}
-        >
+        <Button variant="quiet" onClick={() => discard(change)}>
           Discard
         </Button>
       </div>
@@ -104,19 +50,17 @@ function ChangeFold({ change }: { change: Change }): JSX.Element {
 }
 
 function Published({ paths }: { paths: string[] }): JSX.Element {
-  const { delivery, addresses } = useSite();
-  const isLive = !delivery || delivery.state === 'done';
+  const site = useSite();
+  const isLive = !site.delivery || site.delivery.state === 'done';
+  const lead = (
+    <>
+      {isLive && 'Visitors see it now. '}If it was a mistake, <Link to="/history">History</Link> can
+      undo it.
+    </>
+  );
   return (
-    <div className={ui.page}>
-      <Heading
-        title="Published"
-        lead={
-          <>
-            {isLive && 'Visitors see it now. '}If it was a mistake,{' '}
-            <Link to="/history">History</Link> can undo it.
-          </>
-        }
-      />
+    <>
+      <Heading title="Published" lead={lead} />
       <ul className={ui.rows}>
         {paths.slice(0, 10).map((path) => (
           <li key={path}>
@@ -126,22 +70,37 @@ function Published({ paths }: { paths: string[] }): JSX.Element {
               target="_blank"
               rel="noreferrer"
             >
-              <Caption
-                title="View the page"
-                note={addresses.find((each) => each.path === path)?.title ?? path}
-              />
+              <Caption title="View the page" note={titleAt(path, site)} />
               <Icon name="external-link" />
             </a>
           </li>
         ))}
       </ul>
-    </div>
+    </>
   );
 }
 
+/** What History will call it. A translation that changes with its original goes without saying. */
+function summaryOf(chosen: Change[], site: Overview): string {
+  const follows = (name: string): boolean =>
+    chosen.some((each) => each.name !== name && each.name === splitLanguage(name).original);
+  const titles = chosen
+    .filter(({ name }) => kindOf(name) && !follows(name))
+    .map(({ name, kind }) => `${changeNames[kind]}: ${titleOf(name, site).slice(0, 120)}`);
+  if (titles.length === 0) return chosen.length > 0 ? 'Pictures' : 'Confirmed translations';
+  return [...new Set(titles.slice(0, 3))].join(' · ') + (titles.length > 3 ? ' · …' : '');
+}
+
+const Section = ({ title, children }: { title: string; children: ReactNode }): JSX.Element => (
+  <section className={ui.stack.s}>
+    <h2>{title}</h2>
+    {children}
+  </section>
+);
+
 export function Publish(): JSX.Element {
   const site = useSite();
-  const vouched = useStore(confirmed);
+  const confirmations = useConfirmations();
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const [published, setPublished] = useState<string[]>();
   const unsent = useLoaded(() => saveDrafts().finally(refreshSite));
@@ -163,42 +122,25 @@ export function Publish(): JSX.Element {
   }, key);
 
   if (published) return <Published paths={published} />;
-  if (!unsent || !review)
-    return (
-      <div className={ui.page}>
-        <Loading />
-      </div>
-    );
+  if (!unsent || !review) return <Loading />;
 
-  const errors = review.problems.filter(({ severity }) => severity === 'error');
-  const warnings = review.problems.filter(
-    ({ severity, file }) => severity === 'warning' && chosen.some(({ name }) => name === file),
-  );
+  const { problems, fallingBack, staleAlready } = review;
+  const errors = problems.filter(isError);
+  const warnings = problems.filter(({ severity }) => severity === 'warning');
+  const vouched = [...fallingBack, ...staleAlready].filter(confirmations.has);
   const count = ids.length || vouched.length;
 
   async function publish(): Promise<void> {
-    // A translation that changes with its original goes without saying.
-    const isNamed = (name: string): boolean =>
-      !partsOf(name).language || !chosen.some((each) => each.name === partsOf(name).original);
-    const titles = new Set(
-      chosen
-        .filter(({ name }) => kindOf(name) && isNamed(name))
-        .map(({ name, kind }) => `${kindNames[kind]}: ${titleOf(name, site)}`),
-    );
-    const summary = [...titles].slice(0, 3).join(' · ') + (titles.size > 3 ? ' · …' : '');
-    try {
-      setPublished(
-        (await call('publish', { ids, summary: summary || undefined, confirmed: vouched })).paths,
-      );
-      confirmed.set([]);
-      dismiss();
-    } finally {
-      await refreshSite();
-    }
+    const confirmed = vouched.map(({ file, field }) => ({ file, field }));
+    const input = { ids, confirmed, summary: summaryOf(chosen, site) };
+    const { paths } = await call('publish', input);
+    setPublished(paths);
+    for (const translation of vouched) confirmations.set(translation, false);
+    dismiss();
   }
 
   return (
-    <div className={ui.page}>
+    <>
       <Heading
         title="Publish"
         lead={
@@ -230,42 +172,39 @@ export function Publish(): JSX.Element {
         ))}
       </ul>
       {errors.length > 0 && (
-        <section className={ui.stack.s}>
-          <h2>Mend {errors.length > 1 ? 'these' : 'this'} first</h2>
+        <Section title={`Mend ${errors.length > 1 ? 'these' : 'this'} first`}>
           <Problems problems={errors} />
-        </section>
+        </Section>
       )}
       {warnings.length > 0 && (
-        <section className={ui.stack.s}>
-          <h2>Worth a look</h2>
+        <Section title="Worth a look">
           <Problems problems={warnings} />
-        </section>
+        </Section>
       )}
-      {review.fallingBack.length > 0 && (
-        <section className={ui.stack.s}>
-          <h2>Translations that fall behind</h2>
+      {fallingBack.length > 0 && (
+        <Section title="Translations that fall behind">
           <p className={ui.muted}>
             Their originals change, so visitors will see the original until you confirm or update
             them.
           </p>
-          {review.fallingBack.map((each) => (
+          {fallingBack.map((each) => (
             <StaleNotice
               key={each.file + each.field}
               translation={each}
               title={titleOf(each.file, site)}
             />
           ))}
-        </section>
+        </Section>
       )}
       {count > 0 && (
         <Button
           variant="primary"
           disabled={errors.length > 0 || review.key !== key}
-          onClick={publish}
+          onClick={() => publish().finally(refreshSite)}
         >
           Publish {counted(count, ids.length ? 'change' : 'confirmed translation')}
         </Button>
       )}
-    </div>
+    </>
   );
 }

@@ -1,11 +1,10 @@
 // What each language lacks, and what has fallen behind its original.
 import type { JSX } from 'react';
-import { Link } from 'wouter';
 import type { Translation } from '#domain/content/translation.ts';
 import { call } from '../api.ts';
 import { languageName, titleOf } from '../kinds.ts';
 import { useSite } from '../site.ts';
-import { Badge, counted, Fold, Heading, Loading, Notice, useLoaded } from '../ui/controls.tsx';
+import { Badge, counted, Fold, Heading, Loading, useLoaded } from '../ui/controls.tsx';
 import * as ui from '../ui/ui.css.ts';
 import { FileRow } from './Files.tsx';
 
@@ -56,20 +55,13 @@ export function Translations(): JSX.Element {
       ? 'Where a translation is missing or behind, visitors see the original.'
       : 'The site has one language. You can add others among your firm’s details.';
   return (
-    <div className={ui.page}>
+    <>
       <Heading title="Translations" lead={lead} />
-      {all?.length === 0 && languages.length > 0 ? (
-        <Notice>
-          This list waits until your drafts have nothing left to do.{' '}
-          <Link to="/publish">See what is left</Link>
-        </Notice>
-      ) : all ? (
+      {!all && <Loading />}
+      {all &&
         languages.map((code) => (
           <Language key={code} code={code} all={all.filter(({ language }) => language === code)} />
-        ))
-      ) : (
-        <Loading />
-      )}
-    </div>
+        ))}
+    </>
   );
 }

@@ -32,13 +32,9 @@ function piecesOf(before: string, after: string): Piece[] {
   });
 }
 
-export function Diff({
-  before = '',
-  after = '',
-}: {
-  before?: string;
-  after?: string;
-}): JSX.Element {
+type Props = { before?: string; after?: string };
+
+export function Diff({ before = '', after = '' }: Props): JSX.Element {
   const pieces = useMemo(() => piecesOf(before, after), [before, after]);
   return (
     <p className={styles.diff}>

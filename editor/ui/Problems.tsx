@@ -3,14 +3,29 @@ import type { JSX } from 'react';
 import { Link } from 'wouter';
 import type { Problem } from '#domain/content/problem.ts';
 import { nodeOf } from '#domain/content/words.ts';
+import type { LocatedProblem } from '#domain/editor-api.ts';
 import { wordsOf, type Schema } from '../form/schema.ts';
-import { editPath, kindOf, titleOf } from '../kinds.ts';
+import { editPath, kindOf, singleKinds, titleOf } from '../kinds.ts';
 import { useSite } from '../site.ts';
 import { Caption, Icon } from './controls.tsx';
 import * as ui from './ui.css.ts';
 
+/** The check speaks to those who edit files and run commands. */
+const editorWords: [RegExp, string][] = [
+  [/run `plumbline check --confirm FILE`/, 'tick that it is up to date'],
+  [
+    /delete its "Machine-made translation" line|write "reviewed: true" .*/,
+    'press “It has been read”',
+  ],
+  [/delete it and sample\.jws/, 'remove the sample'],
+];
+
 const sentence = (clause: string): string =>
-  `${clause.replace(/^[a-z]/, (first) => first.toUpperCase())}.`;
+  `${clause}.`
+    .replace(/^[a-z]/, (first) => first.toUpperCase())
+    .replace(/\b\w+\.yaml\b/g, (name) =>
+      singleKinds.has(name) ? `“${kindOf(name)?.title}”` : name,
+    );
 
 /** The label of the first field with this key, at any depth. */
 function labelIn({ properties = {}, items, oneOf = [] }: Schema, key: string): string | undefined {
@@ -26,37 +41,49 @@ export function wordingOf({ file, field = '', cause, cure }: Problem, label?: st
   const [, last = ''] = /([^.[\]]+)(\[\d+\])*$/.exec(field) ?? [];
   const name = label ?? labelOf(last) ?? (wordsOf(last) || 'This');
   const said = field && cause.startsWith(`${field} `) ? name + cause.slice(field.length) : cause;
-  const remedy = cure?.replace(/`(\w+)[^`]*`/g, (code, key) =>
-    labelOf(key) ? `“${labelOf(key)}”` : code,
-  );
-  return remedy ? `${sentence(said)} ${sentence(remedy)}` : sentence(said);
+  if (!cure) return sentence(said);
+  const remedy = editorWords
+    .reduce((text, [pattern, words]) => text.replace(pattern, words), cure)
+    .replace(/`(\w+)[^`]*`/g, (code, key) => (labelOf(key) ? `“${labelOf(key)}”` : code));
+  return `${sentence(said)} ${sentence(remedy)}`;
 }
 
-export function ProblemLine({ problem, title }: { problem: Problem; title?: string }): JSX.Element {
-  const said = wordingOf(problem);
-  const words = title ? (
-    <Caption title={title} note={said} />
-  ) : (
-    <span className={ui.grow}>{said}</span>
-  );
-  if (!kindOf(problem.file)) return <div className={ui.line}>{words}</div>;
-  return (
-    <Link className={ui.line} to={editPath(problem)}>
-      {words}
-      <Icon name="chevron-right" />
-    </Link>
-  );
+export const isError = ({ severity }: Problem): boolean => severity === 'error';
+
+export const isOfAttestations = ({ file }: Problem): boolean => file.startsWith('attestations/');
+
+interface Props {
+  problems: LocatedProblem[];
+  /** Under a heading that names the file, unless there are many of its kind. */
+  isChecklist?: boolean;
 }
 
 /** Each leads to its field. */
-export function Problems({ problems }: { problems: Problem[] }): JSX.Element {
+export function Problems({ problems, isChecklist }: Props): JSX.Element {
   const site = useSite();
+  function line(problem: LocatedProblem): JSX.Element {
+    const { file, within = [] } = problem;
+    const isNamed = isChecklist && (singleKinds.has(file) || !kindOf(file));
+    const title = (isNamed ? within : [titleOf(file, site), ...within]).join(' › ');
+    const said = wordingOf(problem);
+    const words = title ? (
+      <Caption title={title} note={said} />
+    ) : (
+      <span className={ui.grow}>{said}</span>
+    );
+    const to = isOfAttestations(problem) ? '/attestations' : kindOf(file) && editPath(problem);
+    if (!to) return <div className={ui.line}>{words}</div>;
+    return (
+      <Link className={ui.line} to={to}>
+        {words}
+        <Icon name="chevron-right" />
+      </Link>
+    );
+  }
   return (
-    <ul className={ui.rows}>
+    <ul className={isChecklist ? ui.plumb : ui.rows}>
       {problems.map((problem, index) => (
-        <li key={index}>
-          <ProblemLine problem={problem} title={titleOf(problem.file, site)} />
-        </li>
+        <li key={index}>{line(problem)}</li>
       ))}
     </ul>
   );

@@ -1,5 +1,6 @@
 // The small parts that every screen is made of.
 import { useEffect, useState, type ComponentProps, type JSX, type ReactNode } from 'react';
+import { useSearch } from 'wouter/use-browser-location';
 import * as buttons from '#ui/Button.css.ts';
 import { useStore } from '#ui/store.ts';
 import { connection } from '../api.ts';
@@ -15,9 +16,7 @@ export function Icon({ name }: { name: string }): JSX.Element {
   return <span className={styles.icon} aria-hidden="true" dangerouslySetInnerHTML={{ __html }} />;
 }
 
-type NativeButton = Omit<ComponentProps<'button'>, 'onClick'>;
-
-interface ButtonProps extends NativeButton {
+interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   variant?: keyof typeof styles.button;
   /** The button is busy until it settles, and a failure is shown. */
   onClick?: () => unknown;
@@ -55,27 +54,14 @@ export const IconButton = ({ icon, label, ...rest }: IconButtonProps): JSX.Eleme
   </button>
 );
 
-export const Badge = ({
-  children,
-  isAlert,
-}: {
-  children: ReactNode;
-  isAlert?: boolean;
-}): JSX.Element => (
-  <span className={isAlert ? styles.badge.alert : styles.badge.plain}>{children}</span>
+type ToneProps = { children: ReactNode; isAlert?: boolean };
+
+export const Badge = ({ children, isAlert }: ToneProps): JSX.Element => (
+  <span className={styles.badge[isAlert ? 'alert' : 'plain']}>{children}</span>
 );
 
-export const Notice = ({
-  children,
-  isAlert,
-}: {
-  children: ReactNode;
-  isAlert?: boolean;
-}): JSX.Element => (
-  <div
-    className={isAlert ? styles.notice.alert : styles.notice.plain}
-    role={isAlert ? 'alert' : undefined}
-  >
+export const Notice = ({ children, isAlert }: ToneProps): JSX.Element => (
+  <div className={styles.notice[isAlert ? 'alert' : 'plain']} role={isAlert ? 'alert' : undefined}>
     {children}
   </div>
 );
@@ -110,6 +96,9 @@ export function useLoaded<Value>(load: () => Promise<Value>, key?: unknown): Val
   return value;
 }
 
+/** The router's own hook would decode the values twice. */
+export const useQuery = (): URLSearchParams => new URLSearchParams(useSearch());
+
 export const Loading = (): JSX.Element => <output className={styles.muted}>Loading…</output>;
 
 export const counted = (count: number, noun: string): string =>
@@ -121,6 +110,26 @@ export const Caption = ({ title, note }: { title?: string; note?: string }): JSX
     {title && <span className={styles.strong}>{title}</span>}
     {note && <span className={styles.muted}>{note}</span>}
   </span>
+);
+
+export interface Choice<Value> {
+  title: string;
+  note?: string;
+  value: Value;
+}
+
+type ChoicesProps<Value> = { choices: Choice<Value>[]; onChoose: (value: Value) => void };
+
+export const Choices = <Value,>({ choices, onChoose }: ChoicesProps<Value>): JSX.Element => (
+  <ul className={styles.rows}>
+    {choices.map(({ value, ...caption }, index) => (
+      <li key={index}>
+        <button type="button" className={styles.line} onClick={() => onChoose(value)}>
+          <Caption {...caption} />
+        </button>
+      </li>
+    ))}
+  </ul>
 );
 
 interface FoldProps {

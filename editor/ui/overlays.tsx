@@ -2,7 +2,7 @@
 import { useEffect, useRef, type JSX, type ReactNode } from 'react';
 import * as dialogStyles from '#ui/Dialog.css.ts';
 import { createStore, useStore } from '#ui/store.ts';
-import { Button, IconButton } from './controls.tsx';
+import { Button, Choices, IconButton, type Choice } from './controls.tsx';
 import * as styles from './ui.css.ts';
 
 interface Question {
@@ -61,16 +61,29 @@ export function AnswerForm({ action, isDanger, onAnswer, children }: AnswerFormP
   );
 }
 
+/** Gives what `submit` makes of the form's values. If that fails, the dialog stays open. */
+export const askForm = <Answer,>(
+  { title, ...button }: { title: string; action: string; isDanger?: boolean },
+  fields: ReactNode,
+  submit: (values: Record<string, string>) => Answer | Promise<Answer>,
+): Promise<Answer | undefined> =>
+  ask(title, (answer) => (
+    <AnswerForm {...button} onAnswer={async (values) => answer(await submit(values))}>
+      {fields}
+    </AnswerForm>
+  ));
+
 export const confirm = (
   title: string,
   action: string,
   body: ReactNode,
-): Promise<true | undefined> =>
-  ask(title, (answer) => (
-    <AnswerForm action={action} isDanger onAnswer={() => answer(true)}>
-      {body}
-    </AnswerForm>
-  ));
+): Promise<true | undefined> => askForm({ title, action, isDanger: true }, body, () => true);
+
+export const choose = <Value,>(
+  title: string,
+  choices: Choice<Value>[],
+): Promise<Value | undefined> =>
+  ask(title, (answer) => <Choices choices={choices} onChoose={answer} />);
 
 export const tell = (text: string, undo?: () => unknown): void => message.set({ text, undo });
 

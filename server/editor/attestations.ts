@@ -1,8 +1,9 @@
 // The editor's calls for attestations. Only public keys and signed records ever arrive here.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { attestationId, detailsSchema } from '#domain/attestation-details.ts';
+import { sampleKeyId } from '#domain/attestation.ts';
 import type { AttestationCalls } from '#domain/editor-api.ts';
 import { pictureOf } from '#publisher/attestations/certificate.ts';
 import {
@@ -20,22 +21,17 @@ import {
   withdraw,
   type Office,
 } from '#publisher/attestations/office.ts';
-import { addKey, setListed } from '#publisher/attestations/standing.ts';
+import { addKey, keyName, setListed } from '#publisher/attestations/standing.ts';
 import { publicKey } from '#publisher/content/attestations.ts';
+import { check } from '#publisher/content/check.ts';
+import { isError } from '#publisher/content/problems.ts';
 import { listsOf } from '#publisher/files/attestations.ts';
 import type { Call, Caller } from './calls.ts';
-import { refusal } from './names.ts';
-import type { Workspace } from './workspace.ts';
+import { refusal } from './files.ts';
 
 /** The firm as it was last published, so that no draft and no mistake in the folder counts. */
-const officeIn = (workspace: Workspace): Promise<Office> =>
+const officeOf = ({ workspace }: Caller): Promise<Office> =>
   openOffice(workspace.snapshotOf(workspace.published), workspace.settings);
-
-const change = <Result>(
-  { editor }: Caller,
-  work: (office: Office) => Result | Promise<Result>,
-): Promise<Result> =>
-  editor.publishAttestations(async (workspace) => work(await officeIn(workspace)));
 
 function requireOwner({ person }: Caller): void {
   if (!person.isOwner) throw refusal(403, 'Only the owner adds or withdraws keys.');
@@ -49,20 +45,19 @@ const isLive = ({ attestations }: Office, outDir: string): boolean =>
     return existsSync(file) && readFileSync(file, 'utf8') === text;
   });
 
-const sixteenDigits = z.string().regex(/^[\da-f]{16}$/);
 const identified = z.object({ id: attestationId });
+const turn = 'publishAttestations';
 
 export const attestationCalls: { [Name in keyof AttestationCalls]: Call<Name> } = {
   attestations: {
-    input: z.unknown().transform(() => undefined),
-    async run(_, { editor }) {
-      const office = await editor.read(officeIn);
+    async run(_, caller) {
+      const office = await officeOf(caller);
       const { attestations, catalogues, messages } = office;
       return {
         keys: attestations.keys,
         withdrawals: attestations.withdrawals,
         issued: await issuedBy(office),
-        isLive: isLive(office, editor.options.settings.outDir),
+        isLive: isLive(office, caller.workspace.settings.outDir),
         languages: [...catalogues].map(([code, { language }]) => [code, language.name]),
         notices: Object.values(messages.results.notices),
         today: todayAt(office),
@@ -71,30 +66,48 @@ export const attestationCalls: { [Name in keyof AttestationCalls]: Call<Name> } 
   },
 
   addKey: {
-    input: publicKey.extend({ kid: sixteenDigits }).strict(),
+    input: publicKey.extend({ kid: z.string().regex(/^[\da-f]{16}$/) }).strict(),
+    turn,
     async run(key, caller) {
       requireOwner(caller);
-      await change(caller, ({ attestations, contentDir }) => {
-        const known = attestations.keys.find(({ kid }) => kid === key.kid);
-        if (!known) return addKey(contentDir, key);
-        if (known.x !== key.x || known.y !== key.y) throw refusal(409, 'Another key has that id.');
-      });
+      const { attestations, contentDir } = await officeOf(caller);
+      const known = attestations.keys.find(({ kid }) => kid === key.kid);
+      if (!known) return addKey(contentDir, key);
+      if (known.x !== key.x || known.y !== key.y) throw refusal(409, 'Another key has that id.');
     },
   },
 
   withdrawKey: {
     input: z.object({ kid: z.string() }),
+    turn,
     async run({ kid }, caller) {
       requireOwner(caller);
-      await change(caller, (office) => withdraw(office, 'key', kid));
+      withdraw(await officeOf(caller), 'key', kid);
+    },
+  },
+
+  removeSample: {
+    turn,
+    async run(_, caller) {
+      requireOwner(caller);
+      const { attestations, contentDir, siteUrl } = await officeOf(caller);
+      const signed = attestations.listed.filter(({ kid }) => kid === sampleKeyId);
+      const names = [...signed.map(({ name }) => name), keyName(sampleKeyId)];
+      // The last key takes the pages of attestations with it, and a text may link to them.
+      const snapshot = caller.workspace.snapshotOf(caller.workspace.published);
+      for (const name of names) snapshot.content.delete(name);
+      const error = (await check(snapshot, { today: new Date(), siteUrl })).problems.find(isError);
+      if (error)
+        throw refusal(409, `Without the sample, ${error.cause}. Make a key of your own first.`);
+      for (const name of names) rmSync(join(contentDir, name), { force: true });
     },
   },
 
   previewAttestation: {
     input: z.record(z.string(), z.unknown()),
-    async run(given, { editor }) {
+    async run(given, caller) {
       const details = detailsSchema.parse(given);
-      const office = await editor.read(officeIn);
+      const office = await officeOf(caller);
       requireSiteUrl(office);
       const claims = await claimsOf(office, details);
       return { claims, picture: await pictureOf(await certificateOf(office, unsigned(claims))) };
@@ -103,36 +116,39 @@ export const attestationCalls: { [Name in keyof AttestationCalls]: Call<Name> } 
 
   addAttestation: {
     input: z.object({ record: z.string(), isListed: z.boolean().optional() }),
-    run: ({ record, isListed }, caller) =>
-      change(caller, async (office) => {
-        const signed = await ownRecord(office, record);
-        enter(office, signed);
-        if (isListed) setListed(office.contentDir, office.attestations, signed, true);
-        return { id: signed.claims.id };
-      }),
+    turn,
+    async run({ record, isListed }, caller) {
+      const office = await officeOf(caller);
+      const signed = await ownRecord(office, record);
+      enter(office, signed);
+      if (isListed) setListed(office.contentDir, office.attestations, signed, true);
+      return { id: signed.claims.id };
+    },
   },
 
   listAttestation: {
     input: identified.extend({ isListed: z.boolean() }),
-    run: ({ id, isListed }, caller) =>
-      change(caller, async (office) =>
-        setListed(office.contentDir, office.attestations, await issuedRecord(office, id), isListed),
-      ),
+    turn,
+    async run({ id, isListed }, caller) {
+      const office = await officeOf(caller);
+      setListed(office.contentDir, office.attestations, await issuedRecord(office, id), isListed);
+    },
   },
 
   withdrawAttestation: {
     input: identified,
-    run: ({ id }, caller) =>
-      change(caller, async (office) => {
-        await issuedRecord(office, id);
-        withdraw(office, 'attestation', id);
-      }),
+    turn,
+    async run({ id }, caller) {
+      const office = await officeOf(caller);
+      await issuedRecord(office, id);
+      withdraw(office, 'attestation', id);
+    },
   },
 
   clientFiles: {
     input: identified,
-    async run({ id }, { editor }) {
-      const office = await editor.read(officeIn);
+    async run({ id }, caller) {
+      const office = await officeOf(caller);
       requireSiteUrl(office);
       const files = await clientFiles(office, await issuedRecord(office, id));
       return Object.fromEntries(files.map(([name, bytes]) => [name, bytes.toString('base64')]));

@@ -1,16 +1,23 @@
 // What one person does to files. All of it ends in drafts, and none of it reaches the content folder.
 import { posix } from 'node:path';
-import { editFields, readFields } from '#domain/content/edit.ts';
-import type { CallInput, OpenFile, Person } from '#domain/editor-api.ts';
+import { splitLanguage, type CallInput, type OpenFile, type Person } from '#domain/editor-api.ts';
 import { hashOf } from '#publisher/cache.ts';
 import { inspectPicture, isPicture } from '#publisher/files/pictures/inspect.ts';
 import { fileOf } from '#publisher/snapshot.ts';
-import { dropDraft, writeDraft, type Draft } from './drafts.ts';
-import { entryOf, fieldsOf, splitLanguage } from './entries.ts';
-import { freeName, isText, pathIn, plainName, refusal, type Files } from './names.ts';
-import { differenceOf, textOf, type Workspace } from './workspace.ts';
-
-const redirectsName = 'redirects.yaml';
+import { dropDraft, readDrafts, writeDraft, type Draft } from './drafts.ts';
+import { entryOf } from './entries.ts';
+import {
+  differingNames,
+  freeName,
+  isText,
+  pathIn,
+  plainName,
+  refusal,
+  textOf,
+  type Files,
+} from './files.ts';
+import { familyOf, renamed } from './rename.ts';
+import type { Workspace } from './workspace.ts';
 
 export class Editing {
   readonly #workspace: Workspace;
@@ -33,13 +40,15 @@ export class Editing {
     if (!folder.has(name) && !published.has(name)) pathIn(onDisk.contentDir, name);
   }
 
-  #checkExists(name: string): void {
-    if (!this.files.has(name)) throw refusal(404, `There is no file “${name}” any more.`);
-  }
-
   #freeName(wish: string): string {
     const { onDisk, drafts } = this.#workspace;
     return freeName(plainName(wish), [...onDisk.content.keys(), ...drafts.map(({ name }) => name)]);
+  }
+
+  /** Opens a file that has just been written. */
+  #reopen(name: string): OpenFile {
+    this.#workspace.drafts = readDrafts(this.#workspace.settings.dataDir);
+    return new Editing(this.#workspace, this.#person).open(name);
   }
 
   open(name: string): OpenFile {
@@ -56,9 +65,8 @@ export class Editing {
       overtaken:
         draft && workspace.isOvertaken(draft)
           ? {
-              ...differenceOf(name, undefined, workspace.folder.get(name)),
-              ...(draft.base.hash && workspace.folder.has(name) && { kind: 'changed' }),
               before: draft.base.text,
+              after: textOf(name, workspace.folder.get(name)),
               version: workspace.hashInFolder(name),
             }
           : undefined,
@@ -77,19 +85,18 @@ export class Editing {
     writeDraft(settings.dataDir, { ...heading, base }, bytes);
   }
 
-  save({ name, text, version, hasSeen }: CallInput<'save'>): void {
+  save({ name, text, version, hasSeen }: CallInput<'save'>): OpenFile {
     if (!isText(name)) throw refusal(400, 'The name of a text must end in .md or .yaml.');
     const bytes = Buffer.from(text);
     // The same text again is no conflict: the answer to its first sending may have been lost.
     if (![version, hashOf(bytes)].includes(this.files.get(name)?.hash ?? ''))
       throw refusal(409, 'This has been changed elsewhere since you opened it.');
     this.put(name, bytes, hasSeen);
+    return this.#reopen(name);
   }
 
-  create({ name: wish, text }: CallInput<'create'>): string {
-    const name = this.#freeName(wish);
-    this.save({ name, text, version: '' });
-    return name;
+  create({ name, text }: CallInput<'create'>): OpenFile {
+    return this.save({ name: this.#freeName(name), text, version: '' });
   }
 
   async upload(wish: string, bytes: Buffer): Promise<string> {
@@ -106,76 +113,13 @@ export class Editing {
     return name;
   }
 
-  /** A file with its translations and, for a post that has a folder of its own, all in there. */
-  familyOf(name: string): string[] {
-    this.#checkExists(name);
-    if (splitLanguage(name)[0]) return [name];
-    const own = /^posts\/.+\/(?=index\.\w+$)/.exec(name)?.[0];
-    return [...this.files.keys()].filter((each) => {
-      const [, original] = splitLanguage(each);
-      return original === name || (own && original.startsWith(own));
-    });
-  }
-
   remove(name: string): void {
-    for (const each of this.familyOf(name)) this.put(each);
+    for (const each of familyOf(name, this.files)) this.put(each);
   }
 
-  /** The files that a rename would write, or delete. Nothing is drafted until all are known. */
-  #renamed(from: string, to: string): Map<string, Buffer | undefined> {
-    const after = new Map(this.files);
-    const textIn = (name: string): string => textOf(name, after.get(name)) ?? '';
-    function fieldsIn(name: string): Record<string, unknown> {
-      try {
-        return Object(readFields(name, textIn(name)));
-      } catch {
-        throw refusal(400, `The fields of ${name} cannot be read. Mend them first.`);
-      }
-    }
-    function edit(name: string, key: string, set?: string): void {
-      if (fieldsIn(name)[key] === set) return;
-      const text = editFields(name, textIn(name), { path: [key], set });
-      after.set(name, fileOf(name, Buffer.from(text)));
-    }
-
-    const [oldPart, newPart] = [from, to].map((name) => name.replace(/(?<=\/)index\.\w+$/, ''));
-    for (const name of this.familyOf(from)) {
-      const moved = name.replace(oldPart ?? from, () => newPart ?? to);
-      const file = this.files.get(name);
-      after.delete(name);
-      if (file) after.set(moved, file);
-      if (fieldsOf(moved, file).slug) edit(moved, 'slug');
-    }
-
-    const { path: oldPath = '', date } = entryOf(from, this.files);
-    const { path: newPath = '', date: keptDate } = entryOf(to, after);
-    // The old name may have held the date.
-    if (!keptDate && from.startsWith('posts/')) edit(to, 'date', date);
-    for (const [name, file] of after) {
-      if (from.startsWith('posts/') && fieldsOf(name, file).canonical === posix.basename(oldPath))
-        edit(name, 'canonical', posix.basename(newPath));
-    }
-    // A former address is taken back. Those that led to the old one now lead to the new.
-    for (const [start, end] of Object.entries(fieldsIn(redirectsName))) {
-      if (start === newPath) edit(redirectsName, start);
-      else if (end === oldPath) edit(redirectsName, start, newPath);
-    }
-    const live = entryOf(from, this.#workspace.published);
-    if (live.path && live.path !== newPath && !live.isHeldBack)
-      edit(redirectsName, live.path, newPath);
-
-    const names = [...after.keys(), ...this.files.keys()];
-    return new Map(
-      names
-        .filter((name) => after.get(name) !== this.files.get(name))
-        .map((name) => [name, after.get(name)?.read()]),
-    );
-  }
-
-  rename({ name, to: wish }: CallInput<'rename'>): string {
-    this.#checkExists(name);
+  rename({ name, to: wish }: CallInput<'rename'>): OpenFile {
     const { path } = entryOf(name, this.files);
-    if (!path || path === '/' || splitLanguage(name)[0])
+    if (!path || path === '/' || splitLanguage(name).language)
       throw refusal(400, 'Only the original of a post, a page or an event can get a new address.');
     const [ending, plain] = [posix.extname(name), plainName(wish)];
     const to = plain.replace(
@@ -185,10 +129,11 @@ export class Editing {
     if (to.split('/')[0] !== name.split('/')[0]) throw refusal(400, 'It must stay in its folder.');
     if (to !== name && freeName(to, this.files.keys()) !== to)
       throw refusal(400, 'Something else has that address. Choose another.');
-    const changes = this.#renamed(name, to);
-    for (const each of changes.keys()) this.#checkName(each);
+    const after = renamed(this.files, name, to, this.#workspace.published);
+    const changed = differingNames(after, this.files);
+    for (const each of changed) this.#checkName(each);
     // The new files come first, so that a failure halfway loses nothing.
-    for (const [each, bytes] of changes) this.put(each, bytes);
-    return to;
+    for (const each of changed) this.put(each, after.get(each)?.read());
+    return this.#reopen(to);
   }
 }

@@ -4,15 +4,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { editorPaths, type Person } from '#domain/editor-api.ts';
 import { hashOf, remembered } from '#publisher/cache.ts';
-import type { Checked } from '#publisher/content/check.ts';
 import type { Problem } from '#publisher/content/problems.ts';
 import type { Program } from '#publisher/program.ts';
 import { compiledProgram } from '#publisher/publish.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 import { createQueue } from '#server/node/queue.ts';
-import { openCourier, type Courier } from './delivery.ts';
 import { History } from './history.ts';
 import { Preview } from './preview.ts';
+import { openPublishCommand, type PublishCommand } from './publish-command.ts';
 import { exclusively, publishIfDue } from './publishing.ts';
 import { writeWhole } from './transaction.ts';
 import { Workspace } from './workspace.ts';
@@ -29,10 +28,12 @@ export interface EditorOptions {
   appDir?: string;
 }
 
+export type Job<Result> = (workspace: Workspace) => Result | Promise<Result>;
+
 export class Editor {
   readonly options: EditorOptions;
   readonly history: History;
-  readonly courier?: Courier;
+  readonly publishCommand?: PublishCommand;
   readonly previewOf = remembered(() => new Preview());
   readonly #inTurn = createQueue();
   #timer?: NodeJS.Timeout;
@@ -41,7 +42,7 @@ export class Editor {
     const { settings, publishCommand } = options;
     this.options = { ...options };
     this.history = new History(settings.dataDir);
-    this.courier = publishCommand ? openCourier(publishCommand, settings) : undefined;
+    this.publishCommand = publishCommand ? openPublishCommand(publishCommand, settings) : undefined;
   }
 
   /** Looks now, and then once a minute, for what has become due. */
@@ -55,19 +56,19 @@ export class Editor {
   }
 
   /** Jobs take turns, so that each sees what the last has left. */
-  read<Result>(job: (workspace: Workspace) => Result | Promise<Result>): Promise<Result> {
+  read<Result>(job: Job<Result>): Promise<Result> {
     return this.#inTurn(async () => job(await Workspace.read(this.options.settings, this.history)));
   }
 
   /** For a job that writes drafts. */
-  write<Result>(job: (workspace: Workspace) => Result | Promise<Result>): Promise<Result> {
+  write<Result>(job: Job<Result>): Promise<Result> {
     const { options } = this;
     options.settings = options.makeOwnFolders?.() ?? options.settings;
     options.makeOwnFolders = undefined;
     return this.#alone(job);
   }
 
-  #alone<Result>(job: (workspace: Workspace) => Result | Promise<Result>): Promise<Result> {
+  #alone<Result>(job: Job<Result>): Promise<Result> {
     return this.#inTurn(() =>
       exclusively(this.options.settings, async () => {
         const workspace = await Workspace.read(this.options.settings, this.history);
@@ -81,13 +82,11 @@ export class Editor {
   async keepUp(): Promise<void> {
     const { program } = this.options;
     if (await this.#alone((workspace) => publishIfDue(workspace, { program })))
-      this.courier?.send();
+      this.publishCommand?.run();
   }
 
   /** Lets `write` change attestations/, and publishes that with no draft or edit by hand. */
-  async publishAttestations<Result>(
-    write: (workspace: Workspace) => Result | Promise<Result>,
-  ): Promise<Result> {
+  async publishAttestations<Result>(write: Job<Result>): Promise<Result> {
     const result = await this.write(write);
     await this.keepUp();
     return result;
@@ -106,7 +105,11 @@ export class Editor {
     return `${this.options.settings.base.slice(0, -1)}${editorPaths.preview}/${key}`;
   }
 
-  async updatePreview(workspace: Workspace, person: Person, name?: string): Promise<Checked> {
+  async updatePreview(
+    workspace: Workspace,
+    person: Person,
+    name?: string,
+  ): ReturnType<Preview['update']> {
     const program = this.options.program ?? (await compiledProgram());
     const setting = { root: this.previewRoot(person), program };
     return this.previewOf(person.id).update(workspace, workspace.filesFor(person), setting, name);
@@ -114,6 +117,6 @@ export class Editor {
 
   async close(): Promise<void> {
     clearInterval(this.#timer);
-    await this.#inTurn(async () => this.courier?.close());
+    await this.#inTurn(async () => this.publishCommand?.close());
   }
 }

@@ -6,7 +6,7 @@ import git, { type TreeEntry } from 'isomorphic-git';
 import { LRUCache } from 'lru-cache';
 import type { Version } from '#domain/editor-api.ts';
 import { fileOf, type SourceFile } from '#publisher/snapshot.ts';
-import type { Files } from './names.ts';
+import { refusal, type Files } from './files.ts';
 import { hashAt, writeWhole, type Write } from './transaction.ts';
 
 /** The library writes in place, and would take an object that was cut short for a whole one. */
@@ -19,10 +19,6 @@ const fs = {
 
 /** Git's ids of the files, by their names. */
 type Tree = Map<string, string>;
-
-export interface Commit extends Version {
-  parent?: string;
-}
 
 const blobIds = new LRUCache<string, string>({ max: 50_000 });
 
@@ -85,34 +81,17 @@ export class History {
     return files;
   }
 
-  async read(id: string): Promise<Commit> {
-    const { commit } = await git.readCommit({ ...this.#repository, oid: id });
-    const {
-      author,
-      message,
-      parent: [parent],
-    } = commit;
+  async read(id: string): Promise<Version & { parent?: string }> {
+    const { commit } = await git.readCommit({ ...this.#repository, oid: id }).catch(() => {
+      throw refusal(404, 'There is no such version.');
+    });
+    const [parent] = commit.parent;
     const [before, after] = [await this.#treeOf(parent), await this.#treeOf(id)];
     const names = [...new Set([...after.keys(), ...before.keys()])].filter(
       (name) => before.get(name) !== after.get(name),
     );
-    return {
-      id,
-      parent,
-      by: author.name,
-      at: author.timestamp * 1000,
-      summary: message.trim(),
-      names,
-    };
-  }
-
-  /** The newest first, from the version `id` on. */
-  async *from(id?: string): AsyncGenerator<Commit> {
-    while (id) {
-      const commit = await this.read(id);
-      yield commit;
-      id = commit.parent;
-    }
+    const { name: by, timestamp } = commit.author;
+    return { id, parent, by, at: timestamp * 1000, summary: commit.message.trim(), names };
   }
 
   async #writeTree(files: [string, SourceFile][], stored: Set<string>): Promise<string> {

@@ -13,9 +13,9 @@ import { readSnapshot } from '#publisher/snapshot.ts';
 import { openLocks } from '#server/node/locks.ts';
 import { awaitedDay, entryOf } from './entries.ts';
 import { History } from './history.ts';
-import { editableFiles, pathIn, type Files } from './names.ts';
+import { editableFiles, overlaid, pathIn, type Files } from './files.ts';
 import { settle, transact, type Write } from './transaction.ts';
-import { overlaid, Workspace, type Pending } from './workspace.ts';
+import { Workspace, type Pending } from './workspace.ts';
 
 /** Waits for any other process that is publishing, and first settles one that was cut off. */
 export async function exclusively<Result>(

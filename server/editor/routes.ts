@@ -8,16 +8,16 @@ import { HTTPException } from 'hono/http-exception';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { getMimeType } from 'hono/utils/mime';
 import { z } from 'zod';
-import { editorPaths, uploadLimit, type CallName, type Refusal } from '#domain/editor-api.ts';
+import { editorPaths, uploadLimit } from '#domain/editor-api.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import type { Bytes } from '#publisher/output.ts';
 import { programDir } from '#publisher/program.ts';
 import { readFolder } from '#publisher/snapshot.ts';
 import type { AppEnv } from '#server/platform.ts';
-import { calls, Unpublishable } from './calls.ts';
+import { calls } from './calls.ts';
 import { Editing } from './editing.ts';
 import type { Editor } from './editor.ts';
-import { refusal } from './names.ts';
+import { refusal } from './files.ts';
 
 const appPolicy = (nonce: string, root: string): string =>
   [
@@ -26,7 +26,8 @@ const appPolicy = (nonce: string, root: string): string =>
     `style-src 'self' 'nonce-${nonce}'`,
     "img-src 'self' blob: data:",
     "font-src 'self'",
-    "connect-src 'self'",
+    // The last two are for the pictures in pasted text.
+    "connect-src 'self' blob: data:",
     // Not 'self': a public page that a link brought into the frame could read the token.
     `frame-src *:*${root}${editorPaths.preview}/`,
     "form-action 'self'",
@@ -53,19 +54,14 @@ const limitedTo = (maxSize: number): ReturnType<typeof bodyLimit> =>
       context.json({ message: `This is too large: the limit is ${maxSize / 1e6} MB.` }, 413),
   });
 
-function refusalFor(error: Error): [Refusal, number] {
-  const { message } = error;
-  if (error instanceof HTTPException) return [{ message }, error.status];
-  if (error instanceof Unpublishable) return [{ message, problems: error.problems }, 422];
-  if (error instanceof z.ZodError) return [{ message: z.prettifyError(error) }, 400];
-  if (error instanceof OwnerError) return [{ message }, 422];
+function refusalFor(error: Error): [message: string, status: number] {
+  if (error instanceof HTTPException) return [error.message, error.status];
+  if (error instanceof z.ZodError) return [z.prettifyError(error), 400];
+  if (error instanceof OwnerError) return [error.message, 422];
   console.error(`The editor could not answer: ${error.stack}`);
   if (/^(ENOSPC|EDQUOT)/.test(Object(error).code))
-    return [
-      { message: 'The server’s disk is full, so nothing was changed. Make room there.' },
-      507,
-    ];
-  return [{ message: `That did not work: ${message}` }, 500];
+    return ['The server’s disk is full, so nothing was changed. Make room there.', 507];
+  return [`That did not work: ${error.message}`, 500];
 }
 
 function previewRoutes(editor: Editor): Hono<AppEnv> {
@@ -83,7 +79,8 @@ function previewRoutes(editor: Editor): Hono<AppEnv> {
     const person = context.var.user;
     const preview = editor.previewOf(person.id);
     const path = pathOf(context).replace(/\/$/, '');
-    if (!path.startsWith('assets/') || !preview.contents)
+    // The `preview` call keeps it up to date, but the server may have started since.
+    if (!preview.contents)
       await editor.read((workspace) => editor.updatePreview(workspace, person));
     const { contents } = preview;
     const outputs = preview.outputsFor(`/${path}`);
@@ -120,13 +117,14 @@ export function editorRoutes(editor: Editor): Hono<AppEnv> {
     );
     return context.json({ name });
   });
-  for (const name of Object.keys(calls) as CallName[]) {
+  for (const [name, { input, turn = 'read', run }] of Object.entries(calls)) {
     routes.post(`${editorPaths.api}/${name}`, limitedTo(5_000_000), async (context) => {
-      const { input, run } = calls[name];
-      const given = input.parse(await context.req.json().catch(() => ({})));
-      return context.json(
-        (await run(given as never, { editor, person: context.var.user })) ?? null,
+      const person = context.var.user;
+      const given = input?.parse(await context.req.json().catch(() => ({})));
+      const result = await editor[turn]<unknown>((workspace) =>
+        run(given as never, { editor, person, workspace, editing: new Editing(workspace, person) }),
       );
+      return context.json(result ?? null);
     });
   }
 
@@ -157,7 +155,7 @@ export function editorRoutes(editor: Editor): Hono<AppEnv> {
   });
 
   return routes.onError((error, context) => {
-    const [body, status] = refusalFor(error);
-    return context.json(body, status as 400);
+    const [message, status] = refusalFor(error);
+    return context.json({ message }, status as 400);
   });
 }

@@ -1,13 +1,19 @@
 // The content at one moment, in its three layers: as last published, as in the folder, and as drafted.
-import { join, relative, sep } from 'node:path';
-import type { Change, Difference, Person } from '#domain/editor-api.ts';
+import { join } from 'node:path';
+import type { Change, Person } from '#domain/editor-api.ts';
 import { hashOf } from '#publisher/cache.ts';
-import type { Problem } from '#publisher/content/problems.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 import { readSnapshot, type Snapshot, type SourceFile } from '#publisher/snapshot.ts';
 import { readDrafts, type Draft } from './drafts.ts';
 import type { History } from './history.ts';
-import { editableFiles, isText, refusal, type Files } from './names.ts';
+import {
+  differenceOf,
+  differingNames,
+  editableFiles,
+  overlaid,
+  refusal,
+  type Files,
+} from './files.ts';
 
 /** A draft or, without one, an edit that was made by hand. No `file` means a deletion. */
 export interface Pending {
@@ -17,40 +23,12 @@ export interface Pending {
   draft?: Draft;
 }
 
-export const textOf = (name: string, file?: SourceFile): string | undefined =>
-  isText(name) ? file?.read().toString() : undefined;
-
-export const differenceOf = (
-  name: string,
-  before?: SourceFile,
-  after?: SourceFile,
-): Difference => ({
-  name,
-  kind: after ? (before ? 'changed' : 'added') : 'deleted',
-  before: textOf(name, before),
-  after: textOf(name, after),
-});
-
-export const differingNames = (one: Files, other: Files): string[] =>
-  [...new Set([...one.keys(), ...other.keys()])].filter(
-    (name) => one.get(name)?.hash !== other.get(name)?.hash,
-  );
-
-export function overlaid(files: Files, changes: Pick<Pending, 'name' | 'file'>[]): Files {
-  const result = new Map(files);
-  for (const { name, file } of changes) {
-    if (file) result.set(name, file);
-    else result.delete(name);
-  }
-  return result;
-}
-
 export class Workspace {
   readonly settings: BuildSettings;
   readonly onDisk: Snapshot;
   readonly folder: Files;
-  readonly drafts: Draft[];
   published: Files;
+  drafts: Draft[];
 
   private constructor(settings: BuildSettings) {
     this.settings = settings;
@@ -92,13 +70,6 @@ export class Workspace {
     const others = [...this.onDisk.content].filter(([name]) => !this.folder.has(name));
     const all = [...placed, ...others].sort(([one], [other]) => (one < other ? -1 : 1));
     return { ...this.onDisk, content: new Map(all) };
-  }
-
-  /** With each file named as the editor names it. */
-  located(problems: Problem[]): Problem[] {
-    const nameOf = (file: string): string =>
-      relative(this.onDisk.contentDir, file).split(sep).join('/').normalize();
-    return problems.map((problem) => ({ ...problem, file: nameOf(problem.file) }));
   }
 
   /** The edits by hand come first, so that a draft of the same file is laid over them. */

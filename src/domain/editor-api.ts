@@ -2,6 +2,7 @@
 // by their paths from the content folder. Forms come from the schemas, in the browser.
 import type { Claims, PublicKey, Verdict, Withdrawals } from './attestation.ts';
 import type { Problem } from './content/problem.ts';
+import type { Firm, Palette } from './content/schemas.ts';
 import type { Confirmed, Translation } from './content/translation.ts';
 
 export const editorPaths = {
@@ -18,16 +19,22 @@ export const editorPaths = {
 /** In bytes. */
 export const uploadLimit = 25_000_000;
 
+/** fr/people.yaml is the French of people.yaml. An original has no language. */
+export function splitLanguage(name: string): { original: string; language?: string } {
+  const [, language, original = name] = /^([a-z]{2})\/(.+)/.exec(name) ?? [];
+  return { original, language };
+}
+
 export interface Person {
   id: string;
   name: string;
   isOwner: boolean;
 }
 
-/** The body of every answer that is not a success. A 409 means that something has changed. */
-export interface Refusal {
-  message: string;
-  problems?: Problem[];
+/** Its `file` is a name in the content folder, or `.env`. */
+export interface LocatedProblem extends Problem {
+  /** The names of the section, and of the entries of lists, that hold its field. */
+  within?: string[];
 }
 
 /** A file as its reader sees it: their own draft or else the content folder's. */
@@ -52,7 +59,7 @@ export interface OpenFile {
   /** The others who have a draft of it. */
   alsoEditedBy: string[];
   /** The folder's file has changed since the draft began: from what, to what. */
-  overtaken?: Difference & { version: string };
+  overtaken?: { before?: string; after?: string; version: string };
 }
 
 /** Either text is absent where there is no such file, and both are for a picture. */
@@ -93,6 +100,13 @@ export interface Overview {
   files: Entry[];
   /** Everyone's. */
   changes: Change[];
+  /** With my drafts, as far as they can be read. */
+  firm?: Firm;
+  people: [id: string, name: string][];
+  /** As published, so that trying out colours cannot make the editor unreadable. */
+  palette?: Palette;
+  /** In the firm's time zone. */
+  today: string;
   /** Every address that a link may lead to. */
   addresses: { path: string; title: string }[];
   /** Followed by a path of the site, such as /fr/about, it shows that page with my drafts. */
@@ -139,6 +153,8 @@ export interface AttestationCalls {
   attestations: () => AttestationsOverview;
   addKey: (key: PublicKey) => void;
   withdrawKey: (input: { kid: string }) => void;
+  /** Deletes the sample key, and what it signed. */
+  removeSample: () => void;
   /** From details whose `report` is a digest: what to sign, and its certificate as a data URL. */
   previewAttestation: (details: Record<string, unknown>) => { claims: Claims; picture: string };
   /** `record` may be a link. */
@@ -149,7 +165,7 @@ export interface AttestationCalls {
   clientFiles: (input: { id: string }) => Record<string, string>;
 }
 
-/** A problem's `file` is a name in the content folder, or `.env`. */
+/** A refusal is `{ message }`. Its status is 409 if something has changed meanwhile. */
 export interface EditorCalls extends AttestationCalls {
   overview: () => Overview;
   open: (input: { name: string }) => OpenFile;
@@ -160,22 +176,33 @@ export interface EditorCalls extends AttestationCalls {
    * `hasSeen` is the version of `overtaken`, once the writer has chosen to go on.
    */
   save: (input: { name: string; text: string; version: string; hasSeen?: string }) => OpenFile;
-  /** Checks my drafts, and brings the preview up to date. `url` is the page that shows the file. */
-  preview: (input: { name: string }) => { problems: Problem[]; url?: string };
+  /**
+   * Checks my drafts, and brings the preview up to date unless it `waitsFor` some errors to be
+   * mended. `url` is the page that shows the file.
+   */
+  preview: (input: { name: string }) => {
+    problems: LocatedProblem[];
+    waitsFor: LocatedProblem[];
+    url?: string;
+  };
   /** `name` is a wish, such as `posts/Any title.md`. The answer has a plain one that is free. */
   create: (input: { name: string; text: string }) => OpenFile;
-  /** Drafts the move, with the translations and a redirect. `to` is a wish. */
+  /** Drafts the move, with the translations, the links to it and a redirect. `to` is a wish. */
   rename: (input: { name: string; to: string }) => OpenFile;
-  /** What would be wrong without this file: the links to it. */
-  uses: (input: { name: string }) => Problem[];
+  /** What would go wrong in other files if this one had that text or, given none, were deleted. */
+  uses: (input: { name: string; text?: string }) => LocatedProblem[];
   /** Drafts the deletion, with the translations. */
   remove: (input: { name: string }) => void;
   /** For an edit made by hand, it puts back what was last published. */
   discard: (input: { ids: string[] }) => void;
-  /** With my drafts. */
+  /** With those of my drafts that can be read. */
   translations: () => Translation[];
-  /** What publishing these changes would be refused or warned for, and what it would make stale. */
-  review: (input: Choice) => { problems: Problem[]; fallingBack: Translation[] };
+  /** What publishing these changes would be refused or warned for, and what would then be stale. */
+  review: (input: Choice) => {
+    problems: LocatedProblem[];
+    fallingBack: Translation[];
+    staleAlready: Translation[];
+  };
   /** `paths` are the pages that show the changes. With `?published`, no offline copy answers. */
   publish: (input: Choice & { summary?: string }) => { paths: string[] };
   /** Runs PUBLISH_COMMAND again. */
@@ -186,7 +213,7 @@ export interface EditorCalls extends AttestationCalls {
   /** Drafts one file, or all, as of that version. With `undo`, its own files as just before it. */
   restore: (input: { id: string; name?: string; undo?: boolean }) => void;
   /** What is left before launch, with my drafts. */
-  launch: () => Problem[];
+  launch: () => LocatedProblem[];
 }
 
 export type CallName = keyof EditorCalls;

@@ -28,6 +28,23 @@ const asRead = (name: string, yaml: string): string =>
 export const readFields = (name: string, text: string): unknown =>
   yamlValue(asRead(name, partsOf(name, plain(text)).yaml));
 
+/** For a draft, which may be unfinished. Undefined if they cannot be read, and null for none. */
+export function fieldsIfReadable(name: string, text = ''): unknown {
+  try {
+    return readFields(name, text) ?? null;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What an owner knows an entry of a list by. It is '' for one with no words yet. */
+export function nameOf(entry: unknown): string {
+  const { name, title, label, key, text } = Object(entry);
+  return (
+    [entry, name, title, label, key, text].find((each) => each && typeof each === 'string') ?? ''
+  );
+}
+
 export const editFields = (name: string, text: string, edit: Edit): string =>
   changed(text, (whole) => {
     const { before, yaml, after } = partsOf(name, whole);

@@ -1,7 +1,8 @@
-// Which names the editor may read and write, and which files of the folder are its own.
+// Sets of the content's files, and the names that the editor may read and write.
 import { join, posix } from 'node:path';
 import { HTTPException } from 'hono/http-exception';
 import { isMarkdown } from '#domain/content/source.ts';
+import type { Difference } from '#domain/editor-api.ts';
 import { slugOf } from '#publisher/content/slug.ts';
 import { isPicture } from '#publisher/files/pictures/inspect.ts';
 import { holds } from '#publisher/places.ts';
@@ -15,6 +16,35 @@ export const refusal = (status: 400 | 403 | 404 | 409, message: string): HTTPExc
   new HTTPException(status, { message });
 
 export const isText = (name: string): boolean => isMarkdown(name) || name.endsWith('.yaml');
+
+export const textOf = (name: string, file?: SourceFile): string | undefined =>
+  isText(name) ? file?.read().toString() : undefined;
+
+export const differenceOf = (
+  name: string,
+  before?: SourceFile,
+  after?: SourceFile,
+): Difference => ({
+  name,
+  kind: after ? (before ? 'changed' : 'added') : 'deleted',
+  before: textOf(name, before),
+  after: textOf(name, after),
+});
+
+export const differingNames = (one: Files, other: Files): string[] =>
+  [...new Set([...one.keys(), ...other.keys()])].filter(
+    (name) => one.get(name)?.hash !== other.get(name)?.hash,
+  );
+
+/** A change with no `file` is a deletion. */
+export function overlaid(files: Files, changes: { name: string; file?: SourceFile }[]): Files {
+  const result = new Map(files);
+  for (const { name, file } of changes) {
+    if (file) result.set(name, file);
+    else result.delete(name);
+  }
+  return result;
+}
 
 /** One that every system allows, and that no snapshot passes over. */
 const isPlain = (part: string): boolean =>

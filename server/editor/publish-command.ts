@@ -32,14 +32,18 @@ export function masked(output: string, command: string): string {
     .replace(/(?<=:\/\/)[^\s/]+@/g, '•••@');
 }
 
-export interface Courier {
+export interface PublishCommand {
   status: () => Delivery;
   /** Runs the command, now or once more after the run that is under way. */
-  send: () => void;
+  run: () => void;
   close: () => Promise<void>;
 }
 
-export function openCourier(command: string, folders: Folders, timeLimit = 10 * minute): Courier {
+export function openPublishCommand(
+  command: string,
+  folders: Folders,
+  timeLimit = 10 * minute,
+): PublishCommand {
   // What was last carried over, so that a restart does not take a waiting site for live.
   const receipt = join(folders.dataDir, 'delivered.json');
   function present(): string {
@@ -51,7 +55,7 @@ export function openCourier(command: string, folders: Folders, timeLimit = 10 * 
   let running: Promise<void> | undefined;
   let stop: (() => void) | undefined;
 
-  async function run(): Promise<void> {
+  async function runOnce(): Promise<void> {
     const carried = present();
     // In a group of its own, so that all that it starts can be ended with it.
     const detached = process.platform !== 'win32';
@@ -84,7 +88,7 @@ export function openCourier(command: string, folders: Folders, timeLimit = 10 * 
   async function runWhileWanted(): Promise<void> {
     while (isWanted) {
       [output, isWanted, hasFailed] = ['', false, false];
-      await run().catch(({ message }: Error) => {
+      await runOnce().catch(({ message }: Error) => {
         hasFailed = true;
         output += `\n${message}`;
         console.error(`The site is not live yet. ${message}`);
@@ -102,7 +106,7 @@ export function openCourier(command: string, folders: Folders, timeLimit = 10 * 
         output: masked(output, command).slice(-shownLength).trim(),
       };
     },
-    send() {
+    run() {
       isWanted = true;
       running ??= runWhileWanted();
     },
