@@ -93,7 +93,7 @@ test.describe('with the site on the device', () => {
     await draftSecret(page, site.url);
     await page.getByRole('banner').getByRole('link', { name: 'Publish' }).click();
     await page.getByRole('button', { name: /^Publish \d/ }).click();
-    const link = page.getByRole('link', { name: /^View the page/ }).first();
+    const link = page.getByRole('link', { name: /View the page$/ }).first();
     const tab = await context.newPage();
     await tab.goto(site.url + (await link.getAttribute('href')));
     await expect(tab.getByRole('heading', { level: 1 })).toHaveText(secret);

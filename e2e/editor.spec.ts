@@ -70,6 +70,9 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
     for (const team of ['Management Team', 'Scientific Team', 'Strategic Team']) {
       await page.locator('summary', { hasText: team }).click();
       await press(page, `Remove ${team}`);
+      if (team !== 'Management Team') continue;
+      await expect(dialog(page)).toContainText('The author “cto” is left out');
+      await press(dialog(page), 'Remove');
     }
     await press(page, 'Add a team');
     await box(page, 'Name of the team').fill('Partners');
@@ -95,6 +98,7 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
     await press(section, 'Move up: What we look at');
     await expectAccessibleScreen(page);
     await publish(page);
+    await expect(page.getByText('Nothing on the site leads to “AI Act readiness”')).toBeVisible();
 
     expect(await published('/ai-act-readiness')).toMatch(/What we look at.*Start with a call/s);
     expect(site.read('firm.yaml')).toBe(
@@ -150,6 +154,7 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
     await page.keyboard.type('Bonjour. ');
     await expectAccessibleScreen(page);
     await publish(page);
+    await expect(page.getByRole('link', { name: 'Our first audit (French) View' })).toBeVisible();
     const post = await published('/fr/insights/blog/our-first-audit');
     for (const part of ['Notre premier audit', 'Bonjour.', 'alt="Our lab"'])
       expect(post).toContain(part);
@@ -175,6 +180,71 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
     await expectAccessibleScreen(page);
     await publish(page);
     expect((await fetch(site.url + stockPost)).status).toBe(200);
+  });
+});
+
+test.describe('on a tablet, under a sub-path, with a host that fails', () => {
+  test.use({
+    viewport: { width: 768, height: 1024 },
+    settings: {
+      BASE_PATH: '/audit/',
+      SITE_URL: 'http://localhost:4173/audit',
+      PUBLISH_COMMAND: 'echo No route to the host && exit 1',
+    },
+  });
+
+  test('an owner uploads a logo, pastes, discards, moves and publishes', async ({ page, site }) => {
+    const more = async (action: string) => {
+      await press(page, 'More');
+      await press(dialog(page), action);
+    };
+    const picture = await photo();
+
+    await page.goto(site.url + firmForm);
+    await page.getByLabel('Logo').setInputFiles(picture);
+    await expect(page.getByRole('banner').locator('img')).toHaveJSProperty('naturalWidth', 800);
+    await more('Discard the draft');
+    await expect(dialog(page)).toContainText('Logo: our-lab.jpg');
+    await press(dialog(page), 'Discard');
+    await expect(page.getByText('No changes')).toBeVisible();
+    await expect(page.getByRole('banner').locator('img')).toBeHidden();
+
+    await page.goto(`${site.url}/admin/edit?file=posts/corporate-ai-safety.md`);
+    const html = `<p>Pasted <img alt="A lab" src="data:image/jpeg;base64,${picture.buffer.toString('base64')}"> <img src="file:///a.png"></p>`;
+    await box(page, 'Text').evaluate((text, data) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/html', data);
+      text.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+    }, html);
+    await press(page, 'Add the picture');
+    await expect(page.getByText('1 picture did not come with the text')).toBeVisible();
+    await more('Change the address');
+    await box(dialog(page), 'The end of the address').fill('Moved');
+    await press(dialog(page), 'Change it');
+    await expect(page).toHaveURL(/audit\/admin\/edit\?file=posts%2Fmoved\.md$/);
+    await press(page, 'Preview');
+    const preview = page.locator('iframe').first().contentFrame();
+    await expect(preview.getByRole('img', { name: 'A lab' })).toHaveJSProperty('complete', true);
+
+    await follow(page.getByRole('banner'), 'Publish');
+    const stillRight = page.getByRole('checkbox', { name: 'Still right' });
+    await stillRight.last().check();
+    await page.reload();
+    await expect(stillRight.last()).toBeChecked();
+    await expect(stillRight.first()).not.toBeChecked();
+    await publish(page);
+    await page.getByText('What went wrong').click();
+    await expect(page.getByRole('alert')).toContainText(/Not live yet.*No route to the host/s);
+    await expectAccessibleScreen(page);
+
+    const moved = await fetch(`${site.url}/insights/blog/corporate-ai-safety`);
+    expect(moved.url).toBe(`${site.url}/insights/blog/moved`);
+    expect(await moved.text()).toMatch(/Pasted.*alt="A lab".*\(Picture 2\)/s);
+    const showsOriginal = async (language: string) =>
+      (await (await fetch(`${site.url}/${language}/insights/blog/moved`)).text()).includes(
+        'Pasted',
+      );
+    expect([await showsOriginal('fr'), await showsOriginal('de')]).toEqual([true, false]);
   });
 });
 

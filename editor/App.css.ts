@@ -16,7 +16,7 @@ export const bar = style([
     top: 0,
     zIndex: 3,
     height: barHeight,
-    padding: `0 ${space.s} 0 ${space.xs}`,
+    padding: `0 ${space.xs} 0 ${space.m}`,
     borderBottom: hairline,
     ...at({ desktop: { paddingInline: space.l } }),
   },

@@ -111,9 +111,6 @@ function Bar(): JSX.Element {
   const count = site.changes.filter(({ isMine, by }) => isMine || !by).length;
   return (
     <header className={styles.bar}>
-      <span className={styles.menuButton}>
-        <IconButton icon="menu" label="Menu" onClick={() => ask('Menu', () => <Menu />, 'sheet')} />
-      </span>
       <Link className={styles.brand} to="/">
         {picture ? (
           <img src={picture} alt="" />
@@ -131,6 +128,9 @@ function Bar(): JSX.Element {
       >
         Publish {count > 0 && <span className={styles.count}>{count}</span>}
       </Link>
+      <span className={styles.menuButton}>
+        <IconButton icon="menu" label="Menu" onClick={() => ask('Menu', () => <Menu />, 'sheet')} />
+      </span>
     </header>
   );
 }

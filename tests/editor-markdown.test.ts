@@ -1,13 +1,27 @@
+import { markdownLanguage } from '@codemirror/lang-markdown';
 import { EditorState } from '@codemirror/state';
 import { describe, expect, test } from 'vitest';
-import { insertBlock, linkOf, startLines, tableOf, wrap } from '../editor/markdown/commands.ts';
+import {
+  fullAddress,
+  insertBlock,
+  linkOf,
+  newParagraph,
+  startLines,
+  tableOf,
+  wrap,
+} from '../editor/markdown/commands.ts';
 import { fromHtml } from '../editor/markdown/from-html.ts';
 
 /** The selection lies between « and ». */
 function after(command, marked: string) {
   const selection = { anchor: marked.indexOf('«'), head: marked.indexOf('»') - 1 };
-  const state = EditorState.create({ doc: marked.replace(/[«»]/g, ''), selection });
-  return String(state.update(command(state)).newDoc);
+  const state = EditorState.create({
+    doc: marked.replace(/[«»]/g, ''),
+    selection,
+    extensions: markdownLanguage,
+  });
+  const change = command(state);
+  return change && String(state.update(change).newDoc);
 }
 
 describe('the toolbar', () => {
@@ -34,6 +48,20 @@ describe('the toolbar', () => {
     expect(after(insertBlock('X'), 'a«»b')).toBe('a\n\nX\n\nb');
     expect(after(insertBlock('X'), 'a\n\n«»\n\nb')).toBe('a\n\nX\n\nb');
   });
+
+  test('starts a paragraph on Enter, though not in a table, in code or on a blank line', () => {
+    expect(after(newParagraph, 'One«»')).toBe('One\n\n');
+    expect(after(newParagraph, '## One«»two')).toBe('## One\n\ntwo');
+    for (const text of ['| a |«»', '```\na«»\n```', 'One\n\n«»', '- a«»'])
+      expect(after(newParagraph, text)).toBeUndefined();
+  });
+
+  test.each([
+    ['cal.example/me', 'https://cal.example/me'],
+    ['me@example.com', 'mailto:me@example.com'],
+    ['/report.pdf', '/report.pdf'],
+    ['{firm.bookingUrl}', '{firm.bookingUrl}'],
+  ])('takes the address %s as %s', (typed, address) => expect(fullAddress(typed)).toBe(address));
 
   test('keeps what is typed into a cell or a link from ending it', () => {
     expect(tableOf([['a|b'], ['c']])).toBe('| a\\|b |\n| --- |\n| c |');

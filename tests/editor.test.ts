@@ -2,7 +2,9 @@ import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { nodeOf } from '#domain/content/words.ts';
 import { uploadLimit } from '#domain/editor-api.ts';
+import { yamlKinds } from '#publisher/content/kinds.ts';
 import { allFiles } from '#publisher/places.ts';
 import { masked, openPublishCommand } from '#server/editor/publish-command.ts';
 import { event, firm, folderOf, postFile, writeFiles, yamlOf } from './support/content.ts';
@@ -195,7 +197,7 @@ describe('files', () => {
     await call('rename', { name, to: 'pages/b.md' });
     await call('rename', { name: post, to: 'posts/new.md' });
     await call('rename', { name: 'pages/terms.md', to: 'pages/legal/terms.md' });
-    await publish();
+    expect((await publish()).unlinked).toEqual(['/legal/terms']);
     expect(inFolder('posts/second.md')).toBe(postFile({}, links('new.md', '/b')));
     expect(inFolder('pages/legal/terms.md')).toContain('[First](../../posts/new.md)');
   });
@@ -236,6 +238,13 @@ describe('files', () => {
     expect(inFolder(`fr/${post}`)).toBe(translated[`fr/${post}`]);
     await call('restore', { id: last.id });
     expect((await call('open', { name: post })).version).toBe('');
+  });
+
+  test('a form knows what holds where the firm’s file is silent', () => {
+    expect(nodeOf(yamlKinds.firm.schema).properties).toMatchObject({
+      websiteCheck: { default: 'true' },
+      languages: { default: ['en'] },
+    });
   });
 
   test('the menus open on the default ones, which can be published as they are', async () => {

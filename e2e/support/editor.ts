@@ -49,13 +49,13 @@ export const test = base.extend<{ site: Site; settings: Record<string, string> }
       const server = spawn(process.execPath, ['lib/cli.js'], {
         stdio: ['ignore', 'pipe', 'ignore'],
         env: {
+          SITE_URL: 'http://localhost:4173',
           ...settings,
           PATH: process.env.PATH,
           CONTENT_DIR: inFolder('content'),
           OUT_DIR: inFolder('dist'),
           DATA_DIR: inFolder('data'),
           DESK_PASSWORD: password,
-          SITE_URL: 'http://localhost:4173',
           PORT: '0',
         },
       });

@@ -125,9 +125,11 @@ function Entry({ entry, isRenewed, onChange }: EntryProps): JSX.Element {
         <a className={ui.button.quiet} href={link} target="_blank" rel="noreferrer">
           Open its check
         </a>
-        <Button variant="quiet" onClick={toggleListing}>
-          {isListed ? 'Take out of the register' : 'List in the register'}
-        </Button>
+        {(isListed || !isWithdrawn) && (
+          <Button variant="quiet" onClick={toggleListing}>
+            {isListed ? 'Take out of the register' : 'List in the register'}
+          </Button>
+        )}
       </div>
       <div className={ui.actions}>
         {!isRenewed && <Button onClick={() => navigate(`/attestations?issue=${id}`)}>Renew</Button>}
@@ -150,7 +152,7 @@ interface ListProps {
 function List({ overview, opened, onChange }: ListProps): JSX.Element {
   const [, navigate] = useLocation();
   const { isOwner } = useSite().user;
-  const { issued, keys, withdrawals, isLive } = overview;
+  const { issued, keys, withdrawals, isLive, hasSiteUrl } = overview;
   const ownKeys = keys.filter(({ kid }) => kid !== sampleKeyId);
   const canSign = ownKeys.some(({ kid }) => !withdrawals.keys.some(({ key }) => key.kid === kid));
 
@@ -172,12 +174,18 @@ function List({ overview, opened, onChange }: ListProps): JSX.Element {
         title="Attestations"
         lead="This list is private. What you do here goes live at once, and takes no draft with it."
       >
-        {canSign && (
+        {canSign && hasSiteUrl && (
           <Button variant="primary" onClick={() => navigate('/attestations?issue')}>
             Issue one
           </Button>
         )}
       </Heading>
+      {!hasSiteUrl && (
+        <Notice>
+          A certificate links to your site for good, so you can issue one once the site has its own
+          address. Whoever sets it up gives that as SITE_URL.
+        </Notice>
+      )}
       {!isLive && (
         <Notice isAlert>
           Not live yet. The site does not show your latest keys, renewals and withdrawals. If this

@@ -38,8 +38,8 @@ const fields: Record<string, Schema> = {
     options: { '': 'Choose…', ...opinionNames },
     description: 'An adverse opinion gets a certificate, and no badge.',
   },
-  issued: { title: 'First day', control: 'date' },
-  expires: { title: 'Last day', control: 'date' },
+  issued: { title: 'Valid from', control: 'date' },
+  expires: { title: 'Valid until', control: 'date' },
   signedBy: { title: 'Signed by', control: 'line', description: 'A name, a role, or both.' },
   language: { title: 'Language of the certificate' },
 };

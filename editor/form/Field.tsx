@@ -168,7 +168,11 @@ async function mayRemove(file: string, removal: Edit, name: string): Promise<boo
   return uses.length === 0 || Boolean(await confirm(`Remove “${name}”?`, 'Remove', body));
 }
 
-async function chooseType(types: Schema[]): Promise<Schema | undefined> {
+const commonTypes = ['Text', 'Picture and text', 'Cards', 'Steps', 'Questions', 'Closing'];
+
+function chooseType(all: Schema[]): Promise<Schema | undefined> {
+  const common = commonTypes.flatMap((title) => all.filter((type) => type.title === title));
+  const types = [...new Set([...common, ...all])];
   const choices = types.map((value) => ({
     title: value.title ?? '',
     note: value.description,
@@ -188,7 +192,13 @@ function List(props: Props): JSX.Element {
 
   const added = useRef<string>(undefined);
   useEffect(() => {
-    if (added.current) reveal(added.current);
+    if (!added.current) return;
+    // A new section comes with its first entry.
+    document
+      .getElementById(fieldId(added.current))
+      ?.querySelector('li > details')
+      ?.setAttribute('open', '');
+    reveal(added.current);
     added.current = undefined;
   }, [entries.length]);
 

@@ -5,7 +5,7 @@ import * as fieldStyles from '#ui/Field.css.ts';
 import { upload } from '../api.ts';
 import { pictureUrl, refreshSite, useSite } from '../site.ts';
 import { Button, Icon } from '../ui/controls.tsx';
-import { isError, wordingOf } from '../ui/Problems.tsx';
+import { isMistake, wordingOf } from '../ui/Problems.tsx';
 import * as ui from '../ui/ui.css.ts';
 import * as styles from './form.css.ts';
 
@@ -19,7 +19,7 @@ export interface NotesProps {
 export const Notes = ({ id, label, help, problems = [] }: NotesProps): JSX.Element => (
   <div id={`${id}-notes`} className={styles.notes}>
     {problems.map((problem, index) => (
-      <p key={index} className={isError(problem) ? fieldStyles.error : styles.warning}>
+      <p key={index} className={isMistake(problem) ? fieldStyles.error : styles.warning}>
         {wordingOf(problem, label)}
       </p>
     ))}

@@ -41,18 +41,23 @@ export const wordsOf = (key: string): string =>
     .replaceAll('-', ' ')
     .replace(/^./, (first) => first.toUpperCase());
 
+/** Their schemas let these be left out, since a heading or the file's name can stand in. */
+const neededInMarkdown = ['title', 'date', 'category'];
+
 /** A Markdown file may have its fields under another generator's names, and keeps them. */
 export function asTyped(schema: Schema, { markdown }: Kind, value: unknown): Schema {
   if (!markdown) return schema;
   const typed = Object.keys(groupOf(value));
+  const required: string[] = [];
   const properties = Object.entries(schema.properties ?? {}).map(([name, field]) => {
     const aliases: string[] = Object(markdown.keys)[name] ?? [];
     const [key = name] = aliases.flatMap((alias) =>
       typed.filter((each) => each.toLowerCase() === alias),
     );
+    if (neededInMarkdown.includes(name)) required.push(key);
     return [key, { title: wordsOf(name), ...field }];
   });
-  return { ...schema, properties: Object.fromEntries(properties), required: undefined };
+  return { ...schema, properties: Object.fromEntries(properties), required };
 }
 
 /** Of a section, the schema of its type. */

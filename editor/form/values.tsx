@@ -1,16 +1,17 @@
 // The fields that are edited as a whole: a text, a choice, a switch, or a plain list of them.
 import { useContext, type JSX } from 'react';
 import { readBody, withBody } from '#domain/content/edit.ts';
-import { readDate, yesOrNo } from '#domain/content/fields.ts';
+import { readDate, readTime, yesOrNo } from '#domain/content/fields.ts';
 import type { Overview } from '#domain/editor-api.ts';
 import * as fieldStyles from '#ui/Field.css.ts';
 import { useStore } from '#ui/store.ts';
 import { draftOf } from '../draft.ts';
+import { fullAddress } from '../markdown/commands.ts';
 import { Markdown } from '../markdown/Markdown.tsx';
 import { useSite } from '../site.ts';
 import { Button } from '../ui/controls.tsx';
 import { askForm } from '../ui/overlays.tsx';
-import { isError } from '../ui/Problems.tsx';
+import { isMistake } from '../ui/Problems.tsx';
 import * as ui from '../ui/ui.css.ts';
 import * as styles from './form.css.ts';
 import {
@@ -64,8 +65,13 @@ function inputFor(
     return <Picture folder={`${control}s`} {...props} />;
   if (control === 'date')
     return <Text {...props} type="date" value={readDate(props.value) ?? ''} />;
-  if (control === 'time') return <Text {...props} type="time" />;
-  if (control === 'link') return <Text {...props} type="text" list="addresses" />;
+  if (control === 'time')
+    return <Text {...props} type="time" value={readTime(props.value) ?? ''} />;
+  if (control === 'link' || format === 'uri') {
+    const onChange = (typed: string): void => props.onChange(fullAddress(typed));
+    const list = control === 'link' ? 'addresses' : undefined;
+    return <Text {...props} type="text" list={list} onChange={onChange} />;
+  }
   if (isShared) return <Text {...props} type={format === 'email' ? format : 'text'} />;
   return <Text {...props} isOneLine={control === 'line' || key === 'name' || key === 'title'} />;
 }
@@ -78,7 +84,7 @@ const Single: Control = (props) => {
     id: notes.id,
     lang,
     value: textOf(value),
-    'aria-invalid': notes.problems?.some(isError),
+    'aria-invalid': notes.problems?.some(isMistake),
     onChange(text: string) {
       // Some generators list a post's categories, of which the first counts.
       if (text && Array.isArray(value)) onChange([text, ...value.slice(1)]);

@@ -9,7 +9,14 @@ import { useEffect, useEffectEvent, useRef, type JSX } from 'react';
 import { nonce } from '../api.ts';
 import { counted, IconButton } from '../ui/controls.tsx';
 import { ask, tell } from '../ui/overlays.tsx';
-import { insertBlock, selectedText, startLines, wrap, type Command } from './commands.ts';
+import {
+  insertBlock,
+  newParagraph,
+  selectedText,
+  startLines,
+  wrap,
+  type Command,
+} from './commands.ts';
 import { LinkDialog, PictureDialog, TableDialog } from './dialogs.tsx';
 import { fromHtml, type Pasted } from './from-html.ts';
 import * as styles from './Markdown.css.ts';
@@ -96,6 +103,12 @@ function receive(data: DataTransfer | null, view: EditorView): boolean {
   return Boolean(pasted) || files.length > 0;
 }
 
+function startParagraph(view: EditorView): boolean {
+  const change = newParagraph(view.state);
+  if (change) run(() => change)(view);
+  return Boolean(change);
+}
+
 const extensions = [
   markdownLanguage,
   history(),
@@ -107,6 +120,7 @@ const extensions = [
   keymap.of([
     ...tools.map(({ key, act }) => ({ key, run: (view: EditorView) => (act(view), true) })),
     ...markdownKeymap,
+    { key: 'Enter', run: startParagraph },
     ...historyKeymap,
     ...defaultKeymap,
   ]),

@@ -1,4 +1,5 @@
 // What the toolbar does to the text.
+import { syntaxTree } from '@codemirror/language';
 import { EditorSelection, type EditorState, type TransactionSpec } from '@codemirror/state';
 
 export type Command = (state: EditorState) => TransactionSpec;
@@ -71,10 +72,25 @@ export const insertBlock =
     };
   };
 
+/** Markdown runs two lines together, so Enter leaves a blank one. Lists, tables and code keep theirs. */
+export function newParagraph(state: EditorState): TransactionSpec | undefined {
+  const { from } = state.selection.main;
+  const line = state.doc.lineAt(from);
+  const block = syntaxTree(state).topNode.childBefore(from);
+  const isInText = block && block.to >= line.from && /^(Paragraph|ATXHeading)/.test(block.name);
+  return isInText && !line.text.startsWith('|') ? state.replaceSelection('\n\n') : undefined;
+}
+
 export function tableOf([head = [], ...rows]: string[][]): string {
   const line = (cells: string[]): string =>
     `| ${cells.map((cell) => cell.trim().replaceAll('|', '\\|')).join(' | ')} |`;
   return [head, head.map(() => '---'), ...rows].map(line).join('\n');
+}
+
+/** As people type them: example.com, or a bare email address. */
+export function fullAddress(typed: string): string {
+  if (/^([/#{]|[a-z]+:)/i.test(typed) || !typed.includes('.')) return typed;
+  return /^[^/]+@/.test(typed) ? `mailto:${typed}` : `https://${typed}`;
 }
 
 export const linkOf = (words: string, address: string): string =>

@@ -6,17 +6,11 @@ import { refreshSite, useSite } from '../site.ts';
 import { Button, Choices, Icon } from '../ui/controls.tsx';
 import { AnswerForm } from '../ui/overlays.tsx';
 import * as ui from '../ui/ui.css.ts';
-import { linkOf, tableOf } from './commands.ts';
+import { fullAddress, linkOf, tableOf } from './commands.ts';
 import * as styles from './Markdown.css.ts';
 
 interface Props {
   answer: (markdown: string) => void;
-}
-
-/** As people type them: example.com, or a bare email address. */
-function fullAddress(typed: string): string {
-  if (/^([/#]|[a-z]+:)/i.test(typed) || !typed.includes('.')) return typed;
-  return /^[^/]+@/.test(typed) ? `mailto:${typed}` : `https://${typed}`;
 }
 
 export function LinkDialog({ words, answer }: Props & { words: string }): JSX.Element {

@@ -3,6 +3,7 @@ import { applyPatch, createPatch } from 'diff';
 import { useEffect, useState, type JSX } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
 import { editFields, fieldsIfReadable } from '#domain/content/edit.ts';
+import type { Problem } from '#domain/content/problem.ts';
 import { splitLanguage } from '#domain/editor-api.ts';
 import { useStore } from '#ui/store.ts';
 import { connection } from '../api.ts';
@@ -30,9 +31,9 @@ function ConflictNotice({ name, base, theirs }: Conflict & { name: string }): JS
       <h2>This was also changed elsewhere</h2>
       <p>In another tab, on another device or by someone else. Nothing is lost until you choose.</p>
       <p className={ui.strong}>The other change</p>
-      <Diff before={base} after={theirs} />
+      <Diff name={name} before={base} after={theirs} />
       <p className={ui.strong}>Your change</p>
-      <Diff before={base} after={mine} />
+      <Diff name={name} before={base} after={mine} />
       <div className={ui.actions}>
         {both && (
           <Button variant="primary" onClick={() => settle(both)}>
@@ -84,6 +85,9 @@ function Notices({ name }: { name: string }): JSX.Element {
     </>
   );
 }
+
+const errorsIn = (name: string, { preview }: DraftState): Problem[] =>
+  preview?.problems.filter((each) => each.file === name && isError(each)) ?? [];
 
 function statusOf({ file, isSaved, failure, conflict }: DraftState): string {
   if (failure || conflict) return 'Kept on this device';
@@ -139,12 +143,15 @@ function Editing({ name, kind }: { name: string; kind: Kind }): JSX.Element {
       </div>
     );
 
-  const errors = preview?.problems.filter((each) => each.file === name && isError(each)) ?? [];
-  function showError(): void {
-    const [first] = errors;
+  const errors = errorsIn(name, state);
+  async function showError(): Promise<void> {
+    // What was typed a moment ago may have mended one.
+    await draft.save();
+    const [first] = errorsIn(name, draft.get());
+    if (!first) return;
     setPreviewing(false);
-    if (first) tell(wordingOf(first));
-    requestAnimationFrame(() => reveal(first?.field ?? 'body'));
+    tell(wordingOf(first));
+    requestAnimationFrame(() => reveal(first.field ?? 'body'));
   }
   const isPaired = Boolean(language) || original === wordingFile;
   return (

@@ -103,7 +103,9 @@ function Folder({ title, nouns }: { title: string; nouns: NewProps['noun'][] }):
             key={name}
             name={name}
             title={title}
-            note={date && folder !== 'pages' ? shortDate(date) : path}
+            note={
+              date && folder !== 'pages' ? `${shortDate(date)} · ${path?.split('/').at(-1)}` : path
+            }
           >
             {isHeldBack && (
               <Badge>{date && date > site.today ? 'Waits for its day' : 'Hidden'}</Badge>

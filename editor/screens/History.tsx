@@ -13,8 +13,6 @@ import * as ui from '../ui/ui.css.ts';
 
 const pageSize = 50;
 
-const time = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-
 type DetailsProps = { version: Version; name?: string; isFirst: boolean };
 
 function Details({ version, name, isFirst }: DetailsProps): JSX.Element {
@@ -57,7 +55,7 @@ function Details({ version, name, isFirst }: DetailsProps): JSX.Element {
               note={changeNames[each.kind]}
               isOpen={all.length === 1 && each.kind === 'changed'}
             >
-              <Diff before={each.before} after={each.after} />
+              <Diff {...each} />
             </Fold>
           ))}
       </div>
@@ -67,6 +65,12 @@ function Details({ version, name, isFirst }: DetailsProps): JSX.Element {
 
 function Versions({ name, before }: { name?: string; before?: string }): JSX.Element {
   const versions = useLoaded(() => call('history', { name, before }));
+  const { timeZone } = useSite().firm ?? {};
+  const time = new Intl.DateTimeFormat('en-GB', {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    timeZone,
+  });
   const [showsOlder, setShowsOlder] = useState(false);
   if (!versions) return <Loading />;
   if (versions.length === 0 && !before)

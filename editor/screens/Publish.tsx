@@ -1,7 +1,7 @@
 // What the chosen drafts will change, and whether the site will take them.
 import { useState, type JSX, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { splitLanguage, type Change, type Overview } from '#domain/editor-api.ts';
+import { splitLanguage, type CallResult, type Change, type Overview } from '#domain/editor-api.ts';
 import { call, CallError, root } from '../api.ts';
 import { saveDrafts } from '../draft.ts';
 import { StaleNotice, useConfirmations } from '../form/StaleNotice.tsx';
@@ -31,7 +31,7 @@ function ChangeFold({ change }: { change: Change }): JSX.Element {
         <p>This has changed since the draft began. Open it to choose what to keep.</p>
       )}
       {isText ? (
-        <Diff before={before} after={after} />
+        <Diff name={name} before={before} after={after} />
       ) : (
         <img className={ui.picture} src={pictureUrl(site, name)} alt="" />
       )}
@@ -49,7 +49,7 @@ function ChangeFold({ change }: { change: Change }): JSX.Element {
   );
 }
 
-function Published({ paths }: { paths: string[] }): JSX.Element {
+function Published({ paths, unlinked }: CallResult<'publish'>): JSX.Element {
   const site = useSite();
   const isLive = !site.delivery || site.delivery.state === 'done';
   const lead = (
@@ -61,6 +61,14 @@ function Published({ paths }: { paths: string[] }): JSX.Element {
   return (
     <>
       <Heading title="Published" lead={lead} />
+      {unlinked.map((path) => (
+        <Notice key={path}>
+          <p>
+            Nothing on the site leads to “{titleAt(path, site)}” yet.{' '}
+            <Link to={editPath({ file: 'menus.yaml' })}>Add it to a menu</Link>
+          </p>
+        </Notice>
+      ))}
       <ul className={ui.rows}>
         {paths.slice(0, 10).map((path) => (
           <li key={path}>
@@ -70,7 +78,7 @@ function Published({ paths }: { paths: string[] }): JSX.Element {
               target="_blank"
               rel="noreferrer"
             >
-              <Caption title="View the page" note={titleAt(path, site)} />
+              <Caption title={titleAt(path, site)} note="View the page" />
               <Icon name="external-link" />
             </a>
           </li>
@@ -102,7 +110,7 @@ export function Publish(): JSX.Element {
   const site = useSite();
   const confirmations = useConfirmations();
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
-  const [published, setPublished] = useState<string[]>();
+  const [published, setPublished] = useState<CallResult<'publish'>>();
   const unsent = useLoaded(() => saveDrafts().finally(refreshSite));
 
   const keyOf = ({ name, by }: Change): string => `${by}/${name}`;
@@ -121,7 +129,7 @@ export function Publish(): JSX.Element {
     }
   }, key);
 
-  if (published) return <Published paths={published} />;
+  if (published) return <Published {...published} />;
   if (!unsent || !review) return <Loading />;
 
   const { problems, fallingBack, staleAlready } = review;
@@ -133,8 +141,7 @@ export function Publish(): JSX.Element {
   async function publish(): Promise<void> {
     const confirmed = vouched.map(({ file, field }) => ({ file, field }));
     const input = { ids, confirmed, summary: summaryOf(chosen, site) };
-    const { paths } = await call('publish', input);
-    setPublished(paths);
+    setPublished(await call('publish', input));
     for (const translation of vouched) confirmations.set(translation, false);
     dismiss();
   }
@@ -199,6 +206,7 @@ export function Publish(): JSX.Element {
       {count > 0 && (
         <Button
           variant="primary"
+          busyLabel="Publishing…"
           disabled={errors.length > 0 || review.key !== key}
           onClick={() => publish().finally(refreshSite)}
         >

@@ -2,6 +2,7 @@
 import { useState, type JSX } from 'react';
 import type { Problem } from '#domain/content/problem.ts';
 import { splitLanguage } from '#domain/editor-api.ts';
+import { createStore } from '#ui/store.ts';
 import { call, root } from '../api.ts';
 import { kindOf, singleKinds } from '../kinds.ts';
 import { useSite } from '../site.ts';
@@ -29,6 +30,9 @@ function topicOf(problem: Problem): string {
   return kind.folder ? `${kind.title}s` : kind.title;
 }
 
+/** The owner comes back here after each item. */
+const lastTopic = createStore('');
+
 function BackupAge({ last }: { last?: number }): JSX.Element {
   const [now] = useState(Date.now);
   const days = Math.floor((now - (last ?? 0)) / 86_400_000);
@@ -48,6 +52,7 @@ export function Start(): JSX.Element {
   const groups = topics
     .map((topic) => ({ topic, own: left.filter((problem) => topicOf(problem) === topic) }))
     .filter(({ own }) => own.length > 0);
+  const opened = groups.find(({ topic }) => topic === lastTopic.get()) ?? groups[0];
   return (
     <>
       {left.length > 0 ? (
@@ -59,8 +64,14 @@ export function Start(): JSX.Element {
         <Heading title="All is in order" lead="The launch check finds nothing left to do." />
       )}
       <div className={ui.rows}>
-        {groups.map(({ topic, own }, index) => (
-          <Fold key={topic} title={topic} isOpen={index === 0} badge={<Badge>{own.length}</Badge>}>
+        {groups.map(({ topic, own }) => (
+          <Fold
+            key={topic}
+            title={topic}
+            isOpen={topic === opened?.topic}
+            onOpen={() => lastTopic.set(topic)}
+            badge={<Badge>{own.length}</Badge>}
+          >
             <Problems problems={own} isChecklist />
           </Fold>
         ))}

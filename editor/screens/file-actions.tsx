@@ -3,7 +3,7 @@ import { splitLanguage, type Change } from '#domain/editor-api.ts';
 import { call, root } from '../api.ts';
 import { draftOf } from '../draft.ts';
 import { Question } from '../form/inputs.tsx';
-import { editPath, kindOf, titleOf } from '../kinds.ts';
+import { editPath, kindOf, singleKinds, titleOf } from '../kinds.ts';
 import { currentSite, refreshQuietly, refreshSite } from '../site.ts';
 import { Diff } from '../ui/Diff.tsx';
 import { askForm, choose, confirm, tell } from '../ui/overlays.tsx';
@@ -16,7 +16,7 @@ export async function discard({ id, name, before, after }: Change): Promise<void
   const body = (
     <>
       <p>The site stays as it is. What was changed here cannot be brought back.</p>
-      {(before ?? after) && <Diff before={before} after={after} />}
+      {(before ?? after) && <Diff name={name} before={before} after={after} />}
     </>
   );
   const question = `Discard the draft of “${titleOf(name, currentSite())}”?`;
@@ -53,7 +53,7 @@ async function remove(name: string, navigate: Navigate): Promise<void> {
   );
   if (!(await confirm(`Delete “${title}”?`, 'Delete', body))) return;
   await call('remove', { name });
-  navigate(`/${kindOf(name)?.folder}`);
+  navigate(`/${kindOf(name)?.folder ?? 'site'}`);
   tell(`“${title}” will go when you publish.`);
 }
 
@@ -68,8 +68,10 @@ export async function offerActions(
   await refreshQuietly();
   const site = currentSite();
   const change = site.changes.find((each) => each.name === name && each.isMine);
-  const path = site.files.find((file) => file.name === name)?.path;
+  const file = site.files.find((each) => each.name === name);
+  const path = file?.path;
   const isOwnPage = kindOf(name)?.folder && !splitLanguage(name).language && path !== '/';
+  const isDispensable = file && singleKinds.get(name)?.schema.safeParse(undefined).success;
   const view = (): unknown => open(`${root}${path}?published`, '_blank', 'noopener');
   const actions: [title: string, act: () => unknown, isOffered: unknown][] = [
     ['View the published page', view, path && change?.kind !== 'added'],
@@ -77,7 +79,7 @@ export async function offerActions(
     ['Change the address', () => rename(name, navigate), isOwnPage],
     ['Switch between form and file', toggleSource, true],
     ['Discard the draft', () => change && discard(change).then(draft.load), change],
-    ['Delete', () => remove(name, navigate), isOwnPage],
+    ['Delete', () => remove(name, navigate), isOwnPage || isDispensable],
   ];
   const offered = actions.flatMap(([title, value, isOffered]) =>
     isOffered ? { title, value } : [],

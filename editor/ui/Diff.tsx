@@ -1,5 +1,9 @@
 import { diffLines, diffWordsWithSpace, type ChangeObject } from 'diff';
 import { useMemo, type JSX } from 'react';
+import { fieldsIfReadable, readBody } from '#domain/content/edit.ts';
+import { isText, nodeOf } from '#domain/content/words.ts';
+import { groupOf, variantOf, wordsOf, type Schema } from '../form/schema.ts';
+import { kindOf } from '../kinds.ts';
 import * as styles from './ui.css.ts';
 
 /** In milliseconds. Texts that differ all over are shown whole instead. */
@@ -32,10 +36,44 @@ function piecesOf(before: string, after: string): Piece[] {
   });
 }
 
-type Props = { before?: string; after?: string };
+/** A line for each field, under the form's label. */
+function linesOf(value: unknown, schema: Schema = {}, label = ''): string[] {
+  if (isText(value))
+    return [
+      `${label}: ${[value]
+        .flat()
+        .join(', ')
+        .replace(/^true$/, 'Yes')}`,
+    ];
+  if (Array.isArray(value))
+    return value.flatMap((entry) => {
+      const own = variantOf(schema.items ?? {}, entry);
+      return ['', (own.title ?? label).toUpperCase(), ...linesOf(entry, own, label)];
+    });
+  return Object.entries(groupOf(value)).flatMap(([key, inner]) => {
+    const field = schema.properties?.[key];
+    if (key === 'id' || field?.const) return [];
+    return linesOf(inner, field, field?.title ?? (key.startsWith('/') ? key : wordsOf(key)));
+  });
+}
 
-export function Diff({ before = '', after = '' }: Props): JSX.Element {
-  const pieces = useMemo(() => piecesOf(before, after), [before, after]);
+/** A file as its form shows it. */
+function readable(name: string, text: string): string {
+  const [kind, fields] = [kindOf(name), fieldsIfReadable(name, text)];
+  if (!kind || !fields) return text;
+  const lines = linesOf(fields, nodeOf(kind.schema));
+  return `${[...lines, '', kind.markdown ? readBody(text) : ''].join('\n').trim()}\n`;
+}
+
+/** `name` is that of the file, where the texts are whole files. */
+type Props = { name?: string; before?: string; after?: string };
+
+export function Diff({ name = '', before = '', after = '' }: Props): JSX.Element {
+  const pieces = useMemo(() => {
+    const [one, other] = [readable(name, before), readable(name, after)];
+    // A change to a comment or an id shows only in the file itself.
+    return one === other ? piecesOf(before, after) : piecesOf(one, other);
+  }, [name, before, after]);
   return (
     <p className={styles.diff}>
       {pieces.map(({ value, added, removed }, index) => {

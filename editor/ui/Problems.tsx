@@ -14,31 +14,42 @@ import * as ui from './ui.css.ts';
 const editorWords: [RegExp, string][] = [
   [/run `plumbline check --confirm FILE`/, 'tick that it is up to date'],
   [
-    /delete its "Machine-made translation" line|write "reviewed: true" .*/,
+    /(say so in the editor or )?(delete its "Machine-made|write "reviewed: true").*/,
     'press “It has been read”',
   ],
   [/delete it and sample\.jws/, 'remove the sample'],
+  [/remove (?=`\w+: true`)/, 'untick '],
+  [/add (?=`\w+: true`)/, 'tick '],
+  [/add (?=`)/, 'fill in '],
 ];
 
 const sentence = (clause: string): string =>
   `${clause}.`
     .replace(/^[a-z]/, (first) => first.toUpperCase())
+    .replace(/"([^"]*)"/g, '“$1”')
     .replace(/\b\w+\.yaml\b/g, (name) =>
       singleKinds.has(name) ? `“${kindOf(name)?.title}”` : name,
     );
 
-/** The label of the first field with this key, at any depth. */
-function labelIn({ properties = {}, items, oneOf = [] }: Schema, key: string): string | undefined {
-  if (Object.hasOwn(properties, key)) return properties[key]?.title ?? wordsOf(key);
-  const inner = [...Object.values(properties), ...oneOf, ...(items ? [items] : [])];
-  return inner.map((each) => labelIn(each, key)).find(Boolean);
+/** The schemas that a field such as `sections[2].title` may have, one for each type of section. */
+function schemasAt(root: Schema, field: string): Schema[] {
+  let found = [root];
+  for (const key of field.match(/\[\d+\]|[^.[]+/g) ?? [])
+    found = found.flatMap(({ items, properties }) =>
+      key.startsWith('[') ? (items?.oneOf ?? items ?? []) : (properties?.[key] ?? []),
+    );
+  return found;
 }
 
 /** With labels for the keys, which a form does not show. */
 export function wordingOf({ file, field = '', cause, cure }: Problem, label?: string): string {
   const kind = kindOf(file);
-  const labelOf = (key: string): string | undefined => kind && labelIn(nodeOf(kind.schema), key);
-  const [, last = ''] = /([^.[\]]+)(\[\d+\])*$/.exec(field) ?? [];
+  const [, group = '', last = ''] = /^(.*?)([^.[\]]+)(\[\d+\])*$/.exec(field) ?? [];
+  /** Of the field, or of one beside it. */
+  function labelOf(key: string): string | undefined {
+    const [schema] = kind ? schemasAt(nodeOf(kind.schema), group + key) : [];
+    return schema && (schema.title ?? wordsOf(key));
+  }
   const name = label ?? labelOf(last) ?? (wordsOf(last) || 'This');
   const said = field && cause.startsWith(`${field} `) ? name + cause.slice(field.length) : cause;
   if (!cure) return sentence(said);
@@ -49,6 +60,10 @@ export function wordingOf({ file, field = '', cause, cure }: Problem, label?: st
 }
 
 export const isError = ({ severity }: Problem): boolean => severity === 'error';
+
+/** A field that is only waiting to be filled in is none. */
+export const isMistake = (problem: Problem): boolean =>
+  isError(problem) && !/^\S+ is (missing|empty)$/.test(problem.cause);
 
 export const isOfAttestations = ({ file }: Problem): boolean => file.startsWith('attestations/');
 

@@ -20,9 +20,16 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   variant?: keyof typeof styles.button;
   /** The button is busy until it settles, and a failure is shown. */
   onClick?: () => unknown;
+  busyLabel?: string;
 }
 
-export function Button({ variant = 'secondary', onClick, ...rest }: ButtonProps): JSX.Element {
+export function Button({
+  variant = 'secondary',
+  onClick,
+  busyLabel,
+  children,
+  ...rest
+}: ButtonProps): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   async function handleClick(): Promise<void> {
     if (isBusy || !onClick) return;
@@ -42,7 +49,9 @@ export function Button({ variant = 'secondary', onClick, ...rest }: ButtonProps)
       aria-disabled={isBusy}
       onClick={handleClick}
       {...rest}
-    />
+    >
+      {(isBusy && busyLabel) || children}
+    </button>
   );
 }
 
@@ -137,14 +146,26 @@ interface FoldProps {
   note?: string;
   badge?: ReactNode;
   isOpen?: boolean;
+  onOpen?: () => void;
   children: ReactNode;
 }
 
 /** A line that opens. What it holds is made only then. */
-export function Fold({ title, note, badge, isOpen: startsOpen, children }: FoldProps): JSX.Element {
+export function Fold({
+  title,
+  note,
+  badge,
+  isOpen: startsOpen,
+  onOpen,
+  children,
+}: FoldProps): JSX.Element {
   const [isOpen, setOpen] = useState(startsOpen);
+  function toggle(open: boolean): void {
+    setOpen(open);
+    if (open) onOpen?.();
+  }
   return (
-    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details open={isOpen} onToggle={(event) => toggle(event.currentTarget.open)}>
       <summary className={styles.line}>
         <Caption title={title} note={note} />
         {badge}

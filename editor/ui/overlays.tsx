@@ -1,8 +1,8 @@
 // Questions in a dialog, and brief messages.
-import { useEffect, useRef, type JSX, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type JSX, type ReactNode } from 'react';
 import * as dialogStyles from '#ui/Dialog.css.ts';
 import { createStore, useStore } from '#ui/store.ts';
-import { Button, Choices, IconButton, type Choice } from './controls.tsx';
+import { Button, Choices, IconButton, Notice, type Choice } from './controls.tsx';
 import * as styles from './ui.css.ts';
 
 interface Question {
@@ -44,13 +44,21 @@ interface AnswerFormProps {
 
 export function AnswerForm({ action, isDanger, onAnswer, children }: AnswerFormProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
+  const [failure, setFailure] = useState<string>();
   // Enter in a field clicks this button, which shows that it is busy.
-  const submit = (): unknown =>
-    form.current?.reportValidity() &&
-    onAnswer(Object.fromEntries(new FormData(form.current)) as Record<string, string>);
+  async function submit(): Promise<void> {
+    if (!form.current?.reportValidity()) return;
+    setFailure(undefined);
+    try {
+      await onAnswer(Object.fromEntries(new FormData(form.current)) as Record<string, string>);
+    } catch (error) {
+      setFailure((error as Error).message);
+    }
+  }
   return (
     <form ref={form} className={styles.stack.m} onSubmit={(event) => event.preventDefault()}>
       {children}
+      {failure && <Notice isAlert>{failure}</Notice>}
       <div className={styles.actions}>
         <Button type="submit" variant={isDanger ? 'danger' : 'primary'} onClick={submit}>
           {action}

@@ -66,6 +66,16 @@ export const button = styleVariants({
 });
 
 export const input = style([control, { minHeight: size.touch }]);
+globalStyle(`${input}::file-selector-button`, {
+  marginRight: space.m,
+  padding: 0,
+  border: 0,
+  background: 'none',
+  color: colour.accentText,
+  font: 'inherit',
+  fontWeight: 600,
+  cursor: 'pointer',
+});
 
 const tag = style({
   flex: 'none',

@@ -58,6 +58,7 @@ export const attestationCalls: { [Name in keyof AttestationCalls]: Call<Name> } 
         withdrawals: attestations.withdrawals,
         issued: await issuedBy(office),
         isLive: isLive(office, caller.workspace.settings.outDir),
+        hasSiteUrl: office.hasSiteUrl,
         languages: [...catalogues].map(([code, { language }]) => [code, language.name]),
         notices: Object.values(messages.results.notices),
         today: todayAt(office),

@@ -16,9 +16,10 @@ import { OwnerError } from '#domain/owner-error.ts';
 import { readCatalogue } from '#publisher/content/catalogue.ts';
 import type { Checked } from '#publisher/content/check.ts';
 import { peopleOf } from '#publisher/content/content.ts';
-import { anchorsByPage, isLeftOut } from '#publisher/content/links.ts';
+import { anchorsByPage, isLeftOut, linksIn } from '#publisher/content/links.ts';
 import { isError, listProblems } from '#publisher/content/problems.ts';
 import { checkForLaunch } from '#publisher/launch/check.ts';
+import { pathOf } from '#publisher/markdown/links.ts';
 import { defaultMenus } from '#publisher/site/menus.ts';
 import { documentPath } from '#publisher/site/pages.ts';
 import { fileOf } from '#publisher/snapshot.ts';
@@ -231,7 +232,13 @@ export const calls: { [Name in CallName]: Call<Name> } = {
         )
         .map((each) => pageShowing(each.name, files));
       // A file's own page comes before the home page, which stands for all the rest.
-      return { paths: [...new Set(paths)].sort((a, b) => Number(a === '/') - Number(b === '/')) };
+      paths.sort((one, other) => Number(one === '/') - Number(other === '/'));
+      const linked = new Set(linksIn(contents[0]).map(({ address }) => pathOf(address)));
+      const unlinked = [...contents[0].pages, ...contents[0].documents]
+        .filter((page) => page.name.startsWith('pages/') && !workspace.published.has(page.name))
+        .map(({ path }) => path)
+        .filter((path) => !linked.has(path));
+      return { paths: [...new Set(paths)], unlinked };
     },
   },
 

@@ -142,6 +142,8 @@ export interface AttestationsOverview {
   issued: IssuedAttestation[];
   /** Whether the site has these keys and withdrawals. */
   isLive: boolean;
+  /** Without it, no certificate can be made. */
+  hasSiteUrl: boolean;
   languages: [code: string, name: string][];
   /** By which a result from the dashboard is told from a report. */
   notices: string[];
@@ -203,8 +205,11 @@ export interface EditorCalls extends AttestationCalls {
     fallingBack: Translation[];
     staleAlready: Translation[];
   };
-  /** `paths` are the pages that show the changes. With `?published`, no offline copy answers. */
-  publish: (input: Choice & { summary?: string }) => { paths: string[] };
+  /**
+   * `paths` are the pages that show the changes. With `?published`, no offline copy answers.
+   * Those that are `unlinked` are new, and nothing on the site leads to them.
+   */
+  publish: (input: Choice & { summary?: string }) => { paths: string[]; unlinked: string[] };
   /** Runs PUBLISH_COMMAND again. */
   deliver: () => void;
   /** The newest first, fifty at a time. `before` is the last id of the fifty before. */

@@ -111,7 +111,7 @@ export const link = z
     (url) => /^https:\/\/\S+$/i.test(url) && URL.canParse(url),
     'must be a full address that starts with https://',
   )
-  .meta(code);
+  .meta({ ...code, format: 'uri' });
 
 export const destination = z
   .string()

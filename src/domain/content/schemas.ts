@@ -89,13 +89,13 @@ export const firm = group({
       ),
     )
     .refine((all) => new Set(all).size === all.length, 'names one language twice: keep one')
-    .default(['en'])
+    .prefault(['en'])
     .meta({
       control: 'languages',
       options: { en: 'English', fr: 'French', de: 'German' },
       description: 'You write in the first, and translate into the others.',
     }),
-  websiteCheck: yesOrNo.default(true).meta({
+  websiteCheck: yesOrNo.prefault('true').meta({
     title: 'Sample website check',
     description: 'Without it, the assessment opens with its questions.',
   }),

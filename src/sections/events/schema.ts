@@ -8,7 +8,7 @@ export const events = section(
     ...heading,
     title: heading.title.optional().describe('Without one, that of the list of events.'),
     count: number(/^([1-9]|1[0-2])$/, 'must be from 1 to 12')
-      .default(3)
+      .prefault('3')
       .meta({ title: 'How many' }),
   },
 );

@@ -11,7 +11,7 @@ export const posts = section(
       .optional()
       .meta({ control: 'category', refersTo: 'category', title: 'Category' }),
     count: number(/^([1-9]|1[0-2])$/, 'must be from 1 to 12')
-      .default(3)
+      .prefault('3')
       .meta({ title: 'How many' }),
   },
 );

@@ -2,6 +2,6 @@ import { heading, section } from '../fields.ts';
 
 export const testimonials = section(
   'testimonials',
-  { title: 'Testimonials', description: 'Your testimonials, one at a time.' },
+  { title: 'Quotes', description: 'What clients say of you, one at a time.' },
   heading,
 );
