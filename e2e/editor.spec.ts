@@ -67,13 +67,11 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
   await test.step('replace the team', async () => {
     await goTo(page, 'Firm and site');
     await follow(page, 'People');
-    for (const team of ['Management Team', 'Scientific Team', 'Strategic Team']) {
+    for (const team of ['Strategic Team', 'Scientific Team', 'Management Team']) {
       await page.locator('summary', { hasText: team }).click();
       await press(page, `Remove ${team}`);
-      if (team !== 'Management Team') continue;
-      await expect(dialog(page)).toContainText('The author “cto” is left out');
-      await press(dialog(page), 'Remove');
     }
+    await expect(page.getByText(/affects .* The author “c[et]o” is left out/)).toBeVisible();
     await press(page, 'Add a team');
     await box(page, 'Name of the team').fill('Partners');
     await press(page, 'Add a person');

@@ -197,20 +197,22 @@ describe('files', () => {
     await call('rename', { name, to: 'pages/b.md' });
     await call('rename', { name: post, to: 'posts/new.md' });
     await call('rename', { name: 'pages/terms.md', to: 'pages/legal/terms.md' });
-    expect((await publish()).unlinked).toEqual(['/legal/terms']);
+    await call('create', { name: 'pages/alone.md', text: '# Alone' });
+    expect((await publish()).unlinked).toEqual(['/alone']);
     expect(inFolder('posts/second.md')).toBe(postFile({}, links('new.md', '/b')));
     expect(inFolder('pages/legal/terms.md')).toContain('[First](../../posts/new.md)');
   });
 
-  test('taking a person away names their posts, beforehand and at Publish', async () => {
+  test('taking a person away names their posts, at once and at Publish', async () => {
     const people = [{ id: 'cto', name: 'Test Partner', company: 'Auditor' }];
-    const { call, edit, ownIds } = await openEditor({
+    const { call, edit, ownIds, inFolder } = await openEditor({
       'people.yaml': yamlOf([{ title: 'Team', people }]),
       [post]: postFile({ authors: 'cto' }),
     });
     const warning = [{ file: post, cause: expect.stringContaining('the author "cto"') }];
-    expect(await call('uses', { name: 'people.yaml', text: '[]' })).toMatchObject(warning);
     await edit('people.yaml', () => '[]');
+    const texts: [string, string] = [inFolder('people.yaml'), '[]'];
+    expect(await call('uses', { name: 'people.yaml', texts })).toMatchObject(warning);
     expect((await call('review', { ids: await ownIds() })).problems).toMatchObject(warning);
   });
 

@@ -65,7 +65,9 @@ function problemsIn(values: Values): Problem[] {
   return issues.map(({ path, message }) => {
     const [name = '', severity] = path.map(String);
     const label = fields[name]?.title ?? `${countLabels[name]} (${severity})`;
-    return { severity: 'error', file: '', field: path.join('.'), cause: `${label} ${message}` };
+    const cause =
+      name === 'opinion' && !values.opinion ? 'choose an opinion' : `${label} ${message}`;
+    return { severity: 'error', file: '', field: path.join('.'), cause };
   });
 }
 

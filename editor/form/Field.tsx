@@ -1,12 +1,9 @@
 // The form of any value, from its schema. Groups and lists hold further fields.
 import { useContext, useEffect, useRef, type JSX, type ReactNode } from 'react';
-import { editFields, nameOf, type Edit } from '#domain/content/edit.ts';
-import { withTimeLimit } from '#domain/waiting.ts';
-import { call } from '../api.ts';
-import { draftOf } from '../draft.ts';
+import { nameOf } from '#domain/content/edit.ts';
 import { Badge, Button, Icon, IconButton } from '../ui/controls.tsx';
-import { askForm, choose, confirm } from '../ui/overlays.tsx';
-import { isError, Problems } from '../ui/Problems.tsx';
+import { askForm, choose } from '../ui/overlays.tsx';
+import { isError } from '../ui/Problems.tsx';
 import * as ui from '../ui/ui.css.ts';
 import * as styles from './form.css.ts';
 import { Notes, Question, type NotesProps } from './inputs.tsx';
@@ -105,7 +102,7 @@ function Group(props: Props): JSX.Element {
 interface EntryProps extends Props {
   isLast: boolean;
   onMove: (step: number) => void;
-  onRemove: (name: string) => unknown;
+  onRemove: (name: string) => void;
 }
 
 function Entry({ isLast, onMove, onRemove, ...props }: EntryProps): JSX.Element {
@@ -151,23 +148,6 @@ function Entry({ isLast, onMove, onRemove, ...props }: EntryProps): JSX.Element 
   );
 }
 
-/** Asks first if other files name it, as a post does its author. Without an answer, Publish will tell. */
-async function mayRemove(file: string, removal: Edit, name: string): Promise<boolean> {
-  const draft = draftOf(file);
-  const { text } = draft.get();
-  const asking = call('uses', { name: file, text: editFields(file, text, removal) });
-  const uses = await withTimeLimit(5000, asking).catch(() => []);
-  if (draft.get().text !== text)
-    throw new Error(`The form has changed meanwhile, so “${name}” was not removed.`);
-  const body = (
-    <>
-      <p>It is named in other places, where this would happen:</p>
-      <Problems problems={uses} />
-    </>
-  );
-  return uses.length === 0 || Boolean(await confirm(`Remove “${name}”?`, 'Remove', body));
-}
-
 const commonTypes = ['Text', 'Picture and text', 'Cards', 'Steps', 'Questions', 'Closing'];
 
 function chooseType(all: Schema[]): Promise<Schema | undefined> {
@@ -184,7 +164,6 @@ function chooseType(all: Schema[]): Promise<Schema | undefined> {
 function List(props: Props): JSX.Element {
   const { schema, value, path, label, isOptional } = props;
   const { items = {}, maxItems = Infinity } = schema;
-  const { file } = useContext(FormContext);
   const notes = useNotes(props);
   const entries = entriesOf(value || schema.default);
   const isWritten = Array.isArray(value) || entries.length === 0;
@@ -222,8 +201,7 @@ function List(props: Props): JSX.Element {
     to.querySelector('summary')?.focus();
   }
 
-  async function remove(index: number, name: string): Promise<void> {
-    if (!(await mayRemove(file, { path, set: entries.toSpliced(index, 1) }, name))) return;
+  function remove(index: number, name: string): void {
     for (let at = index; at < entries.length - 1; at++) foldAt(at).open = foldAt(at + 1).open;
     // A list that may be left out may not be empty.
     const isWhole = isOptional && entries.length === 1;

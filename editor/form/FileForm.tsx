@@ -7,9 +7,11 @@ import { splitLanguage } from '#domain/editor-api.ts';
 import { useStore } from '#ui/store.ts';
 import { call } from '../api.ts';
 import { draftOf } from '../draft.ts';
-import { wordingFile, type Kind } from '../kinds.ts';
+import { titleOf, wordingFile, type Kind } from '../kinds.ts';
+import { currentSite } from '../site.ts';
 import { Loading, Notice, useLoaded, useQuery } from '../ui/controls.tsx';
 import { tell } from '../ui/overlays.tsx';
+import { wordingOf } from '../ui/Problems.tsx';
 import { Field, Fields } from './Field.tsx';
 import * as styles from './form.css.ts';
 import { Labelled, Text } from './inputs.tsx';
@@ -24,17 +26,34 @@ interface Props {
   isSource: boolean;
 }
 
+/** Offers to undo it, and then says what else names it, as a post does its author. */
+async function tellOfRemoval(
+  name: string,
+  removed: string,
+  before: string,
+  after: string,
+): Promise<void> {
+  const draft = draftOf(name);
+  function undo(): void {
+    if (draft.get().text === after) draft.change(before);
+    else tell('You have made other changes since, which this would undo too.');
+  }
+  tell(`Removed “${removed}”.`, undo);
+  // Without a connection, it is left to Publish to tell.
+  const uses = await call('uses', { name, texts: [before, after] }).catch(() => []);
+  const [first] = uses;
+  if (!first || draft.get().text === before) return;
+  const others = new Set(uses.map(({ file }) => file)).size - 1;
+  const where = `“${titleOf(first.file, currentSite())}”${others ? ` and ${others} more` : ''}`;
+  tell(`Removing “${removed}” affects ${where}. ${wordingOf({ ...first, cure: undefined })}`, undo);
+}
+
 function editorOf(name: string): OnEdit {
   const draft = draftOf(name);
   return (edit, removed) => {
     const before = draft.get().text;
-    const after = editFields(name, before, edit);
-    draft.change(after);
-    if (!removed) return;
-    tell(`Removed “${removed}”.`, () => {
-      if (draft.get().text === after) draft.change(before);
-      else tell('You have made other changes since, which this would undo too.');
-    });
+    draft.change(editFields(name, before, edit));
+    if (removed) void tellOfRemoval(name, removed, before, draft.get().text);
   };
 }
 

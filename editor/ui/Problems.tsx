@@ -35,7 +35,7 @@ const sentence = (clause: string): string =>
 function schemasAt(root: Schema, field: string): Schema[] {
   let found = [root];
   for (const key of field.match(/\[\d+\]|[^.[]+/g) ?? [])
-    found = found.flatMap(({ items, properties }) =>
+    found = found.flatMap<Schema>(({ items, properties }) =>
       key.startsWith('[') ? (items?.oneOf ?? items ?? []) : (properties?.[key] ?? []),
     );
   return found;
@@ -45,9 +45,10 @@ function schemasAt(root: Schema, field: string): Schema[] {
 export function wordingOf({ file, field = '', cause, cure }: Problem, label?: string): string {
   const kind = kindOf(file);
   const [, group = '', last = ''] = /^(.*?)([^.[\]]+)(\[\d+\])*$/.exec(field) ?? [];
-  /** Of the field, or of one beside it. */
+  /** Of the field, or of one beside or within it. */
   function labelOf(key: string): string | undefined {
-    const [schema] = kind ? schemasAt(nodeOf(kind.schema), group + key) : [];
+    const places = [group + key, `${field}.${key}`];
+    const [schema] = kind ? places.flatMap((each) => schemasAt(nodeOf(kind.schema), each)) : [];
     return schema && (schema.title ?? wordsOf(key));
   }
   const name = label ?? labelOf(last) ?? (wordsOf(last) || 'This');

@@ -12,12 +12,13 @@ import {
   type Person,
   type Version,
 } from '#domain/editor-api.ts';
+import { dayIn } from '#domain/dates.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import { readCatalogue } from '#publisher/content/catalogue.ts';
 import type { Checked } from '#publisher/content/check.ts';
 import { peopleOf } from '#publisher/content/content.ts';
 import { anchorsByPage, isLeftOut, linksIn } from '#publisher/content/links.ts';
-import { isError, listProblems } from '#publisher/content/problems.ts';
+import { isError, listProblems, type Problem } from '#publisher/content/problems.ts';
 import { checkForLaunch } from '#publisher/launch/check.ts';
 import { pathOf } from '#publisher/markdown/links.ts';
 import { defaultMenus } from '#publisher/site/menus.ts';
@@ -78,8 +79,7 @@ export const calls: { [Name in CallName]: Call<Name> } = {
     async run(_, { editor, person, workspace, editing }) {
       await editor.updatePreview(workspace, person);
       const [content] = editor.previewOf(person.id).contents ?? [];
-      // Sweden writes its dates as yyyy-mm-dd.
-      const today = new Date().toLocaleDateString('sv', { timeZone: content?.firm.timeZone });
+      const today = dayIn(content?.firm.timeZone);
       const files = [...editing.files.keys()].sort().map((each) => {
         const entry = entryOf(each, editing.files);
         return isPost(each) && (entry.date ?? '') > today ? { ...entry, isHeldBack: true } : entry;
@@ -153,18 +153,22 @@ export const calls: { [Name in CallName]: Call<Name> } = {
   },
 
   uses: {
-    input: z.object({ name, text: text.optional() }),
-    async run(input, caller) {
-      const changes =
-        input.text === undefined
-          ? familyOf(input.name, caller.editing.files).map((each) => ({ name: each }))
-          : [{ name: input.name, file: fileOf(input.name, Buffer.from(input.text)) }];
+    input: z.object({ name, texts: z.tuple([text, text]).optional() }),
+    async run({ name: own, texts }, caller) {
+      const { workspace, editing } = caller;
       // Links are looked at only once every page can be read.
-      const before = await checkFinished(caller);
-      const after = await checkFiles(caller.workspace, overlaid(before.files, changes));
-      const caused = newProblems(before.problems, after.problems);
-      if (input.text === undefined) return caused;
-      return caused.filter(({ file }) => splitLanguage(file).original !== input.name);
+      const finished = await checkFinished(caller);
+      if (!texts) {
+        const gone = familyOf(own, editing.files).map((each) => ({ name: each }));
+        const after = await checkFiles(workspace, overlaid(finished.files, gone));
+        return newProblems(finished.problems, after.problems);
+      }
+      const problemsWith = async (given: string): Promise<Problem[]> => {
+        const change = { name: own, file: fileOf(own, Buffer.from(given)) };
+        const { problems } = await checkFiles(workspace, overlaid(finished.files, [change]));
+        return problems.filter(({ file }) => splitLanguage(file).original !== own);
+      };
+      return newProblems(await problemsWith(texts[0]), await problemsWith(texts[1]));
     },
   },
 

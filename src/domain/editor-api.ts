@@ -191,8 +191,8 @@ export interface EditorCalls extends AttestationCalls {
   create: (input: { name: string; text: string }) => OpenFile;
   /** Drafts the move, with the translations, the links to it and a redirect. `to` is a wish. */
   rename: (input: { name: string; to: string }) => OpenFile;
-  /** What would go wrong in other files if this one had that text or, given none, were deleted. */
-  uses: (input: { name: string; text?: string }) => LocatedProblem[];
+  /** What would go wrong in other files if this one were deleted, or changed between two texts. */
+  uses: (input: { name: string; texts?: [before: string, after: string] }) => LocatedProblem[];
   /** Drafts the deletion, with the translations. */
   remove: (input: { name: string }) => void;
   /** For an edit made by hand, it puts back what was last published. */
