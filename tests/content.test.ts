@@ -66,6 +66,7 @@ test.each([
   ['date', '2 juillet 2026', '2026-07-02'],
   ['date', '15/01/2026', '2026-01-15'],
   ['date', '1/15/2026', '2026-01-15'],
+  ['name', 'An\u00A0open\u00A0day', 'An open day'],
   ['registerUrl', 'https://a.ch/b\u00A0', 'https://a.ch/b'],
 ])('%s may be typed as %s', async (field, typed, meant) => {
   const text = `${yamlOf({ ...event, [field]: undefined })}${field}: ${typed}`;

@@ -66,6 +66,10 @@ function complaintOf({ code, message, pos }: YAMLError, text: string): Complaint
   return complaints[code] ?? unreadable;
 }
 
+/** A pasted link may end in a no-break space. A title with no other kind would never wrap. */
+const withoutPastedSpaces = (value: string): string =>
+  (value.includes(' ') ? value : value.replace(/\u00A0(?=\p{L})/gu, ' ')).trim();
+
 export function parseYaml(file: string, given: string, problems: Problems): Yaml | undefined {
   const text = withPlainSpaces(given);
   const lineCounter = new LineCounter();
@@ -114,8 +118,7 @@ export function parseYaml(file: string, given: string, problems: Problems): Yaml
       const cause = `in ${fieldName(path)}, a backslash and the letter after it are lost`;
       problems.warn(placeIn(yaml, path), cause, "put the value in 'single quotes'");
     }
-    // A pasted link or time may end in a no-break space.
-    return node.type === 'PLAIN' ? scalarText(node).trim() : scalarText(node);
+    return node.type === 'PLAIN' ? withoutPastedSpaces(scalarText(node)) : scalarText(node);
   }
 
   yaml.value = (document.contents && readNode(document.contents, [])) || undefined;
