@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import { contextStorage } from 'hono/context-storage';
 import { HTTPException } from 'hono/http-exception';
-import { signOut } from './accounts/cookies.ts';
 import { gate, ownPagesOnly } from './accounts/gate.ts';
-import { passwordRoutes } from './accounts/password.ts';
-import { link } from './desk/pages/layout.ts';
-import { problemPage } from './desk/pages/short-pages.ts';
+import { signInByPassword } from './accounts/password.ts';
+import { signOut } from './accounts/sessions.ts';
+import { link } from './desk/current.ts';
+import { problemPage } from './desk/pages/layout.ts';
 import { deskRoutes } from './desk/routes.ts';
 import { accountPaths, deskPaths, pathInSite } from './paths.ts';
 import type { AppEnv, Platform } from './platform.ts';
@@ -27,15 +27,20 @@ export function createApp(
   const { site, settings } = platform;
   const app = new Hono<AppEnv>({ getPath: (request) => pathInSite(request, site()) });
 
-  app.use(keepPrivate, contextStorage(), ownPagesOnly(platform));
-  if (settings.deskPassword) app.route('/', passwordRoutes(platform, settings.deskPassword));
+  app.use(keepPrivate, contextStorage(), (context, next) => {
+    context.set('platform', platform);
+    return next();
+  });
+  app.use(ownPagesOnly);
+  if (settings.deskPassword)
+    app.post(accountPaths.password, signInByPassword(settings.deskPassword));
   for (const routes of open) app.route('/', routes);
 
-  app.use(gate(platform));
-  app.get(accountPaths.password, (context) => context.redirect(link(site(), deskPaths.list)));
+  app.use(gate);
+  app.get(accountPaths.password, (context) => context.redirect(link(deskPaths.list)));
   app.post(accountPaths.signOut, async (context) => {
-    await signOut(context, platform);
-    return context.redirect(link(site(), deskPaths.list), 303);
+    await signOut(context);
+    return context.redirect(link(deskPaths.list), 303);
   });
   for (const routes of [deskRoutes(platform), ...closed]) app.route('/', routes);
 
@@ -45,6 +50,6 @@ export function createApp(
     }
     console.error(`${context.req.path} could not be answered: ${String(error)}`);
     const advice = 'The data could not be read or written. Try again; the server’s log says why.';
-    return context.html(problemPage(site(), 'That did not work', advice), 503);
+    return context.html(problemPage('That did not work', advice), 503);
   });
 }

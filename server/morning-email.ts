@@ -1,11 +1,11 @@
 // What is waiting for the partners, once on each working day on which something is.
 import { shortDate } from '#domain/dates.ts';
-import { deskPaths } from './paths.ts';
 import { channelNames } from './forward/channel.ts';
 import { emailOwner } from './forward/email.ts';
 import { dayOf, isWorkingDay, localNow, workingDayBefore } from './leads/calendar.ts';
 import { leadCount, nameOf, numeral, oneLine } from './leads/describe.ts';
 import { fromLine } from './leads/line.ts';
+import { deskPaths } from './paths.ts';
 import { hasDesk, type Platform } from './platform.ts';
 import { sql, type Statement } from './store/database.ts';
 import { countLeads, firstLeads, viewConditions, type LeadRow, type View } from './store/find.ts';

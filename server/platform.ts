@@ -35,12 +35,12 @@ export interface AppEnv {
     /** Sends what is due, without holding up the answer. */
     forwardSoon: () => void;
   };
-  /** Set by the gate. */
   Variables: {
+    platform: Platform;
+    /** Set by the gate, as is the token. */
     user: User;
     /** A page hands it to its forms, calls and downloads. */
     token: string;
-    hasAccounts: boolean;
   };
 }
 

@@ -13,6 +13,7 @@ import { addLead } from '#server/store/leads.ts';
 import { migrate } from '#server/store/migrations.ts';
 import { createThrottle } from '#server/throttle.ts';
 import { newLead, password } from './server-fixtures.ts';
+import { rendered } from './support/inbox.ts';
 import { hasMailpit, startMailpit } from './support/mailpit.ts';
 import { formId } from './support/platforms.ts';
 import { startEndpoint, startMailServer } from './support/receivers.ts';
@@ -43,8 +44,10 @@ async function inboxWith(environment: Record<string, string>, earlier: string[] 
       return lead.id;
     },
     stateOf: async (id: string) => (await forwardsOf(database, id))[0],
-    deskOf: async (id: string) =>
-      String(await forwarding(site, { channels, forwards: await forwardsOf(database, id) })),
+    async deskOf(id: string) {
+      const forwards = await forwardsOf(database, id);
+      return rendered(site, () => forwarding({ channels, forwards }));
+    },
   };
 }
 

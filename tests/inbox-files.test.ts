@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { toLine } from '#server/leads/line.ts';
-import { backUp, eraseLeads, exportLeads } from '#server/node/commands.ts';
+import { backUp, eraseLeads, exportLeads } from '#cli/leads.ts';
 import { databaseFile, erasedFile, linesFile, unreadableFile } from '#server/node/data-files.ts';
 import { openSqlite } from '#server/node/sqlite.ts';
 import { sql } from '#server/store/database.ts';

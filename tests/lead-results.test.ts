@@ -1,17 +1,17 @@
 // The legal result and the risk scores, wherever the owner reads a lead.
-import { Hono } from 'hono';
-import { contextStorage } from 'hono/context-storage';
 import { describe, expect, test } from 'vitest';
 import { leadAssessment } from '#domain/assessment.ts';
 import { leadText, systemFacts } from '#domain/lead-text.ts';
 import type { System } from '#domain/self-assessment/system.ts';
 import { emailFor } from '#features/leads/sending/email-fallback.ts';
 import { leadPage } from '#server/desk/pages/lead.ts';
+import { gist } from '#server/desk/pages/rows.ts';
 import { leadEmail } from '#server/forward/wording.ts';
 import { fromLine, type StoredLead } from '#server/leads/line.ts';
 import { searchText } from '#server/leads/search.ts';
 import { newLead } from './server-fixtures.ts';
 import { answersFrom, assessed, boughtCvRanker } from './support/answers.ts';
+import { rendered } from './support/inbox.ts';
 import { english, german } from './support/messages.ts';
 import { siteFile } from './support/site-file.ts';
 
@@ -21,11 +21,10 @@ const stored = (assessment: unknown) => fromLine(JSON.stringify({ ...newLead(), 
 const leadOf = (system: Partial<System>) =>
   stored(leadAssessment(german, assessed(system, german)));
 
-async function deskHtml(lead: StoredLead) {
+function deskHtml(lead: StoredLead) {
   const work = { form: {}, names: [] };
   const view = { lead, status: 'new', channels: [], forwards: [], others: [], work };
-  const desk = new Hono().use(contextStorage(), (context) => context.html(leadPage(site, view)));
-  return (await desk.request('/')).text();
+  return rendered(site, () => leadPage(view));
 }
 
 const places: Record<string, (lead: StoredLead) => string | Promise<string>> = {
@@ -91,3 +90,11 @@ test.each([7, 'high', [], { class: null, roles: 'x' }])(
     );
   },
 );
+
+test('the desk’s list settles a tie as the visitor’s page does, and names a registration’s event', () => {
+  const scores = { brand_alignment_risk: 8, inappropriate_responses_risk: 8 };
+  expect(gist(stored({ source: 'self', scores, overall: 8 }))).toMatch(/^Brand Alignment/);
+  expect(gist(newLead({ event: { id: 'spring', name: 'Spring briefing' } }))).toBe(
+    'Spring briefing',
+  );
+});

@@ -3,15 +3,14 @@ import { Hono, type Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { editorPaths } from '#domain/editor-api.ts';
 import { lastBackup } from '#server/backup/last.ts';
-import { link } from '#server/desk/pages/layout.ts';
+import { link } from '#server/desk/current.ts';
+import { accountPaths } from '#server/paths.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
 import { renameOwner } from '#server/store/work.ts';
-import { browserOf, sessionCookie } from './cookies.ts';
 import { ownerOnly } from './gate.ts';
 import { accountPage, removePage, welcomePage, type AccountView } from './pages/account.ts';
 import type { Passkeys } from './passkeys.ts';
-import { accountPaths } from '#server/paths.ts';
-import { endSession, listSessions } from './sessions.ts';
+import { browserOf, endSession, listSessions, sessionToken } from './sessions.ts';
 import { fieldOf, originOf } from './sign-in-routes.ts';
 import { keyOf } from './store.ts';
 import * as users from './users.ts';
@@ -29,7 +28,7 @@ export function accountRoutes(
   const { site, signIns } = platform;
   const routes = new Hono<AppEnv>();
   const back = (context: Context, part: string): Response =>
-    context.redirect(`${link(site(), account)}#${part}`, 303);
+    context.redirect(`${link(account)}#${part}`, 303);
 
   /** What this user may see, and so may end. */
   async function viewFor(context: Context<AppEnv>): Promise<AccountView> {
@@ -40,7 +39,7 @@ export function accountRoutes(
       users: (await users.listUsers(signIns)).filter(({ isRemoved }) => !isRemoved),
       sessions: (await listSessions(signIns)).filter(isSeen),
       lastBackup: lastBackup(dataDir),
-      ownSession: keyOf(sessionCookie(context)),
+      ownSession: keyOf(sessionToken(context)),
       passkeys: (await passkeys.list()).filter(isSeen),
     };
   }
@@ -50,7 +49,7 @@ export function accountRoutes(
     more: Partial<AccountView> = {},
     status: ContentfulStatusCode = 200,
   ): Promise<Response> =>
-    context.html(accountPage(site(), { ...(await viewFor(context)), ...more }), status);
+    context.html(accountPage({ ...(await viewFor(context)), ...more }), status);
 
   /** Leads and notes name people, so no two may share a name. */
   async function typedName(
@@ -70,7 +69,7 @@ export function accountRoutes(
   }
 
   routes.get(account, (context) => show(context));
-  routes.get(accountPaths.welcome, (context) => context.html(welcomePage(site())));
+  routes.get(accountPaths.welcome, (context) => context.html(welcomePage()));
 
   routes.post(`${account}/end`, async (context) => {
     const key = await fieldOf(context, 'key');
@@ -101,9 +100,7 @@ export function accountRoutes(
       );
     }
     const isFirstVisit = context.req.query('welcome') !== undefined;
-    return isFirstVisit
-      ? context.redirect(link(site(), editorPaths.app), 303)
-      : back(context, 'passkeys');
+    return isFirstVisit ? context.redirect(link(editorPaths.app), 303) : back(context, 'passkeys');
   });
 
   routes.post(`${account}/passkeys/remove`, async (context) => {
@@ -127,7 +124,7 @@ export function accountRoutes(
     const { name, known, fault } = await typedName(context);
     const problem = known?.isOwner ? `${known.name} is your own name.` : fault;
     if (problem) return show(context, { problem, typed: { partner: name } }, 400);
-    const page = new URL(link(site(), accountPaths.link), originOf(context));
+    const page = new URL(link(accountPaths.link), originOf(context));
     const partner = await users.addPartner(signIns, known?.name ?? name, known);
     page.hash = await users.createLink(signIns, partner);
     return show(context, { invitation: { name: partner.name, address: page } });
@@ -136,7 +133,7 @@ export function accountRoutes(
   routes.on(['GET', 'POST'], `${account}/partners/:id`, ownerOnly, async (context) => {
     const { users: all } = await viewFor(context);
     const partner = all.find(({ id, isOwner }) => id === context.req.param('id') && !isOwner);
-    if (partner && context.req.method !== 'POST') return context.html(removePage(site(), partner));
+    if (partner && context.req.method !== 'POST') return context.html(removePage(partner));
     if (partner) await users.removePartner(signIns, partner.id);
     return back(context, 'people');
   });

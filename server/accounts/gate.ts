@@ -5,13 +5,13 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { timingSafeEqual } from 'hono/utils/buffer';
 import { editorPaths } from '#domain/editor-api.ts';
-import { problemPage } from '#server/desk/pages/short-pages.ts';
+import { currentSite } from '#server/desk/current.ts';
+import { problemPage } from '#server/desk/pages/layout.ts';
 import { deskPaths, isUnder } from '#server/paths.ts';
-import type { AppEnv, Platform } from '#server/platform.ts';
+import type { AppEnv } from '#server/platform.ts';
 import { isFromAnotherSite } from '#server/requests.ts';
-import { sessionCookie } from './cookies.ts';
 import { signInPage, unsafePage } from './pages/sign-in.ts';
-import { userOfSession } from './sessions.ts';
+import { sessionToken, signedInUser } from './sessions.ts';
 import { digest } from './store.ts';
 
 const isCall = ({ req }: Context): boolean => isUnder(editorPaths.api, req.path);
@@ -27,17 +27,15 @@ const hidesDestination = ({ req }: Context): boolean =>
   !req.header('Sec-Fetch-Dest') && !!req.header('User-Agent')?.startsWith('Mozilla/');
 
 /** Comes before everything, the ways of signing in too. */
-export const ownPagesOnly =
-  ({ site }: Platform): MiddlewareHandler =>
-  async (context, next) => {
-    if (hidesDestination(context)) return context.html(unsafePage(site()), 403);
-    if (isRead(context)) return next();
-    if (isFromAnotherSite(context.req, site())) {
-      const reason = 'That request came from another site’s page, so nothing was changed.';
-      return context.html(problemPage(site(), 'Refused', reason), 403);
-    }
-    return isCall(context) ? next() : formLimit(context, next);
-  };
+export const ownPagesOnly: MiddlewareHandler = async (context, next) => {
+  if (hidesDestination(context)) return context.html(unsafePage(), 403);
+  if (isRead(context)) return next();
+  if (isFromAnotherSite(context.req, currentSite())) {
+    const reason = 'That request came from another site’s page, so nothing was changed.';
+    return context.html(problemPage('Refused', reason), 403);
+  }
+  return isCall(context) ? next() : formLimit(context, next);
+};
 
 function needsToken(context: Context): boolean {
   const { path } = context.req;
@@ -58,33 +56,29 @@ async function holdsToken(context: Context, token: string): Promise<boolean> {
   return typeof given === 'string' && timingSafeEqual(given, token);
 }
 
-async function askToSignIn(context: Context, platform: Platform): Promise<Response> {
+async function askToSignIn(context: Context): Promise<Response> {
   const { path, url } = context.req;
   // A redirect cannot repeat a post, so the user returns to the page that it was made on.
   const next = isRead(context) ? path + new URL(url).search : path.replace(/(?<=.)\/[\w-]+$/, '');
   const isFrontDoor = isRead(context) && [deskPaths.list, editorPaths.app].includes(path);
-  return context.html(await signInPage(platform, next), isFrontDoor ? 200 : 401);
+  return context.html(await signInPage(next), isFrontDoor ? 200 : 401);
 }
 
 /** Whatever is mounted after it is reached only by someone who is signed in. */
-export const gate =
-  (platform: Platform): MiddlewareHandler<AppEnv> =>
-  async (context, next) => {
-    const cookie = sessionCookie(context);
-    const user = await userOfSession(platform.signIns, cookie);
-    const token = digest('page', cookie ?? '');
-    if (user && (!needsToken(context) || (await holdsToken(context, token)))) {
-      context.set('user', user);
-      context.set('token', token);
-      context.set('hasAccounts', platform.signIns.hasAccounts);
-      return next();
-    }
-    if (isCall(context)) return context.json({ message: 'Your sign-in has ended.' }, 401);
-    if (!user) return askToSignIn(context, platform);
-    const reason =
-      'That page is from an earlier sign-in, so nothing was done. Go back and reload it.';
-    return context.html(problemPage(platform.site(), 'Refused', reason), 403);
-  };
+export const gate: MiddlewareHandler<AppEnv> = async (context, next) => {
+  const user = await signedInUser(context);
+  const token = digest('page', sessionToken(context));
+  if (user && (!needsToken(context) || (await holdsToken(context, token)))) {
+    context.set('user', user);
+    context.set('token', token);
+    return next();
+  }
+  if (isCall(context)) return context.json({ message: 'Your sign-in has ended.' }, 401);
+  if (!user) return askToSignIn(context);
+  const reason =
+    'That page is from an earlier sign-in, so nothing was done. Go back and reload it.';
+  return context.html(problemPage('Refused', reason), 403);
+};
 
 export const ownerOnly: MiddlewareHandler<AppEnv> = async (context, next) => {
   if (context.var.user.isOwner) return next();

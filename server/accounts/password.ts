@@ -1,12 +1,11 @@
 // DESK_PASSWORD signs in as the owner.
-import { Hono } from 'hono';
+import type { Handler } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
-import { link } from '#server/desk/pages/layout.ts';
-import type { AppEnv, Platform } from '#server/platform.ts';
-import { deviceCookie, signIn } from './cookies.ts';
+import { link } from '#server/desk/current.ts';
+import { returnPath } from '#server/paths.ts';
+import type { AppEnv } from '#server/platform.ts';
 import { signInPage } from './pages/sign-in.ts';
-import { accountPaths, returnPath } from '#server/paths.ts';
-import { knownDevice } from './sessions.ts';
+import { knownDevice, signIn } from './sessions.ts';
 import { owner } from './users.ts';
 
 const guessSeconds = 600;
@@ -26,12 +25,12 @@ const guessLimits = (device?: string, network?: string): { key: string; attempts
 const isPassword = async (typed: unknown, password: string): Promise<boolean> =>
   typeof typed === 'string' && timingSafeEqual(typed.trim().normalize(), password.normalize());
 
-export function passwordRoutes(platform: Platform, password: string): Hono<AppEnv> {
-  const { site, signIns, throttle } = platform;
-
-  return new Hono<AppEnv>().post(accountPaths.password, async (context) => {
+export const signInByPassword =
+  (password: string): Handler<AppEnv> =>
+  async (context) => {
+    const { throttle } = context.var.platform;
     const next = returnPath(context.req.query('next'));
-    const device = await knownDevice(signIns, deviceCookie(context));
+    const device = await knownDevice(context);
     const limits = guessLimits(device, context.env.network);
     // Counted before the check, so that guesses made all at once are limited too.
     for (const { key, attempts } of limits) {
@@ -39,16 +38,15 @@ export function passwordRoutes(platform: Platform, password: string): Hono<AppEn
       if (!wait) continue;
       const otherWay = device ? '' : ', or use a device that has signed in before';
       const error = `Too many tries. Try again in ${Math.ceil(wait / 60)} min${otherWay}.`;
-      const page = await signInPage(platform, next, { password: error });
+      const page = await signInPage(next, { password: error });
       return context.html(page, 429, { 'Retry-After': String(wait) });
     }
 
     if (!(await isPassword((await context.req.parseBody()).password, password))) {
-      const page = await signInPage(platform, next, { password: 'That is not the password.' });
+      const page = await signInPage(next, { password: 'That is not the password.' });
       return context.html(page, 401);
     }
     await Promise.all(limits.map(({ key }) => throttle.refund(key)));
-    await signIn(context, platform, owner.id);
-    return context.redirect(link(site(), next), 303);
-  });
-}
+    await signIn(context, owner.id);
+    return context.redirect(link(next), 303);
+  };

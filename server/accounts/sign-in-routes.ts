@@ -5,12 +5,12 @@ import { Hono, type Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { editorPaths } from '#domain/editor-api.ts';
 import { root } from '#publisher/places.ts';
-import { link } from '#server/desk/pages/layout.ts';
+import { link } from '#server/desk/current.ts';
+import { accountPaths, returnPath } from '#server/paths.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
-import { signIn } from './cookies.ts';
 import { linkPage, signInPage } from './pages/sign-in.ts';
 import type { Passkeys } from './passkeys.ts';
-import { accountPaths, returnPath } from '#server/paths.ts';
+import { signIn } from './sessions.ts';
 import { spendLink } from './users.ts';
 
 /** The origin of the page that made a post. Behind a proxy, the request's own address is not it. */
@@ -25,24 +25,23 @@ export async function fieldOf({ req }: Context, name: string): Promise<string> {
   return typeof value === 'string' ? value : '';
 }
 
-export function signInRoutes(platform: Platform, passkeys: Passkeys): Hono<AppEnv> {
-  const { site, signIns } = platform;
+export function signInRoutes({ signIns }: Platform, passkeys: Passkeys): Hono<AppEnv> {
   const routes = new Hono<AppEnv>();
 
   routes.get(accountPaths.script, serveStatic({ path: join(root, 'lib/sign-in.js') }));
 
   // Only the button spends a link, so a mail scanner that opens it does not.
-  routes.get(accountPaths.link, (context) => context.html(linkPage(site())));
+  routes.get(accountPaths.link, (context) => context.html(linkPage()));
 
   routes.post(accountPaths.link, async (context) => {
     const user = await spendLink(signIns, await fieldOf(context, 'link'));
     if (!user) {
       const other = 'That link was used before, has expired, or gave way to a newer one.';
-      return context.html(await signInPage(platform, editorPaths.app, { other }), 401);
+      return context.html(await signInPage(editorPaths.app, { other }), 401);
     }
-    await signIn(context, platform, user.id);
+    await signIn(context, user.id);
     const hasPasskey = (await passkeys.list()).some((passkey) => passkey.user === user.id);
-    return context.redirect(link(site(), hasPasskey ? editorPaths.app : accountPaths.welcome), 303);
+    return context.redirect(link(hasPasskey ? editorPaths.app : accountPaths.welcome), 303);
   });
 
   routes.post(`${accountPaths.passkey}/options`, async (context) =>
@@ -56,10 +55,10 @@ export function signInRoutes(platform: Platform, passkeys: Passkeys): Hono<AppEn
       .catch((error: Error) => error);
     if (user instanceof Error) {
       const other = `That passkey does not sign you in. (${user.message})`;
-      return context.html(await signInPage(platform, next, { other }), 401);
+      return context.html(await signInPage(next, { other }), 401);
     }
-    await signIn(context, platform, user);
-    return context.redirect(link(site(), next), 303);
+    await signIn(context, user);
+    return context.redirect(link(next), 303);
   });
 
   return routes;

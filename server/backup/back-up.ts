@@ -1,15 +1,15 @@
 // Makes a backup, for the command and for the owner's download.
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
+import { ReadableStream } from 'node:stream/web';
 import { Hono } from 'hono';
 import type { Environment } from '#domain/settings.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
 import { ownerOnly } from '#server/accounts/gate.ts';
-import { accountPaths } from '#server/paths.ts';
 import { writeBackup } from '#server/node/backup.ts';
 import { databaseFile } from '#server/node/data-files.ts';
 import { openDataFolder } from '#server/node/data-folder.ts';
+import { accountPaths } from '#server/paths.ts';
 import type { AppEnv } from '#server/platform.ts';
 import { pack } from './archive.ts';
 import { copyParts, foldersIn, manifestOf, withSiteAtRest } from './contents.ts';
@@ -46,7 +46,7 @@ export const backupRoutes = (
       noteBackup(settings().dataDir);
     }
     const day = new Date().toISOString().slice(0, 10);
-    return context.body(Readable.toWeb(Readable.from(chunks())) as ReadableStream, 200, {
+    return context.body(ReadableStream.from(chunks()) as globalThis.ReadableStream, 200, {
       'Content-Type': 'application/gzip',
       'Content-Length': String(size),
       'Content-Disposition': `attachment; filename="backup-${day}.tar.gz"`,

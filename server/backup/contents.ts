@@ -19,37 +19,36 @@ export const foldersIn = (folder: string): Folders => ({
   dataDir: join(folder, 'data'),
 });
 
-export interface Part {
+interface Part {
   folder: string;
   files: Map<string, SourceFile>;
 }
 
-export const partNames = ['content', 'public', 'drafts', 'history', 'attestations'] as const;
-
 /** All but the leads. Only what is named here is taken, so no key or sign-in in DATA_DIR is. */
-export function partsOf(folders: Folders): Record<(typeof partNames)[number], Part> {
+function partsOf(folders: Folders): Part[] {
   const snapshot = readSnapshot(folders);
-  function inData(name: string): Part {
-    const folder = join(folders.dataDir, name);
-    return { folder, files: readFolder(folder) };
-  }
-  return {
-    content: { folder: folders.contentDir, files: snapshot.content },
-    public: { folder: folders.publicDir, files: snapshot.public },
-    drafts: inData('drafts'),
-    history: inData('history.git'),
-    attestations: inData('attestations'),
-  };
+  const inData = ['drafts', 'history.git', 'attestations'].map((name) =>
+    join(folders.dataDir, name),
+  );
+  return [
+    { folder: folders.contentDir, files: snapshot.content },
+    { folder: folders.publicDir, files: snapshot.public },
+    ...inData.map((folder) => ({ folder, files: readFolder(folder) })),
+  ];
+}
+
+/** The files of each part, with the place that they would go to. */
+export function pairsOf(from: Folders, to: Folders): [Part['files'], Part][] {
+  const targets = partsOf(to);
+  return partsOf(from).map(({ files }, index) => [files, targets[index] as Part]);
 }
 
 export async function copyParts(from: Folders, to: Folders): Promise<void> {
-  const [sources, targets] = [partsOf(from), partsOf(to)];
   await mkdir(to.dataDir, { recursive: true, mode: 0o700 });
-  for (const part of partNames) {
-    for (const [name, { path }] of sources[part].files) {
-      const target = join(targets[part].folder, name);
-      await mkdir(dirname(target), { recursive: true });
-      await copyFile(path, target);
+  for (const [files, { folder }] of pairsOf(from, to)) {
+    for (const [name, { path }] of files) {
+      await mkdir(dirname(join(folder, name)), { recursive: true });
+      await copyFile(path, join(folder, name));
     }
   }
 }

@@ -34,10 +34,8 @@ async function prepare(source: string, work: string, here: contents.Folders): Pr
   if (existsSync(leads)) await prepareLeads(leads);
   await carryOver(here.contentDir, backup.contentDir);
 
-  const [sources, targets] = [contents.partsOf(backup), contents.partsOf(here)];
-  for (const part of contents.partNames) {
-    const { folder } = targets[part];
-    const paths = [...sources[part].files.keys()].map((name) => dirname(join(folder, name)));
+  for (const [files, { folder }] of contents.pairsOf(backup, here)) {
+    const paths = [...files.keys()].map((name) => dirname(join(folder, name)));
     const outside = paths.find((path) => !holds(folder, path));
     if (outside) throw new OwnerError(`${outside} is a link that leads out of ${folder}`);
   }
@@ -46,11 +44,9 @@ async function prepare(source: string, work: string, here: contents.Folders): Pr
 
 /** File by file, so that a folder may be a mounted disk, and keeps its hidden files, such as .git. */
 function replaceFiles(backup: contents.Folders, here: contents.Folders): void {
-  const [sources, targets] = [contents.partsOf(backup), contents.partsOf(here)];
-  for (const part of contents.partNames) {
-    const [{ files }, { folder, files: present }] = [sources[part], targets[part]];
+  for (const [files, { folder, files: present }] of contents.pairsOf(backup, here)) {
     // What the firm has issued since stays on its list.
-    const isAddedTo = part === 'attestations';
+    const isAddedTo = folder === join(here.dataDir, 'attestations');
     const mode = holds(here.dataDir, folder) ? 0o600 : 0o644;
     for (const [name, { path }] of present) if (!files.has(name) && !isAddedTo) rmSync(path);
     for (const [name, file] of files) {

@@ -1,9 +1,9 @@
 import { EmailMessage } from 'cloudflare:email';
-import { prepareSignIns, sealOf } from '../accounts/store.ts';
-import { ContentRefused } from '#server/forward/email.ts';
-import type { Platform } from '#server/platform.ts';
 import { readInboxSettings, type InboxSettings } from '#domain/settings.ts';
 import { parseSiteFile } from '#domain/site-file.ts';
+import { prepareSignIns, sealOf } from '#server/accounts/store.ts';
+import { ContentRefused } from '#server/forward/email.ts';
+import type { Platform } from '#server/platform.ts';
 import { finishErasures } from '#server/store/erasure.ts';
 import { migrate } from '#server/store/migrations.ts';
 import { createThrottle } from '#server/throttle.ts';

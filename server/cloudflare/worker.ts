@@ -1,6 +1,7 @@
 // The app as a Cloudflare Worker. Cloudflare serves the built files itself, and asks here for the rest.
 import type { Hono } from 'hono';
 import { paths } from '#domain/paths.ts';
+import { notFoundPages, privateHeaders, securityHeaders } from '#domain/policy.ts';
 import { digest } from '#server/accounts/store.ts';
 import { createApp } from '#server/app.ts';
 import { channelNames } from '#server/forward/channel.ts';
@@ -9,7 +10,6 @@ import { createInbox } from '#server/inbox.ts';
 import { sendMorningEmail } from '#server/morning-email.ts';
 import { deskPaths, isUnder } from '#server/paths.ts';
 import type { AppEnv } from '#server/platform.ts';
-import { notFoundPages, privateHeaders, securityHeaders } from '#domain/policy.ts';
 import { tidyInbox } from '#server/store/bin.ts';
 import { networkOf } from '#server/throttle.ts';
 import { fetchAsset, openPlatform, type Bindings, type WorkerPlatform } from './platform.ts';

@@ -8,10 +8,10 @@ import { eraseLead, eraseSender, idsOfSender } from '#server/store/erasure.ts';
 import { findLead, othersOfSender, withIds, type LeadDetails } from '#server/store/find.ts';
 import { forwardAgain, forwardsOf } from '#server/store/forwards.ts';
 import { ownerNames, saveWork } from '#server/store/work.ts';
+import type { Html } from './current.ts';
 import { moveLeads, moveSchema } from './moves.ts';
-import type { Html } from './pages/layout.ts';
-import { leadPage, othersShown } from './pages/lead.ts';
-import { erasePage, problemPage } from './pages/short-pages.ts';
+import { problemPage } from './pages/layout.ts';
+import { erasePage, leadPage, othersShown } from './pages/lead.ts';
 import type { WorkView } from './pages/work.ts';
 import { currentPlace, currentViewer, leadLink, listLink } from './place.ts';
 import { blankForm, readWorkForm } from './work-form.ts';
@@ -24,9 +24,9 @@ const isForSender = (lead: StoredLead, only?: string): boolean =>
 
 /** One lead's page and what can be done there. Every change is a post, and ends in a redirect. */
 export function leadRoutes(platform: Platform): Hono<LeadEnv> {
-  const { settings, site, database, signIns } = platform;
+  const { settings, database, signIns } = platform;
   const channels = channelNames(settings);
-  const pageOf = ({ id }: StoredLead): string => leadLink(site(), id);
+  const pageOf = ({ id }: StoredLead): string => leadLink(id);
   const routes = new Hono<LeadEnv>();
 
   async function partners(): Promise<string[] | undefined> {
@@ -39,7 +39,7 @@ export function leadRoutes(platform: Platform): Hono<LeadEnv> {
     state: Omit<WorkView, 'names' | 'hasAccounts'>,
   ): Promise<Html> {
     const names = (await partners()) ?? (await ownerNames(database));
-    return leadPage(site(), {
+    return leadPage({
       ...row,
       lead,
       channels,
@@ -58,13 +58,13 @@ export function leadRoutes(platform: Platform): Hono<LeadEnv> {
       count = await eraseSender(platform, lead.email);
     } else if (lead) await eraseLead(platform, lead.id);
     count ||= Number((await context.req.parseBody()).count) || 1;
-    return context.redirect(listLink(site(), { ...currentPlace(), done: 'erased', count }), 303);
+    return context.redirect(listLink({ ...currentPlace(), done: 'erased', count }), 303);
   });
 
   routes.use('/:id/*', async (context, next) => {
     const row = await findLead(database, context.req.param('id'));
     if (!row) {
-      return context.html(problemPage(site(), 'No such lead', 'It may have been erased.'), 404);
+      return context.html(problemPage('No such lead', 'It may have been erased.'), 404);
     }
     context.set('lead', fromLine(row.line));
     context.set('row', row);
@@ -81,10 +81,10 @@ export function leadRoutes(platform: Platform): Hono<LeadEnv> {
     const body = await context.req.parseBody();
     const { form, errors, changes, note } = readWorkForm(body, await partners());
     if (errors) return context.html(await show(context.var, { form, errors }), 400);
-    const by = currentViewer(platform).name;
+    const by = currentViewer().name;
     const at = new Date().toISOString();
     await saveWork(database, id, changes, note ? { at, by, text: note } : undefined);
-    return context.redirect(`${leadLink(site(), id, '?saved')}#work`, 303);
+    return context.redirect(`${leadLink(id, '?saved')}#work`, 303);
   });
 
   routes.post('/:id/status', async (context) => {
@@ -108,7 +108,7 @@ export function leadRoutes(platform: Platform): Hono<LeadEnv> {
     const { lead } = context.var;
     const isSender = isForSender(lead, context.req.query('only'));
     const ofSender = isSender ? (await idsOfSender(database, lead.email)).length : undefined;
-    return context.html(erasePage(site(), lead, ofSender));
+    return context.html(erasePage(lead, ofSender));
   });
 
   return routes;

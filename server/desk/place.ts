@@ -1,15 +1,12 @@
 // The place in the list: its view, search and page. A lead's addresses carry it, for the way back.
 import { getContext } from 'hono/context-storage';
 import { z } from 'zod';
-import type { SiteFile } from '#domain/site-file.ts';
-import { currentUser } from '#server/accounts/current.ts';
 import { channelNames } from '#server/forward/channel.ts';
-import { today } from '#server/leads/calendar.ts';
-import type { Platform } from '#server/platform.ts';
-import { views, type ListQuery, type Viewer } from '#server/store/find.ts';
-import type { Move } from './moves.ts';
-import { link } from './pages/layout.ts';
+import { dayOf, localNow } from '#server/leads/calendar.ts';
 import { deskPaths } from '#server/paths.ts';
+import { views, type ListQuery, type Viewer } from '#server/store/find.ts';
+import { current, link } from './current.ts';
+import type { Move } from './moves.ts';
 
 export const positive = z.coerce.number().int().min(1).max(1e9);
 
@@ -22,11 +19,14 @@ const placeSchema = z.object({
 
 export const currentPlace = (): ListQuery => placeSchema.parse(getContext().req.query());
 
-export const currentViewer = ({ settings, site, signIns }: Platform): Viewer => ({
-  channels: channelNames(settings),
-  today: today(site()),
-  name: signIns.hasAccounts ? currentUser().name : undefined,
-});
+export function currentViewer(): Viewer {
+  const { platform, user } = current();
+  return {
+    channels: channelNames(platform.settings),
+    today: dayOf(localNow(platform.site())),
+    name: platform.signIns.hasAccounts ? user.name : undefined,
+  };
+}
 
 /** What has just been done, and to how many leads. */
 export interface Done {
@@ -35,7 +35,10 @@ export interface Done {
 }
 
 /** Leaves out what is as it would be anyway. */
-export function withQuery(address: string, { view, page, ...rest }: Partial<ListQuery>): string {
+export function withQuery(
+  address: string,
+  { view, page, ...rest }: Partial<ListQuery> & { token?: string },
+): string {
   const given = { view: view !== 'all' && view, ...rest, page: page !== 1 && page };
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(given)) if (value) query.set(name, String(value));
@@ -43,9 +46,9 @@ export function withQuery(address: string, { view, page, ...rest }: Partial<List
   return `${address}${address.includes('?') ? '&' : '?'}${query.toString()}`;
 }
 
-export const listLink = (site: SiteFile, parts: Partial<ListQuery & Done>): string =>
-  withQuery(link(site, deskPaths.list), parts);
+export const listLink = (parts: Partial<ListQuery & Done>): string =>
+  withQuery(link(deskPaths.list), parts);
 
 /** A lead's page, or with `rest`, something beneath it. */
-export const leadLink = (site: SiteFile, id: string, rest = ''): string =>
-  withQuery(link(site, deskPaths.lead(id)) + rest, currentPlace());
+export const leadLink = (id: string, rest = ''): string =>
+  withQuery(link(deskPaths.lead(id)) + rest, currentPlace());

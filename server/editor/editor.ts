@@ -2,13 +2,13 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { editorPaths, type Person } from '#domain/editor-api.ts';
 import { hashOf, remembered } from '#publisher/cache.ts';
 import type { Problem } from '#publisher/content/problems.ts';
 import type { Program } from '#publisher/program.ts';
 import { compiledProgram } from '#publisher/publish.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
-import { createQueue } from '#server/node/queue.ts';
 import { History } from './history.ts';
 import { Preview } from './preview.ts';
 import { openPublishCommand, type PublishCommand } from './publish-command.ts';
@@ -35,7 +35,7 @@ export class Editor {
   readonly history: History;
   readonly publishCommand?: PublishCommand;
   readonly previewOf = remembered(() => new Preview());
-  readonly #inTurn = createQueue();
+  readonly #inTurn = pLimit(1);
   #timer?: NodeJS.Timeout;
 
   constructor(options: EditorOptions) {

@@ -1,9 +1,9 @@
 // A lead in an email or a chat. It is plain text, which lets no visitor slip markup in.
-import { deskPaths } from '#server/paths.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import { readableAddress } from '#server/leads/address.ts';
 import * as describe from '#server/leads/describe.ts';
 import type { StoredLead } from '#server/leads/line.ts';
-import type { SiteFile } from '#domain/site-file.ts';
+import { deskPaths } from '#server/paths.ts';
 
 export interface EmailText {
   subject: string;

@@ -9,8 +9,6 @@ export const localNow = ({ timeZone }: SiteFile): Temporal.ZonedDateTime =>
 /** As yyyy-mm-dd. */
 export const dayOf = (time: Temporal.ZonedDateTime): string => time.toPlainDate().toString();
 
-export const today = (site: SiteFile): string => dayOf(localNow(site));
-
 export const isWorkingDay = ({ dayOfWeek }: Temporal.ZonedDateTime): boolean => dayOfWeek <= 5;
 
 export function workingDayBefore(time: Temporal.ZonedDateTime): Temporal.ZonedDateTime {

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, statSync, type BigIntStats } from 'node:fs';
 import { dirname } from 'node:path';
+import pLimit from 'p-limit';
 import type { Database } from '#server/store/database.ts';
-import { createQueue } from './queue.ts';
 import { openSqlite, type Connection } from './sqlite.ts';
 
 const statsOf = (file: string): BigIntStats | undefined =>
@@ -13,7 +13,7 @@ const statsOf = (file: string): BigIntStats | undefined =>
  * be acknowledged into a file that is gone.
  */
 export function followFile(file: string, setUp: (database: Database) => Promise<void>): Connection {
-  const inTurn = createQueue();
+  const inTurn = pLimit(1);
   let connection: Connection | undefined;
   let left: BigIntStats | undefined;
 

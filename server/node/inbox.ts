@@ -4,22 +4,27 @@ import { setImmediate as afterAnswer } from 'node:timers/promises';
 import type { Hono } from 'hono';
 import { editorPaths } from '#domain/editor-api.ts';
 import { paths } from '#domain/paths.ts';
+import type { ServerSettings } from '#domain/settings.ts';
+import type { SiteFile } from '#domain/site-file.ts';
 import { channelNames, type ChannelName } from '#server/forward/channel.ts';
 import { createForwarder } from '#server/forward/forward.ts';
 import { createInbox } from '#server/inbox.ts';
 import { deskPaths, isUnder, pathInSite } from '#server/paths.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
-import type { SiteFile } from '#domain/site-file.ts';
 import { tidyInbox } from '#server/store/bin.ts';
 import { makeAllDue } from '#server/store/forwards.ts';
 import { createThrottle } from '#server/throttle.ts';
 import { openDataFolder } from './data-folder.ts';
-import type { ServerSettings } from '#domain/settings.ts';
 import { clearAbandonedWork, openLocks } from './locks.ts';
 import { openSignIns } from './sign-ins.ts';
 import { smtpSender } from './smtp.ts';
 import { openSqlite } from './sqlite.ts';
 import { visitorOf } from './visitor.ts';
+
+export interface InboxOptions extends ServerSettings, Pick<Platform, 'expiringAttestations'> {
+  /** Loads the editor's routes, which go behind the gate. */
+  editor?: () => Promise<Hono<AppEnv>>;
+}
 
 interface Inbox {
   /** Answers a request for the inbox, the desk or the editor, and no other. */
@@ -32,10 +37,8 @@ const second = 1000;
 const hour = 3600 * second;
 
 export async function openInbox(
-  settings: ServerSettings,
+  { editor, expiringAttestations, ...settings }: InboxOptions,
   site: () => SiteFile,
-  editor?: () => Promise<Hono<AppEnv>>,
-  expiringAttestations?: Platform['expiringAttestations'],
 ): Promise<Inbox> {
   if (settings.email && !settings.smtpUrl) {
     console.warn('This server cannot write to NOTIFY_EMAIL until SMTP_URL is set.');

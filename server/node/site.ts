@@ -6,19 +6,15 @@ import { Hono } from 'hono';
 import { etag } from 'hono/etag';
 import { OwnerError } from '#domain/owner-error.ts';
 import { caching, securityHeaders } from '#domain/policy.ts';
-import { readServerSettings, type ServerSettings } from '#domain/settings.ts';
+import { readServerSettings } from '#domain/settings.ts';
 import { parseSiteFile, policyWarning, type SiteFile } from '#domain/site-file.ts';
-import type { AppEnv, Platform } from '#server/platform.ts';
 import { sendNotFound, sendPath } from './files.ts';
-import { openInbox } from './inbox.ts';
+import { openInbox, type InboxOptions } from './inbox.ts';
 import { createRedirects } from './redirects.ts';
 
-export interface SiteOptions extends Partial<ServerSettings> {
+export interface SiteOptions extends Partial<InboxOptions> {
   /** The folder that the build wrote. */
   root: string;
-  /** Loads the editor's routes, which go behind the gate. */
-  editor?: () => Promise<Hono<AppEnv>>;
-  expiringAttestations?: Platform['expiringAttestations'];
 }
 
 interface SiteHandler {
@@ -60,16 +56,11 @@ const strippedPath = (base: string): string =>
   `The proxy in front of this server takes ${base} off each address. Have it pass the whole path on: in nginx, end proxy_pass at the port; in Caddy, use handle in place of handle_path.`;
 
 /** The built files, the inbox and the desk, as one handler of requests. */
-export async function createSite({
-  root,
-  editor,
-  expiringAttestations,
-  ...options
-}: SiteOptions): Promise<SiteHandler> {
+export async function createSite({ root, ...options }: SiteOptions): Promise<SiteHandler> {
   const settings = { ...readServerSettings({}), ...options };
   let site = checkFolders(root, settings.dataDir);
   const findRedirect = createRedirects(root);
-  const inbox = await openInbox(settings, () => site, editor, expiringAttestations);
+  const inbox = await openInbox(settings, () => site);
   const app = new Hono<{ Bindings: HttpBindings }>();
 
   app.use(async (context, next) => {

@@ -1,13 +1,12 @@
 import { html } from 'hono/html';
 import { editorPaths } from '#domain/editor-api.ts';
 import { isLoopback } from '#domain/settings.ts';
-import type { SiteFile } from '#domain/site-file.ts';
-import { tokenField } from '#server/accounts/current.ts';
 import type { ListedPasskey } from '#server/accounts/passkeys.ts';
-import { accountPaths } from '#server/paths.ts';
 import type { Session } from '#server/accounts/sessions.ts';
 import { linkLife, longestName, type User } from '#server/accounts/users.ts';
-import { layout, link, type Html } from '#server/desk/pages/layout.ts';
+import { currentSite, link, tokenField, type Html } from '#server/desk/current.ts';
+import { layout } from '#server/desk/pages/layout.ts';
+import { accountPaths } from '#server/paths.ts';
 import { passkeyFields, script } from './sign-in.ts';
 
 export interface AccountView {
@@ -23,11 +22,13 @@ export interface AccountView {
   typed?: { owner?: string; partner?: string };
 }
 
-const at = (site: SiteFile, action: string): string =>
-  link(site, `${accountPaths.account}/${action}`);
+const at = (action: string): string => link(`${accountPaths.account}/${action}`);
 
-const dayOf = ({ timeZone }: SiteFile, time: number): string =>
-  new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone });
+const dayOf = (time: number): string =>
+  new Date(time).toLocaleDateString('en-GB', {
+    dateStyle: 'long',
+    timeZone: currentSite().timeZone,
+  });
 
 /** A button that posts one value. */
 const act = (action: string, [name, value]: string[], label: string, about: string): Html =>
@@ -53,18 +54,18 @@ const section = (id: string, title: string, about: string, content: Html): Html 
     <div class="stack">${content}</div>
   </section>`;
 
-const addPasskey = (site: SiteFile, isFirstVisit = false): Html =>
+const addPasskey = (isFirstVisit = false): Html =>
   html`<form
     class="stack"
     method="post"
-    action="${at(site, 'passkeys')}${isFirstVisit && '?welcome'}"
+    action="${at('passkeys')}${isFirstVisit && '?welcome'}"
     data-passkey="add"
   >
     <div class="actions">
       <button class="${isFirstVisit ? 'primary' : 'secondary'}">Add a passkey</button>
-      ${isFirstVisit && html`<a class="secondary" href="${link(site, editorPaths.app)}">Not now</a>`}
+      ${isFirstVisit && html`<a class="secondary" href="${link(editorPaths.app)}">Not now</a>`}
     </div>
-    ${tokenField()} ${passkeyFields} ${script(site)}
+    ${tokenField()} ${passkeyFields} ${script()}
   </form>`;
 
 const nameForm = (action: string, label: string, value: string, button: string): Html =>
@@ -77,47 +78,45 @@ const nameForm = (action: string, label: string, value: string, button: string):
     <button class="secondary">${button}</button>
   </form>`;
 
-function people(site: SiteFile, { user, users, typed }: AccountView): Html {
+function people({ user, users, typed }: AccountView): Html {
   const partner = ({ id, name }: User): Html =>
     item(
       name,
       'Partner',
-      html`${act(at(site, 'invite'), ['name', name], 'New link', name)}
-        <a class="quiet" href="${at(site, `partners/${id}`)}" aria-label="Remove: ${name}"
-          >Remove</a
-        >`,
+      html`${act(at('invite'), ['name', name], 'New link', name)}
+        <a class="quiet" href="${at(`partners/${id}`)}" aria-label="Remove: ${name}">Remove</a>`,
     );
   return section(
     'people',
     'People',
     'Partners edit and publish the site, and work on leads. Only you invite, remove and back up.',
-    html`${nameForm(at(site, 'name'), 'Your name', typed?.owner ?? user.name, 'Save')}
+    html`${nameForm(at('name'), 'Your name', typed?.owner ?? user.name, 'Save')}
     ${
       users.length > 1 &&
       html`<ul class="items">
         ${users.slice(1).map(partner)}
       </ul>`
     }
-    ${nameForm(at(site, 'invite'), 'A new partner’s name', typed?.partner ?? '', 'Invite')}`,
+    ${nameForm(at('invite'), 'A new partner’s name', typed?.partner ?? '', 'Invite')}`,
   );
 }
 
-function devices(site: SiteFile, { users, sessions, ownSession, passkeys }: AccountView): Html {
+function devices({ users, sessions, ownSession, passkeys }: AccountView): Html {
   const titleOf = ({ user, browser }: Session | ListedPasskey): string =>
     `${users.find(({ id }) => id === user)?.name}, ${browser}`;
   const session = (each: Session): Html =>
     item(
       titleOf(each),
-      `Since ${dayOf(site, each.since)}`,
+      `Since ${dayOf(each.since)}`,
       each.key === ownSession
         ? html`<span class="status">This one</span>`
-        : act(at(site, 'end'), ['key', each.key], 'End', titleOf(each)),
+        : act(at('end'), ['key', each.key], 'End', titleOf(each)),
     );
   const passkey = (each: ListedPasskey): Html =>
     item(
       titleOf(each),
-      `Added on ${dayOf(site, each.since)}, for ${each.host}`,
-      act(at(site, 'passkeys/remove'), ['id', each.id], 'Remove passkey', titleOf(each)),
+      `Added on ${dayOf(each.since)}, for ${each.host}`,
+      act(at('passkeys/remove'), ['id', each.id], 'Remove passkey', titleOf(each)),
     );
   return html`${section(
     'passkeys',
@@ -129,7 +128,7 @@ function devices(site: SiteFile, { users, sessions, ownSession, passkeys }: Acco
         ${passkeys.map(passkey)}
       </ul>`
     }
-    ${addPasskey(site)}`,
+    ${addPasskey()}`,
   )}
   ${section(
     'sign-ins',
@@ -141,7 +140,7 @@ function devices(site: SiteFile, { users, sessions, ownSession, passkeys }: Acco
   )}`;
 }
 
-function backups(site: SiteFile, last?: number): Html {
+function backups(last?: number): Html {
   const days = last && Math.floor((Date.now() - last) / 86_400_000);
   const age = days ? `${days} day${days > 1 ? 's' : ''} old` : 'less than a day old';
   return section(
@@ -149,9 +148,9 @@ function backups(site: SiteFile, last?: number): Html {
     'Backup',
     'One file with the content, its history, drafts, attestations and this server’s leads. It holds no password, and no lead that is on Cloudflare.',
     html`<p>
-        ${last ? `The last backup, of ${dayOf(site, last)}, is ${age}.` : 'No backup has been made yet.'}
+        ${last ? `The last backup, of ${dayOf(last)}, is ${age}.` : 'No backup has been made yet.'}
       </p>
-      <form method="post" action="${link(site, accountPaths.backup)}">
+      <form method="post" action="${link(accountPaths.backup)}">
         ${tokenField()}
         <button class="secondary">Download a backup</button>
       </form>`,
@@ -168,40 +167,37 @@ const invited = ({ name, address }: Required<AccountView>['invitation']): Html =
     <code class="whole">${address.href}</code>
   </div>`;
 
-export function accountPage(site: SiteFile, view: AccountView): Html {
+export function accountPage(view: AccountView): Html {
   const { user, problem, invitation, lastBackup } = view;
   return layout(
-    site,
-    { title: 'Account', isSignedIn: true },
+    'Account',
     html`<h1>Account</h1>
       ${problem && html`<p class="notice problem" role="alert">${problem}</p>`}
-      ${invitation && invited(invitation)} ${user.isOwner && people(site, view)}
-      ${devices(site, view)} ${user.isOwner && backups(site, lastBackup)}`,
+      ${invitation && invited(invitation)} ${user.isOwner && people(view)} ${devices(view)}
+      ${user.isOwner && backups(lastBackup)}`,
   );
 }
 
-export const welcomePage = (site: SiteFile): Html =>
+export const welcomePage = (): Html =>
   layout(
-    site,
-    { title: 'Welcome', isSignedIn: true },
+    'Welcome',
     html`<div class="sheet">
       <h1>You are signed in</h1>
       <p>Add a passkey, and next time your fingerprint, your face or this device’s PIN will do.</p>
-      ${addPasskey(site, true)}
+      ${addPasskey(true)}
     </div>`,
   );
 
-export const removePage = (site: SiteFile, { name }: User): Html =>
+export const removePage = ({ name }: User): Html =>
   layout(
-    site,
-    { title: 'Remove', isSignedIn: true },
+    'Remove',
     html`<form class="sheet" method="post">
       ${tokenField()}
       <h1>Remove <bdi>${name}</bdi>?</h1>
       <p>Their sign-ins, passkeys and link end at once. Their notes and drafts stay.</p>
       <div class="actions">
         <button class="danger">Remove</button>
-        <a class="secondary" href="${link(site, accountPaths.account)}">Keep</a>
+        <a class="secondary" href="${link(accountPaths.account)}">Keep</a>
       </div>
     </form>`,
   );

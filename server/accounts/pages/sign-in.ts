@@ -2,17 +2,16 @@
 import { getContext } from 'hono/context-storage';
 import { html } from 'hono/html';
 import { privateHeaders } from '#domain/policy.ts';
-import type { SiteFile } from '#domain/site-file.ts';
-import { accountPaths, returnPath } from '#server/paths.ts';
 import { hasPasskeys } from '#server/accounts/users.ts';
-import { layout, link, type Html } from '#server/desk/pages/layout.ts';
-import type { Platform } from '#server/platform.ts';
+import { current, currentSite, link, type Html } from '#server/desk/current.ts';
+import { layout } from '#server/desk/pages/layout.ts';
+import { accountPaths, returnPath } from '#server/paths.ts';
 
 /** Adds the script of links and passkeys to a page, and allows it in the answer's policy. */
-export function script(site: SiteFile): Html {
+export function script(): Html {
   const policy = `${privateHeaders['Content-Security-Policy']}; script-src 'self'; connect-src 'self'`;
   getContext().header('Content-Security-Policy', policy);
-  return html`<script type="module" src="${link(site, accountPaths.script)}"></script>
+  return html`<script type="module" src="${link(accountPaths.script)}"></script>
     <noscript class="notice">Links and passkeys need JavaScript.</noscript>`;
 }
 
@@ -39,13 +38,12 @@ const passwordForm = (action: string, isOnlyWay: boolean, error?: string): Html 
   </form>`;
 
 export async function signInPage(
-  { site: siteFile, settings, signIns }: Platform,
   next: string,
   errors: { password?: string; other?: string } = {},
 ): Promise<Awaited<Html>> {
-  const site = siteFile();
+  const { settings, signIns } = current().platform;
   const action = (path: string): string =>
-    `${link(site, path)}?next=${encodeURIComponent(returnPath(next))}`;
+    `${link(path)}?next=${encodeURIComponent(returnPath(next))}`;
   const offersPasskey = signIns.hasAccounts && (await hasPasskeys(signIns));
   const passkeyForm = (): Html =>
     html`<form
@@ -55,7 +53,7 @@ export async function signInPage(
       data-passkey="use"
     >
       <button class="primary">Use a passkey</button>
-      ${passkeyFields} ${script(site)}
+      ${passkeyFields} ${script()}
     </form>`;
   const byLink = html`<p class="muted small">
     For a link that signs you in, a partner asks the owner. The owner runs
@@ -63,8 +61,7 @@ export async function signInPage(
   </p>`;
 
   return layout(
-    site,
-    { title: 'Sign in', isSignedIn: false },
+    'Sign in',
     html`<div class="sheet">
       <h1>Sign in</h1>
       ${errors.other && html`<p class="notice problem" role="alert">${errors.other}</p>`}
@@ -75,23 +72,21 @@ export async function signInPage(
   );
 }
 
-export const linkPage = (site: SiteFile): Html =>
+export const linkPage = (): Html =>
   layout(
-    site,
-    { title: 'Sign in', isSignedIn: false },
-    html`<form class="sheet" method="post" action="${link(site, accountPaths.link)}">
+    'Sign in',
+    html`<form class="sheet" method="post" action="${link(accountPaths.link)}">
       <h1>Welcome</h1>
-      <p>This link signs you in to ${site.name} on this device. It works once.</p>
+      <p>This link signs you in to ${currentSite().name} on this device. It works once.</p>
       <input type="hidden" name="link" />
       <button class="primary">Sign in</button>
-      ${script(site)}
+      ${script()}
     </form>`,
   );
 
-export const unsafePage = (site: SiteFile): Html =>
+export const unsafePage = (): Html =>
   layout(
-    site,
-    { title: 'Sign in', isSignedIn: false },
+    'Sign in',
     html`<div class="sheet">
       <h1>Not safe to sign in</h1>
       <p>

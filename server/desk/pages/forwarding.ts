@@ -1,10 +1,7 @@
 import { html } from 'hono/html';
-import { tokenField } from '#server/accounts/current.ts';
+import { timeOf, tokenField, type Html } from '#server/desk/current.ts';
 import type { ChannelName } from '#server/forward/channel.ts';
-import { localTime } from '#server/leads/describe.ts';
-import type { SiteFile } from '#domain/site-file.ts';
 import { recipientsOf, type Forward } from '#server/store/forwards.ts';
-import type { Html } from './layout.ts';
 
 const channelTitles: Record<ChannelName, string> = {
   email: 'Email',
@@ -12,15 +9,17 @@ const channelTitles: Record<ChannelName, string> = {
   hubspot: 'HubSpot',
 };
 
-function stateOf(site: SiteFile, forward?: Forward): { words: string; action: string } {
+export const nobodyIsTold = 'Nobody is told of new leads. Set NOTIFY_EMAIL to get an email.';
+
+function stateOf(forward?: Forward): { words: string; action: string } {
   if (!forward) return { words: 'Not forwarded.', action: 'Forward' };
   const { sentAt, dueAt, attempts, error } = forward;
-  if (sentAt) return { words: `Sent ${localTime(sentAt, site)}.`, action: 'Forward again' };
+  if (sentAt) return { words: `Sent ${timeOf(sentAt)}.`, action: 'Forward again' };
   if (!dueAt && !error) return { words: 'Held while it is in the bin.', action: '' };
   if (!dueAt) return { words: 'Refused, and will not be tried again.', action: 'Forward again' };
   if (!error) return { words: 'Waiting to be sent.', action: '' };
   const failures = attempts === 1 ? 'Failed once' : `Failed ${attempts} times`;
-  return { words: `${failures}. Next try ${localTime(dueAt, site)}.`, action: 'Try now' };
+  return { words: `${failures}. Next try ${timeOf(dueAt)}.`, action: 'Try now' };
 }
 
 export interface Forwarding {
@@ -29,20 +28,12 @@ export interface Forwarding {
 }
 
 /** `action` is where the buttons post. Without it, as for spam, there are no buttons. */
-export function forwarding(
-  site: SiteFile,
-  { channels, forwards }: Forwarding,
-  action?: string,
-): Html {
-  if (channels.length === 0) {
-    return html`<p class="muted">
-      Nobody is told of new leads. Set NOTIFY_EMAIL to get an email.
-    </p>`;
-  }
+export function forwarding({ channels, forwards }: Forwarding, action?: string): Html {
+  if (channels.length === 0) return html`<p class="muted">${nobodyIsTold}</p>`;
 
   const item = (channel: ChannelName): Html => {
     const forward = forwards.find((other) => other.channel === channel);
-    const state = stateOf(site, forward);
+    const state = stateOf(forward);
     const title = channelTitles[channel];
     const sentTo = forward ? recipientsOf(forward) : [];
     return html`<li class="${forward?.sentAt ? 'sent' : ''}">

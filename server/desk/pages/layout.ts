@@ -1,19 +1,12 @@
 // `html` escapes every value that it is given, so a visitor's text stays text.
-import { tryGetContext } from 'hono/context-storage';
 import { html } from 'hono/html';
-import { tokenField } from '#server/accounts/current.ts';
-import { accountPaths, deskPaths } from '#server/paths.ts';
 import { editorPaths } from '#domain/editor-api.ts';
 import { paths } from '#domain/paths.ts';
 import type { SiteFile } from '#domain/site-file.ts';
+import { current, currentSite, link, tokenField, type Html } from '#server/desk/current.ts';
 import type { Move } from '#server/desk/moves.ts';
-import type { AppEnv } from '#server/platform.ts';
+import { accountPaths, deskPaths } from '#server/paths.ts';
 import type { LeadRow } from '#server/store/find.ts';
-
-export type Html = ReturnType<typeof html>;
-
-/** A path from the site's root as the browser must ask for it. */
-export const link = ({ base }: SiteFile, path: string): string => base + path.slice(1);
 
 const markNames = {
   new: 'New',
@@ -38,36 +31,32 @@ export const moveButtons = (names: MoveNames, look = 'secondary'): Html[] =>
     ([move, name]) => html`<button class="${look}" name="status" value="${move}">${name}</button>`,
   );
 
-interface Page {
-  /** Never a visitor's name: titles end up in the browser's history. */
-  title: string;
-  isSignedIn: boolean;
-}
-
 const sections = { Leads: deskPaths.list, Sources: deskPaths.sources, Events: deskPaths.events };
 const accountSections = { Editor: editorPaths.app, Account: accountPaths.account };
 
-function brand(site: SiteFile): Html {
-  const { logo, name } = site;
+function brand({ logo, name }: SiteFile): Html {
   const { src, width, height } = logo?.picture ?? {};
   const alt = logo?.isWordmark ? name : '';
-  return html`<a class="brand" href="${link(site, deskPaths.list)}">
+  return html`<a class="brand" href="${link(deskPaths.list)}">
     ${logo && html`<img src="${src}" width="${width}" height="${height}" alt="${alt}" />`}
     ${!logo?.isWordmark && name}
   </a>`;
 }
 
-export function layout(site: SiteFile, { title, isSignedIn }: Page, content: Html): Html {
-  const more = tryGetContext<AppEnv>()?.var.hasAccounts && accountSections;
+/** `title` is never a visitor's name: titles end up in the browser's history. */
+export function layout(title: string, content: Html): Html {
+  const { platform, user } = current();
+  const site = currentSite();
+  const more = platform.signIns.hasAccounts && accountSections;
   const menu = html`<nav aria-label="Desk">
     ${Object.entries({ ...sections, ...more }).map(
       ([name, path]) =>
-        html`<a href="${link(site, path)}" aria-current="${name === title ? 'page' : 'false'}"
+        html`<a href="${link(path)}" aria-current="${name === title ? 'page' : 'false'}"
           >${name}</a
         >`,
     )}
   </nav>`;
-  const signOut = html`<form method="post" action="${link(site, accountPaths.signOut)}">
+  const signOut = html`<form method="post" action="${link(accountPaths.signOut)}">
     ${tokenField()}
     <button class="quiet">Sign out</button>
   </form>`;
@@ -78,12 +67,22 @@ export function layout(site: SiteFile, { title, isSignedIn }: Page, content: Htm
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>${title} | ${site.name}</title>
-        <link rel="icon" href="${link(site, paths.favicon)}" />
-        <link rel="stylesheet" href="${link(site, paths.deskStyles)}" />
+        <link rel="icon" href="${link(paths.favicon)}" />
+        <link rel="stylesheet" href="${link(paths.deskStyles)}" />
       </head>
       <body class="${site.logo && 'own-logo'}">
-        <header class="ink">${brand(site)} ${isSignedIn && menu} ${isSignedIn && signOut}</header>
+        <header class="ink">${brand(site)} ${user && [menu, signOut]}</header>
         <main>${content}</main>
       </body>
     </html>`;
 }
+
+export const problemPage = (title: string, explanation: string): Html =>
+  layout(
+    title,
+    html`<div class="sheet">
+      <h1>${title}</h1>
+      <p>${explanation}</p>
+      <a class="secondary" href="${link(deskPaths.list)}">All leads</a>
+    </div>`,
+  );

@@ -1,15 +1,15 @@
 import { html } from 'hono/html';
-import { tokenField } from '#server/accounts/current.ts';
 import type { LeadAssessment } from '#domain/lead.ts';
+import { currentSite, timeOf, tokenField, type Html } from '#server/desk/current.ts';
 import { currentPlace, leadLink, listLink } from '#server/desk/place.ts';
+import { readableAddress } from '#server/leads/address.ts';
 import * as describe from '#server/leads/describe.ts';
 import { fromLine, type StoredLead } from '#server/leads/line.ts';
-import type { SiteFile } from '#domain/site-file.ts';
 import type { LeadDetails, LeadRow } from '#server/store/find.ts';
 import type { Status } from '#server/store/leads.ts';
 import { notesOf } from '#server/store/work.ts';
 import { forwarding, type Forwarding } from './forwarding.ts';
-import { layout, moveButtons, statusMark, type Html, type MoveNames } from './layout.ts';
+import { layout, moveButtons, statusMark, type MoveNames } from './layout.ts';
 import { gist, rowAnchor } from './rows.ts';
 import { noteList, workForm, type WorkView } from './work.ts';
 
@@ -72,19 +72,19 @@ function result(assessment: LeadAssessment, address?: string): Html {
   </section>`;
 }
 
-function sendersLeads(site: SiteFile, { lead, others }: LeadView): Html {
+function sendersLeads({ lead, others }: LeadView): Html {
   function item(row: LeadRow): Html {
     const other = fromLine(row.line);
     const note = notesOf(row).at(-1);
-    const details = [describe.localTime(other.receivedAt, site), row.owner].filter(Boolean);
+    const details = [timeOf(other.receivedAt), row.owner].filter(Boolean);
     return html`<li>
-      <a href="${leadLink(site, other.id)}">${describe.kindNames[other.kind]}</a>
+      <a href="${leadLink(other.id)}">${describe.kindNames[other.kind]}</a>
       ${statusMark(row)}
       <p class="muted">${details.join(' · ')}</p>
       <p class="gist" dir="auto">${note ? `Last note: ${note.text}` : gist(other)}</p>
     </li>`;
   }
-  const all = listLink(site, { search: lead.email });
+  const all = listLink({ search: lead.email });
   return html`<section>
     <h2 class="label">Also from this sender</h2>
     <ol class="others">
@@ -117,19 +117,18 @@ function moves({ lead, status, bin }: LeadView): Html {
   `;
 }
 
-export function leadPage(site: SiteFile, view: LeadView): Html {
+export function leadPage(view: LeadView): Html {
   const { lead } = view;
-  const here = (rest: string): string => leadLink(site, lead.id, rest);
+  const here = (rest: string): string => leadLink(lead.id, rest);
   const place = currentPlace();
-  const isWholeList = listLink(site, place) === listLink(site, {});
+  const isWholeList = listLink(place) === listLink({});
   const notes = notesOf(view);
   const apart = whyApart(view);
 
   return layout(
-    site,
-    { title: describe.kindNames[lead.kind], isSignedIn: true },
+    describe.kindNames[lead.kind],
     html`<div class="heading">
-        <a class="quiet" href="${listLink(site, place)}#${rowAnchor(lead.id)}"
+        <a class="quiet" href="${listLink(place)}#${rowAnchor(lead.id)}"
           >${isWholeList ? 'All leads' : 'Back to the list'}</a
         >
         <p><span class="label">${describe.kindNames[lead.kind]}</span> ${statusMark(view)}</p>
@@ -146,21 +145,21 @@ export function leadPage(site: SiteFile, view: LeadView): Html {
       <div class="columns">
         <div>
           ${lead.message && html`<pre class="message" dir="auto">${lead.message}</pre>`}
-          ${lead.assessment && result(lead.assessment, describe.resultLink(lead, site))}
+          ${lead.assessment && result(lead.assessment, describe.resultLink(lead, currentSite()))}
         </div>
         <div class="aside">
           ${(!apart || view.work.errors) && workForm(view.work, here('/work'))}
-          ${notes.length > 0 && noteList(site, notes)}
+          ${notes.length > 0 && noteList(notes)}
         </div>
         <div>
-          ${view.others.length > 0 && sendersLeads(site, view)}
+          ${view.others.length > 0 && sendersLeads(view)}
           <section>
             <h2 class="label">Details</h2>
-            ${facts([...describe.typedFacts(lead), ...describe.originFacts(lead, site)])}
+            ${facts([...describe.typedFacts(lead), ...describe.originFacts(lead, currentSite())])}
           </section>
           <section id="forwarding">
             <h2 class="label">Forwarding</h2>
-            ${forwarding(site, view, apart ? undefined : here('/forward'))}
+            ${forwarding(view, apart ? undefined : here('/forward'))}
           </section>
           <section>
             <h2 class="label">Erasure</h2>
@@ -171,3 +170,27 @@ export function leadPage(site: SiteFile, view: LeadView): Html {
       </div>`,
   );
 }
+
+/** `ofSender` counts the sender’s leads, if all of them are to go. */
+export const erasePage = (lead: StoredLead, ofSender?: number): Html =>
+  layout(
+    'Erase',
+    html`<form class="sheet" method="post">
+      ${tokenField()}
+      <h1>Erase ${ofSender ? describe.leadCount(ofSender) : 'this lead'}?</h1>
+      <p>
+        ${ofSender ? 'Everything' : 'This one lead'} from
+        <strong><bdi>${readableAddress(lead.email) || describe.nameOf(lead)}</bdi></strong> will
+        leave the inbox${ofSender && ', spam and the bin included'}. This cannot be undone, even
+        from a backup.
+      </p>
+      <p class="notice">
+        Copies stay wherever they were sent or saved: in your mailbox, with any service that you
+        forward to, and in downloads and backups. Erase those yourself.
+      </p>
+      <div class="actions">
+        <button class="danger" name="count" value="${ofSender ?? 1}">Erase for good</button>
+        <a class="secondary" href="${leadLink(lead.id)}">Keep</a>
+      </div>
+    </form>`,
+  );

@@ -1,13 +1,13 @@
 import { html } from 'hono/html';
-import { withToken } from '#server/accounts/current.ts';
 import { binDays } from '#domain/lead.ts';
-import type { SiteFile } from '#domain/site-file.ts';
-import { deskPaths } from '#server/paths.ts';
+import { current, link, type Html } from '#server/desk/current.ts';
 import { listLink, withQuery, type Done } from '#server/desk/place.ts';
 import { leadCount, numeral, oneLine } from '#server/leads/describe.ts';
 import { fromLine } from '#server/leads/line.ts';
+import { deskPaths } from '#server/paths.ts';
 import { mostCounted, type View } from '#server/store/find.ts';
-import { layout, link, type Html } from './layout.ts';
+import { nobodyIsTold } from './forwarding.ts';
+import { layout } from './layout.ts';
 import { isBin, rowsForm, type Listing } from './rows.ts';
 
 interface ListView extends Listing {
@@ -54,10 +54,10 @@ const alerts = {
   expired: (leads: string) => `${leads} expired and went to the bin.`,
 };
 
-function notices(site: SiteFile, { query, list, done, warning }: ListView): Html {
+function notices({ query, viewer, list, done, warning }: ListView): Html {
   function alert(view: keyof typeof alerts): Html | false {
     const count = list.counts?.[view] ?? 0;
-    const which = html`<a href="${listLink(site, { ...query, view, page: 1 })}">See which</a>`;
+    const which = html`<a href="${listLink({ ...query, view, page: 1 })}">See which</a>`;
     return (
       count > 0 &&
       html`<p class="notice ${view === 'failing' && 'problem'}">
@@ -68,22 +68,23 @@ function notices(site: SiteFile, { query, list, done, warning }: ListView): Html
   return html`<div class="notices">
     ${done && html`<p class="notice" role="status">${reports[done.done](leadCount(done.count))}</p>`}
     ${warning && html`<p class="notice problem">${warning}</p>`}
+    ${viewer.channels.length === 0 && html`<p class="notice">${nobodyIsTold}</p>`}
     ${(Object.keys(alerts) as (keyof typeof alerts)[]).map(alert)}
   </div>`;
 }
 
-function tools(site: SiteFile, { query, viewer, list: { counts } }: Listing): Html {
+function tools({ query, viewer, list: { counts } }: Listing): Html {
   const shown = (Object.entries(tabs) as [View, string][]).filter(
     ([view]) => view !== 'mine' || viewer.name,
   );
   const tab = ([view, name]: [View, string]): Html =>
     html`<a
-      href="${listLink(site, { ...query, view, page: 1 })}"
+      href="${listLink({ ...query, view, page: 1 })}"
       aria-current="${query.view === view ? 'page' : 'false'}"
       >${name} ${counts && html`<span>${numeral(counts[view])}</span>`}</a
     >`;
   return html`<div class="tools">
-    <form role="search" action="${link(site, deskPaths.list)}">
+    <form role="search" action="${link(deskPaths.list)}">
       ${query.event && html`<input type="hidden" name="event" value="${query.event}" />`}
       <input
         name="search"
@@ -108,40 +109,33 @@ const broadNote = html`<p class="note">
   Over ${numeral(mostCounted)} leads match, so they are not counted.
 </p>`;
 
-function emptyList(site: SiteFile, { query, list }: Listing): Html {
+function emptyList({ query, list }: Listing): Html {
   const { view, search, page } = query;
   if (page > 1) return html`There is nothing older.`;
   if (!search) return html`${emptyViews[view]}`;
   const bin = list.counts?.bin ?? 0;
   return html`No lead here matches “${search}”.<br />
-    ${bin > 0 && html`<a class="quiet" href="${listLink(site, { ...query, view: 'bin' })}">See ${leadCount(bin)} in the bin</a>`}`;
+    ${bin > 0 && html`<a class="quiet" href="${listLink({ ...query, view: 'bin' })}">See ${leadCount(bin)} in the bin</a>`}`;
 }
 
-export function listPage(site: SiteFile, listing: ListView): Html {
+export function listPage(listing: ListView): Html {
   const { query, list } = listing;
   const { event } = query;
   const eventName = event && ((list.rows[0] && fromLine(list.rows[0].line).event?.name) || event);
   const step = (by: number, name: string): Html =>
-    html`<a class="secondary" href="${listLink(site, { ...query, page: query.page + by })}"
-      >${name}</a
-    >`;
+    html`<a class="secondary" href="${listLink({ ...query, page: query.page + by })}">${name}</a>`;
   const csv = (more = ''): string =>
-    withToken(withQuery(link(site, deskPaths.csv) + more, { event }));
+    withQuery(link(deskPaths.csv) + more, { event, token: current().token });
   const [before, after] = query.view === 'due' ? ['Earlier', 'Later'] : ['Newer', 'Older'];
 
   return layout(
-    site,
-    { title: event ? 'Events' : 'Leads', isSignedIn: true },
+    event ? 'Events' : 'Leads',
     html`<div class="title">
         <h1><bdi>${eventName ? oneLine(eventName) : 'Leads'}</bdi></h1>
-        ${query.search && html`<a class="quiet" href="${listLink(site, { event })}">Clear the search</a>`}
+        ${query.search && html`<a class="quiet" href="${listLink({ event })}">Clear the search</a>`}
       </div>
-      ${notices(site, listing)} ${tools(site, listing)}
-      ${
-        list.rows.length > 0
-          ? rowsForm(site, listing)
-          : html`<p class="empty">${emptyList(site, listing)}</p>`
-      }
+      ${notices(listing)} ${tools(listing)}
+      ${list.rows.length > 0 ? rowsForm(listing) : html`<p class="empty">${emptyList(listing)}</p>`}
       ${isBin(query.view) && binNote} ${!list.counts && broadNote}
       <div class="actions">
         ${query.page > 1 && step(-1, before)} ${list.hasOlder && step(1, after)}

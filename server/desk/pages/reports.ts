@@ -1,11 +1,11 @@
 // Where leads come from, and who is coming to events. Bars are SVG, as no inline style is allowed.
 import { html } from 'hono/html';
 import type { LeadKind } from '#domain/lead.ts';
-import type { SiteFile } from '#domain/site-file.ts';
+import { timeOf, type Html } from '#server/desk/current.ts';
 import { listLink } from '#server/desk/place.ts';
-import { kindNames, leadCount, localTime, numeral, oneLine } from '#server/leads/describe.ts';
+import { kindNames, leadCount, numeral, oneLine } from '#server/leads/describe.ts';
 import type { EventTally, OriginTallies, Tally } from '#server/store/reports.ts';
-import { layout, type Html } from './layout.ts';
+import { layout } from './layout.ts';
 
 export interface Sources extends OriginTallies {
   /** Latest first. */
@@ -95,10 +95,9 @@ function figures({ months, source, campaign, landingPage, kind }: Sources): Html
     </p>`;
 }
 
-export const sourcesPage = (site: SiteFile, sources: Sources): Html =>
+export const sourcesPage = (sources: Sources): Html =>
   layout(
-    site,
-    { title: 'Sources', isSignedIn: true },
+    'Sources',
     html`<h1>Sources</h1>
       ${
         sources.kind.length > 0
@@ -107,23 +106,22 @@ export const sourcesPage = (site: SiteFile, sources: Sources): Html =>
       }`,
   );
 
-export function eventsPage(site: SiteFile, events: EventTally[]): Html {
+export function eventsPage(events: EventTally[]): Html {
   const row = ({ id, name, registrations, latest }: EventTally): Html =>
     html`<li>
       <h2>
-        <a href="${listLink(site, { event: id })}"><bdi>${oneLine(name || id)}</bdi></a>
+        <a href="${listLink({ event: id })}"><bdi>${oneLine(name || id)}</bdi></a>
       </h2>
       <p>
         <strong
           >${numeral(registrations)}
           ${registrations === 1 ? 'registration' : 'registrations'}</strong
         >
-        <span class="muted">Latest ${localTime(latest, site)}</span>
+        <span class="muted">Latest ${timeOf(latest)}</span>
       </p>
     </li>`;
   return layout(
-    site,
-    { title: 'Events', isSignedIn: true },
+    'Events',
     html`<h1>Events</h1>
       ${
         events.length > 0

@@ -1,18 +1,17 @@
 // The rows of the list, as a form that acts on those selected. CSS counts them and shows its bar.
 import { html } from 'hono/html';
-import { tokenField } from '#server/accounts/current.ts';
 import { shortDate } from '#domain/dates.ts';
 import { systemFacts } from '#domain/lead-text.ts';
-import type { SiteFile } from '#domain/site-file.ts';
+import { currentSite, timeOf, tokenField, type Html } from '#server/desk/current.ts';
 import { leadLink, listLink } from '#server/desk/place.ts';
 import * as describe from '#server/leads/describe.ts';
 import { fromLine, type StoredLead } from '#server/leads/line.ts';
 import type { LeadList, ListedLead, ListQuery, View, Viewer } from '#server/store/find.ts';
-import { moveButtons, statusMark, type Html, type MoveNames } from './layout.ts';
+import { moveButtons, statusMark, type MoveNames } from './layout.ts';
 
-export function gist({ message, assessment }: StoredLead): string {
+export function gist({ message, assessment, event }: StoredLead): string {
   if (message) return /^.{0,240}/u.exec(describe.oneLine(message))?.[0] ?? '';
-  if (!assessment) return '';
+  if (!assessment) return describe.oneLine(event?.name ?? '');
   if (assessment.source === 'sample') return `Sample result for ${assessment.url ?? 'their site'}`;
   // The overall score is a mean, which can hide the one that matters. Of equals the first is named,
   // as the visitor's result does.
@@ -37,25 +36,25 @@ function plan({ owner, followUp, hasOthers }: ListedLead, today: string): Html {
   </p>`;
 }
 
-function row(site: SiteFile, stored: ListedLead, today: string): Html {
+function row(stored: ListedLead, today: string): Html {
   const lead = fromLine(stored.line);
   const name = describe.nameOf(lead);
   const text = gist(lead);
-  const written = describe.writtenTime(lead, site);
+  const written = describe.writtenTime(lead, currentSite());
   const box = html`<label class="pick">
     <input type="checkbox" name="id" value="${lead.id}" aria-label="Select ${name}" />
   </label>`;
   return html`<li id="${rowAnchor(lead.id)}">
     ${stored.bin !== 'expired' && box}
     <h2>
-      <a href="${leadLink(site, lead.id)}"><bdi>${name}</bdi></a>
+      <a href="${leadLink(lead.id)}"><bdi>${name}</bdi></a>
     </h2>
     ${statusMark(stored)}
     <p class="company"><bdi>${describe.oneLine(lead.companyName)}</bdi></p>
     ${text && html`<p class="gist" dir="auto">${text}</p>`} ${plan(stored, today)}
     <p class="when">
       <span>${describe.kindNames[lead.kind]}</span>
-      <span>${describe.localTime(lead.receivedAt, site)}</span>
+      <span>${timeOf(lead.receivedAt)}</span>
       ${written && html`<span class="written">Written ${written}</span>`}
     </p>
   </li>`;
@@ -76,7 +75,7 @@ export interface Listing {
   list: LeadList;
 }
 
-export function rowsForm(site: SiteFile, { query, viewer, list }: Listing): Html {
+export function rowsForm({ query, viewer, list }: Listing): Html {
   const { view } = query;
   const { rows, counts, latest } = list;
   // What has expired would only expire again, so it returns with the setting and not by hand.
@@ -86,12 +85,12 @@ export function rowsForm(site: SiteFile, { query, viewer, list }: Listing): Html
     Select ${count !== 1 && 'all'} ${count ? describe.leadCount(count) : 'that match'}
   </label>`;
 
-  return html`<form class="rows" method="post" action="${listLink(site, query)}">
+  return html`<form class="rows" method="post" action="${listLink(query)}">
     ${tokenField()}
     <input type="hidden" name="latest" value="${latest}" />
     ${count !== 0 && all}
     <ol class="leads">
-      ${rows.map((lead) => row(site, lead, viewer.today))}
+      ${rows.map((lead) => row(lead, viewer.today))}
     </ol>
     <div class="selection ink">
       <p>

@@ -1,11 +1,8 @@
 // The part of a lead's page on which partners work: the form, and the notes beneath it.
 import { html } from 'hono/html';
-import type { SiteFile } from '#domain/site-file.ts';
-import { tokenField } from '#server/accounts/current.ts';
+import { timeOf, tokenField, type Html } from '#server/desk/current.ts';
 import { longestName, type WorkErrors, type WorkForm } from '#server/desk/work-form.ts';
-import { localTime } from '#server/leads/describe.ts';
 import type { Note } from '#server/store/work.ts';
-import type { Html } from './layout.ts';
 
 export interface WorkView {
   form: WorkForm;
@@ -83,16 +80,14 @@ export function workForm(view: WorkView, action: string): Html {
 }
 
 /** Latest first. */
-export const noteList = (site: SiteFile, notes: Note[]): Html =>
+export const noteList = (notes: Note[]): Html =>
   html`<section>
     <h2 class="label">Notes</h2>
     <ol class="plumb notes">
       ${notes.toReversed().map(
         ({ at, by, text }) =>
           html`<li>
-            <p class="muted">
-              ${by && html`<strong><bdi>${by}</bdi></strong>`} ${localTime(at, site)}
-            </p>
+            <p class="muted">${by && html`<strong><bdi>${by}</bdi></strong>`} ${timeOf(at)}</p>
             <pre dir="auto">${text}</pre>
           </li>`,
       )}
