@@ -16,6 +16,11 @@ const maxSize = 64_000;
 const floodLimit = { attempts: 200, seconds: 3600 };
 const onceADay = { attempts: 1, seconds: 86_400 };
 
+const limitSize = bodyLimit({
+  maxSize,
+  onError: (context) => context.json({ error: `The request is over ${maxSize} bytes` }, 413),
+});
+
 interface Refusal {
   error: string;
   field?: string;
@@ -94,10 +99,9 @@ export function createInbox(platform: Platform): Hono<AppEnv> {
         const error = `Too many requests: try again in ${wait} s`;
         return context.json({ error }, 429, { 'Retry-After': String(wait) });
       },
-      bodyLimit({
-        maxSize,
-        onError: (context) => context.json({ error: `The request is over ${maxSize} bytes` }, 413),
-      }),
+      // A stated length needs no counting, for which the body would be copied through a stream.
+      (context, next) =>
+        Number(context.req.header('Content-Length')) <= maxSize ? next() : limitSize(context, next),
       async (context) => {
         const lead = parseLead(await context.req.arrayBuffer());
         if ('error' in lead) return context.json(lead, 400);

@@ -70,7 +70,9 @@ export function deskRoutes(platform: Platform): Hono<AppEnv> {
     const which = event ? sql`${ofEvent(event)} AND ${isGenuine}` : undefined;
     const name = event ? `registrations-${event.replace(/[^\w-]/g, '')}` : 'leads';
     // Reads from the database only as fast as the browser takes it.
-    const csv = ReadableStream.from(exportCsv(database, delimiter, which)) as globalThis.ReadableStream;
+    const csv = ReadableStream.from(
+      exportCsv(database, delimiter, which),
+    ) as globalThis.ReadableStream;
     return context.body(csv.pipeThrough(new TextEncoderStream()), 200, {
       'Content-Type': 'text/csv; charset=utf-8',
       'Content-Disposition': `attachment; filename="${name}.csv"`,

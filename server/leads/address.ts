@@ -4,7 +4,7 @@ import { cleanEmail } from '#domain/lead-email.ts';
 
 /** Chrome sends info@bücher.example as info@xn--bcher-kva.example. */
 export const readableAddress = (address: string): string =>
-  address.replace(/(?<=@[^@]*)\bxn--[a-z\d-]+/gi, (label) => domainToUnicode(label) || label);
+  address.replace(/\bxn--(?<=@[^@]*)[a-z\d-]+/gi, (label) => domainToUnicode(label) || label);
 
 /** The longest that a mailbox can be. Cleaning makes some characters eighteen. */
 const longestAddress = 254;

@@ -54,9 +54,9 @@ function readerOf(schema: z.core.$ZodType): Reader {
   }
   if (schema instanceof z.ZodRecord) {
     const read = readerOf(schema.valueType);
-    const partsOf = (value: object): [string, Reader][] =>
-      Object.keys(value).flatMap((name) => (name === printable(name) ? [[name, read]] : []));
-    return (value) => (isRecord(value) ? readParts(value, partsOf(value)) : undefined);
+    const partOf = (name: string): [string, Reader] => [printable(name), read];
+    return (value) =>
+      isRecord(value) ? readParts(value, Object.keys(value).map(partOf)) : undefined;
   }
   if (!(schema instanceof z.ZodObject)) return readText;
   const parts = Object.entries(schema.shape).map(([name, part]): [string, Reader] => [
