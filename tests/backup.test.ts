@@ -10,9 +10,11 @@ import { readFolder } from '#publisher/snapshot.ts';
 import { addPartner, listUsers, removePartner } from '#server/accounts/users.ts';
 import { makeBackup } from '#server/backup/back-up.ts';
 import { restore } from '#server/backup/restore.ts';
-import { writeBackup } from '#server/node/backup.ts';
+import { restoreLeads, writeBackup } from '#server/node/backup.ts';
 import { openDataFolder } from '#server/node/data-folder.ts';
 import { withAccounts } from '#server/node/sign-ins.ts';
+import { openSqlite } from '#server/node/sqlite.ts';
+import { raw } from '#server/store/database.ts';
 import { eraseSender } from '#server/store/erasure.ts';
 import { findLead } from '#server/store/find.ts';
 import { forwardsOf } from '#server/store/forwards.ts';
@@ -137,6 +139,20 @@ describe('a restore', () => {
     expect((await restoreFrom(join(there.dataDir, 'sign-ins.db'))).stderr).toContain(
       'not a backup of leads',
     );
+  });
+
+  test('takes the leads that version 1.1 backed up, unless a page of the file is damaged', async () => {
+    const here = await machine();
+    const file = join(here.folder, 'old.db');
+    const lines = fs.readFileSync('tests/fixtures/inbox-v1.sql', 'utf8').match(/^(?!--).+/gm) ?? [];
+    await openSqlite(file).run(...lines.map(raw));
+    const sound = fs.readFileSync(file);
+
+    fs.writeFileSync(file, Buffer.from(sound).fill(7, 8192, 12_288));
+    await expect(restoreLeads(here.dataDir, file)).rejects.toThrow('damaged');
+    fs.writeFileSync(file, sound);
+    expect(await restoreLeads(here.dataDir, file)).toEqual({ added: 3 });
+    expect(fs.readFileSync(file).equals(sound)).toBe(true);
   });
 
   test('undoes no withdrawal, and lets no removed partner back', async () => {

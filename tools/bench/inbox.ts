@@ -190,6 +190,8 @@ async function measure(size: number, folder: string): Promise<Record<string, num
   await sleep(size / 10);
   const laterStarts = await timesOf(starts, startAndStop);
   const server = await serve(folder);
+  // The desk and the editor load a second after the start.
+  await sleep(3000);
   const flushes = await timesOf(21, () => appendFile(join(folder, 'probe'), '.', { flush: true }));
   const requests = await measureRequests(server.url).finally(server.stop);
 
