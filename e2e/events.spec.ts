@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { knownEvent } from './support/known-site.ts';
+import { emailBehind } from './support/leads.ts';
 import { link } from './support/screen.ts';
 import { expect, fillLead, installed, test, visitor } from './support/test.ts';
 
@@ -18,6 +19,7 @@ test.use({
 
 test('one visitor registers for two events, and each lead names its own', async ({
   page,
+  context,
   visit,
   host,
 }) => {
@@ -40,6 +42,13 @@ test('one visitor registers for two events, and each lead names its own', async 
     { kind: 'registration', event: { id: 'spring', name: 'Spring Evening' } },
     { kind: 'registration', event: { id: 'autumn', name: 'Autumn Evening' } },
   ]);
+
+  await context.setOffline(true);
+  await form.getByRole('button', { name: 'Register someone else' }).click();
+  await expect(form.getByRole('textbox').first()).toBeFocused();
+  await fillLead(form, { firstName: 'Other' });
+  await form.getByRole('button', { name: 'Register' }).click();
+  expect((await emailBehind(form)).body).toContain('Registration: Autumn Evening');
 });
 
 test('an event ends on time in a stored copy', async ({ page, visit, host }) => {

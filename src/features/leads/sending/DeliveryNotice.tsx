@@ -37,7 +37,8 @@ export function DeliveryNotice(props: DeliveryNoticeProps): JSX.Element | null {
   useEffect(() => follow(), [status, refusal?.field]);
 
   const isCalm = status === 'sent' || status === 'queued';
-  const content = { kind: lead.kind, ...fieldsOf(draft.typed), assessment: lead.assessment };
+  const { kind, assessment, event } = lead;
+  const content = { kind, ...fieldsOf(draft.typed), assessment, event };
   if (isCalm && isEdited) {
     if (!isSameSender(lead, content)) return null;
     return (
