@@ -98,6 +98,14 @@ test('a category and a limit narrow the hits, and the rest are counted', () => {
   expect(find('agents', { limit: 1 })).toMatchObject({ total: 2, hits: [{ slug: 'agents' }] });
 });
 
+test('a whole word outranks one that only begins so, and equals keep one order', () => {
+  const post = (slug, text) => ({ slug, text, category: '', title: '', tags: [] });
+  const search = new PostSearch();
+  search.add([post('b', 'Auditors'), post('a', 'Auditing'), post('c', 'Audit')]);
+  const { hits } = search.find({ query: 'audit', limit: 10 });
+  expect(hits.map(({ slug }) => slug)).toEqual(['c', 'a', 'b']);
+});
+
 test('an edited post changes one shard, and not the list of posts', async () => {
   const posts = Object.fromEntries(
     Array.from({ length: 33 }, (_, index) => [`posts/${index}.md`, postFile()]),

@@ -1,5 +1,5 @@
 // The one table of what a visitor types. It drives the form, the checks, the payload, the email
-// text and the CSV. A field's wording is in each language's `contact.ts`.
+// text and the CSV. A field's wording is under `contact` in the messages.
 
 export interface FieldRule {
   /** In characters. */
