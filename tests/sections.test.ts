@@ -145,8 +145,8 @@ describe('the upgrade', () => {
     expect(read('fr/pages/about.yaml')).toContain(
       '- id: our-story\n    title: Notre histoire\n    motto: Devise',
     );
-    expect(read('descriptions.yaml')).toBe('# For Google\n\nassess: Try it\n');
-    expect(read('messages.yaml')).toBe('sections:\n  biography: Life\n');
+    expect(read('descriptions.yaml')).toBe('# For Google\nassess: Try it');
+    expect(read('messages.yaml')).toBe('sections:\n  biography: Life');
   });
 
   test('gives each translated item the id of the one that it stood for', () => {
