@@ -111,7 +111,7 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
   await test.step('publish a post with a photo and a table', async () => {
     await goTo(page, 'Posts');
     await create(page, 'post', 'Our first audit');
-    await box(page, 'Text').pressSequentially('We began. See ');
+    await box(page, 'Text').pressSequentially('We began.\nSee ');
     await press(page, 'Link');
     await page.keyboard.type('readiness');
     await press(dialog(page), 'AI Act readiness /ai-act-readiness');
@@ -137,7 +137,13 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
     await publish(page);
 
     const post = await published('/insights/blog/our-first-audit');
-    for (const part of ['alt="Our lab"', '<table', 'href="/ai-act-readiness"', 'Test Partner'])
+    for (const part of [
+      'began.</p>',
+      'alt="Our lab"',
+      '<table',
+      'href="/ai-act-readiness"',
+      'Test Partner',
+    ])
       expect(post).toContain(part);
   });
 

@@ -13,6 +13,7 @@ import * as styles from '../form/form.css.ts';
 import { Labelled, Notes, Question, Tick } from '../form/inputs.tsx';
 import { fieldId, FormContext, reveal, type Schema } from '../form/schema.ts';
 import { Value } from '../form/values.tsx';
+import { currentSite } from '../site.ts';
 import { deviceStore } from '../storage.ts';
 import { Button, Heading } from '../ui/controls.tsx';
 import { askForm, tell } from '../ui/overlays.tsx';
@@ -72,7 +73,8 @@ function problemsIn(values: Values): Problem[] {
 }
 
 /** A renewal is a new test, so it starts with no opinion and no findings. */
-function firstValues({ today, languages }: AttestationsOverview, old?: IssuedAttestation): Values {
+function firstValues({ languages }: AttestationsOverview, old?: IssuedAttestation): Values {
+  const { today } = currentSite();
   const { client, system, scope, signedBy, language = languages[0]?.[0], id } = old?.claims ?? {};
   const kept = { client, system, scope, signedBy, language, listed: old?.isListed ? 'yes' : '' };
   const expires = Temporal.PlainDate.from(today).add({ years: 1 }).toString();

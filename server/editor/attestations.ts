@@ -16,7 +16,6 @@ import {
   openOffice,
   ownRecord,
   requireSiteUrl,
-  todayAt,
   unsigned,
   withdraw,
   type Office,
@@ -61,7 +60,6 @@ export const attestationCalls: { [Name in keyof AttestationCalls]: Call<Name> } 
         hasSiteUrl: office.hasSiteUrl,
         languages: [...catalogues].map(([code, { language }]) => [code, language.name]),
         notices: Object.values(messages.results.notices),
-        today: todayAt(office),
       };
     },
   },

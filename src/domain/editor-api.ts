@@ -147,7 +147,6 @@ export interface AttestationsOverview {
   languages: [code: string, name: string][];
   /** By which a result from the dashboard is told from a report. */
   notices: string[];
-  today: string;
 }
 
 /** What they change is published at once, and alone. */
