@@ -16,7 +16,7 @@ import * as files from './data-files.ts';
  */
 async function* readLines(file: string): AsyncGenerator<string[]> {
   let rest = '';
-  for await (const chunk of createReadStream(file, { encoding: 'latin1', highWaterMark: 16e6 })) {
+  for await (const chunk of createReadStream(file, { encoding: 'latin1', highWaterMark: 2e6 })) {
     const lines = `${rest}${chunk}`.split('\n');
     rest = lines.pop() ?? '';
     yield lines;
