@@ -16,7 +16,7 @@ import * as files from './data-files.ts';
  */
 async function* readLines(file: string): AsyncGenerator<string[]> {
   let rest = '';
-  for await (const chunk of createReadStream(file, { encoding: 'latin1', highWaterMark: 2e6 })) {
+  for await (const chunk of createReadStream(file, { encoding: 'latin1', highWaterMark: 16e6 })) {
     const lines = `${rest}${chunk}`.split('\n');
     rest = lines.pop() ?? '';
     yield lines;
@@ -35,7 +35,7 @@ export async function importFile(database: Database, file: string): Promise<void
   let lineNumber = 0;
   const before = await countLeads(database);
   // In kB, so that the index of ids stays in memory.
-  await database.run(sql`PRAGMA cache_size = -16000`);
+  await database.run(sql`PRAGMA cache_size = -64000`);
 
   for await (const batch of readLines(file)) {
     const lines: string[] = [];

@@ -42,13 +42,15 @@ function insert(lines: string[], status: Status, isFlood = false): Statement {
       ...(work ? [work.owner, work.followUp, work.outcome, work.notes] : []),
     ];
   });
+  // Materialised, or each row would be written out as text again for each of its columns.
   return sql`
+    WITH given AS MATERIALIZED (SELECT value FROM json_each(${rows}))
     INSERT INTO leads (id, received_at, status, line, address, words, origin, event,
       owner, follow_up, outcome, notes, is_indexed, is_flood)
     SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5,
       value ->> 6, value ->> 7, value ->> 8, value ->> 9, value ->> 10, value ->> 11,
       1, ${Number(isFlood)}
-    FROM json_each(${rows}) WHERE value ->> 0 NOT IN (SELECT id FROM erased)
+    FROM given WHERE value ->> 0 NOT IN (SELECT id FROM erased)
     ON CONFLICT (id) DO NOTHING`;
 }
 
