@@ -15,7 +15,7 @@ export const limits = {
 export type Limits = typeof limits;
 
 export const titles: Record<keyof Limits, string> = {
-  stylesheet: 'Stylesheet',
+  stylesheet: 'Styles in the head',
   document: 'Document',
   blockingRequests: 'Blocking requests',
   hydrationScripts: 'Scripts to hydrate',

@@ -37,7 +37,9 @@ const attributes = (page: HTMLElement, selector: string): string[] =>
 /** The document less its page's own text and data and the banner's, which are the owner's words. */
 function frameOf(html: string): string {
   const page = parse(html);
-  page.querySelector('main')?.remove();
+  // Our own styles and script may stand amid that text.
+  const script = page.querySelector('main script');
+  page.querySelector('main')?.replaceWith(`${script?.previousSibling ?? ''}${script ?? ''}`);
   const element = page.querySelector('[type="application/json"]');
   element?.remove();
   const data = JSON.parse(element?.rawText ?? '{}') as Partial<DocumentData>;
