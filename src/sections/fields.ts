@@ -7,6 +7,7 @@ import {
   identifier,
   line,
   listOf,
+  number,
   text,
 } from '#domain/content/fields.ts';
 
@@ -49,6 +50,10 @@ export const target = z
 export const bullets = listOf(markdown)
   .max(mostItems, `has more than ${mostItems} entries: remove some`)
   .meta({ title: 'Bullet points' });
+
+export const count = number(/^([1-9]|1[0-2])$/, 'must be from 1 to 12')
+      .prefault('3')
+      .meta({ title: 'How many' });
 
 /** What a link or a translation knows a section or an item by. */
 export const idOf = (entry: { id?: string; type?: string }): string => entry.id ?? entry.type ?? '';

@@ -1,6 +1,6 @@
 // All that a browser runs of the sections. It is fetched only for a page that has an island.
 import { hydrate, unmountComponentAtNode } from 'react-dom';
-import * as styles from './islands.css.ts';
+import * as styles from './parts.css.ts';
 import { inFrame } from './islands.tsx';
 
 /** Gives a function that stops them again. */

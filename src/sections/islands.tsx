@@ -3,7 +3,7 @@
 import type { ComponentProps, JSX, ReactNode } from 'react';
 import { Carousel } from '#features/carousel/Carousel.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import * as styles from './islands.css.ts';
+import * as styles from './parts.css.ts';
 
 type Frame =
   | { carousel: Omit<ComponentProps<typeof Carousel>, 'slides'> }

@@ -7,3 +7,6 @@ export const blocks = style([prose, { ...stack(space.m), fontSize: 'inherit' }])
 
 // No script listens here.
 globalStyle(`${blocks} [data-copied]`, { display: 'none' });
+
+/** Holds an island's words, which stay as the publisher made them. */
+export const slot = style({ display: 'contents' });

@@ -13,8 +13,6 @@ import { useResources, type Tone } from './context.ts';
 import type { Heading, LinkItem } from './fields.ts';
 import * as styles from './parts.css.ts';
 
-const raw = (html: string): object => ({ dangerouslySetInnerHTML: { __html: html } });
-
 /** A field of Markdown. `className` is for its type and colour. */
 export function Text({ of, className }: { of?: string; className?: string }): ReactNode {
   const { texts } = useResources();
@@ -23,7 +21,7 @@ export function Text({ of, className }: { of?: string; className?: string }): Re
   if (html === undefined) return <p className={className}>{of}</p>;
   return (
     <div className={className}>
-      <div className={styles.blocks} {...raw(html)} />
+      <div className={styles.blocks} dangerouslySetInnerHTML={{ __html: html }} />
     </div>
   );
 }

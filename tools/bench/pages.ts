@@ -27,5 +27,3 @@ export const pagesToTime = (siteDir: string, prefix: string): Pages => ({
   Article: longestArticle(siteDir, prefix + paths.insights),
   Dashboard: prefix + paths.assess,
 });
-
-export const documentOf = (path: string): string => `${path.replace(/\/$/, '/index')}.html`;

@@ -3,6 +3,9 @@ import type { UserConfig } from 'vite';
 import { engineFolder } from '#domain/paths.ts';
 import { root } from '#publisher/places.ts';
 
+/** The oldest browsers that the site supports. Scripts, workers and CSS are all built for them. */
+export const oldestBrowsers = ['ios15.4', 'safari15.4', 'firefox114', 'chrome105'];
+
 /**
  * One file for what the engine's chunks share spares each a round trip. None may import the entry,
  * or WebKit runs that a second time.

@@ -5,7 +5,7 @@ import type { Plugin, Rolldown, UserConfig } from 'vite';
 /** Parts so small that a file each would cost a route more than their whole group weighs. */
 const smallParts = {
   waiting:
-    /src\/.*\/(Lazy|LoadFailure|Busy|Waiting|Bullets|ByWidth|prepare-engine|use-remembered|routes)\.tsx?$/,
+    /src\/.*\/(Lazy|Busy|Waiting|Bullets|ByWidth|prepare-engine|use-remembered|routes|wording|Dashboard\.css)\.tsx?$/,
   editorial: /src\/.*\/(Avatar|Section|Paragraphs|Ended|BackLink|dates|content)\.(css\.)?tsx?$/,
 };
 
@@ -30,6 +30,7 @@ const chunking = {
       postBanner: ({ name }) => (/^app$|Page$/.test(name) ? '//# allFunctionsCalledOnLoad' : ''),
       codeSplitting: {
         groups: [
+          // Once its class names are inlined, the plumb line's module would be an empty file.
           { name: 'app', test: /client\.tsx$|plumb\.css\.ts$/ },
           ...Object.entries(smallParts).map(([name, test]) => ({ name, test })),
         ],

@@ -1,14 +1,14 @@
 // Compiles the program into the given folder: the browser's files, and the command that publishes them.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import { build, mergeConfig, type InlineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { editorPaths } from '#domain/editor-api.ts';
 import { root } from '#publisher/places.ts';
 import type { Manifest } from '#publisher/program.ts';
-import { appConfig } from './app-config.ts';
-import { oldestBrowsers } from './browsers.ts';
+import { appConfig, oldestBrowsers } from './app-config.ts';
 import { leanChunks } from './chunks.ts';
-import { bundleEditor } from './editor.ts';
 import { licences } from './licences.ts';
 import { inlineParts, readBundle, type BundleManifest } from './manifest.ts';
 import { collectSheets, compileStyles, reuseStyles } from './styles.ts';
@@ -61,9 +61,35 @@ function compileCommand(outDir: string, version: string, styles: Plugin): Promis
   });
 }
 
+/** Writes the owner's app, in a build of its own so that it shares no file with the site. */
+async function compileEditor(libDir: string): Promise<void> {
+  const outDir = join(libDir, 'editor');
+  await run({
+      base: `${editorPaths.app}/`,
+      plugins: [vanillaExtractPlugin()],
+      html: { cspNonce: '__NONCE__' },
+      // The stylesheet finds its font under any sub-path.
+      experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType === 'css' }) },
+      build: {
+        outDir,
+        cssCodeSplit: false,
+        chunkSizeWarningLimit: Infinity,
+        modulePreload: false,
+        license: { fileName: 'licences.txt' },
+        rolldownOptions: {
+          input: 'editor/index.html',
+          checks: { bundlerTimings: false },
+          // One script, so that writing goes on once the connection is lost, and styles keep their order.
+          output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+        },
+      },
+    });
+  renameSync(join(outDir, 'editor/index.html'), join(outDir, 'index.html'));
+  rmdirSync(join(outDir, 'editor'));
+}
+
 const compileSignIn = (outDir: string): Promise<unknown> =>
   run({
-    publicDir: false,
     build: {
       outDir,
       target: oldestBrowsers,
@@ -100,7 +126,7 @@ async function compile(outDir: string, version: string): Promise<void> {
     ],
     build: { outDir: staticDir, target: oldestBrowsers },
   });
-  await Promise.all([command, bundleWorker(outDir), bundleEditor(outDir), compileSignIn(outDir)]);
+  await Promise.all([command, bundleWorker(outDir), compileEditor(outDir), compileSignIn(outDir)]);
 
   const manifest: Manifest = {
     ...(bundled as BundleManifest),

@@ -8,7 +8,7 @@ import type { Manifest, PageBundle } from '#publisher/program.ts';
 import { rulesWhere } from '#publisher/site/styles.ts';
 import { iconNames } from '#domain/icon-names.ts';
 import { fontSize, size, space } from '#ui/tokens.ts';
-import { oldestBrowsers } from './browsers.ts';
+import { oldestBrowsers } from './app-config.ts';
 import { className } from './styles.ts';
 
 const readText = (path: string): string => readFileSync(join(root, path), 'utf8');

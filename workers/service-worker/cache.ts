@@ -2,9 +2,21 @@
 // once, and an install that breaks off resumes with what it had.
 import { paths } from '#domain/paths.ts';
 import type { OfflineFile } from '#domain/site.ts';
-import { cacheName, deleteCaches, seenCacheName } from './cache-name.ts';
 
 declare const self: ServiceWorkerGlobalScope;
+
+/** Holds the sub-path, so that sites which share an origin leave each other's caches alone. */
+const cachePrefix = `site:${SITE.root}/:`;
+
+/** Raise the version when what is stored changes shape; other versions are then cleared. */
+const cacheName = `${cachePrefix}1`;
+
+export const seenCacheName = `${cacheName}:seen`;
+
+export async function deleteCaches(shouldDelete: (name: string) => boolean): Promise<void> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  await Promise.all(names.filter(shouldDelete).map((name) => caches.delete(name)));
+}
 
 /** By path from the site's root. */
 export const files = new Map(SITE.files.map((file) => [`/${file.url}`, file]));

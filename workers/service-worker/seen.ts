@@ -1,6 +1,6 @@
 // Pictures and unlisted posts are in no list, so each is kept once the visitor has seen it.
 import { withTimeLimit } from '#domain/waiting.ts';
-import { seenCacheName } from './cache-name.ts';
+import { seenCacheName } from './cache.ts';
 
 /** Beyond this many files, the oldest make room. */
 const capacity = 300;

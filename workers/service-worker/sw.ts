@@ -2,8 +2,7 @@ import { loadPublished } from '#domain/attestation-lists.ts';
 import { plainDestination } from '#outbox/destinations.ts';
 import { hubspotDestination } from '#outbox/hubspot.ts';
 import { openOutbox } from '#outbox/site-outbox.ts';
-import { deleteCaches } from './cache-name.ts';
-import { clearOldFiles, files, installFiles, refill } from './cache.ts';
+import { clearOldFiles, deleteCaches, files, installFiles, refill } from './cache.ts';
 import { keepPage, respondTo } from './respond.ts';
 import { refreshSeenPosts } from './seen.ts';
 

@@ -2,6 +2,7 @@ import type { JSX } from 'react';
 import { severities, type Claims, type Verdict } from '#domain/attestation.ts';
 import { paths } from '#domain/paths.ts';
 import { fill } from '#messages/fill.ts';
+import type { Messages } from '#messages/wording.ts';
 import { Button, ButtonLink } from '#ui/Button.tsx';
 import * as exhibit from '#ui/exhibit.css.ts';
 import { Facts } from '#ui/Facts.tsx';
@@ -9,9 +10,30 @@ import { card } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
 import { useMessages, useSite } from '#ui/site-context.ts';
 import { eyebrow, note, small } from '#ui/text.css.ts';
-import { describeFetch } from './describe-fetch.ts';
 import { Seal } from './Seal.tsx';
 import * as styles from './VerdictCard.css.ts';
+
+// In minutes.
+const hour = 60;
+const day = 24 * hour;
+
+function ageOf(t: Messages, moment: number): string {
+  const words = new Intl.RelativeTimeFormat(t.language.locale);
+  const minutes = Math.max(1, (Date.now() - moment) / 60_000);
+  if (minutes >= day) return words.format(-Math.round(minutes / day), 'day');
+  if (minutes >= hour) return words.format(-Math.round(minutes / hour), 'hour');
+  return words.format(-Math.round(minutes), 'minute');
+}
+
+/** When a list was fetched, by the visitor's clock and in the Swiss form. */
+function describeFetch(
+  t: Messages,
+  moment: number,
+): Record<'date' | 'time' | 'age', string> {
+  const date = new Date(moment).toLocaleString('de-CH', { dateStyle: 'medium' });
+  const time = new Date(moment).toLocaleString('de-CH', { timeStyle: 'short' });
+  return { date, time, age: ageOf(t, moment) };
+}
 
 function Findings({ claims }: { claims: Claims }): JSX.Element {
   const { facts, severities: names } = useMessages().verify;

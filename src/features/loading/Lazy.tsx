@@ -1,6 +1,20 @@
 import { useEffect, useState, type JSX } from 'react';
-import { LoadFailure } from '#ui/LoadFailure.tsx';
+import { Button } from '#ui/Button.tsx';
+import { Notice } from '#ui/Notice.tsx';
+import { useMessages } from '#ui/site-context.ts';
 import { wouldReloadHelp } from './load-code.ts';
+
+export function LoadFailure(props: { text: string; onRetry: () => void }): JSX.Element {
+  const t = useMessages();
+  return (
+    <Notice role="alert">
+      <p>{props.text}</p>
+      <Button variant="quiet" onClick={props.onRetry}>
+        {t.shell.tryAgain}
+      </Button>
+    </Notice>
+  );
+}
 
 interface LazyProps<Code> {
   /** Calls `loadCode`. Define it outside any component, or each render loads again. */

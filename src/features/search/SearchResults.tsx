@@ -10,7 +10,7 @@ import { Button } from '#ui/Button.tsx';
 import { Gradually } from '#ui/Gradually.tsx';
 import { tightStack } from '#ui/layout.css.ts';
 import { Link } from '#ui/Link.tsx';
-import { LoadFailure } from '#ui/LoadFailure.tsx';
+import { LoadFailure } from '#features/loading/Lazy.tsx';
 import { useMessages } from '#ui/site-context.ts';
 import { eyebrow, muted, subheading } from '#ui/text.css.ts';
 import { searchPosts, type Found } from './search-posts.ts';

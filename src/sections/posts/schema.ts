@@ -1,5 +1,5 @@
-import { identifier, number } from '#domain/content/fields.ts';
-import { heading, section } from '../fields.ts';
+import { identifier } from '#domain/content/fields.ts';
+import { count, heading, section } from '../fields.ts';
 
 export const posts = section(
   'posts',
@@ -10,8 +10,6 @@ export const posts = section(
     category: identifier
       .optional()
       .meta({ control: 'category', refersTo: 'category', title: 'Category' }),
-    count: number(/^([1-9]|1[0-2])$/, 'must be from 1 to 12')
-      .prefault('3')
-      .meta({ title: 'How many' }),
+    count,
   },
 );

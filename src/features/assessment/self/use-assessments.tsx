@@ -4,7 +4,7 @@ import type { SelfAssessment } from '#domain/self-assessment/result.ts';
 import type { System } from '#domain/self-assessment/system.ts';
 import { callEngine } from '#features/engine/engine.ts';
 import { Busy } from '#ui/Busy.tsx';
-import { LoadFailure } from '#ui/LoadFailure.tsx';
+import { LoadFailure } from '#features/loading/Lazy.tsx';
 import { useMessages } from '#ui/site-context.ts';
 
 /** Names what is worked out. A system's name and its ticks are no part of that. */
