@@ -44,6 +44,17 @@ test('a document holds an article’s words once', async () => {
   expect(readFileSync(join(root, `${path}.html`), 'utf8').split(words)).toHaveLength(2);
 });
 
+test('every file that a script imports is there', async () => {
+  const assets = join(await build(), 'assets');
+  const files = listFiles(assets);
+  const imported = files
+    .filter((file) => /^[^/]+\.js$/.test(file))
+    .flatMap(
+      (file) => readFileSync(join(assets, file), 'utf8').match(/(?<=["`]\.\/)[\w.-]+\.js/g) ?? [],
+    );
+  expect(files).toEqual(expect.arrayContaining(imported));
+});
+
 test('no library that the site does without is shipped, and no script makes CSS', async () => {
   const root = await build();
   const files = listFiles(root);

@@ -52,8 +52,8 @@ export const bullets = listOf(markdown)
   .meta({ title: 'Bullet points' });
 
 export const count = number(/^([1-9]|1[0-2])$/, 'must be from 1 to 12')
-      .prefault('3')
-      .meta({ title: 'How many' });
+  .prefault('3')
+  .meta({ title: 'How many' });
 
 /** What a link or a translation knows a section or an item by. */
 export const idOf = (entry: { id?: string; type?: string }): string => entry.id ?? entry.type ?? '';

@@ -1,13 +1,14 @@
 /** In brotli bytes, except `blockingRequests`. Most are about 5% above what ships. */
 export const limits = {
-  stylesheet: 5380,
-  document: 11_400,
+  stylesheet: 3830,
+  document: 11_200,
   blockingRequests: 0,
-  hydrationScripts: 22_000,
-  firstScreen: 53_400,
-  entry: 17_000,
-  allScripts: 61_000,
-  engine: 181_800,
+  hydrationScripts: 20_750,
+  firstScreen: 51_500,
+  // A target, with less room than the others.
+  entry: 16_000,
+  allScripts: 60_400,
+  engine: 188_500,
   // With room for posts to use up their whole allowance.
   offline: 595_000,
 };

@@ -39,7 +39,9 @@ function frameOf(html: string): string {
   const page = parse(html);
   // Our own styles and script may stand amid that text.
   const script = page.querySelector('main script');
-  page.querySelector('main')?.replaceWith(`${script?.previousSibling ?? ''}${script ?? ''}`);
+  page
+    .querySelector('main')
+    ?.replaceWith([script?.previousSibling, script].map((node) => node?.toString()).join(''));
   const element = page.querySelector('[type="application/json"]');
   element?.remove();
   const data = JSON.parse(element?.rawText ?? '{}') as Partial<DocumentData>;

@@ -41,12 +41,13 @@ const chunking = {
 
 /** A file fetched on need names all that it depends on, so that they come in one round trip. */
 function hoistImports(chunk: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle): void {
+  const chunkAt = (file: string): Rolldown.OutputChunk => bundle[file] as Rolldown.OutputChunk;
   const needed = new Set(chunk.imports);
-  for (const file of needed) {
-    for (const next of (bundle[file] as Rolldown.OutputChunk).imports) needed.add(next);
-  }
+  for (const file of needed) for (const next of chunkAt(file).imports) needed.add(next);
   for (const file of [...needed].slice(chunk.imports.length)) {
-    chunk.code += `import"./${basename(file)}";`;
+    // Vite goes on to delete a chunk that holds only styles.
+    const isScript = chunkAt(file).moduleIds.some((id) => !id.endsWith('.css'));
+    if (isScript) chunk.code += `import"./${basename(file)}";`;
   }
 }
 

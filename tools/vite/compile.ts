@@ -65,25 +65,25 @@ function compileCommand(outDir: string, version: string, styles: Plugin): Promis
 async function compileEditor(libDir: string): Promise<void> {
   const outDir = join(libDir, 'editor');
   await run({
-      base: `${editorPaths.app}/`,
-      plugins: [vanillaExtractPlugin()],
-      html: { cspNonce: '__NONCE__' },
-      // The stylesheet finds its font under any sub-path.
-      experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType === 'css' }) },
-      build: {
-        outDir,
-        cssCodeSplit: false,
-        chunkSizeWarningLimit: Infinity,
-        modulePreload: false,
-        license: { fileName: 'licences.txt' },
-        rolldownOptions: {
-          input: 'editor/index.html',
-          checks: { bundlerTimings: false },
-          // One script, so that writing goes on once the connection is lost, and styles keep their order.
-          output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
-        },
+    base: `${editorPaths.app}/`,
+    plugins: [vanillaExtractPlugin()],
+    html: { cspNonce: '__NONCE__' },
+    // The stylesheet finds its font under any sub-path.
+    experimental: { renderBuiltUrl: (_, { hostType }) => ({ relative: hostType === 'css' }) },
+    build: {
+      outDir,
+      cssCodeSplit: false,
+      chunkSizeWarningLimit: Infinity,
+      modulePreload: false,
+      license: { fileName: 'licences.txt' },
+      rolldownOptions: {
+        input: 'editor/index.html',
+        checks: { bundlerTimings: false },
+        // One script, so that writing goes on once the connection is lost, and styles keep their order.
+        output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
       },
-    });
+    },
+  });
   renameSync(join(outDir, 'editor/index.html'), join(outDir, 'index.html'));
   rmdirSync(join(outDir, 'editor'));
 }

@@ -26,10 +26,7 @@ function ageOf(t: Messages, moment: number): string {
 }
 
 /** When a list was fetched, by the visitor's clock and in the Swiss form. */
-function describeFetch(
-  t: Messages,
-  moment: number,
-): Record<'date' | 'time' | 'age', string> {
+function describeFetch(t: Messages, moment: number): Record<'date' | 'time' | 'age', string> {
   const date = new Date(moment).toLocaleString('de-CH', { dateStyle: 'medium' });
   const time = new Date(moment).toLocaleString('de-CH', { timeStyle: 'short' });
   return { date, time, age: ageOf(t, moment) };
