@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium, findHeadlessChromium } from './tools/scripts/browser.js';
 
-// The headless shell has no Background Sync and installs no app, so such tests carry this tag.
+// For tests that need Background Sync, installing an app, or a scrollbar that takes up room.
 const wholeBrowser = /@whole-browser/;
 
 export default defineConfig({
@@ -17,7 +17,13 @@ export default defineConfig({
   // Drawing the ticker without a GPU takes a fifth of a test's work, so specs ask for motion.
   use: { viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' },
   projects: [
-    { grep: wholeBrowser, workers: 1, use: { launchOptions: { executablePath: findChromium() } } },
+    {
+      grep: wholeBrowser,
+      workers: 1,
+      use: {
+        launchOptions: { executablePath: findChromium(), ignoreDefaultArgs: ['--hide-scrollbars'] },
+      },
+    },
     {
       grepInvert: wholeBrowser,
       use: { launchOptions: { executablePath: findHeadlessChromium() } },

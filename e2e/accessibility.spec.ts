@@ -1,10 +1,8 @@
 // Dialogs, focus, zoom and touch. Each page as it loads is audited in every-page.spec.ts.
-import type { Page } from '@playwright/test';
 import { animationsFinished, expectAccessibleEverywhere, sidewaysScroll } from './support/axe.ts';
 import { faults } from './support/host.ts';
 import { knownSite } from './support/known-site.ts';
-import { fixedPaths } from './support/pages.ts';
-import { boxOf, link, title } from './support/screen.ts';
+import { boxOf, link, smallTargets, title } from './support/screen.ts';
 import { expect, openContact, phone, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -23,10 +21,9 @@ test.describe('with known content', () => {
       await page.setViewportSize(phone);
       await visit(path);
       await page.getByRole('button', { name: button }).click();
-      await expectAccessibleEverywhere(
-        page,
-        button === 'Open navigation' ? [phone, phone] : undefined,
-      );
+      await expectAccessibleEverywhere(page, {
+        widths: button === 'Open navigation' ? [phone, phone] : undefined,
+      });
       await expect(page.getByRole('dialog')).toBeVisible();
     });
   }
@@ -107,25 +104,12 @@ test.describe('with known content', () => {
   test.describe('by touch', () => {
     test.use({ hasTouch: true, isMobile: true, viewport: phone });
 
-    /** Links within a sentence are exempt, and a card's link is as large as its card. */
-    const smallTargets = (page: Page) =>
-      page.locator(':is(a, button, summary, input, textarea):visible').evaluateAll((controls) =>
-        controls
-          .filter((control) => getComputedStyle(control).display !== 'inline')
-          .filter((control) => !control.closest('[aria-hidden=true]'))
-          .map((control) => ({ control, box: control.getBoundingClientRect() }))
-          .filter(({ box }) => Math.min(box.width, box.height) < 43.5)
-          .map(
-            ({ control, box }) =>
-              `${control.ariaLabel ?? control.textContent}: ${box.width} × ${box.height}`,
-          ),
-      );
-
-    test('every control is at least 44 px each way', async ({ page, visit }) => {
-      for (const path of [...fixedPaths, '/insights/blog/long-read']) {
-        await visit(path);
-        expect.soft(await smallTargets(page), path).toEqual([]);
-      }
+    test('every control of a long article and of the dialogs is at least 44 px each way', async ({
+      page,
+      visit,
+    }) => {
+      await visit('/insights/blog/long-read');
+      expect.soft(await smallTargets(page)).toEqual([]);
       for (const name of ['Open navigation', 'Contact Us']) {
         await page.getByRole('button', { name }).first().tap();
         await animationsFinished(page);

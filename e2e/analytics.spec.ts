@@ -4,6 +4,7 @@ import { faults } from './support/host.ts';
 import { gate, said, sendLead } from './support/leads.ts';
 import { expect, hydrated } from './support/test.ts';
 import { test, type Call } from './support/third-parties.ts';
+import { variants } from './support/variants.ts';
 import { jsonWebhookAndAnalytics, likePlausible } from './support/webhooks.ts';
 
 const views = (calls: Call[]) => calls.map(({ body }) => JSON.parse(body));
@@ -45,7 +46,7 @@ test('the content security policy stops a post to a service that is not set', as
 });
 
 test.describe('with Plausible', () => {
-  test.use({ variant: { settings: jsonWebhookAndAnalytics } });
+  test.use({ variant: variants.webhook });
   test.beforeEach(({ thirdParties }) => thirdParties.serve('plausible.io', likePlausible));
 
   test('each page counts once, with campaign tags and nothing private', async ({

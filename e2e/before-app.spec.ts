@@ -149,5 +149,6 @@ test.describe('with JavaScript off', () => {
     const dialog = await openContact(page);
     await expect(link(dialog, firm.email)).toHaveAttribute('href', /^mailto:/);
     await expect(dialog.getByRole('textbox')).toHaveCount(0);
+    await expect(dialog.getByRole('button', { name: 'Send' })).toBeHidden();
   });
 });

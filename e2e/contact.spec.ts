@@ -198,14 +198,3 @@ test('hides a trap from people, and sends no source under Global Privacy Control
     JSON.stringify(posted) + (await page.evaluate(() => JSON.stringify(sessionStorage))),
   ).not.toContain('news');
 });
-
-test.describe('without JavaScript', () => {
-  test.use({ javaScriptEnabled: false });
-
-  test('the dialog gives the email address', async ({ page, host }) => {
-    await page.goto(host.url);
-    const dialog = await openContact(page);
-    await expect(dialog.getByRole('link', { name: firm.email })).toBeVisible();
-    await expect(dialog.getByRole('button', { name: 'Send' })).toBeHidden();
-  });
-});

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible } from './support/axe.ts';
+import { expectAccessibleEverywhere } from './support/axe.ts';
 import { downloadReport, fillReportForm, startCheck } from './support/dashboard.ts';
 import { engineFiles, gate, holdWorker } from './support/engine.ts';
 import { faults } from './support/host.ts';
@@ -16,28 +16,11 @@ import { desktop, expect, fillLead, phone, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
 
-const sidewaysOverflow = () =>
-  Math.max(
-    ...Array.from(
-      document.querySelectorAll('html, dialog[open], dialog[open] > *'),
-      ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth,
-    ),
-  );
-
 /** Waits for a text, then checks the state in both themes and at every width. */
 async function audit(page: Page, text: string) {
   await test.step(text, async () => {
     await expect(page.getByText(text).filter({ visible: true }).first()).toBeVisible();
-    await page.setViewportSize({ width: 320, height: 568 });
-    expect(await page.evaluate(sidewaysOverflow)).toBe(0);
-    for (const [viewport, colorScheme] of [
-      [phone, 'dark'],
-      [desktop, 'light'],
-    ] as const) {
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ colorScheme });
-      await expectAccessible(page);
-    }
+    await expectAccessibleEverywhere(page, { widths: [phone, desktop], hasNewShell: false });
   });
 }
 

@@ -61,9 +61,20 @@ test('a first install causes no reload; after a deploy the next route change doe
   await expect(title(page)).toHaveText('Services');
   await fillLead(await openContact(page));
   await page.keyboard.press('Escape');
-  await host.deploy(await build(variants.grown));
+  const had = await cachedPaths(page);
+  const next = await build(variants.grown);
+  await host.deploy(next);
+  host.requests.length = 0;
   await update(page);
   expect(await documentAge(page)).toBe(age);
+
+  await test.step('the update downloads only what has changed', () => {
+    const fetched = requestedFiles(host.requests);
+    const isSame = (path: string) => builtFile(host.root, path).equals(builtFile(next, path));
+    expect(fetched).toContain(`/data/insights/blog/${newPost.slug}.json`);
+    expect(fetched.filter((path) => had.includes(path) && isSame(path))).toEqual([]);
+    expect(fetched.join()).not.toMatch(/assets\/engine\/|woff2|report\.pdf/);
+  });
 
   await host.stop();
   await openAbout(page);
@@ -91,20 +102,6 @@ test('a tab that was reloaded past the cache is served again, and follows the ne
   await update(page);
   await openAbout(page);
   await expect(page.getByText(motto)).toBeVisible();
-});
-
-test('an update downloads only what has changed', async ({ page, host }) => {
-  const had = await cachedPaths(page);
-  const next = await build(variants.grown);
-  await host.deploy(next);
-  host.requests.length = 0;
-  await update(page);
-
-  const fetched = requestedFiles(host.requests);
-  const isSame = (path: string) => builtFile(host.root, path).equals(builtFile(next, path));
-  expect(fetched).toContain(`/data/insights/blog/${newPost.slug}.json`);
-  expect(fetched.filter((path) => had.includes(path) && isSame(path))).toEqual([]);
-  expect(fetched.join()).not.toMatch(/assets\/engine\/|woff2|report\.pdf/);
 });
 
 test('a new post opens before the update, and an update that breaks off leaves the old version whole', async ({
@@ -156,26 +153,6 @@ test('one tab gets the new version while another, with a draft that it cannot sa
   expect(await documentAge(page)).toBe(age);
 });
 
-test('a tab that asks for a refill during the takeover keeps its scripts', async ({
-  page,
-  host,
-}) => {
-  const scripts = (await cachedPaths(page)).filter((path) => path.endsWith('.js'));
-  expect(scripts).not.toEqual([]);
-  await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    registration.addEventListener('updatefound', () => {
-      const worker = registration.installing;
-      worker?.addEventListener('statechange', () => {
-        if (worker.state === 'activating') worker.postMessage('refill');
-      });
-    });
-  });
-  await host.deploy(await build(variants.rebranded));
-  await update(page);
-  expect(await cachedPaths(page)).toEqual(expect.arrayContaining(scripts));
-});
-
 test('a result on screen holds back the new version for one route change', async ({
   page,
   visit,
@@ -193,14 +170,27 @@ test('a result on screen holds back the new version for one route change', async
   await expect(page).toHaveTitle(new RegExp(edits.name));
 });
 
-test("a deploy's files are cleared by the deploy after next", async ({ page, host }) => {
-  const [second, third] = [await build({ release: 1 }), await build(variants.rebranded)];
+test("a deploy's files outlast a refill during the takeover, and are cleared by the deploy after next", async ({
+  page,
+  host,
+}) => {
+  const [second, third] = [await build(variants.rebranded), await build(variants.bare)];
   const isIn = (root: string, path: string) => existsSync(join(root, path));
   const firstOnly = (await cachedPaths(page)).filter(
-    (path) => isIn(host.root, path) && !isIn(second, path) && !isIn(third, path),
+    (path) => path.endsWith('.js') && !isIn(second, path) && !isIn(third, path),
   );
   expect(firstOnly).not.toEqual([]);
 
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    function askForRefill() {
+      const worker = registration.installing;
+      worker?.addEventListener('statechange', () => {
+        if (worker.state === 'activating') worker.postMessage('refill');
+      });
+    }
+    registration.addEventListener('updatefound', askForRefill, { once: true });
+  });
   await host.deploy(second);
   await update(page);
   expect(await cachedPaths(page)).toEqual(expect.arrayContaining(firstOnly));

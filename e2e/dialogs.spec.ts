@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { findHeadlessChromium } from '#tools/scripts/browser.js';
 import { animationsFinished } from './support/axe.ts';
 import { knownSite } from './support/known-site.ts';
 import {
@@ -12,19 +11,7 @@ import {
 } from './support/screen.ts';
 import { desktop, expect, fillLead, openContact, phone, test } from './support/test.ts';
 
-test.use({
-  variant: knownSite,
-  serviceWorkers: 'block',
-  reducedMotion: 'no-preference',
-  // A page can only jump sideways where its scrollbar takes up room.
-  launchOptions: {
-    executablePath: findHeadlessChromium(),
-    ignoreDefaultArgs: ['--hide-scrollbars'],
-  },
-});
-
-// In one worker, since each would start a browser of its own for these options.
-test.describe.configure({ mode: 'default' });
+test.use({ variant: knownSite, serviceWorkers: 'block', reducedMotion: 'no-preference' });
 
 const dialogs = [
   { name: 'Contact Us', button: 'Contact Us', viewport: desktop },
@@ -55,7 +42,8 @@ for (const { name, button, viewport } of dialogs) {
       opener: page.getByRole('button', { name: button }),
     });
 
-    test('holds the page still, and gives it back with focus on closing', async ({
+    // A page can only jump sideways where its scrollbar takes up room.
+    test('holds the page still, and gives it back with focus on closing @whole-browser', async ({
       page,
       visit,
     }) => {

@@ -10,6 +10,7 @@ const eventOn = (date: string, name: string) =>
 test.use({
   variant: {
     content: {
+      posts: null,
       'events/spring.yaml': eventOn('01.04.2090', 'Spring Evening'),
       'pages/meet.yaml': 'title: Meet us\nsections:\n  - type: events\n',
       'events/autumn.yaml': eventOn('01.10.2090', 'Autumn Evening'),

@@ -4,7 +4,7 @@ import { layoutShiftLimit } from '#tools/budgets/limits.ts';
 import { expectAccessibleEverywhere } from './support/axe.ts';
 import { faults, type Host } from './support/host.ts';
 import { pathOfEachKind } from './support/pages.ts';
-import { headerLink, hold } from './support/screen.ts';
+import { expectToFitLargeType, headerLink, hold, smallTargets } from './support/screen.ts';
 import { expect, hydrated, installed, phone, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'no-preference' });
@@ -35,13 +35,15 @@ async function expectToHoldStill(page: Page, host: Host, address: string) {
   expect(await page.evaluate(layoutShift)).toBeLessThanOrEqual(layoutShiftLimit);
 }
 
+/** The header and footer are audited on Home, and on the event, whose header differs. */
 async function audit(page: Page) {
+  const hasNewShell = /^\/(event)?$/.test(new URL(page.url()).pathname);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
   await page
     .locator('details')
     .evaluateAll((all) => all.forEach((item) => item.setAttribute('open', '')));
-  await expectAccessibleEverywhere(page);
+  await expectAccessibleEverywhere(page, { hasNewShell });
 }
 
 /** The browser logs a refusal by the security policy as an error too. */
@@ -72,7 +74,6 @@ test.describe('on a first visit', () => {
   }) => {
     const errors = loggedErrors(page);
     for (const path of ['/nowhere', '/insights/blog/nothing']) {
-      await page.emulateMedia({ colorScheme: 'light' });
       await visit(path);
       await audit(page);
     }
@@ -80,11 +81,19 @@ test.describe('on a first visit', () => {
   });
 
   test.describe('on a phone', () => {
-    test.use({ viewport: phone });
+    test.use({ viewport: phone, hasTouch: true });
 
-    for (const address of addresses)
-      test(`${address} holds still as it arrives`, ({ page, host }) =>
-        expectToHoldStill(page, host, address));
+    for (const address of addresses) {
+      test(`${address} holds still as it arrives, has controls of 44 px and fits a font of 32 px`, async ({
+        page,
+        host,
+      }) => {
+        await expectToHoldStill(page, host, address);
+        await expect(page.locator('html')).not.toHaveAttribute('data-defers');
+        expect.soft(await smallTargets(page)).toEqual([]);
+        await expectToFitLargeType(page);
+      });
+    }
   });
 });
 

@@ -6,15 +6,15 @@ import {
   embedBackend,
   embedScript,
   hosts,
-  hubspotSettings,
   reportFormId,
   submissionApi,
 } from './support/hubspot.ts';
 import { field, outbox, said, send, sendLead, writeLead } from './support/leads.ts';
 import { expect, fillLead, openContact, visitor } from './support/test.ts';
 import { test, type Call } from './support/third-parties.ts';
+import { variants } from './support/variants.ts';
 
-test.use({ variant: { settings: hubspotSettings } });
+test.use({ variant: variants.hubspot });
 
 // The embed's script is refused unless a test serves it, so our own form shows.
 test.beforeEach(({ thirdParties }) => thirdParties.serve(hosts.api, submissionApi()));

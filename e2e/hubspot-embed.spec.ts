@@ -7,7 +7,6 @@ import {
   embedBackend,
   embedScript,
   hosts,
-  hubspotSettings,
   newEditorForm,
   newEditorScript,
   portalId,
@@ -19,8 +18,9 @@ import { field, gate, said, send, stopTimers } from './support/leads.ts';
 import { firm } from './support/pages.ts';
 import { expect, fillLead, openContact, visitor } from './support/test.ts';
 import { test, type Service } from './support/third-parties.ts';
+import { variants } from './support/variants.ts';
 
-test.use({ variant: { settings: hubspotSettings } });
+test.use({ variant: variants.hubspot });
 
 test.beforeEach(async ({ thirdParties, page }) => {
   thirdParties.serve(hosts.script, embedScript());

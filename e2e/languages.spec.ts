@@ -61,13 +61,10 @@ function overflowingText() {
     .map((element) => element.textContent);
 }
 
-test.describe('without the service worker', () => {
-  test.use({ serviceWorkers: 'block' });
+test.describe('in a pseudo-language', () => {
+  test.use({ variant: variants.pseudo, serviceWorkers: 'block' });
 
-  test('no English is left on any route, dialog, error or PDF of a pseudo-language', async ({
-    page,
-    host,
-  }) => {
+  test('no English is left on any route, dialog, error or PDF', async ({ page, host }) => {
     // Addresses, names, initials and what the visitor typed.
     const notWords = /https?:\S+|\S*example\S*|Plumbline|Example AG|\b[A-Z][A-Z\d]{1,4}\b/g;
     // The titles of English posts, and what attestations say, which is signed.
@@ -97,6 +94,10 @@ test.describe('without the service worker', () => {
         expect.soft(english(pdf.pages.map(({ text }) => text).join(' ')), name).toEqual([]),
     });
   });
+});
+
+test.describe('without the service worker', () => {
+  test.use({ serviceWorkers: 'block' });
 
   test('German fits a screen of 320 px and the PDFs, and is accessible', async ({ page, host }) => {
     await page.setViewportSize({ width: 320, height: 640 });
@@ -258,7 +259,7 @@ test('a language is fetched only when visited, and then works offline', async ({
   const foreign = host.requests.filter(
     (line) =>
       !/ \/(fr\/|assets\/|icons\/|\.well-known|sw\.js|favicon)/.test(line) ||
-      /\.(en|de|bg)-/.test(line),
+      /\.(en|de)-/.test(line),
   );
   expect(foreign).toEqual([]);
 

@@ -249,6 +249,7 @@ test('each kind of page, reached by a link, reads as its document does', async (
   page,
   visit,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const texts = new Map<string, string | null>();
   for (const path of [...fixedPaths, '/insights/blog/long-read']) {
     await visit(path);

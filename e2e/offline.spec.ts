@@ -29,7 +29,7 @@ test.beforeEach(async ({ page, visit }) => {
 test.describe('after one visit, with the server stopped', () => {
   test.beforeEach(({ host }) => host.stop());
 
-  test('the whole site can be read', async ({ page, context, visit, host }) => {
+  test('the whole site can be used', async ({ page, context, visit, host }) => {
     await test.step('every page loads by its address, with a query or a trailing slash too', async () => {
       const posts = installedPosts(host.root);
       expect(posts.length).toBeGreaterThanOrEqual(
@@ -92,31 +92,13 @@ test.describe('after one visit, with the server stopped', () => {
         builtFile(host.root, paths.sampleReport),
       );
     });
-  });
 
-  test('the assessment runs through to its PDF', async ({ page, visit }) => {
-    await visit(paths.assess);
-    await runCheck(page);
-    await expectPersonalReport(page);
+    await test.step('the assessment runs through to its PDF', async () => {
+      await visit(paths.assess);
+      await runCheck(page);
+      await expectPersonalReport(page);
+    });
   });
-});
-
-test('a revisit needs nothing from a network that hangs, even for the sample report', async ({
-  page,
-  visit,
-  host,
-}) => {
-  host.fail(/./, faults.hang());
-  host.requests.length = 0;
-  const [post] = installedPosts(host.root);
-  await visit(paths.about);
-  await expect(title(page)).toHaveText('About Us');
-  await visit(articlePath(post?.slug ?? ''));
-  await expect(title(page)).toHaveText(post?.title ?? 'a post');
-  expect(host.requests.filter((line) => line !== `GET ${paths.serviceWorker}`)).toEqual([]);
-  expect(await fetchInPage(page, paths.sampleReport)).toEqual(
-    builtFile(host.root, paths.sampleReport),
-  );
 });
 
 test('the service worker answers only for what is its own', async ({ page, context, host }) => {
@@ -177,11 +159,24 @@ test('a notice shows while offline, and a report that the host has replaced with
   await expect(page.getByRole('dialog', { name: 'Download Unavailable' })).toBeVisible();
 });
 
-test('a query gives a returning visitor only its own page, online and offline', async ({
+test('a revisit needs nothing from a network that hangs, and a query gives only its own page', async ({
   page,
   visit,
   host,
 }) => {
+  const mend = host.fail(/./, faults.hang());
+  host.requests.length = 0;
+  const [post] = installedPosts(host.root);
+  await visit(paths.about);
+  await expect(title(page)).toHaveText('About Us');
+  await visit(articlePath(post?.slug ?? ''));
+  await expect(title(page)).toHaveText(post?.title ?? 'a post');
+  expect(host.requests.filter((line) => line !== `GET ${paths.serviceWorker}`)).toEqual([]);
+  expect(await fetchInPage(page, paths.sampleReport)).toEqual(
+    builtFile(host.root, paths.sampleReport),
+  );
+  mend();
+
   for (const isOffline of [false, true]) {
     if (isOffline) await host.stop();
     for (const address of [`${paths.about}?trk=x`, `${paths.about}/`]) {

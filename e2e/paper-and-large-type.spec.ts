@@ -1,9 +1,8 @@
-import type { Page } from '@playwright/test';
 import { readPdf } from '../tests/support/pdf.ts';
 import { knownSite } from './support/known-site.ts';
-import { fixedPaths, sectionAt } from './support/pages.ts';
+import { sectionAt } from './support/pages.ts';
 import { withoutSpaces } from './support/results.ts';
-import { boxOf, brokenWords, scrollPage } from './support/screen.ts';
+import { boxOf, expectToFitLargeType, scrollPage, textOffScreen } from './support/screen.ts';
 import { expect, installed, openContact, phone, test } from './support/test.ts';
 
 test.use({ variant: knownSite, viewport: phone });
@@ -23,29 +22,15 @@ test('paper shows closed accordions and no skip link, and leaves the page as it 
   await expect(page.locator('details[open]')).toHaveCount(1);
 });
 
-/** The start of each text that reaches past the side of the screen, other than in a scroller. */
-const textOffScreen = (page: Page) =>
-  page.locator(':is(main, footer, dialog[open]) :not(:has(*))').evaluateAll((leaves) =>
-    leaves
-      .filter((leaf) => !leaf.closest('[tabindex="0"], pre, table, svg'))
-      .filter((leaf) => leaf.getBoundingClientRect().right > innerWidth + 1)
-      .map((leaf) => leaf.outerHTML.slice(0, 80)),
-  );
-
 test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('every page fits a phone with a default font of 32 px', async ({ page, visit, context }) => {
-    const browser = await context.newCDPSession(page);
-    await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-    for (const path of [...fixedPaths, '/insights/blog/long-read']) {
-      await visit(path);
-      await expect(page.locator('html')).toHaveCSS('font-size', '32px');
-      await expect(page.locator('html')).not.toHaveAttribute('data-defers');
-      expect.soft(await textOffScreen(page), path).toEqual([]);
-      expect.soft(await brokenWords(page.getByRole('heading', { level: 1 })), path).toEqual([]);
-      expect.soft(await page.evaluate(() => document.body.scrollWidth), path).toBe(phone.width);
-    }
+  test('a long article and a dialog fit a phone with a default font of 32 px', async ({
+    page,
+    visit,
+  }) => {
+    await visit('/insights/blog/long-read');
+    await expectToFitLargeType(page);
     await expect(page.getByRole('button', { name: 'Open navigation' })).toBeInViewport({
       ratio: 1,
     });

@@ -27,8 +27,7 @@ test.use({
         { title: 'Banks', sections },
         { aliasDuplicateObjects: false },
       ),
-      fr: null,
-      de: null,
+      posts: null,
     },
   },
 });

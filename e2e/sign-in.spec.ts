@@ -1,14 +1,15 @@
 import { paths } from '#domain/paths.ts';
 import { ownerLink } from '../tests/support/accounts.ts';
 import { expectAccessible } from './support/axe.ts';
-import { hosts, hubspotSettings, script } from './support/hubspot.ts';
+import { hosts, script } from './support/hubspot.ts';
 import { title } from './support/offline.ts';
 import { addAuthenticator, press } from './support/passkeys.ts';
 import { expect, installed, openContact, phone, test, visitor } from './support/test.ts';
 import { test as withThirdParties } from './support/third-parties.ts';
+import { variants } from './support/variants.ts';
 
 const withHubSpot = withThirdParties.extend({
-  variant: { settings: hubspotSettings },
+  variant: variants.hubspot,
   serviceWorkers: 'allow',
   // The policy is meant to block things here.
   policyViolations: [],

@@ -19,41 +19,60 @@ export const animationsFinished = (page: Page) =>
  * Holds the page as it stands to WCAG 2.2 AA and axe's best practices, or only to the named rules:
  * a change of theme, for one, can break nothing but contrast. The page's clock must be running.
  */
-export async function expectAccessible(page: Page, rules: string[] = standards) {
+export async function expectAccessible(page: Page, rules = standards, exclude: string[] = []) {
   await animationsFinished(page);
   // The page's security policy would refuse a script tag.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async (runOnly) => {
-    const results = await (window as unknown as { axe: typeof axe }).axe.run({
-      runOnly,
-      resultTypes: ['violations'],
-      preload: false,
-    });
-    return results.violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
-    );
-  }, rules);
+  const violations = await page.evaluate(
+    async ([runOnly, skipped]) => {
+      const results = await (window as unknown as { axe: typeof axe }).axe.run(
+        { exclude: skipped },
+        {
+          runOnly,
+          resultTypes: ['violations'],
+          preload: false,
+        },
+      );
+      return results.violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
+      );
+    },
+    [rules, exclude],
+  );
   expect(violations).toEqual([]);
 }
 
-const layoutRules = ['target-size', 'scrollable-region-focusable', 'button-name', 'link-name'];
+/** The theme can change only contrast, and the width only what is shown, and how large. */
+const rulesOfLooks = [
+  'color-contrast',
+  'link-in-text-block',
+  'target-size',
+  'scrollable-region-focusable',
+  'button-name',
+  'link-name',
+];
 
 export const sidewaysScroll = (page: Page) =>
   page.evaluate(() =>
     Math.max(
-      ...[...document.querySelectorAll('html, dialog[open]')].map(
+      ...[...document.querySelectorAll('html, dialog[open], dialog[open] > *')].map(
         (box) => box.scrollWidth - box.clientWidth,
       ),
     ),
   );
 
-/** The theme can change only contrast, and the width only what is shown, and how large. */
-export async function expectAccessibleEverywhere(page: Page, [first, last] = [desktop, phone]) {
+/** In both themes and at both widths. The header and footer are the same in every state of a page. */
+export async function expectAccessibleEverywhere(
+  page: Page,
+  { widths: [first, last] = [desktop, phone], hasNewShell = true } = {},
+) {
+  const exclude = hasNewShell ? [] : ['#root header', '#root footer'];
+  await page.emulateMedia({ colorScheme: 'light' });
   await page.setViewportSize(first);
-  await expectAccessible(page);
+  await expectAccessible(page, standards, exclude);
   await page.setViewportSize(last);
   await page.emulateMedia({ colorScheme: 'dark' });
-  await expectAccessible(page, ['color-contrast', 'link-in-text-block', ...layoutRules]);
+  await expectAccessible(page, rulesOfLooks, exclude);
   await page.setViewportSize({ ...phone, width: 320 });
   expect(await sidewaysScroll(page)).toBe(0);
 }

@@ -28,7 +28,8 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
     await onScreen(text);
   };
   async function open(path: string) {
-    await page.goto('about:blank');
+    // A change of the fragment alone would load no document.
+    if (path.includes('#')) await page.goto('about:blank');
     await page.goto(`${host.url}/${language}${path}`);
     await hydrated(page);
   }

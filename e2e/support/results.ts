@@ -43,14 +43,14 @@ export async function expectScores(page: Page, scores: string[], overall: string
   await expect(overview(page)).toContainText(`Overall${overall}/10`);
 }
 
-/** One letter for each question, as in a result's link. */
+/** One letter for each question, as in a result's link. Keys are quicker than clicks. */
 export async function answerQuestions(page: Page, letters: string) {
   for (const [index, letter] of Array.from(letters).entries()) {
     if (letter === '-') continue;
     const name = answerLabel(english, (index + 1) as QuestionId, letter as Answer);
     await expect(questionHeading(page, index + 1)).toBeVisible();
-    await page.getByRole('radio', { name, exact: true }).check();
-    await page.getByRole('button', { name: /^(Next|See my result)$/ }).click();
+    await page.getByRole('radio', { name, exact: true }).press('Space');
+    await page.keyboard.press('Enter');
   }
 }
 

@@ -1,7 +1,7 @@
 // What is on screen, and ways to hold it still.
 import type { Locator, Page } from '@playwright/test';
 import { faults, type Host } from './host.ts';
-import { expect } from './test.ts';
+import { expect, phone } from './test.ts';
 
 export const title = (page: Page) => page.getByRole('heading', { level: 1 });
 
@@ -31,7 +31,11 @@ export const expectScroll = (page: Page, top: number) =>
   expect.poll(() => scrollPosition(page)).toBe(top);
 
 export async function scrollPage(page: Page, top: number) {
-  await page.evaluate((y) => scrollTo(0, y), top);
+  await page.evaluate((y) => {
+    // Without a sign of the visitor, the site may still be putting them back where they were.
+    dispatchEvent(new Event('wheel'));
+    scrollTo(0, y);
+  }, top);
   await expectScroll(page, top);
 }
 
@@ -125,3 +129,37 @@ export const brokenWords = (part: Locator, room = Infinity) =>
         .map(String),
     room,
   );
+
+/** Links within a sentence are exempt, and a card's link is as large as its card. */
+export const smallTargets = (page: Page) =>
+  page.locator(':is(a, button, summary, input, textarea):visible').evaluateAll((controls) =>
+    controls
+      .filter((control) => getComputedStyle(control).display !== 'inline')
+      .filter((control) => !control.closest('[aria-hidden=true]'))
+      .map((control) => ({ control, box: control.getBoundingClientRect() }))
+      .filter(({ box }) => Math.min(box.width, box.height) < 43.5)
+      .map(
+        ({ control, box }) =>
+          `${control.ariaLabel ?? control.textContent}: ${box.width} × ${box.height}`,
+      ),
+  );
+
+/** The start of each text that reaches past the side of the screen, other than in a scroller. */
+export const textOffScreen = (page: Page) =>
+  page.locator(':is(main, footer, dialog[open]) :not(:has(*))').evaluateAll((leaves) =>
+    leaves
+      .filter((leaf) => !leaf.closest('[tabindex="0"], pre, table, svg'))
+      .filter((leaf) => leaf.getBoundingClientRect().right > innerWidth + 1)
+      .map((leaf) => leaf.outerHTML.slice(0, 80)),
+  );
+
+/** On a phone. The larger default font stays for the rest of the test. */
+export async function expectToFitLargeType(page: Page) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+  await expect(page.locator('html')).not.toHaveAttribute('data-defers');
+  expect.soft(await textOffScreen(page)).toEqual([]);
+  expect.soft(await brokenWords(title(page))).toEqual([]);
+  expect.soft(await page.evaluate(() => document.body.scrollWidth)).toBe(phone.width);
+}

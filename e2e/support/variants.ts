@@ -1,4 +1,4 @@
-// Every build that the tests use. Each costs about ten seconds, so give a new need to one of these.
+// Every build that the tests use. Each costs seconds, so give a new need to one of these.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
@@ -73,6 +73,12 @@ const photo = await sharp({ create: { width: 900, height: 1200, channels: 3, bac
 
 const correctedPost = 'posts/corporate-ai-safety.md';
 
+/** For a variant that is not about posts, which take most of a build's time. */
+export const onePost = {
+  posts: null,
+  'posts/only.md': postFile('Only Post', { authors: teams[0]?.people[0]?.id }),
+};
+
 export const variants = {
   /** The owner's content in its first language, with no settings. Tests get this one unless they name another. */
   stock: {},
@@ -107,8 +113,9 @@ export const variants = {
       [`posts/${edits.removedPost}.md`]: null,
     },
   },
-  /** Every optional part is left out. */
+  /** Every optional part is left out, and the scripts are those of the rebranded site. */
   bare: {
+    release: 2,
     content: {
       'firm.yaml': stringify({ ...firm, linkedinUrl: undefined }),
       'testimonials.yaml': '',
@@ -119,24 +126,28 @@ export const variants = {
       ),
     },
   },
-  /** The shipped languages, and one in which every word is spelt in Cyrillic letters. */
+  /** The shipped languages. */
   languages: {
     content: {
-      ...pseudoContent,
       // Corrected in English alone, so its translations are stale.
       [correctedPost]:
         `${readFileSync(`src/content/${correctedPost}`, 'utf8')}\nA correction.\n`.replace(
           '---\n',
           '---\nupdated: 25.12.2025\n',
         ),
-      'firm.yaml': stringify({ ...firm, languages: ['en', 'fr', 'de', 'bg'] }),
+      'firm.yaml': stringify({ ...firm, languages: ['en', 'fr', 'de'] }),
     },
   },
-  hubspot: { settings: hubspotSettings },
+  /** A second language in which every word is spelt in Cyrillic letters. */
+  pseudo: {
+    content: { ...pseudoContent, 'firm.yaml': stringify({ ...firm, languages: ['en', 'bg'] }) },
+  },
+  hubspot: { content: onePost, settings: hubspotSettings },
   /** Leads go to a webhook as JSON, and visits are counted. */
-  webhook: { settings: jsonWebhookAndAnalytics },
+  webhook: { content: onePost, settings: jsonWebhookAndAnalytics },
   /** The seldom-needed settings: leads go as form fields, and the service worker is retired. */
   unusual: {
+    content: onePost,
     settings: {
       LEAD_WEBHOOK_URL: `https://${webhookHost}/catch/1`,
       LEAD_WEBHOOK_CONTENT_TYPE: 'application/x-www-form-urlencoded',
