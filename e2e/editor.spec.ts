@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import sharp from 'sharp';
 import { expectAccessibleScreen, test } from './support/editor.ts';
@@ -46,7 +47,11 @@ const photo = async () => ({
 
 test.use({ viewport: phone });
 
-test('an owner makes the site theirs on a phone', async ({ page, site }) => {
+const inEveryLanguage = test.extend({
+  variant: { content: { 'firm.yaml': readFileSync('src/content/firm.yaml') } },
+});
+
+inEveryLanguage('an owner makes the site theirs on a phone', async ({ page, site }) => {
   const published = async (path: string) => (await fetch(site.url + path)).text();
   const stockFirm = site.read('firm.yaml');
   const stockPost = '/insights/blog/why-llms-rarely-fake-alignment';

@@ -27,9 +27,9 @@ export interface Variant {
 }
 
 /** One language builds in half the time, so a variant that needs more brings its own firm.yaml. */
-export const inOneLanguage = (firm: string) => firm.replace(/^languages:.*(\n\s*-.*)*/m, '');
+const inOneLanguage = (firm: string) => firm.replace(/^languages:.*(\n\s*-.*)*/m, '');
 
-function contentFolder(folder: string, changes: NonNullable<Variant['content']>) {
+export function contentFolder(folder: string, changes: Variant['content'] = {}) {
   cpSync('src/content', folder, { recursive: true, preserveTimestamps: true });
   const firm = inOneLanguage(readFileSync('src/content/firm.yaml', 'utf8'));
   for (const [path, data] of Object.entries({ 'firm.yaml': firm, ...changes })) {

@@ -1,12 +1,13 @@
-// The program itself, on a copy of the stock content, with its owner signed in.
+// The program itself, on a copy of the variant's content, with its owner signed in.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './axe.ts';
+import { contentFolder } from './builds.ts';
 import { expect, test as base } from './test.ts';
 
 const password = 'a long password for the tests';
@@ -42,10 +43,10 @@ export const test = base.extend<{ site: Site; settings: Record<string, string> }
   settings: [{}, { option: true }],
 
   site: [
-    async ({ page, settings }, use) => {
+    async ({ page, settings, variant }, use) => {
       const folder = mkdtempSync(join(tmpdir(), 'editor-'));
       const inFolder = (...names: string[]) => join(folder, ...names);
-      cpSync('src/content', inFolder('content'), { recursive: true });
+      contentFolder(inFolder('content'), variant.content);
       const server = spawn(process.execPath, ['lib/cli.js'], {
         stdio: ['ignore', 'pipe', 'ignore'],
         env: {
