@@ -47,9 +47,8 @@ const photo = async () => ({
 
 test.use({ viewport: phone });
 
-const inEveryLanguage = test.extend({
-  variant: { content: { 'firm.yaml': readFileSync('src/content/firm.yaml') } },
-});
+const everyLanguage = { content: { 'firm.yaml': readFileSync('src/content/firm.yaml') } };
+const inEveryLanguage = test.extend({ variant: everyLanguage });
 
 inEveryLanguage('an owner makes the site theirs on a phone', async ({ page, site }) => {
   const published = async (path: string) => (await fetch(site.url + path)).text();
@@ -194,6 +193,7 @@ inEveryLanguage('an owner makes the site theirs on a phone', async ({ page, site
 
 test.describe('on a tablet, under a sub-path, with a host that fails', () => {
   test.use({
+    variant: everyLanguage,
     viewport: { width: 768, height: 1024 },
     settings: {
       BASE_PATH: '/audit/',
