@@ -5,7 +5,7 @@ import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { useEffect, useEffectEvent, useRef, type JSX } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type JSX } from 'react';
 import { nonce } from '../api.ts';
 import { counted, IconButton } from '../ui/controls.tsx';
 import { ask, tell } from '../ui/overlays.tsx';
@@ -184,7 +184,8 @@ export function Markdown({ id, value, isArticle, lang = '', onChange }: Props): 
     return () => own.destroy();
   }, [id, lang]);
 
-  useEffect(() => {
+  // At once, or typing that begins before the next frame would be written over the new text.
+  useLayoutEffect(() => {
     // A file does not keep the blank lines around a text that is still being typed.
     if (view.current?.hasFocus || value.trim() === reported.current.trim()) return;
     reported.current = value;
