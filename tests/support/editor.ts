@@ -11,6 +11,9 @@ import { editorRoutes } from '#server/editor/routes.ts';
 import { contentFolder, folderOf, postFile, type Written } from './content.ts';
 import { blankProgram } from './site.ts';
 
+/** Its documents hold a page's words, which is all that these tests look for. */
+const program = { ...blankProgram, render: async ({ page }) => JSON.stringify(page) };
+
 type Send = (path: string, init?: RequestInit) => Response | Promise<Response>;
 
 /** A call gives its result, or throws its status and its message. */
@@ -47,8 +50,8 @@ export async function openEditor(
   const scratch = folderOf({});
   const folders = { OUT_DIR: join(scratch, 'dist'), DATA_DIR: join(scratch, 'data') };
   const settings = readBuildSettings({ ...folders, ...environment, CONTENT_DIR: contentDir });
-  await publish(settings, { program: blankProgram });
-  const editor = new Editor({ settings, program: blankProgram, ...options });
+  await publish(settings, { program });
+  const editor = new Editor({ settings, program, ...options });
   onTestFinished(() => editor.close());
   await editor.keepUp();
 

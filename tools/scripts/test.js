@@ -114,7 +114,7 @@ function endToEndTests(environment) {
 function list(heading, items) {
   if (items.length > 0) console.log(`\n${heading}`);
   for (const { name, message = '' } of items) {
-    const lines = util.stripVTControlCharacters(message).replace(/^/gm, '    ');
+    const lines = util.stripVTControlCharacters(message).replace(/^(.{0,200}).*/gm, '    $1');
     console.log(`  ${name}\n${lines}`.trimEnd());
   }
 }
