@@ -191,7 +191,9 @@ export function Value(props: ValueProps): JSX.Element {
   const problems = useContext(FormContext).problems.filter((each) =>
     isWithin(each, fieldName(path)),
   );
-  const notes = { id: fieldId(field), label, help: schema.description, problems };
+  const reference = /\{firm\.\w+\}/.exec(textOf(props.value))?.[0];
+  const hint = reference && `${reference} is filled in from “The firm”, under “Firm and site”.`;
+  const notes = { id: fieldId(field), label, help: hint ?? schema.description, problems };
   const options = optionsOf(schema, useSite());
   const all = { ...props, notes, options };
   if (schema.control === 'switch') return <Switch {...all} />;
