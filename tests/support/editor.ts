@@ -12,7 +12,7 @@ import { contentFolder, folderOf, postFile, type Written } from './content.ts';
 import { blankProgram } from './site.ts';
 
 /** Its documents hold a page's words, which is all that these tests look for. */
-const program = { ...blankProgram, render: async ({ page }) => JSON.stringify(page) };
+const program = { ...blankProgram, render: async (data) => JSON.stringify(data) };
 
 type Send = (path: string, init?: RequestInit) => Response | Promise<Response>;
 
