@@ -1,4 +1,4 @@
-import { diffLines, diffWordsWithSpace, type ChangeObject } from 'diff';
+import { diffArrays, diffLines, type ChangeObject } from 'diff';
 import { useMemo, type JSX } from 'react';
 import { fieldsIfReadable, readBody } from '#domain/content/edit.ts';
 import { isText, nodeOf } from '#domain/content/words.ts';
@@ -16,6 +16,13 @@ const whole = (before: string, after: string): Piece[] => [
   { value: after, added: true },
 ];
 
+/** Only spaces part words, so that an old and a new address are each shown whole. */
+const changedWords = (before: string, after: string): Piece[] =>
+  (diffArrays(before.split(/(\s+)/), after.split(/(\s+)/), { timeout }) ?? []).map((piece) => ({
+    ...piece,
+    value: piece.value.join(''),
+  }));
+
 /** The lines that differ, word by word, each run with a line of what surrounds it. */
 function piecesOf(before: string, after: string): Piece[] {
   const runs: Piece[] = diffLines(before, after, { timeout }) ?? whole(before, after);
@@ -23,7 +30,7 @@ function piecesOf(before: string, after: string): Piece[] {
     const [last, next] = [runs[index - 1], runs[index + 1]];
     if (run.removed && next?.added) return [];
     if (run.added && last?.removed) {
-      const words = diffWordsWithSpace(last.value, run.value, { timeout }) ?? [];
+      const words = changedWords(last.value, run.value);
       const kept = words.flatMap(({ value, added, removed }) => (added || removed ? [] : value));
       // A rewritten sentence is easier to read whole.
       return kept.join('').length > Math.min(last.value.length, run.value.length) * 0.6
