@@ -5,7 +5,8 @@ import { OwnerError } from '#domain/owner-error.ts';
 import { standingOf } from '#workers/engine/attestations/judge.ts';
 import { openRecord, type Attestations, type Signed } from '../content/attestations.ts';
 import { readFolder, type SourceFile } from '../snapshot.ts';
-import { readStanding, saveFile } from './standing.ts';
+import { writeWhole } from '../places.ts';
+import { readStanding } from './standing.ts';
 
 const version = 1;
 
@@ -13,7 +14,7 @@ const folderIn = (dataDir: string): string => join(dataDir, 'attestations');
 
 export function keepRecord(dataDir: string, { record, claims }: Signed): void {
   const file = join(folderIn(dataDir), `${claims.id}.json`);
-  saveFile(file, `${JSON.stringify({ version, record })}\n`, 0o600);
+  writeWhole(file, `${JSON.stringify({ version, record })}\n`);
 }
 
 function recordIn(file: SourceFile): string {

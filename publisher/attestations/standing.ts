@@ -1,6 +1,6 @@
 // The content's attestations/ folder. Its keys, withdrawals and renewals are only ever added to.
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { isSeq, parseDocument, type Document } from 'yaml';
 import { sampleKeyId, type PublicKey } from '#domain/attestation.ts';
 import { shortDate } from '#domain/dates.ts';
@@ -14,6 +14,7 @@ import {
 import { ContentFolder } from '../content/folder.ts';
 import { contentError, isError, Problems } from '../content/problems.ts';
 import { readFolder } from '../snapshot.ts';
+import { writeContent } from '../places.ts';
 
 export const keyName = (kid: string): string => `attestations/${kid}.jwk`;
 
@@ -35,15 +36,8 @@ export async function readStanding(contentDir: string, timeZone?: string): Promi
   return attestations ?? none;
 }
 
-/** What the file held so far outlives a full disk. */
-export function saveFile(file: string, text: string, mode?: number): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.tmp`, text, { mode, flush: true });
-  renameSync(`${file}.tmp`, file);
-}
-
 export const addKey = (contentDir: string, key: PublicKey): void =>
-  saveFile(join(contentDir, keyName(key.kid)), `${JSON.stringify(key, null, 2)}\n`);
+  writeContent(join(contentDir, keyName(key.kid)), `${JSON.stringify(key, null, 2)}\n`);
 
 /** The owner's comments stay. */
 export function addEndings(contentDir: string, endings: Ending[]): void {
@@ -53,7 +47,7 @@ export function addEndings(contentDir: string, endings: Ending[]): void {
   const list: Document = parseDocument(text, { schema: 'failsafe' });
   if (!isSeq(list.contents)) list.contents = list.createNode([]);
   for (const { kind, id, date } of endings) list.add({ [kind]: id, date: shortDate(date) });
-  saveFile(file, String(list));
+  writeContent(file, String(list));
 }
 
 /** Puts a record in the public register, or takes it out. */
@@ -65,7 +59,8 @@ export function setListed(
 ): void {
   const copies = listed.filter((each) => each.claims.id === claims.id);
   if (!isListed) for (const { name } of copies) rmSync(join(contentDir, name));
-  else if (copies.length === 0) saveFile(join(contentDir, `attestations/${claims.id}.jws`), record);
+  else if (copies.length === 0)
+    writeContent(join(contentDir, `attestations/${claims.id}.jws`), record);
 }
 
 /** Gives a restored content folder the keys, withdrawals and renewals of the one that it replaces. */

@@ -21,6 +21,7 @@ import { anchorsByPage, isLeftOut, linksIn } from '#publisher/content/links.ts';
 import { isError, listProblems, type Problem } from '#publisher/content/problems.ts';
 import { checkForLaunch } from '#publisher/launch/check.ts';
 import { pathOf } from '#publisher/markdown/links.ts';
+import { writeWhole } from '#publisher/places.ts';
 import { defaultMenus } from '#publisher/site/menus.ts';
 import { documentPath } from '#publisher/site/pages.ts';
 import { fileOf } from '#publisher/snapshot.ts';
@@ -40,7 +41,6 @@ import { entryOf, isPost, pageShowing } from './entries.ts';
 import { differenceOf, differingNames, overlaid, pathIn, refusal, textOf } from './files.ts';
 import { carryOut, plan } from './publishing.ts';
 import { familyOf } from './rename.ts';
-import { writeWhole } from './transaction.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Caller {

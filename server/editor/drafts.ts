@@ -4,8 +4,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Person } from '#domain/editor-api.ts';
 import { hashOf } from '#publisher/cache.ts';
+import { writeWhole } from '#publisher/places.ts';
 import { fileOf, readFolder, type SourceFile } from '#publisher/snapshot.ts';
-import { writeWhole } from './transaction.ts';
 
 interface Heading {
   by: Pick<Person, 'id' | 'name'>;

@@ -6,6 +6,7 @@ import pLimit from 'p-limit';
 import { editorPaths, type Person } from '#domain/editor-api.ts';
 import { hashOf, remembered } from '#publisher/cache.ts';
 import type { Problem } from '#publisher/content/problems.ts';
+import { writeWhole } from '#publisher/places.ts';
 import type { Program } from '#publisher/program.ts';
 import { compiledProgram } from '#publisher/publish.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
@@ -13,7 +14,6 @@ import { History } from './history.ts';
 import { Preview } from './preview.ts';
 import { openPublishCommand, type PublishCommand } from './publish-command.ts';
 import { exclusively, publishIfDue } from './publishing.ts';
-import { writeWhole } from './transaction.ts';
 import { Workspace } from './workspace.ts';
 
 export interface EditorOptions {

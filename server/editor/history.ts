@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import git, { type TreeEntry } from 'isomorphic-git';
 import { LRUCache } from 'lru-cache';
 import type { Version } from '#domain/editor-api.ts';
+import { writeWhole } from '#publisher/places.ts';
 import { fileOf, type SourceFile } from '#publisher/snapshot.ts';
 import { refusal, type Files } from './files.ts';
-import { hashAt, writeWhole, type Write } from './transaction.ts';
+import { hashAt, type Write } from './transaction.ts';
 
 /** The library writes in place, and would take an object that was cut short for a whole one. */
 const fs = {

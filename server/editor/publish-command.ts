@@ -7,8 +7,8 @@ import { parseEnv, stripVTControlCharacters } from 'node:util';
 import type { Delivery } from '#domain/editor-api.ts';
 import { allSettings } from '#domain/settings.ts';
 import type { Folders } from '#publisher/out-dir.ts';
+import { writeWhole } from '#publisher/places.ts';
 import { liveEdition } from '#publisher/site/edition.ts';
-import { writeWhole } from './transaction.ts';
 
 const minute = 60_000;
 const shownLength = 8000;

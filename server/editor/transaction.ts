@@ -4,20 +4,9 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { hashOf } from '#publisher/cache.ts';
 import type { Folders } from '#publisher/out-dir.ts';
+import { writeWhole } from '#publisher/places.ts';
 import { liveEdition } from '#publisher/site/edition.ts';
 import { flushFolder } from '#server/node/data-files.ts';
-
-/** Nobody reads half of the file, and a failure leaves the old one. */
-export function writeWhole(path: string, bytes: string | Uint8Array, mode = 0o600): void {
-  const partial = join(dirname(path), `.${basename(path)}.${process.pid}`);
-  try {
-    fs.mkdirSync(dirname(path), { recursive: true });
-    fs.writeFileSync(partial, bytes, { mode, flush: true });
-    fs.renameSync(partial, path);
-  } finally {
-    fs.rmSync(partial, { force: true });
-  }
-}
 
 export interface Write {
   path: string;
