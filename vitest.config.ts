@@ -10,6 +10,7 @@ const files = readdirSync('tests')
 const isolated = files.filter((file) =>
   /\bvi\.(mock|doMock|resetModules|stubEnv|stubGlobal)\(/.test(readFileSync(file, 'utf8')),
 );
+const shared = files.filter((file) => !isolated.includes(file));
 
 export default defineConfig({
   // For the tests that render the app.
@@ -25,10 +26,7 @@ export default defineConfig({
     setupFiles: 'tests/support/setup.ts',
     projects: [
       { extends: true, test: { name: 'isolated', include: isolated } },
-      {
-        extends: true,
-        test: { name: 'shared', include: files, exclude: isolated, isolate: false },
-      },
+      { extends: true, test: { name: 'shared', include: shared, isolate: false } },
     ],
   },
 });
