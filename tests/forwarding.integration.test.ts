@@ -36,6 +36,7 @@ async function inboxWith(environment: Record<string, string>, earlier: string[] 
   const forward = () => forwardDue(channels, () => true);
   return {
     log,
+    throttle,
     forward,
     retry: () => makeAllDue(database).then(forward),
     add: async (changes: Partial<Lead> = {}) => {
@@ -154,6 +155,21 @@ describe('email', () => {
 });
 
 describe('a webhook', () => {
+  test('gets a lead that became due just as a refused one was being put away', async () => {
+    const hook = await started(startEndpoint());
+    const inbox = await inboxWith({ FORWARD_WEBHOOK_URL: hook.url });
+    hook.answer = { status: 410 };
+    await inbox.add();
+    const { reset } = inbox.throttle;
+    vi.spyOn(inbox.throttle, 'reset').mockImplementationOnce(async (key) => {
+      await inbox.add();
+      await inbox.forward();
+      return reset(key);
+    });
+    await inbox.forward();
+    expect(hook.requests).toHaveLength(2);
+  });
+
   test('has the 15 to 30 s to answer that Standard Webhooks asks for', async () => {
     const hook = await started(startEndpoint());
     const inbox = await inboxWith({ FORWARD_WEBHOOK_URL: hook.url });

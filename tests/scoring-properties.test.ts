@@ -87,7 +87,7 @@ test("each action's stated effect is what answering again gives", () => {
     for (const { questionId: id, canTick, effect } of plan) {
       const scores = scoresOf(canTick ? { ...answers, [id]: done(id, answers[id]) } : answers);
       const changes = view.dimensions.flatMap(({ title, score }, index) =>
-        scores[index] === score ? [] : `${title} ${score} to ${scores[index]}`,
+        scores[index] === score ? [] : `${title} from ${score} to ${scores[index]}`,
       );
       expect(effect).toBe(changes.join(', ') || 'No change on its own');
       expect(scoresIn(previewActions(english, answers, [id]))).toEqual(scores);

@@ -61,6 +61,10 @@ async function sendDue(platform: Platform, channel: ChannelName): Promise<Turn> 
   return { outcomes: (await Promise.all(emails.map((one) => sendEmail(platform, one)))).flat() };
 }
 
+/** The receiver is in trouble, so another turn now would fare no better. */
+const isStalled = ({ error, nextEmail, isRefused }: Outcome): boolean =>
+  !!error && !nextEmail && !isRefused;
+
 export function createForwarder(platform: Platform): Forwarder {
   const { database, throttle } = platform;
   /** What a full disk kept from being recorded. Its channel sends nothing more until it is. */
@@ -81,10 +85,10 @@ export function createForwarder(platform: Platform): Forwarder {
     unrecorded.delete(channel);
   }
 
-  /** Gives whether it made headway, in which case another turn may find more. */
-  async function takeTurn(channel: ChannelName): Promise<boolean> {
+  /** Gives nothing if someone else has the turn. */
+  async function takeTurn(channel: ChannelName): Promise<Outcome[] | undefined> {
     const key = `forward ${channel}`;
-    if (await throttle.count(key, lock)) return false;
+    if (await throttle.count(key, lock)) return undefined;
     try {
       await record(channel);
       const { outcomes, rest } = await sendDue(platform, channel);
@@ -94,7 +98,7 @@ export function createForwarder(platform: Platform): Forwarder {
       }
       await record(channel);
       if (rest) await pause(channel, rest);
-      return outcomes.some(({ error, nextEmail }) => !error || nextEmail);
+      return outcomes;
     } finally {
       await throttle.reset(key);
     }
@@ -103,7 +107,10 @@ export function createForwarder(platform: Platform): Forwarder {
   return async (channels, mayGoOn) => {
     const runs = (await dueChannels(database, channels)).map(async (channel) => {
       for (let turns = 0; mayGoOn(turns); turns += 1) {
-        if (!(await takeTurn(channel))) return;
+        const outcomes = await takeTurn(channel);
+        if (!outcomes || (outcomes.length > 0 ? outcomes.every(isStalled) : turns > 0)) return;
+        // Asked with the lock released, since whoever made a lead due meanwhile was turned away.
+        if ((await dueChannels(database, [channel])).length === 0) return;
       }
     });
     // Every channel ends before the fault of one is passed on.
