@@ -39,7 +39,7 @@ for (const [index, [path, post]] of Object.entries(extraPosts(500)).entries())
 buildSite(outDir, contentDir);
 
 /** In milliseconds. */
-const timeSearch = (tab: Page, query: string): Promise<{ total: number; inWorker: number }> =>
+const timeSearch = (tab: Page, query: string): Promise<number> =>
   tab.evaluate(async (typed) => {
     const field = document.querySelector('[type=search]') as HTMLInputElement;
     const start = performance.now();
@@ -48,17 +48,16 @@ const timeSearch = (tab: Page, query: string): Promise<{ total: number; inWorker
     while (!document.querySelector('#posts output')?.textContent?.includes(`“${typed}”`))
       await new Promise(requestAnimationFrame);
     await new Promise((painted) => setTimeout(painted));
-    const total = performance.now() - start;
-    return { total, inWorker: performance.getEntriesByName('worker').at(-1)?.duration ?? NaN };
+    return performance.now() - start;
   }, query);
 
-/** Measures each call from its posting to its answer, so the worker's share is overstated. */
+/** In the worker, notes when a call arrives, and when its answer has been posted. */
 const workerProbe = `{
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (...message) {
-    postMessage.apply(this, message);
-    const start = performance.now();
-    this.addEventListener('message', ({ timeStamp: end }) => performance.measure('worker', { start, end }), { once: true });
+  const post = postMessage.bind(self);
+  addEventListener('message', ({ timeStamp }) => (self.arrived = timeStamp));
+  self.postMessage = (...answer) => {
+    post(...answer);
+    self.answered = performance.now();
   };
 }`;
 
@@ -71,20 +70,23 @@ const server = await startServer({
 const browser = await chromium.launch(browserOptions);
 try {
   await onNewPhone(browser, async (phone) => {
-    await phone.addInitScript(workerProbe);
     const tab = await newTab(phone);
     await tab.goto(server.url + paths.insights);
     await tab.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 0 });
-    const { total: loading } = await timeSearch(tab, 'first');
+    const loading = await timeSearch(tab, 'first');
     console.log(
       `Loading and indexing took ${Math.round(loading)} ms, with the worker at full speed.`,
     );
 
+    const [worker] = tab.workers();
+    if (!worker) throw new Error('The search has started no worker.');
+    await worker.evaluate(workerProbe);
     const times: Record<string, number[]> = {};
     for (let run = 0; run < runs; run++) {
       for (const query of queries) {
         await tab.waitForTimeout(400);
-        const { total, inWorker } = await timeSearch(tab, query);
+        const total = await timeSearch(tab, query);
+        const inWorker = await worker.evaluate<number>('answered - arrived');
         // DevTools slows only the page, so the worker's time is multiplied here.
         (times[query] ??= []).push(total + inWorker * (cpuSlowdown - 1));
       }
