@@ -96,6 +96,16 @@ describe('the preview', () => {
     expect((await as('Partner').send(url)).status).toBe(404);
   });
 
+  test('of another language follows what was typed in the original', async () => {
+    const { call, edit, send } = await openEditor(inFrench);
+    const { previewRoot } = await call('overview');
+    await edit(post, saying('Newer'));
+    const { url } = await call('preview', { name: post });
+    const french = url.replace(previewRoot, `${previewRoot}/fr`);
+    expect(await (await send(url)).text()).toMatch(/"code":"fr".*Newer/s);
+    expect(await (await send(french)).text()).toContain('Newer');
+  });
+
   test('and the list of translations pass over an unfinished page, and keep the other drafts', async () => {
     const { call, edit, send } = await openEditor(translated);
     await edit('firm.yaml', (text) => text.replace(firm.name, 'Renamed'));

@@ -26,6 +26,8 @@ export interface CheckOptions extends TranslationOptions {
   today: Date;
   /** A link that starts with this is one to the site itself. */
   siteUrl?: string;
+  /** For a preview: the later languages to leave out. */
+  skipped?: string[];
 }
 
 export interface Checked {
@@ -127,7 +129,8 @@ export async function check(snapshot: Snapshot, options: CheckOptions): Promise<
   const { yaml } = structure;
   const { firm } = yaml.values;
   const [firstLanguage = 'en', ...later] = firm?.languages ?? [];
-  const translated = later.map((language) => ({
+  const wanted = later.filter((language) => !options.skipped?.includes(language));
+  const translated = wanted.map((language) => ({
     language,
     yaml: readYamlFiles(folder, problems, { language, originals: yaml, translations }),
   }));
@@ -140,7 +143,7 @@ export async function check(snapshot: Snapshot, options: CheckOptions): Promise<
 
   const renderable = problems.list().some(isError) ? undefined : contents;
   if (hasEveryPage) checkLinks(contents, options.siteUrl, problems);
-  if (firm) folder.reportUnread(later, problems);
+  if (firm && wanted.length === later.length) folder.reportUnread(later, problems);
   reportUnusedKeys(context);
   for (const file of snapshot.public.values()) {
     const fault = documentFault(file);

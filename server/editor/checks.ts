@@ -41,9 +41,9 @@ export interface CheckedFiles extends Checked {
 export async function checkFiles(
   workspace: Workspace,
   files: Files,
-  { today = new Date(), run = check } = {},
+  { today = new Date(), run = check, skipped = [] as string[] } = {},
 ): Promise<CheckedFiles> {
-  const options = { today, siteUrl: workspace.settings.siteUrl };
+  const options = { today, skipped, siteUrl: workspace.settings.siteUrl };
   // What is typed changes with every word, and would fill the disk's cache.
   const checked = await withoutKeeping(() => run(workspace.snapshotOf(files), options));
   return { ...checked, files, problems: located(workspace, files, checked.problems) };

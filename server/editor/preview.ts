@@ -42,7 +42,13 @@ export class Preview {
   #render?: (path: string) => Outputs;
   #rendered?: { path: string; outputs: Outputs };
   #name = '';
+  /** The languages that typing has left as they were, until one of their pages is asked for. */
+  #behind: string[] = [];
   #last?: { key: string; findings: Findings };
+
+  isCurrentFor(path: string): boolean {
+    return !!this.contents && !this.#behind.includes(path.split('/')[1] ?? '');
+  }
 
   /** Has the file at this path, if the site does, and the assets of every page shown so far. */
   outputsFor(path: string): Outputs {
@@ -53,26 +59,34 @@ export class Preview {
     return this.#rendered.outputs;
   }
 
-  /** `name` is the file being edited, which is shown even if it is held back. */
+  /** `typedIn` is the file being edited, which is shown even if it is held back. */
   async update(
     workspace: Workspace,
     mine: Files,
     { root, program }: { root: string; program: Program },
-    name = this.#name,
+    typedIn?: string,
   ): Promise<Findings> {
-    this.#name = name;
-    const kept = [name, splitLanguage(name).original];
+    const name = (this.#name = typedIn ?? this.#name);
+    const { original, language } = splitLanguage(name);
+    const kept = [name, original];
+    const later = typedIn && isMarkdown(name) ? (this.contents?.slice(1) ?? []) : [];
+    const skipped = later.map((each) => each.language).filter((each) => each !== language);
     const files = revealed(mine, kept);
     const today = awaitedDay(entryOf(name, files), new Date()) ?? new Date();
     const minute = today.toISOString().slice(0, 16);
-    const key = [sourceOf(workspace.snapshotOf(files)), minute, root, name].join();
+    const key = [sourceOf(workspace.snapshotOf(files)), minute, root, name, skipped].join();
     if (this.#last?.key === key) return this.#last.findings;
 
-    const checked = await checkFiles(workspace, files, { today });
+    const checked = await checkFiles(workspace, files, { today, skipped });
     const { renderable, problems } = await withoutUnfinished(workspace, checked, { kept, today });
-    const contents =
+    const fresh =
       renderable ?? this.contents ?? (await checkFiles(workspace, workspace.published)).renderable;
-    if (contents) {
+    if (fresh) {
+      const known = [...fresh, ...later];
+      const contents = fresh[0].firm.languages.flatMap(
+        (code) => known.find((each) => each.language === code) ?? [],
+      ) as Contents;
+      this.#behind = skipped;
       const offline = { hubspot: null, webhook: null, plausible: null, retireServiceWorker: true };
       this.contents = contents;
       const edition = {

@@ -79,8 +79,8 @@ function previewRoutes(editor: Editor): Hono<AppEnv> {
     const person = context.var.user;
     const preview = editor.previewOf(person.id);
     const path = pathOf(context).replace(/\/$/, '');
-    // The `preview` call keeps it up to date, but the server may have started since.
-    if (!preview.contents)
+    // The `preview` call keeps it up to date, but not in every language, nor over a restart.
+    if (!preview.isCurrentFor(`/${path}`))
       await editor.read((workspace) => editor.updatePreview(workspace, person));
     const { contents } = preview;
     const outputs = preview.outputsFor(`/${path}`);
