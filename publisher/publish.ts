@@ -27,15 +27,9 @@ export interface Published {
   made: string[];
 }
 
-/** V8 lets garbage grow to several times a heap's size. Long work collects it sooner, at some cost. */
-async function sparingMemory<Result>(work: Promise<Result>): Promise<Result> {
-  const timer = setTimeout(setFlagsFromString, 1500, '--heap-growing-percent=30');
-  try {
-    return await work;
-  } finally {
-    clearTimeout(timer);
-    setFlagsFromString('--heap-growing-percent=0');
-  }
+/** V8 lets garbage grow to several times the heap's size. A large archive collects it sooner, at some cost. */
+function spareMemory({ content }: Snapshot): void {
+  if (content.size > 2000) setFlagsFromString('--heap-growing-percent=20');
 }
 
 let compiled: Promise<Program> | undefined;
@@ -49,10 +43,9 @@ export async function publishContents(
   { today = new Date(), program, report }: PublishOptions,
 ): Promise<string[]> {
   const edition = { settings, today, program: program ?? (await compiledProgram()) };
+  spareMemory(contents[0].snapshot);
   const site = renderSite(contents, edition);
-  const made = await sparingMemory(
-    writeSite(settings, site, (done, total) => report?.('Files', done, total)),
-  );
+  const made = await writeSite(settings, site, (done, total) => report?.('Files', done, total));
   pruneCache();
   return made;
 }
@@ -65,8 +58,9 @@ export async function publish(
   options.report?.('Checking the content');
   const isFrozen = isRecordFrozen(settings);
   const rules = { today, siteUrl: settings.siteUrl, isRecordFrozen: isFrozen };
-  const checking = checkOrThrow(snapshot ?? readSnapshot(settings), rules);
-  const { contents, problems, record } = await sparingMemory(checking);
+  const files = snapshot ?? readSnapshot(settings);
+  spareMemory(files);
+  const { contents, problems, record } = await checkOrThrow(files, rules);
   // Before the site, so that no translation is ever live without its record.
   if (record && !snapshot && !isFrozen) saveRecord(settings.contentDir, record);
   return { problems, made: await publishContents(settings, contents, { ...options, today }) };
