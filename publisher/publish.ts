@@ -29,7 +29,7 @@ export interface Published {
 
 /** V8 lets garbage grow to several times the heap's size. A large archive collects it sooner, at some cost. */
 function spareMemory({ content }: Snapshot): void {
-  if (content.size > 2000) setFlagsFromString('--heap-growing-percent=20');
+  if (content.size > 2000) setFlagsFromString('--heap-growing-percent=15');
 }
 
 let compiled: Promise<Program> | undefined;

@@ -22,7 +22,7 @@ import type { Output, Outputs, RenderedSite, WrittenFile, WrittenFiles } from '.
 /** Enough to keep every core compressing and drawing, with few pictures in memory. */
 const concurrency = 8;
 
-/** Fewer than this are removed before a thread has started. */
+/** Fewer than this are removed before a process has started. */
 const manyFiles = 1000;
 
 function share(from: string, to: string): void {

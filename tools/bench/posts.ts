@@ -74,6 +74,8 @@ for (let run = 0; run < runs; run++) {
     (times[name] ??= []).push(await timed(work));
   }
 }
+// A process that has been running has already loaded the Markdown compiler.
+editOnePost();
 await publish(settings);
 for (let run = 0; run < runs; run++) {
   editOnePost();
