@@ -1,6 +1,4 @@
 // The folder that a site is published in: what it holds, and how a new site takes its place.
-import { spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
@@ -70,18 +68,6 @@ function isRunning(pid: number): boolean {
 }
 
 export const remove = (folder: string): void => fs.rmSync(folder, { recursive: true, force: true });
-
-/** For a large site that has been replaced, which need not keep anyone waiting. */
-export function removeInBackground(draft: string): void {
-  // The next draft takes this one's name, and removes whatever is left of it.
-  const replaced = `${draft}-${randomUUID()}`;
-  fs.renameSync(draft, replaced);
-  const code = 'os.setPriority(19); fs.rmSync(process.argv[1], { recursive: true })';
-  const options = { detached: true, stdio: 'ignore', env: {}, windowsHide: true } as const;
-  spawn(process.execPath, ['--eval', code, replaced], options)
-    .on('error', () => {})
-    .unref();
-}
 
 /** An empty folder beside the site's, so that the two can share files and change places. */
 export function openDraft(outDir: string): string {

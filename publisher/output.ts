@@ -7,7 +7,7 @@ export interface Output {
   /** A hash of all that the bytes depend on, the program's own code aside. */
   key: string;
   make: () => Bytes | Promise<Bytes>;
-  /** Seldom asked for, so it is compressed quickly rather than well. */
+  /** Seldom asked for, so it has no compressed copies. */
   isArchived?: boolean;
 }
 
@@ -19,8 +19,6 @@ export interface WrittenFile {
   /** The first eight hex digits of its SHA-256. */
   revision: string;
   size: number;
-  /** Compressed, if it can be. */
-  sentSize: number;
 }
 
 export type WrittenFiles = Map<string, WrittenFile>;

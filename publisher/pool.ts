@@ -28,7 +28,7 @@ const openPool = (): Tinypool =>
 let pool: Tinypool | undefined;
 let waiting = 0;
 
-export async function compileToJson(source: MarkdownSource): Promise<string> {
+export async function compileInPool(source: MarkdownSource): Promise<Uint8Array> {
   waiting++;
   try {
     // Lets the texts that are asked for together be counted.

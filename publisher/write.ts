@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import pMap from 'p-map';
 import { OwnerError } from '#domain/owner-error.ts';
 import { codeVersion, hashOf } from './cache.ts';
-import { compress, compressedSuffixes, isCompressible } from './compress.ts';
+import { compress, compressedSuffixes, hasCopies, isCompressible } from './compress.ts';
 import {
   checkOutDir,
   hashOfPath,
@@ -13,7 +13,6 @@ import {
   readRecord,
   recordFile,
   remove,
-  removeInBackground,
   swap,
   type Folders,
 } from './out-dir.ts';
@@ -21,9 +20,6 @@ import type { Output, Outputs, RenderedSite, WrittenFile, WrittenFiles } from '.
 
 /** Enough to keep every core compressing and drawing, with few pictures in memory. */
 const concurrency = 8;
-
-/** Fewer than this are removed before a process has started. */
-const manyFiles = 1000;
 
 function share(from: string, to: string): void {
   try {
@@ -59,13 +55,13 @@ export async function writeSite(
   }
 
   /** False unless the last site has this very file, untouched since. */
-  function keep(path: string, key: string): boolean {
-    const [lastKey, revision = '', size, sentSize] = record.get(hashOfPath(path)) ?? [];
+  function keep(path: string, key: string, { isArchived }: Output): boolean {
+    const [lastKey, revision = '', size] = record.get(hashOfPath(path)) ?? [];
     if (lastKey !== key) return false;
     const [from, to] = [`${outDir}/${path}`, inDraft(path)];
-    const suffixes = ['', ...(isCompressible(path) ? compressedSuffixes : [])];
     const file = fs.statSync(from, { throwIfNoEntry: false });
     if (file?.size !== Number(size) || file.mtimeMs > lastBuild) return false;
+    const suffixes = ['', ...(hasCopies(path, file.size, isArchived) ? compressedSuffixes : [])];
     try {
       for (const suffix of suffixes) share(from + suffix, to + suffix);
     } catch {
@@ -73,25 +69,24 @@ export async function writeSite(
       for (const suffix of suffixes) remove(to + suffix);
       return false;
     }
-    written.set(path, { key, revision, size: file.size, sentSize: Number(sentSize) });
+    written.set(path, { key, revision, size: file.size });
     return true;
   }
 
   async function make(path: string, key: string, output: Output): Promise<WrittenFile> {
     const data = Buffer.from(await output.make());
-    const copies = await compress(path, data, output.isArchived);
+    const copies = hasCopies(path, data.length, output.isArchived) ? await compress(data) : [];
     // A file that is already there may be shared with the live site, and must not be written to.
     fs.writeFileSync(inDraft(path), data, { flag: 'wx' });
     for (const [index, copy] of copies.entries())
       fs.writeFileSync(inDraft(path) + compressedSuffixes[index], copy, { flag: 'wx' });
-    const revision = hash('sha256', data).slice(0, 8);
-    return { key, revision, size: data.length, sentSize: (copies[0] ?? data).length };
+    return { key, revision: hash('sha256', data).slice(0, 8), size: data.length };
   }
 
   async function add(files: Outputs): Promise<void> {
     const changed = [...files].flatMap(([path, output]) => {
       const key = hashOf(`${codeVersion}${output.key}${!!output.isArchived}`).slice(0, 16);
-      return keep(path, key) ? [] : { path, key, output };
+      return keep(path, key, output) ? [] : { path, key, output };
     });
     const total = made.length + changed.length;
     const work = async ({ path, key, output }: (typeof changed)[number]): Promise<void> => {
@@ -113,12 +108,11 @@ export async function writeSite(
     checkOutDir(folders);
     if ((recordedAt() ?? 0) !== lastBuild)
       throw new OwnerError(`Another build has just changed ${outDir}. Build again.`);
-    const lines = [...written].map(([path, { key, revision, size, sentSize }]) =>
-      [hashOfPath(path), key, revision, size, sentSize].join(' '),
+    const lines = [...written].map(([path, { key, revision, size }]) =>
+      [hashOfPath(path), key, revision, size].join(' '),
     );
     fs.writeFileSync(inDraft(recordFile), lines.sort().join('\n'));
     swap(draft, outDir);
-    if (record.size > manyFiles) removeInBackground(draft);
     return made;
   } finally {
     remove(draft);

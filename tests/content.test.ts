@@ -42,7 +42,7 @@ test('a post may name the firm', async () => {
   const fields = { title: 'At {firm.name}', subtitle: 'By {firm.name}' };
   const { posts } = await contentWith({ 'posts/a.md': postFile(fields, 'Ask {firm.name}.') });
   expect(posts).toMatchObject([{ title: `At ${firm.name}`, subtitle: `By ${firm.name}` }]);
-  expect(JSON.stringify(posts[0].text.chapters)).toContain(`Ask ${firm.name.split(' ')[0]}`);
+  expect(JSON.stringify(posts[0].text.chapters())).toContain(`Ask ${firm.name.split(' ')[0]}`);
 });
 
 test('values stay as typed, and a blank line parts paragraphs however the text is written', async () => {

@@ -5,6 +5,7 @@ import { toString } from 'hast-util-to-string';
 import rehypeRaw from 'rehype-raw';
 import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
+import { withoutKeeping } from '#publisher/cache.ts';
 import { compile } from '#publisher/markdown/compile.ts';
 import { linkText } from '#publisher/markdown/links.ts';
 import { elementsIn } from '#publisher/markdown/nodes.ts';
@@ -29,7 +30,8 @@ const setting = {
 };
 
 async function render(markdown: string, options: Partial<MarkdownSource> = {}) {
-  const text = await linkText(await compile({ text: markdown, ...options }), around);
+  const compiled = await withoutKeeping(() => compileMarkdown({ text: markdown, ...options }));
+  const text = await linkText(compiled, around);
   const html = articleProse(text, setting).chapters.join('');
   return {
     text,
@@ -312,7 +314,14 @@ describe('a compiled text', () => {
     const sources = Array.from({ length: 120 }, (_, index) => ({ text: `# ${index}\n\n[a](/b)` }));
     const texts = await Promise.all(sources.map(compileMarkdown));
     const here = await Promise.all(sources.map(compile));
-    expect(texts).toEqual(here.map((text) => ({ ...text, hash: expect.any(String) })));
+    expect(texts.map((text) => ({ ...text, chapters: text.chapters() }))).toEqual(
+      here.map((text) => ({
+        ...text,
+        hash: expect.any(String),
+        slots: [{ link: 0 }],
+        isEmpty: false,
+      })),
+    );
     expect(await compileMarkdown({ text: '# 7\n\n[a](/b)' })).toBe(texts[7]);
     expect(await compileMarkdown({ text: '# 7\n\n[a](/b)', title: 'Other' })).toMatchObject({
       title: 'Other',

@@ -18,10 +18,10 @@ import { person, postFile, writeFiles, yamlOf } from './support/content.ts';
 
 vi.mock('node:fs', { spy: true });
 // The best compression would take most of these tests' time.
-vi.mock('#publisher/compress.ts', async (original) => {
-  const real = await original<typeof import('#publisher/compress.ts')>();
-  return { ...real, compress: (path, data) => real.compress(path, data, true) };
-});
+vi.mock('#publisher/compress.ts', async (original) => ({
+  ...(await original<object>()),
+  compress: async (data) => [data, data],
+}));
 
 const contentsOf = (folder: string) =>
   Object.fromEntries(
@@ -76,14 +76,19 @@ describe('the site’s folder', () => {
     expect(fs.readFileSync(join(settings.outDir, 'kept.png'), 'utf8')).toBe('1');
   });
 
-  test('of a long archive is replaced too, again and again, and nothing stays beside it', async () => {
+  test('has compressed copies of all but old posts and long lists, each time', async () => {
     const settings = newSettings();
-    const files = Object.fromEntries(Array.from({ length: 1001 }, (_, at) => [`${at}.png`, '1']));
-    for (const text of ['1', '2', '3']) await write(settings, { ...files, '0.png': text });
-    expect(fs.readFileSync(join(settings.outDir, '0.png'), 'utf8')).toBe('3');
-    const beside = () => fs.readdirSync(dirname(settings.outDir));
-    await expect.poll(beside, { timeout: 10_000 }).toEqual(['site']);
-    expect(fs.readdirSync(settings.outDir)).toHaveLength(1002);
+    const outputs = new Map([
+      ['new.html', ready('New')],
+      ['old.html', { ...ready('Old'), isArchived: true }],
+      ['list.html', ready('Post'.repeat(30_000))],
+    ]);
+    const files = ['built.txt', 'list.html', 'new.html', 'new.html.br', 'new.html.gz', 'old.html'];
+    for (const made of [3, 0]) {
+      expect(await writeSite(settings, { outputs, finish: () => new Map() })).toHaveLength(made);
+      expect(allFiles(settings.outDir)).toEqual(files);
+      expect(fs.readdirSync(dirname(settings.outDir))).toEqual(['site']);
+    }
   });
 
   test('gets back a file that was changed or removed by hand', async () => {

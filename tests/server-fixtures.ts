@@ -47,7 +47,8 @@ export function writeSite(root: string, base = '/', prefix = '') {
     const path = join(root, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, prefix + name);
-    if (name.endsWith('.pdf')) continue;
+    // An older post has no copies.
+    if (/\.pdf$|first-post/.test(name)) continue;
     writeFileSync(`${path}.br`, brotliCompressSync(prefix + name));
     writeFileSync(`${path}.gz`, gzipSync(prefix + name));
   }

@@ -141,9 +141,15 @@ describe('headers', () => {
     ['identity', undefined, (body: Buffer) => body],
   ])('a browser that accepts "%s" gets %s', async (accepted, encoding, decode) => {
     const { url } = await serveSite();
-    const files = { '/': 'index.html', '/about/': 'about.html', '/nowhere': '404.html' };
+    const files = {
+      '/': 'index.html',
+      '/about/': 'about.html',
+      '/nowhere': '404.html',
+      '/insights/blog/first-post': 'insights/blog/first-post.html',
+    };
     for (const [path, file] of Object.entries(files)) {
       const { headers, body } = await ask(url, path, accepting(accepted));
+      expect(Number(headers['content-length'])).toBe(body.length);
       expect(headers['content-encoding']).toBe(encoding);
       expect(headers.vary).toBe('Accept-Encoding');
       expect(String(decode(body))).toBe(file);

@@ -306,7 +306,7 @@ test('an owner’s French keeps its marks in YAML, posts and messages, but code 
   expect(shown([...all, text.contents])).toBe(
     '["Qui~?","Fermer~!","A~?","B~?",[{"id":"c","text":"C~?"}]]',
   );
-  expect(shown(text.chapters)).toContain('«~<strong>D</strong>~» <code>e ? f</code>');
+  expect(shown(text.chapters())).toContain('«~<strong>D</strong>~» <code>e ? f</code>');
 });
 
 test('a post’s update is in the feed, the sitemap and its structured data', async () => {

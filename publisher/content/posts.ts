@@ -87,7 +87,7 @@ export async function readPost(
 
   if (post.places.readingTime && !readingTime)
     problems.warn(post.places.readingTime, 'readingTime is not used', 'write it as 7 MIN');
-  if (body.text.chapters.length === 0) {
+  if (body.text.isEmpty) {
     const cure = 'write some, or add `draft: true`';
     problems.warn({ file: post.file.path }, 'the post has no text', cure);
   }

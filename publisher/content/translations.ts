@@ -68,7 +68,11 @@ const readRecord = memoizeByFile((source, problems) => {
       break;
     }
     if ([file, field, original, translation, words].every((each) => typeof each === 'string')) {
-      const read = line as unknown as RecordLine;
+      // As bytes, a long archive's words take half the room, and few are ever read.
+      const bytes = Buffer.from(String(words));
+      const read = Object.defineProperty(line, 'words', {
+        get: () => String(bytes),
+      }) as unknown as RecordLine;
       lines.set(keyOf(read), read);
     } else if (line.version !== version) {
       const cure = 'if Git left it there, remove it; otherwise restore the file';

@@ -31,7 +31,7 @@ function plainText(chapters: Chapter[]): string[] {
 }
 
 function searchedPost({ slug, category, title, subtitle, tags, text }: PostSource): SearchedPost {
-  const paragraphs = [subtitle, ...plainText(text.chapters)].filter(Boolean);
+  const paragraphs = [subtitle, ...plainText(text.chapters())].filter(Boolean);
   return { slug, category, title, tags, text: paragraphs.join('\n') };
 }
 

@@ -18,7 +18,7 @@ import { elementsIn, textOf } from './nodes.ts';
 import { deepestNesting, refuseDeepTree } from './parse.ts';
 import { lineOf, warningAt, type TextProblem, type Warn } from './problems.ts';
 import { toTemplates } from './templates.ts';
-import type { CompiledText, MarkdownSource } from './text.ts';
+import type { Chapter, MarkdownSource, TextFacts } from './text.ts';
 import { readTypedHtml } from './typed-html.ts';
 
 const toHtmlTree = unified()
@@ -71,7 +71,9 @@ const isRich = ({ tagName, properties }: Element): boolean =>
 
 const idOf = ({ properties }: Element): string => String(properties.id ?? '');
 
-async function compileText(source: MarkdownSource): Promise<Omit<CompiledText, 'hash'>> {
+type Compiled = TextFacts & { chapters: Chapter[] };
+
+async function compileText(source: MarkdownSource): Promise<Compiled> {
   const problems: TextProblem[] = [];
   const warnAsTyped: Warn = (lines, cause, cure) => {
     if (lines.length > 0) problems.push(warningAt(lines, cause, cure));
@@ -113,7 +115,7 @@ async function compileText(source: MarkdownSource): Promise<Omit<CompiledText, '
   };
 }
 
-export async function compile(source: MarkdownSource): Promise<Omit<CompiledText, 'hash'>> {
+export async function compile(source: MarkdownSource): Promise<Compiled> {
   try {
     return await compileText(source);
   } catch (error) {

@@ -62,7 +62,7 @@ function filledChapters(
     template
       .map((part) => (typeof part === 'string' ? part : fillSlot(part, text, setting)))
       .join('');
-  return text.chapters.map(({ heading, body }) => [fill(heading), fill(body)]);
+  return text.chapters().map(({ heading, body }) => [fill(heading), fill(body)]);
 }
 
 export const articleProse = (text: LinkedText, setting: ProseSetting): Prose => ({
@@ -72,12 +72,7 @@ export const articleProse = (text: LinkedText, setting: ProseSetting): Prose => 
 
 /** Names an `articleProse` without making it, and adds its pictures and downloads to the site. */
 export const proseKey = (text: LinkedText, setting: ProseSetting): string =>
-  text.chapters
-    .flatMap(({ heading = [], body }) => heading.concat(body))
-    .reduce<string>(
-      (key, part) => (typeof part === 'string' ? key : `${key}\n${fillSlot(part, text, setting)}`),
-      text.hash,
-    );
+  [text.hash, ...text.slots.map((slot) => fillSlot(slot, text, setting))].join('\n');
 
 export interface Passage {
   title: string;

@@ -1,9 +1,10 @@
 // A Markdown text as plain data that depends on nothing else, so it is compiled only once.
+import { inflateSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Heading } from '#domain/post.ts';
 import type { Messages } from '#messages/wording.ts';
 import { cached, codeVersion, hashOf } from '../cache.ts';
-import { compileToJson } from '../pool.ts';
+import { compileInPool } from '../pool.ts';
 import type { TextProblem } from './problems.ts';
 
 export interface MarkdownSource {
@@ -36,12 +37,9 @@ export interface Chapter {
   body: Template;
 }
 
-export interface CompiledText {
-  /** Of all that it was compiled from. */
-  hash: string;
+export interface TextFacts {
   /** As stated, or else from a leading `#` heading. */
   title?: string;
-  chapters: Chapter[];
   /** Whether it has more than the site's own stylesheet provides for. */
   isRich: boolean;
   wordCount: number;
@@ -55,8 +53,18 @@ export interface CompiledText {
   problems: TextProblem[];
 }
 
-/** Sized in bytes of JSON: room for 1,000 posts in three languages. */
-const recent = new LRUCache<string, CompiledText>({ maxSize: 48_000_000 });
+export interface CompiledText extends TextFacts {
+  /** Of all that it was compiled from. */
+  hash: string;
+  /** Unpacked at each call. As strings, a long archive's would fill a third of the heap. */
+  chapters: () => Chapter[];
+  /** Those of all its chapters. */
+  slots: Slot[];
+  isEmpty: boolean;
+}
+
+/** Sized in packed bytes: room for 1,000 posts in three languages. */
+const recent = new LRUCache<string, CompiledText>({ maxSize: 24_000_000 });
 
 /** Its result is shared, and must not be changed. Many calls at once are spread over the cores. */
 export async function compileMarkdown(source: MarkdownSource): Promise<CompiledText> {
@@ -64,8 +72,13 @@ export async function compileMarkdown(source: MarkdownSource): Promise<CompiledT
   const key = hashOf(codeVersion, JSON.stringify([title, takeaways, headingIds]), text);
   const known = recent.get(key);
   if (known) return known;
-  const json = await cached([key], async () => Buffer.from(await compileToJson(source)));
-  const compiled = { ...(JSON.parse(json.toString()) as CompiledText), hash: key };
-  recent.set(key, compiled, { size: json.length });
+  const packed = await cached([key], async () => Buffer.from(await compileInPool(source)));
+  const lineEnd = packed.indexOf('\n');
+  const compiled: CompiledText = {
+    ...JSON.parse(packed.toString('utf8', 0, lineEnd)),
+    hash: key,
+    chapters: () => JSON.parse(String(inflateSync(packed.subarray(lineEnd + 1)))),
+  };
+  recent.set(key, compiled, { size: packed.length });
   return compiled;
 }

@@ -10,8 +10,8 @@ import type { Site, Sites } from './site.ts';
 /** A file with a prefix is installed only for that language. */
 type Listed = Omit<OfflineFile, 'revision'>;
 
-/** Compressed bytes of posts and covers that an install fetches. Older posts are kept once read. */
-const postAllowance = 80_000;
+/** Bytes of posts and covers to install, a third of which are sent. Older posts are kept once read. */
+const postAllowance = 240_000;
 
 /** The most that a report, a cover or an icon may weigh and still go to every visitor. */
 const ownFileAllowance = 300_000;
@@ -77,7 +77,7 @@ function languageFilesOf(site: Site, pages: SitePage[], written: WrittenFiles): 
       wanted.push({ url: coverImage.src.slice(settings.base.length), tier: 'extra' });
     for (const { url } of wanted.filter((file) => !counted.has(file.url))) {
       counted.add(url);
-      bytes += written.get(url)?.sentSize ?? 0;
+      bytes += written.get(url)?.size ?? 0;
     }
     listed.push(
       ...(bytes > postAllowance ? [own(dataPath(articlePath(slug)), 'archive')] : wanted),

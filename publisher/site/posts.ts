@@ -1,7 +1,7 @@
 import type { Portrayed } from '#domain/content.ts';
-import type { Post, PostCard, Prose } from '#domain/post.ts';
+import type { Post, PostCard } from '#domain/post.ts';
 import { fill } from '#messages/fill.ts';
-import { remembered } from '../cache.ts';
+import { hashOf, remembered } from '../cache.ts';
 import { peopleOf, type AuthorSource, type Content, type PostSource } from '../content/content.ts';
 import { articleProse, proseKey, type ProseSetting } from '../markdown/prose.ts';
 import { minutesToRead } from '../content/posts.ts';
@@ -13,7 +13,7 @@ import type { Portray, Site } from './site.ts';
 
 /** A preview wants one post of a long archive, and an edit remakes few, so the slow parts wait. */
 export interface SitePost extends Omit<Post, 'text' | 'related'> {
-  rest: () => { related: PostCard[]; textKey: string; text: () => Prose };
+  rest: () => { key: string; make: () => Pick<Post, 'text' | 'related'> };
 }
 
 function bylineOf(
@@ -76,7 +76,17 @@ export function sitePosts(
   const cards = new Map(content.posts.map((post) => [post, cardOf(post)]));
   const cardsOf = (posts: PostSource[]): PostCard[] =>
     posts.flatMap((post) => cards.get(post) ?? []);
-  const related = relatedPosts(content.posts);
+  const cardKeys = new Map([...cards].map(([post, card]) => [post, hashOf(JSON.stringify(card))]));
+  const relatedTo = relatedPosts(content.posts);
+
+  function restOf({ text }: PostSource, index: number): ReturnType<SitePost['rest']> {
+    const related = relatedTo(index);
+    return {
+      key: [proseKey(text, prose), ...related.map((post) => cardKeys.get(post))].join(),
+      make: () => ({ related: cardsOf(related), text: articleProse(text, prose) }),
+    };
+  }
+
   const posts = [...cards].map(([post, card], index) => ({
     ...card,
     readingTime: fill(t.build.readingTime, {
@@ -86,11 +96,7 @@ export function sitePosts(
     canonical: post.canonical,
     unlisted: post.unlisted,
     contents: post.text.contents,
-    rest: () => ({
-      related: cardsOf(related(index)),
-      textKey: proseKey(post.text, prose),
-      text: () => articleProse(post.text, prose),
-    }),
+    rest: () => restOf(post, index),
   }));
   return { posts, index: cardsOf(content.posts.filter(({ unlisted }) => !unlisted)) };
 }

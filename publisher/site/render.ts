@@ -27,8 +27,8 @@ import { sitesOf, type Edition, type Site, type Sites } from './site.ts';
 /** By path from the site's root, or from a language's. */
 type Files = [path: string, output: Output][];
 
-/** So that a long archive publishes quickly, only this many posts get the best compression. */
-const recentPosts = 10;
+/** So that a long archive publishes quickly, only this many posts get compressed copies. */
+const recentPosts = 20;
 
 function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versions): Files {
   const { program } = site;
@@ -47,7 +47,7 @@ function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versio
     const rest = post?.rest();
     const whole = (): PageData => ({
       ...page,
-      props: rest ? { post: { ...post, related: rest.related, text: rest.text() } } : page.props,
+      props: rest ? { post: { ...post, ...rest.make() } } : page.props,
       html: sections && program.renderSections(sections, context),
     });
     const data: Output = {

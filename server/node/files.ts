@@ -1,14 +1,18 @@
 // The built files. Each is looked up on the disk when asked for, so publishing needs no restart.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import { serveStatic } from '@hono/node-server/serve-static';
-import type { Context } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
+import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
 import {
   caching,
   hashedFolder,
   notFoundPages,
   openFolder,
   openHeaders,
+  quickBrotliQuality,
   sandboxed,
   sandboxPolicy,
 } from '#domain/policy.ts';
@@ -101,3 +105,32 @@ export async function sendPath(context: Context, root: string, path: string): Pr
   const files = [join(root, `${file}.html`), join(root, file)];
   return (await sendFirst(context, files)) ?? sendNotFound(context, root, path);
 }
+
+const encoders = {
+  br: (bytes: ArrayBuffer) =>
+    promisify(brotliCompress)(bytes, {
+      params: { [constants.BROTLI_PARAM_QUALITY]: quickBrotliQuality },
+    }),
+  gzip: promisify(gzip),
+};
+
+/** A larger file is a download of the owner's, which should not be held in memory. */
+const largestCompressed = 5_000_000;
+
+/** For a file that has no compressed copies. Hono's own middleware has no brotli. */
+export const compressOnDemand: MiddlewareHandler = async (context, next) => {
+  await next();
+  const { body, headers } = context.res;
+  const accepted = context.req.header('Accept-Encoding')?.split(/\s*,\s*/);
+  const [encoding, encode] =
+    Object.entries(encoders).find(([name]) => accepted?.includes(name)) ?? [];
+  const size = Number(headers.get('Content-Length'));
+  const isText = COMPRESSIBLE_CONTENT_TYPE_REGEX.test(headers.get('Content-Type') ?? '');
+  if (!encode || !body || headers.has('Content-Encoding')) return;
+  if (!isText || !size || size > largestCompressed) return;
+
+  const bytes = await encode(await context.res.arrayBuffer());
+  context.res = new Response(bytes, context.res);
+  context.header('Content-Encoding', encoding);
+  context.header('Content-Length', String(bytes.length));
+};

@@ -8,7 +8,7 @@ import { OwnerError } from '#domain/owner-error.ts';
 import { caching, securityHeaders } from '#domain/policy.ts';
 import { readServerSettings } from '#domain/settings.ts';
 import { parseSiteFile, policyWarning, type SiteFile } from '#domain/site-file.ts';
-import { sendNotFound, sendPath } from './files.ts';
+import { compressOnDemand, sendNotFound, sendPath } from './files.ts';
 import { openInbox, type InboxOptions } from './inbox.ts';
 import { createRedirects } from './redirects.ts';
 
@@ -69,7 +69,7 @@ export async function createSite({ root, ...options }: SiteOptions): Promise<Sit
     return (await inbox.answer(context.req.raw, context.env.incoming)) ?? next();
   });
 
-  app.get('*', etag(), (context) => {
+  app.get('*', compressOnDemand, etag(), (context) => {
     const { base } = site;
     const { pathname, search } = new URL(context.req.url);
     context.header('Cache-Control', caching.other);

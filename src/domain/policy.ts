@@ -60,3 +60,6 @@ export function notFoundPages(path: string): string[] {
   const folders = /^(\/[\w-]+){0,2}(?=\/|$)/.exec(path)?.[0].split('/') ?? [''];
   return folders.map((_, up) => `${folders.slice(0, folders.length - up).join('/')}/404.html`);
 }
+
+/** For a file without compressed copies. The best, 11, takes 60 times as long to save a tenth. */
+export const quickBrotliQuality = 5;

@@ -25,7 +25,11 @@ function writePosts(total: number): void {
   fs.cpSync('src/content', contentDir, { recursive: true, preserveTimestamps: true });
   for (const [path, post] of Object.entries(extraPosts(total, ['fr', 'de']))) {
     fs.mkdirSync(dirname(join(contentDir, path)), { recursive: true });
-    fs.writeFileSync(join(contentDir, path), post);
+    // New titles, so that no cache holds the later posts' texts or cards.
+    fs.writeFileSync(
+      join(contentDir, path),
+      post.replace(/^title: .* [5-9]\d\d$/m, `$& of ${Date.now()}`),
+    );
   }
 }
 

@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
+import { brotliCompressSync, constants } from 'node:zlib';
 import { parse, type HTMLElement } from 'node-html-parser';
 import type { DocumentData } from '#domain/site.ts';
 import { engineFolder, paths } from '#domain/paths.ts';
+import { quickBrotliQuality } from '#domain/policy.ts';
 import { isCompressible } from '#publisher/compress.ts';
 import { installedFiles, listFiles } from './built-site.ts';
 import { limits, ownersShare, type Limits } from './limits.ts';
@@ -21,7 +22,8 @@ export interface Measurements {
 export const total = (parts: Parts): number =>
   Object.values(parts).reduce((sum, part) => sum + part, 0);
 
-const packedSize = (data: string | Buffer): number => brotliCompressSync(data).length;
+const packedSize = (data: string | Buffer, quality = 11): number =>
+  brotliCompressSync(data, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }).length;
 
 /** HubSpot's and Plausible's code, which a visitor fetches only where the owner has set it up. */
 const optionalScript = /^assets\/(hubspot|HubSpotEmbed|integrations|page-views)-/;
@@ -53,8 +55,11 @@ export function measure(outDir: string): Measurements {
   const read = (file: string): Buffer => readFileSync(join(outDir, file));
   const { base } = JSON.parse(String(read('site.json'))) as { base: string };
   const files = listFiles(outDir);
-  const sentSize = (file: string): number =>
-    read(isCompressible(file) ? `${file}.br` : file).length;
+
+  function sentSize(file: string): number {
+    if (existsSync(join(outDir, `${file}.br`))) return read(`${file}.br`).length;
+    return isCompressible(file) ? packedSize(read(file), quickBrotliQuality) : read(file).length;
+  }
 
   function weigh(names: string[]): Parts {
     const inDist = names.map((name) =>
