@@ -1,6 +1,8 @@
 // Compressed copies, which the built-in server and nginx send in place of a file.
+import { availableParallelism } from 'node:os';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
+import pLimit from 'p-limit';
 import { cached } from './cache.ts';
 
 /** Half of the sample report is tags, which a PDF holds as plain text. */
@@ -16,6 +18,10 @@ const longList = 100_000;
 export const hasCopies = (path: string, size: number, isArchived = false): boolean =>
   isCompressible(path) && !isArchived && (size <= longList || /^assets\/|\.pdf$/.test(path));
 
+const inTurn = pLimit(availableParallelism());
+
 /** In the order of `compressedSuffixes`. zlib works on threads of its own. */
 export const compress = (data: Buffer): Promise<Buffer[]> =>
-  Promise.all([cached([data], () => promisify(brotliCompress)(data)), promisify(gzip)(data)]);
+  inTurn(() =>
+    Promise.all([cached([data], () => promisify(brotliCompress)(data)), promisify(gzip)(data)]),
+  );

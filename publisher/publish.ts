@@ -29,7 +29,8 @@ export interface Published {
 
 /** V8 lets garbage grow to several times the heap's size. A large archive collects it sooner, at some cost. */
 function spareMemory({ content }: Snapshot): void {
-  if (content.size > 2000) setFlagsFromString('--heap-growing-percent=15');
+  if (content.size > 2000)
+    setFlagsFromString('--heap-growing-percent=10 --semi-space-growth-factor=1');
 }
 
 let compiled: Promise<Program> | undefined;
@@ -50,12 +51,12 @@ export async function publishContents(
   return made;
 }
 
-/** Throws an OwnerError if the content has a mistake. The last site then stays as it is. */
-export async function publish(
+/** Apart from the publishing, so that a long record's text is not held all the while. */
+async function checkAndRecord(
   settings: BuildSettings,
-  { today = new Date(), snapshot, ...options }: PublishOptions = {},
-): Promise<Published> {
-  options.report?.('Checking the content');
+  today: Date,
+  snapshot?: Snapshot,
+): Promise<{ contents: Contents; problems: Problem[] }> {
   const isFrozen = isRecordFrozen(settings);
   const rules = { today, siteUrl: settings.siteUrl, isRecordFrozen: isFrozen };
   const files = snapshot ?? readSnapshot(settings);
@@ -63,5 +64,15 @@ export async function publish(
   const { contents, problems, record } = await checkOrThrow(files, rules);
   // Before the site, so that no translation is ever live without its record.
   if (record && !snapshot && !isFrozen) saveRecord(settings.contentDir, record);
+  return { contents, problems };
+}
+
+/** Throws an OwnerError if the content has a mistake. The last site then stays as it is. */
+export async function publish(
+  settings: BuildSettings,
+  { today = new Date(), snapshot, ...options }: PublishOptions = {},
+): Promise<Published> {
+  options.report?.('Checking the content');
+  const { contents, problems } = await checkAndRecord(settings, today, snapshot);
   return { problems, made: await publishContents(settings, contents, { ...options, today }) };
 }

@@ -18,8 +18,8 @@ import {
 } from './out-dir.ts';
 import type { Output, Outputs, RenderedSite, WrittenFile, WrittenFiles } from './output.ts';
 
-/** Enough to keep every core compressing and drawing, with few pictures in memory. */
-const concurrency = 8;
+/** Enough to keep the cores drawing, with few pictures in memory. */
+const concurrency = 4;
 
 function share(from: string, to: string): void {
   try {
@@ -45,6 +45,8 @@ export async function writeSite(
   const [lastBuild = 0, record] = [recordedAt(), readRecord(outDir)];
   const written: WrittenFiles = new Map();
   const made: string[] = [];
+  // Awaited last, so that other pages are rendered in the meantime.
+  const copies = new Map<string, Promise<Buffer[]>>();
   const madeFolders = new Set<string>();
 
   function inDraft(path: string): string {
@@ -53,6 +55,10 @@ export async function writeSite(
     madeFolders.add(folder);
     return `${draft}/${path}`;
   }
+
+  /** A file that is already there may be shared with the live site, and must not be written to. */
+  const writeNew = (path: string, data: Buffer): void =>
+    fs.writeFileSync(inDraft(path), data, { flag: 'wx' });
 
   /** False unless the last site has this very file, untouched since. */
   function keep(path: string, key: string, { isArchived }: Output): boolean {
@@ -75,11 +81,8 @@ export async function writeSite(
 
   async function make(path: string, key: string, output: Output): Promise<WrittenFile> {
     const data = Buffer.from(await output.make());
-    const copies = hasCopies(path, data.length, output.isArchived) ? await compress(data) : [];
-    // A file that is already there may be shared with the live site, and must not be written to.
-    fs.writeFileSync(inDraft(path), data, { flag: 'wx' });
-    for (const [index, copy] of copies.entries())
-      fs.writeFileSync(inDraft(path) + compressedSuffixes[index], copy, { flag: 'wx' });
+    if (hasCopies(path, data.length, output.isArchived)) copies.set(path, compress(data));
+    writeNew(path, data);
     return { key, revision: hash('sha256', data).slice(0, 8), size: data.length };
   }
 
@@ -105,6 +108,9 @@ export async function writeSite(
       isCompressible(path.slice(0, -3));
     await add(new Map([...outputs].filter(([path]) => path !== recordFile && !isCopy(path))));
     await add(finish(written));
+    for (const [path, compressed] of copies)
+      for (const [index, copy] of (await compressed).entries())
+        writeNew(path + compressedSuffixes[index], copy);
     checkOutDir(folders);
     if ((recordedAt() ?? 0) !== lastBuild)
       throw new OwnerError(`Another build has just changed ${outDir}. Build again.`);

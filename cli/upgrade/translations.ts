@@ -116,7 +116,9 @@ export function recordTranslations(folder: Folder): void {
   folder.files.delete(recordName);
   const lines = linesFor(folder).map((line): RecordLine => {
     const [isStock, hasStockOriginal] = marksOf(line).map((mark) => marks.has(mark));
-    return isStock && !hasStockOriginal ? { ...line, original: '', words: '', stale: true } : line;
+    return isStock && !hasStockOriginal
+      ? { ...line, original: '', words: Buffer.of(), stale: true }
+      : line;
   });
   if (lines.length > 0) folder.write(recordName, writeRecord(lines));
 }

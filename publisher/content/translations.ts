@@ -20,8 +20,11 @@ export interface RecordLine {
   translation: string;
   /** Once set, an edit of the translation does not bring it back. */
   stale?: true;
-  /** What the original said then. Only for showing, so that a find-and-replace changes nothing. */
-  words: string;
+  /**
+   * What the original said then. Only for showing, so that a find-and-replace changes nothing.
+   * As strings, a long archive's would take twice the room.
+   */
+  words: Buffer;
 }
 
 export interface TranslationOptions {
@@ -39,10 +42,12 @@ export const digestOf = (words: string): string =>
 
 const keyOf = ({ file, field }: Pick<RecordLine, 'file' | 'field'>): string => `${file} ${field}`;
 
-export const writeRecord = (lines: RecordLine[]): string =>
-  [{ version }, ...lines.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1))]
+export function writeRecord(lines: RecordLine[]): string {
+  const sorted = lines.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+  return [{ version }, ...sorted.map((line) => ({ ...line, words: String(line.words) }))]
     .map((line) => `${JSON.stringify(line)}\n`)
     .join('');
+}
 
 function parseLine(text: string): Record<string, unknown> {
   try {
@@ -68,11 +73,7 @@ const readRecord = memoizeByFile((source, problems) => {
       break;
     }
     if ([file, field, original, translation, words].every((each) => typeof each === 'string')) {
-      // As bytes, a long archive's words take half the room, and few are ever read.
-      const bytes = Buffer.from(String(words));
-      const read = Object.defineProperty(line, 'words', {
-        get: () => String(bytes),
-      }) as unknown as RecordLine;
+      const read = { ...line, words: Buffer.from(String(words)) } as RecordLine;
       lines.set(keyOf(read), read);
     } else if (line.version !== version) {
       const cure = 'if Git left it there, remove it; otherwise restore the file';
@@ -134,7 +135,7 @@ export class Translations {
    * Says whether they once had one.
    */
   keepUnmatched(file: string, field: string, translation: string): boolean {
-    const line = { file, field, original: '', translation, words: '' };
+    const line = { file, field, original: '', translation, words: Buffer.of() };
     const last = this.#after.get(keyOf(line));
     if (last?.translation !== translation) this.#after.set(keyOf(line), { ...last, ...line });
     return last?.translation === translation && last.original !== '';
@@ -164,7 +165,13 @@ export class Translations {
       (each) => each.file === file && (each.field ?? field) === field,
     );
     if (!last || !isStale || isConfirmed) {
-      this.#after.set(key, { file, field, original, translation, words: pair.words() });
+      this.#after.set(key, {
+        file,
+        field,
+        original,
+        translation,
+        words: Buffer.from(pair.words()),
+      });
       if (!last && isRecordFrozen) {
         const cause = 'this build cannot record the translation, so it would not see it go stale';
         const cure = `run \`plumbline build\` on your own computer, and bring ${recordName} here`;
@@ -175,7 +182,7 @@ export class Translations {
 
     this.#after.set(key, last.stale && last.file === file ? last : { ...last, file, stale: true });
     item.state = 'stale';
-    item.change = { before: last.words, after: pair.words() };
+    item.change = { before: String(last.words), after: pair.words() };
     const difference = original === last.original ? '' : describeChange(item.change);
     this.#problems.warn(
       pair.place,

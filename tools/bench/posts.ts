@@ -40,7 +40,8 @@ function replaceIn(path: string, pattern: RegExp, replacement: string): void {
   fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(pattern, replacement));
 }
 
-const editOnePost = (): void => replaceIn('posts/archived-7.md', /$/, `\nEdit ${edits++}.\n`);
+const editedPost = 'posts/archived-7.md';
+const editOnePost = (): void => replaceIn(editedPost, /$/, `\nEdit ${edits++}.\n`);
 const editFooter = (): void =>
   replaceIn('firm.yaml', /^copyrightYear:.*/m, `copyrightYear: ${2100 + (edits++ % 7000)}`);
 const renameFirm = (): void => replaceIn('firm.yaml', /^name:.*/m, `name: Firm ${edits++}`);
@@ -60,10 +61,6 @@ const css = /<style.*?>(.*?)<\/style>/.exec(fs.readFileSync(join(outDir, 'about.
 writeHugoSite(join(scratch, 'hugo'), contentDir, css?.[1] ?? '');
 runHugo();
 
-const { publish }: typeof import('#publisher/publish.ts') = await import(
-  pathToFileURL(join(programDir, 'publisher.js')).href
-);
-const settings = readBuildSettings({ OUT_DIR: outDir, CONTENT_DIR: contentDir });
 const races: [name: string, work: () => unknown, edit?: () => void][] = [
   ['Hugo', runHugo],
   ['npm run build, one post edited', build, editOnePost],
@@ -78,13 +75,20 @@ for (let run = 0; run < runs; run++) {
     (times[name] ??= []).push(await timed(work));
   }
 }
-// A process that has been running has already loaded the Markdown compiler.
-editOnePost();
-await publish(settings);
-for (let run = 0; run < runs; run++) {
-  editOnePost();
-  (times['Running process, one post edited'] ??= []).push(await timed(() => publish(settings)));
-}
+
+// In a process of its own, without this one's TypeScript loader. Its first two rounds load code.
+const rounds = `
+  import fs from 'node:fs';
+  const { publish } = await import(${JSON.stringify(pathToFileURL(join(programDir, 'publisher.js')))});
+  const settings = ${JSON.stringify(readBuildSettings({ OUT_DIR: outDir, CONTENT_DIR: contentDir }))};
+  for (let round = -2; round < ${runs}; round++) {
+    fs.appendFileSync(${JSON.stringify(join(contentDir, editedPost))}, Date.now() + '\\n');
+    const start = performance.now();
+    await publish(settings);
+    if (round >= 0) console.log(performance.now() - start);
+  }`;
+const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', rounds]);
+times['Running process, one post edited'] = String(printed).trim().split('\n').map(Number);
 
 console.log(`Node.js ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
 console.log(`The first publishing took ${Math.round(first)} ms.`);
