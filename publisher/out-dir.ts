@@ -16,7 +16,7 @@ export interface Folders {
 /** A line for each file. It is public, so it holds hashes: names would give unlisted posts away. */
 export const recordFile = 'built.txt';
 
-export const hashOfPath = (path: string): string => hashOf(path.normalize()).slice(0, 12);
+export const hashOfPath = remembered((path) => hashOf(path.normalize()).slice(0, 12));
 
 /** The words of each line, by its first: the hash of the file's path. */
 export function readRecord(outDir: string): Map<string, string[]> {
@@ -29,7 +29,7 @@ const litter = /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini|\.assetsignore|\.parti
 
 function foreignFiles(outDir: string): string[] {
   const record = readRecord(outDir);
-  const isRecorded = remembered((path) => record.has(hashOfPath(path)));
+  const isRecorded = (path: string): boolean => record.has(hashOfPath(path));
   return allFiles(outDir).filter(
     (path) =>
       !isRecorded(path.replace(/\.(br|gz)$/, '')) &&

@@ -40,7 +40,12 @@ export function relatedPosts<Post extends Relatable>(posts: Post[]): (position: 
       const peers = (byKinship[kinship] ??= []);
       if (peers.length < relatedCount) peers.push(index);
     }
-    for (let step = 1; step < posts.length; step++) {
+    const closestKin = 2 * (tagsOf[position]?.size ?? 0) + 1;
+    for (
+      let step = 1;
+      step < posts.length && byKinship[closestKin]?.length !== relatedCount;
+      step++
+    ) {
       if (step <= position) consider(position - step);
       if (position + step < posts.length) consider(position + step);
     }

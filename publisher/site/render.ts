@@ -52,7 +52,8 @@ function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versio
     });
     const data: Output = {
       key: hashOf(
-        JSON.stringify({ stamp, page, sections, post, rest }),
+        JSON.stringify({ stamp, page, sections, post }),
+        rest?.key ?? '',
         sections ? contextKey : '',
       ),
       make: () => JSON.stringify({ stamp, page: whole() }),
