@@ -5,6 +5,7 @@ import { parse, type HTMLElement } from 'node-html-parser';
 import type { DocumentData } from '#domain/site.ts';
 import { engineFolder, paths } from '#domain/paths.ts';
 import { quickBrotliQuality } from '#domain/policy.ts';
+import { remembered } from '#publisher/cache.ts';
 import { isCompressible } from '#publisher/compress.ts';
 import { installedFiles, listFiles } from './built-site.ts';
 import { limits, ownersShare, type Limits } from './limits.ts';
@@ -24,6 +25,9 @@ export const total = (parts: Parts): number =>
 
 const packedSize = (data: string | Buffer, quality = 11): number =>
   brotliCompressSync(data, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }).length;
+
+/** Pages of one kind have the same styles. */
+const styleSize = remembered((css) => packedSize(css));
 
 /** HubSpot's and Plausible's code, which a visitor fetches only where the owner has set it up. */
 const optionalScript = /^assets\/(hubspot|HubSpotEmbed|integrations|page-views)-/;
@@ -77,7 +81,7 @@ export function measure(outDir: string): Measurements {
     const words = total(weigh([file])) - total(document) + total(pictures);
     const blocking = 'link[rel=stylesheet], script[src]:not([type=module], [async], [defer])';
     return {
-      stylesheet: { 'inline CSS': packedSize(page.querySelector('style')?.rawText ?? '') },
+      stylesheet: { 'inline CSS': styleSize(page.querySelector('style')?.rawText ?? '') },
       document,
       blockingRequests: Object.fromEntries(attributes(page, blocking).map((name) => [name, 1])),
       hydrationScripts: scripts,
