@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { limits } from '#tools/budgets/limits.ts';
-import { measure, total } from '#tools/budgets/measure.ts';
+import { measure, sentSize, total } from '#tools/budgets/measure.ts';
 import { breaches } from '#tools/budgets/report.ts';
 import { listFiles } from '#tools/budgets/built-site.ts';
 import { build } from './support/builds.ts';
@@ -94,7 +94,7 @@ test.describe('with 100 posts', () => {
     const fewRoot = await build();
     const [few, many] = [measure(fewRoot), measure(host.root)];
     const sent = (root, { pages }, file) =>
-      readFileSync(join(root, `${file}.br`)).length + total(pages[file].hydrationScripts);
+      sentSize(join(root, file)) + total(pages[file].hydrationScripts);
     const growth = (file) => sent(host.root, many, file) - sent(fewRoot, few, file);
 
     expect(Math.abs(growth('index.html'))).toBeLessThanOrEqual(100);

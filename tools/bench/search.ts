@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { paths } from '#domain/paths.ts';
 import { startServer } from '#server/node/server.ts';
+import { sentSize } from '#tools/budgets/measure.ts';
 import { buildSite } from './builds.ts';
 import { extraPosts } from './many-posts.ts';
 import { browserOptions, cpuSlowdown, newTab, onNewPhone } from './phone.ts';
@@ -98,10 +99,12 @@ try {
   await server.close();
 }
 
-const shards = join(outDir, 'assets/search');
-const sizeOf = (pattern: RegExp): number =>
-  fs
-    .readdirSync(shards)
-    .filter((name) => pattern.test(name))
-    .reduce((sum, name) => sum + fs.statSync(join(shards, name)).size, 0);
-console.log(`The text is ${sizeOf(/\.en-.*json$/)} bytes, and ${sizeOf(/\.en-.*br$/)} as sent.`);
+const shards = fs
+  .readdirSync(join(outDir, 'assets/search'))
+  .filter((name) => /\.en-.*json$/.test(name))
+  .map((name) => join(outDir, 'assets/search', name));
+const total = (sizeOf: (file: string) => number): number =>
+  shards.reduce((sum, file) => sum + sizeOf(file), 0);
+console.log(
+  `The text is ${total((file) => fs.statSync(file).size)} bytes, and ${total(sentSize)} as sent.`,
+);

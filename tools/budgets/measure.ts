@@ -26,6 +26,13 @@ export const total = (parts: Parts): number =>
 const packedSize = (data: string | Buffer, quality = 11): number =>
   brotliCompressSync(data, { params: { [constants.BROTLI_PARAM_QUALITY]: quality } }).length;
 
+/** As the built-in server sends it. */
+export function sentSize(file: string): number {
+  if (existsSync(`${file}.br`)) return readFileSync(`${file}.br`).length;
+  const bytes = readFileSync(file);
+  return isCompressible(file) ? packedSize(bytes, quickBrotliQuality) : bytes.length;
+}
+
 /** Pages of one kind have the same styles. */
 const styleSize = remembered((css) => packedSize(css));
 
@@ -60,16 +67,11 @@ export function measure(outDir: string): Measurements {
   const { base } = JSON.parse(String(read('site.json'))) as { base: string };
   const files = listFiles(outDir);
 
-  function sentSize(file: string): number {
-    if (existsSync(join(outDir, `${file}.br`))) return read(`${file}.br`).length;
-    return isCompressible(file) ? packedSize(read(file), quickBrotliQuality) : read(file).length;
-  }
-
   function weigh(names: string[]): Parts {
     const inDist = names.map((name) =>
       (name.startsWith(base) ? name.slice(base.length) : name).replace(/#.*/, ''),
     );
-    return Object.fromEntries(inDist.map((file) => [file, sentSize(file)]));
+    return Object.fromEntries(inDist.map((file) => [file, sentSize(join(outDir, file))]));
   }
 
   function measurePage(file: string): Figures {
