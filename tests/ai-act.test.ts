@@ -127,6 +127,12 @@ describe('the traps', () => {
     expect(yours(given)).toMatchObject({ '9': '2028-08-02', '6(4)': '2027-12-02' });
   });
 
+  test('documenting the filter does not make another’s fine the visitor’s', () => {
+    const given: LegalAnswers = { roles: ['built'], uses: ['emotions'], limits: ['preparatory'] };
+    expect(Object.keys(yours(given))).toContain('6(4)');
+    expect(resultOf(given).penalty).toMatchObject({ isYours: false });
+  });
+
   test('building on a vendor’s model makes you the system’s provider, not the model’s', () => {
     const duties = yours({ roles: ['built'], disclosure: ['generation'] });
     expect(Object.keys(duties)).toEqual(['4', '50(2)']);

@@ -1024,7 +1024,7 @@ aiAct:
       title: Das Sektorrecht des Produkts einhalten
       text: Die Anforderungen an KI sollen dort aufgenommen werden. Es regelt auch Fristen und Sanktionen.
     justifyFilter:
-      title: Dokumentieren, warum es nicht hochriskant ist, und registrieren
+      title: Dokumentieren, warum diese Nutzung nicht hochriskant ist, und registrieren
       text: Beides vor der Einführung. Eine Behörde kann die Bewertung verlangen.
     discloseAi:
       title: Offenlegen, dass es KI ist
@@ -1062,7 +1062,7 @@ aiAct:
   caveats:
     providerByChange:
       title: Ihre Änderung macht Sie zum Anbieter
-      text: Wer ein System mit der eigenen Marke versieht, wesentlich verändert oder umwidmet, übernimmt die Pflichten des Anbieters, wenn es danach hochriskant ist. Das gilt auch für Hersteller, die es im eigenen Produkt verkaufen.
+      text: Wer ein System mit der eigenen Marke versieht, wesentlich verändert oder umwidmet, übernimmt die Pflichten des Anbieters, wenn es danach hochriskant ist. Das gilt auch für Hersteller, die es im eigenen Produkt nach Anhang I Abschnitt A verkaufen, etwa in einem Medizinprodukt.
     changedOnly:
       title: Wenn Sie es unter eigenem Namen anbieten
       text: Eine Änderung allein macht Sie nur bei einem Hochrisiko-KI-System zum Anbieter. Ist das geänderte System aber faktisch Ihr eigenes Produkt, haben Sie auch die Pflichten des Anbieters.
@@ -1071,7 +1071,7 @@ aiAct:
       text: Sein Zweck steht in Anhang III. Die Ausnahme endet, sobald es ein Profiling vornimmt oder eine Entscheidung wesentlich beeinflusst.
     olderSystems:
       title: Wenn es schon auf dem Markt ist
-      text: Ein System, das vor dem Stichtag der Hochrisiko-Pflichten eingeführt wird, ist erst nach einer erheblichen Änderung seiner Konzeption erfasst. Ist es für Behörden bestimmt, muss es in jedem Fall bis zum {olderPublicSystems} konform sein.
+      text: Ein System, das vor dem Stichtag der Hochrisiko-Pflichten eingeführt wird, unterliegt ihnen erst nach einer erheblichen Änderung seiner Konzeption. Ist es für Behörden bestimmt, muss es in jedem Fall bis zum {olderPublicSystems} konform sein. Die Verbote und die Transparenzpflichten warten nicht.
     dependentDates:
       title: Einige Daten sind abgeleitet
       text: Die Artikel 43 bis 49, 72, 73 und 86 wurden nicht förmlich verschoben. Sie stehen beim Hochrisiko-Stichtag, weil sie von dieser Klasse abhängen.

@@ -1049,7 +1049,7 @@ aiAct:
       title: Follow the product’s sector law
       text: The requirements for AI are to be written into that law, which also sets their dates and penalties.
     justifyFilter:
-      title: Document why it is not high-risk, and register it
+      title: Document why this use is not high-risk, and register it
       text: Both before its launch. An authority may ask for the assessment.
     discloseAi:
       title: Tell people that it is AI
@@ -1088,7 +1088,7 @@ aiAct:
   caveats:
     providerByChange:
       title: Your change makes you its provider
-      text: Whoever rebrands, substantially changes or repurposes a system that is then high-risk takes on the provider’s duties. So does a manufacturer that sells it inside its own product.
+      text: Whoever rebrands, substantially changes or repurposes a system that is then high-risk takes on the provider’s duties. So does a manufacturer that sells it inside its own product of Annex I, Section A, such as a medical device.
     changedOnly:
       title: If you offer it under your own name
       text: A change alone makes you the provider only of a high-risk system. But if the changed system is in effect your own product, the provider’s duties are yours too.
@@ -1097,7 +1097,7 @@ aiAct:
       text: Its use is listed in Annex III. The exception ends once it profiles people or materially influences a decision.
     olderSystems:
       title: If it is already on the market
-      text: A system that is launched before its high-risk date is caught only once its design changes significantly. One meant for public authorities must comply by {olderPublicSystems} regardless.
+      text: A system that is launched before its high-risk date owes the high-risk duties only once its design changes significantly. One meant for public authorities must comply by {olderPublicSystems} regardless. The bans and the duties of transparency do not wait.
     dependentDates:
       title: Some dates are inferred
       text: Articles 43 to 49, 72, 73 and 86 were not formally postponed. They are shown with the high-risk date, since they depend on that class.

@@ -1024,7 +1024,7 @@ aiAct:
       title: Suivre la législation sectorielle du produit
       text: Les exigences relatives à l’IA doivent y être intégrées. Elle en fixe aussi les dates et les sanctions.
     justifyFilter:
-      title: Documenter pourquoi il n’est pas à haut risque, et l’enregistrer
+      title: Documenter pourquoi cet usage n’est pas à haut risque, et l’enregistrer
       text: Le tout avant son lancement. Une autorité peut demander cette évaluation.
     discloseAi:
       title: Indiquer qu’il s’agit d’une IA
@@ -1062,7 +1062,7 @@ aiAct:
   caveats:
     providerByChange:
       title: Votre modification fait de vous son fournisseur
-      text: Quiconque change la marque ou la destination d’un système, ou le modifie substantiellement, reprend les obligations du fournisseur s’il est alors à haut risque. De même pour le fabricant qui le vend dans son produit.
+      text: Quiconque change la marque ou la destination d’un système, ou le modifie substantiellement, reprend les obligations du fournisseur s’il est alors à haut risque. De même pour le fabricant qui le vend dans son produit de l’annexe I, section A, tel qu’un dispositif médical.
     changedOnly:
       title: Si vous le proposez sous votre propre nom
       text: Une modification ne fait de vous le fournisseur que d’un système à haut risque. Mais si le système modifié est en fait votre propre produit, les obligations du fournisseur vous incombent aussi.
@@ -1071,7 +1071,7 @@ aiAct:
       text: Son usage figure à l’annexe III. La dérogation cesse dès qu’il fait du profilage ou a une incidence significative sur une décision.
     olderSystems:
       title: S’il est déjà sur le marché
-      text: Un système lancé avant la date de ses obligations à haut risque n’y est soumis qu’après une modification importante de sa conception. S’il est destiné à des autorités publiques, il doit de toute façon être conforme au {olderPublicSystems}.
+      text: Un système lancé avant la date de ses obligations à haut risque n’y est soumis qu’après une modification importante de sa conception. S’il est destiné à des autorités publiques, il doit de toute façon être conforme au {olderPublicSystems}. Les interdictions et les obligations de transparence n’attendent pas.
     dependentDates:
       title: Certaines dates sont déduites
       text: Les articles 43 à 49, 72, 73 et 86 n’ont pas été formellement reportés. Ils figurent à la date des obligations à haut risque, car ils dépendent de cette classe.

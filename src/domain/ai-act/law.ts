@@ -478,7 +478,7 @@ export const penalties: [keyof typeof ceilings, Condition][] = [
 ];
 
 /** Duties for which the Act sets no ceiling of its own. */
-export const unfined: (keyof typeof duties)[] = ['literacy', 'sectorLaw'];
+export const unfined: (keyof typeof duties)[] = ['literacy', 'sectorLaw', 'justifyFilter'];
 
 export const swissSources: Record<keyof Words['swiss'], string> = {
   act: 'https://www.bakom.admin.ch/en/newnsb/s2TQiUUjrA5D',
