@@ -104,6 +104,40 @@ describe('a translated post', () => {
     expect(await titleIn(change({ ...moved, ...replaced }))).toBe('Up 14%');
   });
 
+  test('is watched while it waits for its day, on which nothing is recorded', async () => {
+    const later = (rate) => english(rate, { date: '01.02.2099' });
+    const change = siteOf({ ...both(41), 'posts/a.md': later(41) });
+    expect((await change()).french.posts).toEqual([]);
+    const today = new Date('2099-02-02');
+    expect(await titleIn(change({ 'posts/a.md': later(14) }, { today }))).toBe('Up 14%');
+  });
+
+  test('stays stale when its deletion is undone, and a new one of that name is current', async () => {
+    const change = siteOf(both(41));
+    await change();
+    await change({ 'posts/a.md': english(14) });
+    const gone = { 'posts/a.md': undefined, 'fr/posts/a.md': undefined };
+    expect((await change(gone)).record).not.toContain('41%');
+    expect((await change()).record).toBeUndefined();
+    const undone = await change({ ...both(41), 'posts/a.md': english(14) });
+    expect(await titleIn(undone)).toBe('Up 14%');
+    expect(undone.record).not.toContain('deleted');
+    await change(gone);
+    expect(await titleIn(change(both(7)))).toBe('Hausse de 7');
+  });
+
+  test('falls back when its correction is undone, unless its original’s is too', async () => {
+    const change = siteOf(both(41));
+    await change();
+    await change(both(14));
+    await change({ 'fr/posts/a.md': french(14, 'Mieux dit.') });
+    expect(await titleIn(change({ 'fr/posts/a.md': french(41) }))).toBe('Up 14%');
+    expect(await titleIn(change({ 'fr/posts/a.md': french(14, 'Mieux dit.') }))).toBe(
+      'Hausse de 14',
+    );
+    expect(await titleIn(change(both(41)))).toBe('Hausse de 41');
+  });
+
   test('that is an empty file is missing', async () => {
     const { french: shown } = await siteOf({ ...both(41), 'fr/posts/a.md': '\n' })();
     expect(shown.untranslated).toContain('posts/a.md');
@@ -163,6 +197,18 @@ describe('a translated YAML file', () => {
       expect.stringContaining(':9: a translation cannot have its own [1].people[3].sample'),
       expect.stringContaining(':10: [team].people[one].description is not shown'),
     ]);
+  });
+
+  test('keeps a field stale when its entry is removed, and then put back', async () => {
+    const files = (company) => ({
+      'people.yaml': team(person('one'), person('two', { company })),
+      'fr/people.yaml': team({ id: 'one' }, { id: 'two', company: 'Associé' }),
+    });
+    const change = siteOf(files('Partner'));
+    await change();
+    await change(files('Adviser'));
+    await change({ 'people.yaml': team(person('one')), 'fr/people.yaml': team({ id: 'one' }) });
+    expect((await change(files('Adviser'))).french.teams[0].people[1].company).toBe('Adviser');
   });
 
   test('may give initials and a category’s label, which follow the name and the key', async () => {

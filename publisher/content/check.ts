@@ -14,7 +14,13 @@ import { reportUnusedKeys, type Context } from './markdown-files.ts';
 import { findPages, findSectionPages, imprintOf, makesImprint, readPage } from './pages.ts';
 import type { PageFile, SectionFile } from './pages.ts';
 import { readLogo, readPortraits } from './photos.ts';
-import { findPosts, furtherReadingIn, readPost, type DuePost } from './posts.ts';
+import {
+  findPosts,
+  furtherReadingIn,
+  readPost,
+  watchTranslations,
+  type FoundPosts,
+} from './posts.ts';
 import { contentError, isError, Problems, type Place, type Problem } from './problems.ts';
 import { settleAddresses, type Redirect } from './redirects.ts';
 import { readSectionPage } from './sections.ts';
@@ -44,10 +50,9 @@ export interface Checked {
 }
 
 /** What the first language's files settle for all. */
-interface Structure {
+interface Structure extends FoundPosts {
   yaml: YamlFiles;
   now: Date;
-  posts: DuePost[];
   pages: PageFile[];
   sectionPages: SectionFile[];
   redirects: Redirect[];
@@ -58,7 +63,7 @@ async function readStructure(now: Date, context: Context): Promise<Structure> {
   const { folder, problems } = context;
   const yaml = readYamlFiles(folder, problems);
   const { firm } = yaml.values;
-  const posts = findPosts(dayIn(firm?.timeZone, now), context);
+  const { posts, waiting } = findPosts(dayIn(firm?.timeZone, now), context);
   const pages = findPages(context);
   const sectionPages = findSectionPages(Object.keys(yaml.pages), context);
   const hasMadeImprint = makesImprint(firm, context);
@@ -67,7 +72,7 @@ async function readStructure(now: Date, context: Context): Promise<Structure> {
     context,
   );
   const attestations = await readAttestations(folder, problems, firm?.timeZone);
-  return { yaml, now, posts, pages, sectionPages, redirects, attestations };
+  return { yaml, now, posts, waiting, pages, sectionPages, redirects, attestations };
 }
 
 /** A later language falls back on the `first`. The result is whole only if there was no error. */
@@ -86,6 +91,7 @@ async function readLanguage(
 
   const firm = { name: values.firm?.name ?? '', email: values.firm?.email ?? '' };
   const own = { ...context, language, firm, takeaways: messages.prose.keyTakeaways };
+  if (first) watchTranslations(structure.waiting, own);
   // All at once, so that texts are compiled on every core.
   const [posts, documents, pages, photos, logo] = await Promise.all([
     Promise.all(

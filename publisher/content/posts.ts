@@ -41,9 +41,17 @@ function canonicalOf(post: DuePost, bySlug: Map<string, DuePost>, problems: Prob
 
 const { compare } = new Intl.Collator('en');
 
-/** Newest first, without drafts and without posts whose day has not come. */
-export function findPosts(today: string, context: Context): DuePost[] {
+export interface FoundPosts {
+  /** Newest first. */
+  posts: DuePost[];
+  /** Those whose day has not come. */
+  waiting: PostFile[];
+}
+
+/** Drafts are left out. */
+export function findPosts(today: string, context: Context): FoundPosts {
   const { folder, problems, addresses } = context;
+  const waiting: PostFile[] = [];
   function holdBack({ name }: PostFile): [] {
     folder.holdBack(name);
     return [];
@@ -53,6 +61,7 @@ export function findPosts(today: string, context: Context): DuePost[] {
     if (date && date > today) {
       const cause = `this post is held back until the first build on or after ${shortDate(date)}`;
       problems.note(placeOf(original, 'date'), cause);
+      waiting.push(original);
       return holdBack(original);
     }
     const slug = slugFor(original, problems);
@@ -63,9 +72,15 @@ export function findPosts(today: string, context: Context): DuePost[] {
     return [{ original, slug, path, date, updated, canonical: slug }];
   });
   const bySlug = new Map(due.map((post) => [post.slug, post]));
-  return due
+  const posts = due
     .map((post) => ({ ...post, canonical: canonicalOf(post, bySlug, problems) }))
     .sort((first, second) => compare(second.date, first.date) || compare(first.slug, second.slug));
+  return { posts, waiting };
+}
+
+/** A post goes live on its day with nobody there, so its translation is recorded while it waits. */
+export function watchTranslations(waiting: PostFile[], context: LanguageContext): void {
+  for (const original of waiting) reader.translation(original, context.language, context);
 }
 
 /**

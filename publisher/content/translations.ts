@@ -20,6 +20,8 @@ export interface RecordLine {
   translation: string;
   /** Once set, an edit of the translation does not bring it back. */
   stale?: true;
+  /** The digest of the translation of the previous original, which an undo may bring back. */
+  outdated?: string;
   /**
    * What the original said then. Only for showing, so that a find-and-replace changes nothing.
    * As strings, a long archive's would take twice the room.
@@ -39,6 +41,9 @@ export const textOf = (words: string | string[]): string => [words].flat().join(
 /** Wrapping a text anew does not change it. */
 export const digestOf = (words: string): string =>
   hashOf(words.trim().replace(/\s+/g, ' ')).slice(0, 12);
+
+/** Stands before the file's name in the line of a stale translation that has been deleted. */
+const deleted = 'deleted/';
 
 const keyOf = ({ file, field }: Pick<RecordLine, 'file' | 'field'>): string => `${file} ${field}`;
 
@@ -120,14 +125,26 @@ export class Translations {
     this.#after = new Map();
     for (const [key, line] of this.#before) {
       if (folder.snapshot.content.has(line.file)) this.#after.set(key, line);
-      else this.#moved.set(line.field + line.translation, line);
+      else {
+        this.#moved.set(line.field + line.translation, line);
+        this.#retire(line);
+      }
     }
+  }
+
+  /** Undoing a deletion must not bring a stale translation back as a new one. */
+  #retire(line: RecordLine): void {
+    this.#after.delete(keyOf(line));
+    if (!line.stale) return;
+    const isRetired = line.file.startsWith(deleted);
+    const kept = isRetired ? line : { ...line, file: deleted + line.file, words: Buffer.of() };
+    this.#after.set(keyOf(kept), kept);
   }
 
   /** Forgets the other fields of a file. */
   keepOnly(file: string, fields: Pick<Set<string>, 'has'>): void {
-    for (const [key, line] of this.#after)
-      if (line.file === file && !fields.has(line.field)) this.#after.delete(key);
+    for (const line of this.#after.values())
+      if (line.file === file && !fields.has(line.field)) this.#retire(line);
   }
 
   /**
@@ -156,22 +173,24 @@ export class Translations {
     const isEdited = translation !== last?.translation;
     if (last?.file === file && !last.stale && original === last.original && !isEdited) return true;
 
+    // A line that has found its translation again is no longer a deleted one's.
+    if (last && last.file !== file)
+      for (const name of [last.file, deleted + last.file])
+        this.#after.delete(keyOf({ file: name, field }));
+
     const isStale =
       original === last?.original
         ? // It may have been edited to follow a change that has since been undone.
-          last.stale && isEdited
+          (last.stale && isEdited) || translation === last.outdated
         : last?.stale || !isEdited || isRecordFrozen;
     const isConfirmed = confirmed.some(
       (each) => each.file === file && (each.field ?? field) === field,
     );
     if (!last || !isStale || isConfirmed) {
-      this.#after.set(key, {
-        file,
-        field,
-        original,
-        translation,
-        words: Buffer.from(pair.words()),
-      });
+      const former = original === last?.original ? last.outdated : last?.translation;
+      const outdated = former === translation ? undefined : former;
+      const words = Buffer.from(pair.words());
+      this.#after.set(key, { file, field, original, translation, outdated, words });
       if (!last && isRecordFrozen) {
         const cause = 'this build cannot record the translation, so it would not see it go stale';
         const cure = `run \`plumbline build\` on your own computer, and bring ${recordName} here`;
