@@ -25,20 +25,21 @@ export function startEditor(environment: Environment): RunningEditor {
     server: settings,
     host: settings.publishCommand ? undefined : 'node',
   });
-  const editor = new Editor({
+  const editor: Editor = new Editor({
     settings: build,
     publishCommand: settings.publishCommand,
     settingProblems: faults.map((fault) => {
       const [cause, cure] = splitMessage(fault);
       return { severity: 'warning', file: '.env', cause, cure };
     }),
+    currentSettings: () => readBuildSettings(environment),
     makeOwnFolders() {
-      if (build.contentDir !== shippedDirs.content || !isPackaged(build.contentDir)) return build;
+      const { contentDir } = editor.settings;
+      if (contentDir !== shippedDirs.content || !isPackaged(contentDir)) return;
       console.log(`The editor wrote ${initFolder(resolve()).join(', ')} in ${resolve()}`);
-      return readBuildSettings(environment);
     },
   });
   editor.start();
-  const routes = backupRoutes(() => editor.options.settings, environment);
+  const routes = backupRoutes(() => editor.settings, environment);
   return { routes: routes.route('/', editorRoutes(editor)), close: () => editor.close() };
 }

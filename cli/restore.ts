@@ -40,11 +40,15 @@ function reportLeads({ added, setAside }: RestoredLeads): void {
   );
 }
 
-function report({ at, kept, leads }: Restored, source: string): void {
+function report({ at, kept, leads, unlisted }: Restored, source: string): void {
   const time = `${at.slice(0, 16).replace('T', ' ')} UTC`;
   console.log(`Restored ${source}, made on ${time}.`);
   console.log(`What it replaced is in ${kept}. To go back, restore that folder.`);
   if (leads) reportLeads(leads);
+  if (unlisted.length > 0)
+    console.log(
+      `These were taken out of the public register since, and stay out: ${unlisted.join(', ')}.`,
+    );
   console.log(
     `Every erasure and withdrawal that this machine knows still holds. Repeat any that was made on another since ${time}.`,
   );

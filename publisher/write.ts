@@ -82,6 +82,8 @@ export async function writeSite(
   async function make(path: string, key: string, output: Output): Promise<WrittenFile> {
     const data = Buffer.from(await output.make());
     if (hasCopies(path, data.length, output.isArchived)) copies.set(path, compress(data));
+    // A failure is thrown where it is awaited. Until then, it must not end the process.
+    copies.get(path)?.catch(() => {});
     writeNew(path, data);
     return { key, revision: hash('sha256', data).slice(0, 8), size: data.length };
   }

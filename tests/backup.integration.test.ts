@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { Header, type HeaderData } from 'tar';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { addEndings, readStanding } from '#publisher/attestations/standing.ts';
+import { addEndings, readStanding, setListed } from '#publisher/attestations/standing.ts';
 import { allFiles } from '#publisher/places.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
 import { readFolder } from '#publisher/snapshot.ts';
-import { addPartner, listUsers, removePartner } from '#server/accounts/users.ts';
+import { addPartner, listUsers, owner, removePartner, saveUser } from '#server/accounts/users.ts';
 import { makeBackup } from '#server/backup/back-up.ts';
 import { restore } from '#server/backup/restore.ts';
 import { restoreLeads, writeBackup } from '#server/node/backup.ts';
@@ -31,6 +31,7 @@ import {
   signIn,
   storedIds,
 } from './server-fixtures.ts';
+import { officeIn } from './support/attestations.ts';
 import { contentFolder, postFile, writeFiles } from './support/content.ts';
 import { editorClient } from './support/editor.ts';
 
@@ -177,6 +178,40 @@ describe('a restore', () => {
       ...partner,
       isRemoved: false,
     });
+  });
+
+  test('puts no client back in the public register, unless the content was lost', async () => {
+    const here = await machine();
+    fs.cpSync(contentFolder(), here.contentDir, { recursive: true });
+    const office = officeIn(here.folder, here.contentDir);
+    await office.makeKey();
+    await office.issue({ listed: true });
+    const backup = await here.backUp();
+    const standing = await readStanding(here.contentDir);
+    const [record] = standing.listed;
+    setListed(here.contentDir, standing, record, false);
+
+    expect((await here.restore(backup)).unlisted).toEqual([record.claims.client]);
+    expect((await readStanding(here.contentDir)).listed).toEqual([]);
+    fs.rmSync(here.contentDir, { recursive: true });
+    await here.restore(backup);
+    expect((await readStanding(here.contentDir)).listed).toHaveLength(1);
+  });
+
+  test('gives the owner their name back, if they signed in before it, and keeps a newer one', async () => {
+    const [old, here] = [await machine(), await machine()];
+    const name = ({ dataDir }, given) =>
+      withAccounts(dataDir, (store) => saveUser(store, { ...owner, name: given }));
+    await name(old, 'Founder');
+    const backup = await old.backUp();
+    for (const [before, after] of [
+      [owner.name, 'Founder'],
+      ['Renamed', 'Renamed'],
+    ]) {
+      await name(here, before);
+      await here.restore(backup);
+      expect(await withAccounts(here.dataDir, listUsers)).toMatchObject([{ name: after }]);
+    }
   });
 
   test('mends a damaged inbox, and a backup without leads leaves a sound one', async () => {

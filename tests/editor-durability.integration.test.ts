@@ -143,6 +143,15 @@ test('the first save with no content of its own does what init does', async () =
   expect((await client.call('open', { name: 'palette.yaml' })).text).toBe('# From here on');
 });
 
+test('a content folder that appears while the server runs takes the package’s place', async () => {
+  const folder = folderOf({});
+  writeSite(join(folder, 'dist'));
+  const client = await signedIn((await serveFromCli(folder, { DESK_PASSWORD: password })).url);
+  await client.call('open', { name: 'palette.yaml' });
+  writeFiles(folder, { 'content/palette.yaml': '# Restored' });
+  expect((await client.call('open', { name: 'palette.yaml' })).text).toBe('# Restored');
+});
+
 test('every route of the editor is closed to strangers, and to scripts of the public pages', async () => {
   const { editor, call, edit } = await openEditor();
   await edit('posts/first.md', () => postFile({}, 'A secret.'));

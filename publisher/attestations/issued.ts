@@ -6,7 +6,7 @@ import { standingOf } from '#workers/engine/attestations/judge.ts';
 import { openRecord, type Attestations, type Signed } from '../content/attestations.ts';
 import { readFolder, type SourceFile } from '../snapshot.ts';
 import { writeWhole } from '../places.ts';
-import { readStanding } from './standing.ts';
+import { readStanding, setListed } from './standing.ts';
 
 const version = 1;
 
@@ -46,6 +46,21 @@ export async function readIssued(
   return [...new Map(all.map((each) => [each.claims.id, each])).values()].sort(
     (first, second) => second.claims.nbf - first.claims.nbf,
   );
+}
+
+/** Takes out of a restored register what has left this machine's, and gives the clients' names. */
+export async function keepUnlisted(
+  { contentDir, dataDir }: Record<'contentDir' | 'dataDir', string>,
+  restoredDir: string,
+): Promise<string[]> {
+  const [here, restored] = await Promise.all([readStanding(contentDir), readStanding(restoredDir)]);
+  const isIn = (list: Signed[], { claims }: Signed): boolean =>
+    list.some((each) => each.claims.id === claims.id);
+  const unlisted = (await readIssued(dataDir, here)).filter(
+    (each) => !isIn(here.listed, each) && isIn(restored.listed, each),
+  );
+  for (const each of unlisted) setListed(restoredDir, restored, each, false);
+  return unlisted.map(({ claims }) => claims.client);
 }
 
 const notice = 30 * 24 * 60 * 60 * 1000;

@@ -50,15 +50,17 @@ export async function addPartner(store: Accounts, name: string, known?: User): P
   return { id, name, isOwner: false };
 }
 
-/** For a restore. Whoever is known here, by id or by name, stays as they are. */
+/** For a restore. Whoever is known here, by id or by name, stays as they are, but for an owner with no name yet. */
 export const addUsers = (
   { database }: Accounts,
   users: Omit<ListedUser, 'isOwner'>[],
 ): Promise<unknown> =>
   database.run(
-    sql`INSERT OR IGNORE INTO users
+    sql`INSERT INTO users
         SELECT value ->> 'id', value ->> 'name', value ->> 'isRemoved' FROM json_each(${users})
-        WHERE value ->> 'name' NOT IN (SELECT name FROM users UNION SELECT ${owner.name})`,
+        WHERE value ->> 'name' NOT IN (SELECT name FROM users UNION SELECT ${owner.name})
+        ON CONFLICT DO UPDATE SET name = excluded.name
+        WHERE id = ${owner.id} AND name = ${owner.name}`,
   );
 
 export const removePartner = ({ database }: Accounts, id: string): Promise<unknown> =>

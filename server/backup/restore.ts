@@ -4,6 +4,7 @@ import { cp } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { OwnerError } from '#domain/owner-error.ts';
 import type { Environment } from '#domain/settings.ts';
+import { keepUnlisted } from '#publisher/attestations/issued.ts';
 import { carryOver } from '#publisher/attestations/standing.ts';
 import { holds, writeWhole } from '#publisher/places.ts';
 import type { BuildSettings } from '#publisher/settings.ts';
@@ -14,14 +15,19 @@ import { withAccounts } from '#server/node/sign-ins.ts';
 import { readManifest, unpack, writeManifest, type Manifest } from './archive.ts';
 import * as contents from './contents.ts';
 
-export interface Restored extends Manifest {
+interface Prepared extends Manifest {
+  /** The clients that the backup lists in public, and this machine no longer does. */
+  unlisted: string[];
+}
+
+export interface Restored extends Prepared {
   /** The folder with what was replaced. It can be restored in turn. */
   kept: string;
   /** Absent for such a folder, which has none. */
   leads?: RestoredLeads;
 }
 
-async function prepare(source: string, work: string, here: contents.Folders): Promise<Manifest> {
+async function prepare(source: string, work: string, here: contents.Folders): Promise<Prepared> {
   const isFolder = statSync(source).isDirectory();
   if (isFolder) {
     await readManifest(source);
@@ -32,13 +38,14 @@ async function prepare(source: string, work: string, here: contents.Folders): Pr
   const leads = databaseFile(backup.dataDir);
   if (existsSync(leads)) await prepareLeads(leads);
   await carryOver(here.contentDir, backup.contentDir);
+  const unlisted = await keepUnlisted(here, backup.contentDir);
 
   for (const [files, { folder }] of contents.pairsOf(backup, here)) {
     const paths = [...files.keys()].map((name) => dirname(join(folder, name)));
     const outside = paths.find((path) => !holds(folder, path));
     if (outside) throw new OwnerError(`${outside} is a link that leads out of ${folder}`);
   }
-  return manifest;
+  return { ...manifest, unlisted };
 }
 
 /** File by file, so that a folder may be a mounted disk, and keeps its hidden files, such as .git. */

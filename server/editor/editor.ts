@@ -18,8 +18,10 @@ import { Workspace } from './workspace.ts';
 
 export interface EditorOptions {
   settings: BuildSettings;
-  /** Called before anything is written, where the content is still the package's. */
-  makeOwnFolders?: () => BuildSettings;
+  /** Where the content may still be the package's. A restore or `init` can end that at any time. */
+  currentSettings?: () => BuildSettings;
+  /** Called before anything is written. */
+  makeOwnFolders?: () => void;
   publishCommand?: string;
   /** What the launch check says of the settings. */
   settingProblems?: Problem[];
@@ -40,9 +42,13 @@ export class Editor {
 
   constructor(options: EditorOptions) {
     const { settings, publishCommand } = options;
-    this.options = { ...options };
+    this.options = options;
     this.history = new History(settings.dataDir);
     this.publishCommand = publishCommand ? openPublishCommand(publishCommand, settings) : undefined;
+  }
+
+  get settings(): BuildSettings {
+    return this.options.currentSettings?.() ?? this.options.settings;
   }
 
   /** Looks now, and then once a minute, for what has become due. */
@@ -57,21 +63,19 @@ export class Editor {
 
   /** Jobs take turns, so that each sees what the last has left. */
   read<Result>(job: Job<Result>): Promise<Result> {
-    return this.#inTurn(async () => job(await Workspace.read(this.options.settings, this.history)));
+    return this.#inTurn(async () => job(await Workspace.read(this.settings, this.history)));
   }
 
   /** For a job that writes drafts. */
   write<Result>(job: Job<Result>): Promise<Result> {
-    const { options } = this;
-    options.settings = options.makeOwnFolders?.() ?? options.settings;
-    options.makeOwnFolders = undefined;
+    this.options.makeOwnFolders?.();
     return this.#alone(job);
   }
 
   #alone<Result>(job: Job<Result>): Promise<Result> {
     return this.#inTurn(() =>
       exclusively(this.options.settings, async () => {
-        const workspace = await Workspace.read(this.options.settings, this.history);
+        const workspace = await Workspace.read(this.settings, this.history);
         if (!this.history.head) await this.history.record(workspace.folder);
         return job(workspace);
       }),
