@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import sharp from 'sharp';
+import { stringify } from 'yaml';
 import { expectAccessibleScreen, test } from './support/editor.ts';
+import { firm } from './support/pages.ts';
 import { expect, phone } from './support/test.ts';
+import { onePost } from './support/variants.ts';
 
 type Scope = Page | Locator;
 
@@ -81,6 +84,15 @@ inEveryLanguage('an owner makes the site theirs on a phone', async ({ page, site
     await press(page, 'Add a person');
     await box(page, 'Name').fill('Test Partner');
     await box(page, 'Role or company').fill('Auditor');
+    await page.route(
+      '**/upload?*',
+      async (route) => {
+        // The photo would go to whoever then stood in this place.
+        await expect(page.getByRole('button', { name: 'Remove Test Partner' })).toBeDisabled();
+        await route.continue();
+      },
+      { times: 1 },
+    );
     await page.getByLabel('Choose a picture').setInputFiles(await photo());
     await expect(page.getByRole('main').getByRole('img')).toBeVisible();
     await expectAccessibleScreen(page);
@@ -311,4 +323,55 @@ test('two tabs never overwrite each other unseen', async ({ page, context, site 
   await other.reload();
   await expect(box(other, 'Tagline')).toHaveValue('From the first tab');
   await expect(box(other, 'Booking link')).toHaveValue('https://second.test/');
+});
+
+test.describe('with a post and its translation', () => {
+  const [original, french] = ['posts/only.md', 'fr/posts/only.md'];
+  const translation = (text: string) => `---\ntitle: Seul\n---\n\n${text}\n`;
+  const languages = stringify({ ...firm, languages: ['en', 'fr'] });
+  test.use({
+    variant: {
+      content: {
+        ...onePost,
+        'fr/posts': null,
+        'firm.yaml': languages,
+        [french]: translation('Faux.'),
+      },
+    },
+  });
+
+  test('a tick goes with its draft, and a deletion elsewhere can be accepted', async ({
+    page,
+    site,
+  }) => {
+    const open = (name: string) => page.goto(`${site.url}/admin/edit?file=${name}`);
+    const tick = page.getByRole('checkbox', { name: 'This translation is up to date' });
+    const stillRight = page.getByRole('checkbox', { name: 'Still right' });
+    await open(original);
+    await box(page, 'Text').fill('Corrected.');
+    await publish(page);
+
+    await open(french);
+    await box(page, 'Text').fill('Corrigé.');
+    await tick.check();
+    await follow(page.getByRole('banner'), 'Publish');
+    await expect(stillRight).toBeChecked();
+    await page.getByRole('checkbox', { name: 'Seul' }).uncheck();
+    await expect(page.getByRole('button', { name: /^Publish \d/ })).toBeHidden();
+
+    await open(french);
+    await press(page, 'More');
+    await press(dialog(page), 'Discard the draft');
+    await press(dialog(page), 'Discard');
+    await expect(box(page, 'Text')).toHaveText('Faux.');
+    await expect(tick).not.toBeChecked();
+
+    await open(original);
+    await box(page, 'Text').fill('Again.');
+    await saved(page);
+    site.remove(original);
+    await page.reload();
+    await press(page, 'Keep only the other');
+    await expect(heading(page)).toHaveText('This is gone');
+  });
 });

@@ -152,7 +152,8 @@ function createDraft(name: string, key = copyPrefix + Math.random()): Draft {
     },
     settle(text) {
       const { file, conflict, generation } = store.get();
-      hasSeen = file?.overtaken?.after === conflict?.theirs ? file?.overtaken?.version : undefined;
+      const other = file?.overtaken ?? { after: file?.text, version: file?.version };
+      hasSeen = (other.after ?? '') === conflict?.theirs ? other.version : undefined;
       copy = undefined;
       update({ conflict: undefined, generation: generation + 1 });
       change(text);

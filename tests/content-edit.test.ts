@@ -121,6 +121,7 @@ test('a file from Windows keeps its mark and its line ends', () => {
     text.replace('1.2', '2.2'),
   );
   expect(withBody(text, 'One\nTwo\n')).toBe(`${text}Two\r\n`);
+  expect(withBody(withBody(text, '\nOn'), '\nOne\n')).toBe(text);
 });
 
 test('a file gains its first field', () => {

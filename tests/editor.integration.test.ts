@@ -252,6 +252,26 @@ describe('files', () => {
     expect((await call('open', { name: post })).version).toBe('');
   });
 
+  test('an undo keeps later publishings and edits by hand, or is refused whole', async () => {
+    const lines = (...words) => postFile({}, words.join('\n\nSame.\n\n'));
+    const { call, edit, publish, changes, contentDir, inFolder } = await openEditor({
+      [post]: lines('A', 'B', 'C'),
+    });
+    await edit(post, () => lines('A2', 'B', 'C'));
+    await publish();
+    await edit(post, () => lines('A2', 'B2', 'C'));
+    await edit('firm.yaml', (text) => `${text}# Later\n`);
+    await publish();
+    const [second, first] = await call('history', {});
+    writeFiles(contentDir, { [post]: lines('A2', 'By hand', 'C') });
+
+    await expect(call('restore', { id: second.id, undo: true })).rejects.toThrow(post);
+    expect(await changes()).toMatchObject([{ name: post, isMine: false }]);
+    await call('restore', { id: first.id, undo: true });
+    await publish();
+    expect(inFolder(post)).toBe(lines('A', 'By hand', 'C'));
+  });
+
   test('a form knows what holds where the firm’s file is silent', () => {
     expect(nodeOf(yamlKinds.firm.schema).properties).toMatchObject({
       websiteCheck: { default: 'true' },

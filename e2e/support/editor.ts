@@ -18,6 +18,7 @@ interface Site {
   blocked: string[];
   /** A file of the content folder. */
   read: (name: string) => string;
+  remove: (name: string) => void;
   /** On the page that asks for the password. */
   signIn: (page: Page) => Promise<void>;
 }
@@ -79,6 +80,7 @@ export const test = base.extend<{ site: Site; settings: Record<string, string> }
           blocked,
           signIn,
           read: (name) => readFileSync(inFolder('content', name), 'utf8'),
+          remove: (name) => rmSync(inFolder('content', name)),
         });
         expect(blocked).toEqual([]);
       } finally {

@@ -1,12 +1,13 @@
 // The form of any value, from its schema. Groups and lists hold further fields.
 import { useContext, useEffect, useRef, type JSX, type ReactNode } from 'react';
 import { nameOf } from '#domain/content/edit.ts';
+import { useStore } from '#ui/store.ts';
 import { Badge, Button, Icon, IconButton } from '../ui/controls.tsx';
 import { askForm, choose } from '../ui/overlays.tsx';
 import { isError } from '../ui/Problems.tsx';
 import * as ui from '../ui/ui.css.ts';
 import * as styles from './form.css.ts';
-import { Notes, Question, type NotesProps } from './inputs.tsx';
+import { Notes, Question, uploads, type NotesProps } from './inputs.tsx';
 import {
   entriesOf,
   fieldId,
@@ -111,6 +112,7 @@ function Entry({ isLast, onMove, onRemove, ...props }: EntryProps): JSX.Element 
   const kind = schema.title ?? 'Entry';
   const name = nameOf(value) || kind;
   const notes = useNotes({ ...props, label: kind });
+  const isHeld = useStore(uploads) > 0;
   const inside = useContext(FormContext).problems.filter((each) => isWithin(each, fieldName(path)));
   return (
     <details id={notes.id}>
@@ -128,16 +130,21 @@ function Entry({ isLast, onMove, onRemove, ...props }: EntryProps): JSX.Element 
           <IconButton
             icon="arrow-up"
             label={`Move up: ${name}`}
-            disabled={path.at(-1) === 0}
+            disabled={isHeld || path.at(-1) === 0}
             onClick={() => onMove(-1)}
           />
           <IconButton
             icon="arrow-down"
             label={`Move down: ${name}`}
-            disabled={isLast}
+            disabled={isHeld || isLast}
             onClick={() => onMove(1)}
           />
-          <Button variant="quiet" aria-label={`Remove ${name}`} onClick={() => onRemove(name)}>
+          <Button
+            variant="quiet"
+            aria-label={`Remove ${name}`}
+            disabled={isHeld}
+            onClick={() => onRemove(name)}
+          >
             <Icon name="trash-2" /> Remove
           </Button>
         </div>

@@ -2,7 +2,7 @@
 import type { JSX } from 'react';
 import { Link } from 'wouter';
 import type { Translation } from '#domain/content/translation.ts';
-import { useStore } from '#ui/store.ts';
+import { useStore, type Store } from '#ui/store.ts';
 import { editPath } from '../kinds.ts';
 import { deviceStore } from '../storage.ts';
 import { Notice } from '../ui/controls.tsx';
@@ -15,8 +15,19 @@ interface Confirmations {
 }
 
 /** Each holds the original's words, so that it lapses once they change again. */
+const ticks = (): Store<Record<string, string | undefined> | undefined> =>
+  deviceStore('editor-confirmed-1');
+
+/** A tick vouches for the text as it was drafted, so it goes with the draft: one file's, or all. */
+export function dropConfirmations(file?: string): void {
+  const others = Object.entries(ticks().get() ?? {}).filter(
+    ([key]) => file && !key.startsWith(`${file} `),
+  );
+  ticks().set(Object.fromEntries(others));
+}
+
 export function useConfirmations(): Confirmations {
-  const store = deviceStore<Record<string, string | undefined>>('editor-confirmed-1');
+  const store = ticks();
   const words = useStore(store);
   const keyOf = ({ file, field }: Translation): string => `${file} ${field}`;
   return {

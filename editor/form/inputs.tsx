@@ -2,9 +2,11 @@
 import { useId, useState, type ComponentProps, type JSX, type ReactNode } from 'react';
 import type { Problem } from '#domain/content/problem.ts';
 import * as fieldStyles from '#ui/Field.css.ts';
+import { createStore } from '#ui/store.ts';
 import { upload } from '../api.ts';
 import { pictureUrl, refreshSite, useSite } from '../site.ts';
 import { Button, Icon } from '../ui/controls.tsx';
+import { endUndo } from '../ui/overlays.tsx';
 import { isMistake, wordingOf } from '../ui/Problems.tsx';
 import * as ui from '../ui/ui.css.ts';
 import * as styles from './form.css.ts';
@@ -215,15 +217,23 @@ export function FileButtons({ id, label, onFile }: FileButtonsProps): JSX.Elemen
   );
 }
 
+/** How many are under way. Each goes to a place in a list, so no entry may move meanwhile. */
+export const uploads = createStore(0);
+
 type PictureProps = InputProps & { folder: string };
 
 export function Picture({ id, value, folder, onChange }: PictureProps): JSX.Element {
   const url = pictureUrl(useSite(), value);
   const [isBusy, setBusy] = useState(false);
+  function count(step: 1 | -1): void {
+    setBusy(step > 0);
+    uploads.set(uploads.get() + step);
+  }
   async function take(file?: File): Promise<void> {
     if (!file) return;
-    setBusy(true);
-    const name = await upload(folder, file).finally(() => setBusy(false));
+    endUndo();
+    count(1);
+    const name = await upload(folder, file).finally(() => count(-1));
     onChange(name);
     await refreshSite();
   }

@@ -10,6 +10,7 @@ import { connection } from '../api.ts';
 import { draftOf, type Conflict, type DraftState } from '../draft.ts';
 import { FileForm } from '../form/FileForm.tsx';
 import { groupOf, reveal } from '../form/schema.ts';
+import { dropConfirmations } from '../form/StaleNotice.tsx';
 import { editPath, kindOf, languageName, titleOf, wordingFile, type Kind } from '../kinds.ts';
 import { useSite } from '../site.ts';
 import { Button, Heading, Loading, Notice, useLoaded, useQuery } from '../ui/controls.tsx';
@@ -26,6 +27,12 @@ function ConflictNotice({ name, base, theirs }: Conflict & { name: string }): JS
   const mine = get().text;
   const both = applyPatch(theirs, createPatch(name, base, mine, '', '', { context: 1 }));
   useEffect(() => scrollTo(0, 0), []);
+
+  function takeTheirs(): void {
+    dropConfirmations(name);
+    settle(theirs);
+  }
+
   return (
     <Notice isAlert>
       <h2>This was also changed elsewhere</h2>
@@ -41,7 +48,7 @@ function ConflictNotice({ name, base, theirs }: Conflict & { name: string }): JS
           </Button>
         )}
         <Button onClick={() => settle(mine)}>Keep only mine</Button>
-        <Button onClick={() => settle(theirs)}>Keep only the other</Button>
+        <Button onClick={takeTheirs}>Keep only the other</Button>
       </div>
     </Notice>
   );

@@ -108,7 +108,7 @@ function Folder({ title, nouns }: { title: string; nouns: NewProps['noun'][] }):
             }
           >
             {isHeldBack && (
-              <Badge>{date && date > site.today ? 'Waits for its day' : 'Hidden'}</Badge>
+              <Badge>{date && date > site.today ? 'Waits for its day' : 'Held back'}</Badge>
             )}
           </FileRow>
         ))}

@@ -1,9 +1,10 @@
 // Who published what, and the ways back.
 import { useState, type JSX } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { CallInput, Version } from '#domain/editor-api.ts';
+import type { CallInput, Change, Version } from '#domain/editor-api.ts';
 import { call } from '../api.ts';
 import { saveDrafts } from '../draft.ts';
+import { dropConfirmations } from '../form/StaleNotice.tsx';
 import { changeNames, kindOf, titleOf } from '../kinds.ts';
 import { useSite } from '../site.ts';
 import { Button, Fold, Heading, Loading, useLoaded, useQuery } from '../ui/controls.tsx';
@@ -24,12 +25,16 @@ function Details({ version, name, isFirst }: DetailsProps): JSX.Element {
   async function restore(input: CallInput<'restore'>): Promise<void> {
     const isAtStake = (file: string): boolean =>
       name ? file === name : !input.undo || names.includes(file);
-    const replaced = site.changes.filter((change) => change.isMine && isAtStake(change.name));
+    // An undo keeps an edit that was made by hand, and going back does not.
+    const isLost = ({ isMine, by, kind }: Change): boolean =>
+      isMine || (!by && !input.undo && kind !== 'added');
+    const replaced = site.changes.filter((change) => isLost(change) && isAtStake(change.name));
     const titles = replaced.map((change) => titleOf(change.name, site)).join(', ');
     await saveDrafts();
-    const warning = <p>You would lose your drafts of: {titles}.</p>;
+    const warning = <p>You would lose the unpublished changes to: {titles}.</p>;
     if (titles && !(await confirm('Replace your drafts?', 'Replace them', warning))) return;
     await call('restore', input);
+    dropConfirmations();
     navigate('/publish');
     tell('It is ready as a draft. Publish to make it live.');
   }

@@ -1,6 +1,7 @@
 // What the chosen drafts will change, and whether the site will take them.
 import { useState, type JSX, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { Translation } from '#domain/content/translation.ts';
 import { splitLanguage, type CallResult, type Change, type Overview } from '#domain/editor-api.ts';
 import { call, CallError, root } from '../api.ts';
 import { saveDrafts } from '../draft.ts';
@@ -106,6 +107,25 @@ const Section = ({ title, children }: { title: string; children: ReactNode }): J
   </section>
 );
 
+type StaleProps = { title: string; translations: Translation[]; children: ReactNode };
+
+function StaleSection({ title, translations, children }: StaleProps): JSX.Element | null {
+  const site = useSite();
+  if (translations.length === 0) return null;
+  return (
+    <Section title={title}>
+      <p className={ui.muted}>{children}</p>
+      {translations.map((each) => (
+        <StaleNotice
+          key={each.file + each.field}
+          translation={each}
+          title={titleOf(each.file, site)}
+        />
+      ))}
+    </Section>
+  );
+}
+
 export function Publish(): JSX.Element {
   const site = useSite();
   const confirmations = useConfirmations();
@@ -135,7 +155,16 @@ export function Publish(): JSX.Element {
   const { problems, fallingBack, staleAlready } = review;
   const errors = problems.filter(isError);
   const warnings = problems.filter(({ severity }) => severity === 'warning');
-  const vouched = [...fallingBack, ...staleAlready].filter(confirmations.has);
+  const leftOut = site.changes
+    .filter((each) => each.isMine && !isTicked(each))
+    .map(({ name }) => name);
+  // A tick was made for the drafted words, so it waits with a draft that stays behind.
+  const isVouched = (each: Translation): boolean =>
+    confirmations.has(each) && ![...unsent, ...leftOut].includes(each.file);
+  const vouched = [...fallingBack, ...staleAlready].filter(isVouched);
+  const returning = staleAlready.filter(
+    (each) => isVouched(each) || chosen.some(({ name }) => name === each.file),
+  );
   const count = ids.length || vouched.length;
 
   async function publish(): Promise<void> {
@@ -188,21 +217,12 @@ export function Publish(): JSX.Element {
           <Problems problems={warnings} />
         </Section>
       )}
-      {fallingBack.length > 0 && (
-        <Section title="Translations that fall behind">
-          <p className={ui.muted}>
-            Their originals change, so visitors will see the original until you confirm or update
-            them.
-          </p>
-          {fallingBack.map((each) => (
-            <StaleNotice
-              key={each.file + each.field}
-              translation={each}
-              title={titleOf(each.file, site)}
-            />
-          ))}
-        </Section>
-      )}
+      <StaleSection title="Translations that fall behind" translations={fallingBack}>
+        Their originals change, so visitors will see the original until you confirm or update them.
+      </StaleSection>
+      <StaleSection title="Translations that are behind" translations={returning}>
+        Visitors see the original in place of each, unless you tick it.
+      </StaleSection>
       {count > 0 && (
         <Button
           variant="primary"

@@ -3,6 +3,7 @@ import { splitLanguage, type Change } from '#domain/editor-api.ts';
 import { call, root } from '../api.ts';
 import { draftOf } from '../draft.ts';
 import { Question } from '../form/inputs.tsx';
+import { dropConfirmations } from '../form/StaleNotice.tsx';
 import { editPath, kindOf, singleKinds, titleOf } from '../kinds.ts';
 import { currentSite, refreshQuietly, refreshSite } from '../site.ts';
 import { Diff } from '../ui/Diff.tsx';
@@ -22,6 +23,7 @@ export async function discard({ id, name, before, after }: Change): Promise<void
   const question = `Discard the draft of “${titleOf(name, currentSite())}”?`;
   if (!(await confirm(question, 'Discard', body))) return;
   await call('discard', { ids: [id] });
+  dropConfirmations(name);
   await refreshSite();
 }
 

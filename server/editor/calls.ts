@@ -41,6 +41,7 @@ import { entryOf, isPost, pageShowing } from './entries.ts';
 import { differenceOf, differingNames, overlaid, pathIn, refusal, textOf } from './files.ts';
 import { carryOut, plan } from './publishing.ts';
 import { familyOf } from './rename.ts';
+import { undone } from './undo.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Caller {
@@ -278,11 +279,24 @@ export const calls: { [Name in CallName]: Call<Name> } = {
     async run(input, { editor: { history }, workspace, editing }) {
       const { id, parent, names: own } = await history.read(input.id);
       if (input.undo && !parent) throw refusal(400, 'There is nothing before the first version.');
-      const files = await history.filesOf(input.undo ? parent : id, workspace.folder);
+      const { folder, published } = workspace;
+      const files = await history.filesOf(id, folder);
+      const earlier = input.undo ? await history.filesOf(parent, folder) : undefined;
+      const bytesOf = (each: string): Buffer | undefined =>
+        earlier
+          ? undone(each, {
+              before: earlier.get(each),
+              after: files.get(each),
+              now: folder.get(each),
+            })
+          : files.get(each)?.read();
       // What was never published is no part of any version, so it stays.
-      const all = input.undo ? own : differingNames(files, workspace.published);
-      for (const each of input.name ? [input.name] : all)
-        editing.put(each, files.get(each)?.read(), workspace.hashInFolder(each));
+      const all = earlier ? own : differingNames(files, published);
+      // All are worked out first, as one may be refused.
+      const drafts = new Map(
+        (input.name ? [input.name] : all).map((each) => [each, bytesOf(each)]),
+      );
+      for (const [each, bytes] of drafts) editing.put(each, bytes, workspace.hashInFolder(each));
     },
   },
 

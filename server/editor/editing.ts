@@ -91,7 +91,8 @@ export class Editing {
     // The same text again is no conflict: the answer to its first sending may have been lost.
     if (![version, hashOf(bytes)].includes(this.files.get(name)?.hash ?? ''))
       throw refusal(409, 'This has been changed elsewhere since you opened it.');
-    this.put(name, bytes, hasSeen);
+    // Whoever has seen that the file is deleted, and keeps none of their text, agrees.
+    this.put(name, hasSeen === '' && !text ? undefined : bytes, hasSeen);
     return this.#reopen(name);
   }
 

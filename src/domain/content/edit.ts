@@ -61,5 +61,7 @@ export const readBody = (text: string): string => plain(text).replace(frontMatte
 export const withBody = (text: string, body: string): string =>
   changed(text, (whole) => {
     const [head = ''] = frontMatterBlock.exec(whole) ?? [];
-    return body && /[^\n]$/.test(head) ? `${head}\n\n${body}` : head + body;
+    // Blank lines at the top would be read as the head's, and added again at each call.
+    const rest = head ? body.replace(/^\n+/, '') : body;
+    return rest && /[^\n]$/.test(head) ? `${head}\n\n${rest}` : head + rest;
   });

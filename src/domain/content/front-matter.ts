@@ -49,7 +49,7 @@ const dimension = line
   .transform((name) => dimensions[name]);
 
 const hidden = flag.meta({
-  title: 'Hidden',
+  title: 'Held back',
   description: 'Keeps it off the site, even when you publish.',
 });
 
