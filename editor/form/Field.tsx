@@ -1,22 +1,14 @@
 // The form of any value, from its schema. Groups and lists hold further fields.
 import { useContext, useEffect, useRef, type JSX, type ReactNode } from 'react';
 import { nameOf } from '#domain/content/edit.ts';
+import { fieldName, isError } from '#domain/content/problem.ts';
 import { useStore } from '#ui/store.ts';
 import { Badge, Button, Icon, IconButton } from '../ui/controls.tsx';
 import { askForm, choose } from '../ui/overlays.tsx';
-import { isError } from '../ui/Problems.tsx';
 import * as ui from '../ui/ui.css.ts';
 import * as styles from './form.css.ts';
 import { Notes, Question, uploads, type NotesProps } from './inputs.tsx';
-import {
-  entriesOf,
-  fieldId,
-  fieldName,
-  firstValue,
-  FormContext,
-  groupOf,
-  isWithin,
-} from './schema.ts';
+import { entriesOf, fieldId, firstValue, FormContext, groupOf, isWithin } from './schema.ts';
 import { reveal, variantOf, wordsOf, type OnEdit, type Path, type Schema } from './schema.ts';
 import { Value, type ValueProps } from './values.tsx';
 

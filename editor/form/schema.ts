@@ -81,13 +81,6 @@ export function firstValue(schema: Schema): unknown {
   return Object.fromEntries(needed);
 }
 
-/** As a problem names it: `speakers[2].role`. */
-export const fieldName = (path: Path): string =>
-  path
-    .map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${key}`))
-    .join('')
-    .replace(/^\./, '');
-
 export const fieldId = (field: string): string => `field-${encodeURIComponent(field)}`;
 
 export const isWithin = ({ field = '' }: Problem, outer: string): boolean =>

@@ -1,6 +1,7 @@
 // Words beside those that they stand in for: a translation, or the interface's wording.
 import { useState, type JSX } from 'react';
 import { nameOf, readBody } from '#domain/content/edit.ts';
+import { fieldName } from '#domain/content/problem.ts';
 import type { Translation } from '#domain/content/translation.ts';
 import { idOf, isText, isWords, nodeOf, wordsIn } from '#domain/content/words.ts';
 import type { Kind } from '../kinds.ts';
@@ -8,7 +9,7 @@ import { counted } from '../ui/controls.tsx';
 import * as ui from '../ui/ui.css.ts';
 import * as styles from './form.css.ts';
 import { Search } from './inputs.tsx';
-import { asTyped, fieldName, groupOf, newId, valueAt, variantOf, wordsOf } from './schema.ts';
+import { asTyped, groupOf, newId, valueAt, variantOf, wordsOf } from './schema.ts';
 import type { OnEdit, Path, Schema } from './schema.ts';
 import { StaleNotice } from './StaleNotice.tsx';
 import { Body, Value, type ValueProps } from './values.tsx';

@@ -2,6 +2,7 @@
 import { useContext, type JSX } from 'react';
 import { readBody, withBody } from '#domain/content/edit.ts';
 import { readDate, readTime, yesOrNo } from '#domain/content/fields.ts';
+import { fieldName } from '#domain/content/problem.ts';
 import type { Overview } from '#domain/editor-api.ts';
 import * as fieldStyles from '#ui/Field.css.ts';
 import { useStore } from '#ui/store.ts';
@@ -26,7 +27,7 @@ import {
   withGiven,
 } from './inputs.tsx';
 import type { InputProps, NotesProps, Option } from './inputs.tsx';
-import { entriesOf, fieldId, fieldName, FormContext, isWithin, textOf, wordsOf } from './schema.ts';
+import { entriesOf, fieldId, FormContext, isWithin, textOf, wordsOf } from './schema.ts';
 import type { Path, Schema } from './schema.ts';
 
 export interface ValueProps {

@@ -1,6 +1,7 @@
 // What the chosen drafts will change, and whether the site will take them.
 import { useState, type JSX, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { isError } from '#domain/content/problem.ts';
 import type { Translation } from '#domain/content/translation.ts';
 import { splitLanguage, type CallResult, type Change, type Overview } from '#domain/editor-api.ts';
 import { call, CallError, root } from '../api.ts';
@@ -12,7 +13,7 @@ import { Badge, Button, Caption, counted, Fold, Heading, Icon } from '../ui/cont
 import { Loading, Notice, useLoaded } from '../ui/controls.tsx';
 import { Diff } from '../ui/Diff.tsx';
 import { dismiss } from '../ui/overlays.tsx';
-import { isError, Problems } from '../ui/Problems.tsx';
+import { Problems } from '../ui/Problems.tsx';
 import * as ui from '../ui/ui.css.ts';
 import { discard } from './file-actions.tsx';
 

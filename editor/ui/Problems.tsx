@@ -1,7 +1,7 @@
 // The check's findings, in an owner's words.
 import type { JSX } from 'react';
 import { Link } from 'wouter';
-import type { Problem } from '#domain/content/problem.ts';
+import { isError, type Problem } from '#domain/content/problem.ts';
 import { nodeOf } from '#domain/content/words.ts';
 import type { LocatedProblem } from '#domain/editor-api.ts';
 import { wordsOf, type Schema } from '../form/schema.ts';
@@ -59,8 +59,6 @@ export function wordingOf({ file, field = '', cause, cure }: Problem, label?: st
     .replace(/`(\w+)[^`]*`/g, (code, key) => (labelOf(key) ? `“${labelOf(key)}”` : code));
   return `${sentence(said)} ${sentence(remedy)}`;
 }
-
-export const isError = ({ severity }: Problem): boolean => severity === 'error';
 
 /** A field that is only waiting to be filled in is none. */
 export const isMistake = (problem: Problem): boolean =>

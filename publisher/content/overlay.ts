@@ -1,10 +1,11 @@
 // Lays a YAML translation over its original, which keeps the structure and all that is not words.
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
+import { fieldName } from '#domain/content/problem.ts';
 import { fieldOf, idsOf, isGroup, isText, replaceWords, wordsIn } from '#domain/content/words.ts';
 import type { Problems } from './problems.ts';
 import { digestOf, textOf, type Translations } from './translations.ts';
-import { fieldName, placeIn, type FieldPath, type Yaml } from './yaml.ts';
+import { placeIn, type FieldPath, type Yaml } from './yaml.ts';
 
 /** A field, a group or a list. An entry without an id of its own has no `field`. */
 interface Part {

@@ -1,10 +1,8 @@
 import { isAbsolute, relative } from 'node:path';
-import type { Place, Problem } from '#domain/content/problem.ts';
+import { isError, type Place, type Problem } from '#domain/content/problem.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 
-export type { Place, Problem };
-
-export const isError = ({ severity }: Problem): boolean => severity === 'error';
+export { isError, type Place, type Problem };
 
 /** The two halves of "name is empty: write something." */
 export function splitMessage(message: string): [cause: string, cure?: string] {

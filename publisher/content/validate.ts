@@ -1,8 +1,9 @@
 // Checks a file's fields against their schema, and words what is wrong for the owner.
 import type { z } from 'zod';
+import { fieldName } from '#domain/content/problem.ts';
 import { idOf, isGroup } from '#domain/content/words.ts';
 import { splitMessage, type Problems } from './problems.ts';
-import { fieldName, placeIn, type FieldPath, type Yaml } from './yaml.ts';
+import { placeIn, type FieldPath, type Yaml } from './yaml.ts';
 
 const typeNames: Partial<Record<string, string>> = {
   string: 'text',

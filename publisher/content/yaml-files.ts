@@ -1,5 +1,6 @@
 // Reads the YAML files in one language, each translation laid over its original.
 import type { z } from 'zod';
+import { fieldName } from '#domain/content/problem.ts';
 import { contentFormat, describedRoutes, type Conference } from '#domain/content/schemas.ts';
 import { allWithFixedSpaces } from '#domain/content/words.ts';
 import type { Page } from '#sections/page.ts';
@@ -11,7 +12,7 @@ import { overlay } from './overlay.ts';
 import type { Place, Problems } from './problems.ts';
 import type { Translations } from './translations.ts';
 import { matchingPath, validate } from './validate.ts';
-import { emptyYaml, fieldName, placeIn, readYaml, type FieldPath, type Yaml } from './yaml.ts';
+import { emptyYaml, placeIn, readYaml, type FieldPath, type Yaml } from './yaml.ts';
 
 type Kind<Value> = Omit<YamlKind<Value>, 'file'>;
 

@@ -1,6 +1,7 @@
 // The one reader of an owner's YAML. It refuses what YAML would drop from their words unannounced.
 import { isAlias, isMap, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { ParsedNode, YAMLError } from 'yaml';
+import { fieldName } from '#domain/content/problem.ts';
 import { scalarText, withPlainSpaces } from '#domain/content/source.ts';
 import { memoizeByFile, readText } from './folder.ts';
 import type { Place, Problems } from './problems.ts';
@@ -23,13 +24,6 @@ export const emptyYaml = (file: string): Yaml => ({
   lines: new Map(),
   remarked: [],
 });
-
-/** Entries are counted from 1, as a reader would: `speakers[2].role`. */
-export const fieldName = (path: FieldPath): string =>
-  path
-    .map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`))
-    .join('')
-    .replace(/^\./, '');
 
 /** The line is the field's or, if that is missing, that of the group that lacks it. */
 export function placeIn(yaml: Yaml, path: FieldPath): Place {

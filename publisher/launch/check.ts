@@ -2,6 +2,7 @@
 import { readFileSync, existsSync } from 'node:fs';
 import { sampleKeyId } from '#domain/attestation.ts';
 import { dimensions } from '#domain/content/front-matter.ts';
+import { fieldName } from '#domain/content/problem.ts';
 import { corrections } from '#domain/content/schemas.ts';
 import { paths } from '#domain/paths.ts';
 import { catalogueFile } from '../content/catalogue.ts';
@@ -10,7 +11,7 @@ import { portrayedIn, type Content } from '../content/content.ts';
 import { linksIn } from '../content/links.ts';
 import { minutesToRead, misstatesReadingTime } from '../content/posts.ts';
 import { isError, Problems } from '../content/problems.ts';
-import { fieldName, readYaml } from '../content/yaml.ts';
+import { readYaml } from '../content/yaml.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { isExample } from './addresses.ts';
 

@@ -18,3 +18,12 @@ export interface Problem extends Place, Fault {
   /** An error stops the build. A warning stops only the launch check, and a note nothing. */
   severity: 'error' | 'warning' | 'note';
 }
+
+export const isError = ({ severity }: Problem): boolean => severity === 'error';
+
+/** As a `Place` has it. */
+export const fieldName = (path: readonly PropertyKey[]): string =>
+  path
+    .map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`))
+    .join('')
+    .replace(/^\./, '');
