@@ -74,7 +74,7 @@ describe('front matter', () => {
       name: '',
       slug: '',
       canonical: '',
-      text: { ...post.text, hash: '' },
+      text: { ...post.text, hash: '', chapters: post.text.chapters() },
     }));
     expect(same).toEqual(Array.from({ length: 19 }, () => same[0]));
     expect(warnings).toEqual([]);
