@@ -356,7 +356,8 @@ test.describe('with a post and its translation', () => {
     await tick.check();
     await follow(page.getByRole('banner'), 'Publish');
     await expect(stillRight).toBeChecked();
-    await page.getByRole('checkbox', { name: 'Seul' }).uncheck();
+    await expect(page.getByText('its original has changed')).toBeHidden();
+    await page.getByRole('checkbox', { name: 'Only Post (French)' }).uncheck();
     await expect(page.getByRole('button', { name: /^Publish \d/ })).toBeHidden();
 
     await open(french);

@@ -155,7 +155,10 @@ export function Publish(): JSX.Element {
 
   const { problems, fallingBack, staleAlready } = review;
   const errors = problems.filter(isError);
-  const warnings = problems.filter(({ severity }) => severity === 'warning');
+  // Stale translations have sections of their own.
+  const warnings = problems.filter(
+    ({ severity, cause }) => severity === 'warning' && !cause.includes('its original has changed'),
+  );
   const leftOut = site.changes
     .filter((each) => each.isMine && !isTicked(each))
     .map(({ name }) => name);
