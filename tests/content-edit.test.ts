@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { editFields, readBody, readFields, withBody, type Edit } from '#domain/content/edit.ts';
+import { mergeTexts } from '#domain/content/merge.ts';
 import { readFolder } from '#publisher/snapshot.ts';
 
 const stock = [...readFolder('src/content')]
@@ -122,6 +123,12 @@ test('a file from Windows keeps its mark and its line ends', () => {
   );
   expect(withBody(text, 'One\nTwo\n')).toBe(`${text}Two\r\n`);
   expect(withBody(withBody(text, '\nOn'), '\nOne\n')).toBe(text);
+});
+
+test('two changes are merged where each was made, though another passage reads the same', () => {
+  const prices = (basic, plus) => `## Basic\n\nPrice: ${basic}\n\n## Plus\n\nPrice: ${plus}\n`;
+  expect(mergeTexts(prices(200, 200), prices(100, 200), prices(200, 300))).toBe(prices(100, 300));
+  expect(mergeTexts(prices(200, 200), prices(100, 200), prices(150, 200))).toBeUndefined();
 });
 
 test('a file gains its first field', () => {

@@ -1,8 +1,8 @@
 // One file: its form, its preview, and what can be done with it.
-import { applyPatch, createPatch } from 'diff';
 import { useEffect, useState, type JSX } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
 import { editFields, fieldsIfReadable } from '#domain/content/edit.ts';
+import { mergeTexts } from '#domain/content/merge.ts';
 import { isError, type Problem } from '#domain/content/problem.ts';
 import { splitLanguage } from '#domain/editor-api.ts';
 import { useStore } from '#ui/store.ts';
@@ -25,7 +25,7 @@ import { Preview } from './Preview.tsx';
 function ConflictNotice({ name, base, theirs }: Conflict & { name: string }): JSX.Element {
   const { get, settle } = draftOf(name);
   const mine = get().text;
-  const both = applyPatch(theirs, createPatch(name, base, mine, '', '', { context: 1 }));
+  const both = mergeTexts(base, mine, theirs);
   useEffect(() => scrollTo(0, 0), []);
 
   function takeTheirs(): void {

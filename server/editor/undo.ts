@@ -1,5 +1,5 @@
 // Reverses one publishing of a file, and leaves what has been written since.
-import { applyPatch, createPatch } from 'diff';
+import { mergeTexts } from '#domain/content/merge.ts';
 import type { SourceFile } from '#publisher/snapshot.ts';
 import { refusal, textOf } from './files.ts';
 
@@ -9,8 +9,7 @@ type Versions = Partial<Record<'before' | 'after' | 'now', SourceFile>>;
 export function undone(name: string, { before, after, now }: Versions): Buffer | undefined {
   if (now?.hash === after?.hash || now?.hash === before?.hash) return before?.read();
   const [from, to, text] = [after, before, now].map((file) => textOf(name, file));
-  const merged =
-    from && to && text && applyPatch(text, createPatch(name, from, to, '', '', { context: 1 }));
+  const merged = from && to && text && mergeTexts(from, to, text);
   if (merged) return Buffer.from(merged);
   throw refusal(
     409,
