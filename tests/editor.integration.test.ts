@@ -195,6 +195,20 @@ describe('files', () => {
     );
   });
 
+  test('a rename leaves no redirect to a post that waits, and mends a card’s link', async () => {
+    const { call, publish, inFolder } = await openEditor({
+      'posts/soon.md': postFile({ date: '01.02.2099' }),
+    });
+    await call('rename', { name: 'posts/soon.md', to: 'posts/later.md' });
+    const items = [{ title: 'A card', text: 'Words.', link: '/a' }];
+    const text = yamlOf({ title: 'Own', sections: [{ type: 'cards', title: 'Cards', items }] });
+    await call('create', { name: 'pages/own.yaml', text });
+    const { name } = await call('create', { name: 'pages/a.md', text: '# A' });
+    await call('rename', { name, to: 'pages/b.md' });
+    await publish();
+    expect(inFolder('pages/own.yaml')).toContain('link: /b');
+  });
+
   test('a rename mends the links that name the file, or an address that was never published', async () => {
     const links = (to: string, own: string) =>
       `[A](${to}#top), [b][b], <a href="${to}">c</a>, [d](${own}), [e](/insights/blog/first)\n\n[b]: ${to}`;

@@ -78,6 +78,16 @@ test('the anchor of a part that the site does without is broken', async () => {
   );
 });
 
+test('a link to a section of events outlasts the last event', async () => {
+  const sections = [{ type: 'events', id: 'events', title: 'Meet us' }];
+  const files = {
+    'pages/own.yaml': yamlOf({ title: 'Own', sections }),
+    'posts/a.md': linking(['/own#events']),
+  };
+  for (const today of ['2025-10-01', '2025-11-01'])
+    expect((await checked(files, { today: new Date(today) })).lines).toEqual([]);
+});
+
 test('menus, redirects and the firm’s links are checked in their own files', async () => {
   const header = ['/verify', '/servces'].map((to) => ({ label: 'A', to }));
   const { problems, lines } = await checked(

@@ -104,6 +104,24 @@ describe('a translated post', () => {
     expect(await titleIn(change({ ...moved, ...replaced }))).toBe('Up 14%');
   });
 
+  test.each([
+    ['before', { 'fr/posts/a.md': french(41, 'Corrigé.') }, english(14)],
+    ['with', {}, english(14)],
+    ['before, and its original with,', { 'fr/posts/a.md': french(41, 'Corrigé.') }, english(15)],
+  ])(
+    'stays stale under a new name, if it was edited %s the renaming',
+    async (_, edit, original) => {
+      const change = siteOf(both(41));
+      await change();
+      await change({ 'posts/a.md': english(14) });
+      await change(edit);
+      const gone = { 'posts/a.md': undefined, 'fr/posts/a.md': undefined };
+      const moved = { 'posts/b.md': original, 'fr/posts/b.md': french(41, 'Corrigé.') };
+      expect(await titleIn(change({ ...gone, ...moved }))).toMatch(/^Up/);
+      expect((await change()).record).toBeUndefined();
+    },
+  );
+
   test('is watched while it waits for its day, on which nothing is recorded', async () => {
     const later = (rate) => english(rate, { date: '01.02.2099' });
     const change = siteOf({ ...both(41), 'posts/a.md': later(41) });

@@ -5,6 +5,7 @@ import { findRecord } from '#domain/attestation.ts';
 import type { MenuLink } from '#domain/site.ts';
 import { articlePath, paths, standardPath } from '#domain/paths.ts';
 import { opensSelfAssessment, generatedFiles, translatedFiles } from '#domain/routes.ts';
+import { idOf } from '#sections/fields.ts';
 import { remembered } from '../cache.ts';
 import type { Content, Contents, TextSource, WrittenLink } from './content.ts';
 import { eventPages, listsEvents } from './events.ts';
@@ -51,6 +52,9 @@ export function anchorsByPage(content: Content): Map<string, string[]> {
     const [path = '', ...anchor] = address.split('#');
     if (isPresent) pages.set(path, [...(pages.get(path) ?? []), ...anchor]);
   }
+  // The last event's end empties such a section with nobody there, and must not stop the publishing.
+  for (const { path, sections } of content.pages)
+    pages.get(path)?.push(...sections.filter(({ type }) => type === 'events').map(idOf));
   for (const { slug, text } of content.posts) pages.set(articlePath(slug), text.anchors);
   for (const { path, text } of content.documents) pages.set(path, text.anchors);
   // The privacy policy opens with sections that follow from the settings.

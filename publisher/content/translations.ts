@@ -1,4 +1,5 @@
 // Tells a current translation from a stale one, by a record of what each was made from.
+import { isDeepStrictEqual } from 'node:util';
 import type { Confirmed, Translation } from '#domain/content/translation.ts';
 import { hashOf } from '../cache.ts';
 import type { Content } from './content.ts';
@@ -22,6 +23,8 @@ export interface RecordLine {
   stale?: true;
   /** The digest of the translation of the previous original, which an undo may bring back. */
   outdated?: string;
+  /** Both digests of a stale one, as last published. By either it is known under a new name. */
+  seen?: [original: string, translation: string];
   /**
    * What the original said then. Only for showing, so that a find-and-replace changes nothing.
    * As strings, a long archive's would take twice the room.
@@ -126,7 +129,12 @@ export class Translations {
     for (const [key, line] of this.#before) {
       if (folder.snapshot.content.has(line.file)) this.#after.set(key, line);
       else {
-        this.#moved.set(line.field + line.translation, line);
+        const [original, translation] = line.seen ?? [];
+        // Whoever deleted a translation may well write a new one of the same original.
+        const ofOriginal =
+          !line.file.startsWith(deleted) && original && line.file.slice(0, 2) + original;
+        for (const digest of [line.translation, translation, ofOriginal])
+          if (digest) this.#moved.set(line.field + digest, line);
         this.#retire(line);
       }
     }
@@ -169,7 +177,10 @@ export class Translations {
     const { confirmed = [], isRecordFrozen } = this.#options;
     const { original, translation } = pair;
     const key = keyOf(item);
-    const last = this.#before.get(key) ?? this.#moved.get(field + translation);
+    const last =
+      this.#before.get(key) ??
+      this.#moved.get(field + translation) ??
+      this.#moved.get(field + subject.language + original);
     const isEdited = translation !== last?.translation;
     if (last?.file === file && !last.stale && original === last.original && !isEdited) return true;
 
@@ -199,7 +210,8 @@ export class Translations {
       return true;
     }
 
-    this.#after.set(key, last.stale && last.file === file ? last : { ...last, file, stale: true });
+    const stale: RecordLine = { ...last, file, stale: true, seen: [original, translation] };
+    this.#after.set(key, isDeepStrictEqual(stale, last) ? last : stale);
     item.state = 'stale';
     item.change = { before: String(last.words), after: pair.words() };
     const difference = original === last.original ? '' : describeChange(item.change);

@@ -15,7 +15,7 @@ import {
 import { dayIn } from '#domain/dates.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import { readCatalogue } from '#publisher/content/catalogue.ts';
-import type { Checked } from '#publisher/content/check.ts';
+import { checkFirm, type Checked } from '#publisher/content/check.ts';
 import { peopleOf } from '#publisher/content/content.ts';
 import { anchorsByPage, isLeftOut, linksIn } from '#publisher/content/links.ts';
 import { isError, listProblems, type Problem } from '#publisher/content/problems.ts';
@@ -150,7 +150,10 @@ export const calls: { [Name in CallName]: Call<Name> } = {
   rename: {
     input: z.object({ name, to: name }),
     turn: 'write',
-    run: (input, { editing }) => editing.rename(input),
+    async run(input, { workspace, editing }) {
+      const { firm } = await checkFirm(workspace.snapshotOf(workspace.published));
+      return editing.rename(input, dayIn(firm.timeZone));
+    },
   },
 
   uses: {

@@ -118,7 +118,7 @@ export class Editing {
     for (const each of familyOf(name, this.files)) this.put(each);
   }
 
-  rename({ name, to: wish }: CallInput<'rename'>): OpenFile {
+  rename({ name, to: wish }: CallInput<'rename'>, today: string): OpenFile {
     const { path } = entryOf(name, this.files);
     if (!path || path === '/' || splitLanguage(name).language)
       throw refusal(400, 'Only the original of a post, a page or an event can get a new address.');
@@ -130,7 +130,7 @@ export class Editing {
     if (to.split('/')[0] !== name.split('/')[0]) throw refusal(400, 'It must stay in its folder.');
     if (to !== name && freeName(to, this.files.keys()) !== to)
       throw refusal(400, 'Something else has that address. Choose another.');
-    const after = renamed(this.files, name, to, this.#workspace.published);
+    const after = renamed(this.files, name, to, { published: this.#workspace.published, today });
     const changed = differingNames(after, this.files);
     for (const each of changed) this.#checkName(each);
     // The new files come first, so that a failure halfway loses nothing.

@@ -23,7 +23,7 @@ export function familyOf(name: string, files: Files): string[] {
 
 /** Where a link or a picture leads, up to any # or ?, in each way that content can write it. */
 const destination =
-  /(?<=\]\(<|(?:href|src)=["']|ref +")[^>"'#?\n]+|(?<=\]\(|^ {0,3}\[[^^\]\n]+\]: +|\bto: +["']?(?=\/)|post_url +)[^\s<>(){},"'#?]+/gm;
+  /(?<=\]\(<|(?:href|src)=["']|ref +")[^>"'#?\n]+|(?<=\]\(|^ {0,3}\[[^^\]\n]+\]: +|\b(?:to|link): +["']?(?=\/)|post_url +)[^\s<>(){},"'#?]+/gm;
 
 /** Mends the links that name a moved file, and those that a moved text has to its neighbours. */
 function relinker(
@@ -45,7 +45,12 @@ function relinker(
 }
 
 /** The files as they are once `from` is called `to`. */
-export function renamed(files: Files, from: string, to: string, published: Files): Files {
+export function renamed(
+  files: Files,
+  from: string,
+  to: string,
+  { published, today }: { published: Files; today: string },
+): Files {
   const after = new Map(files);
   const textIn = (name: string): string => textOf(name, after.get(name)) ?? '';
   function write(name: string, text: string): void {
@@ -80,7 +85,8 @@ export function renamed(files: Files, from: string, to: string, published: Files
   if (isPost(from) && !keptDate) edit(to, 'date', date);
 
   const live = entryOf(from, published);
-  const formerPath = live.isHeldBack ? undefined : live.path;
+  const isWaiting = isPost(from) && (live.date ?? '') > today;
+  const formerPath = live.isHeldBack || isWaiting ? undefined : live.path;
   const relink = relinker(files, moves);
   for (const name of files.keys()) {
     const moved = moves.get(name) ?? name;
