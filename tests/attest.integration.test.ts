@@ -340,6 +340,26 @@ test('a renewal replaces a record from its own first day, and links only if it i
   expect((await office.verdictOf(second.record, begins)).kind).toBe('withdrawn');
 });
 
+test('a renewal that has not begun can be withdrawn or overtaken, and spares no earlier record', async () => {
+  const office = await newOffice();
+  const first = await office.issue({ expires: '31.12.2098' });
+  const later = { issued: '01.01.2099', expires: '01.01.2100', replaces: first.id };
+  const expiring = () => expiringSoon(office, Date.parse('2098-12-15'));
+  const mistaken = await office.issue(later);
+  expect(await expiring()).toEqual([]);
+  await office.run('withdraw', mistaken.id);
+  expect(await expiring()).toMatchObject([{ id: first.id }]);
+
+  const second = await office.issue(later);
+  const restored = officeIn(office.dir, folderOf({}));
+  cpSync(office.contentDir, restored.contentDir, { recursive: true });
+  expect((await office.verdictOf(first.record, Date.now())).kind).toBe('valid');
+  await office.issue({ expires: '31.12.2098', opinion: 'adverse', replaces: second.id });
+  expect((await office.verdictOf(first.record, Date.now())).kind).toBe('replaced');
+  await carryOver(office.contentDir, restored.contentDir);
+  expect(await restored.lists()).toEqual(await office.lists());
+});
+
 test('the private list takes a record of version 1, and tells what is about to expire', async () => {
   const office = await newOffice();
   const old = JSON.parse(readFileSync('tests/fixtures/attestation-v1.json', 'utf8'));

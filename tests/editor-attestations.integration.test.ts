@@ -26,7 +26,7 @@ async function withAttestation() {
     );
     return (await judge(record, { keys, withdrawals, isFresh: true }, inForce)).kind;
   }
-  return { ...site, id, verdict };
+  return { ...site, id, key, verdict };
 }
 
 test('a withdrawal goes live past a draft and a mistake, and takes neither along', async () => {
@@ -45,6 +45,17 @@ test('a withdrawal goes live past a draft and a mistake, and takes neither along
   rmSync(join(outDir, 'site.json'));
   await call('withdrawKey', publicKey);
   expect(await call('attestations')).toMatchObject({ isLive: false });
+});
+
+test('of two renewals that were begun side by side, only the first is taken', async () => {
+  const { call, id, key } = await withAttestation();
+  async function renewal() {
+    const { claims } = await call('previewAttestation', { ...details, replaces: id });
+    return { record: await sign(claims, key), isListed: false };
+  }
+  const [first, second] = [await renewal(), await renewal()];
+  for (const _ of ['once', 'after a lost answer']) await call('addAttestation', first);
+  await expect(call('addAttestation', second)).rejects.toThrow('renewed already');
 });
 
 test('a client is on the site only while it is listed', async () => {

@@ -135,7 +135,7 @@ export function define(command: Command, { environment, from, print } = terminal
     .action((record: string) =>
       run(async (office) => {
         const signed = await recordAt(record, office);
-        enter(office, signed);
+        await enter(office, signed);
         return `Attestation ${signed.claims.id} is in your list.`;
       }),
     );

@@ -52,7 +52,7 @@ export async function issue(
   const taken = files.find(([name]) => existsSync(join(out, name)));
   if (taken) throw new OwnerError(`${out} already holds a ${taken[0]}: choose another folder.`);
   await mkdir(out, { recursive: true });
-  enter(office, signed);
+  await enter(office, signed);
   setListed(contentDir, attestations, signed, details.listed);
   for (const [name, data] of files) await writeFile(join(out, name), data);
 

@@ -65,11 +65,25 @@ export async function keepUnlisted(
 
 const notice = 30 * 24 * 60 * 60 * 1000;
 
+/** Whether a renewal of it, or of one of those, has not been withdrawn. */
+export const isRenewed = (id: string, issued: Signed[], attestations: Attestations): boolean =>
+  issued.some(
+    (next) =>
+      next.claims.replaces === id &&
+      (!/withdrawn/i.test(standingOf(next, attestations.withdrawals, 0).kind) ||
+        isRenewed(next.claims.id, issued, attestations)),
+  );
+
 /** Whether it stands, ends within 30 days, and has no renewal yet. */
-export const isExpiring = (signed: Signed, { withdrawals }: Attestations, now: number): boolean =>
-  standingOf(signed, withdrawals, now).kind === 'valid' &&
-  standingOf(signed, withdrawals, Infinity).kind === 'expired' &&
-  signed.claims.exp * 1000 <= now + notice;
+export const isExpiring = (
+  signed: Signed,
+  issued: Signed[],
+  attestations: Attestations,
+  now: number,
+): boolean =>
+  standingOf(signed, attestations.withdrawals, now).kind === 'valid' &&
+  signed.claims.exp * 1000 <= now + notice &&
+  !isRenewed(signed.claims.id, issued, attestations);
 
 /** Soonest first. */
 export async function expiringSoon(
@@ -77,8 +91,9 @@ export async function expiringSoon(
   now: number,
 ): Promise<Claims[]> {
   const attestations = await readStanding(contentDir);
-  return (await readIssued(dataDir, attestations))
-    .filter((signed) => isExpiring(signed, attestations, now))
+  const issued = await readIssued(dataDir, attestations);
+  return issued
+    .filter((signed) => isExpiring(signed, issued, attestations, now))
     .map(({ claims }) => claims)
     .sort((first, second) => first.exp - second.exp);
 }

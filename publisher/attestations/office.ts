@@ -22,8 +22,8 @@ import type { Snapshot } from '../snapshot.ts';
 import { pdfKitInNode } from '../specimen/pdf-kit.ts';
 import { drawBadge, snippetFor } from './badge.tsx';
 import { drawCertificate, longestLink } from './certificate.ts';
-import { isExpiring, keepRecord, readIssued } from './issued.ts';
-import { addEndings, readStanding } from './standing.ts';
+import { isExpiring, isRenewed, keepRecord, readIssued } from './issued.ts';
+import { addEndings, isNews, readStanding } from './standing.ts';
 
 type Places = Pick<BuildSettings, 'contentDir' | 'dataDir' | 'siteUrl' | 'hasSiteUrl'>;
 
@@ -59,12 +59,13 @@ export function unsigned(claims: Claims): Signed {
 export async function issuedBy(office: Office): Promise<IssuedAttestation[]> {
   const { attestations } = office;
   const now = Date.now();
-  return (await readIssued(office.dataDir, attestations)).map((signed) => ({
+  const issued = await readIssued(office.dataDir, attestations);
+  return issued.map((signed) => ({
     claims: signed.claims,
     link: linkTo(office, signed),
     verdict: standingOf(signed, attestations.withdrawals, now),
     isListed: attestations.listed.some(({ claims }) => claims.id === signed.claims.id),
-    isExpiring: isExpiring(signed, attestations, now),
+    isExpiring: isExpiring(signed, issued, attestations, now),
   }));
 }
 
@@ -78,9 +79,14 @@ export async function issuedRecord(office: Office, id: string): Promise<Signed> 
   );
 }
 
-async function requireRenewable(office: Office, id: string): Promise<void> {
+/** For the record that `claims` replace, if any. */
+export async function requireRenewable(office: Office, claims: Partial<Claims>): Promise<void> {
+  const { replaces: id } = claims;
+  if (!id) return;
   await issuedRecord(office, id);
-  if (endingOf(office, 'renewed', id))
+  const issued = await readIssued(office.dataDir, office.attestations);
+  const others = issued.filter((each) => each.claims.id !== claims.id);
+  if (isRenewed(id, others, office.attestations))
     throw new OwnerError(`Attestation ${id} has been renewed already: renew the newer one.`);
 }
 
@@ -101,7 +107,7 @@ export async function claimsOf(office: Office, details: Details): Promise<Claims
       `There is no certificate in the language ${language}: choose one of ${known}.`,
     );
   }
-  if (stated.replaces) await requireRenewable(office, stated.replaces);
+  await requireRenewable(office, { replaces: stated.replaces });
   const claims: Claims = {
     v: 2,
     id: randomBytes(8).toString('hex'),
@@ -151,20 +157,27 @@ export async function ownRecord(office: Office, text: string, source = 'That'): 
   throw new OwnerError(`${source} is not a whole record signed by one of the site's keys.`);
 }
 
-/** Adds a record to the private list, and notes the renewal of the one that it replaces. */
-export function enter(office: Office, signed: Signed): void {
+/** Adds a record to the private list, and notes the renewal of those that it replaces. */
+export async function enter(office: Office, signed: Signed): Promise<void> {
   const { kid = '', claims } = signed;
   if (kid === sampleKeyId) throw new OwnerError('That is the sample, which you did not issue.');
   // Whoever stole the key may have written it.
   if (endingOf(office, 'key', kid))
     throw new OwnerError(`Key ${kid}, which signed this record, has been withdrawn.`);
   keepRecord(office.dataDir, signed);
-  if (!claims.replaces || endingOf(office, 'renewed', claims.replaces)) return;
   // The earlier one stands until this one begins.
-  const date = claims.nbf * 1000 > Date.now() ? readDate(claims.issued) : undefined;
-  addEndings(office.contentDir, [
-    { kind: 'renewed', id: claims.replaces, date: date ?? todayAt(office) },
-  ]);
+  const start = claims.nbf * 1000 > Date.now() ? readDate(claims.issued) : undefined;
+  const date = start ?? todayAt(office);
+  // The one before that may still stand too, if its own renewal has not begun.
+  const issued = await readIssued(office.dataDir, office.attestations);
+  const replaced = new Set(claims.replaces ? [claims.replaces] : []);
+  for (const id of replaced)
+    replaced.add(issued.find((each) => each.claims.id === id)?.claims.replaces ?? id);
+  const endings = [...replaced].map((id): Ending => ({ kind: 'renewed', id, date }));
+  addEndings(
+    office.contentDir,
+    endings.filter((each) => isNews(each, office.attestations.endings)),
+  );
 }
 
 /** Gives the day of an earlier withdrawal, which stands. */

@@ -39,6 +39,12 @@ export async function readStanding(contentDir: string, timeZone?: string): Promi
 export const addKey = (contentDir: string, key: PublicKey): void =>
   writeContent(join(contentDir, keyName(key.kid)), `${JSON.stringify(key, null, 2)}\n`);
 
+/** A renewal can be brought forward, and a withdrawal stands as it was first made. */
+export const isNews = ({ kind, id, date }: Ending, known: Ending[]): boolean =>
+  !known.some(
+    (each) => each.kind === kind && each.id === id && (kind !== 'renewed' || each.date <= date),
+  );
+
 /** The owner's comments stay. */
 export function addEndings(contentDir: string, endings: Ending[]): void {
   if (endings.length === 0) return;
@@ -66,9 +72,7 @@ export function setListed(
 /** Gives a restored content folder the keys, withdrawals and renewals of the one that it replaces. */
 export async function carryOver(fromDir: string, toDir: string): Promise<void> {
   const [from, to] = await Promise.all([readStanding(fromDir), readStanding(toDir)]);
-  const endings = from.endings.filter(
-    ({ kind, id }) => !to.endings.some((each) => each.kind === kind && each.id === id),
-  );
+  const endings = from.endings.filter((ending) => isNews(ending, to.endings));
   for (const key of from.keys) {
     // A new machine starts with the sample key, which the firm may long have deleted.
     const isWanted = key.kid !== sampleKeyId || endings.some(({ id }) => id === sampleKeyId);

@@ -15,6 +15,7 @@ import {
   issuedRecord,
   openOffice,
   ownRecord,
+  requireRenewable,
   requireSiteUrl,
   unsigned,
   withdraw,
@@ -119,7 +120,9 @@ export const attestationCalls: { [Name in keyof AttestationCalls]: Call<Name> } 
     async run({ record, isListed }, caller) {
       const office = await officeOf(caller);
       const signed = await ownRecord(office, record);
-      enter(office, signed);
+      // Only a record that has just been signed says whether it is listed. Another tab may have been first.
+      if (isListed !== undefined) await requireRenewable(office, signed.claims);
+      await enter(office, signed);
       if (isListed) setListed(office.contentDir, office.attestations, signed, true);
       return { id: signed.claims.id };
     },

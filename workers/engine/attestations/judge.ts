@@ -50,9 +50,8 @@ export function standingOf(
   const endings = withdrawals.attestations.filter(({ id }) => id === claims.id);
   const withdrawal = endings.find(({ renewal }) => !renewal);
   if (withdrawal) return { kind: 'withdrawn', date: withdrawal.date };
-  const { date, renewal } = endings[0] ?? {};
-  if (renewal && now >= renewal.nbf * 1000)
-    return { kind: 'replaced', date, successor: renewal.record };
+  const renewed = endings.find(({ renewal }) => renewal && now >= renewal.nbf * 1000);
+  if (renewed) return { kind: 'replaced', date: renewed.date, successor: renewed.renewal?.record };
 
   if (kid === sampleKeyId) return { kind: 'sample' };
   if (now < claims.nbf * 1000) return { kind: 'early', date: claims.issued };
