@@ -61,7 +61,9 @@ async function askToSignIn(context: Context): Promise<Response> {
   // A redirect cannot repeat a post, so the user returns to the page that it was made on.
   const next = isRead(context) ? path + new URL(url).search : path.replace(/(?<=.)\/[\w-]+$/, '');
   const isFrontDoor = isRead(context) && [deskPaths.list, editorPaths.app].includes(path);
-  return context.html(await signInPage(next), isFrontDoor ? 200 : 401);
+  const { note } = isRead(context) ? { note: undefined } : await context.req.parseBody();
+  const unsaved = typeof note === 'string' ? note : undefined;
+  return context.html(await signInPage(next, { unsaved }), isFrontDoor ? 200 : 401);
 }
 
 /** Whatever is mounted after it is reached only by someone who is signed in. */

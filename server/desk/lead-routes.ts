@@ -1,4 +1,4 @@
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { listUsers } from '#server/accounts/users.ts';
 import { channelNames } from '#server/forward/channel.ts';
 import { addressKey } from '#server/leads/address.ts';
@@ -49,6 +49,23 @@ export function leadRoutes(platform: Platform): Hono<LeadEnv> {
     });
   }
 
+  /** Saves the form for work, or else gives the page that says why not. */
+  async function takeWork(context: Context<LeadEnv>): Promise<Response | undefined> {
+    const body = await context.req.parseBody();
+    const { form, errors, changes, note } = readWorkForm(body, await partners());
+    if (errors) return context.html(await show(context.var, { form, errors }), 400);
+    const by = currentViewer().name;
+    const at = new Date().toISOString();
+    if (note || Object.keys(changes).length > 0)
+      await saveWork(
+        database,
+        context.var.lead.id,
+        changes,
+        note ? { at, by, text: note } : undefined,
+      );
+    return undefined;
+  }
+
   // Needs no lead to be there: the second post of a double tap reports as the first would have.
   routes.post('/:id/erase', async (context) => {
     const row = await findLead(database, context.req.param('id'));
@@ -77,19 +94,15 @@ export function leadRoutes(platform: Platform): Hono<LeadEnv> {
   });
 
   routes.post('/:id/work', async (context) => {
-    const { id } = context.var.lead;
-    const body = await context.req.parseBody();
-    const { form, errors, changes, note } = readWorkForm(body, await partners());
-    if (errors) return context.html(await show(context.var, { form, errors }), 400);
-    const by = currentViewer().name;
-    const at = new Date().toISOString();
-    await saveWork(database, id, changes, note ? { at, by, text: note } : undefined);
-    return context.redirect(`${leadLink(id, '?saved')}#work`, 303);
+    const refusal = await takeWork(context);
+    return refusal ?? context.redirect(`${leadLink(context.var.lead.id, '?saved')}#work`, 303);
   });
 
   routes.post('/:id/status', async (context) => {
     const { data: move } = moveSchema.safeParse((await context.req.parseBody()).status);
     if (!move) return context.text(`status must be one of ${moveSchema.options.join(', ')}`, 400);
+    const refusal = await takeWork(context);
+    if (refusal) return refusal;
     await moveLeads(platform, withIds(context.var.lead.id), move);
     context.env.forwardSoon();
     return context.redirect(pageOf(context.var.lead), 303);

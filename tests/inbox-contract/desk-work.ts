@@ -42,6 +42,21 @@ export function deskWorkTests(name: 'Node' | 'Cloudflare') {
     expect(JSON.stringify(await app.database.run(sql`SELECT * FROM leads`))).not.toMatch(/rang/i);
   });
 
+  test('a note is not lost to a move, or to a sign-in that has ended', async () => {
+    const [lead] = await add({});
+    const move = (fields, headers?) =>
+      desk.post(
+        `/leads/${lead.id}/status`,
+        { status: 'handled', note: 'Rang <b>', ...fields },
+        headers,
+      );
+    for (const refused of [await move({ followUp: '0027-01-01' }), await move({}, { Cookie: '' })])
+      expect(await refused.text()).toMatch(/othing (is|was) saved.*Rang &lt;b&gt;/s);
+    expect(await listed('?view=handled')).toEqual([]);
+    await move({});
+    expect(await listed('?view=handled&search=rang')).toEqual([lead.id]);
+  });
+
   test('lists what is due by its date, until an outcome ends it', async () => {
     const [first, second, later] = await add({}, {}, {});
     await save(first, { followUp: '2025-01-01' });

@@ -37,9 +37,15 @@ const passwordForm = (action: string, isOnlyWay: boolean, error?: string): Html 
     <button class="${isOnlyWay ? 'primary' : 'secondary'}">Sign in</button>
   </form>`;
 
+const unsavedNote = (note: string): Html =>
+  html`<p class="notice problem" role="alert">
+      Your sign-in had ended, so nothing was saved. ${note && 'Copy your note before you sign in.'}
+    </p>
+    ${note && html`<pre class="message" dir="auto">${note}</pre>`}`;
+
 export async function signInPage(
   next: string,
-  errors: { password?: string; other?: string } = {},
+  errors: { password?: string; other?: string; unsaved?: string } = {},
 ): Promise<Awaited<Html>> {
   const { settings, signIns } = current().platform;
   const action = (path: string): string =>
@@ -65,6 +71,7 @@ export async function signInPage(
     html`<div class="sheet">
       <h1>Sign in</h1>
       ${errors.other && html`<p class="notice problem" role="alert">${errors.other}</p>`}
+      ${errors.unsaved !== undefined && unsavedNote(errors.unsaved)}
       ${offersPasskey && passkeyForm()}
       ${settings.deskPassword && passwordForm(action(accountPaths.password), !offersPasskey, errors.password)}
       ${signIns.hasAccounts && byLink}

@@ -26,9 +26,10 @@ export function statusMark({ status, bin, outcome }: LeadRow): Html {
 
 export type MoveNames = Partial<Record<Move, string>>;
 
-export const moveButtons = (names: MoveNames, look = 'secondary'): Html[] =>
+export const moveButtons = (names: MoveNames, look = 'secondary', target?: Html): Html[] =>
   Object.entries(names).map(
-    ([move, name]) => html`<button class="${look}" name="status" value="${move}">${name}</button>`,
+    ([move, name]) =>
+      html`<button class="${look}" name="status" value="${move}" ${target}>${name}</button>`,
   );
 
 const sections = { Leads: deskPaths.list, Sources: deskPaths.sources, Events: deskPaths.events };

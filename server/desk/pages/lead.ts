@@ -105,14 +105,20 @@ function whyApart({ lead, status, bin, daysLeft, isFlood }: LeadView): string | 
   return isFlood ? `${spam} It was part of a flood from one network address.` : spam;
 }
 
-function moves({ lead, status, bin }: LeadView): Html {
+/** While the form for work is shown, they send that, so that a typed note is saved with the move. */
+function moves({ lead, status, bin }: LeadView, hasWork: boolean): Html {
   if (bin) return html`${moveButtons({ back: 'Put back' })}`;
   const isSpam = status === 'spam';
+  const target = hasWork
+    ? html`form="work" formaction="${leadLink(lead.id, '/status')}"`
+    : undefined;
+  // Enter presses a form's first button, which must only save.
   return html`
+    ${hasWork && html`<button form="work" hidden></button>`}
     ${!isSpam && lead.email && html`<a class="primary" href="${mailto(lead.email)}">Reply</a>`}
-    ${moveButtons(nextMoves[status])}
+    ${moveButtons(nextMoves[status], 'secondary', target)}
     <span class="actions">
-      ${moveButtons({ ...(!isSpam && { spam: 'Mark as spam' }), bin: 'Move to bin' }, 'quiet')}
+      ${moveButtons({ ...(!isSpam && { spam: 'Mark as spam' }), bin: 'Move to bin' }, 'quiet', target)}
     </span>
   `;
 }
@@ -124,6 +130,7 @@ export function leadPage(view: LeadView): Html {
   const isWholeList = listLink(place) === listLink({});
   const notes = notesOf(view);
   const apart = whyApart(view);
+  const hasWork = !apart || !!view.work.errors;
 
   return layout(
     describe.kindNames[lead.kind],
@@ -139,7 +146,7 @@ export function leadPage(view: LeadView): Html {
       ${
         view.bin !== 'expired' &&
         html`<form class="actions" method="post" action="${here('/status')}">
-          ${tokenField()}${moves(view)}
+          ${tokenField()}${moves(view, hasWork)}
         </form>`
       }
       <div class="columns">
@@ -148,8 +155,7 @@ export function leadPage(view: LeadView): Html {
           ${lead.assessment && result(lead.assessment, describe.resultLink(lead, currentSite()))}
         </div>
         <div class="aside">
-          ${(!apart || view.work.errors) && workForm(view.work, here('/work'))}
-          ${notes.length > 0 && noteList(notes)}
+          ${hasWork && workForm(view.work, here('/work'))} ${notes.length > 0 && noteList(notes)}
         </div>
         <div>
           ${view.others.length > 0 && sendersLeads(view)}
