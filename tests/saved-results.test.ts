@@ -60,6 +60,15 @@ test('the second set of answers completes a result, and a changed answer adds on
   expect(keepResult(completed, { ...both, risk: bot.risk }, 'risk').results).toHaveLength(2);
 });
 
+test('a changed answer removes no other system that has the same legal answers', () => {
+  const [half, both] = [
+    { name: '', ticked: [], legal: boughtCvRanker },
+    { ...ranker, legal: boughtCvRanker },
+  ];
+  const listed = keepResult(keepResult(nothing, half, 'legal'), both, 'legal');
+  expect(keepResult(listed, { ...both, risk: bot.risk }, 'risk').results).toHaveLength(3);
+});
+
 test('a name and ticks change a result in its place, and the draft only if it is that one', () => {
   const saved = finish(finish(nothing, bot), ranker);
   const older = amendResult(saved, bot, { ...bot, name: 'Bot', ticked: [7] });

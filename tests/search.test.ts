@@ -63,6 +63,7 @@ test.each([
   ['test', ['bias']],
   ['injktoin', []],
   ['2025', []],
+  ['injection 9', []],
   ['secret', []],
   ['confidential', []],
   ['href', []],

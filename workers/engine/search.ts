@@ -193,7 +193,7 @@ export class PostSearch {
     let all = this.#rank(readings);
     if (all.length === 0) {
       // One letter says nothing yet of the word that it begins.
-      readings = words.filter((word) => word.length > 1).map((word) => this.#guessed(word));
+      readings = words.filter((word) => !/^\D$/.test(word)).map((word) => this.#guessed(word));
       all = this.#rank(readings);
     }
     const wanted = all.filter((post) => !category || post.category === category);

@@ -95,7 +95,7 @@ export function OwnQuestions({ set, mustAsk }: OwnQuestionsProps): JSX.Element {
           </Button>
         </Notice>
       )}
-      {result[otherSet(set)] && (current ?? draft.at[set] ?? firstId) === firstId && (
+      {draft[otherSet(set)] && (current ?? draft.at[set] ?? firstId) === firstId && (
         <Notice>
           <p>{draft.name ? fill(words.joins.named, draft) : words.joins.unnamed}</p>
           <Button variant="quiet" onClick={() => save(startAgain)}>

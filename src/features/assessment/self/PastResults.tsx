@@ -15,7 +15,7 @@ import { focusView } from '../focus-view.ts';
 import * as styles from './PastResults.css.ts';
 import { question } from './Questions.css.ts';
 import { more, name as nameStyle } from './result/result.css.ts';
-import { deleteResult, save, useSaved, type PastResult } from './saved.ts';
+import { deleteResult, hasAnswers, save, useSaved, type PastResult, type Saved } from './saved.ts';
 import { useAssessments } from './use-assessments.tsx';
 
 type Entry = PastResult & SelfAssessment;
@@ -137,8 +137,9 @@ function Item({ entry, latest, id, onDelete }: ItemProps): JSX.Element {
 export function PastResults(): JSX.Element {
   const t = useMessages();
   const words = t.questions.past;
-  const { results } = useSaved();
-  const [deleted, setDeleted] = useState<{ result: PastResult; index: number }>();
+  const before = useSaved();
+  const { results } = before;
+  const [deleted, setDeleted] = useState<{ result: PastResult; index: number; before: Saved }>();
   const systems = results.flatMap(({ code }) => decodeSystem(code).system ?? []);
   const { assessments, standIn } = useAssessments(systems);
   const entries = assessments.flatMap((each, index) =>
@@ -154,13 +155,15 @@ export function PastResults(): JSX.Element {
     const [result, system] = [results[index], systems[index]];
     if (!result || !system) return;
     save((saved) => deleteResult(saved, system));
-    setDeleted({ result, index });
+    setDeleted({ result, index, before });
   }
 
-  function undo({ result, index }: NonNullable<typeof deleted>): void {
-    save(({ results: others, ...saved }) => ({
-      ...saved,
-      results: [...others.slice(0, index), result, ...others.slice(index)],
+  function undo({ result, index, before: { draft, cleared } }: NonNullable<typeof deleted>): void {
+    save((saved) => ({
+      // Answers in progress may have gone with it.
+      draft: hasAnswers(saved.draft) ? saved.draft : draft,
+      cleared: saved.cleared ?? cleared,
+      results: [...saved.results.slice(0, index), result, ...saved.results.slice(index)],
     }));
     setDeleted(undefined);
   }

@@ -44,7 +44,13 @@ export const startAgain = (saved: Saved): Saved =>
 /** Lists a result as the latest. It takes the place of the one that lacked this set's answers. */
 export function keepResult(saved: Saved, system: System, set?: QuestionSet): Saved {
   const code = encodeSystem(system);
-  const replaced = [code, set && encodeSystem({ ...system, [set]: undefined })];
+  const halfOf = (whole?: System): string | undefined =>
+    set && whole?.[set] && encodeSystem({ ...whole, [set]: undefined });
+  // If this half has been completed before, one that is still listed is another system's.
+  const isChange = saved.results.some(
+    (each) => halfOf(decodeSystem(each.code).system) === halfOf(system),
+  );
+  const replaced = [code, !isChange && halfOf(system)];
   const others = saved.results.filter((result) => !replaced.includes(result.code));
   return { ...saved, results: [{ code, savedAt: new Date().toISOString() }, ...others] };
 }
