@@ -160,6 +160,14 @@ test('on their phones, two partners work one lead from its arrival to won', asyn
     await expect(page.getByRole('radio', { name: 'Won' })).toBeChecked();
     await expect(page.getByRole('main')).toContainText(/Test Partner[^A-Z]+They have signed/);
     await expectWellMade();
+
+    // Enter only saves, and a move saves too.
+    await page.getByLabel('Add a note').fill('By Enter.');
+    await page.getByRole('radio', { name: 'Won' }).press('Enter');
+    await expect(page.getByRole('listitem').getByText('By Enter.')).toBeVisible();
+    await page.getByLabel('Add a note').fill('With the move.');
+    await page.getByRole('button', { name: /^Mark as (handled|new)$/ }).click();
+    await expect(page.getByRole('listitem').getByText('With the move.')).toBeVisible();
     await follow(page, 'Sources');
     await expect(page.getByRole('row', { name: 'spring 1 1' })).toBeVisible();
     await expectWellMade();

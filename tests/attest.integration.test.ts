@@ -343,7 +343,7 @@ test('a renewal replaces a record from its own first day, and links only if it i
 test('a renewal that has not begun can be withdrawn or overtaken, and spares no earlier record', async () => {
   const office = await newOffice();
   const first = await office.issue({ expires: '31.12.2098' });
-  const later = { issued: '01.01.2099', expires: '01.01.2100', replaces: first.id };
+  const later = { issued: '01.01.2099', expires: '31.12.2099', replaces: first.id };
   const expiring = () => expiringSoon(office, Date.parse('2098-12-15'));
   const mistaken = await office.issue(later);
   expect(await expiring()).toEqual([]);

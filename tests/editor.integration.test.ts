@@ -200,7 +200,7 @@ describe('files', () => {
       'posts/soon.md': postFile({ date: '01.02.2099' }),
     });
     await call('rename', { name: 'posts/soon.md', to: 'posts/later.md' });
-    const items = [{ title: 'A card', text: 'Words.', link: '/a' }];
+    const items = [{ id: 'a', title: 'A card', text: 'Words.', link: '/a' }];
     const text = yamlOf({ title: 'Own', sections: [{ type: 'cards', title: 'Cards', items }] });
     await call('create', { name: 'pages/own.yaml', text });
     const { name } = await call('create', { name: 'pages/a.md', text: '# A' });
