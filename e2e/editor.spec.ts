@@ -54,6 +54,8 @@ const everyLanguage = { content: { 'firm.yaml': readFileSync('src/content/firm.y
 const inEveryLanguage = test.extend({ variant: everyLanguage });
 
 inEveryLanguage('an owner makes the site theirs on a phone', async ({ page, site }) => {
+  // It publishes the whole stock site five times.
+  test.slow();
   const published = async (path: string) => (await fetch(site.url + path)).text();
   const stockFirm = site.read('firm.yaml');
   const stockPost = '/insights/blog/why-llms-rarely-fake-alignment';
