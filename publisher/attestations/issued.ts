@@ -65,13 +65,17 @@ export async function keepUnlisted(
 
 const notice = 30 * 24 * 60 * 60 * 1000;
 
+function isWithdrawn(signed: Signed, { withdrawals }: Attestations): boolean {
+  const { kind } = standingOf(signed, withdrawals, 0);
+  return kind === 'withdrawn' || kind === 'keyWithdrawn';
+}
+
 /** Whether a renewal of it, or of one of those, has not been withdrawn. */
 export const isRenewed = (id: string, issued: Signed[], attestations: Attestations): boolean =>
   issued.some(
     (next) =>
       next.claims.replaces === id &&
-      (!/withdrawn/i.test(standingOf(next, attestations.withdrawals, 0).kind) ||
-        isRenewed(next.claims.id, issued, attestations)),
+      (!isWithdrawn(next, attestations) || isRenewed(next.claims.id, issued, attestations)),
   );
 
 /** Whether it stands, ends within 30 days, and has no renewal yet. */

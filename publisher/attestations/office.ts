@@ -70,8 +70,7 @@ export async function issuedBy(office: Office): Promise<IssuedAttestation[]> {
 }
 
 /** An id must be in the list, or a slip in it would leave the attestation that was meant valid. */
-export async function issuedRecord(office: Office, id: string): Promise<Signed> {
-  const issued = await readIssued(office.dataDir, office.attestations);
+function findIssued(issued: Signed[], id: string): Signed {
   const signed = issued.find(({ claims }) => claims.id === id);
   if (signed) return signed;
   throw new OwnerError(
@@ -79,12 +78,15 @@ export async function issuedRecord(office: Office, id: string): Promise<Signed> 
   );
 }
 
+export const issuedRecord = async (office: Office, id: string): Promise<Signed> =>
+  findIssued(await readIssued(office.dataDir, office.attestations), id);
+
 /** For the record that `claims` replace, if any. */
 export async function requireRenewable(office: Office, claims: Partial<Claims>): Promise<void> {
   const { replaces: id } = claims;
   if (!id) return;
-  await issuedRecord(office, id);
   const issued = await readIssued(office.dataDir, office.attestations);
+  findIssued(issued, id);
   const others = issued.filter((each) => each.claims.id !== claims.id);
   if (isRenewed(id, others, office.attestations))
     throw new OwnerError(`Attestation ${id} has been renewed already: renew the newer one.`);
@@ -165,12 +167,13 @@ export async function enter(office: Office, signed: Signed): Promise<void> {
   if (endingOf(office, 'key', kid))
     throw new OwnerError(`Key ${kid}, which signed this record, has been withdrawn.`);
   keepRecord(office.dataDir, signed);
+  if (!claims.replaces) return;
   // The earlier one stands until this one begins.
   const start = claims.nbf * 1000 > Date.now() ? readDate(claims.issued) : undefined;
   const date = start ?? todayAt(office);
   // The one before that may still stand too, if its own renewal has not begun.
   const issued = await readIssued(office.dataDir, office.attestations);
-  const replaced = new Set(claims.replaces ? [claims.replaces] : []);
+  const replaced = new Set([claims.replaces]);
   for (const id of replaced)
     replaced.add(issued.find((each) => each.claims.id === id)?.claims.replaces ?? id);
   const endings = [...replaced].map((id): Ending => ({ kind: 'renewed', id, date }));
