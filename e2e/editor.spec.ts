@@ -279,8 +279,18 @@ test('a draft survives a reload, a lost connection and an ended sign-in', async 
   const tagline = box(page, 'Tagline');
   await page.goto(site.url + firmForm);
   await tagline.fill('Before a reload');
+  await saved(page);
+  // The connection goes while the screen is still loading.
+  await page.route('**/api/preview', (route) => route.abort());
   await page.reload();
-  await expect(tagline).toHaveValue('Before a reload');
+  await expect(page.getByText('No connection.')).toBeVisible();
+  await expect(page.getByText('The site cannot be reached.')).toBeHidden();
+  await page.unrouteAll();
+  await expect(page.getByText('No connection.')).toBeHidden();
+
+  await tagline.fill('As it reloads');
+  await page.reload();
+  await expect(tagline).toHaveValue('As it reloads');
   await saved(page);
 
   await context.setOffline(true);

@@ -98,7 +98,9 @@ export function useLoaded<Value>(load: () => Promise<Value>, key?: unknown): Val
   const isConnected = useStore(connection) === 'open';
   useEffect(() => {
     let isWanted = true;
-    if (isConnected) load().then((loaded) => isWanted && setValue(loaded), reportError);
+    // A connection that has gone has a notice of its own.
+    const fail = (error: unknown): unknown => connection.get() === 'open' && reportError(error);
+    if (isConnected) load().then((loaded) => isWanted && setValue(loaded), fail);
     return () => void (isWanted = false);
     // oxlint-disable-next-line react/exhaustive-deps -- `key` stands for all that `load` uses
   }, [key, isConnected]);
