@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { hash, randomUUID } from 'node:crypto';
+import { createHash, hash, randomUUID } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -19,8 +19,18 @@ export function hashOf(...parts: (string | Uint8Array)[]): string {
   // A long archive asks some 30,000 times, nearly always of text, which is quickest joined.
   if (parts.every((part) => typeof part === 'string'))
     return hash('sha256', `${parts.join('\0')}\0`);
-  const bytes = parts.flatMap((part) => [Buffer.from(part), Buffer.of(0)]);
-  return hash('sha256', Buffer.concat(bytes));
+  const hashed = createHash('sha256');
+  for (const part of parts) hashed.update(part).update('\0');
+  return hashed.digest('hex');
+}
+
+const objectHashes = new WeakMap<object, string>();
+
+/** For plain data that many pages share, and that never changes. */
+export function hashOfShared(value: object): string {
+  const known = objectHashes.get(value) ?? hashOf(JSON.stringify(value));
+  objectHashes.set(value, known);
+  return known;
 }
 
 /** Works out the answer for each key once. */

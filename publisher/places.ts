@@ -44,4 +44,5 @@ export function writeWhole(path: string, bytes: string | Uint8Array, mode = 0o60
 }
 
 /** For a file of the content, which is as open to others as the rest of it. */
-export const writeContent = (path: string, text: string): void => writeWhole(path, text, 0o666);
+export const writeContent = (path: string, bytes: string | Uint8Array): void =>
+  writeWhole(path, bytes, 0o666);

@@ -2,7 +2,7 @@
 import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import { OwnerError } from '#domain/owner-error.ts';
-import { recordName } from './content/translations.ts';
+import { recordName } from './content/translation-record.ts';
 import { isPackaged, writeContent } from './places.ts';
 import type { BuildSettings } from './settings.ts';
 
@@ -16,10 +16,10 @@ export function isRecordFrozen({ contentDir, isCi }: BuildSettings): boolean {
   }
 }
 
-export function saveRecord(contentDir: string, text: string): void {
+export function saveRecord(contentDir: string, record: Buffer): void {
   const file = join(contentDir, recordName);
   try {
-    writeContent(file, text);
+    writeContent(file, record);
   } catch (error) {
     throw new OwnerError(`${file} cannot be saved. (${(error as Error).message})`);
   }

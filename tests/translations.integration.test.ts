@@ -7,7 +7,7 @@ import { confirmTranslations } from '#cli/check/confirm.ts';
 import { withFixedSpaces } from '#domain/content/words.ts';
 import { check } from '#publisher/content/check.ts';
 import { describeProblem } from '#publisher/content/problems.ts';
-import { recordName } from '#publisher/content/translations.ts';
+import { recordName } from '#publisher/content/translation-record.ts';
 import { publish } from '#publisher/publish.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
 import { fileOf } from '#publisher/snapshot.ts';
@@ -47,7 +47,7 @@ function siteOf(start: Written = {}) {
     const lines = result.problems.map((each) =>
       describeProblem(each).replace(`${snapshot.contentDir}/`, ''),
     );
-    return { ...result, lines, french: result.contents?.[1] };
+    return { ...result, record: result.record?.toString(), lines, french: result.contents?.[1] };
   };
 }
 
@@ -121,6 +121,21 @@ describe('a translated post', () => {
       expect((await change()).record).toBeUndefined();
     },
   );
+
+  test.each([
+    ['stays when only their links change', 41, 'a', 'Hausse de 41'],
+    ['falls back if only its links follow a correction', 14, 'a', 'Up 14%'],
+    ['falls back if only its links and its name follow a correction', 14, 'b', 'Up 14%'],
+  ])('%s', async (_, rate, name, title) => {
+    const linking = (name, rate, address) => ({
+      [`posts/${name}.md`]: `${english(rate)}\n[More](https://${address}.test)\n`,
+      [`fr/posts/${name}.md`]: french(41, `[Plus](https://${address}.test)`),
+    });
+    const change = siteOf(linking('a', 41, 'old'));
+    await change();
+    const gone = { 'posts/a.md': undefined, 'fr/posts/a.md': undefined };
+    expect(await titleIn(change({ ...gone, ...linking(name, rate, 'new') }))).toBe(title);
+  });
 
   test('is watched while it waits for its day, on which nothing is recorded', async () => {
     const later = (rate) => english(rate, { date: '01.02.2099' });

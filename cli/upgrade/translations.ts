@@ -8,11 +8,12 @@ import { markdownReader } from '#publisher/content/markdown-files.ts';
 import { Problems } from '#publisher/content/problems.ts';
 import { slugOf } from '#publisher/content/slug.ts';
 import {
+  packWords,
   recordName,
-  Translations,
   writeRecord,
   type RecordLine,
-} from '#publisher/content/translations.ts';
+} from '#publisher/content/translation-record.ts';
+import { Translations } from '#publisher/content/translations.ts';
 import { readYamlFiles } from '#publisher/content/yaml-files.ts';
 import { withFirstField, type Folder } from './folder.ts';
 import stock from './stock-translations.json' with { type: 'json' };
@@ -117,8 +118,8 @@ export function recordTranslations(folder: Folder): void {
   const lines = linesFor(folder).map((line): RecordLine => {
     const [isStock, hasStockOriginal] = marksOf(line).map((mark) => marks.has(mark));
     return isStock && !hasStockOriginal
-      ? { ...line, original: '', words: Buffer.of(), stale: true }
+      ? { ...line, original: '', words: packWords(), stale: true }
       : line;
   });
-  if (lines.length > 0) folder.write(recordName, writeRecord(lines));
+  if (lines.length > 0) folder.write(recordName, String(writeRecord(lines)));
 }

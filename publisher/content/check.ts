@@ -45,8 +45,8 @@ export interface Checked {
   renderable?: Contents;
   /** All that can be translated, in each later language. */
   translations: Translation[];
-  /** The new text of translations.jsonl, if publishing these contents changes it. */
-  record?: string;
+  /** The new translations.jsonl, if publishing these contents changes it. */
+  record?: Buffer;
 }
 
 /** What the first language's files settle for all. */

@@ -47,11 +47,10 @@ export interface MarkdownFile<Fields> extends FrontMatter<Fields> {
   language?: string;
 }
 
+type WordFields = Partial<Omit<PostFields, 'published'> & Pick<PageFields, 'description'>>;
+
 /** What makes a translation stale when it changes. A new tag or date does not. */
-function wordsOf(
-  file: SourceFile,
-  fields: Partial<Omit<PostFields, 'published'> & Pick<PageFields, 'description'>>,
-): string {
+function wordsOf({ file, fields }: { file: SourceFile; fields: WordFields }): string {
   const { title, subtitle, description, authors = [] } = fields;
   const { body } = splitFrontMatter(readText(file, new Problems()) ?? '');
   const roles = authors.map((author) => author.title);
@@ -84,7 +83,7 @@ export function markdownReader<Fields extends object>(
       const given = readFrontMatter(file, kind, own);
       const matter =
         typeof given === 'object'
-          ? { ...given, digest: digestOf(wordsOf(file, given.fields)) }
+          ? { ...given, digest: digestOf(wordsOf({ file, ...given })) }
           : given;
       return JSON.stringify({ matter, found: own.list() });
     });
@@ -120,7 +119,7 @@ export function markdownReader<Fields extends object>(
         translation && {
           original: original.digest,
           translation: translation.digest,
-          words: () => wordsOf(original.file, original.fields),
+          texts: () => [wordsOf(original), wordsOf(translation)],
           place: { file: translation.file.path },
         },
       );

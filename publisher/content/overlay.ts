@@ -95,11 +95,12 @@ export function overlay(
   const shown = new Map<string, string>();
   for (const { words, field, path, isName } of all) {
     const part = given.get(field);
+    const texts: [string, string] = [textOf(words), isText(part?.value) ? textOf(part.value) : ''];
     const pair = translation &&
       part && {
-        original: digestOf(textOf(words)),
-        translation: digestOf(isText(part.value) ? textOf(part.value) : ''),
-        words: () => textOf(words),
+        original: digestOf(texts[0]),
+        translation: digestOf(texts[1]),
+        texts: () => texts,
         place: placeIn(translation, part.path),
       };
     if (translations.isCurrent({ name, language, field, path, isName }, pair))

@@ -2,35 +2,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Confirmed, Translation } from '#domain/content/translation.ts';
 import { hashOf } from '../cache.ts';
+import { linkAddress } from '../markdown/links.ts';
 import type { Content } from './content.ts';
-import { memoizeByFile, type ContentFolder } from './folder.ts';
+import type { ContentFolder } from './folder.ts';
 import type { Place, Problems } from './problems.ts';
+import { keyOf, packWords, readRecord, recordName } from './translation-record.ts';
+import { unpackWords, writeRecord, type RecordLine } from './translation-record.ts';
 import type { FieldPath } from './yaml.ts';
-
-/** In the content folder. It has one line to a translation, so that Git can merge it. */
-export const recordName = 'translations.jsonl';
-
-const version = 1;
-
-export interface RecordLine {
-  /** The translation, such as fr/people.yaml. */
-  file: string;
-  field: string;
-  /** The digests of both, when they last agreed. */
-  original: string;
-  translation: string;
-  /** Once set, an edit of the translation does not bring it back. */
-  stale?: true;
-  /** The digest of the translation of the previous original, which an undo may bring back. */
-  outdated?: string;
-  /** Both digests of a stale one, as last published. By either it is known under a new name. */
-  seen?: [original: string, translation: string];
-  /**
-   * What the original said then. Only for showing, so that a find-and-replace changes nothing.
-   * As strings, a long archive's would take twice the room.
-   */
-  words: Buffer;
-}
 
 export interface TranslationOptions {
   /** The translations that their owner has just called right. */
@@ -45,51 +23,11 @@ export const textOf = (words: string | string[]): string => [words].flat().join(
 export const digestOf = (words: string): string =>
   hashOf(words.trim().replace(/\s+/g, ' ')).slice(0, 12);
 
+/** Renaming a post mends the links to it in every text, which corrects no translation. */
+const withoutLinks = (words: string): string => digestOf(words.replace(linkAddress, ''));
+
 /** Stands before the file's name in the line of a stale translation that has been deleted. */
 const deleted = 'deleted/';
-
-const keyOf = ({ file, field }: Pick<RecordLine, 'file' | 'field'>): string => `${file} ${field}`;
-
-export function writeRecord(lines: RecordLine[]): string {
-  const sorted = lines.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
-  return [{ version }, ...sorted.map((line) => ({ ...line, words: String(line.words) }))]
-    .map((line) => `${JSON.stringify(line)}\n`)
-    .join('');
-}
-
-function parseLine(text: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(text));
-  } catch {
-    return {};
-  }
-}
-
-const readRecord = memoizeByFile((source, problems) => {
-  const lines = new Map<string, RecordLine>();
-  for (const [index, text] of String(source.read()).split('\n').entries()) {
-    if (!text.trim()) continue;
-    const line = parseLine(text.trim());
-    const place = { file: source.path, line: index + 1 };
-    const { file, field, original, translation, words } = line;
-    if (Number(line.version) > version) {
-      problems.error(
-        place,
-        'this record is in a later format',
-        'install a newer plumbline package',
-      );
-      break;
-    }
-    if ([file, field, original, translation, words].every((each) => typeof each === 'string')) {
-      const read = { ...line, words: Buffer.from(String(words)) } as RecordLine;
-      lines.set(keyOf(read), read);
-    } else if (line.version !== version) {
-      const cure = 'if Git left it there, remove it; otherwise restore the file';
-      problems.error(place, 'this line cannot be read', cure);
-    }
-  }
-  return lines;
-});
 
 /** The passage in which two texts differ, as in `"41%" is now "14%"`. */
 function describeChange({ before, after }: NonNullable<Translation['change']>): string {
@@ -106,8 +44,8 @@ type Subject = Pick<Translation, 'language' | 'name' | 'field' | 'path' | 'isNam
 interface Pair {
   original: string;
   translation: string;
-  /** The original's. A long archive's are read only when they are needed. */
-  words: () => string;
+  /** A long archive's are read only when they are needed. */
+  texts: () => [original: string, translation: string];
   place: Place;
 }
 
@@ -133,7 +71,7 @@ export class Translations {
         // Whoever deleted a translation may well write a new one of the same original.
         const ofOriginal =
           !line.file.startsWith(deleted) && original && line.file.slice(0, 2) + original;
-        for (const digest of [line.translation, translation, ofOriginal])
+        for (const digest of [line.translation, line.unlinked?.[1], translation, ofOriginal])
           if (digest) this.#moved.set(line.field + digest, line);
         this.#retire(line);
       }
@@ -145,7 +83,7 @@ export class Translations {
     this.#after.delete(keyOf(line));
     if (!line.stale) return;
     const isRetired = line.file.startsWith(deleted);
-    const kept = isRetired ? line : { ...line, file: deleted + line.file, words: Buffer.of() };
+    const kept = isRetired ? line : { ...line, file: deleted + line.file, words: packWords() };
     this.#after.set(keyOf(kept), kept);
   }
 
@@ -160,7 +98,7 @@ export class Translations {
    * Says whether they once had one.
    */
   keepUnmatched(file: string, field: string, translation: string): boolean {
-    const line = { file, field, original: '', translation, words: Buffer.of() };
+    const line = { file, field, original: '', translation, words: packWords() };
     const last = this.#after.get(keyOf(line));
     if (last?.translation !== translation) this.#after.set(keyOf(line), { ...last, ...line });
     return last?.translation === translation && last.original !== '';
@@ -177,12 +115,19 @@ export class Translations {
     const { confirmed = [], isRecordFrozen } = this.#options;
     const { original, translation } = pair;
     const key = keyOf(item);
+    const own = this.#before.get(key);
+    if (own && !own.stale && original === own.original && translation === own.translation)
+      return true;
+
+    const [words, translated] = pair.texts();
+    const unlinked: RecordLine['unlinked'] = [withoutLinks(words), withoutLinks(translated)];
     const last =
-      this.#before.get(key) ??
+      own ??
       this.#moved.get(field + translation) ??
+      this.#moved.get(field + unlinked[1]) ??
       this.#moved.get(field + subject.language + original);
     const isEdited = translation !== last?.translation;
-    if (last?.file === file && !last.stale && original === last.original && !isEdited) return true;
+    const isOnlyRelinked = unlinked[1] === last?.unlinked?.[1] && unlinked[0] !== last.unlinked[0];
 
     // A line that has found its translation again is no longer a deleted one's.
     if (last && last.file !== file)
@@ -193,15 +138,15 @@ export class Translations {
       original === last?.original
         ? // It may have been edited to follow a change that has since been undone.
           (last.stale && isEdited) || translation === last.outdated
-        : last?.stale || !isEdited || isRecordFrozen;
+        : last?.stale || !isEdited || isOnlyRelinked || isRecordFrozen;
     const isConfirmed = confirmed.some(
       (each) => each.file === file && (each.field ?? field) === field,
     );
     if (!last || !isStale || isConfirmed) {
       const former = original === last?.original ? last.outdated : last?.translation;
       const outdated = former === translation ? undefined : former;
-      const words = Buffer.from(pair.words());
-      this.#after.set(key, { file, field, original, translation, outdated, words });
+      const line = { file, field, original, translation, outdated, words: packWords(words) };
+      this.#after.set(key, unlinked[1] === translation ? line : { ...line, unlinked });
       if (!last && isRecordFrozen) {
         const cause = 'this build cannot record the translation, so it would not see it go stale';
         const cure = `run \`plumbline build\` on your own computer, and bring ${recordName} here`;
@@ -213,7 +158,7 @@ export class Translations {
     const stale: RecordLine = { ...last, file, stale: true, seen: [original, translation] };
     this.#after.set(key, isDeepStrictEqual(stale, last) ? last : stale);
     item.state = 'stale';
-    item.change = { before: String(last.words), after: pair.words() };
+    item.change = { before: unpackWords(last.words), after: words };
     const difference = original === last.original ? '' : describeChange(item.change);
     this.#problems.warn(
       pair.place,
@@ -227,8 +172,8 @@ export class Translations {
     return [...this.#after.values()];
   }
 
-  /** The record's new text, if it has changed. */
-  record(): string | undefined {
+  /** The record's new bytes, if it has changed. */
+  record(): Buffer | undefined {
     const isSame =
       this.#after.size === this.#before.size &&
       [...this.#after].every(([key, line]) => line === this.#before.get(key));

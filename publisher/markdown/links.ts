@@ -27,6 +27,10 @@ export interface LinkedText extends Omit<CompiledText, 'links' | 'pictures'> {
   pictures: SourcePicture[];
 }
 
+/** Where a link or a picture leads, up to any # or ?, in each way that content can write it. */
+export const linkAddress =
+  /(?<=\]\(<|(?:href|src)=["']|ref +")[^>"'#?\n]+|(?<=\]\(|^ {0,3}\[[^^\]\n]+\]: +|\b(?:to|link): +["']?(?=\/)|post_url +)[^\s<>(){},"'#?]+/gm;
+
 export const isElsewhere = (address: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(address);
 
 export const pathOf = (address: string): string => unescape(address.replace(/[?#].*/s, ''));

@@ -25,7 +25,10 @@ const attributes = (values: Record<string, string | number | undefined>): string
     .join(' ');
 
 const wordFor = ({ word, number }: WordSlot, words: ProseSetting['words']): string =>
-  ({ ...words, ...words.callouts })[word].replace('{number}', String(number));
+  String(Reflect.get(word in words ? words : words.callouts, word)).replace(
+    '{number}',
+    String(number),
+  );
 
 /** The text's column is 39rem at its widest. */
 const columnWidth = 624;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseSiteFile, type SiteFile } from '#domain/site-file.ts';
 import { hashOf } from '../cache.ts';
 import type { Content } from '../content/content.ts';
-import { recordName } from '../content/translations.ts';
+import { recordName } from '../content/translation-record.ts';
 import { registerOf } from '../files/attestations.ts';
 import { recordFile } from '../out-dir.ts';
 import type { Snapshot } from '../snapshot.ts';

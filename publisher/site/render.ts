@@ -5,7 +5,7 @@ import { dataPath, paths } from '#domain/paths.ts';
 import { headersFile } from '#domain/policy.ts';
 import type { SiteFile } from '#domain/site-file.ts';
 import { paletteCss } from '#ui/palette.ts';
-import { hashOf } from '../cache.ts';
+import { hashOf, hashOfShared } from '../cache.ts';
 import type { Contents } from '../content/content.ts';
 import { eventPages } from '../content/events.ts';
 import { iconFiles, manifest } from '../files/app-icons.ts';
@@ -52,7 +52,8 @@ function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versio
     });
     const data: Output = {
       key: hashOf(
-        JSON.stringify({ stamp, page, sections, post }),
+        JSON.stringify([stamp, { ...page, messages: undefined }, sections, post]),
+        ...Object.values(page.messages).map(hashOfShared),
         rest?.key ?? '',
         sections ? contextKey : '',
       ),

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Choice } from '#domain/editor-api.ts';
 import { check, checkOrThrow, type Checked } from '#publisher/content/check.ts';
 import { isError, Problems } from '#publisher/content/problems.ts';
-import { recordName } from '#publisher/content/translations.ts';
+import { recordName } from '#publisher/content/translation-record.ts';
 import { publish, publishContents } from '#publisher/publish.ts';
 import type { Published, PublishOptions } from '#publisher/publish.ts';
 import type { BuildSettings } from '#publisher/settings.ts';

@@ -4,6 +4,7 @@ import { unescape } from 'node:querystring';
 import { editFields, fieldsIfReadable } from '#domain/content/edit.ts';
 import { splitLanguage } from '#domain/editor-api.ts';
 import { stemOf } from '#publisher/content/markdown-files.ts';
+import { linkAddress } from '#publisher/markdown/links.ts';
 import { fileOf } from '#publisher/snapshot.ts';
 import { entryOf, fieldsOf, isPost } from './entries.ts';
 import { refusal, textOf, type Files } from './files.ts';
@@ -20,10 +21,6 @@ export function familyOf(name: string, files: Files): string[] {
     return original === name || (own && original.startsWith(own));
   });
 }
-
-/** Where a link or a picture leads, up to any # or ?, in each way that content can write it. */
-const destination =
-  /(?<=\]\(<|(?:href|src)=["']|ref +")[^>"'#?\n]+|(?<=\]\(|^ {0,3}\[[^^\]\n]+\]: +|\b(?:to|link): +["']?(?=\/)|post_url +)[^\s<>(){},"'#?]+/gm;
 
 /** Mends the links that name a moved file, and those that a moved text has to its neighbours. */
 function relinker(
@@ -90,7 +87,7 @@ export function renamed(
   const relink = relinker(files, moves);
   for (const name of files.keys()) {
     const moved = moves.get(name) ?? name;
-    const text = textIn(moved).replace(destination, (link) =>
+    const text = textIn(moved).replace(linkAddress, (link) =>
       // An address that was never published leaves no redirect.
       link === oldPath && link !== formerPath
         ? newPath

@@ -3,8 +3,7 @@
 // A card is drawn and cached in two parts: the head, which names the firm, and the body. So a new
 // name or logo redraws one head for each cover, and no title is set again.
 import { LRUCache } from 'lru-cache';
-import { cached, codeVersion, hashOf } from '#publisher/cache.ts';
-import { logoBytes, type Logo } from '#publisher/content/logo.ts';
+import { cached, codeVersion, hashOf, hashOfShared } from '#publisher/cache.ts';
 import type { Output } from '#publisher/output.ts';
 import { openImage, type SourcePicture } from '../pictures/inspect.ts';
 import { coverBytes } from '../pictures/outputs.ts';
@@ -79,20 +78,17 @@ async function drawPart(layout: Box, top: number, height: number, panel?: Panel)
   return encodeStrips(Buffer.concat(rows.flat()), cardSize.width);
 }
 
-const logoHashes = new WeakMap<Logo, string>();
-
-function hashOfLogo(logo: Logo): string {
-  const hash = logoHashes.get(logo) ?? hashOf(logoBytes(logo));
-  logoHashes.set(logo, hash);
-  return hash;
-}
-
 export function cardOutput(
   { cover, title, description, footer }: CardCopy & { cover?: SourcePicture },
   brand: CardBrand,
 ): Output {
   const { firmName, palette, logo } = brand;
-  const headKey = JSON.stringify([firmName, palette, logo && hashOfLogo(logo), cover?.file.hash]);
+  const headKey = [
+    firmName,
+    hashOfShared(palette),
+    logo && hashOfShared(logo),
+    cover?.file.hash,
+  ].join();
 
   async function make(): Promise<Buffer> {
     const panel = cover && (await panelOf(cover, palette));
