@@ -104,6 +104,13 @@ export const teams = [
     ).toContain('## \\# One\n\n1\\. A \\*star\\*, \\<b>a tag\\</b> \\&amp; \\[a bracket\\]\n');
   });
 
+  test('a web address in a legal page still leads where it did', () => {
+    const text = 'See https://example.com/~my_rights/data_protection, or www.example.com/a_b.';
+    const terms = `export const terms = ${JSON.stringify({ lastUpdate: '01/09/2025', sections: [{ title: 'One', text }] })};`;
+    const files = upgraded({ ...firmTs, 'pages/terms.ts': terms });
+    expect(files['pages/terms-and-conditions.md']).toContain(text);
+  });
+
   test('a post keeps its address, and its HTML stays text', () => {
     const files = { ...firmTs, 'posts/2026-01-01-Łódź.md': post('title: A', '<b>B</b> `<i>`') };
     expect(upgraded(files)['posts/2026-01-01-Łódź.md']).toBe(
@@ -200,6 +207,24 @@ describe('format 2', () => {
     });
     expect(files['pages/about.yaml']).toContain('title: How It Began');
     expect(files['messages.yaml']).toBe('# Ours\nsections:\n  biography: Life\n');
+  });
+
+  test('an owner’s description and heading reach a page that is stock, or has no translation', () => {
+    const files = upgraded({
+      ...firmYaml,
+      'pages/about.yaml': readFileSync('src/content/pages/about.yaml', 'utf8'),
+      'descriptions.yaml': 'about: Who we are\n',
+      'messages.yaml': 'about:\n  story: How It Began\n',
+      'fr/descriptions.yaml': 'about: Qui nous sommes\n',
+      'fr/messages.yaml': 'about:\n  story: Nos débuts\n',
+    });
+    const words = ['', 'fr/']
+      .map((prefix) => parse(files[`${prefix}pages/about.yaml`]))
+      .map((page) => [page.description, page.sections.find(({ id }) => id === 'our-story').title]);
+    expect(words).toEqual([
+      ['Who we are', 'How It Began'],
+      ['Qui nous sommes', 'Nos débuts'],
+    ]);
   });
 
   test('a page that was left out of the site stays out', () => {

@@ -77,6 +77,13 @@ test('a name and ticks change a result in its place, and the draft only if it is
   expect(amendResult(saved, ranker, { ...ranker, name: 'CVs' }).draft.name).toBe('CVs');
 });
 
+test('a tick in a tab that has missed another’s leaves the list and the draft alike', () => {
+  const ticked = amendResult(finish(nothing, bot), bot, { ...bot, ticked: [7] });
+  const again = amendResult(ticked, bot, { ...bot, ticked: [8] });
+  expect(again.draft.ticked).toEqual([8]);
+  expect(codes(again)).toEqual(codes(finish(nothing, { ...bot, ticked: [8] })));
+});
+
 test('someone else’s result is listed once it is named, and not for a tick', () => {
   expect(codes(amendResult(nothing, bot, { ...bot, ticked: [7] }))).toEqual([]);
   expect(codes(amendResult(nothing, bot, { ...bot, name: 'Bot' }))).toEqual([

@@ -270,6 +270,22 @@ function convertPage(name: string, from: Document, language: Language): string {
   return to.toString({ lineWidth: 0 });
 }
 
+/** A stock page, with the description and the headings that the owner gave it elsewhere. */
+function withOwnWords(name: string, page: Document, language: Language): string {
+  const corrections = new Map<unknown, unknown>();
+  for (const [key, stock] of Object.entries(headings)) {
+    const own = language.messages.getIn(key.split('.'));
+    if (own) corrections.set(Object(stock)[language.code], own);
+  }
+  visit(page, {
+    Scalar(key, node) {
+      if (key === 'value') node.value = corrections.get(node.value) ?? node.value;
+    },
+  });
+  if (language.descriptions[name]) page.set('description', language.descriptions[name]);
+  return page.toString({ lineWidth: 0 });
+}
+
 /** The headings have gone into the pages, and the rest of those messages is under `sections`. */
 function moveCorrections(folder: Folder, file: string): void {
   folder.setField(file, ['shell', 'tryDashboard'], undefined);
@@ -296,8 +312,12 @@ export function toSections(folder: Folder): void {
     for (const name of Object.keys(layouts)) {
       const file = `${prefix}pages/${name}.yaml`;
       const old = folder.document(file);
+      const hasOwnWords = name in language.descriptions || language.messages.has(name);
+      const isShown = folder.files.has(`pages/${name}.yaml`);
       // In a checkout, a page that its owner never edited has come in its new form.
-      if (old.contents && !old.has('sections'))
+      if (old.has('sections')) {
+        if (hasOwnWords) folder.write(file, withOwnWords(name, old, language));
+      } else if (old.contents || (hasOwnWords && isShown))
         folder.write(file, convertPage(name, old, language));
       folder.setField(descriptions, [name], undefined);
     }

@@ -1,10 +1,14 @@
 // Copy may say {firm.name} and the like, so that each is changed in one place.
 import type { Firm } from '#domain/content/schemas.ts';
 
+/** A bare address, whose link would take in any backslash, or else a mark to escape. */
+const addressOrMark =
+  /(\b(?:https?:\/\/|www\.)[^\s\\`[\]<|]*[\w/])|[\\`*_[\]<~|]|&(?=#?\w+;)|^(?:[#>+=-]|:(?=::))/gm;
+
 /** Text that Markdown will show as typed. */
 export const escapeMarkdown = (text: string): string =>
   text
-    .replace(/[\\`*_[\]<~|]|&(?=#?\w+;)|^(?:[#>+=-]|:(?=::))/gm, '\\$&')
+    .replace(addressOrMark, (found, address?: string) => address ?? `\\${found}`)
     .replace(/^(\d+)([.)] )/gm, '$1\\$2');
 
 export const withFirm = (

@@ -7,13 +7,11 @@ import type { Site } from '../site/site.ts';
 
 const declaration = '<?xml version="1.0" encoding="UTF-8"?>';
 
+const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
 /** XML has no way to write a control character, and one is enough to close a feed to every reader. */
 const escaped = (text: string): string =>
-  text
-    .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;');
+  text.replace(/[&<>\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (found) => entities[found] ?? ' ');
 
 const field = (name: string, text?: string): string =>
   text ? `<${name}>${escaped(text)}</${name}>` : '';

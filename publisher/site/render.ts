@@ -53,7 +53,7 @@ function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versio
     const data: Output = {
       key: hashOf(
         JSON.stringify([stamp, { ...page, messages: undefined }, sections, post]),
-        ...Object.values(page.messages).map(hashOfShared),
+        ...Object.values(page.messages ?? {}).map(hashOfShared),
         rest?.key ?? '',
         sections ? contextKey : '',
       ),

@@ -65,7 +65,8 @@ async function page(request: Request, path: string): Promise<Response> {
   if (post) fetchAndKeep(post).catch(() => undefined);
   if (unlisted) fetchAndRemember(unlisted).catch(() => undefined);
   const answer = document ? fetchAndKeep(document) : fetch(request);
-  return withTimeLimit(networkTimeLimit, answer).catch(shell);
+  // Any other address may be a page in public/, which the shell cannot show.
+  return (post || unlisted ? withTimeLimit(networkTimeLimit, answer) : answer).catch(shell);
 }
 
 /** Leaves a visitor on their page, which says why, rather than on the browser's error page. */

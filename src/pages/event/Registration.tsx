@@ -9,6 +9,7 @@ import { card } from '#ui/layout.css.ts';
 import { Notice } from '#ui/Notice.tsx';
 import { Section } from '#ui/Section.tsx';
 import { useMessages } from '#ui/site-context.ts';
+import { showToast } from '#ui/toasts.ts';
 
 /** Always our own form, since one embedded from HubSpot could not name the event. */
 export function Registration({ event }: { event: LeadEvent }): JSX.Element {
@@ -42,9 +43,12 @@ export function Registration({ event }: { event: LeadEvent }): JSX.Element {
             onSubmit={async (outcome, fields) => {
               const isSent = (await outcome).status === 'sent';
               // What was typed meanwhile is not sent yet, and must stay in view.
-              if (isSent && !hasUnsentChanges(readDraft('registration')))
-                setRegistered(fields?.email);
-              return isSent;
+              if (!isSent || hasUnsentChanges(readDraft('registration'))) return isSent;
+              const email = fields?.email ?? '';
+              // The visitor may have gone on to another page.
+              if (root.current) setRegistered(email);
+              else showToast({ topic: 'lead', tone: 'success', text: fill(done, { email }) });
+              return true;
             }}
           />
         </div>

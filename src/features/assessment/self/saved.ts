@@ -57,15 +57,18 @@ export function keepResult(saved: Saved, system: System, set?: QuestionSet): Sav
 
 /** Gives a result another name or other ticks. A name also lists one that came by a link. */
 export function amendResult(saved: Saved, from: System, to: System): Saved {
-  const [before, code] = [encodeSystem(from), encodeSystem(to)];
   const { draft, results } = saved;
+  const isOwn = isDraft(from, draft);
   const amended = {
     ...saved,
-    draft: isDraft(from, draft) ? { ...draft, name: to.name, ticked: to.ticked } : draft,
+    draft: isOwn ? { ...draft, name: to.name, ticked: to.ticked } : draft,
   };
-  if (!results.some((result) => result.code === before)) {
-    return to.name === from.name ? amended : keepResult(amended, to);
-  }
+  // Another tab may have ticked it meanwhile, and then it is listed with the draft's ticks.
+  const before = [from, isOwn ? answered(draft) : from]
+    .map(encodeSystem)
+    .find((known) => results.some((result) => result.code === known));
+  if (!before) return to.name === from.name ? amended : keepResult(amended, to);
+  const code = encodeSystem(to);
   const others = results.filter((result) => result.code === before || result.code !== code);
   return {
     ...amended,

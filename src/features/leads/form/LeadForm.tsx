@@ -24,8 +24,9 @@ export interface LeadFormProps extends LeadFormOptions {
 
 export function LeadForm(props: LeadFormProps): JSX.Element {
   const t = useMessages();
-  const { kind, assessment, submitLabel, busyLabel = t.contact.sending } = props;
-  const { form, isBusy, errors, delivery, handleSubmit, handleInput } = useLeadForm(props);
+  const { kind, submitLabel, busyLabel = t.contact.sending } = props;
+  const { form, assessment, isBusy, errors, delivery, handleSubmit, handleInput } =
+    useLeadForm(props);
   const view = useStore(outboxView);
   const firstStatus = delivery?.outcome?.status;
   const shown = fieldNames.filter((name) => kind === 'contact' || !fieldRules[name].isContactOnly);

@@ -9,14 +9,14 @@ interface DraftControls {
   form: RefObject<HTMLFormElement | null>;
   draft?: Draft;
   /** Keeps what the form holds now. */
-  save: (change?: Pick<Draft, 'submitted'>) => Draft;
+  save: (change?: Partial<Draft>) => Draft;
 }
 
 export function useDraft(kind: LeadKind): DraftControls {
   const form = useRef<HTMLFormElement>(null);
   const [draft, setDraft] = useState<Draft>();
 
-  function save(change?: Pick<Draft, 'submitted'>): Draft {
+  function save(change?: Partial<Draft>): Draft {
     const saved = readDraft(kind);
     // The visitor may have left the page while a lead was on its way.
     const typed = form.current ? readForm(form.current) : (saved?.typed ?? {});

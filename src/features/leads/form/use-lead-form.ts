@@ -24,6 +24,8 @@ export interface LeadFormOptions {
 
 interface LeadFormControls {
   form: RefObject<HTMLFormElement | null>;
+  /** The result that goes with the lead. */
+  assessment?: LeadAssessment;
   isBusy: boolean;
   errors: FieldErrors;
   /** Absent until a submit has settled. Its outcome is the first attempt's, and may be outdated. */
@@ -36,8 +38,10 @@ interface LeadFormControls {
 const senderTimeLimit = 4000;
 
 export function useLeadForm(options: LeadFormOptions): LeadFormControls {
-  const { kind, assessment, onSubmit, onLateArrival } = options;
+  const { kind, onSubmit, onLateArrival } = options;
   const { form, draft, save } = useDraft(kind);
+  // A message that was sent with a result keeps it, wherever the form is opened again.
+  const assessment = options.assessment ?? draft?.submitted?.lead.assessment;
   const [errors, setErrors] = useState<FieldErrors>({});
   const [isBusy, setIsBusy] = useState(false);
   const [outcome, setOutcome] = useState<Outcome | 'awaited'>();
@@ -56,7 +60,7 @@ export function useLeadForm(options: LeadFormOptions): LeadFormControls {
   function clearUnlessEdited(): void {
     if (hasUnsentChanges(readDraft(kind))) return;
     form.current?.reset();
-    save({ submitted: undefined });
+    save({ typed: {}, submitted: undefined });
   }
 
   function onSent(): void {
@@ -115,5 +119,5 @@ export function useLeadForm(options: LeadFormOptions): LeadFormControls {
     isSettled && draft && lead
       ? { form, draft, lead, outcome, onRefused: setErrors, onSent }
       : undefined;
-  return { form, isBusy, errors, delivery, handleSubmit, handleInput };
+  return { form, assessment, isBusy, errors, delivery, handleSubmit, handleInput };
 }
