@@ -28,7 +28,7 @@ import { sitesOf, type Edition, type Site, type Sites } from './site.ts';
 type Files = [path: string, output: Output][];
 
 /** So that a long archive publishes quickly, only this many posts get compressed copies. */
-const recentPosts = 20;
+const recentPosts = 10;
 
 function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versions): Files {
   const { program } = site;
