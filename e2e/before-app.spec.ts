@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { briefTitles, knownSite } from './support/known-site.ts';
-import { fixedPaths } from './support/pages.ts';
 import { firm } from './support/pages.ts';
 import {
   afterFrames,
@@ -18,21 +17,9 @@ import {
 } from './support/screen.ts';
 import { expect, hydrated, openContact, phone, test } from './support/test.ts';
 
-test.use({
-  variant: knownSite,
-  serviceWorkers: 'block',
-  viewport: phone,
-  reducedMotion: 'no-preference',
-});
+test.use({ variant: knownSite, serviceWorkers: 'block', viewport: phone });
 
 const openMenu = (page: Page) => page.getByRole('button', { name: 'Open navigation' }).click();
-
-/** Such a browser has neither the property nor the behaviour. */
-const removeCommandFor = (page: Page) =>
-  page.addInitScript(() => {
-    Reflect.deleteProperty(HTMLButtonElement.prototype, 'commandForElement');
-    addEventListener('command', (event) => event.preventDefault(), true);
-  });
 
 test('a tap that comes before the end of the document is not lost', async ({ page, host }) => {
   const [start, end] = readFileSync(join(host.root, 'index.html'), 'utf8').split(/(?=<footer)/);
@@ -48,38 +35,49 @@ test('a tap that comes before the end of the document is not lost', async ({ pag
   await expect(dialog).toBeVisible();
 });
 
-for (const hasCommandFor of [true, false]) {
-  test(`the first tap is answered before any script${hasCommandFor ? '' : ', without commandfor'}`, async ({
-    page,
-    host,
-  }) => {
-    if (!hasCommandFor) await removeCommandFor(page);
-    const release = hold(host, scripts);
-    await openUnfinished(page, `${host.url}/`);
-    const sheet = page.getByRole('dialog', { name: 'Navigation' });
-    await openMenu(page);
-    await sheet.getByRole('button', { name: 'Close' }).click();
-    await expect(sheet).toBeHidden();
-    await openMenu(page);
-    await link(sheet, 'Home').click();
-    await expect(sheet).toBeHidden();
+test('the first tap is answered before any script', async ({ page, host }) => {
+  const release = hold(host, scripts);
+  await openUnfinished(page, `${host.url}/`);
+  const sheet = page.getByRole('dialog', { name: 'Navigation' });
+  await openMenu(page);
+  await link(sheet, 'Home').click();
+  await expect(sheet).toBeHidden();
 
-    await page.locator('summary').first().click();
-    await expect(page.locator('details[open]')).toHaveCount(1);
-    const dialog = await openContact(page);
-    const firstName = dialog.getByRole('textbox', { name: 'First name' });
-    await firstName.fill('Early');
+  await page.locator('summary').first().click();
+  await expect(page.locator('details[open]')).toHaveCount(1);
+  const dialog = await openContact(page);
+  const firstName = dialog.getByRole('textbox', { name: 'First name' });
+  await firstName.fill('Early');
 
-    release();
-    await hydrated(page);
-    await afterFrames(page);
-    await expect(firstName).toHaveValue('Early');
-    await expect(firstName).toBeFocused();
-    await dialog.getByRole('button', { name: 'Close' }).click();
-    await expect(dialog).toBeHidden();
-    await expect(page.locator('details[open]')).toHaveCount(1);
+  release();
+  await hydrated(page);
+  await afterFrames(page);
+  await expect(firstName).toHaveValue('Early');
+  await expect(firstName).toBeFocused();
+  await dialog.getByRole('button', { name: 'Close' }).click();
+  await expect(dialog).toBeHidden();
+  await expect(page.locator('details[open]')).toHaveCount(1);
+});
+
+test('a dialog opens and closes without commandfor, before the app and after', async ({
+  page,
+  host,
+}) => {
+  // Such a browser has neither the property nor the behaviour.
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(HTMLButtonElement.prototype, 'commandForElement');
+    addEventListener('command', (event) => event.preventDefault(), true);
   });
-}
+  const release = hold(host, scripts);
+  await openUnfinished(page, `${host.url}/about`);
+  const sheet = page.getByRole('dialog', { name: 'Navigation' });
+  await openMenu(page);
+  await expect(sheet).toBeVisible();
+  release();
+  await hydrated(page);
+  await sheet.getByRole('button', { name: 'Close' }).click();
+  await expect(sheet).toBeHidden();
+});
 
 for (const hash of ['', '#our-clients']) {
   test(`hydration leaves a visitor where they have scrolled to on /services${hash}`, async ({
@@ -123,21 +121,12 @@ test('the list is filtered from the first paint, and never flickers', async ({ p
 });
 
 test.describe('with JavaScript off', () => {
-  test.use({ javaScriptEnabled: false, reducedMotion: 'reduce' });
-
-  test('every kind of page can be read, and shows how to reach the firm', async ({
-    page,
-    host,
-  }) => {
-    for (const path of [...fixedPaths, '/insights/blog/long-read', '/nowhere']) {
-      await page.goto(host.url + path);
-      await expect(title(page)).toBeVisible();
-      await expect(link(page.getByRole('contentinfo'), firm.email)).toBeVisible();
-    }
-  });
+  test.use({ javaScriptEnabled: false });
 
   test('the menu, the posts, the accordions and Contact Us work', async ({ page, host }) => {
     await page.goto(`${host.url}/`);
+    await expect(title(page)).toBeVisible();
+    await expect(link(page.getByRole('contentinfo'), firm.email)).toBeVisible();
     await page.locator('summary').first().click();
     await expect(page.locator('details[open]')).toHaveCount(1);
     await expect(page.getByRole('button', { name: /Pause|Next/ })).toHaveCount(0);

@@ -1,23 +1,31 @@
 import type { Page } from '@playwright/test';
-import { animationsFinished } from './support/axe.ts';
 import { knownSite } from './support/known-site.ts';
 import {
   afterFrames,
   expectScroll,
   footerLink,
+  laidOut,
   scrollPage,
   scrollPosition,
   title,
 } from './support/screen.ts';
-import { desktop, expect, fillLead, openContact, phone, test } from './support/test.ts';
+import { desktop, expect, fillLead, phone, test } from './support/test.ts';
 
-test.use({ variant: knownSite, serviceWorkers: 'block', reducedMotion: 'no-preference' });
+// Narrow enough for the sheet, and wide enough for a backdrop beside the others.
+test.use({ variant: knownSite, serviceWorkers: 'block', viewport: { width: 720, height: 600 } });
 
-const dialogs = [
-  { name: 'Contact Us', button: 'Contact Us', viewport: desktop },
-  { name: 'First Founder', button: 'Biography of First Founder', viewport: desktop },
-  { name: 'Navigation', button: 'Open navigation', viewport: phone },
-];
+function dialogsOn(page: Page) {
+  const parts = (name: string, button: string) => ({
+    name,
+    dialog: page.getByRole('dialog', { name }),
+    opener: page.getByRole('button', { name: button }),
+  });
+  return {
+    contact: parts('Contact Us', 'Contact Us'),
+    biography: parts('First Founder', 'Biography of First Founder'),
+    sheet: parts('Navigation', 'Open navigation'),
+  };
+}
 
 async function expectPageToScroll(page: Page) {
   const from = await scrollPosition(page);
@@ -27,103 +35,96 @@ async function expectPageToScroll(page: Page) {
 }
 
 const places = (page: Page) =>
-  Promise.all([
-    title(page).boundingBox(),
-    page.locator('header a[href="/"]').boundingBox(),
-    page.locator('header').boundingBox(),
-  ]);
+  page
+    .locator('h1, header, header a[href="/"]')
+    .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
 
-for (const { name, button, viewport } of dialogs) {
-  test.describe(`the dialog ${name}`, () => {
-    test.use({ viewport });
-
-    const parts = (page: Page) => ({
-      dialog: page.getByRole('dialog', { name }),
-      opener: page.getByRole('button', { name: button }),
-    });
-
-    // A page can only jump sideways where its scrollbar takes up room.
-    test('holds the page still, and gives it back with focus on closing @whole-browser', async ({
-      page,
-      visit,
-    }) => {
-      await visit('/about');
-      const { dialog, opener } = parts(page);
+// A page can only jump sideways where its scrollbar takes up room.
+test('a dialog holds the page still, and gives it back with focus on closing @whole-browser', async ({
+  page,
+  visit,
+}) => {
+  await visit('/about');
+  await laidOut(page);
+  const dialogs = dialogsOn(page);
+  for (const { name, dialog, opener } of Object.values(dialogs)) {
+    await test.step(name, async () => {
       await scrollPage(page, 300);
       await opener.focus();
       const before = await places(page);
       await page.keyboard.press('Enter');
-      await animationsFinished(page);
+      await page.mouse.move(10, 300);
+      await page.mouse.wheel(0, -200);
+      await dialog.hover();
+      await page.mouse.wheel(0, -200);
+      for (const key of ['End', 'Home', 'PageUp', 'ArrowUp']) await page.keyboard.press(key);
+      await dialog.getByRole('heading').click();
+      await page.keyboard.press('PageUp');
+      await afterFrames(page);
       expect(await places(page)).toEqual(before);
-
-      const tryToScroll = [
-        () => page.mouse.move(10, 300).then(() => page.mouse.wheel(0, -200)),
-        () => dialog.hover().then(() => page.mouse.wheel(0, -200)),
-        ...['PageUp', 'ArrowUp', 'Home', 'End'].map((key) => () => page.keyboard.press(key)),
-        () =>
-          dialog
-            .getByRole('heading')
-            .click()
-            .then(() => page.keyboard.press('PageUp')),
-      ];
-      for (const attempt of tryToScroll) {
-        await attempt();
-        await afterFrames(page);
-        expect(await places(page), String(attempt)).toEqual(before);
-      }
 
       await page.keyboard.press('Escape');
       await expect(dialog).toBeHidden();
       await expect(opener).toBeFocused();
-      await page.keyboard.press('Enter');
-      await dialog.getByRole('button', { name: 'Close' }).press('Enter');
-      await expect(opener).toBeFocused();
-      await page.keyboard.press('Enter');
-      await page.mouse.click(10, 300);
-      await expect(dialog).toBeHidden();
       expect(await places(page)).toEqual(before);
-      await expectPageToScroll(page);
     });
+  }
 
-    test('closes on Back, staying on the page with focus in place', async ({ page, visit }) => {
-      await visit('/terms-and-conditions');
-      const { dialog, opener } = parts(page);
-      await footerLink(page, 'About Us').click();
-      await expect(title(page)).toHaveText('About Us');
+  await test.step('its button and its backdrop close it too', async () => {
+    const { dialog, opener } = dialogs.contact;
+    await opener.focus();
+    const before = await places(page);
+    await page.keyboard.press('Enter');
+    await dialog.getByRole('button', { name: 'Close' }).press('Enter');
+    await expect(opener).toBeFocused();
+    await page.keyboard.press('Enter');
+    await page.mouse.click(10, 300);
+    await expect(dialog).toBeHidden();
+    expect(await places(page)).toEqual(before);
+    await expectPageToScroll(page);
+  });
+});
+
+test('a dialog that closes by itself gives back the page and the focus', async ({
+  page,
+  visit,
+}) => {
+  const dialogs = dialogsOn(page);
+  await visit('/terms-and-conditions');
+
+  await test.step('on Back, which stays on the page', async () => {
+    await footerLink(page, 'About Us').press('Enter');
+    await expect(title(page)).toHaveText('About Us');
+    for (const { dialog, opener } of Object.values(dialogs)) {
       await opener.press('Enter');
       await expect(dialog).toBeVisible();
       await page.goBack();
       await expect(dialog).toBeHidden();
       await expect(opener).toBeFocused();
-      await page.goBack();
-      await expect(title(page)).toHaveText('Terms and Conditions');
-      await expectPageToScroll(page);
-    });
+    }
+    await page.goBack();
+    await expect(title(page)).toHaveText('Terms and Conditions');
+    await expect(footerLink(page, 'About Us')).toBeFocused();
+    await expectPageToScroll(page);
   });
-}
 
-test('sending Contact Us returns focus to its button', async ({ page, visit }) => {
-  await visit('/about');
-  const dialog = await openContact(page);
-  await fillLead(dialog);
-  await page.keyboard.press('Enter');
-  await expect(dialog).toBeHidden();
-  await expect(page.getByRole('button', { name: 'Contact Us' })).toBeFocused();
-  await expectPageToScroll(page);
-});
+  await test.step('once Contact Us is sent', async () => {
+    const { dialog, opener } = dialogs.contact;
+    await opener.press('Enter');
+    await fillLead(dialog);
+    await page.keyboard.press('Enter');
+    await expect(dialog).toBeHidden();
+    await expect(opener).toBeFocused();
+    await expectPageToScroll(page);
+  });
 
-test('widening the window closes the sheet, and focus goes to the page', async ({
-  page,
-  visit,
-}) => {
-  await page.setViewportSize(phone);
-  await visit('/about');
-  await scrollPage(page, 600);
-  await page.getByRole('button', { name: 'Open navigation' }).press('Enter');
-  await page.setViewportSize(desktop);
-  await expect(page.locator('dialog[open]')).toHaveCount(0);
-  await expect(page.getByRole('main')).toBeFocused();
-  await expectPageToScroll(page);
+  await test.step('when the window gets too wide for the sheet', async () => {
+    await dialogs.sheet.opener.press('Enter');
+    await page.setViewportSize(desktop);
+    await expect(page.locator('dialog[open]')).toHaveCount(0);
+    await expect(page.getByRole('main')).toBeFocused();
+    await expectPageToScroll(page);
+  });
 });
 
 test.describe('by touch', () => {
@@ -146,13 +147,13 @@ test.describe('by touch', () => {
     }
     await scrollPage(page, 300);
     await page.getByRole('button', { name: 'Open navigation' }).tap();
-    await animationsFinished(page);
+    await expect(page.getByRole('dialog')).toBeVisible();
     await swipe(200);
     await swipe(20);
     await expect(page.getByRole('dialog')).toBeVisible();
     expect(await scrollPosition(page)).toBe(300);
     await page.keyboard.press('Escape');
-    await afterFrames(page);
+    await afterFrames(page, 3);
     await swipe(200);
     await expect.poll(() => scrollPosition(page)).toBeGreaterThan(300);
   });

@@ -1,22 +1,10 @@
-import { stringify } from 'yaml';
-import { knownEvent } from './support/known-site.ts';
+import { readFile } from 'node:fs/promises';
+import { extendedSite } from './support/extended-site.ts';
 import { emailBehind } from './support/leads.ts';
 import { link } from './support/screen.ts';
-import { expect, fillLead, installed, test, visitor } from './support/test.ts';
+import { expect, fillLead, test, visitor } from './support/test.ts';
 
-const eventOn = (date: string, name: string) =>
-  stringify({ ...knownEvent, date, name, sample: false, registerUrl: undefined });
-
-test.use({
-  variant: {
-    content: {
-      posts: null,
-      'events/spring.yaml': eventOn('01.04.2090', 'Spring Evening'),
-      'pages/meet.yaml': 'title: Meet us\nsections:\n  - type: events\n',
-      'events/autumn.yaml': eventOn('01.10.2090', 'Autumn Evening'),
-    },
-  },
-});
+test.use({ variant: extendedSite, serviceWorkers: 'block' });
 
 test('one visitor registers for two events, and each lead names its own', async ({
   page,
@@ -52,18 +40,21 @@ test('one visitor registers for two events, and each lead names its own', async 
   expect((await emailBehind(form)).body).toContain('Registration: Autumn Evening');
 });
 
-test('an event ends on time in a stored copy', async ({ page, visit, host }) => {
+test('an event ends on time in a page that was built before', async ({ page, visit }) => {
   const ended = page.getByText('This event has ended').filter({ visible: true });
   const invitations = page.getByRole('link', {
     name: /Register Now|Join|Read more about|calendar/,
   });
   await page.clock.setFixedTime('2090-04-01T17:29Z');
   await visit('/event');
-  await installed(page);
   await expect(invitations).toHaveCount(5);
   await expect(ended).toHaveCount(0);
+  const saving = page.waitForEvent('download');
+  await link(page, 'Add to calendar').click();
+  expect(await readFile(await (await saving).path(), 'utf8')).toContain(
+    'DTEND:20900401T173000Z\r\n',
+  );
 
-  await host.stop();
   await page.clock.setFixedTime('2090-04-01T17:30Z');
   await visit('/event');
   await expect(ended).toHaveCount(1);

@@ -1,20 +1,22 @@
 import type { Locator, Page } from '@playwright/test';
-import { knownSite } from './support/known-site.ts';
-import { answerQuestions, dashboardPath, questionHeading } from './support/results.ts';
+import * as durations from '#domain/durations.ts';
+import { knownEvent, knownSite } from './support/known-site.ts';
+import { firm } from './support/pages.ts';
+import { dashboardPath, questionHeading } from './support/results.ts';
 import {
   afterFrames,
   boxOf,
-  footerLink,
   headerLink,
   hold,
+  holdNextTimer,
+  laidOut,
   openUnfinished,
   scripts,
   title,
 } from './support/screen.ts';
-import { desktop, expect, fillLead, phone } from './support/test.ts';
-import { test } from './support/third-parties.ts';
+import { desktop, expect, fillLead, hydrated, phone, test } from './support/test.ts';
 
-test.use({ variant: knownSite, hasTouch: true });
+test.use({ variant: knownSite, serviceWorkers: 'block', viewport: phone, hasTouch: true });
 
 type Device = 'mouse' | 'finger';
 
@@ -49,52 +51,64 @@ async function doublePress(device: Device, control: Locator, effect: Locator) {
 const button = (page: Page, name: string) => page.getByRole('button', { name }).first();
 const dialog = (page: Page, name: string) => page.getByRole('dialog', { name });
 
+/** The answers before the tenth question, as the device keeps them. */
+const nineAnswers = JSON.stringify({
+  version: 2,
+  draft: {
+    risk: Object.fromEntries(Array.from('cbcbcbPPY', (letter, index) => [index + 1, letter])),
+    at: { risk: '10' },
+  },
+  results: [],
+});
+
 for (const device of ['mouse', 'finger'] as const) {
-  test.describe(`a double press by ${device}`, () => {
-    test.use({ viewport: phone });
-
-    test('follows one link, and opens one dialog', async ({ page, visit, context }) => {
-      await visit('/about');
-      await doublePress(device, button(page, 'Biography of'), dialog(page, 'First Founder'));
-      await page.keyboard.press('Escape');
-      await doublePress(device, button(page, 'Contact Us'), dialog(page, 'Contact Us'));
-      await page.keyboard.press('Escape');
-      await doublePress(device, footerLink(page, 'Breach Brief'), page.getByRole('tabpanel'));
-      await expect(page).toHaveURL(/category=Breach/);
-
-      await page.setViewportSize(desktop);
-      await doublePress(device, headerLink(page, 'Event'), headerLink(page, 'Register Now'));
-      expect(context.pages()).toHaveLength(1);
-    });
-
-    test('opens the menu before any script has come', async ({ page, host }) => {
-      hold(host, scripts);
-      await openUnfinished(page, `${host.url}/about`);
+  test(`a double press by ${device}`, async ({ page, context, host }) => {
+    await test.step('opens the menu before any script has come', async () => {
+      const release = hold(host, scripts);
+      await openUnfinished(page, `${host.url}/`);
       await doublePress(device, button(page, 'Open navigation'), dialog(page, 'Navigation'));
-      await expect(title(page)).toHaveText('About Us');
+      await expect(title(page)).toHaveText(firm.tagline);
+      await page.keyboard.press('Escape');
+      release();
+      await hydrated(page);
+      await laidOut(page);
     });
 
-    test('submits once, and answers no question unread', async ({ page, visit, host }) => {
-      // The dialog would close by itself once the file had opened.
-      hold(host, /report\.pdf/);
-      await visit('/services');
-      await button(page, 'Download a sample report').click();
-      await fillLead(page.getByRole('dialog'));
-      await doublePress(device, button(page, 'Download the report'), page.getByRole('dialog'));
+    await test.step('steps a carousel twice', async () => {
+      const carousel = page.getByRole('region', { name: 'reasons' });
+      await expect(carousel.getByRole('button', { name: 'Play' })).toBeVisible();
+      await doublePress(device, carousel.getByRole('button', { name: 'Next' }), carousel);
+      await expect(carousel.locator('[aria-current=true]')).toHaveAttribute('aria-label', /3$/);
+    });
 
-      await visit(`${dashboardPath}#questions`);
-      await answerQuestions(page, 'cbcbcbPPY');
+    await test.step('answers no question unread', async () => {
+      await page.evaluate((saved) => localStorage.setItem('answers.v2:/', saved), nineAnswers);
+      await page.locator(`footer a[href="${dashboardPath}"]`).press('Enter');
+      await page.evaluate(() => (location.hash = 'questions'));
+      await expect(questionHeading(page, 10)).toBeVisible();
       await page.getByRole('radio').first().check();
       await doublePress(device, button(page, 'Next'), questionHeading(page, 11));
       await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
       await expect(page.getByRole('main').getByRole('alert')).toHaveCount(0);
     });
 
-    test('steps a carousel twice', async ({ page, visit }) => {
-      await visit('/');
-      const carousel = page.getByRole('region', { name: 'reasons' });
-      await doublePress(device, carousel.getByRole('button', { name: 'Next' }), carousel);
-      await expect(carousel.locator('[aria-current=true]')).toHaveAttribute('aria-label', /3$/);
+    await test.step('follows one link', async () => {
+      await context.route(knownEvent.registerUrl, (route) => route.fulfill({ body: '' }));
+      await page.setViewportSize(desktop);
+      await doublePress(device, headerLink(page, 'Event'), headerLink(page, 'Register Now'));
+      expect(context.pages()).toHaveLength(1);
     });
   });
 }
+
+test('a double tap opens one dialog, and submits its form once', async ({ page, visit, host }) => {
+  // The dialog would close by itself once the file had opened, or had been given up on.
+  hold(host, /report\.pdf/);
+  await visit('/services');
+  await holdNextTimer(page, durations.reportCheck);
+  const form = page.getByRole('dialog');
+  await doublePress('finger', button(page, 'Download a sample report'), form);
+  await fillLead(form);
+  await doublePress('finger', button(page, 'Download the report'), form);
+  await expect.poll(host.leads).toHaveLength(1);
+});

@@ -2,7 +2,6 @@ import type { Page } from '@playwright/test';
 import * as durations from '#domain/durations.ts';
 import { runCheck } from './support/dashboard.ts';
 import { askForSampleReport } from './support/offline.ts';
-import { firm } from './support/pages.ts';
 import { dashboardPath, plan, resultPath } from './support/results.ts';
 import {
   expectLandedOn,
@@ -10,12 +9,13 @@ import {
   footerLink,
   hold,
   holdNextTimer,
+  laidOut,
   link,
   scrollPage,
   scrollPosition,
   title,
 } from './support/screen.ts';
-import { expect, hydrated, openContact, phone, test } from './support/test.ts';
+import { expect, hydrated, phone, test } from './support/test.ts';
 
 test.use({ viewport: phone, serviceWorkers: 'block' });
 
@@ -24,66 +24,67 @@ const focused = (page: Page) => page.locator(':focus');
 
 async function openFromMenu(page: Page, name: string) {
   await page.getByRole('button', { name: 'Open navigation' }).dispatchEvent('click');
-  await link(page.getByRole('dialog'), name).click();
+  await link(page.getByRole('dialog'), name).press('Enter');
   await expect(title(page)).toHaveText(name);
 }
 
-for (const hasStorage of [true, false]) {
-  test(`Home returns as it was left${hasStorage ? '' : ', where storage is blocked'}`, async ({
-    page,
-    visit,
-  }) => {
-    if (!hasStorage) {
-      await page.addInitScript(
-        `Object.defineProperty(window, 'sessionStorage', { get() { throw new Error() } })`,
-      );
-    }
-    await page.emulateMedia({ reducedMotion: 'no-preference' });
-    await visit('/');
-    const summaries = await page.locator('summary').all();
-    for (const summary of summaries) await summary.click();
-    const carousel = page.getByRole('region', { name: 'reasons' });
-    await carousel.getByRole('button', { name: 'Pause' }).click();
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await carousel.getByRole('button', { name: 'Previous' }).click();
-    await page.emulateMedia({ reducedMotion: 'no-preference' });
-    const slide = () => carousel.locator('[tabindex="0"]').evaluate((track) => track.scrollLeft);
-    const [top, left] = [await scrollPosition(page), await slide()];
-    expect(left).toBeGreaterThan(0);
+test('Home returns as it was left', async ({ page, visit }) => {
+  await visit('/');
+  await laidOut(page);
+  const summaries = await page.locator('summary').all();
+  for (const summary of summaries) await summary.press('Enter');
+  const carousel = page.getByRole('region', { name: 'reasons' });
+  for (const name of ['Play', 'Pause', 'Previous'])
+    await carousel.getByRole('button', { name }).press('Enter');
+  // From here on the carousel would play, had the visitor not paused it.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect(carousel.locator('[aria-current=true]')).not.toHaveAttribute('aria-label', /1$/);
+  const slide = () => carousel.locator('[tabindex="0"]').evaluate((track) => track.scrollLeft);
+  const [top, left] = [await scrollPosition(page), await slide()];
+  expect(left).toBeGreaterThan(0);
 
-    async function expectAsLeft() {
-      await expect(page.locator('details[open]')).toHaveCount(summaries.length);
-      await expectScroll(page, top);
-      await expect.poll(slide).toBe(left);
-      await expect(carousel.getByRole('button', { name: 'Play' })).toBeVisible();
-      await expect(focused(page)).toBeInViewport();
-    }
-    await openFromMenu(page, 'Insights');
-    await page.goBack();
-    await expectAsLeft();
-    if (!hasStorage) return;
-
-    await reload(page);
-    await expectAsLeft();
-    await footerLink(page, 'Who We Serve').dispatchEvent('click');
-    await expectLandedOn(page, 'who-we-serve');
+  async function expectAsLeft() {
+    await expect(page.locator('details[open]')).toHaveCount(summaries.length);
+    await expectScroll(page, top);
+    await expect.poll(slide).toBe(left);
     await expect(carousel.getByRole('button', { name: 'Play' })).toBeVisible();
-    await page.goBack();
-    await expectAsLeft();
-  });
-}
+    await expect(focused(page)).toBeInViewport();
+  }
+  await openFromMenu(page, 'Insights');
+  await page.goBack();
+  await expectAsLeft();
+  await reload(page);
+  await expectAsLeft();
+  await footerLink(page, 'Who We Serve').dispatchEvent('click');
+  await expectLandedOn(page, 'who-we-serve');
+  await expect(carousel.getByRole('button', { name: 'Play' })).toBeVisible();
+  await page.goBack();
+  await expectAsLeft();
+});
 
-test('focus returns to the link that was followed, and is never left off screen', async ({
+test('the place and the focus return, on screen, even where storage is blocked', async ({
   page,
   visit,
 }) => {
-  await visit('/about');
+  await page.addInitScript(
+    `Object.defineProperty(window, 'sessionStorage', { get() { throw new Error() } })`,
+  );
+  await visit('/');
+  await laidOut(page);
+  const carousel = page.getByRole('region', { name: 'reasons' });
+  await page.locator('summary').first().press('Enter');
+  await expect(carousel.getByRole('button', { name: 'Play' })).toBeVisible();
+  await carousel.getByRole('button', { name: 'Next' }).press('Enter');
+  const slide = carousel.locator('[aria-current=true]');
+  await expect(slide).toHaveAttribute('aria-label', /2$/);
   await footerLink(page, 'Privacy Policy').press('Enter');
   await expect(title(page)).toHaveText('Privacy Policy');
   await scrollPage(page, 700);
   await page.goBack();
   await expect(footerLink(page, 'Privacy Policy')).toBeFocused();
   await expect(focused(page)).toBeInViewport();
+  await expect(page.locator('details[open]')).toHaveCount(1);
+  await expect(slide).toHaveAttribute('aria-label', /2$/);
   await page.goForward();
   await expectScroll(page, 700);
   await expect(focused(page)).toBeInViewport();
@@ -131,17 +132,18 @@ test('the sample result returns after Back and Forward, and after a reload', asy
   page,
   visit,
 }) => {
-  await visit('/');
-  await page.locator(`footer a[href="${dashboardPath}"]`).click();
+  await visit('/about');
+  await page.locator(`footer a[href="${dashboardPath}"]`).press('Enter');
   await runCheck(page);
   const offer = page.getByRole('button', { name: 'Get My Report' });
   await offer.click();
+  await expect(page.getByRole('dialog')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
   const top = await scrollPosition(page);
 
   await page.goBack();
-  await expect(title(page)).toHaveText(firm.tagline);
+  await expect(title(page)).toHaveText('About Us');
   for (const comeBack of [() => page.goForward(), () => reload(page)]) {
     await comeBack();
     await expect(offer).toBeFocused();
@@ -150,16 +152,21 @@ test('the sample result returns after Back and Forward, and after a reload', asy
 });
 
 test('a dialog that was closed costs no extra step of Back or Forward', async ({ page, visit }) => {
+  async function openAndClose() {
+    await page.getByRole('contentinfo').getByRole('button', { name: 'Contact Us' }).press('Enter');
+    await page.locator('dialog[open]').getByLabel('Close').press('Enter');
+  }
   await visit('/about');
   await openFromMenu(page, 'Services');
-  for (const _ of [1, 2]) await (await openContact(page)).getByLabel('Close').click();
+  await openAndClose();
+  await openAndClose();
   await page.goBack();
   await expect(title(page)).toHaveText('About Us');
   await page.goForward();
   await expect(title(page)).toHaveText('Services');
 
-  await (await openContact(page)).getByLabel('Close').click();
-  await footerLink(page, 'Privacy Policy').click();
+  await openAndClose();
+  await footerLink(page, 'Privacy Policy').press('Enter');
   for (const name of ['Privacy Policy', 'Services']) {
     await expect(title(page)).toHaveText(name);
     await page.goBack();

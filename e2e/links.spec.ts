@@ -1,6 +1,7 @@
 // The check of the owner's links trusts the coded pages. This reads the built HTML instead.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
 import { parse } from 'node-html-parser';
 import { paths } from '#domain/paths.ts';
 import { generatedFiles } from '#domain/routes.ts';
@@ -8,7 +9,6 @@ import { findRecord } from '#domain/attestation.ts';
 import { anchorsByPage } from '#publisher/content/links.ts';
 import { build } from './support/builds.ts';
 import { content } from './support/pages.ts';
-import { expect, test } from './support/test.ts';
 
 test('the stock site has no broken link, and has every address that an owner may link to', async () => {
   const root = await build();

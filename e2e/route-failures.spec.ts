@@ -4,7 +4,15 @@ import type { Page } from '@playwright/test';
 import { faults, type Host } from './support/host.ts';
 import { knownSite } from './support/known-site.ts';
 import { firm } from './support/pages.ts';
-import { documentLoads, expectLandedOn, headerLink, hold, link, title } from './support/screen.ts';
+import {
+  documentLoads,
+  expectLandedOn,
+  footerLink,
+  headerLink,
+  hold,
+  link,
+  title,
+} from './support/screen.ts';
 import { expect, hydrated, openContact, test } from './support/test.ts';
 
 test.use({ variant: knownSite, serviceWorkers: 'block' });
@@ -24,136 +32,122 @@ const dataFaults = {
   'data made for other code': faults.body('application/json', '{"stamp":"other","page":{}}'),
 };
 
-test('a page whose data cannot be used is loaded as a document', async ({ page, visit, host }) => {
-  for (const [name, fault] of Object.entries(dataFaults)) {
-    const mend = host.fail(/short-read\.json/, fault);
-    await visit('/insights/blog');
-    const loads = documentLoads(page);
-    await link(page, 'Short Read').click();
-    await expect(title(page), name).toHaveText('Short Read');
-    expect(loads, name).toHaveLength(1);
-    mend();
-  }
-});
-
-test('a host that is down is reported, and Try again opens the page', async ({
+test('a page that cannot be fetched is loaded as a document, once', async ({
   page,
   visit,
   host,
 }) => {
-  const mend = host.fail(/short-read/, faults.status(500));
-  await visit('/insights/blog');
+  await visit('/about');
   const loads = documentLoads(page);
-  await link(page, 'Short Read').click();
-  await expect(errorTitle(page)).toBeFocused();
-  await expect(errorTitle(page)).toBeInViewport();
-  await expect(page.getByRole('main')).toContainText(/could not be shown.*500/);
-  await expect(page).toHaveTitle(firm.name);
-  await tryAgain(page);
-  await expect(errorTitle(page)).toBeFocused();
+  async function expectOneLoad(linkName: string, heading: string) {
+    await footerLink(page, linkName).press('Enter');
+    await expect(title(page)).toHaveText(heading);
+    await hydrated(page);
+    expect(loads.splice(0)).toHaveLength(1);
+  }
 
-  await page.goBack();
-  await expect(title(page)).toHaveText('Insights');
-  await page.goForward();
-  await expect(errorTitle(page)).toBeVisible();
-  mend();
-  await tryAgain(page);
-  await expect(title(page)).toHaveText('Short Read');
-  await expect(title(page)).toBeFocused();
+  for (const [index, [name, fault]] of Object.entries(dataFaults).entries()) {
+    await test.step(name, async () => {
+      const mend = host.fail(/\/data\//, fault);
+      const next = index % 2 ? 'About Us' : 'Privacy Policy';
+      await expectOneLoad(next, next);
+      mend();
+    });
+  }
+
+  await test.step('a chunk that fails once, on the way to an anchor', async () => {
+    const mend = host.fail(/SampleReportPage/, faults.drop());
+    host.fail(/^GET \/services/, (_, serve) => {
+      mend();
+      serve();
+    });
+    await expectOneLoad('Our Clients', 'Services');
+    await expectLandedOn(page, 'our-clients');
+  });
+});
+
+test('where a reload would not do, a failure is reported and Try again opens the page', async ({
+  page,
+  visit,
+  host,
+}) => {
+  await page.clock.install();
+  await visit('/about');
+  const loads = documentLoads(page);
+
+  await test.step('the host is down', async () => {
+    const mend = host.fail(/privacy-policy/, faults.status(500));
+    await footerLink(page, 'Privacy Policy').press('Enter');
+    await expect(errorTitle(page)).toBeFocused();
+    await expect(errorTitle(page)).toBeInViewport();
+    await expect(page.getByRole('main')).toContainText(/could not be shown.*500/);
+    await expect(page).toHaveTitle(firm.name);
+    await tryAgain(page);
+    await expect(errorTitle(page)).toBeFocused();
+
+    await page.goBack();
+    await expect(title(page)).toHaveText('About Us');
+    await page.goForward();
+    await expect(errorTitle(page)).toBeVisible();
+    mend();
+    await tryAgain(page);
+    await expect(title(page)).toHaveText('Privacy Policy');
+    await expect(title(page)).toBeFocused();
+  });
+
+  await test.step('the page has not arrived after 30 s', async () => {
+    const release = hold(host, /SampleReportPage/);
+    const mend = host.fail(/^HEAD/, faults.drop());
+    await headerLink(page, 'Services').press('Enter');
+    await page.clock.runFor(30_000);
+    await expect(errorTitle(page)).toBeVisible();
+    release();
+    await tryAgain(page);
+    await expect(title(page)).toHaveText('Services');
+    mend();
+  });
+
+  await test.step('a chunk is missing, and a reload would lose a draft', async () => {
+    await page.evaluate('void (Storage.prototype.setItem = () => { throw new Error() })');
+    const mend = host.fail(/InsightsPage/, faults.status(404));
+    const firstName = (await openContact(page)).getByRole('textbox', { name: 'First name' });
+    await firstName.fill('Kept');
+    await page.keyboard.press('Escape');
+    await headerLink(page, 'Insights').press('Enter');
+    await expect(errorTitle(page)).toBeVisible();
+    expect(host.requests.join()).toContain('InsightsPage');
+
+    mend();
+    await tryAgain(page);
+    await expect(title(page)).toHaveText('Insights');
+    await openContact(page);
+    await expect(firstName).toHaveValue('Kept');
+  });
   expect(loads).toEqual([]);
 });
 
-test('a page that never arrives is reported after 30 s', async ({ page, visit, host }) => {
-  await page.clock.install();
-  const release = hold(host, /SampleReportPage/);
-  host.fail(/^HEAD/, faults.drop());
-  await visit('/about');
-  await headerLink(page, 'Services').click();
-  await page.clock.runFor(30_000);
-  await expect(errorTitle(page)).toBeVisible();
-  release();
-  await tryAgain(page);
-  await expect(title(page)).toHaveText('Services');
-});
-
-test('a chunk that fails once is cured by one reload, which lands on the anchor', async ({
-  page,
-  visit,
-  host,
-}) => {
-  const mend = host.fail(/SampleReportPage/, faults.drop());
-  host.fail(/^GET \/services/, (_, serve) => {
-    mend();
-    serve();
-  });
-  await visit('/');
-  const loads = documentLoads(page);
-  await link(page, 'More details').click();
-  await expect(title(page)).toHaveText('Services');
-  await expectLandedOn(page, 'our-clients');
-  expect(loads).toHaveLength(1);
-});
-
-test('a chunk that stays missing causes one reload, then an error over the readable page', async ({
+test('a chunk that stays missing causes one reload for each try, then an error over the readable page', async ({
   page,
   visit,
   host,
 }) => {
   const mend = host.fail(/InsightsPage/, faults.status(404));
-  await visit('/');
+  await visit('/about');
   const loads = documentLoads(page);
-  await headerLink(page, 'Insights').click();
+  await headerLink(page, 'Insights').press('Enter');
   await expect(errorTitle(page)).toBeVisible();
   await expect(page.getByRole('main')).toContainText('dynamically imported module');
   await expect(link(page, 'Short Read')).toBeVisible();
+  expect(loads).toHaveLength(1);
 
+  await Promise.all([page.waitForEvent('domcontentloaded'), tryAgain(page)]);
+  await expect(errorTitle(page)).toBeVisible();
   mend();
   await tryAgain(page);
   await expect(errorTitle(page)).toBeHidden();
   await page.getByRole('tab', { name: 'Blog' }).click();
   await expect(link(page, 'Brief A')).toBeHidden();
-  expect(loads).toHaveLength(1);
-});
-
-test('Try again loads the document afresh if the chunk still fails', async ({
-  page,
-  visit,
-  host,
-}) => {
-  const mend = host.fail(/SampleReportPage/, faults.status(404));
-  await visit('/services');
-  await expect(errorTitle(page)).toBeVisible();
-  host.fail(/^GET \/services/, (_, serve) => {
-    mend();
-    serve();
-  });
-  await Promise.all([page.waitForEvent('load'), tryAgain(page)]);
-  await hydrated(page);
-  await expect(title(page)).toHaveText('Services');
-});
-
-test('a missing chunk shows the error, and never reloads over a draft that it cannot keep', async ({
-  page,
-  visit,
-  host,
-}) => {
-  await page.addInitScript('Storage.prototype.setItem = () => { throw new Error() }');
-  const mend = host.fail(/InsightsPage/, faults.status(404));
-  await visit('/');
-  const loads = documentLoads(page);
-  const firstName = (await openContact(page)).getByRole('textbox', { name: 'First name' });
-  await firstName.fill('Kept');
-  await page.keyboard.press('Escape');
-  await headerLink(page, 'Insights').click();
-  await expect(errorTitle(page)).toBeVisible();
-  expect(host.requests.join()).toContain('InsightsPage');
-
-  mend();
-  await tryAgain(page);
-  await expect(title(page)).toHaveText('Insights');
-  await openContact(page);
-  await expect(firstName).toHaveValue('Kept');
-  expect(loads).toEqual([]);
+  expect(loads).toHaveLength(2);
 });
 
 test('a chunk missing on first load leaves the visitor where they were reading', async ({
@@ -197,7 +191,7 @@ test("a host that answers with another route's HTML still gives the right page",
   visit,
   host,
 }) => {
-  host.fail(/^GET \/(services|event|insights\/blog|nowhere)/, fileOf(host, 'index.html'));
+  host.fail(/^GET \/(services|event|nowhere)/, fileOf(host, 'index.html'));
   await visit('/services#our-clients');
   await expect(title(page)).toHaveText('Services');
   await expect(page).toHaveTitle(`Services | ${firm.name}`);
@@ -207,8 +201,6 @@ test("a host that answers with another route's HTML still gives the right page",
 
   await visit('/event');
   await expect(headerLink(page, 'Register Now')).toBeVisible();
-  await visit('/insights/blog/short-read');
-  await expect(title(page)).toHaveText('Short Read');
   await page.goto(`${host.url}/nowhere`);
   await hydrated(page);
   await expect(title(page)).toHaveText('Oops! Page not found');

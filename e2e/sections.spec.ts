@@ -1,46 +1,21 @@
-import type { Page } from '@playwright/test';
-import { stringify } from 'yaml';
+import { builtFile } from './support/built.ts';
+import { extendedSite } from './support/extended-site.ts';
 import { field, said, send } from './support/leads.ts';
-import { firm, sectionAt } from './support/pages.ts';
+import { sectionAt } from './support/pages.ts';
 import { headerLink, link, title } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
-const items = [{ id: 'a', title: 'Item', text: 'Some words.' }];
-const types = ['cards', 'accordion', 'steps', 'questions', 'figures'];
-const sections = Array.from({ length: 30 }, (_, at) => {
-  const type = types[at % types.length];
-  return {
-    type,
-    id: `part-${at}`,
-    title: `Part ${at}`,
-    text: `[Talk about part ${at}](/contact)`,
-    items: items.map((item) => (type === 'figures' ? { ...item, value: '1' } : item)),
-  };
-});
-
-test.use({
-  serviceWorkers: 'block',
-  variant: {
-    content: {
-      'firm.yaml': stringify({ ...firm, websiteCheck: false }),
-      'pages/sectors/banks.yaml': stringify(
-        { title: 'Banks', sections },
-        { aliasDuplicateObjects: false },
-      ),
-      posts: null,
-    },
-  },
-});
-
-const documentOf = async (page: Page, path: string) => (await page.request.get(path)).text();
+test.use({ variant: extendedSite, serviceWorkers: 'block' });
 
 test('thirty sections add no script, have their words once, and bring only their styles', async ({
-  page,
-  host,
+  variant,
 }) => {
-  const [long, home, shell] = await Promise.all(
-    ['/sectors/banks', '/', '/shell.html'].map((path) => documentOf(page, host.url + path)),
-  );
+  const read = async (name: string) => String(await builtFile(`${name}.html`, variant));
+  const [long, home, shell] = [
+    await read('sectors/banks'),
+    await read('index'),
+    await read('shell'),
+  ];
   const scripts = (html: string) => html.match(/assets\/[\w-]+\.js\b/g);
   expect(scripts(long)).toEqual(scripts(shell));
   expect(scripts(home)).toEqual(scripts(shell));

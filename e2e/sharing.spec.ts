@@ -1,16 +1,15 @@
 // What a crawler or a link preview gets, which is the HTML with no script run.
-import type { APIRequestContext } from '@playwright/test';
-import { parse } from 'node-html-parser';
 import sharp from 'sharp';
 import { articlePath } from '#domain/paths.ts';
+import { builtFile, builtPage } from './support/built.ts';
 import { content, fixedPaths, pagePaths } from './support/pages.ts';
 import { expect, test } from './support/test.ts';
 
 const siteUrl = 'http://localhost:4173';
 const listed = content.posts.filter(({ unlisted }) => !unlisted);
 
-async function readHead(request: APIRequestContext, address: string) {
-  const html = parse(await (await request.get(address)).text());
+async function readHead(path: string) {
+  const html = await builtPage(path);
   const meta = (name: string) =>
     html.querySelector(`meta[name="${name}"], meta[property="${name}"]`)?.getAttribute('content');
   return {
@@ -28,7 +27,7 @@ test('each page has its own title, description, canonical address and card', asy
   const [titles, descriptions, cards] = [new Set(), new Set(), new Set()];
   for (const path of pagePaths) {
     const post = content.posts.find(({ slug }) => articlePath(slug) === path);
-    const { meta, title, canonical } = await readHead(request, host.url + path);
+    const { meta, title, canonical } = await readHead(path);
     expect(title).toContain(post?.title ?? content.firm.name);
     expect(canonical).toBe(siteUrl + (post ? articlePath(post.canonical) : path));
     expect(meta('description')).toBeTruthy();
@@ -39,9 +38,7 @@ test('each page has its own title, description, canonical address and card', asy
       post ? 'article' : 'website',
     ]);
 
-    const card = await request.get(String(meta('og:image')).replace(siteUrl, host.url));
-    expect(card.headers()['content-type']).toBe('image/jpeg');
-    const picture = await card.body();
+    const picture = await builtFile(String(meta('og:image')).replace(siteUrl, ''));
     expect(await sharp(picture).metadata()).toMatchObject({
       format: 'jpeg',
       width: 1200,
@@ -59,13 +56,12 @@ test('each page has its own title, description, canonical address and card', asy
     originals,
     originals,
   ]);
+  const card = String((await readHead('/')).meta('og:image')).replace(siteUrl, host.url);
+  expect((await request.get(card)).headers()['content-type']).toBe('image/jpeg');
 });
 
-test('structured data describes the firm, the event and each article', async ({
-  request,
-  host,
-}) => {
-  const dataAt = async (path: string) => (await readHead(request, host.url + path)).data;
+test('structured data describes the firm, the event and each article', async () => {
+  const dataAt = async (path: string) => (await readHead(path)).data;
   expect(await dataAt('/')).toMatchObject({
     '@type': 'Organization',
     name: content.firm.name,
@@ -109,8 +105,12 @@ test('the sitemap and the feed name what is listed, and nothing else', async ({
 });
 
 test('a missing page answers 404, and asks not to be indexed', async ({ request, host }) => {
-  expect((await request.get(`${host.url}/nowhere`)).status()).toBe(404);
-  const { meta, canonical } = await readHead(request, `${host.url}/nowhere`);
+  const answer = await request.get(`${host.url}/nowhere`);
+  expect([answer.status(), await answer.text()]).toEqual([
+    404,
+    String(await builtFile('404.html')),
+  ]);
+  const { meta, canonical } = await readHead('/404');
   expect([meta('robots'), canonical]).toEqual(['noindex', undefined]);
 });
 

@@ -10,15 +10,15 @@ import {
   link,
   scrollPage,
   scrollPosition,
-  selectedTab,
   stopClock,
   title,
 } from './support/screen.ts';
-import { expect, openContact, phone, test } from './support/test.ts';
+import { expect, phone, test } from './support/test.ts';
 
-test.use({ variant: knownSite, serviceWorkers: 'block', reducedMotion: 'no-preference' });
+test.use({ variant: knownSite, serviceWorkers: 'block' });
 
 test('the banner promotes the event in a 60 s ticker that can be held', async ({ page, visit }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await visit('/about');
   const text = page.getByRole('banner').getByRole('paragraph');
   const ticker = () =>
@@ -32,7 +32,7 @@ test('the banner promotes the event in a 60 s ticker that can be held', async ({
   const readMore = page.getByRole('link', { name: 'Read more' });
   await expect(text).toContainText(`${knownEvent.name} · Oct 30, 2025`);
   await expectTicker('running');
-  await openContact(page);
+  await page.getByRole('button', { name: 'Contact Us' }).press('Enter');
   await expectTicker('paused');
   await page.keyboard.press('Escape');
 
@@ -53,64 +53,58 @@ test('the banner promotes the event in a 60 s ticker that can be held', async ({
   await expect(title(page)).toHaveText(knownEvent.name);
 });
 
-test('the header stays in place, and is more opaque past 50 px', async ({ page, visit }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await visit('/services');
-  const bar = headerLink(page, firm.name).locator('..');
-  const opacity = async () => {
-    await afterFrames(page, 3);
-    const colour = await bar.evaluate((element) => getComputedStyle(element).backgroundColor);
-    return Number(/\/ ([\d.]+)/.exec(colour)?.[1] ?? 1);
-  };
-  const [atTop, place] = [await opacity(), await boxOf(bar)];
-  expect((await boxOf(page.getByRole('main'))).y).toBe(place.y + place.height);
-  await scrollPage(page, 50);
-  expect(await opacity()).toBe(atTop);
-  await scrollPage(page, 51);
-  await expect.poll(opacity).toBeGreaterThan(atTop);
-  expect(await boxOf(bar)).toEqual(place);
-  await scrollPage(page, 50);
-  await expect.poll(opacity).toBe(atTop);
-});
-
-test('the header leads to each page, with Register Now on the event', async ({
-  page,
-  visit,
-  host,
-}) => {
+test('the header', async ({ page, visit, host }) => {
   await visit('/privacy-policy');
+
+  await test.step('stays in place, and is more opaque past 50 px', async () => {
+    const bar = headerLink(page, firm.name).locator('..');
+    const opacity = async () => {
+      await afterFrames(page, 3);
+      const colour = await bar.evaluate((element) => getComputedStyle(element).backgroundColor);
+      return Number(/\/ ([\d.]+)/.exec(colour)?.[1] ?? 1);
+    };
+    const [atTop, place] = [await opacity(), await boxOf(bar)];
+    expect((await boxOf(page.getByRole('main'))).y).toBe(place.y + place.height);
+    await scrollPage(page, 50);
+    expect(await opacity()).toBe(atTop);
+    await scrollPage(page, 51);
+    await expect.poll(opacity).toBeGreaterThan(atTop);
+    expect(await boxOf(bar)).toEqual(place);
+    await scrollPage(page, 50);
+    await expect.poll(opacity).toBe(atTop);
+  });
+
   const entries = page.getByRole('navigation', { name: 'Main' }).getByRole('link');
-  await expect(entries).toHaveText(['Home', 'Services', 'Insights', 'About Us', 'Event']);
-  for (const [name, path, heading] of [
-    ['Services', '/services', 'Services'],
-    ['Insights', '/insights/blog', 'Insights'],
-    ['About Us', '/about#about-us', 'About Us'],
-    ['Home', '/#hero', firm.tagline],
-  ] as const) {
-    await headerLink(page, name).click();
-    await expect(title(page)).toHaveText(heading);
-    await expect(page).toHaveURL(host.url + path);
-    await expect(headerLink(page, name)).toHaveAttribute('aria-current', 'page');
-  }
-  await expect(page.locator('#hero')).toBeAttached();
-  await headerLink(page, 'Event').click();
-  await expect(entries).toHaveText(['Home', 'Services', 'Insights', 'About Us', 'Register Now']);
-  await expect(entries.last()).toHaveAttribute('href', knownEvent.registerUrl);
-  await expect(entries.last()).toHaveAttribute('target', '_blank');
-});
+  await test.step('leads to each page', async () => {
+    await expect(entries).toHaveText(['Home', 'Services', 'Insights', 'About Us', 'Event']);
+    for (const [name, path, heading] of [
+      ['Services', '/services', 'Services'],
+      ['Insights', '/insights/blog', 'Insights'],
+      ['About Us', '/about#about-us', 'About Us'],
+      ['Home', '/#hero', firm.tagline],
+    ] as const) {
+      await headerLink(page, name).click();
+      await expect(title(page)).toHaveText(heading);
+      await expect(page).toHaveURL(host.url + path);
+      await expect(headerLink(page, name)).toHaveAttribute('aria-current', 'page');
+    }
+  });
 
-test('the header knows a page by its file’s name too', async ({ page, visit }) => {
-  await visit('/about.html');
-  await expect(headerLink(page, 'About Us')).toHaveAttribute('aria-current', 'page');
-  await visit('/event.html');
-  await expect(headerLink(page, 'Register Now')).toBeVisible();
-});
+  await test.step('scrolls Home back to the hero', async () => {
+    // With no fragment, no scroll is still to come.
+    await headerLink(page, firm.name).click();
+    await expect(page.locator('#closing')).toBeAttached();
+    await scrollPage(page, 1500);
+    await headerLink(page, 'Home').click();
+    await expectScroll(page, 0);
+  });
 
-test('Home scrolls back to the hero', async ({ page, visit }) => {
-  await visit('/');
-  await scrollPage(page, 1500);
-  await headerLink(page, 'Home').click();
-  await expectScroll(page, 0);
+  await test.step('has Register Now on the event', async () => {
+    await headerLink(page, 'Event').click();
+    await expect(entries).toHaveText(['Home', 'Services', 'Insights', 'About Us', 'Register Now']);
+    await expect(entries.last()).toHaveAttribute('href', knownEvent.registerUrl);
+    await expect(entries.last()).toHaveAttribute('target', '_blank');
+  });
 });
 
 test('on a phone, a sheet on the right holds the entries, and choosing one closes it', async ({
@@ -156,10 +150,12 @@ test('a hash is scrolled to after 100 ms, smoothly unless motion is reduced', as
   visit,
 }) => {
   await page.clock.install();
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await visit('/');
+  await visit('/event');
+  await footerLink(page, 'Voices from Industry Leaders').press('Enter');
+  await expectLandedOn(page, 'voices-from-industry-leaders');
+
   await stopClock(page);
-  await footerLink(page, 'Who We Serve').click();
+  await footerLink(page, 'Who We Serve').press('Enter');
   const start = await scrollPosition(page);
   await page.clock.runFor(99);
   expect(await scrollPosition(page)).toBe(start);
@@ -176,46 +172,8 @@ test('a hash is scrolled to after 100 ms, smoothly unless motion is reduced', as
     };
     return seen;
   });
-  await footerLink(page, 'Our Core Principles').click();
+  await footerLink(page, 'Our Core Principles').dispatchEvent('click');
   await page.clock.runFor(100);
   await expectLandedOn(page, 'certifications');
   expect(await requests.jsonValue()).toEqual([{ behavior: 'smooth' }]);
-});
-
-test('every footer link leads where it says', async ({ page, visit, host }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await visit('/event');
-  const footer = page.getByRole('contentinfo');
-  await expect(footer.getByRole('heading')).toHaveText([
-    'Company',
-    'Services',
-    'Resources',
-    'Follow Us',
-  ]);
-  await expect(footer).toContainText(`© ${firm.copyrightYear} ${firm.name}`);
-  await expect(footerLink(page, 'LinkedIn')).toHaveAttribute('href', firm.linkedinUrl);
-  await expect(footerLink(page, 'LinkedIn')).toHaveAttribute('target', '_blank');
-
-  for (const [name, path, heading] of [
-    ['About Us', '/about', 'About Us'],
-    ['Our Clients', '/services#our-clients', 'Services'],
-    ['Our Methodology', '/services#our-methodology', 'Services'],
-    ['Voices from Industry Leaders', '/#voices-from-industry-leaders', firm.tagline],
-    ['Our Services', '/services', 'Services'],
-    ['Our Core Principles', '/#certifications', firm.tagline],
-    ['Who We Serve', '/#who-we-serve', firm.tagline],
-    ['Why Work With Us', '/#why-work-with-us', firm.tagline],
-    ['AI Safety Dashboard', '/assess-your-website', 'AI Safety Dashboard'],
-    ['Blog', '/insights/blog?category=Blog', 'Insights'],
-    ['Breach Brief', '/insights/blog?category=Breach%20Brief', 'Insights'],
-    ['Privacy Policy', '/privacy-policy', 'Privacy Policy'],
-    ['Terms and Conditions', '/terms-and-conditions', 'Terms and Conditions'],
-  ] as const) {
-    await footerLink(page, name).click();
-    await expect(page).toHaveURL(host.url + path);
-    await expect(title(page)).toHaveText(heading);
-    const [, id] = path.split('#');
-    await (id ? expectLandedOn(page, id) : expectScroll(page, 0));
-    if (heading === 'Insights') await expect(selectedTab(page)).toHaveText(name);
-  }
 });

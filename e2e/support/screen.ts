@@ -39,6 +39,10 @@ export async function scrollPage(page: Page, top: number) {
   await expectScroll(page, top);
 }
 
+/** Until then, what lies below a document's first screen has only an estimated height. */
+export const laidOut = (page: Page) =>
+  expect(page.locator('html')).not.toHaveAttribute('data-defers');
+
 /** Lets the browser draw, so that whatever was about to move has begun to. */
 export const afterFrames = (page: Page, count = 10) =>
   page.evaluate(async (frames) => {
@@ -89,8 +93,8 @@ export async function holdNextTimer(page: Page, delay: number) {
     const schedule = setTimeout;
     const set = new Promise<() => void>((resolve) => {
       Object.assign(window, {
-        setTimeout(run: () => void, asked: number) {
-          if (asked !== heldDelay) return schedule(run, asked);
+        setTimeout(run: () => void, asked: number, ...rest: unknown[]) {
+          if (asked !== heldDelay) return schedule(run, asked, ...rest);
           Object.assign(window, { setTimeout: schedule });
           return resolve(run);
         },
@@ -106,8 +110,8 @@ export const suspendTimers = (page: Page, delays: number[]) =>
   page.addInitScript((suspended) => {
     const schedule = setTimeout;
     Object.assign(window, {
-      setTimeout: (run: () => void, delay: number) =>
-        suspended.includes(delay) ? 0 : schedule(run, delay),
+      setTimeout: (run: () => void, delay: number, ...rest: unknown[]) =>
+        suspended.includes(delay) ? 0 : schedule(run, delay, ...rest),
     });
   }, delays);
 
@@ -158,7 +162,7 @@ export async function expectToFitLargeType(page: Page) {
   const browser = await page.context().newCDPSession(page);
   await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   await expect(page.locator('html')).toHaveCSS('font-size', '32px');
-  await expect(page.locator('html')).not.toHaveAttribute('data-defers');
+  await laidOut(page);
   expect.soft(await textOffScreen(page)).toEqual([]);
   expect.soft(await brokenWords(title(page))).toEqual([]);
   expect.soft(await page.evaluate(() => document.body.scrollWidth)).toBe(phone.width);
