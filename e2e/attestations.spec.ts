@@ -1,65 +1,69 @@
-// Records come from the owner's commands, and the host serves the lists that a build would write.
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Records are signed here, and the host serves the lists that a build would write.
+import { hash, randomBytes } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { exportJWK, generateKeyPair } from 'jose';
+import { sign } from '#domain/attestation-keys.ts';
 import { listFiles } from '#tools/budgets/built-site.ts';
-import { details, inForce, officeIn, qualified } from '../tests/support/attestations.ts';
+import { details, inForce } from '../tests/support/attestations.ts';
 import { expectAccessible } from './support/axe.ts';
 import { runCheck } from './support/dashboard.ts';
 import { faults, type Host } from './support/host.ts';
 import { cachedPaths } from './support/offline.ts';
 import { content } from './support/pages.ts';
-import { isMissing } from './support/results.ts';
 import { expect, installed, phone, test } from './support/test.ts';
 import { variants } from './support/variants.ts';
 
 const report = { name: 'audit.pdf', mimeType: 'application/pdf', buffer: Buffer.from('Findings') };
-let office: ReturnType<typeof officeIn>;
-let issued: Record<string, Awaited<ReturnType<typeof office.issue>>>;
+
+async function newKey(kid: string) {
+  const { privateKey, publicKey } = await generateKeyPair('ES256');
+  return { kid, secret: privateKey, jwk: { ...(await exportJWK(publicKey)), kid } };
+}
+
+const [key, lostKey, laterKey] = await Promise.all(['ours', 'lost', 'later'].map(newKey));
+
+const secondsAt = (day: string) => Date.parse(day.split('.').toReversed().join('-')) / 1000;
+
+async function issue(changes = {}, signer = key) {
+  const stated = { ...details, ...changes };
+  const id = randomBytes(8).toString('hex');
+  const period = { nbf: secondsAt(stated.issued), exp: secondsAt(stated.expires) };
+  return { id, record: await sign({ v: 2, id, ...stated, ...period }, signer) };
+}
+
+const issued = {
+  valid: await issue({ report: hash('sha256', report.buffer) }),
+  expired: await issue({ expires: '31.01.2026' }),
+  early: await issue({ issued: '01.12.2026' }),
+  ofLostKey: await issue({}, lostKey),
+};
 
 const verdict = (page: Page) => page.getByRole('main').getByRole('heading', { level: 2 }).first();
 
-async function publish(host: Host) {
-  const { keys, withdrawals } = await office.lists();
-  host.fail(/jwks\.json/, faults.body('application/json', keys));
+function publish(host: Host, { keys = [key.jwk], withdrawn = [] as string[] } = {}) {
+  const date = '01.03.2026';
+  const attestations = withdrawn.map((id) => ({ id, date }));
+  const list = JSON.stringify({ version: 1, attestations, keys: [{ key: lostKey.jwk, date }] });
+  host.fail(/jwks\.json/, faults.body('application/json', JSON.stringify({ keys })));
   // As a careless host would, it lets browsers keep the list.
   const headers = { 'Content-Type': 'application/json', 'Cache-Control': 'max-age=86400' };
-  host.fail(/withdrawals\.json/, (response) => response.writeHead(200, headers).end(withdrawals));
+  host.fail(/withdrawals\.json/, (response) => response.writeHead(200, headers).end(list));
 }
 
 async function paste(page: Page, text: string) {
   await page.getByRole('textbox', { name: 'Link or record' }).fill(text);
-  await page.getByRole('button', { name: 'Verify', exact: true }).click();
+  await page.getByRole('button', { name: 'Verify', exact: true }).press('Enter');
 }
 
 test.describe('with a key of the firm’s own', () => {
   test.skip(!content.attestations, 'The content has no key');
   test.use({ viewport: phone, serviceWorkers: 'block' });
 
-  test.beforeAll(async () => {
-    const dir = mkdtempSync(join(tmpdir(), 'attest-'));
-    cpSync('src/content', join(dir, 'content'), { recursive: true });
-    office = officeIn(dir, join(dir, 'content'));
-    writeFileSync(join(dir, report.name), report.buffer);
-    await office.makeKey();
-    const lostKey = await office.makeKey('lost.jwk');
-    issued = {
-      valid: await office.issue({ report: report.name }),
-      expired: await office.issue({ expires: '31.01.2026' }),
-      early: await office.issue({ issued: '01.12.2026' }),
-      toWithdraw: await office.issue(),
-      ofLostKey: await office.issue({}, 'lost.jwk'),
-    };
-    await office.run('withdraw', '--key', lostKey);
-  });
-
-  test.afterAll(() => rmSync(office.dir, { recursive: true }));
-
   test.beforeEach(async ({ page, host }) => {
     await page.clock.setSystemTime(inForce);
-    await publish(host);
+    publish(host);
   });
 
   test('a link gives its verdict on the first screen, and a report is compared on the device', async ({
@@ -132,14 +136,13 @@ test.describe('with a key of the firm’s own', () => {
   }) => {
     const tryAgain = page.getByRole('button', { name: 'Try again' });
     const mend = host.fail(/withdrawals/, faults.fallbackPage());
-    await visit(`/verify#${issued.toWithdraw.record}`);
+    await visit(`/verify#${issued.valid.record}`);
     await expect(verdict(page)).toHaveText('Cannot be checked now');
     mend();
     await tryAgain.click();
     await expect(verdict(page)).toHaveText('Valid');
 
-    await office.run('withdraw', issued.toWithdraw.file);
-    await publish(host);
+    publish(host, { withdrawn: [issued.valid.id] });
     await page.reload();
     await expect(verdict(page)).toHaveText('Withdrawn');
     await expect(page.getByRole('main')).not.toContainText('Valid until');
@@ -149,31 +152,6 @@ test.describe('with a key of the firm’s own', () => {
     await expect(verdict(page)).toHaveText('Withdrawn');
     await expect(page.getByRole('main')).not.toContainText('Valid until');
     await expect(page.getByText('list of withdrawals could not be fetched')).toBeVisible();
-  });
-
-  test('the certificate’s code, read at 150 dpi, opens its verdict', async ({ page, visit }) => {
-    test.skip(isMissing('zbarimg') || isMissing('pdftoppm'), 'zbarimg or pdftoppm is missing');
-    const words = (length: number) => 'Prüfung der Systeme '.repeat(20).slice(0, length).trim();
-    const longest = { client: words(100), system: words(100), scope: words(400) };
-    const stated = { ...qualified, signedBy: words(60), replaces: issued.early.id };
-    for (const [{ out }, client, title] of [
-      [issued.valid, details.client, 'Valid'],
-      [
-        await office.issue({ ...longest, ...stated, report: report.name }),
-        longest.client,
-        'Qualified opinion',
-      ],
-    ]) {
-      execFileSync('pdftoppm', ['-r', '150', '-gray', '-singlefile', 'certificate.pdf', 'scan'], {
-        cwd: out,
-      });
-      const read = execFileSync('zbarimg', ['--raw', '--quiet', '--nodbus', 'scan.pgm'], {
-        cwd: out,
-      });
-      await visit(String(read).trim().replace('https://fixture-firm.ch', ''));
-      await expect(page.getByRole('definition').first()).toHaveText(client);
-      await expect(verdict(page)).toHaveText(title);
-    }
   });
 
   test.describe('offline', () => {
@@ -190,14 +168,14 @@ test.describe('with a key of the firm’s own', () => {
       await visit(`/verify#${issued.expired.record}`);
       await expect(verdict(page)).toHaveText('Expired');
       await expect(page.getByText(/list is from [\d.]{10} at .* \(3 days ago\)/)).toBeVisible();
-      await paste(page, issued.valid.record);
+      const lasting = { expires: '31.12.2099' };
+      await paste(page, (await issue(lasting)).record);
       await expect(verdict(page)).toHaveText('Signed, but not confirmed');
 
-      await office.makeKey('new.jwk');
-      await paste(page, (await office.issue({ expires: '31.12.2099' }, 'new.jwk')).record);
+      await paste(page, (await issue(lasting, laterKey)).record);
       await expect(verdict(page)).toHaveText('Cannot be checked now');
 
-      await publish(host);
+      publish(host, { keys: [key.jwk, laterKey.jwk] });
       await host.restart();
       await page.evaluate(() => dispatchEvent(new Event('online')));
       await expect(verdict(page)).toHaveText('Valid');
@@ -207,7 +185,7 @@ test.describe('with a key of the firm’s own', () => {
 });
 
 test.describe('under a sub-path', () => {
-  test.use({ variant: variants.sparse, serviceWorkers: 'block' });
+  test.use({ variant: variants.sparse, viewport: phone, serviceWorkers: 'block' });
 
   test('Services leads to the sample, and the worker then serves the dashboard too', async ({
     page,

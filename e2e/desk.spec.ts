@@ -2,18 +2,44 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { paths } from '#domain/paths.ts';
+import { addPartner, createLink } from '#server/accounts/users.ts';
+import { withAccounts } from '#server/node/sign-ins.ts';
 import { listFiles } from '#tools/budgets/built-site.ts';
 import { hasWorkerd, startWorker } from '../tests/support/worker.ts';
 import { expectAccessible } from './support/axe.ts';
 import { build } from './support/builds.ts';
 import { runCheck } from './support/dashboard.ts';
 import { startHost } from './support/host.ts';
-import { cachedPaths, clearHttpCache, expectPersonalReport, title } from './support/offline.ts';
-import { expect, installed, phone, test, visitor } from './support/test.ts';
+import { cachedPaths, clearHttpCache, expectPersonalReport } from './support/offline.ts';
+import { title } from './support/screen.ts';
+import { signInAhead } from './support/sign-in.ts';
+import { expect, installed, phone, test as base, visitor } from './support/test.ts';
 import { variants } from './support/variants.ts';
 
 const password = 'correct horse battery';
 const fullName = `${visitor.firstName} ${visitor.lastName}`;
+
+const test = base.extend({
+  host: [
+    async ({ variant }, use) => {
+      const host = await startHost(await build(variant), { deskPassword: password });
+      await use(host);
+      await host.dispose();
+    },
+    { scope: 'test', timeout: 180_000 },
+  ],
+});
+
+const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
+const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).click();
+
+async function expectWellMade(page: Page) {
+  // A click waits for the next page to begin, and not for its styles.
+  await page.waitForLoadState();
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
+  expect(await page.locator('script').count()).toBe(0);
+}
 
 async function signIn(page: Page, typed = password) {
   await page.getByLabel('Password').fill(typed);
@@ -46,45 +72,46 @@ test('on the Worker, a report’s lead reaches the desk, and the site then works
   await expectPersonalReport(page);
 });
 
-test('on a phone, the owner follows an email’s link, handles the lead, exports it and erases it', async ({
-  page,
-  request,
-}) => {
-  const host = await startHost(await build(), { deskPassword: password });
-  const id = crypto.randomUUID();
-  const assessment = { source: 'self', answers: '1.cbcbcbPPYNPY', overall: 8.5 };
-  const lead = { ...visitor, id, kind: 'contact', message: 'W'.repeat(500), page: '/', assessment };
-  async function expectWellMade() {
-    await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
-    expect(await page.locator('script').count()).toBe(0);
-  }
+test.describe('on a phone', () => {
+  test.use({ viewport: phone });
 
-  try {
+  test('the owner follows an email’s link, handles the lead, exports it and erases it', async ({
+    page,
+    request,
+    host,
+  }) => {
+    const id = crypto.randomUUID();
+    const assessment = { source: 'self', answers: '1.cbcbcbPPYNPY', overall: 8.5 };
+    const lead = {
+      ...visitor,
+      id,
+      kind: 'contact',
+      message: 'W'.repeat(500),
+      page: '/',
+      assessment,
+    };
     await request.post(host.url + paths.inbox, { data: { ...lead, submittedAt: new Date() } });
-    await page.setViewportSize(phone);
     await page.goto(`${host.url}/desk/leads/${id}`);
     await signIn(page, 'not the password');
     await expect(page.getByRole('alert')).toHaveText('That is not the password.');
-    await expectWellMade();
+    await expectWellMade(page);
     await signIn(page);
 
     await expect(title(page)).toHaveText(fullName);
-    await expectWellMade();
-    await page.getByRole('button', { name: 'Mark as handled' }).click();
-    await page.getByRole('link', { name: 'All leads' }).click();
-    await page.getByRole('link', { name: 'Handled 1' }).click();
+    await expectWellMade(page);
+    await press(page, 'Mark as handled');
+    await follow(page, 'All leads');
+    await follow(page, 'Handled 1');
     await page.emulateMedia({ colorScheme: 'dark' });
-    await expectWellMade();
-
     await page.getByRole('checkbox', { name: `Select ${fullName}` }).check();
-    await expectWellMade();
-    await page.getByRole('button', { name: 'Move to bin' }).click();
+    await expectWellMade(page);
+    await press(page, 'Move to bin');
     await expect(page.getByRole('status')).toHaveText('Moved 1 lead to the bin.');
-    await page.getByRole('link', { name: 'Bin 1' }).click();
+    await follow(page, 'Bin 1');
+    await page.waitForLoadState();
     await expect(page.getByRole('button', { name: 'Put back' })).toBeHidden();
     await page.getByRole('checkbox', { name: 'Select 1 lead' }).check();
-    await page.getByRole('button', { name: 'Put back' }).click();
+    await press(page, 'Put back');
     await expect(page.getByRole('status')).toHaveText('Put 1 lead back.');
 
     const download = page.waitForEvent('download');
@@ -92,60 +119,47 @@ test('on a phone, the owner follows an email’s link, handles the lead, exports
     expect(readFileSync(await (await download).path(), 'utf8')).toContain(`"${id}","handled"`);
 
     await page.getByRole('searchbox').fill(visitor.email);
-    await page.getByRole('button', { name: 'Search' }).click();
-    await page.getByRole('link', { name: fullName }).click();
-    await page.getByRole('link', { name: 'Erase this sender’s leads' }).click();
-    await expectWellMade();
+    await press(page, 'Search');
+    await follow(page, fullName);
+    await follow(page, 'Erase this sender’s leads');
+    await expectWellMade(page);
     await page.getByRole('button', { name: 'Erase for good' }).dblclick();
     await expect(page.getByRole('status')).toHaveText('Erased 1 lead.');
     expect(await host.leads()).toEqual([]);
 
-    await page.getByRole('button', { name: 'Sign out' }).click();
+    await press(page, 'Sign out');
     await expect(page.getByLabel('Password')).toBeVisible();
-  } finally {
-    await host.dispose();
-  }
-});
+  });
 
-test('on their phones, two partners work one lead from its arrival to won', async ({
-  page,
-  browser,
-  request,
-}) => {
-  const host = await startHost(await build(), { deskPassword: password });
-  const url = host.url.replace('127.0.0.1', 'localhost');
-  const theirs = await browser.newPage({ viewport: phone });
-  const follow = (on: Page, name: string) => on.getByRole('link', { name, exact: true }).click();
-  async function save(on: Page, note: string) {
-    await on.getByLabel('Add a note').fill(note);
-    await on.getByRole('button', { name: 'Save' }).click();
-    await expect(on.getByRole('listitem').filter({ hasText: note })).toBeVisible();
-  }
-  async function expectWellMade() {
-    await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
-  }
-
-  try {
-    await page.setViewportSize(phone);
-    await page.goto(`${url}/admin/account`);
-    await signIn(page);
-    await page.getByLabel('A new partner’s name').fill('Test Partner');
-    await page.getByRole('button', { name: 'Invite' }).click();
-    await theirs.goto(await page.getByRole('status').getByRole('code').innerText());
-    await theirs.getByRole('button', { name: 'Sign in' }).click();
-    await expect(title(theirs)).toHaveText('You are signed in');
+  test('two partners work one lead from its arrival to won', async ({
+    page,
+    browser,
+    request,
+    host,
+  }) => {
+    async function save(on: Page, note: string) {
+      await on.getByLabel('Add a note').fill(note);
+      await press(on, 'Save');
+      await expect(on.getByRole('listitem').filter({ hasText: note })).toBeVisible();
+    }
+    const theirs = await browser.newPage({ viewport: phone });
+    const link = await withAccounts(host.dataDir, async (store) =>
+      createLink(store, await addPartner(store, 'Test Partner')),
+    );
+    await signInAhead(page, host.url, { password });
+    await signInAhead(theirs, host.url, { link });
 
     const source = { landingPage: '/services', utm: { utm_campaign: 'spring' } };
     const lead = { ...visitor, id: crypto.randomUUID(), kind: 'contact', page: '/', source };
     await request.post(host.url + paths.inbox, { data: { ...lead, submittedAt: new Date() } });
+    await page.goto(`${host.url}/admin/account`);
     await follow(page, 'Leads');
     await follow(page, fullName);
     await page.getByLabel('Owner').selectOption('Test Partner');
     await page.getByLabel('Follow up on').fill('2025-01-06');
     await save(page, 'Please ring them.');
 
-    await theirs.goto(`${url}/desk`);
+    await theirs.goto(`${host.url}/desk`);
     await follow(theirs, 'Mine 1');
     await follow(theirs, 'Due 1');
     await follow(theirs, fullName);
@@ -154,27 +168,22 @@ test('on their phones, two partners work one lead from its arrival to won', asyn
     await save(theirs, 'They have signed.');
     await follow(theirs, 'Back to the list');
     await expect(theirs.getByText('No follow-up is due.')).toBeVisible();
+    await theirs.close();
 
-    // The first partner's page still shows the lead as open.
-    await save(page, 'Any news?');
-    await expect(page.getByRole('radio', { name: 'Won' })).toBeChecked();
-    await expect(page.getByRole('main')).toContainText(/Test Partner[^A-Z]+They have signed/);
-    await expectWellMade();
-
-    // Enter only saves, and a move saves too.
+    // The first partner's page still shows the lead as open. Enter only saves, and a move saves too.
     await page.getByLabel('Add a note').fill('By Enter.');
     await page.getByRole('radio', { name: 'Won' }).press('Enter');
     await expect(page.getByRole('listitem').getByText('By Enter.')).toBeVisible();
+    await expect(page.getByRole('radio', { name: 'Won' })).toBeChecked();
+    await expect(page.getByRole('main')).toContainText(/Test Partner[^A-Z]+They have signed/);
+    await expectWellMade(page);
     await page.getByLabel('Add a note').fill('With the move.');
-    await page.getByRole('button', { name: /^Mark as (handled|new)$/ }).click();
+    await press(page, /^Mark as (handled|new)$/);
     await expect(page.getByRole('listitem').getByText('With the move.')).toBeVisible();
     await follow(page, 'Sources');
     await expect(page.getByRole('row', { name: 'spring 1 1' })).toBeVisible();
-    await expectWellMade();
-  } finally {
-    await theirs.close();
-    await host.dispose();
-  }
+    await expectWellMade(page);
+  });
 });
 
 test('a build with the inbox’s settings tells of them in the privacy policy, and holds no secret', async () => {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { flattenedDecrypt } from 'jose';
 import { details, passphrase } from '../tests/support/attestations.ts';
-import { expectAccessibleScreen, test } from './support/editor.ts';
+import { expectAccessibleScreen, smallSite, test } from './support/editor.ts';
 import { isMissing } from './support/results.ts';
 import { expect, phone } from './support/test.ts';
 
@@ -31,7 +31,7 @@ async function signWith(page: Page, keyFile: string) {
   await press(page, 'Sign and issue');
 }
 
-test.use({ viewport: phone });
+test.use({ viewport: phone, variant: smallSite() });
 test.skip(isMissing('zbarimg') || isMissing('pdftoppm'), 'zbarimg or pdftoppm is missing');
 
 test('a qualified attestation is signed on a phone, verified, renewed and withdrawn', async ({
@@ -51,8 +51,9 @@ test('a qualified attestation is signed on a phone, verified, renewed and withdr
         .map(({ name }) => name)
         .join(),
     );
-  expect(await scripts()).not.toContain('Attestations-');
+  await page.goto(`${site.url}/admin`);
   await press(page, 'Menu');
+  expect(await scripts()).not.toContain('Attestations-');
   await page.getByRole('dialog').getByRole('link', { name: 'Attestations' }).click();
 
   await press(page, 'Make a key');
@@ -86,7 +87,7 @@ test('a qualified attestation is signed on a phone, verified, renewed and withdr
   const link = scan(await download(page, 'Certificate'));
   await expectAccessibleScreen(page);
 
-  const stranger = await browser.newPage({ viewport: phone });
+  const stranger = await browser.newPage({ viewport: phone, serviceWorkers: 'block' });
   const verdict = stranger.getByRole('main').getByRole('heading', { level: 2 }).first();
   await stranger.goto(site.url + link);
   await expect(verdict).toHaveText('Qualified opinion');

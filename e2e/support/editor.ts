@@ -1,16 +1,64 @@
-// The program itself, on a copy of the variant's content, with its owner signed in.
+// The program itself, on a copy of the variant's content, with its owner signed in and no page open.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Page } from '@playwright/test';
+import { stringify } from 'yaml';
 import { expectAccessible } from './axe.ts';
-import { contentFolder } from './builds.ts';
+import { contentFolder, type Variant } from './builds.ts';
+import { signInAhead } from './sign-in.ts';
 import { expect, test as base } from './test.ts';
 
 const password = 'a long password for the tests';
+
+const stock = (name: string) => readFileSync(join('src/content', name), 'utf8');
+
+/** The one stock post that the small site keeps. */
+export const post = {
+  file: 'posts/breach-brief-fake-delivery.md',
+  path: '/insights/blog/breach-brief-fake-delivery',
+  title: 'The Fake Delivery',
+};
+
+/** Each page adds to every start and every Publish. Only the post is translated. */
+export function smallSite(...otherLanguages: string[]): Variant {
+  const folders = ['pages', 'posts', 'events', 'attestations', 'fr', 'de'];
+  const files = ['specimen.yaml', 'testimonials.yaml', 'audiences.yaml', 'translations.jsonl'];
+  const kept = [post.file, ...otherLanguages.map((code) => `${code}/${post.file}`)];
+  const languages = `languages: [${['en', ...otherLanguages].join(', ')}]`;
+  const people = [{ id: 'cto', name: 'Stock Founder', company: 'Partner' }];
+  const sections = [
+    { type: 'hero', id: 'hero', title: 'Welcome' },
+    { type: 'people', id: 'people' },
+  ];
+  return {
+    content: {
+      ...Object.fromEntries([...folders, ...files].map((name) => [name, null])),
+      ...Object.fromEntries(
+        [...kept, 'pages/privacy-policy.md'].map((name) => [name, stock(name)]),
+      ),
+      'firm.yaml': stock('firm.yaml').replace(/^languages:.*/m, languages),
+      'people.yaml': stringify([{ title: 'Management Team', people }]),
+      'pages/home.yaml': stringify({ title: 'Home', sections }),
+    },
+  };
+}
+
+/** The program runs here, so it reads no .env of the owner's. */
+function makeFolder({ content }: Variant) {
+  const folder = mkdtempSync(join(tmpdir(), 'editor-'));
+  contentFolder(join(folder, 'content'), content);
+  const cache = resolve('node_modules/.cache');
+  for (const path of [cache, join(folder, 'node_modules'), join(folder, 'public')])
+    mkdirSync(path, { recursive: true });
+  symlinkSync(cache, join(folder, 'node_modules/.cache'), 'junction');
+  // A sample report of the firm's own spares the drawing of one in each language.
+  writeFileSync(join(folder, 'public/report.pdf'), '%PDF-');
+  return folder;
+}
 
 interface Site {
   url: string;
@@ -45,10 +93,10 @@ export const test = base.extend<{ site: Site; settings: Record<string, string> }
 
   site: [
     async ({ page, settings, variant }, use) => {
-      const folder = mkdtempSync(join(tmpdir(), 'editor-'));
+      const folder = makeFolder(variant);
       const inFolder = (...names: string[]) => join(folder, ...names);
-      contentFolder(inFolder('content'), variant.content);
-      const server = spawn(process.execPath, ['lib/cli.js'], {
+      const server = spawn(process.execPath, [resolve('lib/cli.js')], {
+        cwd: folder,
         stdio: ['ignore', 'pipe', 'ignore'],
         env: {
           SITE_URL: 'http://localhost:4173',
@@ -73,8 +121,7 @@ export const test = base.extend<{ site: Site; settings: Record<string, string> }
           (message) =>
             /Content Security Policy/.test(message.text()) && blocked.push(message.text()),
         );
-        await page.goto(`${url}/admin`);
-        await signIn(page);
+        await signInAhead(page, url, { password });
         await use({
           url,
           blocked,
