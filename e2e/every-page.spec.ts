@@ -2,14 +2,20 @@
 import type { Page } from '@playwright/test';
 import { layoutShiftLimit } from '#tools/budgets/limits.ts';
 import { expectAccessibleEverywhere } from './support/axe.ts';
-import { faults, type Host } from './support/host.ts';
-import { pathOfEachKind } from './support/pages.ts';
+import type { Host } from './support/host.ts';
+import { content, pathOfEachKind } from './support/pages.ts';
 import { expectToFitLargeType, headerLink, hold, smallTargets } from './support/screen.ts';
 import { expect, hydrated, installed, phone, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'no-preference' });
 
-const addresses = [...pathOfEachKind, '/insights/blog?category=Breach%20Brief'];
+/** Documents share one layout, so the first stands for them all. */
+const otherDocuments = content.documents.slice(1).map(({ path }) => path);
+
+const addresses = [
+  ...pathOfEachKind.filter((path) => !otherDocuments.includes(path)),
+  '/insights/blog?category=Breach%20Brief',
+];
 
 const twoFrames = () =>
   new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
@@ -132,27 +138,24 @@ test.describe('when the heading face came too late for the first page', () => {
   });
 });
 
-for (const path of ['/', '/assess-your-website']) {
-  test(`${path} starts no worker or service worker, and asks no third party, before it has loaded`, async ({
-    page,
-    context,
-    host,
-  }) => {
-    const requested = [];
-    context.on('request', (request) => requested.push(request.url()));
-    let release;
-    // The load event waits for the font.
-    host.fail(/\.woff2/, faults.until(new Promise((resolve) => (release = resolve))));
-
+test('a page starts no worker or service worker, and asks no third party, before it has loaded', async ({
+  page,
+  context,
+  host,
+}) => {
+  const requested = [];
+  context.on('request', (request) => requested.push(request.url()));
+  // The load event waits for the font.
+  const release = hold(host, /\.woff2/);
+  for (const path of ['/', '/assess-your-website']) {
     await page.goto(host.url + path, { waitUntil: 'commit' });
     await hydrated(page);
     await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
-
-    expect(await page.evaluate(() => document.readyState)).toBe('interactive');
-    expect(host.requests.filter((request) => /sw\.js|\/engine/.test(request))).toEqual([]);
-    expect(requested.filter((url) => !url.startsWith(host.url))).toEqual([]);
-    release();
-    await installed(page);
-    expect(page.workers()).toEqual([]);
-  });
-}
+    expect(await page.evaluate(() => document.readyState), path).toBe('interactive');
+  }
+  expect(host.requests.filter((request) => /sw\.js|\/engine/.test(request))).toEqual([]);
+  expect(requested.filter((url) => !url.startsWith(host.url))).toEqual([]);
+  release();
+  await installed(page);
+  expect(page.workers()).toEqual([]);
+});

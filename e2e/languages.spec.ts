@@ -1,18 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fill } from '#messages/fill.ts';
+import { boughtCvRanker } from '../tests/support/answers.ts';
 import { french, german } from '../tests/support/messages.ts';
 import { registerOf } from '#publisher/files/attestations.ts';
 import { listFiles } from '#tools/budgets/built-site.ts';
-import { layoutFaults } from '../tests/support/pdf.ts';
+import { layoutFaults, readPdf } from '../tests/support/pdf.ts';
 import { expectAccessible } from './support/axe.ts';
 import { build } from './support/builds.ts';
 import { walkEveryState } from './support/every-state.ts';
-import { cachedPaths, title, wholeInstall } from './support/offline.ts';
+import { answerLegal, legalVerdict } from './support/legal.ts';
+import { cachedPaths, wholeInstall } from './support/offline.ts';
 import { content } from './support/pages.ts';
 import { pseudoMessages } from './support/pseudo-language.ts';
-import { brokenWords } from './support/screen.ts';
-import { expect, hydrated, installed, openContact, phone, test } from './support/test.ts';
+import { brokenWords, title } from './support/screen.ts';
+import { expect, hydrated, installed, openContact, phone, test, visitor } from './support/test.ts';
 import { variants } from './support/variants.ts';
 
 test.use({ variant: variants.languages });
@@ -245,7 +247,7 @@ test('a language is fetched only when visited, and then works offline', async ({
   visit,
   host,
 }) => {
-  const offlineCopy = (path) => expect.poll(() => cachedPaths(page), wholeInstall).toContain(path);
+  const post = '/insights/blog/security-for-the-agentic-era';
   async function expectToStay() {
     const address = page.url();
     await page.getByRole('contentinfo').getByRole('link', { name: 'English' }).click();
@@ -253,9 +255,10 @@ test('a language is fetched only when visited, and then works offline', async ({
     await expect(page.getByText(notice)).toBeVisible();
     await expect(page).toHaveURL(address);
   }
+  await page.setViewportSize(phone);
   await visit('/fr/');
   await installed(page);
-  await offlineCopy('/fr/report.pdf');
+  expect(await cachedPaths(page)).toContain('/fr/report.pdf');
   const foreign = host.requests.filter(
     (line) =>
       !/ \/(fr\/|assets\/|icons\/|\.well-known|sw\.js|favicon)/.test(line) ||
@@ -264,12 +267,43 @@ test('a language is fetched only when visited, and then works offline', async ({
   expect(foreign).toEqual([]);
 
   await switchTo(page, 'Deutsch');
-  await offlineCopy('/de/data/insights/blog/security-for-the-agentic-era.json');
+  // Files come several at a time, so each that is needed is waited for.
+  const needed = [
+    '/assess-your-website.html',
+    '/services.html',
+    '/report.pdf',
+    `/data${post}.json`,
+  ];
+  await expect
+    .poll(() => cachedPaths(page), wholeInstall)
+    .toEqual(expect.arrayContaining(needed.map((path) => `/de${path}`)));
   await host.stop();
+
+  await test.step('a bought CV ranker goes from the first question to a PDF', async () => {
+    const { open, submit } = german.results.report;
+    await page.getByRole('link', { name: 'Was verlangt die KI-Verordnung?', exact: true }).click();
+    await answerLegal(page, boughtCvRanker, german);
+    await expect(legalVerdict(page, german)).toContainText(/Hochrisiko.*Ihre RolleBetreiber/);
+    await page.getByRole('button', { name: open }).click();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
+
+    const dialog = page.getByRole('dialog');
+    for (const [field, value] of Object.entries(visitor))
+      await dialog.getByLabel(german.contact.fields[field].label, { exact: true }).fill(value);
+    const download = page.waitForEvent('download');
+    await dialog.getByRole('button', { name: submit }).click();
+    const pdf = await readPdf(readFileSync(await (await download).path()));
+    expect(pdf.text).toContain(visitor.companyName);
+    expect(pdf.pages[0]?.text).toMatch(/Hochrisiko.*Ihre Rolle Betreiber/);
+    expect(pdf.text).toContain('2. Dezember 2027 Gilt noch nicht Ihre Pflicht');
+    expect(layoutFaults(pdf)).toEqual([]);
+    await expect(dialog.getByRole('alert')).toContainText('Der Versand steht noch aus');
+  });
+
   await visit('/de/services');
   await expect(title(page)).toHaveText('Angebot');
   await expectToStay();
-  await visit('/de/insights/blog/security-for-the-agentic-era#anywhere');
+  await visit(`/de${post}#anywhere`);
   await expectToStay();
   await visit('/fr/assess-your-website#answers=1.cbcbcbPPYNPY');
   await expect(page.getByRole('button', { name: french.results.report.open })).toBeVisible();

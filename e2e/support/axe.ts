@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
+import type axe from 'axe-core';
 import { desktop, phone } from './test.ts';
+
+const source = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 const standards = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -22,16 +25,12 @@ export const animationsFinished = (page: Page) =>
 export async function expectAccessible(page: Page, rules = standards, exclude: string[] = []) {
   await animationsFinished(page);
   // The page's security policy would refuse a script tag.
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${source};0`);
   const violations = await page.evaluate(
     async ([runOnly, skipped]) => {
       const results = await (window as unknown as { axe: typeof axe }).axe.run(
         { exclude: skipped },
-        {
-          runOnly,
-          resultTypes: ['violations'],
-          preload: false,
-        },
+        { runOnly, resultTypes: ['violations'], preload: false, selectors: false },
       );
       return results.violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
@@ -61,18 +60,22 @@ export const sidewaysScroll = (page: Page) =>
     ),
   );
 
-/** In both themes and at both widths. The header and footer are the same in every state of a page. */
+export const narrowest = { ...phone, width: 320 };
+
+/** In light at the first width, then in dark at the last. Neither may scroll sideways. */
 export async function expectAccessibleEverywhere(
   page: Page,
-  { widths: [first, last] = [desktop, phone], hasNewShell = true } = {},
+  { widths: [first, last] = [desktop, narrowest], hasNewShell = true } = {},
 ) {
+  // The header and footer are the same in every state of a page.
   const exclude = hasNewShell ? [] : ['#root header', '#root footer'];
-  await page.emulateMedia({ colorScheme: 'light' });
-  await page.setViewportSize(first);
-  await expectAccessible(page, standards, exclude);
-  await page.setViewportSize(last);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expectAccessible(page, rulesOfLooks, exclude);
-  await page.setViewportSize({ ...phone, width: 320 });
-  expect(await sidewaysScroll(page)).toBe(0);
+  for (const [colorScheme, size, rules] of [
+    ['light', first, standards],
+    ['dark', last, rulesOfLooks],
+  ] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(size);
+    await expectAccessible(page, rules, exclude);
+    expect(await sidewaysScroll(page)).toBe(0);
+  }
 }

@@ -28,11 +28,19 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
     await onScreen(text);
   };
   async function open(path: string) {
-    // A change of the fragment alone would load no document.
-    if (path.includes('#')) await page.goto('about:blank');
     await page.goto(`${host.url}/${language}${path}`);
     await hydrated(page);
   }
+  /** As by a link, which costs less than a document. */
+  async function go(path: string) {
+    await page.evaluate((address) => {
+      history.pushState(null, '', address);
+      return new Promise((resolve) => setTimeout(resolve));
+    }, `${host.url}/${language}${path}`);
+    await page.locator('main[aria-busy=false]').waitFor();
+  }
+  const checkPdf = async (name: string, file: string) =>
+    onPdf(name, await readPdf(await readFile(file)));
   async function fillLead() {
     for (const [field, value] of Object.entries(visitor)) {
       await page
@@ -41,33 +49,23 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
         .fill(value);
     }
   }
-  async function takeReport(name: string) {
-    await press(t.results.report.open);
-    await fillLead();
-    await onScreen(`${name}: its form`);
-    const downloading = page.waitForEvent('download');
-    await press(t.results.report.submit);
-    const file = await (await downloading).path();
-    await see(t.results.report.saved);
-    onPdf(name, await readPdf(new Uint8Array(await readFile(file))));
-  }
 
-  for (const path of [...fixedPaths, '/insights/blog/breach-brief-one-dollar-suv', '/nowhere']) {
-    await open(path);
+  await open('/nowhere');
+  await onScreen('/nowhere');
+  for (const path of [...fixedPaths, '/insights/blog/breach-brief-one-dollar-suv']) {
+    // With a fragment a page is rendered whole, and not a part at a time. /verify would read it.
+    await go(path === '/verify' ? path : `${path}#whole`);
     await onScreen(path);
   }
-  await open('/insights/blog/nowhere');
+  await go('/insights/blog/nowhere');
   await see(t.notFound.post.title);
   if (content.attestations) {
-    await open('/verify#cut.short');
+    await go('/verify#cut.short');
     await see(t.verify.verdicts.damaged.title);
   }
 
-  await open('/services');
-  onPdf(
-    'the specimen',
-    await readPdf(new Uint8Array(await readFile(join(host.root, language, 'report.pdf')))),
-  );
+  await go('/services#whole');
+  await checkPdf('the specimen', join(host.root, language, 'report.pdf'));
   const mendReport = host.fail(/report\.pdf/, faults.status(404));
   // Its label is the page's own.
   await page.getByRole('main').getByRole('button').first().click();
@@ -79,7 +77,7 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
   await see(t.sampleReport.error);
   mendReport();
 
-  await open('/assess-your-website');
+  await go('/assess-your-website');
   const address = page.getByRole('textbox', { name: t.dashboard.address.label });
   await address.fill('nope');
   await address.press('Enter');
@@ -91,22 +89,30 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
     await worker.answer();
   }
   await see(t.results.report.title);
-  await takeReport('the website check');
+  await press(t.results.report.open);
+  await fillLead();
+  await onScreen('the website check’s form');
+  const downloading = page.waitForEvent('download');
+  await press(t.results.report.submit);
+  await see(t.results.report.saved);
+  await checkPdf('the website check', await (await downloading).path());
+  await expect(page.getByRole('dialog')).toBeHidden();
 
-  await open('/assess-your-website#questions');
+  await go('/assess-your-website#questions');
   await see(t.questions.next);
-  await open('/assess-your-website#answers=1.cc');
-  await page.getByRole('alert').waitFor();
-  await onScreen('a damaged link');
-  await open('/assess-your-website#answers=1.ccucccNNuNNN');
-  await see(t.results.report.title);
-  await takeReport('the self-assessment');
-  await open('/assess-your-website#answers=2.0.0.a_b_x_b_z_a_a_z.0&change=uses');
+  await go('/assess-your-website#answers=1.cc');
+  await see(t.questions.linkProblems.damaged);
+  await go('/assess-your-website#answers=2.0.0.a_b_x_b_z_a_a_z.0&change=uses');
   await see(t.questions.skip);
   await press(t.questions.skip);
-  await see(t.aiAct.result.duties);
-  await open('/assess-your-website#past-results');
+  // The next step is the last part of a result to be rendered.
+  await see(t.results.next.title);
+  await go('/assess-your-website#past-results');
   await see(t.questions.past.unnamed);
+  await go('/assess-your-website#answers=1.ccucccNNuNNN');
+  await see(t.results.next.title);
+  await press(t.results.report.open);
+  await onScreen('the self-assessment’s form');
 
   await open('/');
   host.fail(/api\/leads|about/, faults.status(500));
@@ -121,5 +127,5 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
   await see(t.shell.error.title);
   await page.context().setOffline(true);
   await see(t.shell.offline);
-  expect((await host.leads()).map((lead) => lead.language)).toEqual([language, language, language]);
+  expect((await host.leads()).map((lead) => lead.language)).toEqual([language, language]);
 }

@@ -43,16 +43,26 @@ export async function expectScores(page: Page, scores: string[], overall: string
   await expect(overview(page)).toContainText(`Overall${overall}/10`);
 }
 
-/** One letter for each question, as in a result's link. Keys are quicker than clicks. */
+/** One letter for each question, as in a result's link. */
 export async function answerQuestions(page: Page, letters: string) {
   for (const [index, letter] of Array.from(letters).entries()) {
     if (letter === '-') continue;
-    const name = answerLabel(english, (index + 1) as QuestionId, letter as Answer);
-    await expect(questionHeading(page, index + 1)).toBeVisible();
-    await page.getByRole('radio', { name, exact: true }).press('Space');
-    await page.keyboard.press('Enter');
+    const id = (index + 1) as QuestionId;
+    const choice = page
+      .getByRole('group', { name: english.questions.items[id].text })
+      .getByRole('radio', { name: answerLabel(english, id, letter as Answer), exact: true });
+    // A new question takes focus a frame late, or when it is answered, and would swallow a key.
+    await choice.dispatchEvent('click');
+    await choice.press('Enter');
   }
 }
+
+/** What the device has kept, until the site saves something else. */
+export const startWithSaved = (page: Page, saved: object, key = 'answers.v2:/') =>
+  page.addInitScript(
+    ([name, text]) => void (localStorage[name] ??= text),
+    [key, JSON.stringify(saved)],
+  );
 
 export async function getReport(page: Page, changes?: Partial<typeof visitor>) {
   await fillReportForm(page, changes);
