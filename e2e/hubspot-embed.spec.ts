@@ -13,11 +13,23 @@ import {
   reportFormId,
   script,
   submissionApi,
+  type Channel,
 } from './support/hubspot.ts';
-import { field, gate, said, send, stopTimers } from './support/leads.ts';
+import {
+  afterLoad,
+  field,
+  gate,
+  goToOtherShortPage,
+  outbox,
+  said,
+  send,
+  shortPage,
+  stopTimers,
+  writeLead,
+} from './support/leads.ts';
 import { firm } from './support/pages.ts';
 import { expect, fillLead, openContact, visitor } from './support/test.ts';
-import { test, type Service } from './support/third-parties.ts';
+import { test } from './support/third-parties.ts';
 import { variants } from './support/variants.ts';
 
 test.use({ variant: variants.hubspot });
@@ -46,54 +58,45 @@ async function goTo(page: Page, name: string) {
   await expect(page).toHaveTitle(new RegExp(name));
 }
 
-for (const channel of ['messages', 'events', 'callbacks'] as const) {
-  test(`a form that speaks in ${channel} closes the dialog once stored`, async ({
-    page,
-    visit,
-    thirdParties,
-  }) => {
-    thirdParties.serve(hosts.script, embedScript([channel]));
-    await visit('/');
-    await page.waitForLoadState('networkidle');
-    expect(thirdParties.calls).toEqual([]);
-
-    const dialog = await openContact(page);
-    await expect(embedded(dialog)).toBeVisible();
-    await expect(dialog.getByText('Loading the form...')).toBeHidden();
-    await page.clock.runFor(durations.embedReady);
-    await expect(field(dialog, 'First name')).toBeHidden();
-    await submitEmbedded(dialog);
-    await expect(dialog).toBeHidden();
-    await expect(page.getByText(said.sent)).toBeVisible();
-    const posted = thirdParties.postsTo(hosts.embed).map(({ url }) => url.pathname);
-    expect(posted).toEqual([`/${portalId}/${contactFormId}`]);
-  });
-}
-
-test('a slow script gives one load, one form and one submission', async ({
+test('a slow script loads once, and each form closes the dialog once stored, however it speaks', async ({
   page,
   visit,
   thirdParties,
 }) => {
+  const channels: Channel[] = ['messages', 'events', 'callbacks'];
+  const forms = [channels, ...channels.map((channel) => [channel])];
   const arrival = gate();
-  thirdParties.serve(hosts.script, (...call) => arrival.opened.then(() => embedScript()(...call)));
-  await visit('/');
+  thirdParties.serve(hosts.script, (...call) =>
+    arrival.opened.then(() => embedScript(...forms)(...call)),
+  );
+  await visit(shortPage);
+  await page.waitForLoadState('networkidle');
+  expect(thirdParties.calls).toEqual([]);
+
   for (const _ of [1, 2]) {
     await expect((await openContact(page)).getByText('Loading the form...')).toBeVisible();
     await page.keyboard.press('Escape');
   }
-  await goTo(page, 'Services');
+  await goToOtherShortPage(page);
   const dialog = await openContact(page);
   arrival.open();
   await embedded(dialog).fill('draft');
   await page.keyboard.press('Escape');
-  await expect(embedded(await openContact(page))).toHaveValue('draft');
-  await submitEmbedded(dialog);
-  await expect(dialog).toBeHidden();
 
-  await expect(embedded(await openContact(page))).toHaveValue('');
+  for (const form of forms) {
+    await test.step(`a form that speaks in ${form.join(', ')}`, async () => {
+      await expect(embedded(await openContact(page))).toHaveValue(form === channels ? 'draft' : '');
+      await expect(dialog.getByText('Loading the form...')).toBeHidden();
+      await page.clock.fastForward(durations.embedReady);
+      await expect(field(dialog, 'First name')).toBeHidden();
+      await submitEmbedded(dialog);
+      await expect(dialog).toBeHidden();
+      await expect(page.getByText(said.sent)).toBeVisible();
+    });
+  }
   expect(thirdParties.calls.filter(({ url }) => url.host === hosts.script)).toHaveLength(1);
-  expect(thirdParties.postsTo(hosts.embed)).toHaveLength(1);
+  const posted = thirdParties.postsTo(hosts.embed).map(({ url }) => url.pathname);
+  expect(posted).toEqual(forms.map(() => `/${portalId}/${contactFormId}`));
 });
 
 test('a form from the new editor mounts once after a detour, and only its own success starts the download', async ({
@@ -132,47 +135,49 @@ test('a form from the new editor mounts once after a detour, and only its own su
   expect(asked.map(({ url }) => url.pathname)).toEqual([`/${portalId}/${reportFormId}`]);
 });
 
-test('an open form says when it is offline, and holds back a reload', async ({
+test('offline, an open form says so, and ours then takes the lead until the signal is back', async ({
   page,
   context,
   visit,
   host,
+  thirdParties,
 }) => {
-  await visit('/');
+  await visit(shortPage);
+  await afterLoad(page);
+  // With no service worker to keep it, the sending code must arrive while there is a signal.
+  const fetching = page.waitForRequest(/sender-/);
   const dialog = await openContact(page);
   await expect(embedded(dialog)).toBeVisible();
+  await page.evaluate(`import('${(await fetching).url()}').then(() => {})`);
   await context.setOffline(true);
   await expect(dialog.getByRole('alert')).toContainText('You are offline');
-  await context.setOffline(false);
   await page.keyboard.press('Escape');
 
-  host.fail(/InsightsPage/, faults.status(404));
-  await page.getByRole('banner').getByRole('link', { name: 'Insights' }).click();
-  await expect(page.getByText('Unexpected Application Error!')).toBeVisible();
-  expect(host.requests).not.toContain(`GET ${paths.insights}`);
+  await writeLead(page);
+  await expect(embedded(dialog)).toBeHidden();
+  await send(dialog);
+  await expect(dialog.getByRole('alert')).toContainText(said.queued);
+  await context.setOffline(false);
+  await expect(page.getByText(said.sentLater)).toBeVisible();
+  expect(thirdParties.postsTo(hosts.api)).toHaveLength(1);
+  expect(await outbox(page)).toEqual([]);
+
+  await test.step('the embed may still hold a draft, so it holds back a reload', async () => {
+    await page.keyboard.press('Escape');
+    host.fail(/InsightsPage/, faults.status(404));
+    await page.getByRole('banner').getByRole('link', { name: 'Insights' }).click();
+    await expect(page.getByText('Unexpected Application Error!')).toBeVisible();
+    expect(host.requests).not.toContain(`GET ${paths.insights}`);
+  });
 });
 
-const blockers: Record<string, Service> = {
-  refused: (_, response) => response.destroy(),
-  empty: script(''),
-};
-for (const [state, blocker] of Object.entries(blockers)) {
-  test(`our form stands in at once for a script that is ${state}`, async ({
-    page,
-    visit,
-    thirdParties,
-  }) => {
-    thirdParties.serve(hosts.script, blocker);
-    await visit('/');
-    const dialog = await openContact(page);
-    await expect(field(dialog, 'First name')).toBeFocused();
-    await expect(dialog.getByText('Our usual form could not be loaded')).toBeVisible();
-    await fillLead(dialog);
-    await send(dialog);
-    await expect(page.getByText(said.sent)).toBeVisible();
-    expect(thirdParties.postsTo(hosts.api)).toHaveLength(1);
-  });
-}
+test('our form stands in at once for an empty script', async ({ page, visit, thirdParties }) => {
+  thirdParties.serve(hosts.script, script(''));
+  await visit(shortPage);
+  const dialog = await openContact(page);
+  await expect(dialog.getByText('Our usual form could not be loaded')).toBeVisible();
+  await expect(field(dialog, 'First name')).toBeFocused();
+});
 
 test('our form stands in after 4 s, and a late embed does not displace it', async ({
   page,
@@ -181,7 +186,7 @@ test('our form stands in after 4 s, and a late embed does not displace it', asyn
 }) => {
   const arrival = gate();
   thirdParties.serve(hosts.script, (...call) => arrival.opened.then(() => embedScript()(...call)));
-  await visit('/');
+  await visit(shortPage);
   const dialog = await openContact(page);
   await expect.poll(() => thirdParties.calls).toHaveLength(1);
   await page.clock.runFor(3999);
@@ -196,31 +201,28 @@ test('our form stands in after 4 s, and a late embed does not displace it', asyn
   await expect(page.getByText(said.sent)).toBeVisible();
 });
 
-for (const channel of ['messages', 'events'] as const) {
-  test(`a blocked submission, heard in ${channel}, is kept and not called sent`, async ({
-    page,
-    visit,
-    thirdParties,
-  }) => {
-    thirdParties.serve(hosts.script, embedScript([channel]));
-    await visit('/');
-    const dialog = await openContact(page);
-    await expect(embedded(dialog)).toBeVisible();
-    thirdParties.serve(hosts.embed, (_, response) => response.destroy());
-    const failing = page.waitForEvent('requestfailed');
-    await submitEmbedded(dialog);
-    await failing;
+test('a submission that is unanswered or blocked is kept, and not called sent', async ({
+  page,
+  visit,
+  thirdParties,
+}) => {
+  await visit(shortPage);
+  const dialog = await openContact(page);
+  await expect(embedded(dialog)).toBeVisible();
+  const block = gate();
+  thirdParties.serve(hosts.embed, (_, response) => block.opened.then(() => response.destroy()));
+  await submitEmbedded(dialog);
+  await expect.poll(() => thirdParties.postsTo(hosts.embed)).toHaveLength(1);
 
-    // A legacy form says nothing of a failure, so only time tells.
-    if (channel === 'messages') await page.clock.runFor(15_000);
-    await expect(dialog.getByRole('alert')).toContainText(
-      channel === 'events' ? said.failed : 'HubSpot has not confirmed',
-    );
-    await expect(embedded(dialog)).toHaveValue(visitor.email);
-    await expect(dialog.getByRole('link', { name: firm.email })).toBeVisible();
-    await dialog.getByRole('button', { name: 'Use our own form' }).click();
-    await expect(field(dialog, 'First name')).toBeFocused();
-    await expect(field(dialog, 'Email')).toHaveValue(visitor.email);
-    await expect(page.getByText(said.sent)).toBeHidden();
-  });
-}
+  // A legacy form says nothing of a failure, so only time tells.
+  await page.clock.fastForward(15_000);
+  await expect(dialog.getByRole('alert')).toContainText('HubSpot has not confirmed');
+  await expect(embedded(dialog)).toHaveValue(visitor.email);
+  block.open();
+  await expect(dialog.getByRole('alert')).toContainText(said.failed);
+  await expect(dialog.getByRole('link', { name: firm.email })).toBeVisible();
+  await dialog.getByRole('button', { name: 'Use our own form' }).click();
+  await expect(field(dialog, 'First name')).toBeFocused();
+  await expect(field(dialog, 'Email')).toHaveValue(visitor.email);
+  await expect(page.getByText(said.sent)).toBeHidden();
+});

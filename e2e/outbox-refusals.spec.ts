@@ -1,14 +1,18 @@
 // A lead that will not arrive is never passed over in silence.
-import { faults } from './support/host.ts';
+import { faults, type Fault } from './support/host.ts';
 import {
+  afterLoad,
   emailBehind,
   field,
   gate,
+  otherShortPage,
   outbox,
-  refusal,
+  postCount,
   said,
   send,
   sendLead,
+  shortPage,
+  stopTimers,
   toInbox,
 } from './support/leads.ts';
 import { firm } from './support/pages.ts';
@@ -17,37 +21,40 @@ import { expect, openContact, test, visitor } from './support/test.ts';
 test.use({ serviceWorkers: 'block' });
 
 const reason = 'Please use your work address';
-const refusedEmail = refusal('email', reason);
-const corrected = 'work@example.com';
+const refusedEmail: Fault = (response) =>
+  response.writeHead(400).end(JSON.stringify({ field: 'email', error: reason }));
 
-test('a refusal shows at its field, and the correction replaces it', async ({
+test('a refusal shows at its field, even of a retry, and the correction replaces it', async ({
   page,
   visit,
   host,
 }) => {
-  const mend = host.fail(toInbox, refusedEmail);
-  await visit('/');
+  await stopTimers(page);
+  const recover = host.fail(toInbox, faults.status(500));
+  await visit(shortPage);
+  await afterLoad(page);
   const dialog = await sendLead(page);
-  await expect(field(dialog, 'Email')).toHaveAccessibleDescription(reason);
-  await expect(field(dialog, 'Email')).toBeFocused();
+  const email = field(dialog, 'Email');
+  await expect(dialog.getByRole('alert')).toContainText(said.queued);
+  recover();
+  const relent = host.fail(toInbox, refusedEmail);
+  await page.clock.fastForward(2000);
+  await expect(email).toHaveAccessibleDescription(reason);
+  await expect(dialog.getByText(said.queued)).toBeHidden();
 
-  mend();
-  await field(dialog, 'Email').fill(corrected);
+  await email.fill('other@example.com');
+  await expect(email).toHaveAccessibleDescription('');
+  await send(dialog);
+  await expect(email).toHaveAccessibleDescription(reason);
+  await expect(email).toBeFocused();
+
+  relent();
+  await email.fill('work@example.com');
   await send(dialog);
   await expect(page.getByText(said.sent)).toBeVisible();
   await expect.poll(() => outbox(page)).toEqual([]);
   await expect(page.getByText(said.stuck)).toBeHidden();
-  expect(await host.leads()).toMatchObject([{ email: corrected }]);
-});
-
-test('a refusal of a retry shows at its field too', async ({ page, visit, host }) => {
-  host.fail(toInbox, faults.status(500));
-  await visit('/');
-  const dialog = await sendLead(page);
-  await expect(dialog.getByRole('alert')).toContainText(said.queued);
-  host.fail(toInbox, refusedEmail);
-  await expect(field(dialog, 'Email')).toHaveAccessibleDescription(reason);
-  await expect(dialog.getByText(said.queued)).toBeHidden();
+  expect(await host.leads()).toMatchObject([{ email: 'work@example.com' }]);
 });
 
 test('a refusal after the dialog has closed is told, and outlives the page', async ({
@@ -57,40 +64,24 @@ test('a refusal after the dialog has closed is told, and outlives the page', asy
 }) => {
   const answer = gate();
   host.fail(toInbox, (...exchange) => answer.opened.then(() => refusedEmail(...exchange)));
-  await visit('/');
+  await visit(shortPage);
   await sendLead(page);
   await page.keyboard.press('Escape');
   answer.open();
   await expect(page.getByRole('alert').filter({ hasText: said.stuck })).toContainText(reason);
   await expect(field(await openContact(page), 'Email')).toHaveAccessibleDescription(reason);
 
-  await visit('/about');
+  await visit(otherShortPage);
   await expect(page.getByRole('alert')).toContainText(reason);
   expect(await emailBehind(page)).toEqual({
     to: firm.email,
     body: expect.stringContaining(`${visitor.companyName}\r\n${visitor.email}`),
   });
-  expect(host.requests.filter((line) => toInbox.test(line))).toHaveLength(1);
+  expect(postCount(host)).toBe(1);
 
   await page.getByRole('button', { name: 'Discard it' }).click();
   await expect(page.getByText(said.stuck)).toBeHidden();
   expect(await outbox(page)).toEqual([]);
-});
-
-test('a message that succeeds after the dialog has closed is confirmed', async ({
-  page,
-  visit,
-  host,
-}) => {
-  const answer = gate();
-  host.fail(toInbox, faults.until(answer.opened));
-  await visit('/');
-  await sendLead(page);
-  await page.keyboard.press('Escape');
-  await expect(page.getByText(said.waiting)).toBeVisible();
-  answer.open();
-  await expect(page.getByText(said.sent)).toBeVisible();
-  await expect(page.getByText(said.waiting)).toBeHidden();
 });
 
 test('a message too long for an email link can be copied whole', async ({
@@ -100,8 +91,8 @@ test('a message too long for an email link can be copied whole', async ({
   host,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  host.fail(toInbox, faults.status(404));
-  await visit('/');
+  const mend = host.fail(toInbox, faults.status(404));
+  await visit(shortPage);
   const message = 'Grüezi, '.repeat(200).trim();
   const dialog = await sendLead(page, {}, message);
   await expect(dialog.getByRole('alert')).toContainText(said.failed);
@@ -115,7 +106,7 @@ test('a message too long for an email link can be copied whole', async ({
   await page.getByRole('button', { name: 'Copy the whole message' }).click();
   await expect(page.getByLabel('Copy this into your email')).toHaveValue(new RegExp(`^${message}`));
 
-  host.fail(toInbox, (_, serve) => serve());
+  mend();
   await page.getByRole('button', { name: 'Send it again' }).click();
   await expect(page.getByText(said.sentLater)).toBeVisible();
   expect(await host.leads()).toMatchObject([{ message }]);

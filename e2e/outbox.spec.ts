@@ -1,172 +1,167 @@
 // A lead that cannot be sent now arrives later, once.
-import type { BrowserContext, Page } from '@playwright/test';
-import { faults, type Fault, type Host } from './support/host.ts';
+import type { Page } from '@playwright/test';
+import { faults, type Host } from './support/host.ts';
 import {
+  afterLoad,
   field,
   gate,
   lostAnswer,
+  otherShortPage,
   outbox,
+  postCount,
   said,
   send,
   sendersDone,
   sendLead,
+  shortPage,
   stopTimers,
   toInbox,
 } from './support/leads.ts';
 import { expect, installed, openContact, test, visitor } from './support/test.ts';
 
-const posts = (host: Host) => host.requests.filter((line) => toInbox.test(line)).length;
-
-/** A blank tab, from which to raise events in the service worker. */
-async function controlSync(context: BrowserContext) {
-  const session = await context.newCDPSession(await context.newPage());
+/** Gives a way to raise a sync event, as the browser's own next turn is minutes away. */
+async function controlSync(tab: Page, origin: string) {
+  const session = await tab.context().newCDPSession(tab);
   const registered = new Promise<string>((resolve) => {
     session.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [first] }) => {
       if (first) resolve(first.registrationId);
     });
   });
   await session.send('ServiceWorker.enable');
-  return { session, registrationId: await registered };
+  const turn = { origin, registrationId: await registered, lastChance: false };
+  return (tag: string) => session.send('ServiceWorker.dispatchSyncEvent', { ...turn, tag });
 }
 
-/** As in Firefox and Safari. */
-const withoutSync = (context: BrowserContext) =>
-  context.addInitScript('delete window.ServiceWorkerRegistration?.prototype.sync');
-
-async function expectArrivedOnce(page: Page, host: Host) {
+async function expectArrived(page: Page, host: Host, messages = ['Hello']) {
   await expect.poll(() => outbox(page)).toEqual([]);
-  expect(await host.leads()).toMatchObject([{ ...visitor, message: 'Hello' }]);
+  expect(await host.leads()).toMatchObject(messages.map((message) => ({ ...visitor, message })));
 }
 
-test('a lead written offline arrives at the next visit', async ({ page, context, visit, host }) => {
-  await withoutSync(context);
-  await visit('/');
-  await installed(page);
-  await context.setOffline(true);
-  const dialog = await sendLead(page);
-  await expect(dialog.getByRole('alert')).toContainText(said.queued);
-  await page.keyboard.press('Escape');
-  await expect(page.getByText(said.waiting)).toBeVisible();
-  await page.close();
-  await context.setOffline(false);
-  expect(await host.leads()).toEqual([]);
-
-  const next = await context.newPage();
-  await visit('/about', next);
-  await expect(next.getByText(said.sentLater)).toBeVisible();
-  await expectArrivedOnce(next, host);
-  expect(posts(host)).toBe(1);
-});
-
-test('two tabs and the service worker post once on reconnecting @whole-browser', async ({
+test('the service worker delivers a lead once, beside open tabs or without any @whole-browser', async ({
   page,
   context,
   visit,
   host,
 }) => {
+  await visit(shortPage);
+  await installed(page);
   const other = await context.newPage();
-  await visit('/');
-  await installed(page);
-  await visit('/about', other);
-  await context.setOffline(true);
-  const dialog = await sendLead(page);
-  await expect(dialog.getByRole('alert')).toContainText(said.queued);
+  // As in Firefox and Safari.
+  await other.addInitScript('delete window.ServiceWorkerRegistration?.prototype.sync');
+  await visit(otherShortPage, other);
+  await afterLoad(other);
 
-  const answer = gate();
-  host.fail(toInbox, faults.until(answer.opened));
-  await context.setOffline(false);
-  const contenders = () =>
-    page.evaluate(async () => {
-      const { held = [], pending = [] } = await navigator.locks.query();
-      return new Set([...held, ...pending].map(({ clientId }) => clientId)).size;
-    });
-  await expect.poll(contenders).toBe(3);
-  answer.open();
+  await test.step('it and two tabs post once on reconnecting', async () => {
+    await context.setOffline(true);
+    const dialog = await sendLead(page);
+    await expect(dialog.getByRole('alert')).toContainText(said.queued);
 
-  await expect(page.getByText(said.sentLater)).toBeVisible();
-  await expect(dialog.getByRole('alert')).toHaveCount(0);
-  await expect(field(dialog, 'Message')).toHaveValue('');
-  await sendersDone(page);
-  await expectArrivedOnce(other, host);
-  expect(posts(host)).toBe(1);
-});
+    const answer = gate();
+    host.fail(toInbox, faults.until(answer.opened));
+    await context.setOffline(false);
+    const contenders = () =>
+      page.evaluate(async () => {
+        const { held = [], pending = [] } = await navigator.locks.query();
+        return new Set([...held, ...pending].map(({ clientId }) => clientId)).size;
+      });
+    await expect.poll(contenders).toBe(3);
+    answer.open();
 
-test('Background Sync delivers with the site closed, and the site then says so @whole-browser', async ({
-  page,
-  context,
-  visit,
-  host,
-}) => {
-  await visit('/');
-  await installed(page);
-  const { session, registrationId } = await controlSync(context);
-  const mend = host.fail(toInbox, faults.drop());
-  const dialog = await sendLead(page);
-  await expect(dialog.getByRole('alert')).toContainText(said.queued);
-  const tags = await page.evaluate<string[]>(
-    'navigator.serviceWorker.ready.then(({ sync }) => sync.getTags())',
-  );
-  expect(tags).toHaveLength(1);
-  await page.goto('about:blank');
-  mend();
+    await expect(page.getByText(said.sentLater)).toBeVisible();
+    await expect(dialog.getByRole('alert')).toHaveCount(0);
+    await expect(field(dialog, 'Message')).toHaveValue('');
+    await sendersDone(page);
+    await expectArrived(other, host);
+    expect(postCount(host)).toBe(1);
+  });
 
-  // The browser's own next turn is minutes away.
-  const turn = { origin: host.url, registrationId, tag: tags.join(), lastChance: false };
-  await expect(async () => {
-    await session.send('ServiceWorker.dispatchSyncEvent', turn);
-    expect(await host.leads()).toMatchObject([visitor]);
-  }).toPass({ timeout: 30_000 });
+  await test.step('it delivers with the site closed, and the site then says so', async () => {
+    const withoutApp = `${host.url}/robots.txt`;
+    await other.goto(withoutApp);
+    const raiseSync = await controlSync(other, host.url);
+    const mend = host.fail(toInbox, faults.drop());
+    await page.keyboard.press('Escape');
+    const dialog = await sendLead(page, {}, 'Hello again');
+    await expect(dialog.getByRole('alert')).toContainText(said.queued);
+    const tags = () =>
+      page.evaluate<string[]>('navigator.serviceWorker.ready.then(({ sync }) => sync.getTags())');
+    await expect.poll(tags).toHaveLength(1);
+    const tag = (await tags()).join();
+    await page.goto(withoutApp);
 
-  const next = await context.newPage();
-  await visit('/about', next);
-  await expect(next.getByText(said.sentLater)).toBeVisible();
-  await visit('/');
-  await expect(page.getByText(said.sentLater)).toBeVisible();
-  await expect(field(await openContact(page), 'Message')).toHaveValue('');
-  await expectArrivedOnce(page, host);
+    // Skips the pause before its next attempt.
+    await sendersDone(other);
+    const waiting = await outbox(other);
+    await outbox(
+      other,
+      waiting.map((entry) => ({ ...entry, retryAt: 0 })),
+    );
+    mend();
+    await expect(async () => {
+      await raiseSync(tag);
+      expect(await outbox(other)).toEqual([]);
+    }).toPass({ timeout: 30_000 });
+
+    await visit(otherShortPage, other);
+    await expect(other.getByText(said.sentLater)).toBeVisible();
+    await visit(shortPage);
+    await expect(page.getByText(said.sentLater)).toBeVisible();
+    await expect(field(await openContact(page), 'Message')).toHaveValue('');
+    await expectArrived(page, host, ['Hello', 'Hello again']);
+  });
 });
 
 test.describe('without a service worker', () => {
   test.use({ serviceWorkers: 'block' });
+  test.beforeEach(({ page }) => stopTimers(page));
 
-  const troubles: [string, Fault, string][] = [
-    ['a lost answer', lostAnswer, said.queued],
-    ['a 200 with a page', faults.fallbackPage(), said.failed],
-  ];
-  for (const [name, fault, notice] of troubles) {
-    test(`after ${name}, the next visit delivers it once`, async ({
-      page,
-      context,
-      visit,
-      host,
-    }) => {
-      const mend = host.fail(toInbox, fault);
-      await visit('/');
-      const dialog = await sendLead(page);
+  test('a lead outlasts each way of failing, and a later visit delivers it once', async ({
+    page,
+    context,
+    visit,
+    host,
+  }) => {
+    const dialog = page.getByRole('dialog');
+    async function expectKept(notice: string) {
       await expect(dialog.getByRole('alert')).toContainText(notice);
       await expect(dialog.getByRole('link', { name: 'send it by email' })).toBeVisible();
       await expect(field(dialog, 'Message')).toHaveValue('Hello');
-      expect(await host.leads()).toHaveLength(fault === lostAnswer ? 1 : 0);
-      const [entry] = await outbox(page);
-      await page.close();
-      mend();
+    }
 
-      const next = await context.newPage();
-      await visit('/', next);
-      await expectArrivedOnce(next, host);
-      expect(await host.leads()).toMatchObject([{ id: entry?.lead.id }]);
+    await test.step('leaving the site mid-send', async () => {
+      host.fail(toInbox, faults.hang());
+      await visit(shortPage);
+      await sendLead(page);
+      await expect.poll(() => postCount(host)).toBe(1);
+      await page.goto('about:blank');
     });
-  }
 
-  test('leaving the site mid-send loses nothing', async ({ page, visit, host }) => {
-    const mend = host.fail(toInbox, faults.hang());
-    await visit('/');
-    await sendLead(page);
-    await expect.poll(() => posts(host)).toBe(1);
-    await page.goto('about:blank');
-    mend();
-    await visit('/');
-    await expectArrivedOnce(page, host);
+    await test.step('a 200 with a page', async () => {
+      host.fail(toInbox, faults.fallbackPage());
+      await visit(shortPage);
+      await expect(page.getByText(said.stuck)).toBeVisible();
+      await openContact(page);
+      await expectKept(said.failed);
+      expect(await host.leads()).toEqual([]);
+    });
+
+    await test.step('a lost answer', async () => {
+      host.fail(toInbox, lostAnswer);
+      await send(dialog);
+      await expectKept(said.queued);
+      expect(await host.leads()).toHaveLength(1);
+    });
+
+    const [entry] = await outbox(page);
+    await page.close();
+    host.fail(toInbox, (_, serve) => serve());
+    const before = postCount(host);
+    const next = await context.newPage();
+    await visit(otherShortPage, next);
+    await expect(next.getByText(said.sentLater)).toBeVisible();
+    await expectArrived(next, host);
+    expect(await host.leads()).toMatchObject([{ id: entry?.lead.id }]);
+    expect(postCount(host)).toBe(before + 1);
   });
 
   test('a waiting lead is retried on time in an older browser, offered by email, and can be discarded from another tab', async ({
@@ -177,10 +172,10 @@ test.describe('without a service worker', () => {
   }) => {
     await context.addInitScript('delete AbortSignal.timeout');
     host.fail(toInbox, faults.hang());
-    await stopTimers(page);
-    await visit('/');
+    await visit(shortPage);
+    await afterLoad(page);
     const dialog = await sendLead(page);
-    await expect.poll(() => posts(host)).toBe(1);
+    await expect.poll(() => postCount(host)).toBe(1);
     host.fail(toInbox, faults.status(503));
     await page.clock.fastForward(15_000);
     await expect(dialog.getByRole('alert')).toContainText(said.queued);
@@ -188,12 +183,12 @@ test.describe('without a service worker', () => {
     await expect(page.getByText(said.waiting)).toBeVisible();
     await page.clock.fastForward(1000);
     await sendersDone(page);
-    expect(posts(host)).toBe(1);
+    expect(postCount(host)).toBe(1);
     await page.clock.fastForward(1000);
     await expect.poll(() => outbox(page)).toMatchObject([{ failures: 2 }]);
 
     const other = await context.newPage();
-    await visit('/about', other);
+    await visit(otherShortPage, other);
     for (const tab of [page, other]) {
       await expect(tab.getByText(said.stillWaiting)).toBeVisible();
       await expect(tab.getByRole('link', { name: 'Send it by email' })).toBeVisible();
@@ -207,21 +202,19 @@ test.describe('without a service worker', () => {
 
   test('pressing Send during a retry posts no second copy', async ({ page, visit, host }) => {
     host.fail(toInbox, faults.status(500));
-    await visit('/');
+    await visit(shortPage);
+    await afterLoad(page);
     const dialog = await sendLead(page);
     await expect(dialog.getByRole('alert')).toContainText(said.queued);
-    const [arrival, answer] = [gate(), gate()];
-    host.fail(toInbox, (_, serve) => {
-      arrival.open();
-      return answer.opened.then(serve);
-    });
-    await arrival.opened;
-    const before = posts(host);
+    const answer = gate();
+    host.fail(toInbox, faults.until(answer.opened));
+    await page.clock.fastForward(2000);
+    await expect.poll(() => postCount(host)).toBe(2);
     await send(dialog);
     answer.open();
 
     await expect(dialog).toBeHidden();
-    await expectArrivedOnce(page, host);
-    expect(posts(host)).toBe(before);
+    await expectArrived(page, host);
+    expect(postCount(host)).toBe(2);
   });
 });

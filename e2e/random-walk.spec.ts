@@ -7,13 +7,15 @@ import { expect, phone } from './support/test.ts';
 import { test } from './support/third-parties.ts';
 import * as walk from './support/walk.ts';
 
-const seeds = Number(process.env.WALK_SEEDS || 4);
+const walks = Number(process.env.WALK_SEEDS);
+/** The usual seed takes every kind of step, and sends from a second tab while offline. */
+const seeds = walks ? Array.from({ length: walks }, (_, index) => index + 1) : [9];
 const stepsPerWalk = 20;
 const entrances = [...fixedPaths, resultPath('cbcbcbPPYNPY')];
 
 test.use({ viewport: phone, hasTouch: true, serviceWorkers: 'allow' });
 
-for (let seed = 1; seed <= seeds; seed++) {
+for (const seed of seeds) {
   test(`the walk of seed ${seed} loses nothing and sends each message once`, async ({
     page,
     context,

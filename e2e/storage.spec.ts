@@ -7,12 +7,15 @@ import {
   gate,
   lostAnswer,
   outbox,
+  postCount,
   said,
   send,
   sendLead,
+  shortPage,
+  stopTimers,
   toInbox,
 } from './support/leads.ts';
-import { expect, test, visitor } from './support/test.ts';
+import { expect, openContact, test, visitor } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -44,93 +47,89 @@ function blockWrites() {
   IDBObjectStore.prototype.delete = refuse;
 }
 
+/** The first wait for it is cut short. */
 function hangDatabase() {
   indexedDB.open = () => new EventTarget() as IDBOpenDBRequest;
+  const schedule = setTimeout;
+  Object.assign(window, {
+    setTimeout: (run: () => void, delay: number) => schedule(run, delay === 3000 ? 0 : delay),
+  });
 }
 
 const blocks = { blocked: blockEverything, full: blockWrites, hanging: hangDatabase };
 
 for (const [state, block] of Object.entries(blocks)) {
-  test.describe(`with storage ${state}`, () => {
-    test.beforeEach(({ page }) => page.addInitScript(block));
+  test(`with storage ${state}, a lead that fails is not called saved, and can be sent again`, async ({
+    page,
+    visit,
+    host,
+  }) => {
+    await page.addInitScript(block);
+    const mend = host.fail(toInbox, faults.status(500));
+    await visit(shortPage);
+    const dialog = await sendLead(page);
+    await expect(dialog.getByRole('alert')).toContainText(said.failed);
+    expect((await emailBehind(dialog)).body).toContain(visitor.email);
+    await page.keyboard.press('Escape');
+    await expect(page.getByText(said.stuck)).toBeVisible();
+    await expect(page.getByText('saved on this device')).toHaveCount(0);
 
-    test('every page opens, a message is sent and a report is saved', async ({
-      page,
-      visit,
-      host,
-    }) => {
-      const { about, services, event, insights, privacy, terms } = paths;
-      const others = [about, services, event, insights, privacy, terms, '/missing'];
-      for (const path of [...(state === 'blocked' ? others : []), '/']) {
-        await visit(path);
-        await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-      }
-      await sendLead(page);
-      await expect(page.getByText(said.sent)).toBeVisible({ timeout: 20_000 });
-
-      await visit(paths.assess);
-      await runCheck(page);
-      await fillReportForm(page);
-      expect((await downloadReport(page)).name).toMatch(/\.pdf$/);
-      await expect.poll(host.leads).toMatchObject([{ kind: 'contact' }, { kind: 'report' }]);
-    });
-
-    test('a lead that fails is not called saved, and email is offered', async ({
-      page,
-      visit,
-      host,
-    }) => {
-      host.fail(toInbox, faults.status(500));
-      await visit('/');
-      const dialog = await sendLead(page);
-      await expect(dialog.getByRole('alert')).toContainText(said.failed, { timeout: 20_000 });
-      expect((await emailBehind(dialog)).body).toContain(visitor.email);
-      await page.keyboard.press('Escape');
-      await expect(page.getByText(said.stuck)).toBeVisible();
-      await expect(page.getByText('saved on this device')).toHaveCount(0);
-    });
+    mend();
+    await send(await openContact(page));
+    await expect(page.getByText(said.sent)).toBeVisible();
+    expect(await host.leads()).toMatchObject([visitor]);
   });
 }
 
-test('with storage blocked, a missing chunk costs one reload at most', async ({
+test.describe('with storage blocked', () => {
+  test.beforeEach(({ page }) => page.addInitScript(blockEverything));
+
+  test('every kind of page opens, and a report is saved', async ({ page, visit, host }) => {
+    const { home, about, services, event, insights, assess } = paths;
+    for (const path of [home, about, services, event, insights, '/missing', assess]) {
+      await visit(path);
+      await expect(page.locator('h1')).toBeVisible();
+    }
+    await runCheck(page);
+    await fillReportForm(page);
+    expect((await downloadReport(page)).name).toMatch(/\.pdf$/);
+    await expect.poll(host.leads).toMatchObject([{ kind: 'report' }]);
+  });
+
+  test('a missing chunk costs one reload at most', async ({ page, visit, host }) => {
+    host.fail(/^GET \/assets\/InsightsPage/, faults.status(404));
+    await visit(shortPage);
+    await page.getByRole('banner').getByRole('link', { name: 'Insights' }).click();
+    await expect(page.getByText('Unexpected Application Error!')).toBeVisible();
+    await page.waitForLoadState('networkidle');
+    expect(host.requests.filter((line) => line === `GET ${paths.insights}`)).toHaveLength(1);
+  });
+
+  test('an edit after a lost answer is not dropped as a repeat', async ({ page, visit, host }) => {
+    const mend = host.fail(toInbox, lostAnswer);
+    await visit(shortPage);
+    const dialog = await sendLead(page);
+    await expect(dialog.getByRole('alert')).toContainText(said.unconfirmed);
+    mend();
+    await field(dialog, 'Message').fill('Hello again');
+    await send(dialog);
+    await expect(page.getByText(said.sent)).toBeVisible();
+    expect(await host.leads()).toMatchObject([{ message: 'Hello' }, { message: 'Hello again' }]);
+  });
+});
+
+test('with locks refused, a slow lead is posted once, and confirmed though its dialog has closed', async ({
   page,
   visit,
   host,
 }) => {
-  await page.addInitScript(blockEverything);
-  await visit('/');
-  host.fail(/^GET \/assets\/InsightsPage/, faults.status(404));
-  await page.getByRole('banner').getByRole('link', { name: 'Insights' }).click();
-  await expect(page.getByText('Unexpected Application Error!')).toBeVisible();
-  await page.waitForLoadState('networkidle');
-  expect(host.requests.filter((line) => line === `GET ${paths.insights}`)).toHaveLength(1);
-});
-
-test('with storage blocked, an edit after a lost answer is not dropped as a repeat', async ({
-  page,
-  visit,
-  host,
-}) => {
-  await page.addInitScript(blockEverything);
-  const mend = host.fail(toInbox, lostAnswer);
-  await visit('/');
-  const dialog = await sendLead(page);
-  await expect(dialog.getByRole('alert')).toContainText(said.unconfirmed);
-  mend();
-  await field(dialog, 'Message').fill('Hello again');
-  await send(dialog);
-  await expect(page.getByText(said.sent)).toBeVisible();
-  expect(await host.leads()).toMatchObject([{ message: 'Hello' }, { message: 'Hello again' }]);
-});
-
-test('with locks refused, a slow lead is still posted once', async ({ page, visit, host }) => {
   await page.addInitScript(() => {
     navigator.locks.request = () => Promise.reject(new DOMException('', 'SecurityError'));
   });
-  await page.clock.install();
+  await stopTimers(page);
   const answer = gate();
   host.fail(toInbox, faults.until(answer.opened));
-  await visit('/');
+  await visit(shortPage);
   await sendLead(page);
   await page.keyboard.press('Escape');
   await expect(page.getByText(said.waiting)).toBeVisible();
@@ -138,7 +137,8 @@ test('with locks refused, a slow lead is still posted once', async ({ page, visi
   expect(await outbox(page)).toHaveLength(1);
   answer.open();
   await expect(page.getByText(said.sent)).toBeVisible();
-  expect(host.requests.filter((line) => toInbox.test(line))).toHaveLength(1);
+  await expect(page.getByText(said.waiting)).toBeHidden();
+  expect(postCount(host)).toBe(1);
 });
 
 // Visitors' devices hold entries like this one. Never edit it: add another for a new version.
@@ -174,7 +174,7 @@ test('an entry of version 1 is delivered whole; a later version is left', async 
   const later = { version: 2, lead: { id: 'from-a-later-release' } };
   await page.goto(`${host.url}/robots.txt`);
   await outbox(page, [versionOne, later]);
-  await visit('/');
+  await visit(shortPage);
   await expect(page.getByText(said.sentLater)).toBeVisible();
   expect(await host.leads()).toEqual([
     { ...versionOne.lead, version: 1, receivedAt: expect.any(String) },

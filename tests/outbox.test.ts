@@ -297,7 +297,7 @@ test('a lead discarded during an attempt is neither promised nor called sent', a
   expect(await status(first)).toBeUndefined();
 });
 
-test('a device that is late to answer still holds what it was last known to', async () => {
+test('a silent device is waited for once, and still holds what it was last known to', async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   let isLate = false;
@@ -306,7 +306,11 @@ test('a device that is late to answer still holds what it was last known to', as
   const first = device().entry('a');
   await entries.write('a', first);
   isLate = true;
-  const reading = entries.read();
-  await vi.runAllTimersAsync();
-  expect(await reading).toEqual([first]);
+  for (const wait of [3000, 100]) {
+    const asked = Date.now();
+    const reading = entries.read();
+    await vi.runAllTimersAsync();
+    expect(await reading).toEqual([first]);
+    expect(Date.now() - asked).toBe(wait);
+  }
 });

@@ -59,8 +59,9 @@ interface CreateOptions extends Record<'portalId' | 'formId' | 'region' | 'targe
 }
 
 /** Runs in the page. Like the real one, it styles itself and reports the page's whole address. */
-function embed(channels: Channel[]) {
+function embed(channelsByForm: Channel[][]) {
   function create(options: CreateOptions) {
+    const channels = channelsByForm.shift() ?? ['messages', 'events', 'callbacks'];
     const { formId, region } = options;
     const address = `https://forms-${region}.hsforms.com/${options.portalId}/${formId}`;
     function tell(legacyName?: string, eventName?: string, callback?: () => void) {
@@ -103,8 +104,9 @@ export const script =
       ? response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(source)
       : response.writeHead(404).end();
 
-export const embedScript = (channels: Channel[] = ['messages', 'events', 'callbacks']) =>
-  script(`(${embed.toString()})(${JSON.stringify(channels)})`);
+/** Each list is for the next form that a page creates. Any further form speaks in every channel. */
+export const embedScript = (...channelsByForm: Channel[][]) =>
+  script(`(${embed.toString()})(${JSON.stringify(channelsByForm)})`);
 
 /** Runs in the page: the portal's script, which fills each frame with a form from HubSpot's host. */
 function newEditorEmbed() {

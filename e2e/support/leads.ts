@@ -1,9 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Fault } from './host.ts';
-import { fillLead, openContact, type visitor } from './test.ts';
+import { paths } from '#domain/paths.ts';
+import type { Fault, Host } from './host.ts';
+import { expect, fillLead, openContact, type visitor } from './test.ts';
 
 export const toInbox = /^POST .*\/api\/leads$/;
 export const sendingCode = /^GET \/assets\/sender-/;
+
+/** Every page has the contact dialog, and these cost the least to load. */
+export const [shortPage, otherShortPage] = [paths.terms, paths.privacy];
+
+export const postCount = (host: Host) => host.requests.filter((line) => toInbox.test(line)).length;
 
 export const said = {
   sent: 'Thank you. Your message has been sent.',
@@ -20,7 +26,18 @@ export const said = {
 
 export const field = (form: Locator, name: string) => form.getByRole('textbox', { name });
 
-export const send = (form: Locator) => form.getByRole('button', { name: 'Send' }).click();
+export const send = (form: Locator) =>
+  form.getByRole('button', { name: 'Send', exact: true, disabled: false }).press('Enter');
+
+/** Changes page without a new document. */
+export async function goToOtherShortPage(page: Page) {
+  await page.locator(`footer [href="${otherShortPage}"]`).press('Enter');
+  await expect(page).toHaveTitle(/Privacy/);
+}
+
+/** Waits for the code that comes after the page has loaded, which notes the visit's source. */
+export const afterLoad = (page: Page) =>
+  expect.poll(() => page.evaluate(() => Object.keys(sessionStorage).join())).toContain('source');
 
 export async function writeLead(page: Page, changes?: Partial<typeof visitor>, message = 'Hello') {
   const dialog = await openContact(page);
@@ -73,11 +90,6 @@ export const lostAnswer: Fault = (response, serve) => {
   };
   serve();
 };
-
-export const refusal =
-  (name: string, error: string): Fault =>
-  (response) =>
-    response.writeHead(400).end(JSON.stringify({ field: name, error }));
 
 export function gate() {
   let open!: () => void;
