@@ -5,7 +5,7 @@ import { expectAccessibleEverywhere } from './support/axe.ts';
 import type { Host } from './support/host.ts';
 import { content, pathOfEachKind } from './support/pages.ts';
 import { expectToFitLargeType, headerLink, hold, smallTargets } from './support/screen.ts';
-import { expect, hydrated, installed, phone, test } from './support/test.ts';
+import { desktop, expect, hydrated, installed, phone, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'no-preference' });
 
@@ -16,6 +16,11 @@ const addresses = [
   ...pathOfEachKind.filter((path) => !otherDocuments.includes(path)),
   '/insights/blog?category=Breach%20Brief',
 ];
+
+/** A few pages share a tab, which costs less than a tab for each. */
+const batches = addresses.flatMap((_, index) =>
+  index % 5 ? [] : [addresses.slice(index, index + 5)],
+);
 
 const twoFrames = () =>
   new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
@@ -32,6 +37,7 @@ async function expectToHoldStill(page: Page, host: Host, address: string) {
   const release = hold(host, /\/assets\//);
   await page.goto(host.url + address, { waitUntil: 'commit' });
   await page.waitForFunction(hasPainted);
+  await expect(page.locator('html')).not.toHaveAttribute('data-hydrated');
 
   release();
   await hydrated(page);
@@ -62,15 +68,27 @@ function loggedErrors(page: Page) {
 test.describe('on a first visit', () => {
   test.use({ serviceWorkers: 'block' });
 
-  for (const address of addresses) {
-    test(`${address} holds still as it arrives, is accessible, fits 320 px and logs no error`, async ({
+  test.beforeEach(async ({ page, context }) => {
+    const browser = await context.newCDPSession(page);
+    await browser.send('Network.enable');
+    await browser.send('Network.setCacheDisabled', { cacheDisabled: true });
+  });
+
+  for (const batch of batches) {
+    test(`${batch.join(', ')} hold still as they arrive, are accessible, fit 320 px and log no error`, async ({
       page,
       host,
     }) => {
       const errors = loggedErrors(page);
-      await expectToHoldStill(page, host, address);
-      if (pathOfEachKind.includes(address)) await audit(page);
-      expect(errors).toEqual([]);
+      for (const address of batch) {
+        await test.step(address, async () => {
+          await page.setViewportSize(desktop);
+          await page.emulateMedia({ reducedMotion: 'no-preference', colorScheme: 'light' });
+          await expectToHoldStill(page, host, address);
+          if (pathOfEachKind.includes(address)) await audit(page);
+          expect(errors).toEqual([]);
+        });
+      }
     });
   }
 
@@ -89,17 +107,25 @@ test.describe('on a first visit', () => {
   test.describe('on a phone', () => {
     test.use({ viewport: phone, hasTouch: true });
 
-    for (const address of addresses) {
-      test(`${address} holds still as it arrives, has controls of 44 px and fits a font of 32 px`, async ({
-        page,
-        host,
-      }) => {
-        await expectToHoldStill(page, host, address);
-        await expect(page.locator('html')).not.toHaveAttribute('data-defers');
-        expect.soft(await smallTargets(page)).toEqual([]);
-        await expectToFitLargeType(page);
-      });
-    }
+    test('each page holds still as it arrives, has controls of 44 px and fits a font of 32 px', async ({
+      page,
+      context,
+      host,
+    }) => {
+      for (const address of addresses) {
+        await test.step(address, async () => {
+          const browser = await context.newCDPSession(page);
+          await browser.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
+          await expectToHoldStill(page, host, address);
+          await expect(page.locator('html[data-hydrated]:not([data-defers])')).toHaveCSS(
+            'font-size',
+            '16px',
+          );
+          expect.soft(await smallTargets(page)).toEqual([]);
+          await expectToFitLargeType(page);
+        });
+      }
+    });
   });
 });
 
