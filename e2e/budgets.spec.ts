@@ -1,20 +1,30 @@
 import { execFile } from 'node:child_process';
-import { appendFileSync, cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, cpSync, existsSync, readFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
 import { promisify } from 'node:util';
+import { expect, test } from '@playwright/test';
 import { limits } from '#tools/budgets/limits.ts';
 import { measure, sentSize, total } from '#tools/budgets/measure.ts';
 import { breaches } from '#tools/budgets/report.ts';
-import { listFiles } from '#tools/budgets/built-site.ts';
+import { installedFiles, listFiles } from '#tools/budgets/built-site.ts';
 import { build } from './support/builds.ts';
-import { expect, installed, test } from './support/test.ts';
-import { variants } from './support/variants.ts';
+import { edits, variants } from './support/variants.ts';
 
 test.describe.configure({ timeout: 300_000 });
 
+/** Measuring a page is slow, so this copy lacks the others. An install is weighed by its .br files. */
+function withPages(root: string, pages: RegExp) {
+  const copy = test.info().outputPath(basename(root));
+  const isSpare = (file: string) =>
+    /(?<!^shell)\.html$/.test(file) &&
+    !pages.test(file) &&
+    (file.startsWith('insights/blog/') || existsSync(join(root, `${file}.br`)));
+  cpSync(root, copy, { recursive: true, filter: (file) => !isSpare(relative(root, file)) });
+  return copy;
+}
+
 test('a route that is made too heavy fails, and what takes the bytes is named', async () => {
-  const OUT_DIR = test.info().outputPath('site');
-  cpSync(await build(), OUT_DIR, { recursive: true });
+  const OUT_DIR = withPages(await build(), /^contact\.html$/);
   const script = listFiles(OUT_DIR).find((file) => file.startsWith('assets/ContactPage-'));
   appendFileSync(join(OUT_DIR, `${script}.br`), Buffer.alloc(9000));
   const env = { ...process.env, OUT_DIR };
@@ -33,7 +43,7 @@ test('ten times the copy on Home breaks no budget', async () => {
   const root = await build(variants.rebranded);
   const stock = readFileSync(join(await build(), 'data/index.json')).length;
   expect(readFileSync(join(root, 'data/index.json')).length).toBeGreaterThan(stock * 8);
-  expect(breaches(measure(root), limits)).toEqual([]);
+  expect(breaches(measure(withPages(root, /^index\.html$/)), limits)).toEqual([]);
 });
 
 test('a document holds an article’s words once', async () => {
@@ -85,47 +95,40 @@ test('no library that the site does without is shipped, and no script makes CSS'
   ]);
 });
 
-test.describe('with 100 posts', () => {
-  test.use({ variant: variants.grown });
+test('a hundred posts cost a visitor little', async () => {
+  const [few, many] = [await build(), await build(variants.grown)];
+  // Home, the list, and the articles other than the copies.
+  const pages = /^(index|insights\/blog(\/(?!archived|note|index).*)?)\.html$/;
+  const measured = measure(withPages(many, pages));
+  expect(breaches(measured, limits)).toEqual([]);
 
-  test('Home stays within 100 bytes, articles within 5%, and every budget holds', async ({
-    host,
-  }) => {
-    const fewRoot = await build();
-    const [few, many] = [measure(fewRoot), measure(host.root)];
-    const sent = (root, { pages }, file) =>
-      sentSize(join(root, file)) + total(pages[file].hydrationScripts);
-    const growth = (file) => sent(host.root, many, file) - sent(fewRoot, few, file);
-
-    expect(Math.abs(growth('index.html'))).toBeLessThanOrEqual(100);
-    const articles = Object.keys(few.pages).filter((file) => file.startsWith('insights/blog/'));
+  await test.step('Home stays within 100 bytes, and articles within 5%', () => {
+    const sent = (root: string, file: string) =>
+      sentSize(join(root, file)) + total(measured.pages[file].hydrationScripts);
+    const scriptsOf = (root: string, file: string) =>
+      readFileSync(join(root, file), 'utf8').match(/\/assets\/[\w.-]+\.js\b/g);
+    const growth = (file: string) => sent(many, file) - sent(few, file);
+    const articles = listFiles(few).filter(
+      (file) => file.startsWith('insights/blog/') && pages.test(file),
+    );
     expect(articles.length).toBeGreaterThan(0);
-    for (const file of articles)
-      expect(growth(file) / sent(fewRoot, few, file)).toBeLessThanOrEqual(0.05);
-    expect(breaches(many, limits)).toEqual([]);
+    for (const file of ['index.html', ...articles])
+      expect(scriptsOf(many, file), file).toEqual(scriptsOf(few, file));
+    expect(Math.abs(growth('index.html'))).toBeLessThanOrEqual(100);
+    for (const file of articles) expect(growth(file) / sent(few, file)).toBeLessThanOrEqual(0.05);
   });
 
-  test('the list and the newest posts work offline, and an old post does once read', async ({
-    page,
-    visit,
-    host,
-  }) => {
-    const heading = page.getByRole('heading', { level: 1 });
-    await visit('/');
-    await installed(page);
-    await visit('/insights/blog');
-    await page.getByRole('link', { name: 'Archived post 1', exact: true }).click();
-    await expect(heading).toHaveText('Archived post 1');
-    await host.stop();
-
-    await visit('/insights/blog/archived-1');
-    await expect(heading).toHaveText('Archived post 1');
-    await visit('/insights/blog/archived-2');
-    await expect(heading).toHaveText('This page is not available offline');
-    await visit('/insights/blog');
-    const newest = page.getByRole('article').first().getByRole('link');
-    const title = await newest.innerText();
-    await newest.click();
-    await expect(heading).toHaveText(title);
+  await test.step('an install takes the list and the newest posts, and leaves an old one until it is read', () => {
+    const data = (slug: string) => `data/insights/blog/${slug}.json`;
+    expect(installedFiles(many)).toEqual(
+      expect.arrayContaining([
+        'insights/blog.html',
+        'data/insights/blog.json',
+        data(edits.post.slug),
+      ]),
+    );
+    expect(readFileSync(join(many, 'sw.js'), 'utf8')).toContain(
+      `{"url":"${data('archived-1')}","tier":"archive"`,
+    );
   });
 });

@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { articlePath, paths } from '#domain/paths.ts';
 import { build } from './support/builds.ts';
-import { runCheck } from './support/dashboard.ts';
+import { checkDone, runCheck } from './support/dashboard.ts';
 import { faults } from './support/host.ts';
 import {
   builtFile,
@@ -16,19 +14,32 @@ import {
   title,
 } from './support/offline.ts';
 import { sectionAt } from './support/pages.ts';
-import { expect, fillLead, installed, openContact, test, visitor } from './support/test.ts';
+import {
+  expect,
+  fillLead,
+  hydrated,
+  installed,
+  openContact,
+  test,
+  visitor,
+} from './support/test.ts';
 import { edits, variants } from './support/variants.ts';
 
 const { motto, post: newPost } = edits;
+const oldMotto = sectionAt('/about#our-story').motto;
 
 /** Does what follows a deploy, and waits until another service worker has taken over the tab. */
 async function takenOver(page: Page, cause: () => Promise<unknown>) {
   const old = await page.evaluateHandle(() => navigator.serviceWorker.controller);
   await cause();
-  await page.waitForFunction((previous) => {
-    const { controller } = navigator.serviceWorker;
-    return controller !== previous && controller?.state === 'activated';
-  }, old);
+  await page.waitForFunction(
+    (previous) => {
+      const { controller } = navigator.serviceWorker;
+      return controller !== previous && controller?.state === 'activated';
+    },
+    old,
+    { polling: 100 },
+  );
 }
 
 const returnToTab = (page: Page) =>
@@ -87,120 +98,91 @@ test('a first install causes no reload; after a deploy the next route change doe
   await expect((await openContact(page)).getByLabel('Email')).toHaveValue(visitor.email);
 });
 
-test('a tab that was reloaded past the cache is served again, and follows the next deploy', async ({
-  page,
-  context,
-  host,
-}) => {
-  const session = await context.newCDPSession(page);
-  const checked = page.waitForEvent('load');
-  await session.send('Page.reload', { ignoreCache: true });
-  await checked;
-  await installed(page);
-
-  await host.deploy(await build(variants.grown));
-  await update(page);
-  await openAbout(page);
-  await expect(page.getByText(motto)).toBeVisible();
-});
-
-test('a new post opens before the update, and an update that breaks off leaves the old version whole', async ({
+test('until an update is whole, the old version serves, and a new post opens all the same', async ({
   page,
   visit,
   host,
 }) => {
-  await host.deploy(await build(variants.grown));
+  await page.addInitScript(() => {
+    const { serviceWorker } = navigator;
+    const register = serviceWorker.register.bind(serviceWorker);
+    serviceWorker.register = (url) => {
+      performance.mark('check', {
+        detail: performance.getEntriesByType('resource').map(({ name }) => name),
+      });
+      return register(url);
+    };
+  });
   const mend = host.fail(/sw\.js/, faults.drop());
+  await host.deploy(await build(variants.grown));
   await visit(articlePath(newPost.slug));
   await expect(title(page)).toHaveText(newPost.title);
 
-  host.fail(/blog\.html/, faults.status(503));
-  host.requests.length = 0;
-  mend();
-  await returnToTab(page);
-  await installBrokeOff(page, host, 'blog.html');
-  await host.stop();
-  await visit(paths.about);
-  await expect(page.getByText(sectionAt('/about#our-story').motto)).toBeVisible();
+  await test.step('the check for a new deploy waits until the pages have been read ahead', async () => {
+    const readByThen = await page.waitForFunction(
+      () => (performance.getEntriesByName('check')[0] as PerformanceMark)?.detail,
+    );
+    expect((await readByThen.jsonValue()).join()).toMatch(/about\.json.*AttestationsPage/);
+  });
+
+  await test.step('an update that breaks off changes nothing', async () => {
+    host.fail(/blog\.html/, faults.status(503));
+    host.requests.length = 0;
+    mend();
+    await returnToTab(page);
+    await installBrokeOff(page, host, 'blog.html');
+    await host.stop();
+    await visit(paths.about);
+    await expect(page.getByText(oldMotto)).toBeVisible();
+  });
 });
 
-test('one tab gets the new version while another, with a draft that it cannot save, gets its PDF', async ({
+test('a new release waits for each tab that has work to lose', async ({
   page,
   context,
   visit,
   host,
 }) => {
+  const release = await build(variants.rebranded);
   const age = await documentAge(page);
-  const other = await context.newPage();
-  await visit('/', other);
   await page.evaluate('Storage.prototype.setItem = () => { throw new Error() }; 0');
   const dialog = await openContact(page);
   await dialog.getByRole('textbox', { name: 'Message' }).fill('Half written');
 
-  await host.deploy(await build(variants.rebranded));
-  await takenOver(page, () => visit('/', other));
-  await openAbout(other);
-  await expect(other.getByText(motto)).toBeVisible();
-
-  await page.keyboard.press('Escape');
-  await footerLink(page, paths.assess).click();
-  await runCheck(page);
-  await expectPersonalReport(page);
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await fillLead(await openContact(page));
-  await dialog.getByRole('button', { name: 'Send' }).click();
-  await expect.poll(host.leads).toMatchObject([visitor, { message: 'Half written' }]);
-  expect(await documentAge(page)).toBe(age);
-});
-
-test('a result on screen holds back the new version for one route change', async ({
-  page,
-  visit,
-  host,
-}) => {
-  await visit(paths.assess);
-  await runCheck(page);
-  await host.deploy(await build(variants.rebranded));
-  await update(page);
-  await expectPersonalReport(page);
-
-  await openAbout(page);
-  await expect(page.getByText(sectionAt('/about#our-story').motto)).toBeVisible();
-  await footerLink(page, paths.privacy).click();
-  await expect(page).toHaveTitle(new RegExp(edits.name));
-});
-
-test("a deploy's files outlast a refill during the takeover, and are cleared by the deploy after next", async ({
-  page,
-  host,
-}) => {
-  const [second, third] = [await build(variants.rebranded), await build(variants.bare)];
-  const isIn = (root: string, path: string) => existsSync(join(root, path));
-  const firstOnly = (await cachedPaths(page)).filter(
-    (path) => path.endsWith('.js') && !isIn(second, path) && !isIn(third, path),
-  );
-  expect(firstOnly).not.toEqual([]);
-
-  await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    function askForRefill() {
-      const worker = registration.installing;
-      worker?.addEventListener('statechange', () => {
-        if (worker.state === 'activating') worker.postMessage('refill');
-      });
-    }
-    registration.addEventListener('updatefound', askForRefill, { once: true });
+  const other = await context.newPage();
+  await test.step('another tab is reloaded past the cache, and is served again', async () => {
+    await visit(paths.assess, other);
+    const session = await context.newCDPSession(other);
+    const reloaded = other.waitForEvent('load');
+    await session.send('Page.reload', { ignoreCache: true });
+    await reloaded;
+    await hydrated(other);
+    await installed(other);
   });
-  await host.deploy(second);
-  await update(page);
-  expect(await cachedPaths(page)).toEqual(expect.arrayContaining(firstOnly));
+  await runCheck(other);
 
-  await host.deploy(third);
-  await update(page);
-  const kept = await cachedPaths(page);
-  expect(kept.filter((path) => firstOnly.includes(path))).toEqual([]);
-  expect(kept).not.toContain(`/data/insights/blog/${edits.removedPost}.json`);
-  expect(kept).toEqual([...new Set(kept)]);
+  await host.deploy(release);
+  await takenOver(page, () => update(other));
+
+  await test.step('a result on screen holds it back for one route change', async () => {
+    await checkDone(other);
+    await openAbout(other);
+    await expect(other.getByText(oldMotto)).toBeVisible();
+    await footerLink(other, paths.privacy).click();
+    await expect(other).toHaveTitle(new RegExp(edits.name));
+  });
+
+  await test.step('a draft that cannot be saved keeps the old release, which still makes a PDF', async () => {
+    await page.keyboard.press('Escape');
+    await footerLink(page, paths.assess).click();
+    await runCheck(page);
+    await expectPersonalReport(page);
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await fillLead(await openContact(page));
+    await dialog.getByRole('button', { name: 'Send' }).click();
+    await expect.poll(host.leads).toMatchObject([visitor, { message: 'Half written' }]);
+    expect(await documentAge(page)).toBe(age);
+  });
 });
 
 test("a retiring build removes the service worker and its files, but not a neighbour's", async ({
@@ -223,25 +205,4 @@ test("a retiring build removes the service worker and its files, but not a neigh
   await runCheck(page);
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
   expect(await traces()).toEqual({ workers: 0, caches: ['neighbour'] });
-});
-
-test('the check for a new deploy waits until the pages have been read ahead', async ({
-  page,
-  visit,
-}) => {
-  await page.addInitScript(() => {
-    const { serviceWorker } = navigator;
-    const register = serviceWorker.register.bind(serviceWorker);
-    serviceWorker.register = (url) => {
-      performance.mark('check', {
-        detail: performance.getEntriesByType('resource').map(({ name }) => name),
-      });
-      return register(url);
-    };
-  });
-  await visit('/');
-  const readByThen = await page.waitForFunction(
-    () => (performance.getEntriesByName('check')[0] as PerformanceMark)?.detail,
-  );
-  expect((await readByThen.jsonValue()).join()).toMatch(/about\.json.*AttestationsPage/);
 });

@@ -1,202 +1,133 @@
-import { articlePath, paths } from '#domain/paths.ts';
-import { installedFiles } from '#tools/budgets/built-site.ts';
-import { runCheck } from './support/dashboard.ts';
+// The answer to each kind of address is in tests/service-worker.test.ts.
+import { parse } from 'node-html-parser';
+import { submitToDownload } from '#domain/durations.ts';
+import { articlePath, dataPath, paths } from '#domain/paths.ts';
+import { listFiles } from '#tools/budgets/built-site.ts';
 import { faults } from './support/host.ts';
 import {
   askForSampleReport,
   builtFile,
+  cachedPaths,
   clearHttpCache,
-  expectPersonalReport,
   fetchInPage,
   footerLink,
+  requestedFiles,
   title,
 } from './support/offline.ts';
 import { content, fixedPaths } from './support/pages.ts';
-import { expect, hydrated, installed, test } from './support/test.ts';
+import { holdNextTimer } from './support/screen.ts';
+import { expect, installed, test } from './support/test.ts';
 
-/** An install takes the newest posts, as far as its allowance goes. */
-function installedPosts(root: string) {
-  const files = installedFiles(root);
-  return content.posts.filter(({ slug }) => files.includes(`data/insights/blog/${slug}.json`));
+const listed = content.posts.filter(({ unlisted }) => !unlisted);
+
+/** A page's document and data, and what the document loads other than the owner's pictures. */
+function filesOf(root: string, path: string) {
+  const document = path === '/' ? '/index.html' : `${path}.html`;
+  const loaded = parse(String(builtFile(root, document)))
+    .querySelectorAll('script[src], img, use, link[rel$=preload], link[rel=icon]')
+    .map(({ attributes }) => (attributes.src ?? attributes.href).replace(/#.*/, ''))
+    .filter((file) => !/^\/assets\/(cover|figure|photo)-.*(?<!\.svg)$/.test(file));
+  return [document, dataPath(path), ...loaded];
 }
 
-test.beforeEach(async ({ page, visit }) => {
+test('after one visit, the site needs no network', async ({ page, context, visit, host }) => {
   await visit('/');
   await installed(page);
   await clearHttpCache(page);
-});
 
-test.describe('after one visit, with the server stopped', () => {
-  test.beforeEach(({ host }) => host.stop());
-
-  test('the whole site can be used', async ({ page, context, visit, host }) => {
-    await test.step('every page loads by its address, with a query or a trailing slash too', async () => {
-      const posts = installedPosts(host.root);
-      expect(posts.length).toBeGreaterThanOrEqual(
-        Math.min(content.posts.filter(({ unlisted }) => !unlisted).length, 6),
-      );
-      const failed: string[] = [];
-      page.on('requestfailed', (request) => {
-        if (request.failure()?.errorText !== 'net::ERR_ABORTED') failed.push(request.url());
-      });
-
-      const articles = posts.map(({ slug }) => articlePath(slug));
-      for (const path of [...fixedPaths, articles[0], articles.at(-1)]) {
-        const html = String(builtFile(host.root, path === '/' ? 'index.html' : `${path}.html`));
-        const heading = await page.evaluate(
-          (source) =>
-            new DOMParser().parseFromString(source, 'text/html').querySelector('h1')?.textContent,
-          html,
-        );
-        const isSpeltEveryWay = [paths.insights, articles[0]].includes(path);
-        for (const address of isSpeltEveryWay
-          ? [path, `${path}?trk=x`, `${path}/`]
-          : [`${path}?trk=x`]) {
-          const response = await page.goto(host.url + address);
-          await hydrated(page);
-          expect(response?.status(), address).toBe(200);
-          await expect(title(page), address).toHaveText(heading ?? 'a heading');
-        }
-      }
-      expect(failed).toEqual([]);
-    });
-
-    await test.step('links lead from page to page, and an unknown page or post has status 404', async () => {
-      await visit('/');
-      await footerLink(page, paths.insights).click();
-      await page.getByRole('tab', { name: 'All' }).click();
-      const card = page.getByRole('article').getByRole('heading').first();
-      const name = await card.innerText();
-      await card.getByRole('link').click();
-      await expect(title(page)).toHaveText(name);
-
-      for (const [path, heading] of [
-        ['/no/such/page', 'Oops! Page not found'],
-        ['/release-1.2', 'Oops! Page not found'],
-        [articlePath('no-such-post'), 'Blog Post Not Found'],
-      ]) {
-        expect((await page.goto(host.url + path))?.status(), path).toBe(404);
-        await expect(title(page), path).toHaveText(heading);
-      }
-    });
-
-    await test.step('the sample report opens', async () => {
-      await visit(paths.services);
-      const opening = context.waitForEvent('response', {
-        predicate: (response) =>
-          response.url().endsWith(paths.sampleReport) && response.request().method() === 'GET',
-      });
-      await askForSampleReport(page);
-      expect((await opening).headers()['content-type']).toBe('application/pdf');
-      expect(await fetchInPage(page, paths.sampleReport)).toEqual(
-        builtFile(host.root, paths.sampleReport),
-      );
-    });
-
-    await test.step('the assessment runs through to its PDF', async () => {
-      await visit(paths.assess);
-      await runCheck(page);
-      await expectPersonalReport(page);
-    });
+  await test.step('every page, its code and the newest posts are on the device, but not the search', async () => {
+    const optional = /\/(search|hubspot|integrations|page-views)/i;
+    const needed = [
+      ...fixedPaths.flatMap((path) => filesOf(host.root, path)),
+      ...listed.slice(0, 6).map(({ slug }) => dataPath(articlePath(slug))),
+      ...listFiles(host.root)
+        .filter((file) => /^assets\/.*\.(js|css)$/.test(file) && !optional.test(file))
+        .map((file) => `/${file}`),
+    ];
+    const kept = await cachedPaths(page);
+    expect(needed.filter((file) => !kept.includes(file))).toEqual([]);
+    expect(host.requests.filter((request) => /search/i.test(request))).toEqual([]);
   });
-});
 
-test('the service worker answers only for what is its own', async ({ page, context, host }) => {
-  await test.step('real files are not swallowed by a page', async () => {
-    const files = [
-      [paths.sampleReport, 'pdf'],
-      [`${paths.sampleReport}?v=2`, 'pdf'],
-      [paths.sitemap, 'xml'],
-      [paths.feed, 'xml'],
-      ['/robots.txt', 'text/plain'],
-      ...(content.events[0].ended ? [] : [[paths.calendar, 'text/calendar'] as const]),
-    ] as const;
-    for (const [address, type] of files) {
-      const tab = await context.newPage();
-      const answer = tab.waitForResponse(host.url + address);
-      // The browser may save a file instead of showing it, which ends the navigation.
-      await tab.goto(host.url + address).catch(() => undefined);
-      expect((await answer).headers()['content-type'], address).toContain(type);
-      await tab.close();
-      const file = builtFile(host.root, address.replace(/\?.*/, ''));
-      expect(await fetchInPage(page, address), address).toEqual(file);
+  await test.step('a revisit asks nothing of a network that hangs', async () => {
+    host.fail(/./, faults.hang());
+    host.requests.length = 0;
+    await visit(`${paths.about}?trk=x`);
+    await expect(title(page)).toHaveText('About Us');
+    await visit(`${articlePath(listed[0].slug)}/`);
+    await expect(title(page)).toHaveText(listed[0].title);
+    expect(requestedFiles(host.requests)).toEqual([]);
+  });
+
+  await host.stop();
+
+  await test.step('a query gives only its own posts, which open by their links', async () => {
+    await visit(`${paths.insights}?category=Breach%20Brief`);
+    await expect(page.getByRole('tab', { selected: true })).toHaveText('Breach Brief');
+    const posts = listed.filter(({ category }) => category === 'Breach Brief');
+    const cards = page.getByRole('article');
+    await expect(cards.getByRole('heading')).toHaveText(posts.map((post) => post.title));
+    for (const [index, { slug }] of posts.entries()) {
+      const data = JSON.parse(String(builtFile(host.root, dataPath(articlePath(slug)))));
+      const { src } = data.page.props.post.coverImage;
+      await expect(cards.nth(index).locator('a')).toHaveAttribute('href', articlePath(slug));
+      await expect(cards.nth(index).locator('> img')).toHaveAttribute('src', src);
     }
+    await cards.first().getByRole('link').click();
+    await expect(title(page)).toHaveText(posts[0].title);
   });
 
-  await test.step('the server’s own addresses, the editor and the keys are left to the network', async () => {
-    for (const path of [
-      '/api/leads',
-      '/desk',
-      '/desk/leads',
-      '/admin/',
-      '/.well-known/jwks.json',
+  await test.step('an unknown page or post has status 404', async () => {
+    for (const [path, heading] of [
+      [articlePath('no-such-post'), 'Blog Post Not Found'],
+      ['/no/such/page', 'Oops! Page not found'],
     ]) {
-      host.fail(new RegExp(`^GET ${path}$`), faults.body('text/plain', 'From the host'));
-      expect((await page.goto(host.url + path))?.fromServiceWorker(), path).toBe(false);
+      expect((await page.goto(host.url + path))?.status(), path).toBe(404);
+      await expect(title(page), path).toHaveText(heading);
     }
+  });
+
+  await test.step('a notice shows for as long as the device is offline', async () => {
+    const notice = page.locator('[aria-live]').getByText('You are offline');
+    await expect(notice).toBeHidden();
+    await context.setOffline(true);
+    await expect(notice).toBeVisible();
+    await footerLink(page, paths.privacy).click();
+    await expect(title(page)).toHaveText('Privacy Policy');
+    await expect(notice).toBeVisible();
+    await context.setOffline(false);
+    await expect(notice).toBeHidden();
   });
 });
 
-test('a notice shows while offline, and a report that the host has replaced with a page is unavailable', async ({
+test('the sample report is unavailable once the host has replaced it with a page, but opens offline', async ({
   page,
   context,
   visit,
   host,
 }) => {
-  const notice = page.locator('[aria-live]').getByText('You are offline');
-  await expect(notice).toBeHidden();
-  await context.setOffline(true);
-  await expect(notice).toBeVisible();
-  await footerLink(page, paths.privacy).click();
-  await expect(title(page)).toHaveText('Privacy Policy');
-  await expect(notice).toBeVisible();
-  await context.setOffline(false);
-  await expect(notice).toBeHidden();
-
-  host.fail(/report\.pdf/, faults.fallbackPage());
+  async function askWithoutPause() {
+    const endPause = await holdNextTimer(page, submitToDownload);
+    await askForSampleReport(page);
+    await endPause();
+  }
   await visit(paths.services);
-  await askForSampleReport(page);
+  await installed(page);
+  await clearHttpCache(page);
+  host.fail(/report\.pdf/, faults.fallbackPage());
+  await askWithoutPause();
   await expect(page.getByRole('dialog', { name: 'Download Unavailable' })).toBeVisible();
-});
+  await expect.poll(host.leads).toHaveLength(1);
 
-test('a revisit needs nothing from a network that hangs, and a query gives only its own page', async ({
-  page,
-  visit,
-  host,
-}) => {
-  const mend = host.fail(/./, faults.hang());
-  host.requests.length = 0;
-  const [post] = installedPosts(host.root);
-  await visit(paths.about);
-  await expect(title(page)).toHaveText('About Us');
-  await visit(articlePath(post?.slug ?? ''));
-  await expect(title(page)).toHaveText(post?.title ?? 'a post');
-  expect(host.requests.filter((line) => line !== `GET ${paths.serviceWorker}`)).toEqual([]);
+  await host.stop();
+  await visit(paths.services);
+  const opening = context.waitForEvent('response', {
+    predicate: (response) =>
+      response.url().endsWith(paths.sampleReport) && response.request().method() === 'GET',
+  });
+  await askWithoutPause();
+  expect((await opening).headers()['content-type']).toBe('application/pdf');
   expect(await fetchInPage(page, paths.sampleReport)).toEqual(
     builtFile(host.root, paths.sampleReport),
   );
-  mend();
-
-  for (const isOffline of [false, true]) {
-    if (isOffline) await host.stop();
-    for (const address of [`${paths.about}?trk=x`, `${paths.about}/`]) {
-      await visit(address);
-      await expect(title(page)).toHaveText('About Us');
-    }
-
-    await visit(`${paths.insights}?category=Breach%20Brief`);
-    await expect(page.getByRole('tab', { selected: true })).toHaveText('Breach Brief');
-    const posts = content.posts.filter(
-      (post) => post.category === 'Breach Brief' && !post.unlisted,
-    );
-    const cards = page.getByRole('article');
-    await expect(cards.getByRole('heading')).toHaveText(posts.map((post) => post.title));
-    for (const [index, { slug }] of posts.entries()) {
-      const { coverImage } = JSON.parse(
-        String(builtFile(host.root, `data/insights/blog/${slug}.json`)),
-      ).page.props.post;
-      await expect(cards.nth(index).getByRole('link')).toHaveAttribute('href', articlePath(slug));
-      await expect(cards.nth(index).locator('> img')).toHaveAttribute('src', coverImage.src);
-    }
-  }
 });

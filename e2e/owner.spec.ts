@@ -1,10 +1,12 @@
 // The edits that docs/content.md and docs/deploying.md tell a new owner to make.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'node-html-parser';
 import { listFiles } from '#tools/budgets/built-site.ts';
 import { readPdf } from '../tests/support/pdf.ts';
 import { expectAccessible } from './support/axe.ts';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
+import { builtFile, footerLink } from './support/offline.ts';
 import { headerLink } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 import { edits, variants } from './support/variants.ts';
@@ -40,46 +42,45 @@ test('both PDFs carry the new name', async ({ page, visit, host }) => {
   }
 });
 
-test('a photo that is dropped in shows at a size that fits', async ({ page, visit }) => {
-  await visit('/about');
-  const picture = page.getByRole('article').filter({ hasText: newcomer }).locator('img');
-  await picture.scrollIntoViewIfNeeded();
-
-  await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  expect(await picture.evaluate((image) => image.currentSrc)).toMatch(
-    /\/assets\/photo-.*-\d\d\d?-\w+\.webp$/,
-  );
-});
-
-test('a menu entry that names a page’s file is current on that page', async ({ page, visit }) => {
+test('the pages show the owner’s edits', async ({ page, visit }) => {
   await visit('/');
-  const entry = headerLink(page, 'Services');
-  await expect(entry).not.toHaveAttribute('aria-current');
-  await entry.click();
-  await expect(entry).toHaveAttribute('aria-current', 'page');
-});
 
-test('the new accent stays readable in both themes', async ({ page, visit }) => {
-  await visit('/');
-  await expect(page).toHaveTitle(new RegExp(name));
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page, ['color-contrast']);
-  }
-});
+  await test.step('the firm’s name and logo head the page', async () => {
+    await expect(page).toHaveTitle(new RegExp(name));
+    const logo = page.getByRole('banner').getByRole('link', { name }).locator('img');
+    await expect.poll(() => logo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  });
 
-test('the firm’s logo heads the page, and the footer leads to its imprint', async ({
-  page,
-  visit,
-}) => {
-  await visit('/');
-  const logo = page.getByRole('banner').getByRole('link', { name: edits.name }).locator('img');
-  await expect.poll(() => logo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await test.step('the new accent stays readable in both themes', async () => {
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      await expectAccessible(page, ['color-contrast']);
+    }
+  });
 
-  await page.getByRole('contentinfo').getByRole('link', { name: 'Imprint' }).click();
-  await expect(page.getByRole('main')).toContainText(
-    /Nordlicht Prüfung AG\s*Musterweg 1\s*8000 Zürich/,
-  );
+  await test.step('a menu entry that names a page’s file is current on that page', async () => {
+    const entry = headerLink(page, 'Services');
+    await expect(entry).not.toHaveAttribute('aria-current');
+    await entry.click();
+    await expect(entry).toHaveAttribute('aria-current', 'page');
+  });
+
+  await test.step('the footer leads to the imprint', async () => {
+    await footerLink(page, '/imprint').filter({ hasText: 'Imprint' }).click();
+    await expect(page.getByRole('main')).toContainText(
+      /Nordlicht Prüfung AG\s*Musterweg 1\s*8000 Zürich/,
+    );
+  });
+
+  await test.step('a photo that is dropped in shows at a size that fits', async () => {
+    await visit('/about');
+    const picture = page.getByRole('article').filter({ hasText: newcomer }).locator('img');
+    await picture.scrollIntoViewIfNeeded();
+    await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    expect(await picture.evaluate((image) => image.currentSrc)).toMatch(
+      /\/assets\/photo-.*-\d\d\d?-\w+\.webp$/,
+    );
+  });
 });
 
 test.describe('with every optional part left out', () => {
@@ -89,6 +90,7 @@ test.describe('with every optional part left out', () => {
   test('no page offers them, and the addresses that remain still answer', async ({
     page,
     visit,
+    host,
   }) => {
     const missing: string[] = [];
     page.on('response', (response) => response.status() === 404 && missing.push(response.url()));
@@ -96,12 +98,14 @@ test.describe('with every optional part left out', () => {
     await Promise.all([page.waitForResponse('**/data/insights/blog.json'), visit('/')]);
     expect(missing).toEqual([]);
 
-    for (const path of ['/', '/about', '/services']) {
-      await visit(path);
-      const gone =
-        /Event|Insights|Blog|Breach Brief|LinkedIn|Voices|Our Clients|Who We Serve|Team|Read more/;
-      await expect(page.locator('a, h2').filter({ hasText: gone })).toHaveCount(0);
-    }
+    const textsIn = (file: string, selector: string) =>
+      parse(String(builtFile(host.root, file)))
+        .querySelectorAll(selector)
+        .map(({ text }) => text);
+    for (const file of ['index.html', 'about.html', 'services.html'])
+      expect(textsIn(file, 'a, h2').join(), file).not.toMatch(
+        /Event|Insights|Blog|Breach Brief|LinkedIn|Voices|Our Clients|Who We Serve|Team|Read more/,
+      );
     await visit('/insights/blog');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Insights');
   });

@@ -7,7 +7,7 @@ test.use({ variant: sparseSite, serviceWorkers: 'block' });
 const path = '/insights/blog/new-post';
 const { SITE_URL: siteUrl } = sparseSite.settings;
 
-test('one Markdown file gives a card, a page, a feed item and a sitemap entry', async ({
+test('one Markdown file gives a card, a page, a feed item and a sitemap entry, and its raw HTML stays text', async ({
   page,
   visit,
   request,
@@ -27,10 +27,7 @@ test('one Markdown file gives a card, a page, a feed item and a sitemap entry', 
   const card = await page.locator('[property="og:image"]').getAttribute('content');
   const answer = await request.get(String(card).replace(siteUrl, host.url));
   expect(answer.headers()['content-type']).toBe('image/jpeg');
-});
 
-test('raw HTML in a post stays text', async ({ page, visit }) => {
-  await visit(path);
   await expect(page.getByText(`Text with ${markup} in it.`)).toBeVisible();
   await expect(page.locator('img[src=x], article b')).toHaveCount(0);
   expect(await page.title()).toContain(markup);

@@ -3,9 +3,9 @@ import { cachedPaths, clearHttpCache, wholeInstall } from './support/offline.ts'
 import { faults } from './support/host.ts';
 import { knownSite } from './support/known-site.ts';
 import { cardTitles, link } from './support/screen.ts';
-import { expect, installed, test } from './support/test.ts';
+import { expect, test } from './support/test.ts';
 
-test.use({ variant: knownSite });
+test.use({ variant: knownSite, serviceWorkers: 'block' });
 
 const field = (page: Page) => page.getByRole('searchbox', { name: 'Search the posts' });
 const status = (page: Page) => page.getByRole('tabpanel').getByRole('status');
@@ -45,22 +45,21 @@ test('a search that does not arrive says so, and is tried again', async ({ page,
   await expect(cardTitles(page)).toHaveText(['Long Read']);
 });
 
-for (const [when, isInstalled] of [
-  ['after', true],
-  ['before', false],
-] as const) {
-  test(`a search that is first used ${when} the install then works offline`, async ({
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a search that is first used before the install then works offline', async ({
     page,
     visit,
     host,
   }) => {
-    const mend = isInstalled ? undefined : host.fail(/sw\.js/, faults.drop());
+    const mend = host.fail(/sw\.js/, faults.drop());
     await visit('/insights/blog');
-    if (isInstalled) await installed(page);
+    await expect.poll(() => host.requests).toContain('GET /sw.js');
     expect(host.requests.filter((request) => /search/i.test(request))).toEqual([]);
     await field(page).fill('long');
     await expect(cardTitles(page)).toHaveText(['Long Read']);
-    mend?.();
+    mend();
     await page.evaluate(() => dispatchEvent(new Event('online')));
 
     // The page's code, the engine's, the catalogue and one shard.
@@ -71,4 +70,4 @@ for (const [when, isInstalled] of [
     await visit('/insights/blog?q=short');
     await expect(cardTitles(page)).toHaveText(['Short Read']);
   });
-}
+});

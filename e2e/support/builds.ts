@@ -43,7 +43,11 @@ export function contentFolder(folder: string, changes: Variant['content'] = {}) 
 
 function laterProgram(folder: string, release: number) {
   const lib = join(folder, 'lib');
-  cpSync('lib', lib, { recursive: true });
+  // Building needs neither the editor nor the program for Cloudflare.
+  cpSync('lib', lib, {
+    recursive: true,
+    filter: (path) => !/^lib.(editor|cloudflare)$/.test(path),
+  });
   for (const name of ['src', 'publisher', 'workers', 'node_modules', 'package.json'])
     symlinkSync(resolve(name), join(folder, name));
   const renamed = (text: string) => text.replace(/(?<=-[\w-]{7})[\w-](?=\.js\b)/g, `$&${release}`);

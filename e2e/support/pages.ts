@@ -1,13 +1,38 @@
+import { readdirSync } from 'node:fs';
+import { deserialize, serialize } from 'node:v8';
 import { parse } from 'yaml';
 import { routes } from '#domain/routes.ts';
 import { articlePath } from '#domain/paths.ts';
-import { checkOrThrow } from '#publisher/content/check.ts';
+import { cached } from '#publisher/cache.ts';
+import type { Content } from '#publisher/content/content.ts';
 import { readSnapshot } from '#publisher/snapshot.ts';
 
 const snapshot = readSnapshot({ contentDir: 'src/content', publicDir: 'public' });
+const today = new Date();
 
-/** The owner's content, as the default build has it. */
-export const [content] = (await checkOrThrow(snapshot, { today: new Date() })).contents;
+function withoutFunctions(value) {
+  if (typeof value === 'function') return undefined;
+  if (Array.isArray(value)) return value.map(withoutFunctions);
+  if (value instanceof Map) return new Map(withoutFunctions([...value]));
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(withoutFunctions(Object.entries(value)));
+}
+
+// The check takes seconds, so all processes share one result for the same code, files and hour.
+const inputs = [
+  ...readdirSync('lib').filter((name) => name.endsWith('.version')),
+  ...[...snapshot.content.values(), ...snapshot.public.values()].map(
+    (file) => file.path + file.hash,
+  ),
+  today.toISOString().slice(0, 13),
+];
+const checked = await cached(inputs, async () => {
+  const { checkOrThrow } = await import('#publisher/content/check.ts');
+  return serialize(withoutFunctions((await checkOrThrow(snapshot, { today })).contents[0]));
+});
+
+/** The owner's content, as the default build has it. It is data alone, with no methods. */
+export const content: Content = deserialize(checked);
 
 export const firm = { ...content.firm, languages: undefined };
 export const [event] = content.events;

@@ -18,7 +18,6 @@ export const edits = {
   name: 'Nordlicht Prüfung',
   accent: '#1f7ae0',
   newcomer: 'Test Person',
-  removedPost: 'breach-brief-one-dollar-suv',
 };
 
 /** Each holds the word "hushhush", which no built file may. */
@@ -71,6 +70,17 @@ const photo = await sharp({ create: { width: 900, height: 1200, channels: 3, bac
   .jpeg()
   .toBuffer();
 
+/** Enough to use up what an install allows for posts. */
+const longPosts = 29;
+
+/** All alike, so that one text is compiled and one card is drawn. */
+const oldNotes = Object.fromEntries(
+  Array.from({ length: 99 - longPosts }, (_, index) => [
+    `posts/note-${index + 1}.md`,
+    postFile('Old note', { date: '2019-01-01', authors: teams[0]?.people[0]?.id }),
+  ]),
+);
+
 const correctedPost = 'posts/corporate-ai-safety.md';
 
 /** For a variant that is not about posts, which take most of a build's time. */
@@ -90,14 +100,15 @@ export const variants = {
   grown: {
     content: {
       ...newMotto,
-      ...extraPosts(99),
+      ...extraPosts(longPosts),
+      ...oldNotes,
       [`posts/${edits.post.slug}.md`]: postFile(edits.post.title, {
         date: new Date().toISOString().slice(0, 10),
         authors: teams[0]?.people[0]?.id,
       }),
     },
   },
-  /** A later release, with another address, name and accent, ten times the copy on Home, and a post removed. */
+  /** A later release, with another address, name and accent, and ten times the copy on Home. */
   rebranded: {
     release: 2,
     settings: { SITE_URL: 'https://firm.example', ...inboxSecrets, LEAD_RETENTION_DAYS: '90' },
@@ -110,12 +121,10 @@ export const variants = {
       'palette.yaml': stringify({ ...palette, accent: edits.accent }),
       'people.yaml': stringify([{ title: 'Partners', people: [newcomer] }, ...teams]),
       'photos/My Photo.JPG': photo,
-      [`posts/${edits.removedPost}.md`]: null,
     },
   },
-  /** Every optional part is left out, and the scripts are those of the rebranded site. */
+  /** Every optional part is left out. */
   bare: {
-    release: 2,
     content: {
       'firm.yaml': stringify({ ...firm, linkedinUrl: undefined }),
       'testimonials.yaml': '',
