@@ -8,7 +8,7 @@ const files = readdirSync('tests')
 
 // Importing takes longer than testing, so files share a process unless they replace its parts.
 const isolated = files.filter((file) =>
-  /\bvi\.(mock|doMock|resetModules|stubEnv|stubGlobal)\(/.test(readFileSync(file, 'utf8')),
+  /\bvi\.(mock|doMock|resetModules|stubGlobal)\(/.test(readFileSync(file, 'utf8')),
 );
 const shared = files.filter((file) => !isolated.includes(file));
 
@@ -20,6 +20,8 @@ export default defineConfig({
     server: { deps: { inline: ['wouter'] } },
     // The default leaves a core free, which on two cores is half of them.
     maxWorkers: '100%',
+    // Tests make much short-lived garbage, which is cheaper to collect seldom.
+    execArgv: ['--max-semi-space-size=64'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 10_000, interval: 25 } },

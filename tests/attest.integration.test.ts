@@ -3,9 +3,11 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { exportJWK, generateKeyPair } from 'jose';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { readDetails } from '#cli/attest/issue.ts';
 import { digestOfReport } from '#domain/attestation-details.ts';
+import * as badges from '#publisher/attestations/badge.tsx';
+import * as certificates from '#publisher/attestations/certificate.ts';
 import { expiringSoon } from '#publisher/attestations/issued.ts';
 import { carryOver } from '#publisher/attestations/standing.ts';
 import { registerOf } from '#publisher/files/attestations.ts';
@@ -15,14 +17,28 @@ import { judge } from '#workers/engine/attestations/judge.ts';
 import { writeReport } from '#workers/engine/report/write.ts';
 import { assessed, answersFrom } from './support/answers.ts';
 import { details, inForce, officeIn, passphrase, qualified } from './support/attestations.ts';
-import { contentFolder, firm, folderOf, mistakesIn, loadContent } from './support/content.ts';
-import { palette, writeFiles, yamlOf } from './support/content.ts';
+import { firm, folderOf, mistakesIn, loadContent } from './support/content.ts';
+import { palette, smallFolder, writeFiles, yamlOf } from './support/content.ts';
 import { english } from './support/messages.ts';
 import { layoutFaults, readPdf } from './support/pdf.ts';
 import { specimenWith } from './support/specimen.ts';
+import { spyOn } from './support/spies.ts';
 
-async function newOffice() {
-  const office = officeIn(folderOf({}), contentFolder());
+// A passphrase is hashed once here. The editor's tests of attestations pay for every round.
+beforeEach(() => {
+  const derive = crypto.subtle.deriveBits.bind(crypto.subtle);
+  spyOn(crypto.subtle, 'deriveBits').mockImplementation((method, ...rest) =>
+    derive({ ...method, iterations: 1 }, ...rest),
+  );
+});
+
+/** Its certificates and badges are empty, unless it `draws`. */
+async function newOffice({ draws = false } = {}) {
+  if (!draws) {
+    spyOn(certificates, 'drawCertificate').mockResolvedValue(Buffer.of());
+    spyOn(badges, 'drawBadge').mockResolvedValue('');
+  }
+  const office = officeIn(folderOf({}), smallFolder());
   const folder = join(office.contentDir, 'attestations');
   return {
     ...office,
@@ -52,7 +68,7 @@ test('a private key is for its owner alone, and never in the project or over a f
 });
 
 test('issuing gives a record, a certificate and a badge, and publishes nothing unasked', async () => {
-  const office = await newOffice();
+  const office = await newOffice({ draws: true });
   const report = await drawSampleReport({
     messages: english,
     firm,
@@ -96,7 +112,7 @@ test('no certificate is issued for a site whose address is not set', async () =>
 });
 
 test('in an owner’s folder, only the public key joins it, and nothing joins the program', async () => {
-  const [folder, outside, content] = [folderOf({}), folderOf({}), contentFolder()];
+  const [folder, outside, content] = [folderOf({}), folderOf({}), smallFolder()];
   const checkout = process.cwd();
   process.chdir(folder);
   onTestFinished(() => process.chdir(checkout));
@@ -114,7 +130,7 @@ test('in an owner’s folder, only the public key joins it, and nothing joins th
 });
 
 test('the longest details still make one page', async () => {
-  const office = await newOffice();
+  const office = await newOffice({ draws: true });
   const words = (length: number) => 'Wide Members Worldwide '.repeat(20).slice(0, length);
   const longest = { client: words(100), system: words(100), scope: words(400) };
   for (const language of ['en', 'fr', 'de']) {
@@ -298,7 +314,7 @@ test('a key opens only with its passphrase, and one from 1.1 needs none', async 
 });
 
 test('the client’s files lead with the opinion, in the language asked for', async () => {
-  const office = await newOffice();
+  const office = await newOffice({ draws: true });
   const firmFile = readFileSync(join(office.contentDir, 'firm.yaml'), 'utf8');
   writeFiles(office.contentDir, { 'firm.yaml': `${firmFile}legalName: Fixture Prüfung AG\n` });
   const { out, record } = await office.issue({ ...qualified, language: 'de' });

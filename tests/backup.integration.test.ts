@@ -32,7 +32,7 @@ import {
   storedIds,
 } from './server-fixtures.ts';
 import { officeIn } from './support/attestations.ts';
-import { contentFolder, postFile, writeFiles } from './support/content.ts';
+import { postFile, smallFolder, writeFiles } from './support/content.ts';
 import { editorClient } from './support/editor.ts';
 
 const filesIn = (folder: string, isWanted = (_: string) => true) =>
@@ -182,7 +182,7 @@ describe('a restore', () => {
 
   test('puts no client back in the public register, unless the content was lost', async () => {
     const here = await machine();
-    fs.cpSync(contentFolder(), here.contentDir, { recursive: true });
+    fs.cpSync(smallFolder(), here.contentDir, { recursive: true });
     const office = officeIn(here.folder, here.contentDir);
     await office.makeKey();
     await office.issue({ listed: true });
@@ -303,7 +303,7 @@ test('a backup replaces neither an earlier one nor another file, and is never pu
 
 test('a backup taken under load restores on an empty machine to the same firm', async () => {
   const [from, to] = [scratchFolder(), scratchFolder()].map(shareBuildCache);
-  fs.cpSync(contentFolder({ 'posts/first.md': postFile() }), join(from, 'content'), {
+  fs.cpSync(smallFolder({ 'posts/first.md': postFile() }), join(from, 'content'), {
     recursive: true,
   });
   const settings = { DESK_PASSWORD: password, LEADS_PER_MINUTE: '10000' };

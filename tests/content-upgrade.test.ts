@@ -6,17 +6,13 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { upgradeContent } from '#cli/upgrade/command.ts';
 import { escapeHtml, withoutHtml } from '#cli/upgrade/escape-html.ts';
 import { allFiles } from '#publisher/places.ts';
 import { folderOf, writeFiles, type Written, loadContent } from './support/content.ts';
-
-vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>();
-  return { ...fs, renameSync: vi.fn(fs.renameSync) };
-});
+import { spyOnFs } from './support/spies.ts';
 
 const filesIn = (dir: string) =>
   Object.fromEntries(allFiles(dir).map((name) => [name, readFileSync(join(dir, name), 'utf8')]));
@@ -240,10 +236,12 @@ test.each<[Written, RegExp]>([
 
 test('if the swap fails halfway, the old folder is put back', () => {
   const dir = contentOf(firmYaml);
-  const rename = vi.mocked(renameSync);
-  rename.mockImplementationOnce(rename.getMockImplementation()).mockImplementationOnce(() => {
-    throw new Error('EBUSY');
-  });
+  const rename = renameSync;
+  spyOnFs('renameSync')
+    .mockImplementationOnce(rename)
+    .mockImplementationOnce(() => {
+      throw new Error('EBUSY');
+    });
   expect(() => upgradeContent(dir)).toThrow(/Nothing was changed.*EBUSY/s);
   expect(filesIn(join(dir, '..'))).toEqual({ 'content/firm.yaml': 'name: Acme\n' });
 });

@@ -1,27 +1,26 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { allFiles } from '#publisher/places.ts';
 import { editorRoutes } from '#server/editor/routes.ts';
 import { newLead, password, postLead, serveFromCli, serveSite, signIn } from './server-fixtures.ts';
 import { shareBuildCache, storedIds, writeSite } from './server-fixtures.ts';
-import { contentFolder, folderOf, postFile, writeFiles } from './support/content.ts';
+import { folderOf, postFile, smallFolder, writeFiles } from './support/content.ts';
 import { editorClient, openEditor } from './support/editor.ts';
+import { spyOn, spyOnFs } from './support/spies.ts';
 
-const disk = vi.hoisted(() => ({ writesLeft: Infinity }));
-
-// A full disk takes the file's name and the start of its bytes.
-vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>();
-  function writeFileSync(path, bytes, options) {
-    if (disk.writesLeft-- > 0) return fs.writeFileSync(path, bytes, options);
-    fs.writeFileSync(path, bytes.slice(0, 3), options);
+/** A full disk takes the file's name and the start of its bytes. */
+function fillingDisk() {
+  const [disk, write] = [{ writesLeft: Infinity }, writeFileSync];
+  spyOnFs('writeFileSync').mockImplementation((path, bytes, options) => {
+    if (disk.writesLeft-- > 0) return write(path, bytes, options);
+    write(path, bytes.slice(0, 3), options);
     throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
-  }
-  return { ...fs, writeFileSync };
-});
+  });
+  return disk;
+}
 
 const names = ['posts/first.md', 'posts/second.md'];
 const posts = Object.fromEntries(names.map((name) => [name, postFile({}, 'Old words.')]));
@@ -36,7 +35,8 @@ async function signedIn(url: string) {
 }
 
 test('a disk that fills at any point of Publish changes nothing, and loses no draft', async () => {
-  vi.spyOn(console, 'error').mockImplementation(() => {});
+  spyOn(console, 'error').mockImplementation(() => {});
+  const disk = fillingDisk();
   const { edit, call, ownIds, contentDir, outDir, onSite } = await openEditor(posts);
   for (const name of names) await edit(name, reworded);
   const ids = await ownIds();
@@ -78,7 +78,7 @@ const killer = `
 
 test('after a SIGKILL at each step of Publish, all is old or all is new, and no lead is lost', async () => {
   const folder = shareBuildCache(folderOf({ 'killer.mjs': killer }));
-  cpSync(contentFolder(posts), join(folder, 'content'), { recursive: true });
+  cpSync(smallFolder(posts), join(folder, 'content'), { recursive: true });
   const NODE_OPTIONS = `--import=${pathToFileURL(join(folder, 'killer.mjs')).href}`;
   const steps = [
     { dieAt: 'publishing\\.json$', words: 'Old' },

@@ -4,21 +4,21 @@ import sharp from 'sharp';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { nodeOf } from '#domain/content/words.ts';
 import { uploadLimit } from '#domain/editor-api.ts';
+import * as cache from '#publisher/cache.ts';
 import { yamlKinds } from '#publisher/content/kinds.ts';
 import { allFiles } from '#publisher/places.ts';
 import { masked, openPublishCommand } from '#server/editor/publish-command.ts';
-import { event, firm, folderOf, postFile, writeFiles, yamlOf } from './support/content.ts';
+import {
+  event,
+  firm,
+  folderOf,
+  postFile,
+  stockPages,
+  writeFiles,
+  yamlOf,
+} from './support/content.ts';
 import { openEditor } from './support/editor.ts';
-
-// Drawing is most of a small site's publishing, and nothing here looks at it.
-vi.mock('#publisher/specimen/sample-report.ts', () => ({ cachedSampleReport: async () => '' }));
-vi.mock('#publisher/files/cards/card.ts', async (original) => ({
-  ...(await original()),
-  cardOutput: () => ({ key: 'card', make: () => '' }),
-}));
-
-// A clock that is set forward would find the whole cache unused.
-vi.mock('#publisher/cache.ts', async (original) => ({ ...(await original()), pruneCache() {} }));
+import { spyOn } from './support/spies.ts';
 
 const post = 'posts/first.md';
 const page = 'insights/blog/first.html';
@@ -294,7 +294,7 @@ describe('files', () => {
   });
 
   test('the menus open on the default ones, which can be published as they are', async () => {
-    const { call, edit, publish } = await openEditor();
+    const { call, edit, publish } = await openEditor(stockPages);
     const menus = await call('defaults', { name: 'menus.yaml' });
     expect(menus).toMatchObject({ header: expect.arrayContaining([expect.anything()]) });
     await edit('menus.yaml', () => yamlOf(menus));
@@ -346,6 +346,8 @@ describe('publishing', () => {
     await edit(post, saying('A draft.'));
     writeFiles(contentDir, { 'posts/later.md': postFile({ date: '01.01.2099' }, 'By hand.') });
     onTestFinished(() => void vi.useRealTimers());
+    // A clock that is set forward would find the whole cache unused.
+    spyOn(cache, 'pruneCache').mockReturnValue(undefined);
 
     vi.setSystemTime('2098-12-31T23:00:30Z');
     await editor.keepUp();

@@ -4,8 +4,9 @@ import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import fc from 'fast-check';
 import sharp from 'sharp';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { hashOf } from '#publisher/cache.ts';
+import * as compression from '#publisher/compress.ts';
 import { checkOutDir, hashOfPath } from '#publisher/out-dir.ts';
 import { ready } from '#publisher/output.ts';
 import { allFiles } from '#publisher/places.ts';
@@ -15,13 +16,12 @@ import { writeSite } from '#publisher/write.ts';
 import { ensureCompiled } from '#tools/scripts/compile.js';
 import { contentFolder, event, firm, folderOf, palette, peopleFile } from './support/content.ts';
 import { person, postFile, writeFiles, yamlOf } from './support/content.ts';
+import { spyOn, spyOnFs } from './support/spies.ts';
 
-vi.mock('node:fs', { spy: true });
 // The best compression would take most of these tests' time.
-vi.mock('#publisher/compress.ts', async (original) => ({
-  ...(await original<object>()),
-  compress: async (data) => [data, data],
-}));
+beforeEach(() => {
+  spyOn(compression, 'compress').mockImplementation(async (data) => [data, data]);
+});
 
 const contentsOf = (folder: string) =>
   Object.fromEntries(
@@ -107,7 +107,7 @@ describe('the site’s folder', () => {
     fs.symlinkSync(target, settings.outDir, 'junction');
     await write(settings, { 'a.png': '1', 'old.png': '1' });
     const { ino } = fs.statSync(target);
-    vi.mocked(fs.renameSync).mockImplementationOnce(() => {
+    spyOnFs('renameSync').mockImplementationOnce(() => {
       throw new Error('EBUSY');
     });
     await write(settings, { 'a.png': '2' });

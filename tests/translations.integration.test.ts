@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import sharp from 'sharp';
-import { describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { confirmTranslations } from '#cli/check/confirm.ts';
 import { withFixedSpaces } from '#domain/content/words.ts';
 import { check } from '#publisher/content/check.ts';
@@ -11,9 +11,9 @@ import { recordName } from '#publisher/content/translations.ts';
 import { publish } from '#publisher/publish.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
 import { fileOf } from '#publisher/snapshot.ts';
+import * as writer from '#publisher/write.ts';
 import {
   checked,
-  contentFolder,
   event,
   firm,
   folderOf,
@@ -21,21 +21,20 @@ import {
   person,
   loadContent,
   postFile,
+  smallFolder,
   snapshotOf,
   writeFiles,
   yamlOf,
   type Written,
 } from './support/content.ts';
 import { blankProgram, renderedSite } from './support/site.ts';
-
-vi.mock('node:fs', { spy: true });
-vi.mock('#publisher/write.ts', () => ({ writeSite: async () => [] }));
+import { spyOn, spyOnFs } from './support/spies.ts';
 
 const bilingual = { 'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr'] }) };
 
 /** Each call changes some files in memory, checks them, and keeps the record as publishing does. */
 function siteOf(start: Written = {}) {
-  const snapshot = snapshotOf(contentFolder({ ...bilingual, ...start }));
+  const snapshot = snapshotOf(smallFolder({ ...bilingual, ...start }));
   return async (files: Record<string, string | undefined> = {}, options = {}) => {
     const put = (name, text) =>
       text === undefined
@@ -283,8 +282,10 @@ describe('a translated YAML file', () => {
 });
 
 describe('the record', () => {
+  beforeEach(() => void spyOn(writer, 'writeSite').mockResolvedValue([]));
+
   const settingsFor = (environment = {}) => {
-    const contentDir = contentFolder({ ...bilingual, ...both(41) });
+    const contentDir = smallFolder({ ...bilingual, ...both(41) });
     return { ...readBuildSettings(environment), contentDir };
   };
   const build = async (settings) => (await publish(settings, { program: blankProgram })).problems;
@@ -317,7 +318,7 @@ describe('the record', () => {
       writeFiles(settings.contentDir, both(14));
       const isCi = where.includes('Git');
       if (!isCi)
-        vi.mocked(fs.accessSync).mockImplementationOnce(() => {
+        spyOnFs('accessSync').mockImplementationOnce(() => {
           throw new Error('EROFS');
         });
       expect(await build({ ...settings, isCi })).toMatchObject([
@@ -518,12 +519,7 @@ describe('whatever happens to the original', () => {
 
   test('a translation shows only what is true of it, and all that is beyond doubt', async () => {
     const photo = await picture(10);
-    const start = {
-      ...Object.fromEntries(ids.map((id) => [`photos/${id}.png`, photo])),
-      'pages/privacy-policy.md': '# Privacy',
-    };
-    const stockPages = fs.readdirSync('src/content/pages', { recursive: true, encoding: 'utf8' });
-    const unused = stockPages.map((name) => `pages/${name}`).filter((name) => !(name in start));
+    const start = Object.fromEntries(ids.map((id) => [`photos/${id}.png`, photo]));
     const fallenBack = new Set();
 
     async function walk(steps, isRecordFrozen: boolean) {
@@ -537,7 +533,7 @@ describe('whatever happens to the original', () => {
         Object.keys(lists).filter(
           (name) => !lists[name].section || models.sections.order.includes(lists[name].section),
         );
-      await change({ ...Object.fromEntries(unused.map((name) => [name, undefined])), ...files() });
+      await change(files());
 
       for (const [at, actions] of steps.entries()) {
         const confirmed = present()

@@ -1,5 +1,5 @@
 // Content folders for tests: the site's page copy, with a firm, people and posts of their own.
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -7,6 +7,7 @@ import { stringify } from 'yaml';
 import type { Conference, Person, Testimonial } from '#domain/content.ts';
 import { check, checkOrThrow } from '#publisher/content/check.ts';
 import { describeProblem, isError } from '#publisher/content/problems.ts';
+import { allFiles } from '#publisher/places.ts';
 import { fileOf, readSnapshot } from '#publisher/snapshot.ts';
 import { OwnerError } from '#domain/owner-error.ts';
 import { firm, palette } from './firm.ts';
@@ -74,12 +75,19 @@ export function folderOf(files: Written) {
   return dir;
 }
 
-export function contentFolder(files: Written = {}) {
-  const dir = folderOf({});
-  for (const path of ['pages', 'audiences.yaml', 'descriptions.yaml']) {
-    cpSync(join('src/content', path), join(dir, path), { recursive: true });
-  }
-  writeFiles(dir, {
+const stock = (names: string[]): Written =>
+  Object.fromEntries(names.map((name) => [name, readFileSync(join('src/content', name))]));
+
+export const stockPages = stock(allFiles('src/content/pages').map((name) => `pages/${name}`));
+
+const stockLists = stock(['audiences.yaml', 'descriptions.yaml']);
+
+/** With only the two pages that every site has, it is much quicker to check and to publish. */
+export function smallFolder(files: Written = {}) {
+  return folderOf({
+    ...stockLists,
+    'pages/home.yaml': 'title: Home\nsections: [type: posts]\n',
+    'pages/privacy-policy.md': '# Privacy\n',
     'firm.yaml': yamlOf(firm),
     'palette.yaml': yamlOf(palette),
     'people.yaml': peopleFile(person('one'), person('two'), person('three')),
@@ -89,8 +97,9 @@ export function contentFolder(files: Written = {}) {
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 90" color="#000000"><path d="M0 0h160v90H0z" fill="currentColor"/></svg>',
     ...files,
   });
-  return dir;
 }
+
+export const contentFolder = (files: Written = {}) => smallFolder({ ...stockPages, ...files });
 
 export const snapshotOf = (contentDir: string) => readSnapshot({ contentDir, publicDir: 'public' });
 

@@ -4,15 +4,29 @@ import { join } from 'node:path';
 import { Hono } from 'hono';
 import { onTestFinished } from 'vitest';
 import type { CallInput, CallName, CallResult } from '#domain/editor-api.ts';
+import * as compression from '#publisher/compress.ts';
+import * as icons from '#publisher/files/app-icons.ts';
+import * as cards from '#publisher/files/cards/card.ts';
+import { ready } from '#publisher/output.ts';
 import { publish } from '#publisher/publish.ts';
 import { readBuildSettings } from '#publisher/settings.ts';
+import * as report from '#publisher/specimen/sample-report.ts';
 import { Editor, type EditorOptions } from '#server/editor/editor.ts';
 import { editorRoutes } from '#server/editor/routes.ts';
-import { contentFolder, folderOf, postFile, type Written } from './content.ts';
+import { folderOf, postFile, smallFolder, type Written } from './content.ts';
 import { blankProgram } from './site.ts';
+import { spyOn } from './spies.ts';
 
 /** Its documents hold a page's words, which is all that these tests look for. */
 const program = { ...blankProgram, render: async (data) => JSON.stringify(data) };
+
+/** These are most of a small site's publishing, and no test of the editor looks at them. */
+function skipDrawingAndCompressing() {
+  spyOn(cards, 'cardOutput').mockReturnValue(ready(''));
+  spyOn(icons, 'iconFiles').mockReturnValue([]);
+  spyOn(report, 'cachedSampleReport').mockResolvedValue('');
+  spyOn(compression, 'hasCopies').mockReturnValue(false);
+}
 
 type Send = (path: string, init?: RequestInit) => Response | Promise<Response>;
 
@@ -46,7 +60,8 @@ export async function openEditor(
   files: Written = {},
   { environment = {}, ...options }: Partial<EditorOptions> & { environment?: object } = {},
 ) {
-  const contentDir = contentFolder({ 'posts/first.md': postFile(), ...files });
+  skipDrawingAndCompressing();
+  const contentDir = smallFolder({ 'posts/first.md': postFile(), ...files });
   const scratch = folderOf({});
   const folders = { OUT_DIR: join(scratch, 'dist'), DATA_DIR: join(scratch, 'data') };
   const settings = readBuildSettings({ ...folders, ...environment, CONTENT_DIR: contentDir });

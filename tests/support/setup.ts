@@ -4,3 +4,4 @@ import { vi } from 'vitest';
 
 fc.configureGlobal({ seed: 1 });
 vi.useRealTimers();
+vi.unstubAllEnvs();

@@ -1,6 +1,7 @@
 // `--quick` leaves out the build, the integration files and the browsers. `--all` adds the tests
 // marked @all, which need other programs. With `--no-skips`, a skipped test is a failure.
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -96,7 +97,9 @@ function newReport(name, resultsOf) {
   return { file, readTests };
 }
 
-function unitTests(env) {
+function unitTests(environment) {
+  // One version for the run lets its processes share what they parse and draw.
+  const env = { ...environment, CODE_VERSION: randomUUID() };
   const { file, readTests } = newReport('unit', vitestResults);
   const args = ['run', '--reporter=default', '--reporter=json', `--outputFile=${file}`];
   if (!isAll) args.push('--testNamePattern=^(?!.*@all)');
