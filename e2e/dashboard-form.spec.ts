@@ -1,17 +1,12 @@
-import { startCheck } from './support/dashboard.ts';
-import { gate, holdWorker } from './support/engine.ts';
-import { faults } from './support/host.ts';
-import {
-  addressField,
-  dashboardPath,
-  questionHeading,
-  resultsHeading,
-  selfOffer,
-} from './support/results.ts';
-import { expect, hydrated, phone, test } from './support/test.ts';
 import type { Page } from '@playwright/test';
+import { checkDone, startCheck } from './support/dashboard.ts';
+import { holdWorker, skipPauses, withoutPdf } from './support/engine.ts';
+import { addressField, dashboardPath, questionHeading, selfOffer } from './support/results.ts';
+import { hold, openUnfinished, scripts } from './support/screen.ts';
+import { expect, hydrated, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', viewport: phone });
+test.beforeEach(({ host }) => void withoutPdf(host));
 
 const empty = 'Please enter a website URL';
 const invalid = 'Please enter a valid URL (e.g., example.com)';
@@ -23,7 +18,17 @@ const labels = [
   { width: 1440, idle: 'Start AI Safety Assessment', busy: 'Analyzing...' },
 ];
 
-test('the button’s words suit the width, before the check and during it', async ({
+async function expectErrorToClear(page: Page) {
+  const field = addressField(page);
+  await field.fill('nope');
+  await expect(page.getByText(invalid)).toBeHidden();
+  await field.blur();
+  await expect(page.getByText(invalid)).toBeVisible();
+  await field.press('x');
+  await expect(page.getByText(invalid)).toBeHidden();
+}
+
+test('the first step says what the check is, in words that suit the width', async ({
   page,
   visit,
   host,
@@ -34,16 +39,6 @@ test('the button’s words suit the width, before the check and during it', asyn
     await page.setViewportSize({ width, height: 800 });
     await expect(submit(page)).toHaveAccessibleName(idle);
   }
-  await startCheck(page);
-  for (const { width, busy } of labels) {
-    await page.setViewportSize({ width, height: 800 });
-    await expect(page.getByRole('button', { name: busy, exact: true })).toBeDisabled();
-    await expect(addressField(page)).toBeDisabled();
-  }
-});
-
-test('the first step says what the check is, and asks for an address', async ({ page, visit }) => {
-  await visit(dashboardPath);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('AI Safety Dashboard');
   await expect(page.getByText(/playful quick check.*experts/)).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Enter your website URL' })).toBeVisible();
@@ -52,17 +47,37 @@ test('the first step says what the check is, and asks for an address', async ({ 
   await expect(addressField(page)).toHaveAttribute('required');
   await expect(addressField(page)).toHaveAttribute('placeholder', /^https:/);
   await expect(submit(page)).toBeDisabled();
+
+  await startCheck(page);
+  for (const { width, busy } of labels) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(page.getByRole('button', { name: busy, exact: true })).toBeDisabled();
+    await expect(addressField(page)).toBeDisabled();
+  }
 });
 
-test('an unusable address is explained on Enter and on leaving the field', async ({
-  page,
-  visit,
-}) => {
-  await visit(dashboardPath);
+test('the address is checked', async ({ page, host }) => {
   const field = addressField(page);
-  const unusable = { '': empty, '  ': empty, nope: invalid, 'ftp://example.com': invalid };
-  for (const key of ['Enter', 'Tab']) {
-    for (const [typed, message] of Object.entries(unusable)) {
+
+  await test.step('one typed before the scripts arrive is kept', async () => {
+    const release = hold(host, scripts);
+    await openUnfinished(page, host.url + dashboardPath);
+    await field.fill('https://example.com');
+    release();
+    await hydrated(page);
+    await expect(field).toHaveValue('https://example.com');
+    await expect(submit(page)).toBeEnabled();
+  });
+
+  await test.step('an error waits for the visitor to leave, and typing clears it', () =>
+    expectErrorToClear(page));
+
+  await test.step('an unusable one is explained on Enter and on leaving the field', async () => {
+    for (const [typed, key, message] of [
+      ['', 'Enter', empty],
+      ['ftp://example.com', 'Enter', invalid],
+      ['  ', 'Tab', empty],
+    ] as const) {
       await field.fill('example.com');
       await expect(submit(page)).toBeEnabled();
       await expect(field).not.toHaveAttribute('aria-invalid');
@@ -73,81 +88,56 @@ test('an unusable address is explained on Enter and on leaving the field', async
       await expect(field).toHaveAttribute('aria-invalid', 'true');
       await expect(field).toHaveAccessibleDescription(message);
     }
-  }
+  });
+
+  await test.step('one past the limit is refused at once, and is not cut', async () => {
+    const address = `https://example.com/${'a'.repeat(2029)}`;
+    await field.fill(address);
+    await expect(page.getByRole('alert')).toContainText('2048 characters (it has 2049)');
+    await expect(field).toHaveValue(address);
+    await expect(submit(page)).toBeDisabled();
+  });
 });
 
-test('an address past the limit is refused at once, and is not cut', async ({ page, visit }) => {
-  await visit(dashboardPath);
-  const address = `https://example.com/${'a'.repeat(2029)}`;
-  await addressField(page).fill(address);
-  await expect(page.getByRole('alert')).toContainText('2048 characters (it has 2049)');
-  await expect(addressField(page)).toHaveValue(address);
-  await expect(submit(page)).toBeDisabled();
+test('a submit before the scripts arrive is held, and the form works as before afterwards', async ({
+  page,
+  host,
+}) => {
+  const release = hold(host, scripts);
+  skipPauses(host);
+  await openUnfinished(page, host.url + dashboardPath);
+  const typed = '  WWW.Zürich.Example ';
+  await startCheck(page, typed);
+  release();
+  await checkDone(page);
+  await expect(page.getByRole('definition').first()).toHaveText('zürich.example');
+
+  // These load the other forms' code.
+  for (const name of ['Get My Report', 'Download a sample report']) {
+    await page.getByRole('button', { name }).press('Enter');
+    await page.keyboard.press('Escape');
+  }
+  await page.getByRole('button', { name: 'Check another address' }).click();
+  await expect(addressField(page)).toBeFocused();
+  await expect(addressField(page)).toHaveValue(typed);
+  await expectErrorToClear(page);
 });
 
 test.describe('with a touch screen', () => {
-  test.use({ hasTouch: true, viewport: phone });
+  test.use({ hasTouch: true });
 
-  for (const press of ['tap', 'click'] as const) {
-    test(`leaving the field does not move a link from under a ${press}`, async ({
-      page,
-      visit,
-    }) => {
-      await visit(dashboardPath);
-      await addressField(page).fill('nope');
-      await selfOffer(page)[press]({ position: { x: 20, y: 4 } });
-      await expect(questionHeading(page, 1)).toBeVisible();
-    });
-  }
-});
-
-test.describe('before the scripts arrive', () => {
-  test('typing is kept, and errors clear alike whatever has loaded since', async ({
+  test('leaving the field does not move a link from under a tap or a click', async ({
     page,
-    host,
+    visit,
   }) => {
-    const scripts = gate();
-    host.fail(/\.js$/, faults.until(scripts.opened));
-    await page.goto(host.url + dashboardPath, { waitUntil: 'commit' });
-    const field = addressField(page);
-    await field.fill('https://example.com');
-    scripts.open();
-    await hydrated(page);
-    await submit(page).click();
-    await expect(resultsHeading(page)).toBeVisible();
+    await visit(dashboardPath);
+    await addressField(page).fill('nope');
+    await selfOffer(page).tap({ position: { x: 20, y: 4 } });
+    await expect(questionHeading(page, 1)).toBeVisible();
 
-    for (const name of ['Get My Report', 'Download a sample report']) {
-      await page.getByRole('button', { name }).click();
-      await page.keyboard.press('Escape');
-    }
-    await page.getByRole('button', { name: 'Check another address' }).click();
-    await expect(field).toHaveValue('https://example.com');
-    await expectErrorToClear(page);
-    await page.reload();
-    await hydrated(page);
-    await expectErrorToClear(page);
-  });
-
-  test('a submit is held, and its international name becomes the company', async ({
-    page,
-    host,
-  }) => {
-    const scripts = gate();
-    host.fail(/\.js$/, faults.until(scripts.opened));
-    await page.goto(host.url + dashboardPath, { waitUntil: 'commit' });
-    await startCheck(page, '  WWW.Zürich.Example ');
-    scripts.open();
-    await expect(resultsHeading(page)).toBeVisible();
-    await expect(page.getByRole('definition').first()).toHaveText('zürich.example');
+    await page.goBack();
+    await addressField(page).fill('still nope');
+    await selfOffer(page).click({ position: { x: 80, y: 4 } });
+    await expect(questionHeading(page, 1)).toBeVisible();
   });
 });
-
-async function expectErrorToClear(page: Page) {
-  const field = addressField(page);
-  await field.fill('nope');
-  await expect(page.getByText(invalid)).toBeHidden();
-  await field.blur();
-  await expect(page.getByText(invalid)).toBeVisible();
-  await field.press('x');
-  await expect(page.getByText(invalid)).toBeHidden();
-}

@@ -1,10 +1,12 @@
 // What the dashboard brings back after Back, Forward and a reload.
 import type { Locator, Page } from '@playwright/test';
 import { runCheck } from './support/dashboard.ts';
+import { withoutPdf } from './support/engine.ts';
 import { addressField, chart, plan, resultPath, resultsHeading } from './support/results.ts';
-import { expect, phone, test } from './support/test.ts';
+import { expect, hydrated, phone, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block', viewport: phone });
+test.beforeEach(({ host }) => void withoutPdf(host));
 
 const topOf = (place: Locator) =>
   place.evaluate((element) => Math.round(element.getBoundingClientRect().top));
@@ -23,6 +25,7 @@ test('a typed address returns, and then its result', async ({ page, visit }) => 
   await page.getByRole('link', { name: 'Try the AI Safety Dashboard' }).click();
   await addressField(page).fill('example.org');
   await page.reload();
+  await hydrated(page);
   await expect(addressField(page)).toHaveValue('example.org');
   await expect(page.getByRole('button', { name: /^Start / })).toBeEnabled();
 

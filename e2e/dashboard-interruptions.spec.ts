@@ -1,27 +1,36 @@
 import type { Page } from '@playwright/test';
+import * as durations from '#domain/durations.ts';
 import { startCheck } from './support/dashboard.ts';
-import { engineFiles, gate, holdWorker, stopClock, timesRequested } from './support/engine.ts';
+import {
+  engineFiles,
+  gate,
+  holdWorker,
+  skipPauses,
+  timesRequested,
+  withoutPdf,
+} from './support/engine.ts';
 import { faults } from './support/host.ts';
+import { goToOtherShortPage } from './support/leads.ts';
 import { addressField, dashboardPath, resultsHeading } from './support/results.ts';
-import { headerLink } from './support/screen.ts';
-import { expect, test } from './support/test.ts';
+import { suspendTimers } from './support/screen.ts';
+import { expect, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', viewport: phone });
+test.beforeEach(({ host }) => void withoutPdf(host));
 
 test.describe('leaving the page', () => {
   async function leave(page: Page) {
-    await headerLink(page, 'Services').click();
+    await goToOtherShortPage(page);
     await expect(addressField(page)).toBeHidden();
   }
 
   test('abandons the run quietly, and the next one works', async ({ page, visit, host }) => {
-    await page.clock.install();
+    await suspendTimers(page, [durations.toast]);
     const worker = holdWorker(page, host);
     await visit(dashboardPath);
     await startCheck(page);
     await worker.answer();
     await expect(page.getByText('Website analysis completed!')).toBeVisible();
-    await stopClock(page);
     await leave(page);
     await worker.answer();
 
@@ -67,30 +76,40 @@ test.describe('a failure returns to the address, and trying again works', () => 
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
 
-  const causes = {
-    'the worker is missing': [engineFiles.worker, faults.status(404)],
-    'the worker throws as it starts': [
-      engineFiles.worker,
-      faults.body('text/javascript', 'throw 1'),
-    ],
-  } as const;
+  test('when the worker is missing, throws as it starts, or dies', async ({
+    page,
+    visit,
+    host,
+  }) => {
+    await page.clock.install();
+    host.fail(engineFiles.worker, faults.status(404));
+    await visit(dashboardPath);
+    await startCheck(page);
+    await expectFailure(page, 'Analysis failed');
 
-  for (const [cause, [file, fault]] of Object.entries(causes)) {
-    test(`when ${cause}`, async ({ page, visit, host }) => {
-      const mend = host.fail(file, fault);
-      await visit(dashboardPath);
-      await startCheck(page);
-      await expectFailure(page, 'Analysis failed');
-      mend();
-      await expectRetryToWork(page);
-    });
-  }
+    host.fail(engineFiles.worker, faults.body('text/javascript', 'throw 1'));
+    const started = timesRequested(host, engineFiles.worker);
+    await page.keyboard.press('Enter');
+    await expect.poll(() => timesRequested(host, engineFiles.worker)).toBe(started + 1);
+    await expectFailure(page, 'Analysis failed');
+
+    const worker = holdWorker(page, host);
+    await page.keyboard.press('Enter');
+    await worker.answer();
+    await (await worker.waiting()).evaluate(() => void Promise.resolve().then(() => close()));
+    await page.clock.fastForward(30_000);
+    await expectFailure(page, 'Safety scoping failed');
+
+    skipPauses(host);
+    await expectRetryToWork(page);
+  });
 
   test('when the code is lost, and one reload has not brought it', async ({
     page,
     visit,
     host,
   }) => {
+    skipPauses(host);
     const mend = host.fail(/\/SampleResults-/, faults.status(503));
     const documentRequest = new RegExp(`^GET ${dashboardPath}$`);
     await visit(dashboardPath);
@@ -104,23 +123,10 @@ test.describe('a failure returns to the address, and trying again works', () => 
     expect(timesRequested(host, documentRequest)).toBe(2);
     // The reload might have helped, so no failure is shown while it is under way.
     const textLeft = await page.evaluate(() => sessionStorage.getItem('left'));
-    expect(textLeft).toContain('Analyzing...');
+    expect(textLeft).toContain('Starting...');
     expect(textLeft).not.toContain('Analysis failed');
     mend();
     await addressField(page).focus();
-    await expectRetryToWork(page);
-  });
-
-  test('when the worker dies during scoping', async ({ page, visit, host }) => {
-    await page.clock.install();
-    const worker = holdWorker(page, host);
-    await visit(dashboardPath);
-    await startCheck(page);
-    await worker.answer();
-    await (await worker.waiting()).evaluate(() => void Promise.resolve().then(() => close()));
-    await page.clock.fastForward(30_000);
-    await expectFailure(page, 'Safety scoping failed');
-    worker.mend();
     await expectRetryToWork(page);
   });
 });

@@ -1,8 +1,8 @@
-import type { Locator, Page } from '@playwright/test';
-import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
-import { engineFiles, gate, serveWorkerUncached, timesRequested } from './support/engine.ts';
-import { faults, type Host } from './support/host.ts';
-import { dashboardPath, resultsHeading } from './support/results.ts';
+import { downloadReport, fillReportForm, openChecked } from './support/dashboard.ts';
+import { engineFiles, serveWorkerUncached, timesRequested } from './support/engine.ts';
+import { faults } from './support/host.ts';
+import { sendersDone } from './support/leads.ts';
+import { resultsHeading } from './support/results.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -12,121 +12,67 @@ const fontFailure = (step: string) =>
   `PDF generation failed: The report’s font could not be ${step}. Please try again.`;
 const script = (source: string) => faults.body('text/javascript', source);
 
-const download = (dialog: Locator) =>
-  dialog.getByRole('button', { name: 'Download my report' }).click();
+const { library, font, worker } = engineFiles;
+const silence = script('');
 
-async function submitReport(page: Page) {
+// Each failure retires the worker, so that the next attempt starts another.
+const failures = [
+  ['the library is missing', library, faults.status(404), notLoaded],
+  ['the library is a page', library, faults.fallbackPage(), notLoaded],
+  [
+    'the library is empty',
+    library,
+    script(''),
+    'PDF library not available. Please try refreshing the page.',
+  ],
+  ['the worker is missing', worker, faults.status(404), notLoaded],
+  ['the worker throws', worker, script('throw 1'), notLoaded],
+  ['the worker is silent for 30 s', worker, silence, notLoaded],
+  ['a font is missing', font, faults.status(404), fontFailure('loaded')],
+  ['a font is a page', font, faults.fallbackPage(), fontFailure('read')],
+] as const;
+
+test('the dialog says why a PDF failed, and a retry sends no second lead', async ({
+  page,
+  visit,
+  host,
+}) => {
+  // Whatever once arrives is cached, and could not fail later.
+  serveWorkerUncached(host);
+  const mendFont = host.fail(font, faults.status(404));
+  const mendLibrary = host.fail(library, faults.status(404));
+  await page.clock.install();
+  await openChecked(page, visit);
   const dialog = await fillReportForm(page);
-  await download(dialog);
-  return dialog;
-}
+  const alert = dialog.getByRole('alert');
+  await expect.poll(() => page.workers().length).toBe(0);
+  mendLibrary();
 
-async function expectRetryToWork(page: Page, host: Host) {
+  for (const [index, [cause, file, fault, message]] of failures.entries()) {
+    await test.step(cause, async () => {
+      // So that the next message is known to come from the next attempt.
+      if (index > 0) await alert.getByRole('button', { name: 'Dismiss' }).press('Enter');
+      await expect(alert).toBeHidden();
+      const mend = host.fail(file, fault);
+      const started = timesRequested(host, worker);
+      await dialog.getByRole('button', { name: 'Download my report' }).press('Enter');
+      if (fault === silence) {
+        await expect.poll(() => timesRequested(host, worker)).toBe(started + 1);
+        await sendersDone(page);
+        await page.clock.fastForward(30_000);
+      }
+      await expect(alert).toHaveText(message);
+      await expect(alert).toBeInViewport();
+      mend();
+    });
+  }
+
+  mendFont();
+  await dialog.getByRole('button', { name: 'Close' }).click();
+  await page.getByRole('button', { name: 'Get My Report' }).press('Enter');
   await downloadReport(page);
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(dialog).toBeHidden();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expect(resultsHeading(page)).toBeVisible();
   expect(await host.leads()).toHaveLength(1);
-}
-
-/** So that the next message is known to come from the next attempt. */
-async function dismiss(dialog: Locator, message: string) {
-  const alert = dialog.getByRole('alert');
-  await expect(alert).toHaveText(message);
-  await expect(alert).toBeInViewport();
-  await alert.getByRole('button', { name: 'Dismiss' }).press('Enter');
-  await expect(alert).toBeHidden();
-}
-
-const failures = {
-  'the library is missing, a page or empty': [
-    engineFiles.library,
-    [faults.status(404), notLoaded],
-    [faults.fallbackPage(), notLoaded],
-    [script(''), 'PDF library not available. Please try refreshing the page.'],
-  ],
-  'a font is missing or a page': [
-    engineFiles.font,
-    [faults.status(404), fontFailure('loaded')],
-    [faults.fallbackPage(), fontFailure('read')],
-  ],
-} as const;
-
-for (const [causes, [file, ...attempts]] of Object.entries(failures)) {
-  test(`when ${causes} the dialog says so, and a retry sends no second lead`, async ({
-    page,
-    visit,
-    host,
-  }) => {
-    host.fail(file, attempts[0][0]);
-    await visit(dashboardPath);
-    await runCheck(page);
-    const dialog = await fillReportForm(page);
-    for (const [fault, message] of attempts) {
-      host.fail(file, fault);
-      await download(dialog);
-      await dismiss(dialog, message);
-    }
-
-    // This message is left for the retry to clear.
-    await download(dialog);
-    await expect(dialog.getByRole('alert')).toBeVisible();
-    host.fail(file, (_, serve) => serve());
-    await expectRetryToWork(page, host);
-  });
-}
-
-const workerFaults = {
-  missing: faults.status(404),
-  throwing: script('throw 1'),
-  silent: script(''),
-};
-
-test('a worker that is missing, throws or never answers gives an error in bounded time', async ({
-  page,
-  visit,
-  host,
-}) => {
-  serveWorkerUncached(host);
-  // Losing the library retires the first worker, so that the report needs another.
-  const mendLibrary = host.fail(engineFiles.library, faults.status(404));
-  await page.clock.install();
-  await visit(dashboardPath);
-  await runCheck(page);
-  const dialog = await submitReport(page);
-  await expect(dialog.getByRole('alert')).toHaveText(notLoaded);
-  mendLibrary();
-
-  for (const fault of Object.values(workerFaults)) {
-    await dismiss(dialog, notLoaded);
-    const mend = host.fail(engineFiles.worker, fault);
-    const started = timesRequested(host, engineFiles.worker);
-    await download(dialog);
-    await expect.poll(() => timesRequested(host, engineFiles.worker)).toBe(started + 1);
-    if (fault === workerFaults.silent) await page.clock.fastForward(30_000);
-    await expect(dialog.getByRole('alert')).toHaveText(notLoaded);
-    mend();
-  }
-
-  await dialog.getByRole('button', { name: 'Close' }).click();
-  await page.getByRole('button', { name: 'Get My Report' }).click();
-  await expectRetryToWork(page, host);
-});
-
-test('the dialog can close while the PDF is awaited, and the file still comes', async ({
-  page,
-  visit,
-  host,
-}) => {
-  const library = gate();
-  host.fail(engineFiles.library, faults.until(library.opened));
-  await visit(dashboardPath);
-  await runCheck(page);
-  const dialog = await submitReport(page);
-  await page.keyboard.press('Escape');
-  await expect(dialog).toBeHidden();
-  const downloading = page.waitForEvent('download');
-  library.open();
-  await downloading;
-  await expect(page.getByRole('link', { name: 'Save the PDF' })).toBeVisible();
 });

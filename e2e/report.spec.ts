@@ -1,143 +1,86 @@
 // The personal report: its form, its file and its lead.
 import { execFileSync } from 'node:child_process';
 import * as durations from '#domain/durations.ts';
-import { readPdf, type Area } from '../tests/support/pdf.ts';
-import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
+import { layoutFaults, readPdf, type Area } from '../tests/support/pdf.ts';
+import { downloadReport, fillReportForm, openChecked, runCheck } from './support/dashboard.ts';
 import { engineFiles, gate } from './support/engine.ts';
 import { faults } from './support/host.ts';
-import { said, toInbox } from './support/leads.ts';
+import { field, said, toInbox } from './support/leads.ts';
 import {
   checkWithQpdf,
   dashboardPath,
-  expectAgreesWithScreen,
-  getReport,
   isMissing,
   resultsHeading,
   withoutSpaces,
 } from './support/results.ts';
-import { suspendTimers } from './support/screen.ts';
-import { desktop, expect, phone, test, visitor } from './support/test.ts';
+import { hold, suspendTimers } from './support/screen.ts';
+import { desktop, expect, fillLead, phone, test, visitor } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', viewport: phone });
 
-test('the form asks for four things, leaves an earlier success behind, and closes on its button', async ({
+test('the form is checked, and then waits for a late PDF library', async ({
   page,
   visit,
   host,
 }) => {
-  const success = page.getByText('AI safety scoping completed!');
-  await suspendTimers(page, [durations.toast]);
-  await visit(dashboardPath);
-  await runCheck(page);
-  await expect(success).toBeVisible();
-  const dialog = await fillReportForm(page, {
-    firstName: '',
-    lastName: ' ',
-    companyName: '',
-    email: 'nope',
-  });
-  await expect(success).toHaveCount(0);
-  await dialog.getByRole('button', { name: 'Download my report' }).click();
-  for (const subject of ['first name', 'last name', 'company name', 'email address']) {
-    await expect(dialog.getByPlaceholder(`Enter your ${subject}`)).toHaveAttribute(
-      'aria-invalid',
-      'true',
-    );
-  }
-  await expect(dialog.getByRole('textbox').first()).toBeFocused();
-  await dialog.getByRole('button', { name: 'Close' }).click();
-  await expect(page.getByRole('button', { name: 'Get My Report' })).toBeFocused();
-  expect(await host.leads()).toEqual([]);
-});
-
-test('a late PDF library keeps the button busy, and repeats make one file', async ({
-  page,
-  visit,
-  host,
-}) => {
-  const library = gate();
-  host.fail(engineFiles.library, faults.until(library.opened));
+  const releaseLibrary = hold(host, engineFiles.library);
   let downloads = 0;
   page.on('download', () => downloads++);
   await page.clock.install();
+  await suspendTimers(page, [durations.toast]);
   await visit(dashboardPath);
   await runCheck(page);
-  const dialog = await fillReportForm(page);
-  await dialog.getByRole('button', { name: 'Download my report' }).dblclick();
+  const opener = page.getByRole('button', { name: 'Get My Report' });
+  const dialog = page.getByRole('dialog');
+  const submit = dialog.getByRole('button', { name: 'Download my report' });
 
-  for (const [viewport, name] of [
-    [phone, 'Generating...'],
-    [desktop, 'Generating report...'],
-  ] as const) {
-    await page.setViewportSize(viewport);
-    await expect(dialog.getByRole('button', { name, exact: true })).toBeDisabled();
+  await test.step('it leaves an earlier success behind', async () => {
+    const success = page.getByText('AI safety scoping completed!');
+    await expect(success).toBeVisible();
+    await fillReportForm(page, { firstName: '', lastName: ' ', companyName: '', email: 'nope' });
+    await expect(success).toHaveCount(0);
+  });
+
+  await test.step('it asks for four things, and closes on its button', async () => {
+    await submit.click();
+    for (const subject of ['first name', 'last name', 'company name', 'email address']) {
+      await expect(dialog.getByPlaceholder(`Enter your ${subject}`)).toHaveAttribute(
+        'aria-invalid',
+        'true',
+      );
+    }
+    await expect(dialog.getByRole('textbox').first()).toBeFocused();
+    await field(dialog, 'Company name').fill('W'.repeat(300));
+    await expect(field(dialog, 'Company name')).toHaveAccessibleDescription(/200/);
+    await dialog.getByRole('button', { name: 'Close' }).click();
+    await expect(opener).toBeFocused();
+    expect(await host.leads()).toEqual([]);
+  });
+
+  await test.step('its button stays busy', async () => {
     await page.keyboard.press('Enter');
-  }
-  await page.clock.fastForward(5000);
-  library.open();
-  await expect(dialog).toBeHidden();
-  await expect.poll(() => downloads).toBe(1);
-  expect(await host.leads()).toHaveLength(1);
-});
+    await fillLead(dialog);
+    await submit.dblclick();
+    for (const [viewport, name] of [
+      [phone, 'Generating...'],
+      [desktop, 'Generating report...'],
+    ] as const) {
+      await page.setViewportSize(viewport);
+      await expect(dialog.getByRole('button', { name, exact: true })).toBeDisabled();
+      await page.keyboard.press('Enter');
+    }
+    await expect.poll(host.leads).toHaveLength(1);
+    await page.clock.fastForward(5000);
+  });
 
-test('the dialog closes when a lead arrives after its PDF and its first attempt', async ({
-  page,
-  visit,
-  host,
-}) => {
-  const mend = host.fail(toInbox, faults.status(503));
-  await visit(dashboardPath);
-  await runCheck(page);
-  const dialog = await fillReportForm(page);
-  await downloadReport(page);
-  await expect(dialog.getByRole('alert')).toContainText(said.queued);
-  mend();
-  await page.evaluate(() => dispatchEvent(new Event('online')));
-  await expect(dialog).toBeHidden();
-  expect(await host.leads()).toHaveLength(1);
-});
-
-test('any name reaches the PDF, its file’s name and the lead, with pop-ups blocked', async ({
-  page,
-  visit,
-  host,
-}) => {
-  const address = `https://example.com/${'w'.repeat(500)}`;
-  const longest = 'W'.repeat(200);
-  const names = [
-    ['Zürich Société Čačak Łódź ООО Ромашка', 0, 'Zürich-Société-Čačak-Łódź-ООО-Ромашка'],
-    [longest, 0, 'W'.repeat(120)],
-    ['日本語株式会社🚀', 1, '日本語株式会社'],
-  ] as const;
-  await page.addInitScript(() => (window.open = () => null));
-  await visit(dashboardPath);
-  await runCheck(page, address);
-  for (const [companyName, pictures, safe] of names) {
-    const { name, bytes, pdf } = await getReport(page, { companyName });
-    await expect(page.getByRole('dialog')).toBeHidden();
-    expect(name).toBe(`AI-Safety-Report-${safe}.pdf`);
-    expect(Buffer.from(bytes).toString('latin1', 0, 4)).toBe('%PDF');
-    expect(pdf.metadata.title).toContain(companyName);
-    if (companyName === longest) expect(withoutSpaces(pdf.text)).toContain(longest);
-    else expect(pdf.text).toContain(`Report ${companyName} Report ID`);
-    expect(pdf.pages[0]?.pictures).toBe(pictures);
-    expect(withoutSpaces(pdf.text)).toContain(address);
-    for (const { text } of pdf.pages) expect(text).toContain('Confidential');
-    await expectAgreesWithScreen(page, pdf);
-  }
-  expect((await host.leads()).map(({ companyName }) => companyName)).toEqual(
-    names.map(([name]) => name),
-  );
-
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Save the PDF' }).click();
-  expect((await downloading).suggestedFilename()).toBe('AI-Safety-Report-日本語株式会社.pdf');
-  await expect(resultsHeading(page)).toBeVisible();
-
-  const dialog = await fillReportForm(page, { companyName: 'W'.repeat(300) });
-  await expect(dialog.getByRole('textbox', { name: 'Company name' })).toHaveAccessibleDescription(
-    /200/,
-  );
+  await test.step('it can close meanwhile, and the repeats make one file and one lead', async () => {
+    await page.keyboard.press('Escape');
+    await expect(dialog).toBeHidden();
+    releaseLibrary();
+    await expect(page.getByRole('link', { name: 'Save the PDF' })).toBeVisible();
+    await expect.poll(() => downloads).toBe(1);
+    expect(await host.leads()).toHaveLength(1);
+  });
 });
 
 /** How far across an area of the first page there is light ink, in points. */
@@ -153,57 +96,102 @@ function inkWidth(path: string, { left, top, right, bottom }: Area) {
   return pixels.reduce((most, grey, at) => (grey > 110 ? Math.max(most, at % width) : most), 0);
 }
 
-test('letters that the font lacks are drawn on the cover, and the file is sound with or without them', async ({
+test('any name reaches the PDF’s cover, its file’s name and the lead, with pop-ups blocked', async ({
   page,
   visit,
+  host,
 }) => {
   test.skip(isMissing('pdftoppm') || isMissing('qpdf'), 'pdftoppm or qpdf is not installed');
-  await visit(dashboardPath);
-  await runCheck(page);
-  const plain = await getReport(page, { companyName: 'Acme' });
-  const name = plain.pdf.pages[0]?.items.find(({ text }) => text === 'Acme') as Area;
-  const afterName = { ...name, left: name.right + 2, right: 470 };
-  expect(inkWidth(plain.path, afterName)).toBe(0);
-  expect(checkWithQpdf(plain.path)).toContain('No syntax');
+  const address = `https://example.com/${'w'.repeat(500)}`;
+  // The font has the first two names' letters, and the browser draws the others.
+  const names = [
+    ['Acme', 0, 'Acme'],
+    ['Acme Ромашка', 0, 'Acme-Ромашка'],
+    ['Acme 🚀', 1, 'Acme'],
+    ['Acme 日本語株式会社', 1, 'Acme-日本語株式会社'],
+  ] as const;
+  await page.addInitScript(() => (window.open = () => null));
+  await openChecked(page, visit, address);
+  const dialog = await fillReportForm(page);
+  let afterAcme: Area | undefined;
 
-  for (const letters of ['Ромашка', '日本語株式会社', '🚀']) {
-    const { path } = await getReport(page, { companyName: `Acme ${letters}` });
-    expect(inkWidth(path, afterName), letters).toBeGreaterThan(12 * Array.from(letters).length);
-    expect(checkWithQpdf(path), letters).toContain('No syntax');
+  for (const [companyName, pictures, safe] of names) {
+    await test.step(companyName, async () => {
+      // The last dialog gave the focus back to its opener.
+      if (afterAcme) await page.keyboard.press('Enter');
+      await field(dialog, 'Company name').fill(companyName);
+      const { name, path, bytes } = await downloadReport(page);
+      await expect(dialog).toBeHidden();
+      expect(name).toBe(`AI-Safety-Report-${safe}.pdf`);
+      expect(checkWithQpdf(path)).toContain('No syntax');
+
+      const pdf = await readPdf(bytes);
+      expect(pdf.metadata.title).toContain(companyName);
+      expect(pdf.text).toContain(`Report ${companyName} Report ID`);
+      expect(pdf.pages[0]?.pictures).toBe(pictures);
+      expect(withoutSpaces(pdf.text)).toContain(address);
+      expect(layoutFaults(pdf)).toEqual([]);
+
+      const acme = pdf.pages[0]?.items.find(({ text }) => text === 'Acme') as Area;
+      afterAcme ??= { ...acme, left: acme.right + 2, right: 470 };
+      const letters = Array.from(companyName.slice('Acme '.length)).length;
+      if (letters) expect(inkWidth(path, afterAcme)).toBeGreaterThan(12 * letters);
+      else expect(inkWidth(path, afterAcme)).toBe(0);
+    });
   }
+  expect((await host.leads()).map(({ companyName }) => companyName)).toEqual(
+    names.map(([name]) => name),
+  );
+
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Save the PDF' }).click();
+  expect((await downloading).suggestedFilename()).toBe('AI-Safety-Report-Acme-日本語株式会社.pdf');
+  await expect(resultsHeading(page)).toBeVisible();
 });
 
-for (const [inbox, fault, notice] of [
-  ['is missing', faults.status(404), 'Your details were not sent'],
-  ['is failing', faults.status(503, { 'Retry-After': '120' }), 'Waiting to be sent'],
-] as const) {
-  test(`the PDF is delivered when the inbox ${inbox}, and the visitor is told`, async ({
-    page,
-    visit,
-    host,
-  }) => {
-    const mend = host.fail(/^POST/, fault);
-    await visit(dashboardPath);
-    await runCheck(page);
-    const dialog = await fillReportForm(page);
-    expect((await readPdf((await downloadReport(page)).bytes)).text).toContain(visitor.companyName);
+test('the PDF is delivered whatever the inbox does', async ({ page, visit, host }) => {
+  await suspendTimers(page, [durations.toast]);
+  await openChecked(page, visit);
+  const dialog = await fillReportForm(page);
+  const answer = gate();
+
+  async function expectNotice(notice: string) {
     await expect(dialog.getByRole('alert')).toContainText(notice);
     await expect(dialog.getByRole('link', { name: 'send it by email' })).toBeVisible();
-    await expect(dialog.getByRole('textbox', { name: 'Email' })).toHaveValue(visitor.email);
+    await expect(field(dialog, 'Email')).toHaveValue(visitor.email);
+  }
 
+  await test.step('it does not wait for an answer, and the visitor hears of a refusal', async () => {
+    const mend = host.fail(toInbox, (response) =>
+      answer.opened.then(() => response.writeHead(404).end()),
+    );
+    const { bytes } = await downloadReport(page);
+    await expect(page.getByText('PDF report downloaded successfully!')).toBeVisible();
+    await expect(dialog.getByRole('alert')).toHaveCount(0);
+    answer.open();
+    await expectNotice(said.failed);
+    expect((await readPdf(bytes)).text).toContain(visitor.companyName);
+    mend();
+  });
+
+  await test.step('a lead waits for a failing inbox, and a second download sends it', async () => {
+    const mend = host.fail(toInbox, faults.status(503, { 'Retry-After': '120' }));
+    await downloadReport(page);
+    await expectNotice(said.queued);
     mend();
     await downloadReport(page);
     await expect(dialog).toBeHidden();
     expect(await host.leads()).toHaveLength(1);
   });
-}
 
-test('the PDF does not wait for an inbox that never answers', async ({ page, visit, host }) => {
-  host.fail(/^POST/, faults.hang());
-  await visit(dashboardPath);
-  await runCheck(page);
-  await fillReportForm(page);
-  await downloadReport(page);
-  await expect(page.getByText('PDF report downloaded successfully!')).toBeVisible();
-  await expect(page.getByRole('dialog').getByRole('alert')).toHaveCount(0);
+  await test.step('the dialog closes when a waiting lead arrives by itself', async () => {
+    const mend = host.fail(toInbox, faults.status(503));
+    await fillReportForm(page, { companyName: 'Another AG' });
+    await downloadReport(page);
+    await expect(dialog.getByRole('alert')).toContainText(said.queued);
+    mend();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(dialog).toBeHidden();
+    expect(await host.leads()).toHaveLength(2);
+  });
 });

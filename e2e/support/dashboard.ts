@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page, Worker } from '@playwright/test';
 import { mockAnswer } from '#domain/durations.ts';
+import { paths } from '#domain/paths.ts';
 import { fillLead, type visitor } from './test.ts';
 
 export async function startCheck(page: Page, address = 'example.com') {
@@ -11,7 +12,7 @@ export async function startCheck(page: Page, address = 'example.com') {
 export const checkDone = (page: Page) =>
   page.getByRole('button', { name: 'Check another address' }).waitFor();
 
-const withoutPauses = `{
+export const withoutPauses = `{
   const schedule = setTimeout;
   self.setTimeout = (run, delay) => schedule(run, delay === ${mockAnswer} ? 0 : delay);
 }`;
@@ -25,6 +26,21 @@ export async function runCheck(page: Page, address?: string) {
   await startCheck(page, address);
   await checkDone(page);
   page.off('worker', hurry);
+}
+
+/** Opens the dashboard on a history entry that remembers a finished check. */
+export async function openChecked(
+  page: Page,
+  visit: (path: string) => Promise<void>,
+  url = 'https://example.com/',
+) {
+  await page.addInitScript((checked) => {
+    if (!location.host) return;
+    history.replaceState({ visit: 1 }, '');
+    sessionStorage['visit.v1.1'] = JSON.stringify({ checked });
+  }, url);
+  await visit(paths.assess);
+  await checkDone(page);
 }
 
 export async function fillReportForm(page: Page, changes?: Partial<typeof visitor>) {

@@ -1,7 +1,8 @@
-// The engine's files, and ways to slow it down from outside.
+// The engine's files, and ways to change its pace from outside.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page, Worker } from '@playwright/test';
+import { withoutPauses } from './dashboard.ts';
 import { faults, type Host } from './host.ts';
 import { expect } from './test.ts';
 
@@ -23,10 +24,8 @@ export function gate() {
   return { opened, open };
 }
 
-/** Stops the page's clock, which must have been installed before the page loaded. */
-export async function stopClock(page: Page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 20_000);
-}
+/** The PDF library never arrives. Every result prepares a report, which is most of its cost. */
+export const withoutPdf = (host: Host) => host.fail(engineFiles.library, faults.hang());
 
 /** Keeps the worker's script out of the browser's cache, so that a later fault is met. */
 export function serveWorkerUncached(host: Host, preamble = '') {
@@ -35,6 +34,9 @@ export function serveWorkerUncached(host: Host, preamble = '') {
   const script = preamble + readFileSync(join(folder, name), 'utf8');
   return host.fail(engineFiles.worker, faults.body('text/javascript', script));
 }
+
+/** Serves a worker that answers the sample's two stages at once. */
+export const skipPauses = (host: Host) => serveWorkerUncached(host, withoutPauses);
 
 interface HeldWorker {
   held: { run: () => void; delay: number }[];
@@ -49,10 +51,15 @@ export function holdWorker(page: Page, host: Host) {
   const mend = serveWorkerUncached(host, hold);
 
   async function waiting() {
+    // An earlier worker may end while it is asked.
     const count = () =>
-      page.workers()[0]?.evaluate(() => (self as unknown as HeldWorker).held?.length);
+      page
+        .workers()
+        .at(-1)
+        ?.evaluate(() => (self as unknown as HeldWorker).held?.length)
+        .catch(() => 0);
     await expect.poll(count).toBe(1);
-    return page.workers()[0] as Worker;
+    return page.workers().at(-1) as Worker;
   }
 
   async function answer() {
