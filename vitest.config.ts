@@ -15,6 +15,8 @@ const shared = files.filter((file) => !isolated.includes(file));
 export default defineConfig({
   // For the tests that render the app.
   plugins: [vanillaExtractPlugin()],
+  // That plugin watches the project even in a single run.
+  server: { watch: { ignored: ['**/.cache/**', '**/lib/**', '**/dist/**'] } },
   resolve: { alias: { 'use-sync-external-store/shim/index.js': 'preact/compat' } },
   test: {
     server: { deps: { inline: ['wouter'] } },

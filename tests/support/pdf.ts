@@ -33,7 +33,7 @@ type Document = Awaited<ReturnType<typeof getDocumentProxy>>;
 /** PDF.js's code for `paintImageXObject`. */
 const paintImage = 85;
 
-async function readPage(document: Document, number: number): Promise<PdfPage> {
+async function readPage(document: Document, number: number, hasImages: boolean): Promise<PdfPage> {
   const page = await document.getPage(number);
   const { width, height } = page.getViewport({ scale: 1 });
   const content = await page.getTextContent();
@@ -47,7 +47,8 @@ async function readPage(document: Document, number: number): Promise<PdfPage> {
       top: height - baseline - 0.8 * size,
       bottom: height - baseline + 0.2 * size,
     }));
-  const { fnArray } = await page.getOperatorList();
+  // Listing what a page paints is slow.
+  const fnArray = hasImages ? (await page.getOperatorList()).fnArray : [];
   return {
     width,
     height,
@@ -61,9 +62,10 @@ async function readPage(document: Document, number: number): Promise<PdfPage> {
 export async function readPdf(bytes: ArrayBuffer | Uint8Array): Promise<Pdf> {
   // PDF.js takes its input over, so it gets a copy.
   const document = await getDocumentProxy(new Uint8Array(bytes).slice(), { stopAtErrors: true });
+  const hasImages = /\/Subtype\s*\/Image/.test(new TextDecoder('latin1').decode(bytes));
   const pages: PdfPage[] = [];
   for (let number = 1; number <= document.numPages; number++) {
-    pages.push(await readPage(document, number));
+    pages.push(await readPage(document, number, hasImages));
   }
   const { Title, Author, Language } = (await document.getMetadata()).info as Record<string, string>;
   const outline = (await document.getOutline()) ?? [];
