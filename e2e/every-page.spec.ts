@@ -2,14 +2,25 @@
 import type { Page } from '@playwright/test';
 import { layoutShiftLimit } from '#tools/budgets/limits.ts';
 import { expectAccessibleEverywhere } from './support/axe.ts';
-import { faults, type Host } from './support/host.ts';
-import { pathOfEachKind } from './support/pages.ts';
+import type { Host } from './support/host.ts';
+import { content, pathOfEachKind } from './support/pages.ts';
 import { expectToFitLargeType, headerLink, hold, smallTargets } from './support/screen.ts';
-import { expect, hydrated, installed, phone, test } from './support/test.ts';
+import { desktop, expect, hydrated, installed, phone, test } from './support/test.ts';
 
 test.use({ reducedMotion: 'no-preference' });
 
-const addresses = [...pathOfEachKind, '/insights/blog?category=Breach%20Brief'];
+/** Documents share one layout, so the first stands for them all. */
+const otherDocuments = content.documents.slice(1).map(({ path }) => path);
+
+const addresses = [
+  ...pathOfEachKind.filter((path) => !otherDocuments.includes(path)),
+  '/insights/blog?category=Breach%20Brief',
+];
+
+/** A few pages share a tab, which costs less than a tab for each. */
+const batches = addresses.flatMap((_, index) =>
+  index % 5 ? [] : [addresses.slice(index, index + 5)],
+);
 
 const twoFrames = () =>
   new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
@@ -26,6 +37,7 @@ async function expectToHoldStill(page: Page, host: Host, address: string) {
   const release = hold(host, /\/assets\//);
   await page.goto(host.url + address, { waitUntil: 'commit' });
   await page.waitForFunction(hasPainted);
+  await expect(page.locator('html')).not.toHaveAttribute('data-hydrated');
 
   release();
   await hydrated(page);
@@ -56,15 +68,27 @@ function loggedErrors(page: Page) {
 test.describe('on a first visit', () => {
   test.use({ serviceWorkers: 'block' });
 
-  for (const address of addresses) {
-    test(`${address} holds still as it arrives, is accessible, fits 320 px and logs no error`, async ({
+  test.beforeEach(async ({ page, context }) => {
+    const browser = await context.newCDPSession(page);
+    await browser.send('Network.enable');
+    await browser.send('Network.setCacheDisabled', { cacheDisabled: true });
+  });
+
+  for (const batch of batches) {
+    test(`${batch.join(', ')} hold still as they arrive, are accessible, fit 320 px and log no error`, async ({
       page,
       host,
     }) => {
       const errors = loggedErrors(page);
-      await expectToHoldStill(page, host, address);
-      if (pathOfEachKind.includes(address)) await audit(page);
-      expect(errors).toEqual([]);
+      for (const address of batch) {
+        await test.step(address, async () => {
+          await page.setViewportSize(desktop);
+          await page.emulateMedia({ reducedMotion: 'no-preference', colorScheme: 'light' });
+          await expectToHoldStill(page, host, address);
+          if (pathOfEachKind.includes(address)) await audit(page);
+          expect(errors).toEqual([]);
+        });
+      }
     });
   }
 
@@ -83,17 +107,25 @@ test.describe('on a first visit', () => {
   test.describe('on a phone', () => {
     test.use({ viewport: phone, hasTouch: true });
 
-    for (const address of addresses) {
-      test(`${address} holds still as it arrives, has controls of 44 px and fits a font of 32 px`, async ({
-        page,
-        host,
-      }) => {
-        await expectToHoldStill(page, host, address);
-        await expect(page.locator('html')).not.toHaveAttribute('data-defers');
-        expect.soft(await smallTargets(page)).toEqual([]);
-        await expectToFitLargeType(page);
-      });
-    }
+    test('each page holds still as it arrives, has controls of 44 px and fits a font of 32 px', async ({
+      page,
+      context,
+      host,
+    }) => {
+      for (const address of addresses) {
+        await test.step(address, async () => {
+          const browser = await context.newCDPSession(page);
+          await browser.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
+          await expectToHoldStill(page, host, address);
+          await expect(page.locator('html[data-hydrated]:not([data-defers])')).toHaveCSS(
+            'font-size',
+            '16px',
+          );
+          expect.soft(await smallTargets(page)).toEqual([]);
+          await expectToFitLargeType(page);
+        });
+      }
+    });
   });
 });
 
@@ -132,27 +164,24 @@ test.describe('when the heading face came too late for the first page', () => {
   });
 });
 
-for (const path of ['/', '/assess-your-website']) {
-  test(`${path} starts no worker or service worker, and asks no third party, before it has loaded`, async ({
-    page,
-    context,
-    host,
-  }) => {
-    const requested = [];
-    context.on('request', (request) => requested.push(request.url()));
-    let release;
-    // The load event waits for the font.
-    host.fail(/\.woff2/, faults.until(new Promise((resolve) => (release = resolve))));
-
+test('a page starts no worker or service worker, and asks no third party, before it has loaded', async ({
+  page,
+  context,
+  host,
+}) => {
+  const requested = [];
+  context.on('request', (request) => requested.push(request.url()));
+  // The load event waits for the font.
+  const release = hold(host, /\.woff2/);
+  for (const path of ['/', '/assess-your-website']) {
     await page.goto(host.url + path, { waitUntil: 'commit' });
     await hydrated(page);
     await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
-
-    expect(await page.evaluate(() => document.readyState)).toBe('interactive');
-    expect(host.requests.filter((request) => /sw\.js|\/engine/.test(request))).toEqual([]);
-    expect(requested.filter((url) => !url.startsWith(host.url))).toEqual([]);
-    release();
-    await installed(page);
-    expect(page.workers()).toEqual([]);
-  });
-}
+    expect(await page.evaluate(() => document.readyState), path).toBe('interactive');
+  }
+  expect(host.requests.filter((request) => /sw\.js|\/engine/.test(request))).toEqual([]);
+  expect(requested.filter((url) => !url.startsWith(host.url))).toEqual([]);
+  release();
+  await installed(page);
+  expect(page.workers()).toEqual([]);
+});
