@@ -4,6 +4,8 @@ import type { LegalQuestionId } from '#domain/ai-act/law.ts';
 import { encodeSystem } from '#domain/self-assessment/link.ts';
 import { answersFrom, boughtCvRanker, legalAnswers } from '../tests/support/answers.ts';
 import { english } from '../tests/support/messages.ts';
+import { faults } from './support/host.ts';
+import { field, said, toInbox } from './support/leads.ts';
 import { answerLegal, legalVerdict } from './support/legal.ts';
 import {
   dashboardPath,
@@ -86,11 +88,25 @@ test('a CV screener’s low scores lead to its legal class, which stands beside 
     const dialog = page.getByRole('dialog');
     await expect(dialog).toContainText('with your answers and their result');
     await fillLead(dialog);
+    const mend = host.fail(toInbox, faults.status(503));
     await button(page, 'Send').click();
+    await expect(dialog).toContainText(said.queued);
+    await page.keyboard.press('Escape');
+
+    // Opened without the result, the form still knows the message that waits.
+    await page
+      .getByRole('contentinfo')
+      .getByRole('link', { name: /^Contact/ })
+      .press('Enter');
+    await expect(dialog).toContainText(said.queued);
+    await expect(dialog).toContainText('with your answers and their result');
+    mend();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
     await expect
       .poll(host.leads)
       .toMatchObject([{ kind: 'contact', assessment: { overall: 2.5, aiAct: { class: 'high' } } }]);
-    await expect(dialog).toBeHidden();
+    await expect(field(dialog, 'Email')).toBeEmpty();
+    await page.keyboard.press('Escape');
   });
 
   await test.step('a change from the result asks only what it opens up', async () => {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extendedSite } from './support/extended-site.ts';
-import { emailBehind } from './support/leads.ts';
-import { link } from './support/screen.ts';
+import { emailBehind, field, postCount, toInbox } from './support/leads.ts';
+import { hold, link } from './support/screen.ts';
 import { expect, fillLead, test, visitor } from './support/test.ts';
 
 test.use({ variant: extendedSite, serviceWorkers: 'block' });
@@ -32,9 +32,22 @@ test('one visitor registers for two events, and each lead names its own', async 
     { kind: 'registration', event: { id: 'autumn', name: 'Autumn Evening' } },
   ]);
 
-  await context.setOffline(true);
   await form.getByRole('button', { name: 'Register someone else' }).click();
   await expect(form.getByRole('textbox').first()).toBeFocused();
+  await test.step('one who moves on before the answer is thanked, and finds an empty form', async () => {
+    const release = hold(host, toInbox);
+    await fillLead(form, { email: 'early@example.com' });
+    await form.getByRole('button', { name: 'Register' }).press('Enter');
+    await expect.poll(() => postCount(host)).toBe(3);
+    await link(page, 'All events').click();
+    await expect(form).toBeHidden();
+    release();
+    await expect(page.getByText('registration for early@example.com')).toBeVisible();
+    await link(page, 'Autumn Evening').click();
+    await expect(field(form, 'Email')).toBeEmpty();
+  });
+
+  await context.setOffline(true);
   await fillLead(form, { firstName: 'Other' });
   await form.getByRole('button', { name: 'Register' }).click();
   expect((await emailBehind(form)).body).toContain('Registration: Autumn Evening');

@@ -162,6 +162,15 @@ test('the sample report is the host’s, unless the network hangs', async () => 
   expect(await reading).toEqual([200, 'report.pdf']);
 });
 
+test('a page of the owner’s own is waited for, however slow the network is', async () => {
+  const worker = await installed();
+  fault = () => new Promise((resolve) => setTimeout(resolve, 20_000, new Response('A brochure')));
+  const reading = worker.read('/brochure/');
+  await expect.poll(() => requests).toEqual(['brochure/']);
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect(await reading).toEqual([200, 'A brochure']);
+});
+
 describe('an install', () => {
   test('breaks off at a holding page, which is not kept as the site', async () => {
     const worker = await deploy();
