@@ -14,7 +14,7 @@ import {
   resultsHeading,
   startWithSaved,
 } from './support/results.ts';
-import { expect, fillLead, test } from './support/test.ts';
+import { expect, fillLead, openContact, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -94,10 +94,7 @@ test('a CV screener’s low scores lead to its legal class, which stands beside 
     await page.keyboard.press('Escape');
 
     // Opened without the result, the form still knows the message that waits.
-    await page
-      .getByRole('contentinfo')
-      .getByRole('link', { name: /^Contact/ })
-      .press('Enter');
+    await openContact(page);
     await expect(dialog).toContainText(said.queued);
     await expect(dialog).toContainText('with your answers and their result');
     mend();
