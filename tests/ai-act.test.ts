@@ -36,7 +36,7 @@ const yours = (given: LegalAnswers) => dutiesOn('you', resultOf(given));
 const rolesOf = (given: LegalAnswers) => resultOf(given).roles.map(({ id }) => id);
 const screensOf = (given: LegalAnswers) => resultOf(given).answers.map(({ id }) => id);
 
-// prettier-ignore
+// oxfmt-ignore
 const cases: [string, LegalAnswers, LegalClass, string[]][] = [
   ['an employer reads staff emotions from voices', { banned: ['emotionsAtWork'] }, 'prohibited', ['5(1)(f)']],
   ['a town blacklists residents', { special: ['publicBody'], banned: ['socialScoring'] }, 'prohibited', ['5(1)(c)']],

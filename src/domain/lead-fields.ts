@@ -16,7 +16,9 @@ export interface FieldRule {
   isNarrow?: true;
   /** Attributes of its control. */
   input: { autoComplete?: string; rows?: number } & (
-    { type?: never } | { type: 'email' } | { type: 'tel' }
+    | { type?: never }
+    | { type: 'email' }
+    | { type: 'tel' }
   );
 }
 

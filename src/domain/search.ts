@@ -35,7 +35,7 @@ export interface SearchAnswer {
 }
 
 /** The letters that have no accent to take off. */
-// prettier-ignore
+// oxfmt-ignore
 const plainLetters: Record<string, string> = {
   æ: 'ae', ð: 'd', đ: 'd', ħ: 'h', ı: 'i', ł: 'l', ø: 'o', œ: 'oe', ß: 'ss', þ: 'th', ς: 'σ',
 };

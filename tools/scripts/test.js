@@ -52,7 +52,7 @@ const script = (name) => step(name, ['run', '--silent', name]);
 async function projectChecks() {
   await script('types');
   await script('lint');
-  await step('format', installed('prettier', '--check', '--cache', '.'));
+  await step('format', installed('oxfmt', '--check'));
   const isBuilt = !isQuick && (await script('build'));
   if (isBuilt) await script('budgets');
   return isBuilt;

@@ -46,7 +46,10 @@ type Finding =
 
 /** An option that was chosen, a question answered with None or Not sure, or what follows from them. */
 export type Fact =
-  Option | `${LegalQuestionId}.${'none' | 'unsure'}` | Finding | `is.${LegalClass}`;
+  | Option
+  | `${LegalQuestionId}.${'none' | 'unsure'}`
+  | Finding
+  | `is.${LegalClass}`;
 
 /** It holds if each of its parts does. */
 export interface Condition {

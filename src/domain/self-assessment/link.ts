@@ -85,7 +85,8 @@ export function encodeSystem({ name, ticked, legal, risk }: System): string {
 }
 
 export type DecodedLink =
-  { system: System; problem?: never } | { system?: never; problem: 'damaged' | 'unknownVersion' };
+  | { system: System; problem?: never }
+  | { system?: never; problem: 'damaged' | 'unknownVersion' };
 
 /** Undoes what a mail program or a word processor does to a link in a sentence. */
 function asWritten(code: string): string {

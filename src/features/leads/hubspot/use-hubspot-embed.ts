@@ -11,7 +11,13 @@ import type { HubSpot } from '#domain/integrations.ts';
 import { listenToEmbed, mountEmbed, type EmbedEvent } from './embed.ts';
 
 type Status =
-  'absent' | 'loading' | 'ready' | 'sending' | 'notSent' | 'unconfirmed' | 'unavailable';
+  | 'absent'
+  | 'loading'
+  | 'ready'
+  | 'sending'
+  | 'notSent'
+  | 'unconfirmed'
+  | 'unavailable';
 
 /** A legacy form says nothing of a failure, so silence is all that there is to go by. */
 const answerTimeLimit = 15_000;
