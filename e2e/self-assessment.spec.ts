@@ -166,7 +166,7 @@ test('questions or a result that could not be loaded can be tried again', async 
   for (const [subject, mend] of Object.entries(menders)) {
     await expect(page.getByRole('alert')).toContainText(`${subject} could not be loaded`);
     mend();
-    await button(page, 'Try again').click();
+    await button(page, 'Try again').press('Enter');
   }
   await expect(resultsHeading(page)).toBeFocused();
 });

@@ -20,7 +20,9 @@ export const hydrated = (page: Page) => page.locator('html[data-hydrated]').wait
 
 /** Waits until the service worker has installed the site and taken over the page. */
 export const installed = (page: Page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
+    polling: 100,
+  });
 
 export const test = base.extend<Fixtures>({
   variant: [{}, { option: true }],
