@@ -19,10 +19,10 @@ test('the menu, a biography and the contact form are accessible', async ({ page,
   for (const name of ['Open navigation', 'Biography', 'Contact Us']) {
     await test.step(name, async () => {
       await page.getByRole('button', { name }).first().press('Enter');
+      await expect(page.getByRole('dialog')).toBeVisible();
       await expectAccessibleEverywhere(page, {
         widths: name === 'Open navigation' ? [narrowest, narrowest] : undefined,
       });
-      await expect(page.getByRole('dialog')).toBeVisible();
       await page.keyboard.press('Escape');
     });
   }
@@ -127,6 +127,7 @@ test.describe('with motion, and so with a button to pause the banner', () => {
       expect.soft(await smallTargets(page)).toEqual([]);
       for (const name of ['Open navigation', 'Contact Us']) {
         await page.getByRole('button', { name }).first().tap();
+        await expect(page.getByRole('dialog')).toBeVisible();
         await animationsFinished(page);
         expect.soft(await smallTargets(page), name).toEqual([]);
         await page.keyboard.press('Escape');

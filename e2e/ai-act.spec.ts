@@ -4,12 +4,14 @@ import type { LegalQuestionId } from '#domain/ai-act/law.ts';
 import { encodeSystem } from '#domain/self-assessment/link.ts';
 import { answersFrom, boughtCvRanker, legalAnswers } from '../tests/support/answers.ts';
 import { english } from '../tests/support/messages.ts';
+import { withoutPdf } from './support/engine.ts';
 import { faults } from './support/host.ts';
 import { field, said, toInbox } from './support/leads.ts';
 import { answerLegal, legalVerdict } from './support/legal.ts';
 import {
   dashboardPath,
   overview,
+  questionHeading,
   resultPath,
   resultsHeading,
   startWithSaved,
@@ -17,6 +19,7 @@ import {
 import { expect, fillLead, openContact, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
+test.beforeEach(({ host }) => void withoutPdf(host));
 
 const legalPath = `${dashboardPath}#ai-act`;
 
@@ -37,6 +40,7 @@ test('a checklist works by keyboard, is saved as you go, and None stands alone',
   await link(page, 'What does the EU AI Act ask of you?').click();
   await expect(question(page, 'kind')).toBeFocused();
   await press('Tab', 'Space', 'Enter');
+  await expect(question(page, 'link')).toBeFocused();
   await expect(question(page, 'link')).toHaveAccessibleDescription('Question 2 of at most 8');
   await press('Tab', 'Enter');
   await expect(page.getByRole('alert')).toContainText('Please choose an answer');
@@ -50,6 +54,16 @@ test('a checklist works by keyboard, is saved as you go, and None stands alone',
   await visit(legalPath);
   await expect(ticked).toHaveAccessibleName('Its output is used in the EU');
   await expect(ticked).toHaveAccessibleDescription(/^A Swiss firm grades/);
+
+  await test.step('the other questions say that they join these, and offer a new start', async () => {
+    const notice = page.getByText('These answers will be added to the result for the system');
+    await visit(`${dashboardPath}#questions`);
+    await expect(questionHeading(page, 1)).toBeFocused();
+    await expect(notice).toBeVisible();
+    await button(page, 'Assess another system').press('Enter');
+    await expect(page.getByRole('alert')).toContainText('Your answers were cleared');
+    await expect(notice).toBeHidden();
+  });
 });
 
 test('a CV screener’s low scores lead to its legal class, which stands beside them', async ({
@@ -109,8 +123,9 @@ test('a CV screener’s low scores lead to its legal class, which stands beside 
   await test.step('a change from the result asks only what it opens up', async () => {
     await page.getByText('Your answers on the AI Act').click();
     await page.getByRole('button', { name: 'Change answer 5' }).first().click();
-    await page.getByRole('checkbox', { name: 'Not sure' }).check();
-    await button(page, 'Skip to my result').click();
+    await expect(page.locator('#question')).toBeFocused();
+    await page.getByRole('checkbox', { name: 'Not sure' }).press('Space');
+    await button(page, 'Skip to my result').press('Enter');
     await expect(legalVerdict(page)).toContainText(
       /Possibly prohibited: settle this first.*High-risk/,
     );
@@ -122,22 +137,29 @@ test('past results can be reopened, compared and deleted', async ({ page, visit 
     { name: '', risk: answersFrom('aaaaaaN--NNN'), legal: legalAnswers({ link: ['none'] }) },
     { name: 'Dealer bot', risk: answersFrom('ccaaaaN--NNN') },
   ];
+  const nameInProgress = () =>
+    page.evaluate(() => JSON.parse(localStorage['answers.v2:/']).draft.name);
   await startWithSaved(page, {
+    draft: systems[1],
     results: systems.map((system) => ({ code: encodeSystem({ ...system, ticked: [] }) })),
   });
   await visit(dashboardPath);
   await link(page, 'Results on this device').click();
   const entries = page.getByRole('main').getByRole('heading', { level: 3 });
   await expect(entries).toHaveText(['Unnamed system', 'Dealer bot']);
-  await page.getByText('Compare with the latest').click();
+  await page.getByText('Compare with the latest').press('Enter');
   await expect(page.getByRole('row', { name: /^Overall/ })).toHaveText('Overall5.5/102.0/10');
   await expect(page.getByRole('row', { name: /^Who can use it/ })).toContainText('AnyoneStaff');
 
-  await button(page, 'Delete').last().click();
+  await button(page, 'Delete').last().press('Enter');
   await expect(entries).toHaveCount(1);
   await expect(button(page, 'Bring it back')).toBeFocused();
+  // The answers in progress are that result's, so they go and return with it.
+  expect(await nameInProgress()).toBe('');
   await page.keyboard.press('Enter');
-  await button(page, 'Delete').first().click();
+  await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toBeFocused();
+  expect(await nameInProgress()).toBe('Dealer bot');
+  await button(page, 'Delete').first().press('Enter');
   await page.reload();
   await expect(entries).toHaveText(['Dealer bot']);
   await link(page, 'Dealer bot').click();

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { submitToDownload } from '#domain/durations.ts';
+import { english } from '../tests/support/messages.ts';
 import { expectAccessibleEverywhere, narrowest } from './support/axe.ts';
-import { downloadReport, fillReportForm, startCheck } from './support/dashboard.ts';
-import { engineFiles, gate, holdWorker } from './support/engine.ts';
+import { checkDone, downloadReport, fillReportForm, startCheck } from './support/dashboard.ts';
+import { engineFiles, gate, holdWorker, withoutPdf } from './support/engine.ts';
 import { faults } from './support/host.ts';
 import {
   addressField,
@@ -31,6 +32,7 @@ const press = (page: Page, name: string) => page.getByRole('button', { name, exa
 test.beforeEach(({ page }) => suspendTimers(page, [5000, 10_000, 30_000]));
 
 test('each step of the check is accessible', async ({ page, visit, host }) => {
+  withoutPdf(host);
   const worker = holdWorker(page, host);
   const mend = host.fail(engineFiles.worker, faults.status(404));
   await visit(dashboardPath);
@@ -45,6 +47,7 @@ test('each step of the check is accessible', async ({ page, visit, host }) => {
   await worker.answer();
   await audit(page, 'Performing Safety Scoping...');
   await worker.answer();
+  await checkDone(page);
   await audit(page, 'AI Safety Risk Dashboard');
 });
 
@@ -63,9 +66,14 @@ test('a result with no score, and each state of its report form, are accessible'
   await audit(page, 'Not enough information');
   const dialog = await fillReportForm(page, { email: '' });
   await press(page, 'Download my report');
-  await audit(page, 'Get your personalized AI Safety Report');
+  await audit(page, english.fieldProblems.missing.email);
   await fillLead(dialog);
+  const sending = page.waitForRequest(/api\/leads$/);
   await press(page, 'Download my report');
+  expect((await sending).postDataJSON().assessment).toEqual({
+    source: 'self',
+    answers: '1.uuuuuuuuuuuu',
+  });
   await audit(page, 'Generating');
   refusal.open();
   await audit(page, 'PDF library failed to load');
@@ -113,7 +121,9 @@ test('the questions are accessible', async ({ page, visit, host }) => {
 test('the legal questions, both results and past results are accessible', async ({
   page,
   visit,
+  host,
 }) => {
+  withoutPdf(host);
   await startWithSaved(page, { results: [{ code: '1.ccaaaaN--NNN' }] });
   await visit(`${dashboardPath}#answers=2.Ranker.0.a_b_x_b_z_a_a_z.ubbcccPYNYNY&change=uses`);
   await audit(page, 'What is it meant for?');

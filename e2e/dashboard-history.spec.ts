@@ -48,6 +48,8 @@ test('a typed address returns, and then its result', async ({ page, visit }) => 
   await expect(addressField(page)).toHaveValue('example.org');
 
   await test.step('a second check leaves the first in the history', async () => {
+    // Until the visitor acts, a reloaded page may move the focus to restore their place.
+    await page.keyboard.press('Shift');
     await runCheck(page, 'example.net');
     await page.goBack();
     await expect(page.getByRole('definition').first()).toHaveText('example.org');

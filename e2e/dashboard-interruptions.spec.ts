@@ -126,6 +126,8 @@ test.describe('a failure returns to the address, and trying again works', () => 
     expect(textLeft).toContain('Starting...');
     expect(textLeft).not.toContain('Analysis failed');
     mend();
+    // Until the visitor acts, a reloaded page may move the focus to restore their place.
+    await page.keyboard.press('Shift');
     await addressField(page).focus();
     await expectRetryToWork(page);
   });

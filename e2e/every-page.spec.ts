@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { layoutShiftLimit } from '#tools/budgets/limits.ts';
 import { expectAccessibleEverywhere } from './support/axe.ts';
 import type { Host } from './support/host.ts';
-import { content, pathOfEachKind } from './support/pages.ts';
+import { content, event, pathOfEachKind } from './support/pages.ts';
 import { expectToFitLargeType, headerLink, hold, smallTargets } from './support/screen.ts';
 import { desktop, expect, hydrated, installed, phone, test } from './support/test.ts';
 
@@ -49,7 +49,7 @@ async function expectToHoldStill(page: Page, host: Host, address: string) {
 
 /** The header and footer are audited on Home, and on the event, whose header differs. */
 async function audit(page: Page) {
-  const hasNewShell = /^\/(event)?$/.test(new URL(page.url()).pathname);
+  const hasNewShell = ['/', event.path].includes(new URL(page.url()).pathname);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
   await page

@@ -8,6 +8,7 @@ import { listFiles } from '#tools/budgets/built-site.ts';
 import { layoutFaults, readPdf } from '../tests/support/pdf.ts';
 import { expectAccessible } from './support/axe.ts';
 import { build } from './support/builds.ts';
+import { withoutPdf } from './support/engine.ts';
 import { walkEveryState } from './support/every-state.ts';
 import { answerLegal, legalVerdict } from './support/legal.ts';
 import { cachedPaths, wholeInstall } from './support/offline.ts';
@@ -118,6 +119,7 @@ test.describe('without the service worker', () => {
   });
 
   test('the switch keeps the anchor, a result and a draft', async ({ page, visit, host }) => {
+    withoutPdf(host);
     await visit('/insights/blog/breach-brief-salary-bias#key-takeaways');
     await page.getByRole('banner').getByRole('link', { name: 'Français' }).click();
     await expect(page).toHaveURL(
@@ -267,16 +269,13 @@ test('a language is fetched only when visited, and then works offline', async ({
   expect(foreign).toEqual([]);
 
   await switchTo(page, 'Deutsch');
-  // Files come several at a time, so each that is needed is waited for.
-  const needed = [
-    '/assess-your-website.html',
-    '/services.html',
-    '/report.pdf',
-    `/data${post}.json`,
-  ];
-  await expect
-    .poll(() => cachedPaths(page), wholeInstall)
-    .toEqual(expect.arrayContaining(needed.map((path) => `/de${path}`)));
+  // Files come several at a time, so every one is waited for.
+  const [, files] = /"files":(\[.*?\])/.exec(readFileSync(join(host.root, 'sw.js'), 'utf8'));
+  const needed = JSON.parse(files)
+    .filter(({ prefix, tier }) => prefix === '/de' && ['core', 'extra'].includes(tier))
+    .map(({ url }) => `/${url}`);
+  expect(needed).toContain(`/de/data${post}.json`);
+  await expect.poll(() => cachedPaths(page), wholeInstall).toEqual(expect.arrayContaining(needed));
   await host.stop();
 
   await test.step('a bought CV ranker goes from the first question to a PDF', async () => {
@@ -295,7 +294,8 @@ test('a language is fetched only when visited, and then works offline', async ({
     const pdf = await readPdf(readFileSync(await (await download).path()));
     expect(pdf.text).toContain(visitor.companyName);
     expect(pdf.pages[0]?.text).toMatch(/Hochrisiko.*Ihre Rolle Betreiber/);
-    expect(pdf.text).toContain('2. Dezember 2027 Gilt noch nicht Ihre Pflicht');
+    const status = new Date() < new Date('2027-12-02') ? 'Gilt noch nicht' : 'Gilt bereits';
+    expect(pdf.text).toContain(`2. Dezember 2027 ${status} Ihre Pflicht`);
     expect(layoutFaults(pdf)).toEqual([]);
     await expect(dialog.getByRole('alert')).toContainText('Der Versand steht noch aus');
   });
@@ -305,7 +305,11 @@ test('a language is fetched only when visited, and then works offline', async ({
   await expectToStay();
   await visit(`/de${post}#anywhere`);
   await expectToStay();
-  await visit('/fr/assess-your-website#answers=1.cbcbcbPPYNPY');
+  await visit('/fr/assess-your-website#questions');
+  for (const { text } of Object.values(french.questions.items)) {
+    await expect(page.locator('h2:focus')).toHaveText(text);
+    for (const key of ['Tab', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  }
   await expect(page.getByRole('button', { name: french.results.report.open })).toBeVisible();
   await visit('/de/insights/blog/nowhere');
   await expect(title(page)).toHaveText(german.notFound.post.title);

@@ -5,7 +5,7 @@ import { layoutFaults, readPdf, type Area } from '../tests/support/pdf.ts';
 import { downloadReport, fillReportForm, openChecked, runCheck } from './support/dashboard.ts';
 import { engineFiles, gate } from './support/engine.ts';
 import { faults } from './support/host.ts';
-import { field, said, toInbox } from './support/leads.ts';
+import { field, said, sendersDone, toInbox } from './support/leads.ts';
 import {
   checkWithQpdf,
   dashboardPath,
@@ -70,13 +70,17 @@ test('the form is checked, and then waits for a late PDF library', async ({
       await page.keyboard.press('Enter');
     }
     await expect.poll(host.leads).toHaveLength(1);
+    await sendersDone(page);
     await page.clock.fastForward(5000);
   });
 
-  await test.step('it can close meanwhile, and the repeats make one file and one lead', async () => {
+  await test.step('it can close and reopen meanwhile, and ends with one file and one lead', async () => {
     await page.keyboard.press('Escape');
     await expect(dialog).toBeHidden();
+    await opener.press('Enter');
+    await expect(dialog).toBeVisible();
     releaseLibrary();
+    await expect(dialog).toBeHidden();
     await expect(page.getByRole('link', { name: 'Save the PDF' })).toBeVisible();
     await expect.poll(() => downloads).toBe(1);
     expect(await host.leads()).toHaveLength(1);
@@ -150,7 +154,8 @@ test('any name reaches the PDF’s cover, its file’s name and the lead, with p
 });
 
 test('the PDF is delivered whatever the inbox does', async ({ page, visit, host }) => {
-  await suspendTimers(page, [durations.toast]);
+  const deliveryTimeLimit = 15_000;
+  await suspendTimers(page, [durations.toast, deliveryTimeLimit]);
   await openChecked(page, visit);
   const dialog = await fillReportForm(page);
   const answer = gate();
@@ -186,7 +191,8 @@ test('the PDF is delivered whatever the inbox does', async ({ page, visit, host 
 
   await test.step('the dialog closes when a waiting lead arrives by itself', async () => {
     const mend = host.fail(toInbox, faults.status(503));
-    await fillReportForm(page, { companyName: 'Another AG' });
+    await page.getByRole('button', { name: 'Get My Report' }).press('Enter');
+    await field(dialog, 'Company name').fill('Another AG');
     await downloadReport(page);
     await expect(dialog.getByRole('alert')).toContainText(said.queued);
     mend();

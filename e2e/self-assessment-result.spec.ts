@@ -1,7 +1,7 @@
 // A result in the browser. Its words are in tests/result-screen.test.ts, and its PDF's in report.test.ts.
 import type { Page } from '@playwright/test';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
-import { engineFiles, timesRequested } from './support/engine.ts';
+import { engineFiles, timesRequested, withoutPdf } from './support/engine.ts';
 import { readPdf } from '../tests/support/pdf.ts';
 import {
   answerQuestions,
@@ -64,7 +64,9 @@ test('after a sample check, a result has its own code, PDF and lead', async ({
 test('a link gives no score if it is damaged, of an unknown version, or too unsure', async ({
   page,
   visit,
+  host,
 }) => {
+  withoutPdf(host);
   const messages = {
     '%': 'damaged',
     [`3.${dealership}`]: 'a version of the questions',
@@ -93,7 +95,9 @@ test('ticked actions are rescored together, and the link holds them and the name
   page,
   context,
   visit,
+  host,
 }) => {
+  withoutPdf(host);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await visit(resultPath(dealership));
   const first = plan(page).getByRole('checkbox').nth(0);
@@ -110,13 +114,13 @@ test('ticked actions are rescored together, and the link holds them and the name
     'RiskMedium 5/10',
   ]);
   await expect(chart(page).getByRole('status')).toContainText('Overall 5.5 becomes 4.5');
-  await second.check();
+  await second.press('Space');
   await expect(bars).toContainText(['Medium 5/10', 'Medium 5/10', 'Low 2/10', 'Medium 4/10']);
   await expect(second).toBeFocused();
   await expect(overview(page)).toContainText('Overall5.5/10');
 
   await first.uncheck();
-  await second.uncheck();
+  await second.press('Space');
   await expect(bars).toContainText(['High 7/10', 'High 8/10', 'Low 2/10', 'Medium 5/10']);
 
   await test.step('a copied link has both, even after a change of answers', async () => {
@@ -129,7 +133,8 @@ test('ticked actions are rescored together, and the link holds them and the name
     await first.check();
     await page.getByText('Your answers', { exact: true }).click();
     await button(page, 'Change answer 2').click();
-    await button(page, 'Skip to my result').click();
+    await expect(questionHeading(page, 2)).toBeFocused();
+    await button(page, 'Skip to my result').press('Enter');
     await button(page, 'Copy link').click();
     await expect(page.getByText('Link copied.')).toBeVisible();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
@@ -147,7 +152,9 @@ test('ticked actions are rescored together, and the link holds them and the name
 test('on a phone the verdict and the first action come first, and the rest is a tap away', async ({
   page,
   visit,
+  host,
 }) => {
+  withoutPdf(host);
   // For a system that decides about people, the first thing to do is to find its legal class.
   for (const [letters, firstStep] of [
     ['cccccbNNNNNN', plan(page).getByRole('heading', { level: 3 }).first()],
@@ -171,7 +178,7 @@ test('on a phone the verdict and the first action come first, and the rest is a 
   await expect(action.getByRole('link', { name: /^EU AI Act, Article 15/ })).toBeVisible();
   const data = page.getByRole('article', { name: 'Data Extraction Risk' });
   await expect(data.getByRole('listitem')).toHaveCount(3);
-  await data.getByText('The full working').click();
+  await data.locator('summary', { hasText: 'The full working' }).press('Enter');
   await expect(data.getByText('10 points with no reduction give 10.')).toBeVisible();
 
   await test.step('the line that follows the ticks leaves the smallest screen to the actions', async () => {

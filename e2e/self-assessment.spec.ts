@@ -1,7 +1,7 @@
 // Answering the questions, and keeping the answers.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { engineFiles, timesRequested } from './support/engine.ts';
+import { engineFiles, timesRequested, withoutPdf } from './support/engine.ts';
 import { faults } from './support/host.ts';
 import {
   answerQuestions,
@@ -16,6 +16,7 @@ import {
 import { expect, phone, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block', viewport: phone });
+test.beforeEach(({ host }) => void withoutPdf(host));
 
 const questionsPath = `${dashboardPath}#questions`;
 const notice =
@@ -23,6 +24,8 @@ const notice =
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const chosen = (page: Page) => page.getByRole('radio', { checked: true });
+const savedChoice = (page: Page) =>
+  page.getByRole('heading', { name: 'Your earlier answers are still here' });
 
 test('the keyboard alone reaches a result, which is then offered beside a new start', async ({
   page,
@@ -50,7 +53,9 @@ test('the keyboard alone reaches a result, which is then offered beside a new st
   await page.getByRole('link', { name: 'Back to the sample check' }).click();
   await expect(page.getByRole('heading', { name: 'Enter your website URL' })).toBeFocused();
   await selfOffer(page).press('Enter');
-  await page.getByRole('link', { name: 'See my last result' }).click();
+  await expect(savedChoice(page)).toBeFocused();
+  // The page scrolls to its anchor 100 ms after a link, which could spoil a click.
+  await page.getByRole('link', { name: 'See my last result' }).press('Enter');
   await expect(page.getByLabel('Link to this result')).toHaveValue(address);
   await page.goBack();
   await button(page, 'Assess another system').click();
@@ -81,12 +86,14 @@ test('someone else’s result can be changed and left, and the saved answers sur
   await expect(questionHeading(page, 4)).toBeFocused();
   await page.reload();
   await answerQuestions(page, '---aaaNN');
-  await button(page, 'Skip to my result').click();
+  await expect(questionHeading(page, 10)).toBeFocused();
+  await button(page, 'Skip to my result').press('Enter');
   await expect(page).toHaveURL(/#answers=1\.cccaaaNN-NNN$/);
   await expectScores(page, ['High 7', 'High 8', 'Critical 9', 'Medium 5'], '7.3');
 
   await button(page, 'Start again').click();
-  await button(page, 'Continue where I left off').click();
+  await expect(savedChoice(page)).toBeFocused();
+  await button(page, 'Continue where I left off').press('Enter');
   await expect(questionHeading(page, 3)).toBeFocused();
   expect(await savedAnswers(page)).toBe('ab');
 });
@@ -97,6 +104,7 @@ test('an older tab adds to the answers of a newer one', async ({ page, context, 
   const newer = await context.newPage();
   await visit(questionsPath, newer);
   await answerQuestions(newer, '--bca');
+  await expect.poll(() => savedAnswers(page)).toBe('cbbca');
   await expect(questionHeading(page, 3)).toBeVisible();
   await expect(chosen(page)).toHaveAccessibleName('Only what this user may see');
   await answerQuestions(page, '--c');
@@ -139,9 +147,9 @@ test('answers saved in version 1 of the format still open', async ({ page, visit
   const saved = JSON.parse(readFileSync('e2e/fixtures/saved-answers-v1.json', 'utf8'));
   await startWithSaved(page, saved, 'answers:/');
   await visit(questionsPath);
-  await expect(questionHeading(page, 7)).toBeVisible();
+  await expect(questionHeading(page, 7)).toBeFocused();
   await expect(chosen(page)).toHaveAccessibleName('Partly');
-  await button(page, 'Skip to my result').click();
+  await button(page, 'Skip to my result').press('Enter');
   await expect(page).toHaveURL(/#answers=1\.abbccaPYNYuY$/);
 
   await test.step('and a change to their result is saved', async () => {

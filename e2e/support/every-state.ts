@@ -22,7 +22,10 @@ interface Walk {
 
 export async function walkEveryState({ page, host, language, t, onScreen, onPdf }: Walk) {
   const worker = holdWorker(page, host);
-  const press = (name: string) => page.getByRole('button', { name, exact: true }).first().click();
+  const button = (name: string) => page.getByRole('button', { name, exact: true }).first();
+  const press = (name: string) => button(name).click();
+  /** On a narrow screen, a dialog's button may lie just where its opener was clicked. */
+  const enter = (name: string) => button(name).press('Enter');
   const see = async (text: string) => {
     await page.getByText(text.replace(/\{.*/, '').trim()).locator('visible=true').first().waitFor();
     await onScreen(text);
@@ -71,7 +74,7 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
   await page.getByRole('main').getByRole('button').first().click();
   await fillLead();
   const endThanks = await holdNextTimer(page, durations.submitToDownload);
-  await press(t.sampleReport.submit);
+  await enter(t.sampleReport.submit);
   await see(t.sampleReport.submitted);
   await endThanks();
   await see(t.sampleReport.error);
@@ -93,7 +96,7 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
   await fillLead();
   await onScreen('the website check’s form');
   const downloading = page.waitForEvent('download');
-  await press(t.results.report.submit);
+  await enter(t.results.report.submit);
   await see(t.results.report.saved);
   await checkPdf('the website check', await (await downloading).path());
   await expect(page.getByRole('dialog')).toBeHidden();
@@ -117,12 +120,12 @@ export async function walkEveryState({ page, host, language, t, onScreen, onPdf 
   await open('/');
   host.fail(/api\/leads|about/, faults.status(500));
   await press(t.contact.title);
-  await press(t.contact.send);
+  await enter(t.contact.send);
   await see(t.fieldProblems.missing.email);
   await fillLead();
-  await press(t.contact.send);
+  await enter(t.contact.send);
   await see(t.contact.queued);
-  await press(t.shell.close);
+  await enter(t.shell.close);
   await page.getByRole('contentinfo').getByRole('link', { name: t.build.menus.about }).click();
   await see(t.shell.error.title);
   await page.context().setOffline(true);
