@@ -25,7 +25,8 @@ test('an article sets its blocks apart, and leads on', async ({ page, visit, hos
   await expect(title(page)).toHaveText('Short Read');
   await expect(title(page)).toBeInViewport();
   await page.goBack();
-  await link(article, 'our method').press('Enter');
+  // Not by key, since Back is about to move the focus.
+  await link(article, 'our method').dispatchEvent('click');
   await expectLandedOn(page, 'our-methodology');
 });
 

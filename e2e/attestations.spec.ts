@@ -9,6 +9,7 @@ import { listFiles } from '#tools/budgets/built-site.ts';
 import { details, inForce } from '../tests/support/attestations.ts';
 import { expectAccessible } from './support/axe.ts';
 import { runCheck } from './support/dashboard.ts';
+import { withoutPdf } from './support/engine.ts';
 import { faults, type Host } from './support/host.ts';
 import { cachedPaths } from './support/offline.ts';
 import { content } from './support/pages.ts';
@@ -36,7 +37,12 @@ async function issue(changes = {}, signer = key) {
 const issued = {
   valid: await issue({ report: hash('sha256', report.buffer) }),
   expired: await issue({ expires: '31.01.2026' }),
-  early: await issue({ issued: '01.12.2026' }),
+  // With the longest system and scope that can be signed.
+  early: await issue({
+    issued: '01.12.2026',
+    system: 'Wort '.repeat(20),
+    scope: 'Wort '.repeat(80),
+  }),
   ofLostKey: await issue({}, lostKey),
 };
 
@@ -158,7 +164,7 @@ test.describe('with a key of the firm’s own', () => {
     test.use({ serviceWorkers: 'allow' });
 
     test('the signature is checked, and the list’s age is told', async ({ page, visit, host }) => {
-      await visit('/');
+      await visit('/terms-and-conditions');
       await installed(page);
       expect((await cachedPaths(page)).join()).not.toContain('.well-known');
       await host.stop();
@@ -190,7 +196,9 @@ test.describe('under a sub-path', () => {
   test('Services leads to the sample, and the worker then serves the dashboard too', async ({
     page,
     visit,
+    host,
   }) => {
+    withoutPdf(host);
     const sample = content.attestations?.listed.find(({ kid }) => kid === 'sample');
     test.skip(!sample, 'The content has no sample attestation');
     const link = { name: 'Verify an attestation' };

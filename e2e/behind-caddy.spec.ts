@@ -73,6 +73,8 @@ withEditor(
       await page.goto(`${caddy.url}/admin`);
       await site.signIn(page);
       await page.getByRole('link', { name: 'Download one' }).click();
+      // The button needs the page's script.
+      await page.waitForURL(/\/admin\/account/);
       await press(page, 'Add a passkey');
       await expect(page.getByRole('button', { name: /^Remove passkey/ })).toBeVisible();
       const download = page.waitForEvent('download');

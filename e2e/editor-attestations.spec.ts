@@ -5,7 +5,10 @@ import { flattenedDecrypt } from 'jose';
 import { details, passphrase } from '../tests/support/attestations.ts';
 import { expectAccessibleScreen, smallSite, test } from './support/editor.ts';
 import { isMissing } from './support/results.ts';
-import { expect, phone } from './support/test.ts';
+import { expect as baseExpect, phone } from './support/test.ts';
+
+// An answer may wait for the server to draw a certificate, or to publish.
+const expect = baseExpect.configure({ timeout: 30_000 });
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const fill = (page: Page, label: string, text: string) =>
@@ -39,6 +42,8 @@ test('a qualified attestation is signed on a phone, verified, renewed and withdr
   site,
   browser,
 }) => {
+  // It publishes four times.
+  test.slow();
   const sent: string[] = [];
   page.context().on('request', (request) => {
     const parts = [decodeURIComponent(request.url()), request.headers(), request.postData()];

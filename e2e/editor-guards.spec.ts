@@ -111,6 +111,7 @@ test('the owner’s work is closed to public pages, and a draft shows once it is
     thirdParties.serve(hosts.script, script(code));
     await page.goto(site.url + post.path);
     await installed(page);
+    expect(site.blocked).toEqual([]);
     await page.goto(`${site.url}/desk?search=example`);
     await expect(main.getByRole('link', { name: visitor.firstName })).toHaveCount(1);
     await page.evaluate(() => location.assign('/'));

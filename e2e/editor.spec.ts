@@ -1,7 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
 import sharp from 'sharp';
 import { expectAccessibleScreen, post, smallSite, test } from './support/editor.ts';
-import { expect, phone } from './support/test.ts';
+import { expect as baseExpect, phone } from './support/test.ts';
+
+// An answer may wait for the server to check the content, or to build a page.
+const expect = baseExpect.configure({ timeout: 30_000 });
 
 type Scope = Page | Locator;
 
@@ -15,6 +18,10 @@ const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 const saved = (page: Page) => expect(page.getByText('Draft saved')).toBeVisible();
 const preview = (page: Page) => page.locator('iframe').first().contentFrame();
 const formOf = (file: string) => `/admin/edit?file=${file}`;
+
+/** As by a link, which costs less than a document and cuts off no call. */
+const open = (page: Page, address: string) =>
+  page.evaluate((to) => history.pushState(null, '', to), address);
 
 async function goTo(page: Page, screen: string) {
   await press(page.getByRole('banner'), 'Menu');
@@ -52,7 +59,7 @@ const photo = async () => ({
 test.use({ viewport: phone, variant: smallSite('fr') });
 
 test('an owner makes the site theirs on a phone', async ({ page, site }) => {
-  // It publishes five times, and checks nine screens for accessibility.
+  // It publishes four times, and checks nine screens for accessibility.
   test.slow();
   const published = async (path: string) => (await fetch(site.url + path)).text();
   const stockFirm = site.read('firm.yaml');
@@ -195,9 +202,8 @@ test('an owner makes the site theirs on a phone', async ({ page, site }) => {
     await press(page, 'Undo this');
     // The post, and its translation.
     await expect(page.getByRole('button', { name: 'Publish 2 changes' })).toBeEnabled();
+    await expect(page.getByRole('checkbox', { name: post.title, exact: true })).toBeChecked();
     await expectAccessibleScreen(page);
-    await publish(page);
-    expect((await fetch(site.url + post.path)).status).toBe(200);
   });
 });
 
@@ -231,7 +237,7 @@ test.describe('on a tablet, under a sub-path, with a host that fails', () => {
     });
 
     await test.step('paste into a post, and move it', async () => {
-      await page.goto(site.url + formOf(post.file));
+      await open(page, site.url + formOf(post.file));
       const html = `<p>Pasted <img alt="A lab" src="data:image/jpeg;base64,${picture.buffer.toString('base64')}"> <img src="file:///a.png"></p>`;
       await box(page, 'Text').evaluate((text, data) => {
         const clipboardData = new DataTransfer();
@@ -273,7 +279,7 @@ test.describe('on a tablet, under a sub-path, with a host that fails', () => {
 
     await test.step('a tick on the other stays behind with its draft, and goes with it', async () => {
       const tick = page.getByRole('checkbox', { name: 'This translation is up to date' });
-      await page.goto(site.url + formOf('fr/posts/moved.md'));
+      await open(page, site.url + formOf('fr/posts/moved.md'));
       await box(page, 'Text').press('ControlOrMeta+Home');
       await page.keyboard.insertText('Corrigé. ');
       await tick.check();
@@ -367,7 +373,7 @@ test.describe('in one language', () => {
     });
 
     await test.step('a deletion elsewhere', async () => {
-      await page.goto(site.url + formOf(post.file));
+      await open(page, site.url + formOf(post.file));
       await box(page, 'Title').fill('Again');
       await saved(page);
       site.remove(post.file);

@@ -15,7 +15,7 @@ test('one visitor registers for two events, and each lead names its own', async 
   const form = page.locator('#register');
   async function register() {
     await fillLead(form);
-    await form.getByRole('button', { name: 'Register' }).click();
+    await form.getByRole('button', { name: 'Register' }).press('Enter');
     await expect(form.getByRole('alert')).toContainText(`registration for ${visitor.email}`);
     await expect(form.getByRole('button')).toHaveText(['Register someone else']);
   }
@@ -23,8 +23,8 @@ test('one visitor registers for two events, and each lead names its own', async 
   await link(page.getByRole('banner'), 'Register Now').click();
   await expect(form).toBeInViewport();
   await register();
-  await link(page, 'All events').click();
-  await link(page, 'Autumn Evening').click();
+  await link(page, 'All events').press('Enter');
+  await link(page, 'Autumn Evening').press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Autumn Evening');
   await register();
   expect(await host.leads()).toMatchObject([
@@ -32,24 +32,24 @@ test('one visitor registers for two events, and each lead names its own', async 
     { kind: 'registration', event: { id: 'autumn', name: 'Autumn Evening' } },
   ]);
 
-  await form.getByRole('button', { name: 'Register someone else' }).click();
+  await form.getByRole('button', { name: 'Register someone else' }).press('Enter');
   await expect(form.getByRole('textbox').first()).toBeFocused();
   await test.step('one who moves on before the answer is thanked, and finds an empty form', async () => {
     const release = hold(host, toInbox);
     await fillLead(form, { email: 'early@example.com' });
     await form.getByRole('button', { name: 'Register' }).press('Enter');
     await expect.poll(() => postCount(host)).toBe(3);
-    await link(page, 'All events').click();
+    await link(page, 'All events').press('Enter');
     await expect(form).toBeHidden();
     release();
     await expect(page.getByText('registration for early@example.com')).toBeVisible();
-    await link(page, 'Autumn Evening').click();
+    await link(page, 'Autumn Evening').press('Enter');
     await expect(field(form, 'Email')).toBeEmpty();
   });
 
   await context.setOffline(true);
   await fillLead(form, { firstName: 'Other' });
-  await form.getByRole('button', { name: 'Register' }).click();
+  await form.getByRole('button', { name: 'Register' }).press('Enter');
   expect((await emailBehind(form)).body).toContain('Registration: Autumn Evening');
 });
 
@@ -73,7 +73,7 @@ test('an event ends on time in a page that was built before', async ({ page, vis
   await expect(ended).toHaveCount(1);
   await expect(invitations).toHaveCount(0);
   await expect(page.locator('#register')).toBeHidden();
-  await link(page, 'All events').click();
+  await link(page, 'All events').press('Enter');
   const entries = page.getByRole('main').getByRole('listitem');
   const states = [/Spring.*has ended/is, /Autumn.*Open for/is];
   await expect(entries).toHaveText([...states, /Circle.*Sample/is], { useInnerText: true });

@@ -83,9 +83,14 @@ for (const device of ['mouse', 'finger'] as const) {
 
     await test.step('answers no question unread', async () => {
       await page.evaluate((saved) => localStorage.setItem('answers.v2:/', saved), nineAnswers);
-      await page.locator(`footer a[href="${dashboardPath}"]`).press('Enter');
-      await page.evaluate(() => (location.hash = 'questions'));
+      // The scroll to the fragment must not come between aiming and pressing.
+      const land = await holdNextTimer(page, durations.anchorScroll);
+      await page.evaluate(
+        (path) => history.pushState(null, '', `${path}#questions`),
+        dashboardPath,
+      );
       await expect(questionHeading(page, 10)).toBeVisible();
+      await land();
       await page.getByRole('radio').first().check();
       await doublePress(device, button(page, 'Next'), questionHeading(page, 11));
       await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
@@ -105,6 +110,7 @@ test('a double tap opens one dialog, and submits its form once', async ({ page, 
   // The dialog would close by itself once the file had opened, or had been given up on.
   hold(host, /report\.pdf/);
   await visit('/services');
+  await laidOut(page);
   await holdNextTimer(page, durations.reportCheck);
   const form = page.getByRole('dialog');
   await doublePress('finger', button(page, 'Download a sample report'), form);

@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import * as durations from '#domain/durations.ts';
+import { english } from '../tests/support/messages.ts';
 import { runCheck } from './support/dashboard.ts';
+import { withoutPdf } from './support/engine.ts';
 import { askForSampleReport } from './support/offline.ts';
 import { dashboardPath, plan, resultPath } from './support/results.ts';
 import {
@@ -60,6 +62,8 @@ test('Home returns as it was left', async ({ page, visit }) => {
   await expect(carousel.getByRole('button', { name: 'Play' })).toBeVisible();
   await page.goBack();
   await expectAsLeft();
+  await summaries[0].press('Enter');
+  await expect(page.locator('details[open]')).toHaveCount(summaries.length - 1);
 });
 
 test('the place and the focus return, on screen, even where storage is blocked', async ({
@@ -100,7 +104,10 @@ test('a result that is worked out again returns with its place and ticks', async
   host,
 }) => {
   const release = hold(host, /ArticlePage/);
+  withoutPdf(host);
   await visit(resultPath('cbcbcbPPYNPY'));
+  // The next step is the last part of a result to be rendered.
+  await expect(page.getByRole('heading', { name: english.results.next.title })).toBeVisible();
   const tick = plan(page).getByRole('checkbox').first();
   await tick.check();
   await page.locator('details', { hasText: 'Read:' }).last().locator('summary').click();
@@ -131,12 +138,14 @@ test('a result that is worked out again returns with its place and ticks', async
 test('the sample result returns after Back and Forward, and after a reload', async ({
   page,
   visit,
+  host,
 }) => {
+  withoutPdf(host);
   await visit('/about');
   await page.locator(`footer a[href="${dashboardPath}"]`).press('Enter');
   await runCheck(page);
   const offer = page.getByRole('button', { name: 'Get My Report' });
-  await offer.click();
+  await offer.press('Enter');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();

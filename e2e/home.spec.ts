@@ -109,15 +109,17 @@ test.describe('by touch', () => {
   }) => {
     await visit('/');
     const carousel = await reach(page, 'testimonials');
+    const dot = carousel.locator('[aria-current=true]');
     await button(carousel, 'Play').tap();
+    // A tap becomes a click only after the finger has lifted.
+    await expect(button(carousel, 'Pause')).toBeVisible();
     await expectAfter(20_000 - 1, carousel, 'First quote');
     await expectAfter(aMoment + 1, carousel, 'Second quote');
-    await expect(carousel.locator('[aria-current=true]')).toHaveAccessibleName(
-      'Show testimonial 2',
-    );
+    await expect(dot).toHaveAccessibleName('Show testimonial 2');
 
     await page.clock.runFor(19_000);
     await button(carousel, 'Next').tap();
+    await expect(dot).toHaveAccessibleName('Show testimonial 1');
     await expectAfter(19_000, carousel, 'First quote');
     await expectAfter(1000 + aMoment, carousel, 'Second quote');
   });

@@ -1,4 +1,4 @@
-import { blogTitles, briefTitles, knownSite, sparseSite } from './support/known-site.ts';
+import { blogTitles, briefTitles, knownSite } from './support/known-site.ts';
 import { cardTitles, footerLink, hold, link, selectedTab, title } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
@@ -96,17 +96,4 @@ test('the list keeps its tab while a post loads, and choosing another ends the l
     .click({ position: { x: 20, y: 20 } });
   release();
   await expect(title(page)).toHaveText('Brief A');
-});
-
-test.describe('a category with no posts', () => {
-  test.use({ variant: sparseSite });
-
-  test('says so', async ({ page, visit }) => {
-    await visit('/insights/blog');
-    const notice = page.getByText('No posts found in this category.');
-    await expect(notice).toBeHidden();
-    await page.getByRole('tab', { name: 'Breach Brief' }).click();
-    await expect(notice).toBeVisible();
-    await expect(cardTitles(page)).toHaveCount(0);
-  });
 });

@@ -2,7 +2,7 @@
 import { faults } from './support/host.ts';
 import { knownSite, sparseSite } from './support/known-site.ts';
 import { firm } from './support/pages.ts';
-import { expectLandedOn, footerLink, link, title } from './support/screen.ts';
+import { cardTitles, expectLandedOn, footerLink, link, title } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ variant: knownSite, serviceWorkers: 'block' });
@@ -28,6 +28,7 @@ test('a person’s card', async ({ page, visit, host }) => {
     const mend = host.fail(/\.(webp|avif|jpe?g|png)$/, faults.status(404));
     await visit('/privacy-policy');
     await footerLink(page, 'About Us').press('Enter');
+    await expect(title(page)).toHaveText('About Us');
     await card.scrollIntoViewIfNeeded();
     await expect(card.locator('img')).toHaveCount(0);
     await expect(card.getByText('FF')).toBeVisible();
@@ -53,16 +54,27 @@ test('a person’s card', async ({ page, visit, host }) => {
   });
 });
 
-test.describe('once the event has ended', () => {
+test.describe('with an ended event and one post', () => {
   test.use({ variant: sparseSite });
 
-  test('the banner and registration go, and anchors still land', async ({ page, visit }) => {
+  test('the banner and registration go, anchors still land, and an empty category says so', async ({
+    page,
+    visit,
+  }) => {
     await visit('/event');
     await expect(page.getByText('This event has ended')).toBeVisible();
     await expect(
       page.getByRole('link', { name: /Read more|Register Now|Join the event|Add to calendar/ }),
     ).toHaveCount(0);
-    await footerLink(page, 'Our Clients').click();
+    await footerLink(page, 'Our Clients').press('Enter');
     await expectLandedOn(page, 'our-clients');
+
+    const notice = page.getByText('No posts found in this category.');
+    await footerLink(page, 'Blog').dispatchEvent('click');
+    await expect(cardTitles(page)).toHaveCount(1);
+    await expect(notice).toBeHidden();
+    await page.getByRole('tab', { name: 'Breach Brief' }).press('Enter');
+    await expect(notice).toBeVisible();
+    await expect(cardTitles(page)).toHaveCount(0);
   });
 });

@@ -13,7 +13,7 @@ import {
   link,
   title,
 } from './support/screen.ts';
-import { expect, hydrated, openContact, test } from './support/test.ts';
+import { expect, hydrated, test } from './support/test.ts';
 
 test.use({ variant: knownSite, serviceWorkers: 'block' });
 
@@ -21,6 +21,10 @@ const errorTitle = (page: Page) =>
   page.getByRole('heading', { name: 'Unexpected Application Error!' });
 // By keyboard, since two quick clicks on one spot would count as a double click.
 const tryAgain = (page: Page) => page.getByRole('button', { name: 'Try again' }).press('Enter');
+
+// By keyboard, since the footer moves while a new page's sections come.
+const openContact = (page: Page) =>
+  page.getByRole('contentinfo').getByRole('button', { name: 'Contact Us' }).press('Enter');
 
 const fileOf = (host: Host, name: string) =>
   faults.body('text/html', readFileSync(join(host.root, name), 'utf8'));
@@ -110,7 +114,8 @@ test('where a reload would not do, a failure is reported and Try again opens the
   await test.step('a chunk is missing, and a reload would lose a draft', async () => {
     await page.evaluate('void (Storage.prototype.setItem = () => { throw new Error() })');
     const mend = host.fail(/InsightsPage/, faults.status(404));
-    const firstName = (await openContact(page)).getByRole('textbox', { name: 'First name' });
+    const firstName = page.getByRole('dialog').getByRole('textbox', { name: 'First name' });
+    await openContact(page);
     await firstName.fill('Kept');
     await page.keyboard.press('Escape');
     await headerLink(page, 'Insights').press('Enter');
@@ -191,7 +196,7 @@ test("a host that answers with another route's HTML still gives the right page",
   visit,
   host,
 }) => {
-  host.fail(/^GET \/(services|event|nowhere)/, fileOf(host, 'index.html'));
+  host.fail(/^GET \/(services|event|insights|nowhere)/, fileOf(host, 'index.html'));
   await visit('/services#our-clients');
   await expect(title(page)).toHaveText('Services');
   await expect(page).toHaveTitle(`Services | ${firm.name}`);
@@ -201,8 +206,9 @@ test("a host that answers with another route's HTML still gives the right page",
 
   await visit('/event');
   await expect(headerLink(page, 'Register Now')).toBeVisible();
-  await page.goto(`${host.url}/nowhere`);
-  await hydrated(page);
+  await visit('/insights/blog/short-read');
+  await expect(title(page)).toHaveText('Short Read');
+  await visit('/nowhere');
   await expect(title(page)).toHaveText('Oops! Page not found');
   await expect(page.locator('[rel=canonical]')).not.toHaveAttribute('href', /\*/);
 });

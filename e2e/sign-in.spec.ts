@@ -1,8 +1,16 @@
+import type { Page } from '@playwright/test';
 import { ownerLink } from '../tests/support/accounts.ts';
 import { expectAccessible } from './support/axe.ts';
 import { addAuthenticator, press } from './support/passkeys.ts';
 import { title } from './support/screen.ts';
 import { expect, phone, test } from './support/test.ts';
+
+/** A click waits for the next page to begin, and these buttons need its script. */
+async function pressOnceLoaded(page: Page, name: string) {
+  await expect(page.getByRole('button', { name })).toBeVisible();
+  await page.waitForLoadState();
+  await press(page, name);
+}
 
 test.use({ viewport: phone });
 
@@ -29,7 +37,7 @@ test('a partner is invited, signs in with a passkey, and is removed', async ({
 
   await addAuthenticator(theirs);
   await press(theirs, 'Sign in');
-  await press(theirs, 'Add a passkey');
+  await pressOnceLoaded(theirs, 'Add a passkey');
   await theirs.waitForURL(`${url}/admin`);
   await theirs.goto(`${url}/desk`);
   await press(theirs, 'Sign out');
@@ -56,7 +64,7 @@ test('a partner is invited, signs in with a passkey, and is removed', async ({
   await page.getByRole('link', { name: 'Remove: Test Partner' }).click();
   await press(page, 'Remove');
   await addAuthenticator(page);
-  await press(page, 'Add a passkey');
+  await pressOnceLoaded(page, 'Add a passkey');
   await expect(page.getByRole('button', { name: /^Remove passkey/ })).toHaveAccessibleName(/Owner/);
   await theirs.reload();
   await press(theirs, 'Use a passkey');
