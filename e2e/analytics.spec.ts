@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { paths } from '#domain/paths.ts';
 import { faults } from './support/host.ts';
-import { afterLoad, gate, goToOtherShortPage, shortPage } from './support/leads.ts';
+import { afterLoad, gate, otherShortPage, shortPage } from './support/leads.ts';
 import { expect, hydrated } from './support/test.ts';
 import { test } from './support/third-parties.ts';
 import { variants } from './support/variants.ts';
@@ -13,6 +13,10 @@ async function goToServices(page: Page) {
   await page.getByRole('banner').getByRole('link', { name: 'Services' }).click();
   await expect(page).toHaveTitle(/Services/);
 }
+
+/** Unlike a real press, this cannot miss while the site is still moving the scroll or the focus. */
+const followFooterLink = (page: Page, ending: string) =>
+  page.locator(`footer [href$="${ending}"]`).dispatchEvent('click');
 
 test('by default no other site is contacted or can be, as the policy says', async ({
   page,
@@ -71,7 +75,7 @@ test.describe('with Plausible', () => {
 
     await goToServices(page);
     await expect.poll(() => thirdParties.calls).toHaveLength(2);
-    await page.locator('footer [href$="#our-clients"]').click();
+    await followFooterLink(page, '#our-clients');
     await expect(page).toHaveURL(/#our-clients$/);
     await page.evaluate(() => history.go(-2));
 
@@ -91,7 +95,7 @@ test.describe('with Plausible', () => {
       await expect(page).toHaveTitle(/Terms/);
       thirdParties.serve('plausible.io', (_, response) => response.destroy());
       const failing = page.waitForEvent('requestfailed', (request) => request.url() === endpoint);
-      await goToOtherShortPage(page);
+      await followFooterLink(page, otherShortPage);
       await failing;
       await expect(page.getByRole('main')).toContainText('An analytics service, Plausible,');
     });

@@ -62,6 +62,7 @@ test('every file that a script imports is there', async () => {
     .flatMap(
       (file) => readFileSync(join(assets, file), 'utf8').match(/(?<=["`]\.\/)[\w.-]+\.js/g) ?? [],
     );
+  expect(imported).not.toEqual([]);
   expect(files).toEqual(expect.arrayContaining(imported));
 });
 

@@ -18,6 +18,7 @@ import {
   writeLead,
 } from './support/leads.ts';
 import { firm } from './support/pages.ts';
+import { openUnfinished } from './support/screen.ts';
 import { expect, fillLead, hydrated, openContact, visitor } from './support/test.ts';
 import { test } from './support/third-parties.ts';
 
@@ -29,8 +30,17 @@ test('names each field that is missing, wrong or too long, and sends nothing unt
   visit,
   host,
 }) => {
+  const senderLoads: string[] = [];
+  page.on('request', (request) => {
+    const line = `GET ${new URL(request.url()).pathname}`;
+    if (sendingCode.test(line)) senderLoads.push(line);
+  });
   await visit(shortPage);
+  await afterLoad(page);
+  await page.waitForLoadState('networkidle');
+  expect(senderLoads).toEqual([]);
   const dialog = await openContact(page);
+  await expect.poll(() => senderLoads, 'the dialog loads the sending code').toHaveLength(1);
   const problems = dialog.getByRole('alert');
 
   await test.step('missing', async () => {
@@ -77,7 +87,14 @@ test('names each field that is missing, wrong or too long, and sends nothing unt
     for (const [name, limit] of limits) await field(dialog, name).fill(textOf(limit));
     await expect(problems).toHaveCount(0);
     await send(dialog);
-    await expect.poll(host.leads).toMatchObject([{ email: textOf(254), message: textOf(5000) }]);
+    await expect(page.getByText(said.sent)).toBeVisible();
+    expect(await host.leads()).toMatchObject([{ email: textOf(254), message: textOf(5000) }]);
+  });
+
+  await test.step('an empty outbox does not load the sending code', async () => {
+    await visit(otherShortPage);
+    await page.waitForLoadState('networkidle');
+    expect(senderLoads).toHaveLength(1);
   });
 });
 
@@ -142,16 +159,16 @@ test('posts exactly what was written, once and to no other site, then closes and
     await dialog
       .locator('[name=trap]')
       .evaluate((trap: HTMLInputElement) => (trap.value = 'robot'));
-    const trapped = page.waitForRequest((next) => next.method() === 'POST');
+    const trapped = page.waitForResponse((next) => next.request().method() === 'POST');
     await send(dialog);
-    expect((await trapped).postDataJSON().trap).toBe('robot');
+    expect((await trapped).request().postDataJSON().trap).toBe('robot');
   });
 });
 
 test('replays once what was submitted before the scripts came', async ({ page, host }) => {
   const scripts = gate();
   host.fail(/\.js$/, faults.until(scripts.opened));
-  await page.goto(host.url + shortPage, { waitUntil: 'commit' });
+  await openUnfinished(page, host.url + shortPage);
   const dialog = await sendLead(page);
   await send(dialog);
   scripts.open();
@@ -163,24 +180,6 @@ test('replays once what was submitted before the scripts came', async ({ page, h
 });
 
 test.describe('the sending code', () => {
-  test('loads for a dialog, and not for an empty outbox', async ({ page, visit }) => {
-    const fetched: string[] = [];
-    page.on('request', (request) => fetched.push(`GET ${new URL(request.url()).pathname}`));
-    const loads = () => fetched.filter((line) => sendingCode.test(line)).length;
-
-    await visit(shortPage);
-    await page.waitForLoadState('networkidle');
-    expect(loads()).toBe(0);
-    const dialog = await writeLead(page);
-    await expect.poll(loads).toBe(1);
-    await send(dialog);
-    await expect(page.getByText(said.sent)).toBeVisible();
-
-    await visit(otherShortPage);
-    await page.waitForLoadState('networkidle');
-    expect(loads()).toBe(1);
-  });
-
   test('is not needed to queue a lead, if the signal goes first', async ({
     page,
     context,

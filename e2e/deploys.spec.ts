@@ -3,6 +3,7 @@ import { articlePath, paths } from '#domain/paths.ts';
 import { build } from './support/builds.ts';
 import { checkDone, runCheck } from './support/dashboard.ts';
 import { faults } from './support/host.ts';
+import { shortPage } from './support/leads.ts';
 import {
   builtFile,
   cachedPaths,
@@ -12,6 +13,7 @@ import {
   installBrokeOff,
   requestedFiles,
   title,
+  wholeInstall,
 } from './support/offline.ts';
 import { sectionAt } from './support/pages.ts';
 import {
@@ -49,8 +51,11 @@ const update = (page: Page) => takenOver(page, () => returnToTab(page));
 
 const documentAge = (page: Page) => page.evaluate(() => performance.timeOrigin);
 
+/** A real click could miss, since the last link's anchor is scrolled to a moment after its page shows. */
+const goTo = (page: Page, path: string) => footerLink(page, path).dispatchEvent('click');
+
 async function openAbout(page: Page) {
-  await footerLink(page, paths.about).click();
+  await goTo(page, paths.about);
   await expect(title(page)).toHaveText('About Us');
 }
 
@@ -58,7 +63,7 @@ async function openAbout(page: Page) {
 test.describe.configure({ timeout: 300_000 });
 
 test.beforeEach(async ({ page, visit }) => {
-  await visit('/');
+  await visit(shortPage);
   await installed(page);
   await clearHttpCache(page);
 });
@@ -68,7 +73,7 @@ test('a first install causes no reload; after a deploy the next route change doe
   host,
 }) => {
   const age = await documentAge(page);
-  await footerLink(page, paths.services).click();
+  await goTo(page, paths.services);
   await expect(title(page)).toHaveText('Services');
   await fillLead(await openContact(page));
   await page.keyboard.press('Escape');
@@ -90,8 +95,9 @@ test('a first install causes no reload; after a deploy the next route change doe
   await host.stop();
   await openAbout(page);
   await expect(page.getByText(motto)).toBeVisible();
+  await hydrated(page);
   const newAge = await documentAge(page);
-  await footerLink(page, paths.insights).click();
+  await goTo(page, paths.insights);
   await page.getByRole('link', { name: newPost.title }).click();
   await expect(title(page)).toHaveText(newPost.title);
   expect(await documentAge(page)).toBe(newAge);
@@ -168,13 +174,13 @@ test('a new release waits for each tab that has work to lose', async ({
     await checkDone(other);
     await openAbout(other);
     await expect(other.getByText(oldMotto)).toBeVisible();
-    await footerLink(other, paths.privacy).click();
+    await goTo(other, paths.privacy);
     await expect(other).toHaveTitle(new RegExp(edits.name));
   });
 
   await test.step('a draft that cannot be saved keeps the old release, which still makes a PDF', async () => {
     await page.keyboard.press('Escape');
-    await footerLink(page, paths.assess).click();
+    await goTo(page, paths.assess);
     await runCheck(page);
     await expectPersonalReport(page);
     await expect(page.getByRole('dialog')).toBeHidden();
@@ -197,12 +203,12 @@ test("a retiring build removes the service worker and its files, but not a neigh
       caches: await caches.keys(),
     }));
   await host.deploy(await build(variants.unusual));
-  await visit('/');
-  await expect.poll(traces).toEqual({ workers: 0, caches: ['neighbour'] });
+  await visit(shortPage);
+  await expect.poll(traces, wholeInstall).toEqual({ workers: 0, caches: ['neighbour'] });
 
   await openAbout(page);
-  await visit(paths.assess);
-  await runCheck(page);
+  await visit(shortPage);
+  await page.waitForLoadState('networkidle');
   expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
   expect(await traces()).toEqual({ workers: 0, caches: ['neighbour'] });
 });

@@ -1,6 +1,7 @@
+import { submitToDownload } from '#domain/durations.ts';
 import { paths } from '#domain/paths.ts';
 import { resultFragment } from '#domain/self-assessment/fragment.ts';
-import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
+import { downloadReport, fillReportForm, openChecked } from './support/dashboard.ts';
 import {
   contactFormId,
   embedBackend,
@@ -9,7 +10,16 @@ import {
   reportFormId,
   submissionApi,
 } from './support/hubspot.ts';
-import { field, outbox, said, send, shortPage, stopTimers } from './support/leads.ts';
+import {
+  field,
+  otherShortPage,
+  outbox,
+  said,
+  send,
+  shortPage,
+  stopTimers,
+} from './support/leads.ts';
+import { holdNextTimer } from './support/screen.ts';
 import { expect, fillLead, openContact, visitor } from './support/test.ts';
 import { test, type Call } from './support/third-parties.ts';
 import { variants } from './support/variants.ts';
@@ -57,8 +67,8 @@ test('our form stands in for a refused script, and posts its fields and the page
   });
 
   thirdParties.serve(hosts.api, submissionApi());
-  await send(dialog);
-  await expect(page.getByText(said.sent)).toBeVisible();
+  await visit(otherShortPage);
+  await expect(page.getByText(said.sentLater)).toBeVisible();
   expect(submissions(thirdParties.postsTo(hosts.api)).slice(2)).toEqual([
     {
       form: contactFormId,
@@ -83,6 +93,8 @@ test('beside a result, leads go through the API and never through an embed', asy
     await page.getByRole('button', { name: 'Download a sample report' }).click();
     const dialog = page.getByRole('dialog');
     await fillLead(dialog);
+    // The sample's own download must not be taken for the next step's.
+    await holdNextTimer(page, submitToDownload);
     await dialog.getByRole('button', { name: 'Download the report' }).click();
     await expect.poll(() => thirdParties.postsTo(hosts.api)).toHaveLength(1);
     await expect.poll(() => outbox(page)).toEqual([]);
@@ -91,8 +103,7 @@ test('beside a result, leads go through the API and never through an embed', asy
 
   await test.step('the personal report brings its result as text', async () => {
     const before = thirdParties.calls.length;
-    await visit(paths.assess);
-    await runCheck(page);
+    await openChecked(page, visit);
     const dialog = await fillReportForm(page);
     expect(thirdParties.calls).toHaveLength(before);
     await downloadReport(page);

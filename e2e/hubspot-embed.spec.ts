@@ -58,6 +58,12 @@ async function goTo(page: Page, name: string) {
   await expect(page).toHaveTitle(new RegExp(name));
 }
 
+/** A form's time limit is called off by an effect, which runs in the task after a frame. */
+async function afterEffects(page: Page) {
+  await page.clock.runFor(16);
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+}
+
 test('a slow script loads once, and each form closes the dialog once stored, however it speaks', async ({
   page,
   visit,
@@ -87,6 +93,7 @@ test('a slow script loads once, and each form closes the dialog once stored, how
     await test.step(`a form that speaks in ${form.join(', ')}`, async () => {
       await expect(embedded(await openContact(page))).toHaveValue(form === channels ? 'draft' : '');
       await expect(dialog.getByText('Loading the form...')).toBeHidden();
+      await afterEffects(page);
       await page.clock.fastForward(durations.embedReady);
       await expect(field(dialog, 'First name')).toBeHidden();
       await submitEmbedded(dialog);
@@ -126,7 +133,10 @@ test('a form from the new editor mounts once after a detour, and only its own su
   }, contactFormId);
   await expect(page.getByText(said.sent)).toBeHidden();
 
-  await dialog.frameLocator('iframe').getByRole('button', { name: 'Submit' }).click();
+  const submit = dialog.frameLocator('iframe').getByRole('button', { name: 'Submit' });
+  await expect(submit).toBeVisible();
+  // The browser may misplace a real click in another site's frame that has only just moved.
+  await submit.dispatchEvent('click');
   await expect(dialog.getByText('Your report is being prepared')).toBeVisible();
   const opening = page.context().waitForEvent('page');
   await page.clock.runFor(durations.submitToDownload);
@@ -160,7 +170,7 @@ test('offline, an open form says so, and ours then takes the lead until the sign
   await context.setOffline(false);
   await expect(page.getByText(said.sentLater)).toBeVisible();
   expect(thirdParties.postsTo(hosts.api)).toHaveLength(1);
-  expect(await outbox(page)).toEqual([]);
+  await expect.poll(() => outbox(page)).toEqual([]);
 
   await test.step('the embed may still hold a draft, so it holds back a reload', async () => {
     await page.keyboard.press('Escape');

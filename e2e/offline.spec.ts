@@ -1,9 +1,11 @@
 // The answer to each kind of address is in tests/service-worker.test.ts.
+import type { Page } from '@playwright/test';
 import { parse } from 'node-html-parser';
 import { submitToDownload } from '#domain/durations.ts';
 import { articlePath, dataPath, paths } from '#domain/paths.ts';
 import { listFiles } from '#tools/budgets/built-site.ts';
 import { faults } from './support/host.ts';
+import { outbox, postCount, said, sendLead, shortPage } from './support/leads.ts';
 import {
   askForSampleReport,
   builtFile,
@@ -30,8 +32,17 @@ function filesOf(root: string, path: string) {
   return [document, dataPath(path), ...loaded];
 }
 
+async function askWithoutPause(page: Page) {
+  const endPause = await holdNextTimer(page, submitToDownload);
+  await askForSampleReport(page);
+  await endPause();
+}
+
 test('after one visit, the site needs no network', async ({ page, context, visit, host }) => {
-  await visit('/');
+  test.slow();
+  // As in Firefox and Safari, only a page can send a lead.
+  await context.addInitScript('delete window.ServiceWorkerRegistration?.prototype.sync');
+  await visit(paths.services);
   await installed(page);
   await clearHttpCache(page);
 
@@ -49,17 +60,39 @@ test('after one visit, the site needs no network', async ({ page, context, visit
     expect(host.requests.filter((request) => /search/i.test(request))).toEqual([]);
   });
 
+  await test.step('the sample report is unavailable once the host has replaced it with a page', async () => {
+    host.fail(/report\.pdf/, faults.fallbackPage());
+    await askWithoutPause(page);
+    await expect(page.getByRole('dialog', { name: 'Download Unavailable' })).toBeVisible();
+    await expect.poll(host.leads).toHaveLength(1);
+    await expect.poll(() => outbox(page)).toEqual([]);
+  });
+
   await test.step('a revisit asks nothing of a network that hangs', async () => {
-    host.fail(/./, faults.hang());
+    const mend = host.fail(/./, faults.hang());
     host.requests.length = 0;
     await visit(`${paths.about}?trk=x`);
     await expect(title(page)).toHaveText('About Us');
     await visit(`${articlePath(listed[0].slug)}/`);
     await expect(title(page)).toHaveText(listed[0].title);
     expect(requestedFiles(host.requests)).toEqual([]);
+    mend();
   });
 
   await host.stop();
+
+  await test.step('the sample report opens', async () => {
+    await visit(paths.services);
+    const opening = context.waitForEvent('response', {
+      predicate: (response) =>
+        response.url().endsWith(paths.sampleReport) && response.request().method() === 'GET',
+    });
+    await askWithoutPause(page);
+    expect((await opening).headers()['content-type']).toBe('application/pdf');
+    expect(await fetchInPage(page, paths.sampleReport)).toEqual(
+      builtFile(host.root, paths.sampleReport),
+    );
+  });
 
   await test.step('a query gives only its own posts, which open by their links', async () => {
     await visit(`${paths.insights}?category=Breach%20Brief`);
@@ -98,36 +131,19 @@ test('after one visit, the site needs no network', async ({ page, context, visit
     await context.setOffline(false);
     await expect(notice).toBeHidden();
   });
-});
 
-test('the sample report is unavailable once the host has replaced it with a page, but opens offline', async ({
-  page,
-  context,
-  visit,
-  host,
-}) => {
-  async function askWithoutPause() {
-    const endPause = await holdNextTimer(page, submitToDownload);
-    await askForSampleReport(page);
-    await endPause();
-  }
-  await visit(paths.services);
-  await installed(page);
-  await clearHttpCache(page);
-  host.fail(/report\.pdf/, faults.fallbackPage());
-  await askWithoutPause();
-  await expect(page.getByRole('dialog', { name: 'Download Unavailable' })).toBeVisible();
-  await expect.poll(host.leads).toHaveLength(1);
+  await test.step('a lead outlasts its tab, and arrives at the next visit', async () => {
+    await context.setOffline(true);
+    const dialog = await sendLead(page);
+    await expect(dialog.getByRole('alert')).toContainText(said.queued);
+    await page.close();
+    await context.setOffline(false);
+    await host.restart();
 
-  await host.stop();
-  await visit(paths.services);
-  const opening = context.waitForEvent('response', {
-    predicate: (response) =>
-      response.url().endsWith(paths.sampleReport) && response.request().method() === 'GET',
+    const next = await context.newPage();
+    await visit(shortPage, next);
+    await expect(next.getByText(said.sentLater)).toBeVisible();
+    expect(await host.leads()).toMatchObject([{ kind: 'sample-report' }, { message: 'Hello' }]);
+    expect(postCount(host)).toBe(1);
   });
-  await askWithoutPause();
-  expect((await opening).headers()['content-type']).toBe('application/pdf');
-  expect(await fetchInPage(page, paths.sampleReport)).toEqual(
-    builtFile(host.root, paths.sampleReport),
-  );
 });

@@ -5,9 +5,9 @@ import { parse } from 'node-html-parser';
 import { listFiles } from '#tools/budgets/built-site.ts';
 import { readPdf } from '../tests/support/pdf.ts';
 import { expectAccessible } from './support/axe.ts';
-import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
+import { downloadReport, fillReportForm, openChecked } from './support/dashboard.ts';
 import { builtFile, footerLink } from './support/offline.ts';
-import { headerLink } from './support/screen.ts';
+import { headerLink, title } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 import { edits, variants } from './support/variants.ts';
 
@@ -28,8 +28,7 @@ test('no published file keeps the shipped name or accent', async ({ host }) => {
 });
 
 test('both PDFs carry the new name', async ({ page, visit, host }) => {
-  await visit('/assess-your-website');
-  await runCheck(page);
+  await openChecked(page, visit);
   await fillReportForm(page);
 
   for (const bytes of [
@@ -63,10 +62,11 @@ test('the pages show the owner’s edits', async ({ page, visit }) => {
     await expect(entry).not.toHaveAttribute('aria-current');
     await entry.click();
     await expect(entry).toHaveAttribute('aria-current', 'page');
+    await expect(title(page)).toHaveText('Services');
   });
 
   await test.step('the footer leads to the imprint', async () => {
-    await footerLink(page, '/imprint').filter({ hasText: 'Imprint' }).click();
+    await footerLink(page, '/imprint').filter({ hasText: 'Imprint' }).press('Enter');
     await expect(page.getByRole('main')).toContainText(
       /Nordlicht Prüfung AG\s*Musterweg 1\s*8000 Zürich/,
     );

@@ -10,12 +10,17 @@ test.use({ variant: knownSite, serviceWorkers: 'block' });
 const field = (page: Page) => page.getByRole('searchbox', { name: 'Search the posts' });
 const status = (page: Page) => page.getByRole('tabpanel').getByRole('status');
 
-test('a search forgives a typo, keeps to its tab, and comes back with its address', async ({
+test('a search is tried again, forgives a typo, keeps to its tab, and comes back with its address', async ({
   page,
   visit,
+  host,
 }) => {
+  const mend = host.fail(/assets\/search\//, faults.fallbackPage());
   await visit('/insights/blog?category=Breach%20Brief');
   await field(page).fill('lnog');
+  await expect(page.getByRole('alert')).toContainText('The search could not be loaded');
+  mend();
+  await page.getByRole('button', { name: 'Try again' }).press('Enter');
   await expect(status(page)).toHaveText('Nothing found for “lnog”');
   await page.getByRole('button', { name: 'Show 1 post in another category' }).click();
   await expect(cardTitles(page)).toHaveText(['Long Read']);
@@ -28,21 +33,15 @@ test('a search forgives a typo, keeps to its tab, and comes back with its addres
   await expect(field(page)).toHaveValue('lnog');
   await expect(status(page)).toHaveText('1 post for “lnog”');
 
+  // Until the visitor acts, the site may still move the focus back to where it was.
+  await field(page).click();
   await field(page).fill('<b>50%25 & more');
   await expect(page).toHaveURL(/q=%3Cb%3E50%2525%20%26%20more$/);
   await page.reload();
   await expect(status(page)).toHaveText('Nothing found for “<b>50%25 & more”');
+  await field(page).click();
   await field(page).clear();
   await expect(cardTitles(page)).toHaveCount(5);
-});
-
-test('a search that does not arrive says so, and is tried again', async ({ page, visit, host }) => {
-  const mend = host.fail(/assets\/search\//, faults.fallbackPage());
-  await visit('/insights/blog?q=long');
-  await expect(page.getByRole('alert')).toContainText('The search could not be loaded');
-  mend();
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(cardTitles(page)).toHaveText(['Long Read']);
 });
 
 test.describe('with the service worker', () => {

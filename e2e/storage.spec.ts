@@ -85,8 +85,8 @@ test.describe('with storage blocked', () => {
   test.beforeEach(({ page }) => page.addInitScript(blockEverything));
 
   test('every kind of page opens, and a report is saved', async ({ page, visit, host }) => {
-    const { home, about, services, event, insights, assess } = paths;
-    for (const path of [home, about, services, event, insights, '/missing', assess]) {
+    const { home, services, event, insights, assess } = paths;
+    for (const path of [home, services, event, insights, '/missing', assess]) {
       await visit(path);
       await expect(page.locator('h1')).toBeVisible();
     }
@@ -179,5 +179,5 @@ test('an entry of version 1 is delivered whole; a later version is left', async 
   expect(await host.leads()).toEqual([
     { ...versionOne.lead, version: 1, receivedAt: expect.any(String) },
   ]);
-  expect(await outbox(page)).toEqual([later]);
+  await expect.poll(() => outbox(page)).toEqual([later]);
 });

@@ -1,5 +1,5 @@
 import { paths } from '#domain/paths.ts';
-import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
+import { checkDone, downloadReport, fillReportForm, openChecked } from './support/dashboard.ts';
 import {
   field,
   otherShortPage,
@@ -59,7 +59,7 @@ test.describe('a webhook that takes JSON', () => {
       thirdParties.serve(webhookHost, likeMake(true));
       await visit(otherShortPage);
       await expect(page.getByText(said.sentLater)).toBeVisible();
-      expect(await outbox(page)).toEqual([]);
+      await expect.poll(() => outbox(page)).toEqual([]);
     });
 
     const [, failed, taken] = thirdParties.postsTo(webhookHost);
@@ -113,17 +113,15 @@ test.describe('a webhook that takes form fields', () => {
   }) => {
     const companyName = 'A&B + Söhne';
     thirdParties.serve(webhookHost, likeZapier);
-    await visit(paths.assess);
-    await runCheck(page);
+    await openChecked(page, visit);
     const dialog = await fillReportForm(page, { companyName });
     expect(thirdParties.calls).toEqual([]);
     await downloadReport(page);
     await expect(dialog).toBeHidden();
 
-    await test.step('after a detour the form remembers the visitor, who asks again', async () => {
-      await page.goto('about:blank');
+    await test.step('in a new document the form remembers the visitor, who asks again', async () => {
       await visit(paths.assess);
-      await runCheck(page);
+      await checkDone(page);
       await page.getByRole('button', { name: 'Get My Report' }).click();
       await expect(field(dialog, 'Company name')).toHaveValue(companyName);
       await downloadReport(page);

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { faults } from './support/host.ts';
 import { knownSite } from './support/known-site.ts';
 import { builtFile, cachedPaths, clearHttpCache } from './support/offline.ts';
-import { link, title } from './support/screen.ts';
+import { holdNextTimer, link, title } from './support/screen.ts';
 import { expect, hydrated, installed, phone, test } from './support/test.ts';
 
 test.use({ variant: knownSite, viewport: phone });
@@ -39,6 +39,7 @@ test.describe('without the service worker', () => {
       await expect.poll(() => box.evaluate((element) => element.scrollLeft)).toBeGreaterThan(0);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
+    await holdNextTimer(page, 2000);
     await page.getByRole('button', { name: 'Copy' }).click();
     await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -46,7 +47,9 @@ test.describe('without the service worker', () => {
     );
 
     await link(page, 'the test').click();
-    await expect(page.getByRole('heading', { name: 'Prüfung' })).toBeInViewport();
+    const heading = page.getByRole('heading', { name: 'Prüfung' });
+    await expect(heading.locator('#prüfung')).toBeFocused();
+    await expect(heading).toBeInViewport();
     await page.getByRole('link', { name: '1', exact: true }).click();
     await expect(page.getByText('The footnote.')).toBeInViewport();
   });
