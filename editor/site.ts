@@ -10,12 +10,15 @@ export const useSite = (): Overview => useStore(store) as Overview;
 
 export const currentSite = (): Overview => store.get() as Overview;
 
-let latest = 0;
+let [asked, shown] = [0, 0];
 
+/** An answer that a later one has overtaken is dropped. */
 export async function refreshSite(): Promise<void> {
-  const turn = ++latest;
+  const turn = ++asked;
   const overview = await call('overview');
-  if (turn === latest) store.set(overview);
+  if (turn < shown) return;
+  shown = turn;
+  store.set(overview);
 }
 
 /** Where this fails, the notice of the connection says why. */

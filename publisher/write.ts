@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import pMap from 'p-map';
 import { OwnerError } from '#domain/owner-error.ts';
 import { codeVersion, hashOf } from './cache.ts';
@@ -93,8 +94,14 @@ export async function writeSite(
       const key = hashOf(`${codeVersion}${output.key}${!!output.isArchived}`).slice(0, 16);
       return keep(path, key, output) ? [] : { path, key, output };
     });
+    // What gets compressed goes first, so that other cores do that while the rest is rendered.
+    changed.sort(
+      (one, other) => Number(!!one.output.isArchived) - Number(!!other.output.isArchived),
+    );
     const total = made.length + changed.length;
     const work = async ({ path, key, output }: (typeof changed)[number]): Promise<void> => {
+      // Rendering never waits, and would hold up both the compressing and a server's visitors.
+      await setImmediate();
       written.set(path, await make(path, key, output));
       made.push(path);
       onProgress?.(made.length, total);

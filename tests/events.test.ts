@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { upgradeContent } from '#cli/upgrade/command.ts';
@@ -76,6 +76,7 @@ test.each([
     'fr/event.yaml': 'summary: Des exposés',
   });
   upgradeContent(dir);
+  rmSync(`${dir}.before-upgrade`, { recursive: true });
   expect(readdirSync(join(dir, 'fr/events'))).toEqual([`${uid}.yaml`]);
   const { text } = await renderedSite(dir);
   expect(text('event.ics')).toContain(`UID:${uid}@`);

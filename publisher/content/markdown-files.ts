@@ -99,7 +99,7 @@ export function markdownReader<Fields extends object>(
     if (file && !matter) context.addresses.set(stemOf(name), '/');
     if (!file || !matter || matter === 'draft') return context.folder.holdBack(name);
     context.unusedKeys.push(...matter.unused);
-    return { ...matter, name, file };
+    return { name, file, ...matter };
   }
 
   return {
@@ -137,7 +137,7 @@ export function markdownReader<Fields extends object>(
           context.problems.add({ severity, ...place, cause, cure: 'remove this line' });
         }
       }
-      return { ...translation, name: original.name, language, fields, places };
+      return { language, ...translation, name: original.name, fields, places };
     },
   };
 }

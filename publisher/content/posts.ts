@@ -108,8 +108,6 @@ export async function readPost(
   }
   // What is undefined here follows from an error, so no site is made of it.
   return {
-    ...body,
-    ...(firm && categoryAndTagsOf(post, firm.categories, problems)),
     slug,
     date,
     updated,
@@ -120,6 +118,8 @@ export async function readPost(
     readingTime,
     unlisted,
     furtherReading,
+    ...body,
+    ...(firm && categoryAndTagsOf(post, firm.categories, problems)),
   } as PostSource;
 }
 

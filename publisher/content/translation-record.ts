@@ -72,7 +72,7 @@ function parseLine(line: Buffer): Record<string, unknown> | undefined {
   const at = line.indexOf(beforeWords);
   if (at < 0) return String(line).trim() ? Object(parseJson(String(line).trim())) : undefined;
   const words = line.subarray(at + beforeWords.length, line.lastIndexOf('}'));
-  return { ...Object(parseJson(`${line.toString('utf8', 0, at)}}`)), words };
+  return { words, ...Object(parseJson(`${line.toString('utf8', 0, at)}}`)) };
 }
 
 /** By `keyOf` each line. */

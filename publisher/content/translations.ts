@@ -108,7 +108,7 @@ export class Translations {
   isCurrent(subject: Subject, pair?: Pair): boolean {
     const { field } = subject;
     const file = `${subject.language}/${subject.name}`;
-    const item: Translation = { ...subject, file, state: pair ? 'current' : 'missing' };
+    const item: Translation = { file, state: pair ? 'current' : 'missing', ...subject };
     this.list.push(item);
     if (!pair) return false;
 

@@ -27,7 +27,7 @@ function plainText(chapters: Chapter[]): string[] {
     .replaceAll('&#x3C;', '<')
     .replaceAll('&#x26;', '&')
     .split('\n')
-    .map((paragraph) => paragraph.replace(/ +/g, ' ').trim());
+    .map((paragraph) => paragraph.replace(/ {2,}/g, ' ').trim());
 }
 
 function searchedPost({ slug, category, title, subtitle, tags, text }: PostSource): SearchedPost {

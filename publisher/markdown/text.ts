@@ -75,8 +75,8 @@ export async function compileMarkdown(source: MarkdownSource): Promise<CompiledT
   const packed = await cached([key], async () => Buffer.from(await compileInPool(source)));
   const lineEnd = packed.indexOf('\n');
   const compiled: CompiledText = {
-    ...JSON.parse(packed.toString('utf8', 0, lineEnd)),
     hash: key,
+    ...JSON.parse(packed.toString('utf8', 0, lineEnd)),
     chapters: () => JSON.parse(String(inflateSync(packed.subarray(lineEnd + 1)))),
   };
   recent.set(key, compiled, { size: packed.length });

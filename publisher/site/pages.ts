@@ -185,9 +185,9 @@ function pageMaker({
     const lang = isFallback && !page.post ? first : undefined;
     const titles = path === paths.home ? [firm.name, page.title] : [page.title, firm.name];
     return {
+      isFallback,
       ...page,
       description: page.description ?? descriptions[name] ?? page.title,
-      isFallback,
       data: {
         name,
         path,

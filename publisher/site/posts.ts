@@ -88,7 +88,6 @@ export function sitePosts(
   }
 
   const posts = [...cards].map(([post, card], index) => ({
-    ...card,
     readingTime: fill(t.build.readingTime, {
       minutes: post.readingTime ?? minutesToRead(post.text),
     }),
@@ -97,6 +96,7 @@ export function sitePosts(
     unlisted: post.unlisted,
     contents: post.text.contents,
     rest: () => restOf(post, index),
+    ...card,
   }));
   return { posts, index: cardsOf(content.posts.filter(({ unlisted }) => !unlisted)) };
 }

@@ -58,6 +58,7 @@ function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versio
         sections ? contextKey : '',
       ),
       make: () => JSON.stringify({ stamp, page: whole() }),
+      isArchived,
     };
     const document: Output = {
       key: hashOf(frameKey, data.key, JSON.stringify(description)),
@@ -66,10 +67,10 @@ function pageFiles(site: Site, sites: Sites, pages: SitePage[], versions: Versio
     };
     const own: Files = [
       [documentPath(page.path), document],
-      [dataPath(page.path), { ...data, isArchived }],
+      [dataPath(page.path), data],
     ];
     // A fallback page shares its original's card.
-    if (!isFallback) own.push([cardPath(sitePage), cardOf(site, sitePage)]);
+    if (!isFallback) own.push([cardPath(sitePage), { isArchived, ...cardOf(site, sitePage) }]);
     return own;
   });
   return [

@@ -49,7 +49,7 @@ function cardCopy(
 
 export function cardOf(site: Site, page: SitePage): Output {
   const { firm, palette, logo } = site.content;
-  const copy = { ...cardCopy(site, page), cover: page.source?.cover };
+  const copy = { cover: page.source?.cover, ...cardCopy(site, page) };
   return cardOutput(copy, { firmName: firm.name, palette, logo });
 }
 
