@@ -36,8 +36,8 @@ async function firm() {
   const editor = async () => backupRoutes(() => expect.unreachable(), {});
   const { url, dataDir } = await serveSite({ editor });
   const owner = await enter(url, await ownerLink(dataDir));
-  async function invite(name: string) {
-    const page = await (await owner.post('/invite', { name }, { Origin: url })).text();
+  async function invite(name: string, query = '') {
+    const page = await (await owner.post(`/invite${query}`, { name }, { Origin: url })).text();
     return /sign-in#(\w+)/.exec(page)?.[1] ?? '';
   }
   return { url, owner, invite };
@@ -116,7 +116,7 @@ describe('a partner', () => {
   test('loses sign-ins and link when removed, and is the same person if invited again', async () => {
     const { url, owner, invite } = await firm();
     const partner = await enter(url, await invite('Zoë <b>'));
-    const unused = await invite(' zoë  <B> ');
+    const unused = await invite(' zoë  <B> ', '?again');
     const removals = async () => (await owner.read()).match(/\/partners\/[\w-]+/g) ?? [];
     const [removal = '', ...more] = await removals();
     expect(more).toEqual([]);
@@ -127,6 +127,24 @@ describe('a partner', () => {
     await invite('Zoë <b>');
     expect(await removals()).toEqual([removal]);
     expect(await isIn(partner)).toBe(false);
+  });
+
+  test('gets no link that was meant for a namesake', async () => {
+    const { url, owner, invite } = await firm();
+    const link = await invite('Anna');
+    const answer = await owner.post('/invite', { name: 'anna' }, { Origin: url });
+    expect(await answer.text()).toMatch(/Anna is a partner already.*invite\?again/s);
+    expect((await spend(url, link)).status).toBe(303);
+  });
+
+  test('can still use a link that the owner has tried, who stays signed in', async () => {
+    const { url, owner, invite } = await firm();
+    const link = await invite('Anna');
+    expect(await (await owner.post('/../sign-in', { link })).text()).toMatch(
+      /for.*Anna.*still works/s,
+    );
+    expect(await owner.read()).toContain('Invite');
+    expect((await spend(url, link)).status).toBe(303);
   });
 
   test.each([' ', 'owner', 'x'.repeat(61)])('cannot be named "%s"', async (name) => {

@@ -54,7 +54,7 @@ export function accountRoutes(
   /** Leads and notes name people, so no two may share a name. */
   async function typedName(
     context: Context,
-  ): Promise<{ name: string; known?: users.User; fault?: string }> {
+  ): Promise<{ name: string; known?: users.ListedUser; fault?: string }> {
     const name = (await fieldOf(context, 'name'))
       .normalize()
       .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -122,7 +122,10 @@ export function accountRoutes(
   // The answer shows the link, which is never stored.
   routes.post(`${account}/invite`, ownerOnly, async (context) => {
     const { name, known, fault } = await typedName(context);
-    const problem = known?.isOwner ? `${known.name} is your own name.` : fault;
+    // A namesake's link would open this partner's account.
+    const isTaken = known && !known.isRemoved && context.req.query('again') === undefined;
+    const taken = `${known?.name} is a partner already. Press New link, or give a fuller name.`;
+    const problem = known?.isOwner ? `${known.name} is your own name.` : isTaken ? taken : fault;
     if (problem) return show(context, { problem, typed: { partner: name } }, 400);
     const page = new URL(link(accountPaths.link), originOf(context));
     const partner = await users.addPartner(signIns, known?.name ?? name, known);

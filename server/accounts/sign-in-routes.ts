@@ -8,10 +8,10 @@ import { root } from '#publisher/places.ts';
 import { link } from '#server/desk/current.ts';
 import { accountPaths, returnPath } from '#server/paths.ts';
 import type { AppEnv, Platform } from '#server/platform.ts';
-import { linkPage, signInPage } from './pages/sign-in.ts';
+import { linkPage, othersLinkPage, signInPage } from './pages/sign-in.ts';
 import type { Passkeys } from './passkeys.ts';
-import { signIn } from './sessions.ts';
-import { spendLink } from './users.ts';
+import { signedInUser, signIn } from './sessions.ts';
+import { holderOf, spendLink } from './users.ts';
 
 /** The origin of the page that made a post. Behind a proxy, the request's own address is not it. */
 export function originOf({ req }: Context): URL {
@@ -34,13 +34,18 @@ export function signInRoutes({ signIns }: Platform, passkeys: Passkeys): Hono<Ap
   routes.get(accountPaths.link, (context) => context.html(linkPage()));
 
   routes.post(accountPaths.link, async (context) => {
-    const user = await spendLink(signIns, await fieldOf(context, 'link'));
-    if (!user) {
+    const token = await fieldOf(context, 'link');
+    const [user, present] = [await holderOf(signIns, token), await signedInUser(context)];
+    // An owner who tries an invitation would spend it, and lose their own sign-in.
+    if (user && present && user.id !== present.id)
+      return context.html(othersLinkPage(user, present), 409);
+    if (!user || !(await spendLink(signIns, token, user))) {
       const other = 'That link was used before, has expired, or gave way to a newer one.';
       return context.html(await signInPage(editorPaths.app, { other }), 401);
     }
     await signIn(context, user.id);
-    const hasPasskey = (await passkeys.list()).some((passkey) => passkey.user === user.id);
+    // A partner gets a second link only when their passkey no longer serves.
+    const hasPasskey = user.isOwner && (await passkeys.list()).some((key) => key.user === user.id);
     return context.redirect(link(hasPasskey ? editorPaths.app : accountPaths.welcome), 303);
   });
 

@@ -82,14 +82,21 @@ export async function createLink({ database }: Accounts, { id, isOwner }: User):
   return token;
 }
 
-/** Gives the link's user, to one caller only. */
-export async function spendLink(store: Accounts, token: string): Promise<User | undefined> {
+/** Whom a link would sign in. */
+export async function holderOf(store: Accounts, token: string): Promise<User | undefined> {
   const [link] = await store.database.run<{ user: string }>(
-    sql`DELETE FROM links WHERE key = ${keyOf(token)} AND until > ${Date.now()} RETURNING user`,
+    sql`SELECT user FROM links WHERE key = ${keyOf(token)} AND until > ${Date.now()}`,
   );
-  const user = link && (await listUsers(store)).find(({ id }) => id === link.user);
-  if (user) await saveUser(store, user);
-  return user;
+  return link && (await listUsers(store)).find(({ id }) => id === link.user);
+}
+
+/** True for one caller only. */
+export async function spendLink(store: Accounts, token: string, holder: User): Promise<boolean> {
+  const [link] = await store.database.run(
+    sql`DELETE FROM links WHERE key = ${keyOf(token)} RETURNING 1`,
+  );
+  if (link) await saveUser(store, holder);
+  return !!link;
 }
 
 export const hasPasskeys = async ({ database }: Accounts): Promise<boolean> =>

@@ -83,7 +83,7 @@ function people({ user, users, typed }: AccountView): Html {
     item(
       name,
       'Partner',
-      html`${act(at('invite'), ['name', name], 'New link', name)}
+      html`${act(at('invite?again'), ['name', name], 'New link', name)}
         <a class="quiet" href="${at(`partners/${id}`)}" aria-label="Remove: ${name}">Remove</a>`,
     );
   return section(

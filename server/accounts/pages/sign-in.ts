@@ -2,7 +2,7 @@
 import { getContext } from 'hono/context-storage';
 import { html } from 'hono/html';
 import { privateHeaders } from '#domain/policy.ts';
-import { hasPasskeys } from '#server/accounts/users.ts';
+import { hasPasskeys, type User } from '#server/accounts/users.ts';
 import { current, currentSite, link, type Html } from '#server/desk/current.ts';
 import { layout } from '#server/desk/pages/layout.ts';
 import { accountPaths, returnPath } from '#server/paths.ts';
@@ -89,6 +89,19 @@ export const linkPage = (): Html =>
       <button class="primary">Sign in</button>
       ${script()}
     </form>`,
+  );
+
+export const othersLinkPage = (holder: User, present: User): Html =>
+  layout(
+    'Sign in',
+    html`<div class="sheet">
+      <h1>This link is not yours</h1>
+      <p>
+        It is for <strong><bdi>${holder.name}</bdi></strong> and still works. You are signed in as
+        <bdi>${present.name}</bdi>. To use it on this device, sign out and open it again.
+      </p>
+      <a class="primary" href="${link(accountPaths.account)}">Go to your account</a>
+    </div>`,
   );
 
 export const unsafePage = (): Html =>
