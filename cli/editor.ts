@@ -9,7 +9,7 @@ import { backupRoutes } from '#server/backup/back-up.ts';
 import { Editor } from '#server/editor/editor.ts';
 import { editorRoutes } from '#server/editor/routes.ts';
 import type { AppEnv } from '#server/platform.ts';
-import { settingFaults } from './check/setting-faults.ts';
+import { hostOf, settingFaults } from './check/setting-faults.ts';
 import { initFolder } from './init.ts';
 
 export interface RunningEditor {
@@ -20,11 +20,7 @@ export interface RunningEditor {
 export function startEditor(environment: Environment): RunningEditor {
   const settings = readServerSettings(environment);
   const build = readBuildSettings(environment);
-  const faults = settingFaults({
-    build,
-    server: settings,
-    host: settings.publishCommand ? undefined : 'node',
-  });
+  const faults = settingFaults({ build, server: settings, host: hostOf(settings) });
   const editor: Editor = new Editor({
     settings: build,
     publishCommand: settings.publishCommand,

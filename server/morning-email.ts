@@ -20,7 +20,8 @@ interface Topic {
   paragraphs: string[];
 }
 
-async function leadTopics({ database, settings, site }: Platform): Promise<Topic[]> {
+async function leadTopics(platform: Platform): Promise<Topic[]> {
+  const { database, settings, site } = platform;
   const now = localNow(site());
   const views = viewConditions({ channels: channelNames(settings), today: dayOf(now) });
   const longAgo = workingDayBefore(workingDayBefore(now)).epochMilliseconds;
@@ -39,6 +40,15 @@ async function leadTopics({ database, settings, site }: Platform): Promise<Topic
     const list = `${site().url}${deskPaths.list}?view=${view}`;
     if (count > namedLeads) paragraphs.push(`And ${numeral(count - namedLeads)} more:\n${list}`);
     return [{ heading: `${leadCount(count)} ${state}`, paragraphs }];
+  }
+
+  // Without a desk, nothing could take a lead off the email, so it tells only of recent failures.
+  if (!(await hasDesk(platform))) {
+    const count = await countLeads(database, sql`${views.failing} AND received_at > ${longAgo}`);
+    const paragraphs = ['Set DESK_PASSWORD, and the desk shows which and why.'];
+    return count
+      ? [{ heading: `${leadCount(count)} that could not be forwarded`, paragraphs }]
+      : [];
   }
 
   // A registration needs no answer.
@@ -67,11 +77,7 @@ async function attestationTopics({ expiringAttestations }: Platform): Promise<To
 
 /** Gives false if it is still to be sent. */
 async function send(platform: Platform): Promise<boolean> {
-  // Without a desk, nothing could ever take a lead off the email.
-  const topics = [
-    ...((await hasDesk(platform)) ? await leadTopics(platform) : []),
-    ...(await attestationTopics(platform)),
-  ];
+  const topics = [...(await leadTopics(platform)), ...(await attestationTopics(platform))];
   if (topics.length === 0) return true;
   const text = topics.flatMap(({ heading, paragraphs }) => [heading.toUpperCase(), ...paragraphs]);
   return emailOwner(platform, {

@@ -59,6 +59,9 @@ test('the Worker gets its own settings as they now stand, and keeps no other', a
   await account.deploy({ OTHER_KEY: 'new', SMTP_URL: 'smtps://a:b@mail.fixture-firm.ch' });
 
   expect(account.secrets).toEqual({ ...secrets, LEAD_RETENTION_DAYS: null, OTHER_KEY: null });
+  expect(console.log).toHaveBeenCalledWith(
+    expect.stringContaining(': LEAD_RETENTION_DAYS, OTHER_KEY.'),
+  );
   const upload = account.commands.find(([name]) => name === 'deploy');
   expect(existsSync(upload.at(-1))).toBe(false);
 });

@@ -113,6 +113,14 @@ describe('the inbox', () => {
     expect(await check({ options, env: email })).toMatchObject({ passed: true });
   });
 
+  test('may have the editor’s password, though leads go past the inbox', async () => {
+    const env = {
+      DESK_PASSWORD: 'a password for the editor',
+      LEAD_WEBHOOK_URL: `${SITE_URL}/hook`,
+    };
+    expect(await check({ options: { host: 'netlify' }, env })).toMatchObject({ passed: true });
+  });
+
   test.each([
     ['cloudflare', {}, 'could not read them'],
     ['cloudflare', { ...email, SITE_URL: `${SITE_URL}/sub` }, 'has a sub-path'],
@@ -120,6 +128,7 @@ describe('the inbox', () => {
     ['cloudflare', { ...email, NOTIFY_EMAIL: 'Me <me@example.com>' }, 'is an example'],
     ['cloudflare', { FORWARD_WEBHOOK_URL: 'https://10.0.0.2/hook' }, 'cannot be reached'],
     ['node', { NOTIFY_EMAIL }, 'SMTP_URL is not set'],
+    [undefined, { PUBLISH_COMMAND: 'rsync -a dist/ host:site' }, 'does not carry to a static host'],
     ['netlify', { NOTIFY_EMAIL, LEAD_WEBHOOK_URL: `${SITE_URL}/hook` }, 'past the inbox'],
   ])('on %s with %j fails', async (host, env, expected) => {
     const { findings } = await check({ options: { host }, env });

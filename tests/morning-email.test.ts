@@ -81,8 +81,12 @@ test('it tells of failing forwards and expiring attestations, and is tried until
   expect(await mailAt('06T09:00')).toBeUndefined();
 });
 
-test('without a desk, no lead is named', async () => {
-  const { post, mailAt } = await openPlatform({ settings: { email: { to: 'owner@example.com' } } });
-  await post('06T10:00');
+test('without a desk, no lead is named, and only a recent failure is told of', async () => {
+  const settings = { email: { to: 'owner@example.com' } };
+  const { database, post, mailAt } = await openPlatform({ settings });
+  await recordOutcomes(database, 'email', [{ id: await post('06T10:00'), error: 'Refused' }]);
+  const { text } = await mailAt('07T07:00');
+  expect(text).toContain('1 LEAD THAT COULD NOT BE FORWARDED');
+  expect(text).not.toContain('/desk');
   expect(await mailAt('14T07:00')).toBeUndefined();
 });

@@ -21,6 +21,12 @@ export interface Launch {
   host?: Host;
 }
 
+/** Where the editor's publishing goes, as far as its command tells. */
+export function hostOf({ publishCommand }: ServerSettings): Host | undefined {
+  if (!publishCommand) return 'node';
+  return /plumbline deploy|deploy:cloudflare/.test(publishCommand) ? 'cloudflare' : undefined;
+}
+
 /** Keeps each message whose condition holds. */
 const applicable = (...messages: [unknown, string][]): string[] =>
   messages.filter(([applies]) => applies).map(([, message]) => message);
@@ -82,6 +88,10 @@ export function settingFaults(launch: Launch): string[] {
         `leads go to the built-in inbox, which ${host} does not run: set LEAD_WEBHOOK_URL or the HubSpot settings.`,
       ],
       [
+        usesInbox(launch) && !host && server.publishCommand,
+        'leads go to the built-in inbox, which PUBLISH_COMMAND does not carry to a static host: set LEAD_WEBHOOK_URL or the HubSpot settings.',
+      ],
+      [
         usesInbox(launch) && host === 'cloudflare' && !isWatched,
         'leads go to the built-in inbox, where you could not read them: set DESK_PASSWORD and NOTIFY_EMAIL.',
       ],
@@ -90,8 +100,8 @@ export function settingFaults(launch: Launch): string[] {
         'SITE_URL has a sub-path, and the Worker serves only a whole host name.',
       ],
       [
-        !usesInbox(launch) && isWatched,
-        'leads go from the browser past the inbox, so the desk and forwarding get none: remove LEAD_WEBHOOK_URL and HUBSPOT_PORTAL_ID with its forms, or the inbox’s settings.',
+        !usesInbox(launch) && isForwarding(launch),
+        'leads go from the browser past the inbox, so forwarding gets none: remove LEAD_WEBHOOK_URL and HUBSPOT_PORTAL_ID with its forms, or the forwarding settings.',
       ],
     ),
   ];

@@ -51,9 +51,13 @@ export async function deploy(environment: Environment, options: DeployOptions): 
   /** A deployment only adds secrets, so a setting that was deleted would stay in force. */
   function removeOldSecrets(): void {
     const stored = wrangler.read('secret', 'list', ...configOption()) as { name: string }[];
-    const old = stored.filter(({ name }) => !secrets[name]).map(({ name }) => [name, null]);
+    const old = stored.filter(({ name }) => !secrets[name]).map(({ name }) => name);
     if (old.length === 0) return;
-    const deletions = jsonFile('deletions.json', Object.fromEntries(old));
+    console.log(`Removing from the Worker what your settings no longer have: ${old.join(', ')}.`);
+    const deletions = jsonFile(
+      'deletions.json',
+      Object.fromEntries(old.map((name) => [name, null])),
+    );
     wrangler.run('secret', 'bulk', deletions, ...configOption());
   }
 
@@ -69,7 +73,6 @@ export async function deploy(environment: Environment, options: DeployOptions): 
     const upload = [...configOption(), '--secrets-file', jsonFile('secrets.json', secrets)];
     wrangler.run('deploy', ...upload, ...(dryRun ? ['--dry-run'] : []));
     if (dryRun) return;
-    console.log('Removing from the Worker any setting that you no longer have…');
     removeOldSecrets();
     if (config.workers_dev) return;
     console.log(
