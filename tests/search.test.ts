@@ -99,6 +99,16 @@ test('a category and a limit narrow the hits, and the rest are counted', () => {
   expect(find('agents', { limit: 1 })).toMatchObject({ total: 2, hits: [{ slug: 'agents' }] });
 });
 
+test.each(['Ueberpruefung', 'Pruef', 'bewertung', 'ISO42001'])(
+  'German words are found by "%s"',
+  (query) => {
+    const search = new PostSearch();
+    const text = 'Die Überprüfung der Risikobewertung nach ISO 42001 ist eine Prüfung.';
+    search.add([{ slug: 'a', text, category: '', title: '', tags: [] }]);
+    expect(search.find({ query, limit: 10 }).total).toBe(1);
+  },
+);
+
 test('a whole word outranks one that only begins so, and equals keep one order', () => {
   const post = (slug, text) => ({ slug, text, category: '', title: '', tags: [] });
   const search = new PostSearch();

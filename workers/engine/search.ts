@@ -6,7 +6,7 @@ import type { Marked, SearchAnswer, SearchedPost, SearchRequest } from '#domain/
 const wordPattern = /([\p{L}\p{N}][\p{L}\p{N}\p{M}\u00AD]*)/gu;
 
 /** In letters. A shorter word would begin, or be one typo from, too many others. */
-const shortest = { prefix: 3, guessedPrefix: 2, typo: 4 };
+const shortest = { prefix: 3, guessedPrefix: 2, typo: 4, part: 5 };
 const longestWord = 60;
 const mostWords = 8;
 
@@ -45,6 +45,9 @@ function fold(word: string): string {
 }
 
 const wordsIn = (text: string): string[] => (text.match(wordPattern) ?? []).map(fold);
+
+/** ISO42001 is two words. */
+const partsOf = (word: string): string[] => /^(\D+)(\d+)$/.exec(word)?.slice(1) ?? [word];
 
 const swapsOf = (word: string): string[] =>
   Array.from(
@@ -155,7 +158,12 @@ export class PostSearch {
     const terms = new Set(this.#completions(typed));
     // A number that is one digit off is another number.
     if (typed.length < shortest.typo || /^\d+$/.test(typed)) return { typed, terms };
-    for (const term of swapsOf(typed).flatMap((swap) => this.#completions(swap))) terms.add(term);
+    // Without its keys, people write ü as ue.
+    for (const start of [typed.replace(/(?<=[aou])e/g, ''), ...swapsOf(typed)])
+      for (const term of this.#completions(start)) terms.add(term);
+    // German joins its words.
+    if (typed.length >= shortest.part)
+      for (const term of this.#index.keys()) if (term.includes(typed)) terms.add(term);
     for (const edit of editsOf(typed, this.#alphabet)) if (this.#index.has(edit)) terms.add(edit);
     return { typed, terms };
   }
@@ -192,8 +200,11 @@ export class PostSearch {
     let readings = words.map((word) => this.#asTyped(word));
     let all = this.#rank(readings);
     if (all.length === 0) {
-      // One letter says nothing yet of the word that it begins.
-      readings = words.filter((word) => !/^\D$/.test(word)).map((word) => this.#guessed(word));
+      readings = words
+        .flatMap((word) => (this.#index.has(word) ? word : partsOf(word)))
+        // One letter says nothing yet of the word that it begins.
+        .filter((word) => !/^\D$/.test(word))
+        .map((word) => this.#guessed(word));
       all = this.#rank(readings);
     }
     const wanted = all.filter((post) => !category || post.category === category);
