@@ -127,13 +127,27 @@ describe('a translated post', () => {
     ['falls back if only its links and its name follow a correction', 14, 'b', 'Up 14%'],
   ])('%s', async (_, rate, name, title) => {
     const linking = (name, rate, address) => ({
-      [`posts/${name}.md`]: `${english(rate)}\n[More](https://${address}.test)\n`,
-      [`fr/posts/${name}.md`]: french(41, `[Plus](https://${address}.test)`),
+      [`posts/${name}.md`]: `${english(rate)}\n[More](/${address})\n`,
+      [`fr/posts/${name}.md`]: french(41, `[Plus](/${address})`),
     });
-    const change = siteOf(linking('a', 41, 'old'));
+    const change = siteOf(linking('a', 41, 'contact'));
     await change();
     const gone = { 'posts/a.md': undefined, 'fr/posts/a.md': undefined };
-    expect(await titleIn(change({ ...gone, ...linking(name, rate, 'new') }))).toBe(title);
+    expect(await titleIn(change({ ...gone, ...linking(name, rate, 'privacy-policy') }))).toBe(
+      title,
+    );
+  });
+
+  test('stays stale when a tool has rewritten the record’s lines', async () => {
+    const change = siteOf(both(41));
+    await change();
+    const { record } = await change({ 'posts/a.md': english(14) });
+    const rewritten = record.replace(/^.*"stale".*$/m, (line) => {
+      const { words, stale, seen, ...rest } = JSON.parse(line);
+      return JSON.stringify({ ...rest, words, stale, seen });
+    });
+    const edited = { [recordName]: rewritten, 'fr/posts/a.md': french(41, 'Un point.') };
+    expect((await change(edited)).lines).toEqual([expect.stringContaining('"41%" is now "14%"')]);
   });
 
   test('is watched while it waits for its day, on which nothing is recorded', async () => {

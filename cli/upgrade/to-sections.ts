@@ -271,7 +271,8 @@ function convertPage(name: string, from: Document, language: Language): string {
 }
 
 /** A stock page, with the description and the headings that the owner gave it elsewhere. */
-function withOwnWords(name: string, page: Document, language: Language): string {
+function withOwnWords(name: string, stockPage: Document, language: Language): string {
+  const page = stockPage.clone();
   const corrections = new Map<unknown, unknown>();
   for (const [key, stock] of Object.entries(headings)) {
     const own = language.messages.getIn(key.split('.'));
@@ -316,7 +317,8 @@ export function toSections(folder: Folder): void {
       const isShown = folder.files.has(`pages/${name}.yaml`);
       // In a checkout, a page that its owner never edited has come in its new form.
       if (old.has('sections')) {
-        if (hasOwnWords) folder.write(file, withOwnWords(name, old, language));
+        const page = withOwnWords(name, old, language);
+        if (page !== old.toString({ lineWidth: 0 })) folder.write(file, page);
       } else if (old.contents || (hasOwnWords && isShown))
         folder.write(file, convertPage(name, old, language));
       folder.setField(descriptions, [name], undefined);

@@ -3,7 +3,7 @@ import type { Firm } from '#domain/content/schemas.ts';
 
 /** A bare address, whose link would take in any backslash, or else a mark to escape. */
 const addressOrMark =
-  /(\b(?:https?:\/\/|www\.)[^\s\\`[\]<|]*[\w/])|[\\`*_[\]<~|]|&(?=#?\w+;)|^(?:[#>+=-]|:(?=::))/gm;
+  /((?:\bhttps?:\/\/|(?<![^\s(])www\.)[^\s\\`[\]<|]*[\w/])|[\\`*_[\]<~|]|&(?=#?\w+;)|^(?:[#>+=-]|:(?=::))/gm;
 
 /** Text that Markdown will show as typed. */
 export const escapeMarkdown = (text: string): string =>

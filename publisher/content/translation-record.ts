@@ -15,7 +15,7 @@ export interface RecordLine {
   /** The digests of both, when they last agreed. */
   original: string;
   translation: string;
-  /** The same without the addresses of their links, if the translation has any. */
+  /** The same without the addresses of their links within the site, if the translation has any. */
   unlinked?: Digests;
   /** Once set, an edit of the translation does not bring it back. */
   stale?: true;
@@ -67,12 +67,16 @@ function* linesIn(bytes: Buffer): Generator<[number, Buffer]> {
   }
 }
 
-/** Nothing, if the line is blank. */
+/** Nothing, if the line is blank. Words that end it are left unread. */
 function parseLine(line: Buffer): Record<string, unknown> | undefined {
-  const at = line.indexOf(beforeWords);
-  if (at < 0) return String(line).trim() ? Object(parseJson(String(line).trim())) : undefined;
-  const words = line.subarray(at + beforeWords.length, line.lastIndexOf('}'));
-  return { words, ...Object(parseJson(`${line.toString('utf8', 0, at)}}`)) };
+  const [at, end] = [line.indexOf(beforeWords), line.lastIndexOf('}')];
+  if (at > 0 && line.toString('utf8', end - 1, end) === '"') {
+    const words = line.subarray(at + beforeWords.length, end);
+    return { words, ...Object(parseJson(`${line.toString('utf8', 0, at)}}`)) };
+  }
+  const text = String(line).trim();
+  const { words, ...rest } = Object(parseJson(text));
+  return text ? { words: typeof words === 'string' && packWords(words), ...rest } : undefined;
 }
 
 /** By `keyOf` each line. */

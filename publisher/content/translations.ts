@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Confirmed, Translation } from '#domain/content/translation.ts';
 import { hashOf } from '../cache.ts';
-import { linkAddress } from '../markdown/links.ts';
+import { isElsewhere, linkAddress } from '../markdown/links.ts';
 import type { Content } from './content.ts';
 import type { ContentFolder } from './folder.ts';
 import type { Place, Problems } from './problems.ts';
@@ -24,7 +24,8 @@ export const digestOf = (words: string): string =>
   hashOf(words.trim().replace(/\s+/g, ' ')).slice(0, 12);
 
 /** Renaming a post mends the links to it in every text, which corrects no translation. */
-const withoutLinks = (words: string): string => digestOf(words.replace(linkAddress, ''));
+const withoutLinks = (words: string): string =>
+  digestOf(words.replace(linkAddress, (address) => (isElsewhere(address) ? address : '')));
 
 /** Stands before the file's name in the line of a stale translation that has been deleted. */
 const deleted = 'deleted/';
