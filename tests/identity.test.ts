@@ -95,9 +95,9 @@ describe('menus', () => {
   });
 
   test('an entry for an old address leads straight to the new one', async () => {
-    const header = [{ label: 'Team', to: '/team#about-us' }];
+    const header = [{ label: 'Team', to: '/team?from=menu#about-us' }];
     const files = { 'menus.yaml': yamlOf({ header }), 'redirects.yaml': '/team: /about' };
-    expect((await addresses(files)).header).toEqual(['/about#about-us']);
+    expect((await addresses(files)).header).toEqual(['/about?from=menu#about-us']);
   });
 
   test('that began as the default ones keep their translations', async () => {

@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { checked, firm, mistakesIn, postFile, yamlOf, type Written } from './support/content.ts';
+import {
+  checked,
+  event,
+  firm,
+  mistakesIn,
+  postFile,
+  yamlOf,
+  type Written,
+} from './support/content.ts';
 
 const siteUrl = 'https://fixture-firm.ch/site';
 const inFrench = { 'firm.yaml': yamlOf({ ...firm, languages: ['en', 'fr', 'de'] }) };
@@ -43,6 +51,7 @@ test('a broken link is told once, at its line, however many languages show it', 
     ['/verify', 'leads to no page or file'],
     ['/fr/sitemap.xml', 'leads to no page or file'],
     [`${siteUrl}/lost-page`, 'leads to no page or file'],
+    ['/insights/blog?category=blog', 'names no category: you may mean Blog.'],
     ['/#heros', 'names an anchor that its page does not have: you may mean #hero.'],
     ['/team#staff', 'names an anchor that its page does not have'],
     ['/insights/blog/a#elsewhere', 'names an anchor that its page does not have'],
@@ -86,6 +95,15 @@ test('a link to a section of events outlasts the last event', async () => {
   };
   for (const today of ['2025-10-01', '2025-11-01'])
     expect((await checked(files, { today: new Date(today) })).lines).toEqual([]);
+});
+
+test('a link to the registration at /event outlasts the event that has the form', async () => {
+  const files = {
+    'events/open.yaml': yamlOf({ ...event, date: '01.04.2090', registerUrl: undefined }),
+    'events/next.yaml': yamlOf({ ...event, date: '01.10.2090', registerUrl: 'https://a.test/' }),
+    'posts/a.md': linking(['/event#register', '/event#agenda']),
+  };
+  expect((await checked(files, { today: new Date('2090-05-01') })).lines).toEqual([]);
 });
 
 test('menus, redirects and the firm’s links are checked in their own files', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Folder } from '#cli/upgrade/folder.ts';
 import { toSections } from '#cli/upgrade/to-sections.ts';
 import { addIds } from '#cli/upgrade/translations.ts';
+import { eventProps } from '#publisher/site/events.ts';
 import { menusOf } from '#publisher/site/menus.ts';
 import { pagesOf } from '#publisher/site/pages.ts';
 import { sitesOf } from '#publisher/site/site.ts';
@@ -87,6 +88,41 @@ test.each(['%%ask legal%%', '{# ask legal #}', '{{! ask legal }}'])(
     expect(at('/own').sections.texts[words]).toBe('<p>Words.</p>');
   },
 );
+
+test('the footnotes of two texts each lead to their own source', async () => {
+  const [one, other] = ['One', 'Other'].map((source) => `A figure[^1]\n\n[^1]: ${source}`);
+  const own = page(text({ id: 'a', text: one }), text({ id: 'b', text: other }));
+  const [{ at }] = await sitesWith({ 'pages/own.yaml': own });
+  const texts = Object.values(at('/own').sections.texts);
+  const ids = texts.map((html) => html.match(/(?<= id=")[^"]+/g));
+  expect([...new Set(ids.flat())]).toEqual(ids.flat());
+  for (const [index, html] of texts.entries())
+    expect(ids[index]).toEqual(expect.arrayContaining(html.match(/(?<=href="#)[^"]+/g)));
+});
+
+test('a section of people with an empty list shows them all', async () => {
+  const [{ at }] = await sitesWith({ 'pages/own.yaml': page({ type: 'people', only: [] }) });
+  expect(at('/own').sections.sections.at(-1).type).toBe('people');
+});
+
+test('a menu’s own translation is kept, even where it is the original’s word', async () => {
+  const entry = (id, label) => ({ id, label, to: '/' });
+  const [, { site }] = await sitesWith({
+    'firm.yaml': yamlOf({ ...firm, languages: ['en', 'de'] }),
+    'menus.yaml': yamlOf({ header: [entry('a', 'Home'), entry('b', 'Services')] }),
+    'de/menus.yaml': yamlOf({ header: [{ id: 'a', label: 'Home' }] }),
+  });
+  expect(menusOf(site).header.map(({ label }) => label)).toEqual(['Home', 'Angebot']);
+});
+
+test('an event leads to Services only while that page is there', async () => {
+  const [{ site }] = await sitesWith({});
+  const without = { ...site, content: { ...site.content, pages: [] } };
+  const links = [site, without].map(
+    (each) => eventProps(each, site.content.events[0], '/event').services,
+  );
+  expect(links).toEqual(['/services', undefined]);
+});
 
 test('what has nothing to show is left out, with the buttons and menu entries that lead to it', async () => {
   const [{ site, at }] = await sitesWith({

@@ -177,7 +177,7 @@ const Ticks: Control = ({ schema, value, notes, options = [], onChange }) => {
           </Tick>
         ))}
       </div>
-      {schema.control === 'people' && (
+      {schema.control === 'people' && !schema.items?.refersTo && (
         <Button variant="quiet" onClick={addGuest}>
           Add a guest
         </Button>

@@ -55,6 +55,8 @@ export function anchorsByPage(content: Content): Map<string, string[]> {
   // The last event's end empties such a section with nobody there, and must not stop the publishing.
   for (const { path, sections } of content.pages)
     pages.get(path)?.push(...sections.filter(({ type }) => type === 'events').map(idOf));
+  // Nor must the next event's taking over /event.
+  pages.get(paths.event)?.push('agenda', 'register');
   for (const { slug, text } of content.posts) pages.set(articlePath(slug), text.anchors);
   for (const { path, text } of content.documents) pages.set(path, text.anchors);
   // The privacy policy opens with sections that follow from the settings.
@@ -71,13 +73,19 @@ const frameAnchors = ['', 'top', 'main', 'menu', 'contact'];
 /** Every link of every menu asks. */
 const codedByContent = new WeakMap<Content, Map<string, boolean>>();
 
+/** The key that differs from the given one only in its capitals. */
+const categoryMeant = ({ firm }: Content, given: string): string | undefined =>
+  firm.categories.find(({ key }) => key !== given && key.toLowerCase() === given.toLowerCase())
+    ?.key;
+
 /** Whether a menu leaves an address out, as it belongs to a part that this site does without. */
 export function isLeftOut(content: Content, address: string): boolean {
   if (!address.startsWith('/')) return false;
   const { pathname, searchParams, hash } = new URL(`https://site${address}`);
   if (content.documents.some(({ path }) => path === pathname)) return false;
   if (pathname === paths.insights) {
-    const wanted = searchParams.get('category') ?? 'All';
+    const given = searchParams.get('category') ?? 'All';
+    const wanted = categoryMeant(content, given) ?? given;
     return !content.posts.some((post) => !post.unlisted && ['All', post.category].includes(wanted));
   }
   const coded = codedByContent.get(content) ?? codedAddresses(content);
@@ -158,7 +166,7 @@ function faultFinder(contents: Contents): FaultFinder {
     [path, `${path}.html`, `${path}/index.html`].some((name) => snapshot.public.has(name.slice(1)));
 
   return function faultOf(address, language, hops = 0): Fault | undefined {
-    const { pathname, hash } = new URL(`https://site${address}`);
+    const { pathname, hash, searchParams } = new URL(`https://site${address}`);
     const [, start = ''] = pathname.split('/');
     const prefix = start !== firstLanguage && pagesByLanguage.has(start) ? `/${start}` : '';
     const shownIn = prefix ? start : language;
@@ -177,6 +185,10 @@ function faultFinder(contents: Contents): FaultFinder {
       // That is told where the redirect is written.
       return fault?.state === noPage ? undefined : fault;
     }
+
+    const meant = categoryMeant(contents[0], searchParams.get('category') ?? '');
+    if (meant && path === paths.insights)
+      return { state: 'names no category', cure: `you may mean ${meant}` };
 
     const pages = pagesByLanguage.get(shownIn);
     // Hosts tell capitals apart.

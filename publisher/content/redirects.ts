@@ -34,9 +34,14 @@ const asPath = (given: string): string =>
 const redirectOf = (to: string, all: Map<string, Redirect>): Redirect | undefined =>
   to.startsWith('/') ? all.get(pageOf(to)) : undefined;
 
-/** The link's anchor is carried over, unless the redirect names its own. */
-const through = ({ to }: Redirect, link: string): string =>
-  to + (to.includes('#') ? '' : link.replace(/^[^#]*/, ''));
+const partsOf = (address: string): string[] => /^([^?#]*)([^#]*)(.*)/s.exec(address) ?? [];
+
+/** The link's query and anchor are carried over, unless the redirect names its own. */
+function through({ to }: Redirect, link: string): string {
+  const [, path, ownQuery, ownAnchor] = partsOf(to);
+  const [, , query, anchor] = partsOf(link);
+  return [path, ownQuery || query, ownAnchor || anchor].join('');
+}
 
 /** Where a link ends up, so that a page can lead there at once. */
 export function linkFollower(redirects: Redirect[]): (link: string) => string {

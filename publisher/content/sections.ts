@@ -85,7 +85,7 @@ export const teamsFor = (
   teams
     .map((team) => ({
       ...team,
-      people: team.people.filter(({ id }) => only?.includes(id) ?? true),
+      people: team.people.filter(({ id }) => !only?.length || only.includes(id)),
     }))
     .filter(({ people }) => people.length > 0);
 

@@ -6,7 +6,7 @@ import type { EventCard } from '#features/events/EventList.tsx';
 import { fill } from '#messages/fill.ts';
 import type { Messages } from '#messages/wording.ts';
 import type { EventProps } from '#pages/event/EventPage.tsx';
-import type { Content } from '../content/content.ts';
+import { isOwnAddress, type Content } from '../content/content.ts';
 import { eventHours, listsEvents, type EventSource } from '../content/events.ts';
 import { langOf } from './languages.ts';
 import type { Site } from './site.ts';
@@ -32,6 +32,7 @@ export function eventProps({ content, portray }: Site, event: EventSource, at: s
     },
     registration: event.registerUrl ? undefined : { id: slug, name: originalName },
     list: content.events.length > 1 && listsEvents(content) ? paths.events : undefined,
+    services: isOwnAddress(content, paths.services) ? paths.services : undefined,
   };
 }
 

@@ -2,8 +2,9 @@ import { paths } from '#domain/paths.ts';
 import type { MenuLink, SiteData } from '#domain/site.ts';
 import { anchorsByPage, isLeftOut } from '../content/links.ts';
 import { linkFollower } from '../content/redirects.ts';
+import type { FieldPath } from '../content/yaml.ts';
 import { categoryLabelOf } from './categories.ts';
-import { inLanguage } from './languages.ts';
+import { inLanguage, langOf } from './languages.ts';
 import type { Site } from './site.ts';
 
 type Menus = SiteData['menus'];
@@ -95,16 +96,20 @@ export function menusOf(site: Site): Menus {
   const addressOf = addressFinder(site);
   // An owner's menus start as a copy of the default ones, whose words keep their translations.
   const originals = wordsIn(defaultMenus({ content: site.original }));
-  const translated = (words: string): string =>
-    wordsIn(defaults)[originals.indexOf(words)] ?? words;
+  const translated = (words: string, entry: FieldPath): string =>
+    langOf(site.content, 'menus.yaml', entry) === site.original.language
+      ? (wordsIn(defaults)[originals.indexOf(words)] ?? words)
+      : words;
   const follow = linkFollower(site.content.redirects);
-  const present = (all: MenuLink[]): MenuLink[] =>
-    all
-      .filter(({ to }) => !isLeftOut(site.content, follow(to)))
-      .map((link) => ({ label: translated(link.label), to: addressOf(link.to) }));
-  const columns = footer.map(({ title, links: all }) => ({
-    title: translated(title),
-    links: present(all),
+  const present = (all: MenuLink[], list: FieldPath): MenuLink[] =>
+    all.flatMap(({ label, to }, at) =>
+      isLeftOut(site.content, follow(to))
+        ? []
+        : { label: translated(label, [...list, at]), to: addressOf(to) },
+    );
+  const columns = footer.map(({ title, links: all }, at) => ({
+    title: translated(title, ['footer', at]),
+    links: present(all, ['footer', at, 'links']),
   }));
 
   const columnWith = (path: string): Menus['footer'][number] | undefined =>
@@ -114,5 +119,8 @@ export function menusOf(site: Site): Menus {
     const column = columnWith(paths.privacy) ?? columns.at(-1);
     column?.links.push({ label: imprint.title, to: imprint.path });
   }
-  return { header: present(header), footer: columns.filter((column) => column.links.length > 0) };
+  return {
+    header: present(header, ['header']),
+    footer: columns.filter((column) => column.links.length > 0),
+  };
 }

@@ -53,6 +53,12 @@ function entriesOf({ content, index, portray }: Site, section: Section): FilledS
   }
 }
 
+/** Each text numbers its footnotes from 1, so a later one's anchors need a prefix. */
+const withOwnFootnotes = (html: string, prefix: string): string =>
+  html.replace(/<\w[^<>]*>/g, (tag) =>
+    tag.replace(/(?<= (?:id="|href="#|aria-describedby="))(?=fn-|fnref-|footnote-label)/g, prefix),
+  );
+
 function htmlOf(text: LinkedText, { prose }: Site): string {
   const { chapters, css } = articleProse(text, prose);
   // Its headings rank below the section's own.
@@ -75,6 +81,9 @@ export function fillPage(site: Site, page: SectionPage): FilledPage {
     ? []
     : [{ type: 'hero', id: 'top', title: page.title, large: false }];
   const logos = page.sections.flatMap((section) => (section.type === 'logos' ? section.items : []));
+  const noted = [...page.texts.values()].filter(({ anchors }) =>
+    anchors.includes('footnote-label'),
+  );
   const links = page.links
     .filter(({ address }) => !isLeftOut(content, address.replace(/^#/, `${page.path}#`)))
     .map(({ address }) => [address, addressOf(address)]);
@@ -88,7 +97,10 @@ export function fillPage(site: Site, page: SectionPage): FilledPage {
           : [];
       }),
     ),
-    texts: mapped(page.texts, (text) => htmlOf(text, site)),
+    texts: mapped(page.texts, (text) => {
+      const [html, at] = [htmlOf(text, site), noted.indexOf(text)];
+      return at > 0 ? withOwnFootnotes(html, `text${at + 1}-`) : html;
+    }),
     pictures: mapped(page.pictures, (picture, name) =>
       // A drawing follows the palette, as a cover does. A client's logo must not.
       picture.format === 'svg' && !logos.some((logo) => logo.picture === name)

@@ -1,7 +1,6 @@
 import type { JSX } from 'react';
 import type { Conference, WithPortrait } from '#domain/content.ts';
 import type { LeadEvent } from '#domain/lead.ts';
-import { paths } from '#domain/paths.ts';
 import { Ended } from '#features/events/Ended.tsx';
 import { Avatar, SampleMark } from '#ui/Avatar.tsx';
 import { fill } from '#messages/fill.ts';
@@ -32,6 +31,8 @@ export interface EventProps {
   registration?: LeadEvent;
   /** Where the other events are, if there are any. */
   list?: string;
+  /** Where an announcement leads, unless the owner has removed that page. */
+  services?: string;
 }
 
 function Invitation({ event, list }: EventProps): JSX.Element {
@@ -124,7 +125,12 @@ function Agenda({ event }: EventProps): JSX.Element {
   );
 }
 
-export default function EventPage({ event, registration, list }: EventProps): JSX.Element {
+export default function EventPage({
+  event,
+  registration,
+  list,
+  services,
+}: EventProps): JSX.Element {
   const t = useMessages();
   return (
     <Gradually>
@@ -137,10 +143,12 @@ export default function EventPage({ event, registration, list }: EventProps): JS
             <div className={styles.announcement}>
               <h3>{t.event.announcement}</h3>
               <Paragraphs text={event.announcement.text} />
-              <ButtonLink variant="quiet" to={paths.services}>
-                {fill(t.event.learnMore, { product: event.announcement.product })}
-                <Glyph name="forward" />
-              </ButtonLink>
+              {services && (
+                <ButtonLink variant="quiet" to={services}>
+                  {fill(t.event.learnMore, { product: event.announcement.product })}
+                  <Glyph name="forward" />
+                </ButtonLink>
+              )}
             </div>
           )}
         </div>
