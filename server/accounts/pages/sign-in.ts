@@ -95,7 +95,7 @@ export const othersLinkPage = (holder: User, present: User): Html =>
   layout(
     'Sign in',
     html`<div class="sheet">
-      <h1>This link is not yours</h1>
+      <h1>Not your link</h1>
       <p>
         It is for <strong><bdi>${holder.name}</bdi></strong> and still works. You are signed in as
         <bdi>${present.name}</bdi>. To use it on this device, sign out and open it again.
