@@ -101,7 +101,7 @@ test('a link to the registration at /event outlasts the event that has the form'
   const files = {
     'events/open.yaml': yamlOf({ ...event, date: '01.04.2090', registerUrl: undefined }),
     'events/next.yaml': yamlOf({ ...event, date: '01.10.2090', registerUrl: 'https://a.test/' }),
-    'posts/a.md': linking(['/event#register', '/event#agenda']),
+    'posts/a.md': linking(['/event#register']),
   };
   expect((await checked(files, { today: new Date('2090-05-01') })).lines).toEqual([]);
 });

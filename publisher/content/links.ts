@@ -56,7 +56,7 @@ export function anchorsByPage(content: Content): Map<string, string[]> {
   for (const { path, sections } of content.pages)
     pages.get(path)?.push(...sections.filter(({ type }) => type === 'events').map(idOf));
   // Nor must the next event's taking over /event.
-  pages.get(paths.event)?.push('agenda', 'register');
+  pages.get(paths.event)?.push(...content.events.flatMap(({ path }) => pages.get(path) ?? []));
   for (const { slug, text } of content.posts) pages.set(articlePath(slug), text.anchors);
   for (const { path, text } of content.documents) pages.set(path, text.anchors);
   // The privacy policy opens with sections that follow from the settings.

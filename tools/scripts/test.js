@@ -109,7 +109,9 @@ function unitTests(environment) {
 
 function endToEndTests(environment) {
   const { file, readTests } = newReport('end-to-end', playwrightResults);
-  const env = { ...environment, PLAYWRIGHT_JSON_OUTPUT_FILE: file };
+  // As in vitest.config.ts, garbage is cheaper to collect seldom.
+  const NODE_OPTIONS = `${environment.NODE_OPTIONS ?? ''} --max-semi-space-size=64`;
+  const env = { ...environment, NODE_OPTIONS, PLAYWRIGHT_JSON_OUTPUT_FILE: file };
   const args = ['test', '--reporter=list,json', ...(isAll ? [] : ['--grep-invert=@all'])];
   return step('end-to-end', installed('playwright', ...args), { env, readTests, isLive: true });
 }

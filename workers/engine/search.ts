@@ -159,7 +159,7 @@ export class PostSearch {
     // A number that is one digit off is another number.
     if (typed.length < shortest.typo || /^\d+$/.test(typed)) return { typed, terms };
     // Without its keys, people write ü as ue.
-    for (const start of [typed.replace(/(?<=[aou])e/g, ''), ...swapsOf(typed)])
+    for (const start of [typed.replace(/([aou])e/g, '$1'), ...swapsOf(typed)])
       for (const term of this.#completions(start)) terms.add(term);
     // German joins its words.
     if (typed.length >= shortest.part)
