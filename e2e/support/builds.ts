@@ -50,7 +50,9 @@ function laterProgram(folder: string, release: number) {
   });
   for (const name of ['src', 'publisher', 'workers', 'node_modules', 'package.json'])
     symlinkSync(resolve(name), join(folder, name));
-  const renamed = (text: string) => text.replace(/(?<=-[\w-]{7})[\w-](?=\.js\b)/g, `$&${release}`);
+  // As long as real names, since the budgets weigh them.
+  const renamed = (text: string) =>
+    text.replace(/(?<=-[\w-]{6})[\w-]{2}(?=\.js\b)/g, `r${release}`);
   for (const path of allFiles(lib).filter((each) => /^static.*\.js$|^manifest/.test(each))) {
     const text = readFileSync(join(lib, path), 'utf8');
     rmSync(join(lib, path));

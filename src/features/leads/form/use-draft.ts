@@ -31,7 +31,7 @@ export function useDraft(kind: LeadKind): DraftControls {
     if (!form.current) return;
     const saved = readDraft(kind);
     for (const control of form.current.querySelectorAll<HTMLInputElement>('[name]')) {
-      const value = saved?.typed[control.name] ?? control.value;
+      const value = saved ? (saved.typed[control.name] ?? '') : control.value;
       if (value !== control.value && (isFormStale || !control.value)) control.value = value;
     }
     if (saved || hasText(form.current)) save();

@@ -1,5 +1,4 @@
 import { useRef, useState, type ComponentProps, type RefObject } from 'react';
-import { fieldNames } from '#domain/lead-fields.ts';
 import type { LeadAssessment, LeadEvent, LeadFields, LeadKind } from '#domain/lead.ts';
 import { withTimeLimit } from '#domain/waiting.ts';
 import { wouldReloadHelp } from '#features/loading/load-code.ts';
@@ -61,8 +60,8 @@ export function useLeadForm(options: LeadFormOptions): LeadFormControls {
   function clearUnlessEdited(): void {
     if (hasUnsentChanges(readDraft(kind))) return;
     form.current?.reset();
-    // The form may be gone by now. Empty fields overrule what a browser remembers after Back.
-    save({ typed: Object.fromEntries(fieldNames.map((name) => [name, ''])), submitted: undefined });
+    // The form may be gone by now.
+    save({ typed: {}, submitted: undefined });
   }
 
   function onSent(): void {
