@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { paths } from '#domain/paths.ts';
-import { faults } from './support/host.ts';
-import { afterLoad, gate, otherShortPage, shortPage } from './support/leads.ts';
+import { faults, gate } from './support/host.ts';
+import { afterLoad, otherShortPage, shortPage } from './support/leads.ts';
 import { expect, hydrated } from './support/test.ts';
 import { test } from './support/third-parties.ts';
 import { variants } from './support/variants.ts';

@@ -1,9 +1,8 @@
-import { faults } from './support/host.ts';
+import { faults, gate } from './support/host.ts';
 import {
   afterLoad,
   emailBehind,
   field,
-  gate,
   otherShortPage,
   outbox,
   postCount,

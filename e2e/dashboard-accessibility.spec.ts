@@ -3,8 +3,8 @@ import { submitToDownload } from '#domain/durations.ts';
 import { english } from '../tests/support/messages.ts';
 import { expectAccessibleEverywhere, narrowest } from './support/axe.ts';
 import { checkDone, downloadReport, fillReportForm, startCheck } from './support/dashboard.ts';
-import { engineFiles, gate, holdWorker, withoutPdf } from './support/engine.ts';
-import { faults } from './support/host.ts';
+import { engineFiles, holdWorker, withoutPdf } from './support/engine.ts';
+import { faults, gate } from './support/host.ts';
 import {
   addressField,
   answerQuestions,

@@ -3,13 +3,12 @@ import * as durations from '#domain/durations.ts';
 import { startCheck } from './support/dashboard.ts';
 import {
   engineFiles,
-  gate,
   holdWorker,
   skipPauses,
   timesRequested,
   withoutPdf,
 } from './support/engine.ts';
-import { faults } from './support/host.ts';
+import { faults, gate } from './support/host.ts';
 import { goToOtherShortPage } from './support/leads.ts';
 import { addressField, dashboardPath, resultsHeading } from './support/results.ts';
 import { suspendTimers } from './support/screen.ts';

@@ -1,8 +1,7 @@
 // What was typed stays until it is sent, and the form says only what is true of it.
-import { faults } from './support/host.ts';
+import { faults, gate } from './support/host.ts';
 import {
   field,
-  gate,
   goToOtherShortPage,
   otherShortPage,
   outbox,

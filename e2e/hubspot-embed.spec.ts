@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { paths } from '#domain/paths.ts';
 import * as durations from '#domain/durations.ts';
-import { faults } from './support/host.ts';
+import { faults, gate } from './support/host.ts';
 import {
   contactFormId,
   embedBackend,
@@ -18,7 +18,6 @@ import {
 import {
   afterLoad,
   field,
-  gate,
   goToOtherShortPage,
   outbox,
   said,

@@ -1,10 +1,9 @@
 // A lead that will not arrive is never passed over in silence.
-import { faults, type Fault } from './support/host.ts';
+import { faults, gate, type Fault } from './support/host.ts';
 import {
   afterLoad,
   emailBehind,
   field,
-  gate,
   otherShortPage,
   outbox,
   postCount,

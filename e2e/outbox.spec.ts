@@ -1,10 +1,9 @@
 // A lead that cannot be sent now arrives later, once.
 import type { Page } from '@playwright/test';
-import { faults, type Host } from './support/host.ts';
+import { faults, gate, type Host } from './support/host.ts';
 import {
   afterLoad,
   field,
-  gate,
   lostAnswer,
   otherShortPage,
   outbox,

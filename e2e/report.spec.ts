@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import * as durations from '#domain/durations.ts';
 import { layoutFaults, readPdf, type Area } from '../tests/support/pdf.ts';
 import { downloadReport, fillReportForm, openChecked, runCheck } from './support/dashboard.ts';
-import { engineFiles, gate } from './support/engine.ts';
-import { faults } from './support/host.ts';
+import { engineFiles } from './support/engine.ts';
+import { faults, gate } from './support/host.ts';
 import { field, said, sendersDone, toInbox } from './support/leads.ts';
 import {
   checkWithQpdf,

@@ -1,10 +1,9 @@
 import { paths } from '#domain/paths.ts';
 import { downloadReport, fillReportForm, runCheck } from './support/dashboard.ts';
-import { faults } from './support/host.ts';
+import { faults, gate } from './support/host.ts';
 import {
   emailBehind,
   field,
-  gate,
   lostAnswer,
   outbox,
   postCount,

@@ -17,13 +17,6 @@ export const engineFiles = {
 export const timesRequested = (host: Host, pattern: RegExp) =>
   host.requests.filter((request) => pattern.test(request)).length;
 
-/** A gate for `faults.until`. */
-export function gate() {
-  let open = () => {};
-  const opened = new Promise<void>((resolve) => (open = resolve));
-  return { opened, open };
-}
-
 /** The PDF library never arrives. Every result prepares a report, which is most of its cost. */
 export const withoutPdf = (host: Host) => host.fail(engineFiles.library, faults.hang());
 

@@ -38,6 +38,13 @@ export const faults = {
       setTimeout(serve, milliseconds),
 };
 
+/** A gate for `faults.until`. */
+export function gate() {
+  let open = () => {};
+  const opened = new Promise<void>((resolve) => (open = resolve));
+  return { opened, open };
+}
+
 export async function startHost(root: string, settings: Partial<SiteOptions> = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'inbox-'));
   let site = await createSite({ ...settings, root, dataDir });

@@ -91,12 +91,6 @@ export const lostAnswer: Fault = (response, serve) => {
   serve();
 };
 
-export function gate() {
-  let open!: () => void;
-  const opened = new Promise<void>((resolve) => (open = resolve));
-  return { open, opened };
-}
-
 /**
  * Time then passes only when a test says so, however busy the machine is. The brief timers on
  * which rendering depends stay real.

@@ -1,6 +1,6 @@
 // What is on screen, and ways to hold it still.
 import type { Locator, Page } from '@playwright/test';
-import { faults, type Host } from './host.ts';
+import { faults, gate, type Host } from './host.ts';
 import { expect, phone } from './test.ts';
 
 export const title = (page: Page) => page.getByRole('heading', { level: 1 });
@@ -62,9 +62,9 @@ export async function expectLandedOn(page: Page, id: string) {
 
 /** Keeps matching requests waiting. Gives a way to let them through. */
 export function hold(host: Host, pattern: RegExp) {
-  let release = () => {};
-  host.fail(pattern, faults.until(new Promise<void>((resolve) => (release = resolve))));
-  return release;
+  const { opened, open } = gate();
+  host.fail(pattern, faults.until(opened));
+  return open;
 }
 
 export const scripts = /\/assets\/.*\.js$/;
